@@ -1,0 +1,1 @@
+"""Levels, layouts and the icon, read with importlib.resources."""

@@ -1,0 +1,1 @@
+"""Wiring: signals become model calls, and results go back to the views."""

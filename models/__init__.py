@@ -1,0 +1,5 @@
+"""Rules, file formats, opponents, solvers, generators and the store, on the standard library."""
+
+from models.errors import LevelError
+
+__all__ = ["LevelError"]

@@ -1,0 +1,49 @@
+"""The words of Battleship: cells, shots, ships and the rules in force."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+SIZE = 10
+LENGTHS = (5, 4, 3, 3, 2)
+SPOTS = sum(LENGTHS)
+
+
+class Cell(NamedTuple):
+    """A square of the sea, counted from 0 at the top left."""
+
+    row: int
+    col: int
+
+    @property
+    def label(self) -> str:
+        """Its name along the board's edges, such as ``E6``."""
+        return f"{chr(ord('A') + self.row)}{self.col + 1}"
+
+
+class Shot(NamedTuple):
+    """A shot and all that its shooter learns: a hit or not, and the length of a ship it sank."""
+
+    cell: Cell
+    hit: bool
+    sunk: int | None = None
+
+
+Ship = tuple[Cell, ...]
+Fleet = tuple[Ship, ...]
+Layout = frozenset[Cell]
+"""The cells that hold a ship, which is all that a layout file says."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The rules in force. With ``touching`` off, ships keep apart even at their corners."""
+
+    touching: bool = True
+    tell_sunk: bool = True
+    size: int = SIZE
+    lengths: tuple[int, ...] = LENGTHS
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """Every cell, row by row."""
+        return tuple(Cell(row, col) for row in range(self.size) for col in range(self.size))

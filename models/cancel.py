@@ -1,0 +1,13 @@
+"""How slow work is stopped: it calls a checkpoint every few milliseconds, which may raise."""
+
+from collections.abc import Callable
+
+Checkpoint = Callable[[], None]
+
+
+class Cancelled(Exception):
+    """Raised by a checkpoint when nobody wants the answer any more."""
+
+
+def carry_on() -> None:
+    """The checkpoint of work that is never cancelled."""

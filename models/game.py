@@ -1,0 +1,48 @@
+"""What the shared layer needs to know about a game."""
+
+from abc import ABC, abstractmethod
+
+from models.record import Mark, Move, Result, Start
+
+
+class IllegalMove(ValueError):
+    """A move that the rules refuse. Its text is the reason, fit to show the player."""
+
+
+class Game(ABC):
+    """One game's position, and the rules that change it.
+
+    It is deterministic: the same start and moves always give the same position. Whatever is
+    random, such as the computer's shot, is written into the move.
+    """
+
+    def __init__(self, start: Start) -> None:
+        """Set up the opening position."""
+        self.start = start
+
+    @abstractmethod
+    def apply(self, move: Move) -> None:
+        """Make a move, or raise IllegalMove and change nothing."""
+
+    @abstractmethod
+    def take_back(self) -> None:
+        """Undo the latest move that still stands."""
+
+    @property
+    def can_take_back(self) -> bool:
+        """Whether the rules let the latest move be undone."""
+        return True
+
+    @property
+    @abstractmethod
+    def over(self) -> bool:
+        """Whether the game has ended."""
+
+    @property
+    @abstractmethod
+    def progress(self) -> str:
+        """A few words on how far it has come, for the home card and the history."""
+
+    @abstractmethod
+    def result(self, mark: Mark | None) -> Result:
+        """How the finished game went, against the mark if that is known yet."""
