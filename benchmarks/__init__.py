@@ -1,0 +1,1 @@
+"""Scripts behind every published figure. Run one with ``python -m benchmarks.NAME``."""
