@@ -1,6 +1,9 @@
 """What can be wrong with a file, and where."""
 
+import os
 from typing import NamedTuple
+
+from models.plain import printable
 
 
 class Problem(NamedTuple):
@@ -13,7 +16,7 @@ class Problem(NamedTuple):
     def __str__(self) -> str:
         """For example ``campus.txt, line 4: room 9 is not in the file``."""
         where = self.source if self.line is None else f"{self.source}, line {self.line}"
-        return f"{where}: {self.cause}"
+        return printable(f"{where}: {self.cause}").replace("\n", " ")
 
 
 class LevelError(ValueError):
@@ -27,3 +30,23 @@ class LevelError(ValueError):
     def __str__(self) -> str:
         """One problem on each line."""
         return "\n".join(map(str, self.problems))
+
+
+def explain(error: OSError | LevelError) -> str:
+    """What to tell the player about a file that could not be used. It names the file."""
+    if isinstance(error, LevelError):
+        return str(error)
+    named = isinstance(error.filename, str | bytes | os.PathLike)
+    source = os.fsdecode(error.filename) if named else "the file"
+    return str(Problem(source or "“”", None, _cause(error)))
+
+
+def _cause(error: OSError) -> str:
+    """The system's complaint in plain words."""
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return "there is no such file or folder"
+    if isinstance(error, IsADirectoryError):
+        return "this is a folder, not a file"
+    if isinstance(error, PermissionError):
+        return "permission was refused, or another program is using it"
+    return error.strerror or str(error) or "it could not be opened"
