@@ -47,3 +47,11 @@ class Rules:
     def cells(self) -> tuple[Cell, ...]:
         """Every cell, row by row."""
         return tuple(Cell(row, col) for row in range(self.size) for col in range(self.size))
+
+    def on_board(self, cell: tuple[int, int]) -> bool:
+        """Whether there is such a cell."""
+        return 0 <= cell[0] < self.size and 0 <= cell[1] < self.size
+
+    def number(self, cell: tuple[int, int]) -> int:
+        """A cell's place in ``cells``."""
+        return cell[0] * self.size + cell[1]

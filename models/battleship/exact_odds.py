@@ -1,0 +1,146 @@
+"""The exact chance of a ship in each cell, by counting every fleet that fits the shots."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+from math import factorial, prod
+from operator import attrgetter
+from typing import NamedTuple
+
+from models.battleship.bits import columns, members, pack
+from models.battleship.evidence import Evidence, NoFleetFits, PlainShot
+from models.battleship.ownership import Ownership, ownerships
+from models.battleship.packing import Packer
+from models.battleship.rules import Rules
+from models.cancel import Checkpoint, carry_on
+
+Odds = tuple[tuple[float, ...], ...]
+"""``odds[row][col]`` is the chance of a ship there: 1 on a hit and 0 on a miss."""
+
+STANDARD = Rules()
+
+
+class Census(NamedTuple):
+    """The fleets that fit, twin ships told apart, and how many have a ship afloat in each place."""
+
+    fleets: int
+    uses: Mapping[int, int]
+
+
+def odds(
+    shots: Iterable[PlainShot], rules: Rules = STANDARD, *, checkpoint: Checkpoint = carry_on
+) -> Odds:
+    """The chance of a ship in each cell, if all fleets that fit these shots are equally likely.
+
+    The shots are in the order fired. Raises ValueError when no fleet fits them.
+    """
+    evidence = Evidence.of(shots, rules)
+    return to_odds(evidence, *census(evidence, checkpoint))
+
+
+def to_odds(evidence: Evidence, fleets: float, uses: Mapping[int, float]) -> Odds:
+    """Turn counts of fleets by placement into chances by cell."""
+    if not fleets:
+        raise NoFleetFits
+    size = evidence.rules.size
+    counts: list[float] = [0] * size**2
+    for placement, count in uses.items():
+        for cell in evidence.table.cells[placement]:
+            counts[cell] += count
+    for cell in members(evidence.hits):
+        counts[cell] = fleets
+    chances = [min(1.0, count / fleets) for count in counts]
+    return tuple(tuple(chances[row * size : (row + 1) * size]) for row in range(size))
+
+
+def census(evidence: Evidence, checkpoint: Checkpoint = carry_on) -> Census:
+    """Count the fleets that fit the evidence."""
+    lengths = evidence.rules.lengths
+    sunk_swaps = prod(
+        factorial(lengths.count(length)) // factorial(evidence.afloat.count(length))
+        for length in set(lengths)
+    )
+    uses: dict[int, int] = defaultdict(int)
+    fleets = 0
+    by_free = attrgetter("free")
+    accounts = sorted(ownerships(evidence, checkpoint=checkpoint), key=by_free)
+    for free, alike in groupby(accounts, by_free):
+        packer = Packer(evidence.table, free, checkpoint) if len(free) > 1 else None
+        for ownership in alike:
+            count = _Count(evidence, ownership.ways * sunk_swaps, uses, checkpoint)
+            fleets += count.packed(ownership, packer) if packer else count.listed(ownership)
+    return Census(fleets, uses)
+
+
+class _Count:
+    """Counts the fleets of one ownership, and credits each placement with those that use it."""
+
+    def __init__(
+        self, evidence: Evidence, ways: int, uses: dict[int, int], checkpoint: Checkpoint
+    ) -> None:
+        """Every fleet found will count ``ways`` times, into ``uses``."""
+        self._evidence = evidence
+        self._table = evidence.table
+        self._ways = ways
+        self._uses = uses
+        self._checkpoint = checkpoint
+
+    def packed(self, ownership: Ownership, packer: Packer) -> int:
+        """With several ships free: lay the struck ships, and have the packer count the rest."""
+        closed = self._evidence.misses
+        for wreck in ownership.wrecks:
+            closed |= self._table.berth[wreck]
+        fleets = 0
+        for laid, _ in self._layings(ownership.struck):
+            berths = closed
+            for placement in laid:
+                berths |= self._table.berth[placement]
+            total, uses = packer.count(berths)
+            for placement, count in uses.items():
+                self._uses[placement] += count * self._ways
+            fleets += self._credit(laid, total)
+        return fleets
+
+    def listed(self, ownership: Ownership) -> int:
+        """With one ship free or none: lay all but the ship with most choice, and count its room."""
+        choices = sorted(ownership.choices(self._evidence), key=int.bit_count)
+        if not choices:
+            return self._ways
+        last = choices.pop()
+        fleets, rooms = 0, []
+        for laid, room in self._layings(choices):
+            rooms.append(room & last)
+            fleets += self._credit(laid, rooms[-1].bit_count())
+        for placement, count in _tally(rooms, last):
+            self._uses[placement] += count * self._ways
+        return fleets
+
+    def _layings(self, choices: Sequence[int]) -> list[tuple[tuple[int, ...], int]]:
+        """Each legal pick of one placement from every set, with the placements that it leaves."""
+        fits = self._table.fits
+        layings: list[tuple[tuple[int, ...], int]] = [((), self._table.everything)]
+        for choice in choices:
+            self._checkpoint()
+            layings = [
+                ((*laid, placement), room & fits[placement])
+                for laid, room in layings
+                for placement in members(choice & room)
+            ]
+        return layings
+
+    def _credit(self, laid: tuple[int, ...], completions: int) -> int:
+        """Credit these placements with the fleets that complete them, and return that number."""
+        fleets = completions * self._ways
+        for placement in laid:
+            self._uses[placement] += fleets
+        return fleets
+
+
+def _tally(rooms: list[int], choice: int) -> Iterable[tuple[int, int]]:
+    """Each placement in ``choice``, with the number of rooms that hold it."""
+    if len(rooms) * choice.bit_count() < 2000:
+        return ((place, sum(room >> place & 1 for room in rooms)) for place in members(choice))
+    first = (choice & -choice).bit_length() - 1
+    span = choice.bit_length() - first
+    rows = pack([room >> first for room in rooms], span)
+    return enumerate(map(int.bit_count, columns(rows, span)), first)

@@ -1,0 +1,138 @@
+"""Counting the ways to lay ships that no shot has touched, without listing those ways.
+
+Up to three ships are counted by inclusion and exclusion. Take every way to lay them, legal or
+not. Subtract each way once for every pair in it that clashes. That takes away a way with two
+clashes once too often and one with three clashes twice too often, so add those back.
+
+The clashing pairs and the tangled triples are listed once, and each cell knows as a bitset which
+of them cover it. Closing part of the sea is then an AND, and counting is ``bit_count``. A fourth
+and a fifth ship are laid one placement at a time, each closing its berth to the three.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from models.battleship.bits import members, union
+from models.battleship.evidence import without
+from models.battleship.faults import faults_of
+from models.battleship.placements import Placements
+from models.cancel import Checkpoint
+
+COUNTED_AT_ONCE = 3
+
+
+class Packings(NamedTuple):
+    """How many ways there are to lay some ships, and how many of them use each placement."""
+
+    total: int
+    uses: dict[int, int]
+
+
+class Packer:
+    """Counts the packings of one group of ships, in seas that differ in their closed cells."""
+
+    def __init__(self, table: Placements, lengths: tuple[int, ...], checkpoint: Checkpoint) -> None:
+        """Prepare to count ships of these lengths, of which there are at least two."""
+        self._table = table
+        self._lengths = lengths
+        self._checkpoint = checkpoint
+        self._passes = [
+            (laid, _Group(table, counted, checkpoint)) for laid, counted in _passes(lengths)
+        ]
+
+    def count(self, closed: int) -> Packings:
+        """The packings that keep off this set of cells."""
+        room = self._table.everything & ~union(self._table.through, closed)
+        total, uses = 0, {}
+        for laid, group in self._passes:
+            tally: dict[int, int] = {}
+            total = self._lay(laid, group, room, group.clear_of(closed), tally)
+            if len(set(self._lengths)) < len(self._lengths):
+                # Twins are used alike, so a ship that was laid speaks for one that was counted.
+                for placement in tally:
+                    length = len(self._table.cells[placement])
+                    tally[placement] *= self._lengths.count(length)
+                    tally[placement] //= laid.count(length)
+            uses.update(tally)
+        return Packings(total, uses)
+
+    def _lay(
+        self,
+        lengths: tuple[int, ...],
+        group: "_Group",
+        room: int,
+        faults: list[int],
+        tally: dict[int, int],
+    ) -> int:
+        """Lay these ships in every way, count the group around them, and credit each placement."""
+        self._checkpoint()
+        places = members(room & self._table.of_length[lengths[0]])
+        if len(lengths) == 1:
+            counts = group.count_beside(places, room, faults)
+        else:
+            counts = []
+            for place in places:
+                left = [a & b for a, b in zip(faults, group[place], strict=True)]
+                room_left = room & self._table.fits[place]
+                counts.append(self._lay(lengths[1:], group, room_left, left, tally))
+        for place, count in zip(places, counts, strict=True):
+            tally[place] = tally.get(place, 0) + count
+        return sum(counts)
+
+
+def _passes(lengths: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
+    """Splits into ships to lay and ships to count, such that every length is laid in one."""
+    waiting = list(dict.fromkeys(lengths))
+    how_many = max(1, len(lengths) - COUNTED_AT_ONCE)
+    while waiting:
+        laid, waiting = waiting[:how_many], waiting[how_many:]
+        counted = lengths
+        for length in laid:
+            counted = without(counted, length)
+        yield (*laid, *counted[COUNTED_AT_ONCE:]), counted[:COUNTED_AT_ONCE]
+
+
+class _Group(dict[int, list[int]]):
+    """One to three ships that are counted by formula.
+
+    Their faults are a list of bitsets: the clashes of each pair of ships, then the tangles. As a
+    dict, a group gives the faults that keep clear of a placement, worked out when first asked for.
+    """
+
+    def __init__(self, table: Placements, lengths: tuple[int, ...], checkpoint: Checkpoint) -> None:
+        """Fetch or make the lists of faults."""
+        super().__init__()
+        self._table = table
+        self._lengths = lengths
+        self._checkpoint = checkpoint
+        parts = [*combinations(lengths, 2), *combinations(lengths, 3)]
+        self._faults = [faults_of(table, part, checkpoint) for part in parts]
+
+    def __missing__(self, placement: int) -> list[int]:
+        """The faults that keep clear of this placement."""
+        self._checkpoint()
+        self[placement] = self.clear_of(self._table.berth[placement])
+        return self[placement]
+
+    def clear_of(self, cells: int) -> list[int]:
+        """The faults that keep off these cells."""
+        return [faults.everything ^ union(faults.through, cells) for faults in self._faults]
+
+    def count_beside(self, places: list[int], room: int, faults: list[int]) -> list[int]:
+        """For each of these placements of another ship, the ways to lay the group beside it."""
+        fits = self._table.fits
+        rooms = [room & self._table.of_length[length] for length in self._lengths]
+        sizes = [[(own & fits[place]).bit_count() for place in places] for own in rooms]
+        wrong = [
+            [(left & self[place][kind]).bit_count() for place in places]
+            for kind, left in enumerate(faults)
+        ]
+        if len(sizes) == 1:
+            return sizes[0]
+        if len(sizes) == 2:
+            return [a * b - ab for a, b, ab in zip(*sizes, *wrong, strict=True)]
+        return [
+            a * b * c - ab * c - ac * b - bc * a + tangles
+            for a, b, c, ab, ac, bc, tangles in zip(*sizes, *wrong, strict=True)
+        ]

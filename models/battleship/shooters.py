@@ -1,0 +1,42 @@
+"""The built-in opponents, by name."""
+
+import random
+from typing import NamedTuple
+
+from models.battleship.admiral import Admiral
+from models.battleship.density import Density
+from models.battleship.hunter import Hunter, RandomShooter
+from models.battleship.shooter import Shooter
+
+
+class Opponent(NamedTuple):
+    """An opponent, and the mean shots it takes to sink a uniform fleet under the usual rules."""
+
+    name: str
+    title: str
+    description: str
+    mean_shots: float
+    shooter: type[Shooter]
+
+
+OPPONENTS = (
+    Opponent("random", "Random", "Fires anywhere.", 95.4, RandomShooter),
+    Opponent("hunter", "Hunter", "Fires anywhere, then all around each hit.", 66.0, Hunter),
+    Opponent("density", "Density", "Fires where the most ships could lie.", 44.6, Density),
+    Opponent("admiral", "Admiral", "Plans his search, hides well and learns.", 44.0, Admiral),
+)
+"""Weakest first."""
+
+
+def opponent(name: str) -> Opponent:
+    """The opponent of this name. Raises ValueError if there is none."""
+    for each in OPPONENTS:
+        if each.name == name:
+            return each
+    names = ", ".join(each.name for each in OPPONENTS)
+    raise ValueError(f"there is no shooter called {name!r}: choose from {names}")
+
+
+def new_shooter(name: str, seed: int | str | None = None) -> Shooter:
+    """A new built-in shooter. The same seed gives the same shots."""
+    return opponent(name).shooter(random.Random(seed))

@@ -1,0 +1,30 @@
+"""The sunk ships whose place is beyond doubt."""
+
+from collections.abc import Iterable
+
+from models.battleship.bits import members
+from models.battleship.evidence import Evidence, PlainShot
+from models.battleship.ownership import ownerships
+from models.battleship.rules import Rules, Ship
+
+
+def wrecks(shots: Iterable[PlainShot], rules: Rules) -> tuple[Ship, ...]:
+    """The sunk ships that lie alike in every fleet that fits the shots, in the order of sinking."""
+    evidence = Evidence.of(shots, rules)
+    found = []
+    for at, sinking in enumerate(evidence.sinkings):
+        places = members(sinking)
+        if len(places) > 1:
+            places = [place for place in places if _could_lie(evidence, at, place)]
+        if len(places) == 1:
+            found.append(evidence.table.ships[places[0]])
+    return tuple(found)
+
+
+def _could_lie(evidence: Evidence, at: int, place: int) -> bool:
+    """Whether some whole fleet fits the shots with sunk ship number ``at`` in this place."""
+    sinkings = (*evidence.sinkings[:at], 1 << place, *evidence.sinkings[at + 1 :])
+    return any(
+        evidence.table.first_fit(sorted(ownership.choices(evidence), key=int.bit_count)) is not None
+        for ownership in ownerships(evidence._replace(sinkings=sinkings))
+    )
