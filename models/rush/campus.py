@@ -1,6 +1,6 @@
 """A map as it was written: immutable rooms and doors."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -30,3 +30,32 @@ class Room(NamedTuple):
 
 Campus = Mapping[int, Room]
 """Rooms by id. The student starts in the lowest. A door to a missing room stays shut."""
+
+OPPOSITE = MappingProxyType({"U": "D", "D": "U", "L": "R", "R": "L"})
+STEP = MappingProxyType({"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)})
+"""How far each direction goes across and down a drawing."""
+
+
+def door_of(room: Room, direction: str) -> Door | None:
+    """The room's exit in that direction, if it has one."""
+    return next((door for door in room.doors if door.direction == direction), None)
+
+
+def opens(door: Door, rooms: Container[int], carried: Container[str]) -> bool:
+    """Whether a student who carries these things can go through the door."""
+    return door.to in rooms and (door.key is None or door.key in carried)
+
+
+def keys_of(rooms: Iterable[Room]) -> list[str]:
+    """The different keys that these rooms' locks ask for, in alphabetical order."""
+    return sorted({door.key for room in rooms for door in room.doors if door.key})
+
+
+def missing(carried: Container[str]) -> list[str]:
+    """The needed things that are not carried."""
+    return [thing for thing in NEEDED if thing not in carried]
+
+
+def extras(carried: Sequence[str]) -> list[str]:
+    """What must be dropped before the exam: all but one of each needed thing."""
+    return [item for n, item in enumerate(carried) if item not in NEEDED or item in carried[:n]]

@@ -1,0 +1,75 @@
+"""Why a morning cannot be won, and when it last could."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Sequence
+
+from models.cancel import Checkpoint, carry_on
+from models.rush.campus import EXAM, Door, keys_of, missing
+from models.rush.position import Position
+from models.rush.solver import ROOMS_PER_CHECKPOINT, best_route
+from models.rush.speech import the
+
+
+def why_unwinnable(position: Position, checkpoint: Checkpoint = carry_on) -> str | None:
+    """The reason that no route wins from here, as a sentence, or None if one does."""
+    if best_route(position, checkpoint) is not None:
+        return None
+    campus = position.campus
+    if not any(room.course == EXAM for room in campus.values()):
+        return f"There is no {EXAM} room on this map."
+    written = {item for room in campus.values() for item in room.items}
+    if absent := [thing for thing in missing(position.backpack) if thing not in written]:
+        return f"This map lacks {the(absent)}."
+    left = {item for room in campus for item in position.items_in(room)} | {*position.backpack}
+    if lost := missing(left):
+        return f"You have lost {the(lost)} for good."
+    problem = _out_of_reach(position, [], checkpoint)
+    if problem is None:
+        return f"One-way doors leave no route that gathers all four things and ends in {EXAM}."
+    keys = keys_of(campus.values())
+    for lent in [*([key] for key in keys), keys]:
+        if _out_of_reach(position, lent, checkpoint) != problem:
+            fates = [_fate(key, written, left) for key in lent]
+            return f"You cannot get to {problem} without {' and '.join(fates)}."
+    return f"No way leads from here to {problem}."
+
+
+def last_winnable(history: Sequence[Position], checkpoint: Checkpoint = carry_on) -> int | None:
+    """The index of the last position in a game's history that could be won, if any could.
+
+    No move makes a lost game winnable again, so the history can be halved.
+    """
+    first_lost = bisect_left(history, True, key=lambda at: best_route(at, checkpoint) is None)
+    return first_lost - 1 if first_lost else None
+
+
+def _fate(key: str, written: set[str], left: set[str]) -> str:
+    """A key, and why it is not to be had."""
+    if key in left:
+        return f"the {key}, which is out of reach"
+    return f"the {key}, which is {'lost' if key in written else 'not on this map'}"
+
+
+def _out_of_reach(position: Position, lent: list[str], checkpoint: Checkpoint) -> str | None:
+    """What stays out of reach even with these keys and a free ride back from everywhere."""
+    campus = position.campus
+    found = {*position.backpack, *lent}
+    waiting: defaultdict[str, list[Door]] = defaultdict(list)
+    reached: set[int] = set()
+    doors = [Door("", position.room)]
+    while doors:
+        door = doors.pop()
+        if door.key and door.key not in found:
+            waiting[door.key].append(door)
+        elif door.to in campus and door.to not in reached:
+            reached.add(door.to)
+            if len(reached) % ROOMS_PER_CHECKPOINT == 0:
+                checkpoint()
+            doors += campus[door.to].doors
+            for item in position.items_in(door.to):
+                found.add(item)
+                doors += waiting.pop(item, [])
+    if lacking := missing(found):
+        return the(lacking)
+    return None if any(campus[room].course == EXAM for room in reached) else EXAM

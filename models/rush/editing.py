@@ -1,0 +1,192 @@
+"""Changes to a map. Each returns a new map, or raises ValueError with a reason for the teacher."""
+
+import unicodedata
+
+from models.document import Document
+from models.errors import LevelError
+from models.plain import quote
+from models.rush import level_file
+from models.rush.campus import (
+    EXAM,
+    MAP,
+    MOST_KEYS,
+    OPPOSITE,
+    Campus,
+    Door,
+    Room,
+    door_of,
+    keys_of,
+)
+from models.rush.corridors import way_back
+from models.rush.courses import COURSES
+from models.rush.room_line import write_room
+from models.rush.speech import the
+
+MOST_ROOMS = 100_000
+
+
+def starter_map() -> Campus:
+    """A small map that can be won, for a new level to grow from."""
+    return {
+        1: Room(1, "MTH132", (Door("R", 2),), ("pencil",)),
+        2: Room(2, "PHY183", (Door("D", 3), Door("L", 1)), ("eraser", "paper")),
+        3: Room(3, EXAM, (Door("U", 2),), ("cheatsheet",)),
+    }
+
+
+def next_id(campus: Campus) -> int:
+    """The id that the next new room will get. No door leads to it yet."""
+    return 1 + max(max((room.id, *(door.to for door in room.doors))) for room in campus.values())
+
+
+def add_room(campus: Campus, beside: int, direction: str) -> Campus:
+    """Add an empty room on that side of another, with a door each way."""
+    if len(campus) >= MOST_ROOMS:
+        raise ValueError(f"A map holds at most {MOST_ROOMS:,} rooms.")
+    used = {room.course for room in campus.values()}
+    spare = (course for course in COURSES if course not in used)
+    room = Room(next_id(campus), next(spare, COURSES[len(campus) % len(COURSES)]))
+    return connect(_with(campus, room), beside, direction, room.id)
+
+
+def delete_room(campus: Campus, room: int) -> Campus:
+    """Remove a room and every door to it."""
+    _room(campus, room)
+    if len(campus) == 1:
+        raise ValueError("A map needs at least one room.")
+    return {
+        other.id: other._replace(doors=tuple(door for door in other.doors if door.to != room))
+        for other in campus.values()
+        if other.id != room
+    }
+
+
+def connect(campus: Campus, room: int, direction: str, to: int, *, two_way: bool = True) -> Campus:
+    """Make a door from one room to another and, unless told not to, the door back."""
+    _room(campus, to)
+    if direction not in MAP:
+        raise ValueError("A door leads up, down, left or right.")
+    origin = _room(campus, room)
+    door = door_of(origin, direction)
+    if door is None:
+        campus = _with(campus, origin._replace(doors=(*origin.doors, Door(direction, to))))
+    elif door.to != to:
+        raise ValueError(f"{origin.course} already has a door going {MAP[direction].lower()}.")
+    return connect(campus, to, OPPOSITE[direction], room, two_way=False) if two_way else campus
+
+
+def disconnect(campus: Campus, room: int, direction: str) -> Campus:
+    """Remove a door and its way back."""
+    return _set_door(make_one_way(campus, room, direction), room, direction, None)
+
+
+def make_one_way(campus: Campus, room: int, direction: str) -> Campus:
+    """Keep a door, and remove its way back."""
+    door = _door(campus, room, direction)
+    back = way_back(campus, room, door)
+    return _set_door(campus, door.to, back.direction, None) if back else campus
+
+
+def make_two_way(campus: Campus, room: int, direction: str) -> Campus:
+    """Give a door a way back, if it has none."""
+    door = _door(campus, room, direction)
+    return campus if way_back(campus, room, door) else connect(campus, room, direction, door.to)
+
+
+def lock(campus: Campus, room: int, direction: str, key: str) -> Campus:
+    """Lock a door from this side, so that it opens only while the key is carried."""
+    door = _door(campus, room, direction)._replace(key=_word(key.lower(), "key"))
+    _check(Room(0, EXAM, (), (door.key or "",)), key, "a key")
+    _check(Room(0, EXAM, (door._replace(to=0),)), key, "a key")
+    locked = _set_door(campus, room, direction, door)
+    if len(keys_of(locked.values())) > MOST_KEYS:
+        keys = the(keys_of(campus.values()))
+        raise ValueError(f"A map has at most two different keys, and this one has {keys}.")
+    return locked
+
+
+def unlock(campus: Campus, room: int, direction: str) -> Campus:
+    """Take the lock off this side of a door."""
+    return _set_door(campus, room, direction, _door(campus, room, direction)._replace(key=None))
+
+
+def set_course(campus: Campus, room: int, course: str) -> Campus:
+    """Rename a room. Any room named CSE231 is an exam room."""
+    name = _word(course.upper(), "course")
+    _check(Room(0, name), course, "a course")
+    return _with(campus, _room(campus, room)._replace(course=name))
+
+
+def add_item(campus: Campus, room: int, item: str) -> Campus:
+    """Put an item in a room."""
+    name = _word(item.lower(), "item")
+    _check(Room(0, EXAM, (), (name,)), item, "an item")
+    place = _room(campus, room)
+    return _with(campus, place._replace(items=(*place.items, name)))
+
+
+def remove_item(campus: Campus, room: int, item: str) -> Campus:
+    """Take one such item out of a room."""
+    place = _room(campus, room)
+    if item not in place.items:
+        raise ValueError(f"There is no {item} in {place.course}.")
+    at = place.items.index(item)
+    return _with(campus, place._replace(items=place.items[:at] + place.items[at + 1 :]))
+
+
+def make_start(campus: Campus, room: int) -> Campus:
+    """Make the student start here. The room swaps ids with the one that has the lowest."""
+    first = min(campus)
+    swap = {_room(campus, room).id: first, first: room}
+    rooms = (
+        other._replace(
+            id=swap.get(other.id, other.id),
+            doors=tuple(door._replace(to=swap.get(door.to, door.to)) for door in other.doors),
+        )
+        for other in campus.values()
+    )
+    return {other.id: other for other in sorted(rooms, key=lambda other: other.id)}
+
+
+def _room(campus: Campus, room: int) -> Room:
+    """A room that must exist."""
+    if room not in campus:
+        raise ValueError(f"There is no room {room}.")
+    return campus[room]
+
+
+def _door(campus: Campus, room: int, direction: str) -> Door:
+    """A door that must exist."""
+    door = door_of(_room(campus, room), direction)
+    if door is None:
+        raise ValueError(f"{campus[room].course} has no door on that side.")
+    return door
+
+
+def _with(campus: Campus, room: Room) -> Campus:
+    """The map with this room added or replaced."""
+    return {**campus, room.id: room}
+
+
+def _set_door(campus: Campus, room: int, direction: str, door: Door | None) -> Campus:
+    """The map with one door replaced or removed."""
+    doors = (door if old.direction == direction else old for old in campus[room].doors)
+    return _with(campus, campus[room]._replace(doors=tuple(filter(None, doors))))
+
+
+def _word(text: str, what: str) -> str:
+    """A name without the spaces around it. It must be a single word."""
+    words = unicodedata.normalize("NFC", text).split()
+    if len(words) != 1:
+        raise ValueError(f"The {what} needs a name of one word, with no spaces.")
+    return words[0]
+
+
+def _check(sample: Room, name: str, what: str) -> None:
+    """Refuse a name unless a file that holds this sample room reads back the same."""
+    try:
+        read = level_file.parse(Document.from_text(write_room(sample))).level
+    except LevelError as error:
+        raise ValueError(f"{quote(name)} cannot be {what}: {error.problems[0].cause}.") from None
+    if read.get(sample.id) != sample:
+        raise ValueError(f"{quote(name)} cannot be {what}: a map file would read it differently.")

@@ -1,0 +1,74 @@
+"""The explorer, who sees only what the player sees. It sets the mark and hints in Explore."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from models.cancel import Checkpoint, carry_on
+from models.record import Move
+from models.rush.campus import EXAM, extras, keys_of, missing
+from models.rush.position import Position
+from models.rush.rush import Rush
+
+PLAIN_KEYS = ("key", "keycard")
+"""What anyone would know for a key. Any other item is one only once its lock has been seen."""
+
+
+def next_moves(position: Position) -> list[Move]:
+    """What the explorer would do next from here: nothing if it has won, or is stranded."""
+    seen = [position.campus[room] for room in position.visited]
+    exam_seen = any(room.course == EXAM for room in seen)
+    return _decide(replace(position, exploring=True), keys_of(seen), exam_seen)
+
+
+def explore(opening: Position, checkpoint: Checkpoint = carry_on) -> tuple[list[Move], bool]:
+    """All the explorer's moves from the opening position, and whether they win."""
+    campus = opening.campus
+    rush = Rush.from_campus(campus, say=lambda _: None)
+    verbs = {"go": rush.move, "take": rush.pickup, "drop": rush.drop}
+    route: list[Move] = []
+    visited: set[int] = set()
+    changed: dict[int, tuple[str, ...]] = {}
+    keys: set[str] = set()
+    exam_seen = False
+    while not rush.win():
+        checkpoint()
+        room = rush.room
+        visited.add(room.id)
+        changed[room.id] = tuple(room.backpack)
+        keys.update(room.locks.values())
+        exam_seen |= room.course == EXAM
+        position = Position(campus, room.id, tuple(rush.student.backpack), changed, visited, True)
+        moves = _decide(position, keys, exam_seen)
+        if not moves:
+            return route, False
+        for verb, what in moves:
+            verbs[verb](what)
+        route += moves
+    return route, True
+
+
+def _decide(position: Position, keys: Collection[str], exam_seen: bool) -> list[Move]:
+    """One pick-up, drop or walk. ``keys`` are those that the locks seen so far ask for."""
+    carried, lying = position.backpack, position.items_in(position.room)
+    lacking = missing(carried)
+    if exam_seen and not lacking:
+        walk = position.walk(
+            lambda room: room in position.visited and position.campus[room].course == EXAM
+        )
+        if walk is not None:
+            return walk or [("drop", item) for item in extras(carried)[:1]]
+    wanted = [*lacking, *sorted(key for key in keys if key not in carried)]
+    if item := next((item for item in wanted if item in lying), None):
+        if not position.full:
+            return [("take", item)]
+        clutter = (item for item in extras(carried) if item not in keys or carried.count(item) > 1)
+        return [("drop", next(clutter))]
+    for item in PLAIN_KEYS:
+        if item in lying and item not in carried and not position.full:
+            return [("take", item)]
+
+    def is_worth_a_walk(room: int) -> bool:
+        """Whether the room is behind an untried door, or was seen to hold something wanted."""
+        return room not in position.visited or any(i in wanted for i in position.items_in(room))
+
+    return position.walk(is_worth_a_walk) or []

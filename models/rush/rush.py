@@ -1,0 +1,163 @@
+"""The rules of Rush, and the commands of the text game."""
+
+import os
+import unicodedata
+from types import MappingProxyType
+from typing import Literal
+
+from models.document import Document
+from models.rush import level_file
+from models.rush.campus import EXAM, MAP, NEEDED, SLOTS, Campus, extras, missing, opens
+from models.rush.classroom import Classroom
+from models.rush.speech import Say, advice, aloud, the
+from models.rush.student import Student
+
+WAYS = MappingProxyType({name.lower(): way for way, word in MAP.items() for name in (way, word)})
+HELP = (
+    "Commands, in any letter case:",
+    "  S or search        look around the room",
+    "  B or backpack      look in your backpack",
+    "  P or pickup ITEM   pick something up",
+    "  DR or drop ITEM    put something down",
+    "  U, D, L or R       go up, down, left or right",
+    "  H or help          show these commands",
+    "  G or giveup        give up",
+)
+
+
+class Rush:
+    """A student and the classrooms. ``warnings`` holds what was odd about the map's file."""
+
+    def __init__(self, filename: str | os.PathLike[str], *, say: Say = aloud) -> None:
+        """Read a map. Raises OSError if it does not open, and LevelError if it is malformed."""
+        reading = level_file.parse(Document.read(filename))
+        self._set_up(reading.level, say)
+        self.warnings = reading.warnings
+
+    @classmethod
+    def from_text(cls, text: str, *, say: Say = aloud) -> "Rush":
+        """A game on the map in this text."""
+        reading = level_file.parse(Document.from_text(text))
+        game = cls.from_campus(reading.level, say=say)
+        game.warnings = reading.warnings
+        return game
+
+    @classmethod
+    def from_campus(cls, campus: Campus, *, say: Say = aloud) -> "Rush":
+        """A game on a map that has been read already."""
+        game = cls.__new__(cls)
+        game._set_up(campus, say)
+        game.warnings = ()
+        return game
+
+    def _set_up(self, campus: Campus, say: Say) -> None:
+        """Furnish the rooms, and put the student in the one with the lowest id."""
+        self.classrooms = {room.id: Classroom(room, say=say) for room in campus.values()}
+        self.student = Student(classroom_id=min(campus), say=say)
+        self._say = say
+
+    @property
+    def room(self) -> Classroom:
+        """The room that the student is in."""
+        return self.classrooms[self.student.classroom_id]
+
+    def intro(self) -> None:
+        """Print the story."""
+        self._say(f"You overslept, and the {EXAM} exam starts in ten minutes!")
+        self._say(f"Find {the(NEEDED)}, and bring nothing else.")
+        self._say(f"Your backpack holds {SLOTS} things. Pick up another and it is lost for good.")
+
+    def print_help(self) -> None:
+        """Print the commands."""
+        for line in HELP:
+            self._say(line)
+
+    def search(self) -> None:
+        """Print the current room."""
+        self._say(str(self.room))
+
+    def backpack(self) -> None:
+        """Print the student's backpack."""
+        self._say(str(self.student))
+
+    def pickup(self, item: str) -> bool:
+        """Move an item from the room to the student. With a full backpack it is lost."""
+        return self.room.remove_item(item) and self.student.add_item(item)
+
+    def drop(self, item: str) -> bool:
+        """Move an item from the student to the room, and return whether it was carried."""
+        carried = self.student.remove_item(item)
+        if carried:
+            self.room.add_item(item)
+        return carried
+
+    def move(self, direction: str) -> bool:
+        """Go that way, or print why not. Returns whether the student went."""
+        door = self.room.doors().get(direction)
+        if door is None:
+            self._say("There is no way there.")
+        elif opens(door, self.classrooms, self.student.backpack):
+            self.student.place(door.to)
+            return True
+        elif door.to in self.classrooms:
+            self._say(f"That door is locked. You need the {door.key}.")
+        else:
+            self._say("There is no way there: that door stays shut.")
+        return False
+
+    def win(self) -> bool:
+        """Whether the student is in the exam with the four things. Extras are pointed out."""
+        carried = self.student.backpack
+        if self.room.course != EXAM or missing(carried):
+            return False
+        if extras(carried):
+            self._say(advice(EXAM, carried))
+            return False
+        return True
+
+    def prompt(self) -> Literal["win"] | bool:
+        """Read a command and carry it out. Returns "win", False to stop, or True to go on."""
+        try:
+            line = input("> ")
+        except EOFError:
+            return False
+        except UnicodeDecodeError:
+            line = ""
+        words = unicodedata.normalize("NFC", line.lower()).split()
+        if words in (["g"], ["giveup"]):
+            return False
+        self._obey(words)
+        return "win" if self.win() else True
+
+    def _obey(self, words: list[str]) -> None:
+        """Carry out a command, and tell the player what came of it."""
+        match words:
+            case ["s" | "search"]:
+                self.search()
+            case ["b" | "backpack"]:
+                self.backpack()
+            case ["h" | "help"]:
+                self.print_help()
+            case ["p" | "pickup", item]:
+                self._if_done(self.pickup(item), f"You pick up the {item}.")
+            case ["dr" | "drop", item]:
+                self._if_done(self.drop(item), f"You drop the {item}.")
+            case ["p" | "pickup" | "dr" | "drop" as verb, *_]:
+                self._say(f"Name one item, as in: {verb} pencil")
+            case [way] if way in WAYS:
+                self._if_done(self.move(WAYS[way]), str(self.room))
+            case _:
+                self._say("Unknown command. Type H for help.")
+
+    def _if_done(self, done: bool, news: str) -> None:
+        """Report a success. A failure has spoken for itself."""
+        if done:
+            self._say(news)
+
+    def __str__(self) -> str:
+        """The current room."""
+        return str(self.room)
+
+    def __repr__(self) -> str:
+        """The size of the map, and the student."""
+        return f"<Rush: {len(self.classrooms)} rooms, {self.student!r}>"
