@@ -1,0 +1,100 @@
+"""``recess solve backpack``: the best packing, as a packing list or as JSON."""
+
+import argparse
+import json
+import sys
+from decimal import Decimal
+from typing import TYPE_CHECKING
+
+from models.backpack import solver
+from models.backpack.figures import kg, kg_of, worth
+from models.backpack.level import Level
+from models.backpack.packing import contents, load
+from models.backpack.solver import NoSolution, Solution
+from models.plain import printable
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+
+def solve(level: Level, args: argparse.Namespace) -> int:
+    """Print the answer, and return the exit status: 0, or 1 if there is no solution."""
+    answer = solver.solve(level, time_limit=args.time_limit)
+    if isinstance(answer, NoSolution):
+        refusal = {"solvable": False, "proven": answer.proven, "reason": answer.reason}
+        print(json.dumps(refusal) if args.json else answer.reason)
+        return 1
+    if args.json:
+        print(json.dumps(_as_json(level, answer)))
+    else:
+        _print_list(level, answer)
+    return 0
+
+
+def _as_json(level: Level, solution: Solution) -> dict[str, object]:
+    """The answer for scripts. One that is not proven also gives the bound."""
+    packs = [
+        {
+            "name": traveller.name,
+            "capacity": float(traveller.capacity),
+            "items": [level.items[item].name for item in contents(solution.packing, pack)],
+        }
+        for pack, traveller in enumerate(level.travellers)
+    ]
+    answer = {"solvable": True, "value": _number(solution.value), "optimal": solution.optimal}
+    bound = {} if solution.optimal else {"bound": _number(solution.bound)}
+    return {**answer, **bound, "packs": packs}
+
+
+def _number(value: Decimal) -> int | float:
+    """A value for JSON, with no decimal point if it is whole."""
+    return int(value) if value == int(value) else float(value)
+
+
+def _print_list(level: Level, solution: Solution) -> None:
+    """Print each pack's items, those left behind, and how sure the answer is."""
+    from rich.console import Console
+
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(_table(level, solution))
+    if solution.optimal:
+        verdict = "That is the best there is."
+    else:
+        verdict = (
+            "That is the best found in the time allowed (--time-limit). "
+            f"No packing carries more than {worth(solution.bound)}."
+        )
+    console.print(f"Value carried: {worth(solution.value)}. {verdict}", style="bold")
+
+
+def _table(level: Level, solution: Solution) -> "Table":
+    """A section for each pack, and one for what is left behind."""
+    from rich import box
+    from rich.table import Table
+
+    table = Table(box=box.ROUNDED)
+    table.add_column("Packing list", overflow="fold")
+    table.add_column("Weight", justify="right", no_wrap=True)
+    table.add_column("Value", justify="right", no_wrap=True)
+    for pack in (*range(len(level.travellers)), None):
+        items = [level.items[item] for item in contents(solution.packing, pack)]
+        value = worth(sum(item.value for item in items))
+        if pack is not None:
+            name, capacity = level.travellers[pack]
+            weight = kg_of(load(level, solution.packing, pack), capacity)
+            table.add_row(_shown(name), weight, value, style="bold")
+        elif items:
+            weight = kg(sum((item.weight for item in items), Decimal(0)))
+            table.add_row("Left behind", weight, value, style="bold dim")
+        for item in items:
+            name = f"  {_shown(item.name)}{' (required)' if item.required else ''}"
+            style = "dim" if pack is None else None
+            table.add_row(name, kg(item.weight), worth(item.value), style=style)
+        table.add_section()
+    return table
+
+
+def _shown(name: str) -> str:
+    """A name that is harmless in a terminal, in characters that this one can show."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return printable(name).encode(encoding, "backslashreplace").decode(encoding)

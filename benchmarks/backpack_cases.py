@@ -1,0 +1,81 @@
+"""The levels on which the Backpack solver is measured, and the brute force that checks it."""
+
+from decimal import Decimal
+from itertools import product
+from typing import NamedTuple
+
+from models.backpack.level import Level, Traveller, Treasure
+from models.dice import Dice
+
+SIZES = ((12, 2), (24, 3), (40, 4), (200, 6))
+
+
+class Family(NamedTuple):
+    """Roomy packs hold half the weight in all. Tight ones of 9 to 11.9 kg get items of 3 to 10."""
+
+    items: int
+    packs: int
+    values: str
+    room: str
+
+    def __str__(self) -> str:
+        """For example ``24×3 close tight``."""
+        return f"{self.items}×{self.packs} {self.values} {self.room}"
+
+    def level(self, number: int) -> Level:
+        """One level: even numbers are weighed to 0.1 kg, and odd ones to the gram."""
+        dice, step = Dice(f"{self} {number}"), 1 if number % 2 else 100
+        lightest = 3000 if self.room == "tight" else 1000
+        grams = [step * dice.between(lightest // step, 10_000 // step) for _ in range(self.items)]
+        share = sum(grams) // (2 * self.packs)
+        low, high = (9_000, 11_900) if self.room == "tight" else (share * 7 // 10, share * 13 // 10)
+        rooms = [step * dice.between(low // step, high // step) for _ in range(self.packs)]
+        return make_level([(weight, self._value(dice, weight)) for weight in grams], rooms)
+
+    def _value(self, dice: Dice, grams: int) -> int:
+        """An item's value in thousandths: 1 to 100, ten a kg give or take 5, or its weight."""
+        if self.values == "unrelated":
+            return 1000 * dice.between(1, 100)
+        return 1000 * (grams // 100 + dice.between(-5, 5)) if self.values == "close" else grams
+
+
+def families() -> list[Family]:
+    """Every size, with every kind of value and of pack."""
+    kinds = product(SIZES, ("unrelated", "close", "equal"), ("roomy", "tight"))
+    return [Family(*size, values, room) for size, values, room in kinds]
+
+
+def make_level(items: list[tuple[int, int]], rooms: list[int], required: int = 0) -> Level:
+    """A level from grams and thousandths of value, with its first few items required."""
+    return Level(
+        tuple(Traveller(f"Pack {n}", Decimal(room) / 1000) for n, room in enumerate(rooms, 1)),
+        tuple(
+            Treasure(f"Item {n}", Decimal(weight) / 1000, Decimal(value) / 1000, n <= required)
+            for n, (weight, value) in enumerate(items, 1)
+        ),
+    )
+
+
+def small_level(number: int) -> Level:
+    """Up to 9 items and 3 packs, with ties, zeros and required items."""
+    dice = Dice(f"small {number}")
+    top, step = dice.pick(((6, 1000), (40, 100), (5000, 1)))
+    grams = [step * dice.between(0, top) for _ in range(dice.between(1, 9))]
+    spread = dice.pick((0, 3, 50))
+    items = [(weight, max(0, weight + 100 * dice.between(-spread, spread))) for weight in grams]
+    rooms = [step * dice.between(1, 2 * top) for _ in range(dice.between(1, 3))]
+    return make_level(items, rooms, dice.pick((0, 0, 1, 3)))
+
+
+def brute_force(level: Level) -> Decimal | None:
+    """The best value, by trying every place for every item; None if the required do not fit."""
+    best = {tuple(traveller.capacity for traveller in level.travellers): Decimal(0)}
+    for item in level.items:
+        after = {} if item.required else dict(best)
+        for rooms, value in best.items():
+            for pack, room in enumerate(rooms):
+                if item.weight <= room:
+                    less = (*rooms[:pack], room - item.weight, *rooms[pack + 1 :])
+                    after[less] = max(after.get(less, value), value + item.value)
+        best = after
+    return max(best.values(), default=None)

@@ -1,0 +1,31 @@
+"""How weights and values are written: in full, with no rounding and no exponent."""
+
+from decimal import Decimal
+
+
+def digits(number: float | Decimal, *, point: bool = False) -> str:
+    """``12`` or ``0.25``, without trailing zeros; with ``point``, a whole number is ``12.0``."""
+    whole, _, fraction = f"{Decimal(str(number)):f}".partition(".")
+    fraction = fraction.rstrip("0") or ("0" if point else "")
+    return f"{whole}.{fraction}" if fraction else whole
+
+
+def kg(weight: Decimal) -> str:
+    """A weight: ``5.5 kg``, ``12.0 kg``, ``0.25 kg``."""
+    return f"{digits(weight, point=True)} kg"
+
+
+def kg_of(load: Decimal, capacity: Decimal) -> str:
+    """How full a pack is: ``13.5 of 20 kg``."""
+    return f"{digits(load)} of {digits(capacity)} kg"
+
+
+def worth(value: float | Decimal) -> str:
+    """A value: ``354``, ``12,500``, ``9.99``."""
+    return f"{Decimal(digits(value)):,f}"
+
+
+def the(name: str) -> str:
+    """A name as it stands in a sentence: ``the Scout``, but ``Pack 2`` and ``The Old Map``."""
+    bare = name.lower().startswith(("the ", "a ", "an ")) or name.rpartition(" ")[2].isdigit()
+    return name if bare else f"the {name}"

@@ -1,0 +1,107 @@
+"""New levels. The same difficulty and seed give the same level on every system.
+
+A level depends on the dice and on best values alone, never on the clock or on which of several
+best packings the solver happens to give.
+"""
+
+import math
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from models.backpack import greed
+from models.backpack.level import Level, Traveller, Treasure
+from models.backpack.names import TRAVELLERS, treasure_names
+from models.backpack.order import Order
+from models.backpack.packing import value
+from models.backpack.solver import Solution, solve
+from models.cancel import Checkpoint, carry_on
+from models.dice import Dice
+from models.difficulty import Difficulty
+
+MOST_TRIES = 2000
+
+
+class Recipe(NamedTuple):
+    """What a level is made of. Weights are counted in steps, to keep the sums easy."""
+
+    items: int
+    packs: tuple[tuple[int, int], ...]
+    """The least and most capacity of each pack, in kg."""
+    step: Decimal
+    heaviest: int
+    """In kg."""
+    spread: int
+    """How many per cent an item's value strays from what its weight suggests."""
+    required: int
+    greed_short: int
+    """How many per cent, at least, every kind of greed falls short; 0 lets it succeed."""
+
+
+def recipe(difficulty: Difficulty) -> Recipe:
+    """The recipe for a difficulty."""
+    half = Decimal("0.5")
+    return {
+        Difficulty.EASY: Recipe(7, ((12, 18),), Decimal(1), 9, 45, 0, 0),
+        Difficulty.MEDIUM: Recipe(11, ((14, 18), (6, 10)), Decimal(1), 10, 35, 0, 4),
+        Difficulty.HARD: Recipe(16, ((15, 19), (10, 14), (5, 8)), half, 10, 25, 1, 4),
+        Difficulty.EXPERT: Recipe(22, ((17, 20), (13, 16), (9, 12), (5, 8)), half, 11, 20, 2, 3),
+    }[difficulty]
+
+
+def generate(difficulty: Difficulty, seed: int | str, checkpoint: Checkpoint = carry_on) -> Level:
+    """A level with more treasure than room. From medium up, greed misses the best."""
+    dice, plan = Dice(f"backpack {difficulty.value} {seed}"), recipe(difficulty)
+    for _ in range(MOST_TRIES):
+        level = _draw(dice, plan)
+        if _is_worth_playing(level, plan, checkpoint):
+            return level
+    raise RuntimeError(f"No {difficulty.value} level came of seed {seed}.")
+
+
+def greedy_values(level: Level) -> Iterator[Decimal]:
+    """What greed by value and by value for each kg carry, however it chooses among the packs."""
+    habits: tuple[greed.Habit, ...] = (
+        greed.tightest,
+        lambda room, pack: -room,
+        lambda room, pack: pack,
+        lambda room, pack: -pack,
+    )
+    for order in (Order.VALUE_PER_KG, Order.VALUE):
+        for habit in habits:
+            packing = greed.grab(level, order, habit)
+            yield Decimal(0) if packing is None else value(level, packing)
+
+
+def _draw(dice: Dice, plan: Recipe) -> Level:
+    """Any level of the recipe's shape. No two values are alike, and all are below 100."""
+    steps = int(plan.heaviest / plan.step)
+    least = int(Decimal("1.5") / plan.step)
+    weights = sorted(dice.between(least, steps) * plan.step for _ in range(plan.items))
+    required = dice.shuffled(range(plan.items))[: plan.required]
+    items: list[Treasure] = []
+    for n, name in enumerate(treasure_names(dice, plan.items)):
+        fair = int(8 + 70 * weights[n] / plan.heaviest)
+        wanted = fair * (100 + dice.between(-plan.spread, plan.spread)) // 100
+        wanted = wanted // 3 if n in required else wanted
+        unused = [worth for worth in range(1, 100) if all(item.value != worth for item in items)]
+        worth = min(unused, key=lambda worth: abs(worth - wanted))
+        items.append(Treasure(name, weights[n], Decimal(worth), n in required))
+    names = TRAVELLERS[-max(len(plan.packs), 2) :]
+    travellers = (
+        Traveller(name, Decimal(dice.between(*sizes)))
+        for name, sizes in zip(names, plan.packs, strict=False)
+    )
+    return Level(tuple(travellers), tuple(dice.shuffled(items)))
+
+
+def _is_worth_playing(level: Level, plan: Recipe, checkpoint: Checkpoint) -> bool:
+    """Whether there is a real choice to make, and greed does as badly as the recipe wants."""
+    room = sum(traveller.capacity for traveller in level.travellers)
+    if 2 * sum(item.weight for item in level.items) < 3 * room:
+        return False
+    best = solve(level, time_limit=math.inf, checkpoint=checkpoint)
+    if not isinstance(best, Solution):
+        return False
+    most = best.value * (100 - plan.greed_short) / 100
+    return all(carried <= most for carried in greedy_values(level))

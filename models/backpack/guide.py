@@ -1,0 +1,105 @@
+"""Hints and the review: both lead to a best packing that is close to the player's own."""
+
+from decimal import Decimal
+from itertools import islice
+from typing import NamedTuple
+
+from models.backpack.figures import the
+from models.backpack.greed import grab
+from models.backpack.level import Level, Packing
+from models.backpack.order import Order
+from models.backpack.packing import differences, missing, room, value
+from models.backpack.search.nearest import Nearest
+from models.backpack.search.problem import Problem
+from models.backpack.solver import Solution
+from models.cancel import Checkpoint, carry_on
+from models.record import Move
+
+TURNS_FOR_A_HINT = 700
+
+
+class Hint(NamedTuple):
+    """A legal move, and a sentence that suggests it."""
+
+    move: Move
+    text: str
+
+
+class Review(NamedTuple):
+    """The player's packing beside the nearest best one, and beside greed by value for each kg.
+
+    ``changed`` lists the items whose places differ. The greedy fields are None when greed
+    leaves no room for a required item.
+    """
+
+    packing: Packing
+    value: Decimal
+    best: Packing
+    best_value: Decimal
+    optimal: bool
+    changed: tuple[int, ...]
+    greedy: Packing | None
+    greedy_value: Decimal | None
+
+
+class Guide:
+    """Advises on one level. Keep the same guide for a whole game.
+
+    It remembers the packing it is heading for, and changes course only for one that is strictly
+    nearer. Each hint puts an item in its final place or clears a wrong one out of a pack, so
+    following hints cannot go round in circles, even where the search for the nearest is cut short.
+    """
+
+    def __init__(self, level: Level, solution: Solution) -> None:
+        """Take a level and its solution, which is not worked out again."""
+        self._level = level
+        self._solution = solution
+        self._problem = Problem.of(level)
+        self._target = solution.packing
+
+    def nearest(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> Packing:
+        """A best packing with as few items in other places as a short search can find."""
+        if (
+            not missing(self._level, packing)
+            and value(self._level, packing) >= self._solution.value
+        ):
+            return packing
+        nearest = Nearest(self._problem, packing, self._target)
+        for _ in islice(nearest.search(), TURNS_FOR_A_HINT):
+            checkpoint()
+        self._target = nearest.best
+        return nearest.best
+
+    def hint(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> Hint:
+        """One step toward the nearest best packing; from a best packing, to set off."""
+        level, target = self._level, self.nearest(packing, checkpoint)
+        wrong = sorted(differences(packing, target), key=lambda item: -level.items[item].weight)
+        if not wrong:
+            best = "the best there is" if self._solution.optimal else "as good as the best found"
+            return Hint(("set_off",), f"This packing is {best}. Set off.")
+        for item in wrong:
+            if target[item] is None:
+                return Hint(("out", item), f"Take out {the(level.items[item].name)}.")
+        for item in sorted(wrong, key=lambda item: packing[item] is None):
+            pack = target[item]
+            if pack is not None and level.items[item].weight <= room(level, packing, pack):
+                verb = "Give" if packing[item] is None else "Move"
+                name, traveller = level.items[item].name, level.travellers[pack].name
+                return Hint(("put", item, pack), f"{verb} {the(name)} to {the(traveller)}.")
+        item = next(item for item in wrong if packing[item] is not None)
+        return Hint(("out", item), f"Take out {the(level.items[item].name)} for now, to make room.")
+
+    def review(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> Review:
+        """Compare a packing with the best and with greed."""
+        level, best = self._level, self.nearest(packing, checkpoint)
+        greedy = grab(level, Order.VALUE_PER_KG)
+        return Review(
+            packing,
+            value(level, packing),
+            best,
+            value(level, best),
+            self._solution.optimal,
+            tuple(differences(packing, best)),
+            greedy,
+            None if greedy is None else value(level, greedy),
+        )

@@ -1,0 +1,44 @@
+"""What generated treasure and travellers are called. Any change here changes the daily games."""
+
+from models.dice import Dice
+
+TRAVELLERS = ("Porter", "Knight", "Ranger", "Scout")
+"""From the strongest back to the lightest."""
+
+# Nouns from the lightest to the heaviest, each with the words that suit it.
+_THINGS = (
+    ("Feather", "Phoenix Griffin Raven"),
+    ("Ring", "Signet Serpent Opal"),
+    ("Key", "Skeleton Brass Vault"),
+    ("Gem", "Star Frost Ember"),
+    ("Map", "Faded Smuggler's Star"),
+    ("Scroll", "Sealed Ancient Storm"),
+    ("Amulet", "Jade Amber Moon"),
+    ("Potion", "Healing Midnight Dragon"),
+    ("Compass", "Brass Pilot's Silver"),
+    ("Candle", "Everlasting Temple Ghost"),
+    ("Dagger", "Obsidian Jewelled Bone"),
+    ("Mask", "Golden Carnival Jade"),
+    ("Book", "Spell Forbidden Gilded"),
+    ("Crown", "River Winter Thorn"),
+    ("Chalice", "Crystal Royal Pewter"),
+    ("Lantern", "Storm Miner's Marsh"),
+    ("Hourglass", "Ebony Wizard's Cracked"),
+    ("Bow", "Yew Elven Hunter's"),
+    ("Mirror", "Silver Talking Smoky"),
+    ("Helmet", "Plumed Bronze Horned"),
+    ("Sword", "Rune Iron Sun"),
+    ("Axe", "Dwarven Battle Copper"),
+    ("Shield", "Oak Lion Tower"),
+    ("Hammer", "Thunder Forge War"),
+    ("Bell", "Abbey Sunken Harbour"),
+    ("Idol", "Golden Marble Monkey"),
+    ("Chest", "Pirate's Cedar Locked"),
+    ("Anchor", "Rusty Ghost Admiral's"),
+)
+
+
+def treasure_names(dice: Dice, count: int) -> list[str]:
+    """Names with different nouns, in order from the lightest thing to the heaviest."""
+    chosen = sorted(dice.shuffled(range(len(_THINGS)))[:count])
+    return [f"{dice.pick(_THINGS[n][1].split())} {_THINGS[n][0]}" for n in chosen]

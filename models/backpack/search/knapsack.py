@@ -1,0 +1,157 @@
+"""One pack: list the sets of items that fit it and are worth more than a floor."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from models.backpack.search.problem import Work, rest
+
+LONGEST_TABLE = 12_000
+MOST_ENTRIES = 500_000
+STEPS_IN_A_TURN = 64
+
+
+class Pick(NamedTuple):
+    """A set of items and its value."""
+
+    value: int
+    items: int
+
+
+class Rate(NamedTuple):
+    """So much value for so much weight."""
+
+    value: int
+    weight: int
+
+
+class Rivals(NamedTuple):
+    """The items that outdo one item in both weight and value, and those that it outdoes."""
+
+    better: int = 0
+    worse: int = 0
+
+
+def by_rate(weights: Sequence[int], values: Sequence[int], items: Iterable[int]) -> list[int]:
+    """The items from the best for its weight to the worst. No proof rests on this order."""
+    return sorted(items, key=lambda item: -values[item] / (weights[item] or 1e-30))
+
+
+def going_rate(
+    weights: Sequence[int], values: Sequence[int], items: Iterable[int], room: int
+) -> Rate:
+    """The value for its weight of the first item that greed has no room for."""
+    for item in by_rate(weights, values, items):
+        room -= weights[item]
+        if room < 0:
+            return Rate(max(values[item], 0), weights[item])
+    return Rate(0, 1)
+
+
+class Knapsack:
+    """A depth-first search that builds itself tables when it finds the going hard.
+
+    Weight is priced at the going rate. No set is worth more than its room at that rate plus all
+    that its items earn above the rate, which cuts most branches. Items far from the rate are
+    decided first. For the close calls that come last, a table gives the exact best value for
+    any room; it takes in one more item whenever the search has done as much work as that costs.
+    """
+
+    def __init__(
+        self, weights: Sequence[int], values: Sequence[int], items: Iterable[int], capacity: int
+    ) -> None:
+        """Prepare to choose among these items, for any room up to the capacity."""
+        items = [item for item in items if weights[item] <= capacity]
+        self.floor = 0
+        """The value to beat. It may be raised during a search."""
+        self._capacity = capacity
+        self._rate = rate = going_rate(weights, values, items, capacity)
+        gain = {item: values[item] * rate.weight - weights[item] * rate.value for item in items}
+        items.sort(key=lambda item: (-abs(gain[item]), -weights[item]))
+        self._rows = [(1 << item, weights[item], values[item], gain[item] >= 0) for item in items]
+        self._gains = [*accumulate((max(gain[item], 0) for item in items[::-1]), initial=0)][::-1]
+        self._tables = {len(items): ([0], [0])}
+        self._entries = 0
+        self._credit = 0
+
+    def bound(self, room: int, depth: int = 0) -> int:
+        """A value that the items from this depth on cannot exceed in this room."""
+        if table := self._tables.get(depth):
+            return table[1][bisect_right(table[0], room) - 1]
+        return (room * self._rate.value + self._gains[depth]) // self._rate.weight
+
+    def picks(
+        self, room: int, floor: int, rivals: Mapping[int, Rivals] | None = None
+    ) -> Iterator[Pick | None]:
+        """Every set that fits the room and beats the floor, with None for a pause.
+
+        Given each item's rivals, it skips the sets that take an item and leave a better one.
+        """
+        self.floor = floor
+        rows, bound, steps = self._rows, self.bound, 0
+        rules = [rivals[row[0]] for row in rows] if rivals else [Rivals()] * len(rows)
+        stack = [(0, room, 0, 0, 0)]
+        while stack:
+            steps += 1
+            if steps % STEPS_IN_A_TURN == 0:
+                yield from self._grow_tables()
+            depth, room, value, taken, left = stack.pop()
+            if value + bound(room, depth) <= self.floor:
+                continue
+            if depth == len(rows):
+                yield Pick(value, taken)
+                continue
+            bit, weight, worth, promising = rows[depth]
+            better, worse = rules[depth]
+            below = len(stack)
+            if not worse & taken:
+                stack.append((depth + 1, room, value, taken, left | bit))
+            if weight <= room and not better & left:
+                take = (depth + 1, room - weight, value + worth, taken | bit, left)
+                stack.insert(below + promising, take)
+
+    def best(self, room: int, turns: int | None = None) -> Work[Pick]:
+        """The most valuable set that fits, or the best seen in so many turns."""
+        best = Pick(0, 0)
+        for pick in self.picks(room, 0):
+            if pick:
+                best, self.floor = pick, pick.value
+                continue
+            yield None
+            if turns is not None and (turns := turns - 1) < 0:
+                break
+        return best
+
+    def _grow_tables(self) -> Iterator[None]:
+        """Pause, then spend the work done since last time on tables for more of the items."""
+        yield None
+        self._credit += 3 * STEPS_IN_A_TURN
+        while (depth := len(self._rows) - len(self._tables)) >= 0:
+            weights, values = self._tables[depth + 1]
+            if len(weights) > min(self._credit, LONGEST_TABLE) or self._entries > MOST_ENTRIES:
+                return
+            self._credit -= len(weights)
+            self._entries += len(weights)
+            _, weight, value, _ = self._rows[depth]
+            self._tables[depth] = _with_item(weights, values, weight, value, self._capacity)
+            if len(weights) > 100:
+                yield from rest(2 * len(weights))
+
+
+def _with_item(
+    weights: list[int], values: list[int], weight: int, value: int, capacity: int
+) -> tuple[list[int], list[int]]:
+    """Add an item to a table of rising weights, each with the best value that it can hold."""
+    fitting = bisect_right(weights, capacity - weight)
+    loads = weights + [load + weight for load in weights[:fitting]]
+    worths = values + [worth + value for worth in values[:fitting]]
+    new_weights: list[int] = []
+    new_values: list[int] = []
+    best = -1
+    for entry in sorted(range(len(loads)), key=loads.__getitem__):
+        if worths[entry] > best:
+            best = worths[entry]
+            new_weights.append(loads[entry])
+            new_values.append(best)
+    return new_weights, new_values

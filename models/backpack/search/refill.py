@@ -1,0 +1,49 @@
+"""The search that proves nothing but finds good packings early: empty some packs, refill them."""
+
+from collections.abc import Sequence
+
+from models.backpack.search.knapsack import Knapsack, by_rate
+from models.backpack.search.problem import Findings, Loads, Problem, Work, rest, total
+from models.dice import Dice
+
+TURNS_FOR_A_PACK = 150
+
+
+def top_up(problem: Problem, loads: Loads) -> Loads:
+    """Add whatever still fits, the best for its weight first, each to the tightest pack."""
+    weights, new = problem.weights, list(loads)
+    rooms = [
+        room - total(weights, load) for room, load in zip(problem.capacities, loads, strict=True)
+    ]
+    for item in by_rate(weights, problem.values, problem.portable):
+        fitting = [(room, pack) for pack, room in enumerate(rooms) if weights[item] <= room]
+        if fitting and not sum(loads) >> item & 1:
+            _, pack = min(fitting)
+            new[pack] |= 1 << item
+            rooms[pack] -= weights[item]
+    return tuple(new)
+
+
+def search_by_refilling(problem: Problem, findings: Findings) -> Work[None]:
+    """Fill every pack in turn, then keep refilling a few at a time. It never ends."""
+    dice = Dice("refill")
+    packs = sorted(range(len(problem.capacities)), key=problem.capacities.__getitem__)
+    findings.offer((yield from _refill(problem, findings.loads, packs, 0)))
+    while True:
+        emptied = dice.shuffled(packs)[: dice.between(2, 3)]
+        barred = sum(dice.chance(0.15) << item for item in range(len(problem.weights)))
+        findings.offer((yield from _refill(problem, findings.loads, emptied, barred)))
+        yield from rest(0)
+
+
+def _refill(problem: Problem, loads: Loads, packs: Sequence[int], barred: int) -> Work[Loads]:
+    """Empty the packs and give each the best that is left, the first without the barred items."""
+    new = [0 if pack in packs else load for pack, load in enumerate(loads)]
+    for pack in packs:
+        gone, room = sum(new) | barred, problem.capacities[pack]
+        free = [item for item in range(len(problem.weights)) if not gone >> item & 1]
+        knapsack = Knapsack(problem.weights, problem.values, free, room)
+        yield from rest(10 * len(free))
+        new[pack] = (yield from knapsack.best(room, TURNS_FOR_A_PACK)).items
+        barred = 0
+    return tuple(new)

@@ -1,0 +1,128 @@
+from decimal import Decimal
+from importlib.resources import files
+
+import pytest
+
+from models.backpack.figures import kg, kg_of, worth
+from models.backpack.game import BackpackGame
+from models.backpack.order import Order
+from models.backpack.solver import find_mark
+from models.game import IllegalMove
+from models.play import Play
+from models.record import Mark, Start
+from tests.models.backpack.levels import game_of, level_of
+
+SWORD, POTION, IDOL, BOOK, GEM = range(5)
+RANGER, SCOUT = range(2)
+
+
+@pytest.fixture
+def game():
+    text = (files("assets") / "backpack" / "first-outing.csv").read_text(encoding="utf-8")
+    return BackpackGame(Start("backpack", text, "First outing"))
+
+
+def test_items_go_in_across_and_out_in_silence(game, capsys):
+    for move in [("put", GEM, RANGER), ("put", IDOL, RANGER), ("put", GEM, SCOUT)]:
+        game.apply(move)
+    assert game.packing == (None, None, RANGER, None, SCOUT)
+    assert (game.loads, game.value) == ((12, Decimal("1.4")), 194)
+    assert game.progress == "2 of 5 items packed, worth 194"
+    game.apply(("out", IDOL))
+    assert (game.loads[RANGER], game.value) == (0, 99)
+    assert capsys.readouterr().out == ""
+
+
+def test_a_refused_item_stays_where_it_was_and_says_by_how_much(game):
+    for move in [("put", GEM, SCOUT), ("put", POTION, SCOUT), ("put", SWORD, RANGER)]:
+        game.apply(move)
+    with pytest.raises(IllegalMove) as refusal:
+        game.apply(("put", SWORD, SCOUT))
+    assert str(refusal.value) == "OVER CAPACITY: the Iron Sword is 4.4 kg too heavy for the Scout."
+    assert game.packing[SWORD] == RANGER
+    assert game.overfill(BOOK, SCOUT) == Decimal("0.4")
+    assert game.overfill(GEM, SCOUT) == game.overfill(BOOK, RANGER) == 0
+
+
+@pytest.mark.parametrize(
+    "move",
+    [("put", GEM, SCOUT), ("out", IDOL), ("put", -1, 0), ("put", 0, 2), ("out", "0"), ("fly",)],
+)
+def test_a_move_that_means_nothing_is_refused(game, move):
+    game.apply(("put", GEM, SCOUT))
+    with pytest.raises(IllegalMove):
+        game.apply(move)
+    game.take_back()
+    assert game.packing == (None,) * 5
+
+
+def test_every_move_can_be_taken_back_even_setting_off(game):
+    seen = []
+    for move in [("put", GEM, 0), ("put", GEM, 1), ("put", IDOL, 0), ("out", GEM), ("set_off",)]:
+        seen.append(game.packing)
+        game.apply(move)
+    assert game.over
+    with pytest.raises(IllegalMove, match="has set off"):
+        game.apply(("out", IDOL))
+    while seen:
+        game.take_back()
+        assert (game.packing, game.over) == (seen.pop(), False)
+
+
+def test_the_party_cannot_set_off_without_the_required_items():
+    game = game_of(level_of([9], *[(1, 1, True)] * 4, (1, 1)))
+    wanted = ["Item 1, Item 2 and 2 more required items", "Item 2, Item 3 and Item 4"]
+    for item, names in enumerate([*wanted, "Item 3 and Item 4", "Item 4"]):
+        with pytest.raises(IllegalMove, match=f"cannot set off without {names}.$"):
+            game.apply(("set_off",))
+        game.apply(("put", item, 0))
+    game.apply(("set_off",))
+    assert game.over
+
+
+@pytest.mark.parametrize(
+    ("carried", "mark", "stars", "score", "words"),
+    [
+        (100, Mark(100), 3, 0, "100, the best there is."),
+        (0.3, Mark(0.3), 3, 0, "the best there is."),
+        (0, Mark(0), 3, 0, "the best there is."),
+        (97, Mark(100), 2, 3, "3 short of the best."),
+        (96.999, Mark(100), 1, 3.001, "3.001 short of the best."),
+        (100, Mark(100, False), 3, 0, "equal to the best found."),
+        (99, Mark(100, False), 2, 1, "1 short of the best found."),
+        (101, Mark(100, False), 3, 0, "better than the best found."),
+        (5, Mark(None, False), 3, 0, "better than the best found."),
+        (100, None, 0, None, "carries off 100."),
+    ],
+)
+def test_stars_measure_the_value_against_the_mark(carried, mark, stars, score, words):
+    game = game_of(level_of([1], (1, carried)))
+    game.apply(("put", 0, 0))
+    game.apply(("set_off",))
+    result = game.result(mark)
+    assert (result.won, result.stars, result.score) == (True, stars, score)
+    assert result.summary.startswith("You win")
+    assert result.summary.endswith(words)
+
+
+def test_a_journey_is_restored_from_its_record(game):
+    play = Play(game)
+    for item in range(5):
+        play.make(("put", item, SCOUT if item == GEM else RANGER))
+    play.make(("set_off",))
+    play.set_mark(find_mark(game.start))
+    again = Play(BackpackGame(game.start), play.events)
+    assert (again.mark, again.result.stars) == (Mark(354, True), 3)
+
+
+def test_items_sort_by_value_weight_and_value_for_each_kg():
+    level = level_of([5], (2, 10), (0, 1), (4, 30), (1, 5), (0, 0))
+    assert Order.VALUE.sort(level) == [2, 0, 3, 1, 4]
+    assert Order.WEIGHT.sort(level) == [1, 4, 3, 0, 2]
+    assert Order.VALUE_PER_KG.sort(level) == [1, 2, 0, 3, 4]
+
+
+def test_figures_are_written_in_full():
+    assert [kg(Decimal(text)) for text in ("12", "0.250")] == ["12.0 kg", "0.25 kg"]
+    assert kg_of(Decimal("13.50"), Decimal("20.0")) == "13.5 of 20 kg"
+    assert [worth(n) for n in (354.0, Decimal("1E+9"), 9.99)] == ["354", "1,000,000,000", "9.99"]
