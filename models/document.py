@@ -1,31 +1,75 @@
 """The one reader for users' files: bytes in, numbered lines of text out."""
 
+import errno
 import os
+import select
+import stat
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from models.errors import Problem
+from models.decoding import decode
+from models.errors import LevelError, Problem
+from models.plain import tidy
 
 LevelT = TypeVar("LevelT")
+
+MOST_BYTES = 5_000_000
+MOST_LINES = 1_000_000
+TOO_LARGE = f"this is larger than the limit of {MOST_BYTES // 10**6} MB"
+EMPTY = "this file is empty"
+PIPE_SECONDS = 10.0
+
+_RARE_LINE_ENDS = "\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
+# Without O_NONBLOCK, opening a named pipe waits for a writer that may never come.
+_FLAGS = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
 
 
 @dataclass(frozen=True)
 class Document:
-    """Decoded text, and the name by which messages call it. Line 1 is ``lines[0]``."""
+    """Decoded text, and the name by which messages call it. Line 1 is ``lines[0]``.
+
+    The lines are tidy: see `models.plain.tidy`.
+    """
 
     name: str
     lines: tuple[str, ...]
 
     @classmethod
     def from_text(cls, text: str, name: str = "text") -> "Document":
-        """Wrap text that is already in memory."""
-        return cls(name, tuple(text.splitlines()))
+        """Wrap text that is already in memory. Raises LevelError if there is too much of it."""
+        if len(text) > MOST_BYTES:
+            raise LevelError(Problem(name, None, TOO_LARGE))
+        text = text.replace("\r\n", "\n")
+        for ending in _RARE_LINE_ENDS:
+            text = text.replace(ending, "\n")
+        if text.count("\n") > MOST_LINES:
+            raise LevelError(Problem(name, None, f"this has more than {MOST_LINES:,} lines"))
+        return cls(name, tuple(tidy(text).splitlines()))
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> "Document":
         """Read a file. Raises OSError if it does not open, and LevelError if it is not text."""
-        return cls.from_text(Path(path).read_text(encoding="utf-8-sig"), Path(path).name)
+        name = Path(path).name
+        descriptor = _open(os.fspath(path))
+        try:
+            text = decode(_drain(descriptor))
+        except ValueError as error:
+            raise LevelError(Problem(name, None, str(error))) from None
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+        finally:
+            os.close(descriptor)
+        document = cls.from_text(text, name)
+        if document.blank:
+            raise LevelError(Problem(name, None, EMPTY))
+        return document
+
+    @property
+    def blank(self) -> bool:
+        """Whether there is nothing in it but white space."""
+        return not any(map(str.strip, self.lines))
 
 
 @dataclass(frozen=True)
@@ -34,3 +78,35 @@ class Reading(Generic[LevelT]):
 
     level: LevelT
     warnings: tuple[Problem, ...] = ()
+
+
+def _open(path: str) -> int:
+    """Open a file for reading, failing in the same way on every system."""
+    if os.path.isdir(path):
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), path)
+    try:
+        return os.open(path, _FLAGS)
+    except ValueError:  # a name that no file can have
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), path) from None
+
+
+def _drain(descriptor: int) -> bytes:
+    """All the bytes of a file or pipe. Raises ValueError rather than read or wait without end."""
+    mode = os.fstat(descriptor).st_mode
+    if stat.S_ISCHR(mode) or stat.S_ISBLK(mode):
+        raise ValueError("this is a device, not a file")
+    deadline = time.monotonic() + PIPE_SECONDS
+    data = bytearray()
+    while len(data) <= MOST_BYTES:
+        try:
+            chunk = os.read(descriptor, 1 << 16)
+        except BlockingIOError:
+            left = deadline - time.monotonic()
+            if left <= 0:
+                raise ValueError(f"this pipe did not end in {PIPE_SECONDS:g} seconds") from None
+            select.select([descriptor], [], [], left)
+            continue
+        if not chunk:
+            return bytes(data)
+        data += chunk
+    raise ValueError(TOO_LARGE)

@@ -1,6 +1,7 @@
 """Keep users' text as text: harmless in a terminal, a label, a message and a spreadsheet."""
 
 import re
+import unicodedata
 
 MOST_NAME = 200
 """The longest name of a room, an item or a traveller, in characters."""
@@ -12,6 +13,28 @@ _HARMFUL = re.compile(
     "\u2028\u2029\ud800-\udfff]"  # rare line breaks, and halves of characters
 )
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠])")
+_SPACES = re.compile("[\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
+_INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]+")
+_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_PILE_OF_MARKS = re.compile(r"([^\w\s!-~]{32,})")
+
+
+def tidy(text: str) -> str:
+    """Make text that looks the same be the same, and leave nothing in it that could act.
+
+    Every kind of space becomes a plain one, invisible marks go, accents are composed, and a
+    control character other than a tab or line end becomes �.
+    """
+    if not text.isascii():
+        text = _compose(_INVISIBLE.sub("", _SPACES.sub(" ", text)))
+    return _CONTROLS.sub("\ufffd", text)
+
+
+def check_length(name: str) -> str:
+    """Return a name, or raise ValueError if it is too long."""
+    if len(name) > MOST_NAME:
+        raise ValueError(f"{quote(name)} is longer than the limit of {MOST_NAME} characters")
+    return name
 
 
 def printable(text: str) -> str:
@@ -41,3 +64,10 @@ def unguard_cell(text: str) -> str:
 def _spell(found: re.Match[str]) -> str:
     """A character as Python would write it, except that a tab is a space."""
     return " " if found[0] == "\t" else ascii(found[0])[1:-1]
+
+
+def _compose(text: str) -> str:
+    """Compose accents, except in a long pile of them, which would take quadratic time."""
+    parts = _PILE_OF_MARKS.split(text)
+    parts[::2] = [unicodedata.normalize("NFC", part) for part in parts[::2]]
+    return "".join(parts)

@@ -2,54 +2,67 @@
 
 import csv
 import io
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from typing import NamedTuple
 
-from models.backpack.cells import read_capacity, read_value, read_weight, read_yes_no
-from models.backpack.level import Level, Traveller, Treasure
+from models.backpack import cells, totals
+from models.backpack.cells import DecimalMark
+from models.backpack.columns import COLUMNS, Columns, read_header
+from models.backpack.entries import read_entry
+from models.backpack.level import MOST_CAPACITY, MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
+from models.backpack.sections import NOT_A_LIST, find_sections
+from models.backpack.table import MOST_ROWS, Row, read_table, sample_rows
 from models.document import Document, Reading
 from models.errors import LevelError, Problem
-from models.plain import guard_cell, unguard_cell
+from models.findings import Findings
+from models.plain import guard_cell, quote, unguard_cell
+
+USUAL_PACKS = (Decimal(20), Decimal(3))
+
+_NUMBERS = ("weight", "value", "capacity")
+_LEFT_OUT = "this row is a total, and is left out"
+_TOO_MANY_ITEMS = f"a list has at most {MOST_ITEMS} items"
+
+
+class _Entry(NamedTuple):
+    """What a row holds. ``escaped`` is set if its name says that it is not a total."""
+
+    line: int
+    thing: Treasure | Traveller
+    escaped: bool
 
 
 def parse(document: Document, packs: Sequence[Decimal] | None = None) -> Reading[Level]:
     """Read an item list, or raise LevelError. ``packs`` replace the file's travellers."""
-    travellers, items = [], []
-    for row in split_rows("\n".join(document.lines))[1:]:
-        name, weight, value, capacity, required = [*row, "", "", "", ""][:5]
-        name = unguard_cell(name)
-        try:
-            if capacity:
-                travellers.append(Traveller(name, read_capacity(capacity)))
-            else:
-                numbers = read_weight(weight), read_value(value)
-                items.append(Treasure(name, *numbers, read_yes_no(required)))
-        except ValueError as error:
-            raise LevelError(Problem(document.name, None, str(error))) from None
-    if packs or not travellers:
-        sizes = packs or (Decimal(20), Decimal(3))
-        travellers = [Traveller(f"Pack {n}", size) for n, size in enumerate(sizes, 1)]
-    return Reading(Level(tuple(travellers), tuple(items)))
-
-
-def parse_packs(text: str) -> tuple[Decimal, ...]:
-    """Read capacities such as ``20,3``, or raise ValueError."""
-    return tuple(map(read_capacity, text.split(",")))
-
-
-def split_rows(text: str) -> list[list[str]]:
-    """Split text pasted from a spreadsheet into rows of cells."""
-    rows = csv.reader(text.splitlines(), delimiter="\t" if "\t" in text else ",")
-    return [row for row in rows if row]
+    findings = Findings(document)
+    try:
+        entries = list(_read_entries(document, findings))
+        items = _items(entries, findings)
+        travellers = _travellers(entries, packs, findings)
+        findings.check()
+    except LevelError as error:
+        if resemblance(document) or error.problems[0].cause == NOT_A_LIST:
+            raise
+        raise LevelError(Problem(document.name, None, NOT_A_LIST), error.problems[0]) from None
+    if not items:
+        raise findings.refusal(None, "this list has no items")
+    return findings.reading(Level(travellers, items))
 
 
 def write(level: Level) -> str:
     """The clean form: a header, the travellers, then the items."""
-    rows = [["name", "weight", "value", "capacity", "required"]]
-    rows += [[guard_cell(t.name), "", "", str(t.capacity), ""] for t in level.travellers]
-    for name, weight, value, required in level.items:
-        rows.append([guard_cell(name), str(weight), str(value), "", "yes" if required else "no"])
-    width = 5 if any(item.required for item in level.items) else 4
+    rows = [COLUMNS]
+    sums = totals.total_rows(level.items, kept=range(len(level.items)))
+    for name, capacity in level.travellers:
+        cell = guard_cell(totals.escape(name, bool(name) and totals.is_total_name(name)))
+        rows.append((cell, "", "", _write_kg(capacity), ""))
+    for place, (name, weight, value, required) in enumerate(level.items):
+        cell = guard_cell(totals.escape(name, bool(name) and place in sums))
+        answer = "yes" if required else "no"
+        rows.append((cell, _write_kg(weight), cells.write_number(value), "", answer))
+    width = len(COLUMNS) if any(item.required for item in level.items) else len(COLUMNS) - 1
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(row[:width] for row in rows)
     return text.getvalue()
@@ -57,4 +70,127 @@ def write(level: Level) -> str:
 
 def resemblance(document: Document) -> float:
     """How much the document looks like an item list, from 0 to 1."""
-    return float(any("weight" in line.lower() for line in document.lines[:50]))
+    rows = sample_rows(document)
+    headers = filter(None, (read_header(row.cells) for row in rows))
+    if any(len(header.by_role) > 2 or "weight" in header.by_role for header in headers):
+        return 1.0
+    items = sum(_looks_like_an_item(row.cells) for row in rows)
+    return min(1.0, 1.5 * items / len(rows)) if items else 0.0
+
+
+def parse_packs(text: str) -> tuple[Decimal, ...]:
+    """Read capacities such as ``20,3`` or ``2,5; 500 g``, or raise ValueError with the cause."""
+    parts = text.strip(" ,;").split(";" if ";" in text else ",")
+    if len(parts) > MOST_PACKS:
+        raise ValueError(f"there can be at most {MOST_PACKS} packs, not {len(parts)}")
+    return tuple(cells.read_capacity(part.strip()) for part in parts)
+
+
+def split_rows(text: str) -> list[list[str]]:
+    """Split pasted text into rows of cells, less empty rows. Raises LevelError if it is vast."""
+    document = Document.from_text(text, "the pasted text")
+    one_column = all(map(cells.is_numeric, filter(None, document.lines[:MOST_ROWS])))
+    rows = read_table(document, "\t" if "\t" in text or one_column else None).rows
+    if len(rows) > MOST_ROWS:
+        raise LevelError(Problem(document.name, None, _TOO_MANY_ITEMS))
+    return [list(row.cells) for row in rows]
+
+
+def _write_kg(weight: Decimal) -> str:
+    """A weight with at least one decimal, as the game shows it."""
+    text = cells.write_number(weight)
+    return text if "." in text else f"{text}.0"
+
+
+def _looks_like_an_item(row: Sequence[str]) -> bool:
+    """Whether it is a name and one to three numbers, which no row of a grid or a map is."""
+    name, *rest = row
+    numbers = sum(map(cells.is_numeric, rest))
+    named = not cells.is_numeric(name) and re.search(r"[^\W\d]", name) is not None
+    return named and len(row) < 8 and 0 < numbers <= 3 and len(rest) > 1
+
+
+def _read_entries(document: Document, findings: Findings) -> Iterator[_Entry]:
+    """The items and travellers in file order, with any rows that may yet prove to be totals."""
+    separator, rows = read_table(document)
+    if len(rows) > MOST_ROWS:
+        raise findings.refusal(None, f"this has over {MOST_ROWS:,} rows; {_TOO_MANY_ITEMS}")
+    data = [(row, part.columns) for part in find_sections(rows, findings) for row in part.rows]
+    numbers = (columns.cell(row.cells, role) for row, columns in data for role in _NUMBERS)
+    usual = DecimalMark.UNKNOWN if separator == ";" else DecimalMark.LIKELY_POINT
+    mark = cells.decimal_mark(numbers, usual)
+    currencies = {cells.unit_of(columns.cell(row.cells, "value")) for row, columns in data} - {""}
+    if len(currencies) > 1:
+        findings.fault(None, f"the values mix {' and '.join(map(quote, sorted(currencies)[:2]))}")
+    for row, columns in data:
+        if any("\n" in cell and cell.count(separator) > 1 for cell in row.cells):
+            findings.warn(row.line, "a quotation mark here joins several lines into one cell")
+        try:
+            cell = unguard_cell(columns.cell(row.cells, "name"))
+            escaped = totals.unescape(cell) != cell
+            name = cell and cells.read_name(totals.unescape(cell))
+            if totals.is_total_name(name) and name and not escaped and _is_summary(row, columns):
+                findings.warn(row.line, _LEFT_OUT)
+            else:
+                yield _Entry(row.line, read_entry(name, row, columns, separator, mark), escaped)
+        except ValueError as error:
+            findings.fault(row.line, str(error))
+
+
+def _is_summary(row: Row, columns: Columns) -> bool:
+    """Whether a row named like a total could be neither an item nor a traveller."""
+    texts = [columns.cell(row.cells, role) for role in _NUMBERS]
+    weight, value, capacity = (not cells.is_blank(text) for text in texts)
+    several = columns.cell(row.cells, "quantity") not in ("", "1")
+    fits = (weight and value and not capacity) or (capacity and not weight and not value)
+    return several or not fits or any(text.startswith("=") for text in texts)
+
+
+def _items(entries: list[_Entry], findings: Findings) -> tuple[Treasure, ...]:
+    """The items, less the totals."""
+    found = [(line, thing, flag) for line, thing, flag in entries if isinstance(thing, Treasure)]
+    kept = {place for place, (_, _, escaped) in enumerate(found) if escaped}
+    sums = totals.total_rows([item for _, item, _ in found], kept)
+    items: list[Treasure] = []
+    for place, (line, item, escaped) in enumerate(found):
+        if not escaped and place in sums:
+            findings.warn(line, _LEFT_OUT)
+            continue
+        if len(items) == MOST_ITEMS:
+            raise findings.refusal(line, _TOO_MANY_ITEMS)
+        if not item.name:
+            findings.fault(line, "this item has no name")
+        elif not escaped and totals.is_total_name(item.name):
+            findings.warn(
+                line, f"{quote(item.name)} is not the sum of the others, so it is an item"
+            )
+        elif item.weight > MOST_CAPACITY:
+            findings.warn(
+                line, f"{quote(item.name)} weighs {item.weight:,} kg: no pack can hold it"
+            )
+        items.append(item)
+    return tuple(items)
+
+
+def _travellers(
+    entries: list[_Entry], packs: Sequence[Decimal] | None, findings: Findings
+) -> tuple[Traveller, ...]:
+    """The given packs, else the file's travellers, else the usual packs."""
+    travellers: list[Traveller] = []
+    for line, thing, escaped in () if packs else entries:
+        if not isinstance(thing, Traveller):
+            continue
+        carried = sum(other.capacity for other in travellers)
+        if totals.is_total_name(thing.name) and not escaped and thing.capacity == carried:
+            findings.warn(line, _LEFT_OUT)
+        elif len(travellers) == MOST_PACKS:
+            raise findings.refusal(line, f"a list has at most {MOST_PACKS} packs, or travellers")
+        elif not thing.name:
+            findings.fault(line, "this traveller has no name")
+        else:
+            travellers.append(thing)
+    if not travellers and not packs:
+        sizes = " and ".join(map(str, USUAL_PACKS))
+        findings.warn(None, f"there are no travellers, so packs of {sizes} kg are used")
+    given = (Traveller(f"Pack {n}", size) for n, size in enumerate(packs or USUAL_PACKS, 1))
+    return tuple(travellers or given)

@@ -1,20 +1,49 @@
 """A layout file: ten rows of ten cells, each ship or water."""
 
+from collections import Counter
+from itertools import takewhile
+
+from models.battleship.grid_lines import (
+    LABELS,
+    MARKS,
+    MOST_LINES,
+    SHIP,
+    Kind,
+    Line,
+    label,
+    read_lines,
+)
 from models.battleship.rules import SIZE, SPOTS, Cell, Layout
 from models.document import Document, Reading
-from models.errors import LevelError, Problem
+from models.findings import Findings
+from models.plain import quote
+
+_NOT_A_LAYOUT = f"this is not a Battleship layout, which is {SIZE} rows of {SIZE} cells, 1 or 0"
+_WRITE_WATER = "write 0 in the cells of water"
 
 
 def parse(document: Document) -> Reading[Layout]:
     """Read a layout, or raise LevelError."""
-    rows = [line.split(",") for line in document.lines if line.strip()]
-    if len(rows) != SIZE or any(len(row) != SIZE or set(row) - {"0", "1"} for row in rows):
-        raise LevelError(Problem(document.name, None, "this is not a Battleship layout"))
-    layout = frozenset(Cell(r, c) for r in range(SIZE) for c in range(SIZE) if rows[r][c] == "1")
+    findings = Findings(document)
+    lines = read_lines(document)
+    if len(lines) > MOST_LINES or not _share_of_rows(lines):
+        raise findings.refusal(None, _NOT_A_LAYOUT)
+    above, rows, below = _find_grid(lines, findings)
+    header = next((line for line in above if line.kind is Kind.HEADER), None)
+    margin = header.filled[-SIZE] if header else None
+    if _is_labelled(rows):
+        rows, taken = _without_labels(rows, findings)
+        margin = None if margin is None else max(0, margin - taken)
+    else:
+        rows = _with_empty_rows(above, rows, below, findings)
+    grid = _cut_to_width(rows, margin, findings)
+    if len(rows) != SIZE:
+        raise findings.refusal(None, _wrong_height(rows))
+    findings.check()
+    layout = frozenset(Cell(r, c) for r in range(SIZE) for c in range(SIZE) if grid[r][c] in SHIP)
     if len(layout) != SPOTS:
-        cause = f"{len(layout)} ship spots where {SPOTS} are needed"
-        raise LevelError(Problem(document.name, None, cause))
-    return Reading(layout)
+        raise findings.refusal(None, f"{len(layout)} ship spots where {SPOTS} are needed")
+    return findings.reading(layout)
 
 
 def write(layout: Layout) -> str:
@@ -25,4 +54,128 @@ def write(layout: Layout) -> str:
 
 def resemblance(document: Document) -> float:
     """How much the document looks like a layout, from 0 to 1."""
-    return min(1.0, sum(line.count(",") == SIZE - 1 for line in document.lines[:50]) / SIZE)
+    return min(1.0, 2 * _share_of_rows(read_lines(document)))
+
+
+def _share_of_rows(lines: list[Line]) -> float:
+    """The share of the filled lines that are rows holding a mark."""
+    filled = [line for line in lines if line.kind is not Kind.EMPTY]
+    rows = sum(line.kind is Kind.ROW and any(MARKS & set(line.cells) - {""}) for line in filled)
+    return rows / len(filled) if rows else 0.0
+
+
+def _find_grid(lines: list[Line], findings: Findings) -> tuple[list[Line], list[Line], list[Line]]:
+    """Part the lines above the first filled row, those down to the last, and those below."""
+    places = [place for place, line in enumerate(lines) if line.kind is Kind.ROW]
+    first, end = places[0], places[-1] + 1
+    for line in lines[end:]:
+        if line.kind is Kind.WORDS:
+            findings.warn(line.number, "this line is below the grid, and is left out")
+    return lines[:first], lines[first:end], lines[end:]
+
+
+def _is_labelled(rows: list[Line]) -> bool:
+    """Whether most rows begin with a label that could not be a mark."""
+    firsts = [row.cells[row.filled[0]] for row in rows if row.filled]
+    labels = {label(cell) for cell in firsts if cell not in MARKS} - {None}
+    return len(labels) > len(firsts) / 2
+
+
+def _without_labels(rows: list[Line], findings: Findings) -> tuple[list[Line], int]:
+    """The labelled rows less their labels, and how many columns went with the labels."""
+    rows = [row for row in rows if row.filled]
+    given = [row.cells[row.filled[0]] for row in rows]
+    names = [label(cell) for cell in given]
+    wanted = max(LABELS, key=lambda labels: sum(map(str.__eq__, labels, map(str, names))))
+    for row, cell, name, expected in zip(rows, given, names, wanted, strict=False):
+        if name != expected:
+            cause = f"this row is labelled {quote(cell)} where {quote(expected)} comes next"
+            raise findings.refusal(row.number, cause)
+    bare = [row._replace(cells=row.cells[row.filled[0] + 1 :]) for row in rows]
+    return bare, rows[0].filled[0] + 1
+
+
+def _with_empty_rows(
+    above: list[Line], rows: list[Line], below: list[Line], findings: Findings
+) -> list[Line]:
+    """Make up ten rows from the empty ones round the grid, if there is only one way to."""
+    filled = [row for row in rows if row.filled]
+    if len(rows) > SIZE == len(filled) and all(len(row.filled) == SIZE for row in filled):
+        gap = next(row for row in rows if not row.filled)
+        findings.warn(gap.number, "the grid is whole without its empty rows, so they are left out")
+        return filled
+    over = list(takewhile(_is_empty, reversed(above)))[::-1]
+    under = list(takewhile(_is_empty, below))
+    lacking = SIZE - len(rows)
+    ways = [up for up in range(lacking + 1) if up <= len(over) and lacking - up <= len(under)]
+    if not ways:
+        return rows if lacking < 0 else over + rows + under
+    beyond = above[-len(over) - 1].kind if len(above) > len(over) else None
+    if beyond is Kind.HEADER and len(over) in ways:
+        ways = [len(over)]
+    if len(ways) > 1:
+        starts = " or ".join(
+            str((over + rows)[len(over) - up].number) for up in (ways[-1], ways[0])
+        )
+        cause = f"this is ambiguous: the grid could begin on line {starts}; {_WRITE_WATER}"
+        raise findings.refusal(rows[0].number, cause)
+    top = over[len(over) - ways[0] :]
+    if top and beyond is Kind.WORDS:
+        findings.warn(top[0].number, "this empty row under the title is read as the grid's first")
+    return top + rows + under[: lacking - ways[0]]
+
+
+def _is_empty(line: Line) -> bool:
+    """Whether it holds only separators, and enough of them for a row."""
+    return line.kind is Kind.EMPTY and len(line.cells) >= SIZE - 1
+
+
+def _cut_to_width(
+    rows: list[Line], margin: int | None, findings: Findings
+) -> list[tuple[str, ...]]:
+    """The ten cells of each row. ``margin`` is where the column labels begin, if there are any.
+
+    Ten filled cells speak for themselves. Empty ones can only be counted, so a row that has
+    them must be as long as the others: otherwise a lost separator would shift its ships.
+    """
+    usual = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    if margin is None:
+        margin = _margin(rows, usual, findings)
+    grid = []
+    for row in rows:
+        filled, count = row.filled, len(row.cells)
+        whole = len(filled) == SIZE and filled[-1] - filled[0] == SIZE - 1
+        start = filled[0] if whole else margin
+        cells = row.cells[start : start + SIZE]
+        if row.kind in (Kind.WORDS, Kind.HEADER):
+            findings.fault(row.number, "this is inside the grid, but is not a row of 1s and 0s")
+        elif odd := [cell for cell in row.cells if cell not in MARKS]:
+            findings.fault(row.number, f"{quote(odd[0])} is neither ship (1 or X) nor water (0)")
+        elif len(cells) < SIZE or any(not start <= place < start + SIZE for place in filled):
+            findings.fault(row.number, f"this row has {count} cells where {SIZE} are needed")
+        elif filled and not whole and count != usual:
+            findings.fault(row.number, f"this row has {count} cells where the others have {usual}")
+        grid.append(cells)
+    return grid
+
+
+def _margin(rows: list[Line], width: int, findings: Findings) -> int:
+    """How many empty columns stand left of the grid: none, unless it only fits at the right."""
+    filled = [place for row in rows for place in row.filled]
+    spare = width - SIZE
+    if spare <= 0 or not filled or min(filled) == 0:
+        return 0
+    if max(filled) == width - 1 and min(filled) >= spare:
+        return spare
+    if max(filled) < SIZE:
+        findings.warn(None, f"the rows have {width} cells; the first {SIZE} are read as the grid")
+    return 0
+
+
+def _wrong_height(rows: list[Line]) -> str:
+    """Say that there are too many rows or too few, and where they are."""
+    count = f"{len(rows)} rows" if len(rows) > 1 else "1 row"
+    cause = f"the grid has {count} (lines {rows[0].number} to {rows[-1].number}), not {SIZE}"
+    if len(rows) > SIZE:
+        return f"{cause}, so it is ambiguous which are meant"
+    return cause if all(all(row.cells) for row in rows) else f"{cause}; {_WRITE_WATER}"

@@ -1,15 +1,45 @@
 """A map file: one room on each line."""
 
-from models.document import Document, Reading
-from models.rush.campus import Campus
-from models.rush.room_line import parse_room, write_room
+import re
+from itertools import islice
+
+from models.document import MOST_BYTES, TOO_LARGE, Document, Reading
+from models.errors import LevelError, Problem
+from models.findings import Findings
+from models.plain import quote
+from models.rush.campus import MOST_KEYS, NEEDED, Campus, Room
+from models.rush.map_warnings import warn_about
+from models.rush.room_line import EXIT, read_room, split_words, write_room
+
+MOST_ROOMS = 100_000
+
+_NOT_A_MAP = "this is not a Rush map, which has a room on each line, like “1 MTH132 R2 pencil”"
+_MOST_TITLE_LINES = 100
+_SAMPLE = 200
+_SAYS_SOMETHING = re.compile(r"[^\w#]*\w")
+_COURSE_CODE = re.compile(r"[^\W\d]{2,}\d{3}")
+_GRID_MARKS = re.compile(r"[01xX.|-]+")
+_AMOUNT = re.compile(r"\W?\d[\d.]*(k?g)?")
 
 
 def parse(document: Document) -> Reading[Campus]:
     """Read a map, or raise LevelError."""
-    lines = (line.partition("#")[0].strip() for line in document.lines)
-    rooms = [parse_room(line.lower()) for line in lines if line]
-    return Reading({room.id: room._replace(course=room.course.upper()) for room in rooms})
+    findings = Findings(document)
+    lines = _after_title(document, findings)
+    if len(lines) > MOST_ROOMS:
+        raise findings.refusal(lines[MOST_ROOMS], f"a map has at most {MOST_ROOMS:,} rooms")
+    try:
+        campus, line_of = _read_rooms(document, lines, findings)
+    except LevelError as error:
+        if resemblance(document):
+            raise
+        raise LevelError(Problem(document.name, None, _NOT_A_MAP), error.problems[0]) from None
+    if _is_another_table(campus):
+        raise findings.refusal(None, _NOT_A_MAP)
+    if _may_outgrow_limit(document) and len(write(campus).encode()) > MOST_BYTES:
+        raise findings.refusal(None, f"in its clean form, {TOO_LARGE}")
+    warn_about(campus, line_of, findings)
+    return findings.reading(campus)
 
 
 def write(campus: Campus) -> str:
@@ -19,4 +49,80 @@ def write(campus: Campus) -> str:
 
 def resemblance(document: Document) -> float:
     """How much the document looks like a map, from 0 to 1."""
-    return float(any("CSE231" in line.upper() for line in document.lines[:50]))
+    lines = islice(filter(_SAYS_SOMETHING.match, document.lines), _SAMPLE)
+    rows = [words for line in lines if (words := split_words(line[:_SAMPLE]))]
+    rooms = sum(words[0].isdecimal() and _has_room_words(words[1:]) for words in rows)
+    return min(1.0, 2 * rooms / len(rows)) if rooms else 0.0
+
+
+def _has_room_words(words: list[str]) -> bool:
+    """Whether they begin with a course code or include an exit."""
+    return any(map(_COURSE_CODE.match, words[:1])) or any(map(EXIT.fullmatch, words))
+
+
+def _after_title(document: Document, findings: Findings) -> list[int]:
+    """The numbers of the lines that must be rooms. A title that might be one draws a warning."""
+    lines = [n for n, line in enumerate(document.lines, 1) if _SAYS_SOMETHING.match(line)]
+    for count, line in enumerate(lines[:_MOST_TITLE_LINES]):
+        words = split_words(document.lines[line - 1][:_SAMPLE])
+        if words and _is_meant_as_room(words):
+            return lines[count:]
+        if words and (words[0][0].isdigit() or any(map(_belongs_in_a_room, words))):
+            findings.warn(line, f"{quote(' '.join(words))} has no room id, and is taken as a title")
+    raise findings.refusal(None, _NOT_A_MAP)
+
+
+def _is_meant_as_room(words: list[str]) -> bool:
+    """Whether a line is a room, even a mistyped one, rather than a title."""
+    first = words[0]
+    if first.strip("+-.:)").isdecimal() or any(map(EXIT.fullmatch, words)):
+        return True
+    return (len(first) == 1 or first[0].isdigit()) and _has_room_words(words[1:])
+
+
+def _belongs_in_a_room(word: str) -> bool:
+    """Whether it is a course code or a needed thing."""
+    return bool(_COURSE_CODE.search(word)) or word.lower() in NEEDED
+
+
+def _read_rooms(
+    document: Document, lines: list[int], findings: Findings
+) -> tuple[Campus, dict[int, int]]:
+    """The rooms on these lines, and the line of each. Raises LevelError for any faults."""
+    campus: dict[int, Room] = {}
+    line_of: dict[int, int] = {}
+    keys: list[str] = []
+    for line in lines:
+        try:
+            room = read_room(split_words(document.lines[line - 1]), recase=True)
+        except ValueError as error:
+            findings.fault(line, str(error))
+            continue
+        if line_of.setdefault(room.id, line) != line:
+            findings.fault(line, f"this repeats room {room.id}, from line {line_of[room.id]}")
+        campus[room.id] = room
+        for _, _, key in room.doors:
+            if key and key not in keys:
+                keys.append(key)
+                if len(keys) > MOST_KEYS:
+                    cause = f"{quote(key)} is one key too many: a map has at most {MOST_KEYS} keys"
+                    findings.fault(line, cause)
+    findings.check()
+    return dict(sorted(campus.items())), line_of
+
+
+def _is_another_table(campus: Campus) -> bool:
+    """Whether the "rooms" are really the numbered rows of a grid or of a list of weights."""
+    rooms = campus.values()
+    if any(room.doors or _COURSE_CODE.match(room.course) for room in rooms):
+        return False
+    words = [word for room in rooms for word in (room.course, *room.items)]
+    if len(words) > len(NEEDED) and all(map(_GRID_MARKS.fullmatch, words)):
+        return True
+    return any(_AMOUNT.fullmatch(item) for room in rooms for item in room.items)
+
+
+def _may_outgrow_limit(document: Document) -> bool:
+    """Whether the clean form could be too large to read back. Only accented text can grow."""
+    growth = 1 if all(map(str.isascii, document.lines)) else 12
+    return growth * (sum(map(len, document.lines)) + len(document.lines)) > MOST_BYTES

@@ -3,24 +3,95 @@
 import re
 
 from models.errors import LevelError, Problem
-from models.rush.campus import Door, Room
+from models.plain import MOST_NAME, check_length, quote, tidy
+from models.rush.campus import MAP, Door, Room
+
+MOST_DIGITS = 18
+
+EXIT = re.compile(r"([UDLRudlr])(\d+)(?::(.*))?")
+"""A direction letter, a room id, and perhaps a colon and a key."""
+
+_COMMENT = re.compile(r"(?<![^\s,])#")
+_QUOTED_CELLS = re.compile(r'[\d\s,;]*"')
+_SEMICOLON_CELLS = re.compile(r"[\d\s,]*;")
+_SIDES = ("upwards", "downwards", "to the left", "to the right")
 
 
 def parse_room(text: str) -> Room:
     """Read one line, keeping the letter case of its course and items, or raise LevelError."""
-    words = text.split()
-    if len(words) < 2 or not words[0].isdecimal():
-        raise LevelError(Problem("room", None, "a room needs an id and a course"))
-    doors, items = [], []
-    for word in words[2:]:
-        if found := re.fullmatch(r"([UDLRudlr])(\d+)(?::(.+))?", word):
-            doors.append(Door(found[1].upper(), int(found[2]), found[3]))
-        else:
-            items.append(word)
-    return Room(int(words[0]), words[1], tuple(doors), tuple(items))
+    try:
+        return read_room(split_words(tidy(text)))
+    except ValueError as error:
+        raise LevelError(Problem(f"the room {quote(text)}", None, str(error))) from None
 
 
 def write_room(room: Room) -> str:
     """The room's line, exits before items."""
-    exits = (f"{way}{to}:{key}" if key else f"{way}{to}" for way, to, key in room.doors)
+    exits = [f"{way}{to}:{key}" if key else f"{way}{to}" for way, to, key in room.doors]
     return " ".join((str(room.id), room.course, *exits, *room.items))
+
+
+def split_words(line: str) -> list[str]:
+    """The words of a line, without its comment.
+
+    Quotes and semicolons are a spreadsheet's only if they come before the course.
+    """
+    if '"' in line and _QUOTED_CELLS.match(line):
+        line = line.replace('"', " ")
+    if ";" in line and _SEMICOLON_CELLS.match(line):
+        line = line.replace(";", " ")
+    if "#" in line:
+        line = _COMMENT.split(line, maxsplit=1)[0]
+    return line.replace(",", " ").split()
+
+
+def read_room(words: list[str], *, recase: bool = False) -> Room:
+    """Make a room of a line's words, or raise ValueError with the cause.
+
+    With ``recase`` the course is put in upper case, and items and keys in lower.
+    """
+    if not words:
+        raise ValueError("a room needs an id and a course")
+    number = _room_id(words[0])
+    if len(words) == 1:
+        raise ValueError(f"room {number} has no course")
+    doors: dict[str, Door] = {}
+    items = []
+    for word in words[2:]:
+        if found := EXIT.fullmatch(word):
+            way, to, key = found.groups()
+            way = way.upper()
+            if way in doors:
+                side = dict(zip(MAP, _SIDES, strict=True))[way]
+                raise ValueError(f"room {number} has two exits {side}")
+            doors[way] = Door(way, _room_id(to), key if key is None else _key(word, key, recase))
+        elif word.isdecimal():
+            hint = "a course has no spaces" if word == words[2] else "an exit is written like R2"
+            raise ValueError(f"{quote(word)} is neither an exit nor an item; {hint}")
+        else:
+            items.append(_name(word.lower() if recase else word))
+    course = _name(words[1].upper() if recase else words[1])
+    return Room(number, course, tuple(doors.values()), tuple(items))
+
+
+def _room_id(word: str) -> int:
+    """A whole number from 0."""
+    if not word.isdecimal():
+        raise ValueError(f"a room begins with its id, a whole number from 0, not {quote(word)}")
+    if len(word) > MOST_DIGITS:
+        raise ValueError(f"the room id {quote(word)} has more than {MOST_DIGITS} digits")
+    return int(word)
+
+
+def _key(word: str, key: str, recase: bool) -> str:
+    """The key of a locked exit, which must be something that a room could hold."""
+    if not key or key.isdecimal() or EXIT.fullmatch(key):
+        raise ValueError(f"{quote(word)} needs an item straight after its colon, like R5:keycard")
+    return _name(key.lower() if recase else key)
+
+
+def _name(word: str) -> str:
+    """A course or item. A change of case can pull an accent off its letter, so tidy it again."""
+    if word.isascii() and len(word) <= MOST_NAME:
+        return word
+    return check_length(tidy(word))

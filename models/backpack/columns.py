@@ -1,0 +1,138 @@
+"""Which column of an item list holds what, going by its heading."""
+
+import re
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+from models.backpack.cells import GRAMS, KILOGRAMS, is_numeric
+from models.plain import quote
+
+COLUMNS = ("name", "weight", "value", "capacity", "required")
+
+# Where two headings fit one column, the earlier word wins.
+_SYNONYMS = MappingProxyType(
+    {
+        "name": "name item treasure thing object article product gear loot title label traveller "
+        "traveler who description nom objet nombre gegenstand",
+        "weight": "weight mass wt wgt gewicht poids peso",
+        "value": "value worth val points pts score profit benefit utility price cost gold "
+        "wert valeur valor preis prix",
+        "capacity": "capacity cap limit max load kapazität capacité capacidad",
+        "required": "required require mandatory essential must needed compulsory necessary req",
+        "quantity": "quantity qty count amount copies pcs pieces units many anzahl menge "
+        "quantité cantidad",
+        "unit": "unit uom einheit unité",
+        "index": "id index no nr row line",
+    }
+)
+_PHRASES = (
+    (r"(?:max(?:imum)? (?:weight|load)|(?:weight|load) (?:limit|capacity))", "capacity"),
+    (r"(?:weight units?|units? of (?:weight|measure))", "unit"),
+    (r"(?:number|no) of \w+", "quantity"),
+)
+_FILLER = re.compile(
+    "items?|unit|each|per|in|of|the|is|s|how|have|(back)?pack|bag|carry(ing)?|max|net|approx"
+    "|est(imated)?|travell?er"
+)
+_OTHER_UNITS = frozenset({"lb", "lbs", "pound", "pounds", "oz", "ounce", "ounces", "mg", "tonnes"})
+_METRIC = KILOGRAMS | GRAMS
+_LONGEST_HEADING = 80
+
+
+class Column(NamedTuple):
+    """A column's position, its heading, and any other words in the heading, such as a unit."""
+
+    place: int
+    heading: str
+    unit: str = ""
+
+
+class Columns(NamedTuple):
+    """The meaning of a header. ``clash`` says why it cannot be used, if it cannot."""
+
+    by_role: Mapping[str, Column]
+    ignored: tuple[Column, ...] = ()
+    width: int = len(COLUMNS)
+    clash: str = ""
+
+    def cell(self, cells: Sequence[str], role: str) -> str:
+        """A row's cell for a role, which is empty if there is no such column."""
+        column = self.by_role.get(role)
+        return cells[column.place] if column and column.place < len(cells) else ""
+
+
+HEADERLESS = Columns(MappingProxyType({role: Column(n, role) for n, role in enumerate(COLUMNS)}))
+
+
+def read_header(cells: Sequence[str]) -> Columns | None:
+    """The columns that a row names, or None if it is not a header."""
+    if any(map(is_numeric, cells)):
+        return None
+    claims: dict[str, list[tuple[tuple[int, int], Column]]] = {}
+    for place, heading in enumerate(cells):
+        if meaning := _meaning(heading):
+            role, rank, unit = meaning
+            doubtful = bool(unit) and unit not in _METRIC
+            claims.setdefault(role, []).append(((doubtful, rank), Column(place, heading, unit)))
+    if len(claims.keys() & {"name", "weight", "value", "capacity"}) < 2:
+        return None
+    by_role, clash = {}, ""
+    for role, rivals in claims.items():
+        (merit, best), *others = sorted(rivals)
+        by_role[role] = best
+        if others and others[0][0] == merit and role != "index":
+            rival = others[0][1].heading
+            clash = f"both {quote(best.heading)} and {quote(rival)} could be the {role}"
+    taken = {column.place for column in by_role.values()}
+    ignored = [Column(n, heading) for n, heading in enumerate(cells) if n not in taken]
+    if "name" not in by_role and ignored:
+        by_role["name"] = next((column for column in ignored if column.heading), ignored[0])
+        ignored.remove(by_role["name"])
+    return Columns(by_role, tuple(ignored), len(cells), clash or _lack(by_role))
+
+
+def unit_named(text: str) -> str | None:
+    """A unit of weight other than kg that a title mentions."""
+    units = _OTHER_UNITS | GRAMS
+    return next((word for word in _words(text[: 5 * _LONGEST_HEADING]) if word in units), None)
+
+
+def _lack(by_role: Mapping[str, Column]) -> str:
+    """What stops these columns from describing items or travellers, if anything."""
+    for role in ("weight", "capacity"):
+        column = by_role.get(role)
+        if column and column.unit and column.unit not in _METRIC:
+            return f"the column {quote(column.heading)} is in {quote(column.unit)}; use kg or g"
+    travellers_only = "capacity" in by_role and not by_role.keys() & {"weight", "value"}
+    needed = ("name",) if travellers_only else ("name", "weight", "value")
+    return next((f"the header has no {role} column" for role in needed if role not in by_role), "")
+
+
+def _words(heading: str) -> list[str]:
+    """The words of a heading in lower case. ``weightKg`` and ``weight_kg`` are two each."""
+    return re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", heading).lower())
+
+
+def _meaning(heading: str) -> tuple[str, int, str] | None:
+    """A heading's role, its rank among that role's synonyms, and its unit."""
+    if not heading or len(heading) > _LONGEST_HEADING:
+        return None
+    text = " ".join(_words(heading))
+    for phrase, role in _PHRASES:
+        text = re.sub(rf"\b{phrase}\b", role, text)
+    words = [word for word in text.split() if not _FILLER.fullmatch(word)] or text.split()[:1]
+    if len(words) == 1 and words[0] in _METRIC | _OTHER_UNITS:
+        return "weight", len(_SYNONYMS["weight"]), words[0]
+    for word in words:
+        for role, synonyms in _SYNONYMS.items():
+            known = synonyms.split()
+            if (stem := word if word in known else word.removesuffix("s")) in known:
+                rest = [other for other in words if other != word]
+                # "Value per kg" is a ratio, and "Name of finder" is not the item's name.
+                if role == "value" and {"weight", *_METRIC}.intersection(rest):
+                    return None
+                if rest and role in ("name", "unit", "index"):
+                    continue
+                return role, known.index(stem), " ".join(rest)
+    return None

@@ -1,0 +1,112 @@
+"""Find the rows of an item list that hold data, and the header that each stands under."""
+
+import re
+from typing import NamedTuple
+
+from models.backpack.cells import is_blank, is_numeric, is_yes_no
+from models.backpack.columns import HEADERLESS, Columns, read_header, unit_named
+from models.backpack.table import Row
+from models.findings import Findings
+from models.plain import quote
+
+NOT_A_LIST = "this is not a Backpack item list, which has the columns name, weight and value"
+
+_ENDS_IN_NUMBERS = re.compile(r"\d[^\d/:-]{1,6}\d[\d.,]*\W*$")
+
+
+class Section(NamedTuple):
+    """A header, if there is one, and the rows under it."""
+
+    line: int | None
+    columns: Columns
+    rows: list[Row]
+
+
+def find_sections(rows: list[Row], findings: Findings) -> list[Section]:
+    """Group the rows under their headers, leaving out titles and comments."""
+    sections = [Section(None, HEADERLESS, [])]
+    for row in rows:
+        if columns := read_header(row.cells):
+            sections.append(Section(row.line, columns, []))
+        elif not _is_comment(row):
+            sections[-1].rows.append(row)
+    # What stands above the first header with data under it is a title.
+    first = next((n for n, part in enumerate(sections) if n and _has_data(part)), None)
+    if first is None:
+        title, sections = _headerless(sections[0].rows, findings)
+    else:
+        title = [row for section in sections[:first] for row in section.rows]
+        sections = [section for section in sections[first:] if section.rows]
+    for section in sections:
+        _check_header(section, findings)
+    findings.check()
+    for row in title:
+        _check_title(row, sections[0].columns, findings)
+    return sections
+
+
+def has_numbers(row: Row) -> bool:
+    """Whether a row of several cells holds a number."""
+    return len(row.cells) > 1 and any(map(is_numeric, row.cells))
+
+
+def _has_data(section: Section) -> bool:
+    """Whether any row under the header holds a number, or stands where one should."""
+    return any(
+        has_numbers(row) or section.columns.cell(row.cells, "weight") for row in section.rows
+    )
+
+
+def _is_comment(row: Row) -> bool:
+    """Whether it is a ruled line, or begins with # and is not an item like "#1 fan"."""
+    if row.cells[0].startswith("#"):
+        return not has_numbers(row)
+    return not any(re.search(r"\w", cell) for cell in row.cells)
+
+
+def _headerless(rows: list[Row], findings: Findings) -> tuple[list[Row], list[Section]]:
+    """The title and the one section of a list that has no header."""
+    start = next((place for place, row in enumerate(rows) if has_numbers(row)), None)
+    if start is None:
+        raise findings.refusal(None, NOT_A_LIST)
+    for row in rows[:start]:
+        if sum(map(bool, row.cells)) > 2:
+            if unit := unit_named(row.text):
+                cause = f"this header mentions {quote(unit)}, but is not one that Recess knows"
+                raise findings.refusal(row.line, f"{cause}; use name, weight, value")
+            cause = "is not a known header, so the columns are read as name, weight, value"
+            findings.warn(row.line, f"{quote(row.text)} {cause}")
+    return rows[:start], [Section(None, HEADERLESS, rows[start:])]
+
+
+def _check_title(row: Row, columns: Columns, findings: Findings) -> None:
+    """Warn of a title that might have been meant to count."""
+    weight = columns.by_role.get("weight")
+    if (unit := unit_named(row.text)) and not (weight and weight.unit):
+        findings.warn(
+            row.line, f"the title mentions {quote(unit)}, but bare weights are read as kg"
+        )
+    elif has_numbers(row) or _ENDS_IN_NUMBERS.search(row.text[-40:]):
+        findings.warn(row.line, f"{quote(row.text)} is above the list, and is left out")
+
+
+def _check_header(section: Section, findings: Findings) -> None:
+    """Refuse a header that cannot be used, and warn of a column left out that might matter."""
+    line, columns, rows = section
+    if columns.clash:
+        findings.fault(line, columns.clash)
+    for place, heading, _ in columns.ignored:
+        cells = [row.cells[place] for row in rows if place < len(row.cells)]
+        cells = [cell for cell in cells if not is_blank(cell)]
+        counts_rows = len(cells) > 1 and cells in (_count(0, len(cells)), _count(1, len(cells)))
+        if cells and not counts_rows and all(is_numeric(c) or is_yes_no(c) for c in cells):
+            name = quote(heading) if heading else place + 1
+            findings.warn(line, f"the column {name} is not used")
+    weight, capacity = columns.by_role.get("weight"), columns.by_role.get("capacity")
+    if weight and capacity and unit_named(weight.unit) and not capacity.unit:
+        findings.warn(line, "weights are in g, but bare capacities are read as kg")
+
+
+def _count(start: int, length: int) -> list[str]:
+    """The cells of a column that only numbers the rows."""
+    return [str(number) for number in range(start, start + length)]

@@ -1,0 +1,49 @@
+"""What is odd about a map that can still be walked."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from models.findings import Findings
+from models.plain import quote
+from models.rush.campus import EXAM, NEEDED, Campus, Room
+from models.rush.room_line import EXIT
+
+_NEARLY_EXIT = re.compile(r"\W*(?:[udlr]|up|down|left|right)\W*\d+(?:\W.*)?|(?:[udlr]\d+){2,}|:.*")
+
+
+def warn_about(campus: Campus, line_of: Mapping[int, int], findings: Findings) -> None:
+    """Warn of what the map lacks, then of words that may not mean what their writer meant."""
+    items = {item for room in campus.values() for item in room.items}
+    if missing := [thing for thing in NEEDED if thing not in items]:
+        findings.warn(None, f"this map cannot be won, as there is no {' and no '.join(missing)}")
+    if all(room.course != EXAM for room in campus.values()):
+        findings.warn(None, f"this map cannot be won, as there is no {EXAM} room")
+    first = campus[next(iter(line_of))]
+    if _may_be_title(first, campus):
+        cause = f"room {first.id} has no way in or out; if this line is a title, put # before it"
+        findings.warn(line_of[first.id], cause)
+    odd = {item for item in items if "#" in item or _NEARLY_EXIT.fullmatch(item)}
+    for number, line in line_of.items():
+        for cause in _oddities(campus[number], campus, items, odd):
+            findings.warn(line, cause)
+
+
+def _may_be_title(room: Room, campus: Campus) -> bool:
+    """Whether the first room could be a title that begins with a number, like "2 floors"."""
+    if room.doors or room.course == EXAM or not any(other.doors for other in campus.values()):
+        return False
+    return all(door.to != room.id for other in campus.values() for door in other.doors)
+
+
+def _oddities(room: Room, campus: Campus, items: set[str], odd: set[str]) -> Iterator[str]:
+    """The warnings for one room, given all of the map's items and the odd ones among them."""
+    if (found := EXIT.fullmatch(room.course)) and int(found[2]) in campus:
+        yield f"{quote(room.course)} is read as the course, though it looks like an exit"
+    for way, to, key in room.doors:
+        if to not in campus:
+            yield f"exit {way}{to} leads to room {to}, which is not in the file; it stays shut"
+        elif key and key not in items:
+            yield f"exit {way}{to} stays locked, as no room has its key, {quote(key)}"
+    for item in sorted(odd.intersection(room.items)) if odd else ():
+        hint = "a comment needs a space before #" if "#" in item else "an exit is written like R2"
+        yield f"{quote(item)} is read as an item; {hint}"
