@@ -57,7 +57,7 @@ def ownerships(
 
 
 def _claims(evidence: Evidence) -> Claims:
-    """Placements that have been hit, filed by their first hit, then by length and all their hits."""
+    """Placements that have been hit, filed by first hit, then by length and all their hits."""
     claims: Claims = defaultdict(dict)
     table = evidence.table
     for placement in members(evidence.possible & ~evidence.untouched):

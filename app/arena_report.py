@@ -1,0 +1,82 @@
+"""The arena's report, for people and as JSON."""
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from models.battleship.arena.scores import Scores
+from models.battleship.arena.trial import Trial
+from models.battleship.shooters import OPPONENTS
+from models.plain import printable
+
+BAND = 5
+LONGEST_BAR = 40
+SERIES_SHOWN = 10
+
+
+def as_json(trial: Trial, hider: str, scores: Scores) -> dict[str, object]:
+    """The results as plain data. All but ``move_ms`` is fixed by the seed."""
+    return {
+        "shooter": trial.shooter,
+        "hider": hider,
+        "games": trial.games,
+        "series": trial.series,
+        "seed": trial.seed,
+        "mean": scores.mean,
+        "stderr": scores.stderr,
+        "median": scores.median,
+        "min": min(scores.shots),
+        "max": max(scores.shots),
+        "histogram": scores.histogram(),
+        "series_means": scores.series_means(trial.series),
+        "move_ms": {
+            "mean": round(scores.mean_move_ms, 3),
+            "p99": scores.move_ms(0.99),
+            "max": scores.move_ms(1),
+        },
+    }
+
+
+def print_report(trial: Trial, hider: str, scores: Scores) -> None:
+    """Print the figures, a histogram, and the built-in opponents to compare with."""
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(printable(f"{trial.shooter} against {hider}"), style="bold", soft_wrap=True)
+    console.print(_figures(trial, scores))
+    console.print()
+    console.print(_histogram(scores, "#" if console.options.ascii_only else "█"))
+    console.print()
+    ours = ", ".join(f"{each.name} {each.mean_shots:.1f}" for each in OPPONENTS)
+    console.print(f"Against uniform fleets: {ours}", style="dim", soft_wrap=True)
+
+
+def _figures(trial: Trial, scores: Scores) -> Table:
+    """The table of results."""
+    table = Table(box=None, show_header=False, pad_edge=False)
+    error = f" ± {scores.stderr:.2f} (standard error)" if trial.games > 1 else ""
+    table.add_row("Games", f"{trial.games:,}, from seed {trial.seed}")
+    table.add_row("Mean shots", Text(f"{scores.mean:.2f}{error}", style="bold"))
+    table.add_row("Median", f"{scores.median:g}")
+    table.add_row("Best, worst", f"{min(scores.shots)}, {max(scores.shots)}")
+    if trial.series > 1:
+        means = [f"{mean:.1f}" for mean in scores.series_means(trial.series)]
+        more = ", ..." if len(means) > SERIES_SHOWN else ""
+        table.add_row("Through a series", ", ".join(means[:SERIES_SHOWN]) + more)
+    table.add_row(
+        "Time for a move",
+        f"mean {scores.mean_move_ms:.3f} ms, 99% within {scores.move_ms(0.99):.3f} ms, "
+        f"worst {scores.move_ms(1):.3f} ms",
+    )
+    return table
+
+
+def _histogram(scores: Scores, block: str) -> Table:
+    """A bar for each band of game lengths."""
+    table = Table(box=None, pad_edge=False)
+    table.add_column("Shots", justify="right")
+    table.add_column("Games", justify="right")
+    table.add_column(style="cyan", no_wrap=True, overflow="crop")
+    bands = scores.histogram(BAND)
+    for low, games in bands.items():
+        bar = block * round(LONGEST_BAR * games / max(bands.values()))
+        table.add_row(f"{low}-{low + BAND - 1}", f"{games:,}", bar)
+    return table

@@ -1,0 +1,1 @@
+"""Measuring a shooter over many games."""

@@ -1,0 +1,33 @@
+"""A folder of layout files, as fleets to fire at."""
+
+from pathlib import Path
+
+from models.battleship.fleet import split
+from models.battleship.level_file import parse
+from models.battleship.rules import Fleet, Rules
+from models.document import Document
+from models.errors import LevelError, Problem
+
+SUFFIXES = (".txt", ".csv", ".tsv", "")
+NOTES = ("readme", "licence", "license")
+
+
+def read_fleets(folder: Path, rules: Rules) -> tuple[Fleet, ...]:
+    """The fleet in each layout file, in order of name. Raises LevelError for any that is wrong."""
+    fleets = []
+    for path in sorted(filter(_is_layout, folder.iterdir()), key=lambda path: path.name):
+        fleet = split(parse(Document.read(path)).level, rules)
+        if fleet is None:
+            lengths = ", ".join(map(str, rules.lengths))
+            cause = f"its spots do not make straight ships of {lengths}"
+            raise LevelError(Problem(path.name, None, cause))
+        fleets.append(fleet)
+    if not fleets:
+        raise LevelError(Problem(str(folder), None, "there are no layout files in this folder"))
+    return tuple(fleets)
+
+
+def _is_layout(path: Path) -> bool:
+    """Whether a file is meant as a layout, rather than hidden, or a note, or something else."""
+    name = path.name.lower()
+    return path.is_file() and path.suffix.lower() in SUFFIXES and not name.startswith((".", *NOTES))

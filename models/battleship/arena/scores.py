@@ -1,0 +1,61 @@
+"""The results of a trial, and the statistics of them."""
+
+import statistics
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+from math import sqrt
+
+
+class Scores:
+    """The length of each game, and the time of each move."""
+
+    def __init__(self) -> None:
+        """Begin with no games."""
+        self.shots: list[int] = []
+        self._microseconds: Counter[int] = Counter()
+
+    def add(self, seconds: Sequence[float]) -> None:
+        """Add a game, given how long each of its shots took."""
+        self.shots.append(len(seconds))
+        self._microseconds.update([round(each * 1e6) for each in seconds])
+
+    @property
+    def mean(self) -> float:
+        """The mean shots to win."""
+        return statistics.fmean(self.shots)
+
+    @property
+    def stderr(self) -> float:
+        """The standard error of the mean, or 0 for a single game, which shows no spread."""
+        games = len(self.shots)
+        return statistics.stdev(self.shots) / sqrt(games) if games > 1 else 0.0
+
+    @property
+    def median(self) -> float:
+        """The shots of the middle game."""
+        return statistics.median(self.shots)
+
+    def histogram(self, width: int = 1) -> dict[int, int]:
+        """How many games fall in each band of this width, by the band's lowest number of shots."""
+        bands = Counter(shots // width * width for shots in self.shots)
+        return {low: bands[low] for low in range(min(bands), max(bands) + 1, width)}
+
+    def series_means(self, series: int) -> list[float]:
+        """The mean of the first games of each series, of the second games, and so on."""
+        return [
+            statistics.fmean(self.shots[n::series]) for n in range(min(series, len(self.shots)))
+        ]
+
+    @property
+    def mean_move_ms(self) -> float:
+        """The mean time for a move."""
+        moves = self._microseconds
+        return sum(time * count for time, count in moves.items()) / moves.total() / 1000
+
+    def move_ms(self, share: float) -> float:
+        """The time within which this share of the moves were made."""
+        times = sorted(self._microseconds)
+        so_far = list(accumulate(self._microseconds[time] for time in times))
+        return times[bisect_left(so_far, share * so_far[-1])] / 1000
