@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
-from itertools import cycle
+from itertools import chain, cycle
 from time import monotonic
 from typing import NamedTuple, TypeVar, cast
 
@@ -13,7 +13,8 @@ from models.backpack.search.pooled import search_pooled
 from models.backpack.search.priced import search_priced
 from models.backpack.search.problem import Findings, Problem, Work
 from models.backpack.search.refill import search_by_refilling, top_up
-from models.backpack.search.split import Splitter, fullest, subset_sums
+from models.backpack.search.split import Splitter
+from models.backpack.search.sums import fullest, subset_sums
 from models.cancel import Checkpoint, carry_on
 from models.document import Document
 from models.record import Mark, Start
@@ -23,6 +24,8 @@ TIME_LIMIT = 10.0
 LEAST_TIME = 0.05
 """Seconds given to the required items, however short the limit."""
 TURNS_BETWEEN_CHECKS = 8
+HEAD_START = 20
+"""Turns that the pooled search has to itself, which is all that most levels need."""
 
 
 class Solution(NamedTuple):
@@ -104,8 +107,9 @@ def _search(problem: Problem, findings: Findings) -> Work[None]:
     """Shave off the room that no load can use, then let the searches take turns."""
     sums = (yield from subset_sums(problem.weights, max(problem.capacities, default=0)))[0]
     problem = replace(problem, capacities=tuple(fullest(sums, c) for c in problem.capacities))
-    methods = (search_pooled, search_by_refilling, search_priced)
-    for search in cycle([method(problem, findings) for method in methods]):
+    pooled = search_pooled(problem, findings)
+    searches = (pooled, search_by_refilling(problem, findings), search_priced(problem, findings))
+    for search in chain([pooled] * HEAD_START, cycle(searches)):
         if findings.proven:
             return
         yield next(search, None)

@@ -1,14 +1,19 @@
 """One pack: list the sets of items that fit it and are worth more than a floor."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 from models.backpack.search.problem import Work, rest
+from models.backpack.search.rivals import Rivals
+from models.backpack.search.sums import fullest, subset_sums
 
 LONGEST_TABLE = 12_000
 MOST_ENTRIES = 500_000
+LARGEST_SUM = 65_000
+"""Beyond this capacity, looking up which loads can be made costs more than it saves."""
 STEPS_IN_A_TURN = 64
 
 
@@ -24,13 +29,6 @@ class Rate(NamedTuple):
 
     value: int
     weight: int
-
-
-class Rivals(NamedTuple):
-    """The items that outdo one item in both weight and value, and those that it outdoes."""
-
-    better: int = 0
-    worse: int = 0
 
 
 def by_rate(weights: Sequence[int], values: Sequence[int], items: Iterable[int]) -> list[int]:
@@ -52,10 +50,11 @@ def going_rate(
 class Knapsack:
     """A depth-first search that builds itself tables when it finds the going hard.
 
-    Weight is priced at the going rate. No set is worth more than its room at that rate plus all
-    that its items earn above the rate, which cuts most branches. Items far from the rate are
-    decided first. For the close calls that come last, a table gives the exact best value for
-    any room; it takes in one more item whenever the search has done as much work as that costs.
+    Weight is priced at the going rate. No set is worth more than the room it can fill, at that
+    rate, plus all that its items earn above the rate, and this cuts most branches. Items far from
+    the rate are decided first, and ties in the order given. For the close calls that come last, a
+    table has the exact best value for any room; it takes in one more item whenever the search has
+    done as much work as that costs.
     """
 
     def __init__(
@@ -68,10 +67,12 @@ class Knapsack:
         self._capacity = capacity
         self._rate = rate = going_rate(weights, values, items, capacity)
         gain = {item: values[item] * rate.weight - weights[item] * rate.value for item in items}
-        items.sort(key=lambda item: (-abs(gain[item]), -weights[item]))
+        items.sort(key=lambda item: -abs(gain[item]))
+        self._items = items
         self._rows = [(1 << item, weights[item], values[item], gain[item] >= 0) for item in items]
         self._gains = [*accumulate((max(gain[item], 0) for item in items[::-1]), initial=0)][::-1]
         self._tables = {len(items): ([0], [0])}
+        self._sums: list[int] = []
         self._entries = 0
         self._credit = 0
 
@@ -79,6 +80,8 @@ class Knapsack:
         """A value that the items from this depth on cannot exceed in this room."""
         if table := self._tables.get(depth):
             return table[1][bisect_right(table[0], room) - 1]
+        if self._sums:
+            room = fullest(self._sums[depth], room)
         return (room * self._rate.value + self._gains[depth]) // self._rate.weight
 
     def picks(
@@ -89,8 +92,9 @@ class Knapsack:
         Given each item's rivals, it skips the sets that take an item and leave a better one.
         """
         self.floor = floor
+        yield from self._list_sums()
         rows, bound, steps = self._rows, self.bound, 0
-        rules = [rivals[row[0]] for row in rows] if rivals else [Rivals()] * len(rows)
+        rules = [rivals[item] for item in self._items] if rivals else [Rivals()] * len(rows)
         stack = [(0, room, 0, 0, 0)]
         while stack:
             steps += 1
@@ -111,17 +115,26 @@ class Knapsack:
                 take = (depth + 1, room - weight, value + worth, taken | bit, left)
                 stack.insert(below + promising, take)
 
-    def best(self, room: int, turns: int | None = None) -> Work[Pick]:
+    def best(self, room: int, turns: float = math.inf) -> Work[Pick]:
         """The most valuable set that fits, or the best seen in so many turns."""
         best = Pick(0, 0)
-        for pick in self.picks(room, 0):
-            if pick:
-                best, self.floor = pick, pick.value
-                continue
-            yield None
-            if turns is not None and (turns := turns - 1) < 0:
+        yield from self._list_sums()
+        for floor in (self.bound(room) - 1, 0):  # The bound is often met, and quick to try.
+            for turn, pick in enumerate(self.picks(room, floor)):
+                if pick:
+                    best, self.floor = pick, pick.value
+                elif turn > turns:
+                    break
+                else:
+                    yield None
+            if best.items:
                 break
         return best
+
+    def _list_sums(self) -> Work[None]:
+        """Work out, once, which loads the items from each depth on can make."""
+        if not self._sums and self._capacity <= LARGEST_SUM:
+            self._sums = yield from subset_sums([row[1] for row in self._rows], self._capacity)
 
     def _grow_tables(self) -> Iterator[None]:
         """Pause, then spend the work done since last time on tables for more of the items."""

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from models.backpack.search.knapsack import Knapsack, going_rate
 from models.backpack.search.problem import Findings, Problem, Work, members, rest, total
+from models.backpack.search.rivals import contenders
 
 FINE = 256
 """Prices are counted in this many parts of a unit of value."""
@@ -36,7 +37,7 @@ Option = tuple[int, int]
 
 def search_priced(problem: Problem, findings: Findings) -> Work[None]:
     """For ever lower floors, list the loads within the budget and try to combine them."""
-    weights, items = problem.weights, problem.portable
+    weights, items = problem.weights, contenders(problem)
     values = [FINE * value for value in problem.values]
     rate = going_rate(weights, values, items, sum(problem.capacities))
     prices = [0] * len(values)

@@ -71,9 +71,10 @@ class Problem:
 
     @property
     def portable(self) -> list[int]:
-        """The items that are light enough for some pack."""
+        """The items that are light enough for some pack, heaviest first."""
         largest = max(self.capacities, default=-1)
-        return [item for item, weight in enumerate(self.weights) if weight <= largest]
+        items = [item for item, weight in enumerate(self.weights) if weight <= largest]
+        return sorted(items, key=self.weights.__getitem__, reverse=True)
 
     def value_of(self, loads: Loads) -> int:
         """What the packs hold, bonuses included."""

@@ -28,20 +28,23 @@ def search_by_refilling(problem: Problem, findings: Findings) -> Work[None]:
     """Fill every pack in turn, then keep refilling a few at a time. It never ends."""
     dice = Dice("refill")
     packs = sorted(range(len(problem.capacities)), key=problem.capacities.__getitem__)
-    findings.offer((yield from _refill(problem, findings.loads, packs, 0)))
+    emptied, barred = packs, 0
     while True:
+        items = dice.shuffled(range(len(problem.weights)))
+        findings.offer((yield from _refill(problem, findings.loads, emptied, items, barred)))
         emptied = dice.shuffled(packs)[: dice.between(2, 3)]
-        barred = sum(dice.chance(0.15) << item for item in range(len(problem.weights)))
-        findings.offer((yield from _refill(problem, findings.loads, emptied, barred)))
-        yield from rest(0)
+        barred = sum(dice.chance(0.15) << item for item in items)
+        yield None
 
 
-def _refill(problem: Problem, loads: Loads, packs: Sequence[int], barred: int) -> Work[Loads]:
+def _refill(
+    problem: Problem, loads: Loads, packs: Sequence[int], items: Sequence[int], barred: int
+) -> Work[Loads]:
     """Empty the packs and give each the best that is left, the first without the barred items."""
     new = [0 if pack in packs else load for pack, load in enumerate(loads)]
     for pack in packs:
         gone, room = sum(new) | barred, problem.capacities[pack]
-        free = [item for item in range(len(problem.weights)) if not gone >> item & 1]
+        free = [item for item in items if not gone >> item & 1]
         knapsack = Knapsack(problem.weights, problem.values, free, room)
         yield from rest(10 * len(free))
         new[pack] = (yield from knapsack.best(room, TURNS_FOR_A_PACK)).items

@@ -3,32 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from models.backpack.search.problem import Loads, Work, members
+from models.backpack.search.sums import BITS_IN_A_TURN, fullest, subset_sums
 
-MOST_DEAD_ENDS = 100_000
-BITS_IN_A_TURN = 600_000
-
-
-def subset_sums(weights: Sequence[int], limit: int) -> Work[list[int]]:
-    """For each n, the loads up to the limit that ``weights[n:]`` can make.
-
-    Bit w of an integer says that some of the items weigh exactly w. One more item can be left
-    out or put in, so it adds a copy of the bits shifted by its weight.
-    """
-    limit = min(limit, sum(weights))
-    allowed = (2 << limit) - 1
-    sums = [1]
-    for count, weight in enumerate(reversed(weights), 1):
-        sums.append((sums[-1] | sums[-1] << weight) & allowed if weight <= limit else sums[-1])
-        if count % (BITS_IN_A_TURN // (3 * limit + 1) + 1) == 0:
-            yield None
-    return sums[::-1]
-
-
-def fullest(sums: int, room: int) -> int:
-    """The heaviest of these loads that fits the room."""
-    if sums.bit_length() > room:
-        sums &= (2 << room) - 1
-    return sums.bit_length() - 1
+MOST_REMEMBERED = 1_000_000
+"""How many weights the dead ends may hold in all."""
 
 
 class Splitter:
@@ -40,6 +18,7 @@ class Splitter:
         self._order = sorted(range(len(capacities)), key=capacities.__getitem__)
         self._rooms = sorted(capacities)
         self._dead_ends: set[tuple[int, ...]] = set()
+        self._remembered = 0
 
     def split(self, items: int) -> Work[Loads | None]:
         """The load of each pack, or None if the items do not fit."""
@@ -71,7 +50,8 @@ class Splitter:
                 yield None
             elif others := (yield from self._fill(_without(items, load), pack + 1)):
                 return (load, *others)
-        if len(self._dead_ends) * len(key) < 20 * MOST_DEAD_ENDS:
+        if self._remembered < MOST_REMEMBERED:
+            self._remembered += len(key)
             self._dead_ends.add(key)
         return None
 

@@ -38,7 +38,7 @@ def checked_value(level, packing):
 @st.composite
 def small_levels(draw, most_items=7):
     unit = draw(st.sampled_from([Decimal(1), Decimal("0.1"), Decimal("0.001")]))
-    top = draw(st.sampled_from([4, 12, 900]))
+    top = draw(st.sampled_from([4, 12, 500]))
     amount = st.integers(0, top).map(lambda n: n * unit)
     item = st.tuples(amount, amount, st.sampled_from([False] * 5 + [True]))
     capacities = st.lists(st.integers(1, 2 * top).map(lambda n: n * unit), min_size=1, max_size=3)

@@ -11,7 +11,8 @@ from models.backpack.search.knapsack import Knapsack
 from models.backpack.search.pooled import search_pooled
 from models.backpack.search.priced import search_priced
 from models.backpack.search.problem import Findings, Problem, total
-from models.backpack.search.split import Splitter, fullest, subset_sums
+from models.backpack.search.split import Splitter
+from models.backpack.search.sums import fullest, subset_sums
 from models.backpack.solver import NoSolution, solve
 from models.cancel import Cancelled
 from models.dice import Dice
