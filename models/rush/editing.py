@@ -1,10 +1,8 @@
 """Changes to a map. Each returns a new map, or raises ValueError with a reason for the teacher."""
 
-import unicodedata
-
 from models.document import Document
 from models.errors import LevelError
-from models.plain import quote
+from models.plain import quote, tidy
 from models.rush import level_file
 from models.rush.campus import (
     EXAM,
@@ -19,10 +17,9 @@ from models.rush.campus import (
 )
 from models.rush.corridors import way_back
 from models.rush.courses import COURSES
+from models.rush.level_file import MOST_ROOMS
 from models.rush.room_line import write_room
 from models.rush.speech import the
-
-MOST_ROOMS = 100_000
 
 
 def starter_map() -> Campus:
@@ -95,8 +92,9 @@ def make_two_way(campus: Campus, room: int, direction: str) -> Campus:
 
 def lock(campus: Campus, room: int, direction: str, key: str) -> Campus:
     """Lock a door from this side, so that it opens only while the key is carried."""
-    door = _door(campus, room, direction)._replace(key=_word(key.lower(), "key"))
-    _check(Room(0, EXAM, (), (door.key or "",)), key, "a key")
+    name = _word(key.lower(), "key")
+    door = _door(campus, room, direction)._replace(key=name)
+    _check(Room(0, EXAM, (), (name,)), key, "a key")
     _check(Room(0, EXAM, (door._replace(to=0),)), key, "a key")
     locked = _set_door(campus, room, direction, door)
     if len(keys_of(locked.values())) > MOST_KEYS:
@@ -113,6 +111,8 @@ def unlock(campus: Campus, room: int, direction: str) -> Campus:
 def set_course(campus: Campus, room: int, course: str) -> Campus:
     """Rename a room. Any room named CSE231 is an exam room."""
     name = _word(course.upper(), "course")
+    if not any(map(str.isalpha, name)):
+        raise ValueError("A course needs a letter in its name, like MTH132.")
     _check(Room(0, name), course, "a course")
     return _with(campus, _room(campus, room)._replace(course=name))
 
@@ -176,7 +176,7 @@ def _set_door(campus: Campus, room: int, direction: str, door: Door | None) -> C
 
 def _word(text: str, what: str) -> str:
     """A name without the spaces around it. It must be a single word."""
-    words = unicodedata.normalize("NFC", text).split()
+    words = tidy(text).split()
     if len(words) != 1:
         raise ValueError(f"The {what} needs a name of one word, with no spaces.")
     return words[0]

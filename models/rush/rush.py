@@ -1,11 +1,11 @@
 """The rules of Rush, and the commands of the text game."""
 
 import os
-import unicodedata
 from types import MappingProxyType
 from typing import Literal
 
 from models.document import Document
+from models.plain import tidy
 from models.rush import level_file
 from models.rush.campus import EXAM, MAP, NEEDED, SLOTS, Campus, extras, missing, opens
 from models.rush.classroom import Classroom
@@ -123,7 +123,7 @@ class Rush:
             return False
         except UnicodeDecodeError:
             line = ""
-        words = unicodedata.normalize("NFC", line.lower()).split()
+        words = tidy(line.lower()).split()
         if words in (["g"], ["giveup"]):
             return False
         self._obey(words)

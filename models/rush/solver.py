@@ -1,37 +1,37 @@
 """The shortest win from any position.
 
-The search is breadth-first over (room, things held). Three facts keep it small:
+Four needed things and at most two keys always fit the backpack. So on a best route clutter is
+dropped first, nothing useful is dropped before the exam, and the set of things held only grows.
 
-- Four needed things and at most two keys always fit the backpack. So clutter is dropped first,
-  nothing useful is dropped before the exam, and what is held only grows.
-- Each missing thing is picked up exactly once on any best route, so it may as well be taken on
-  sight. Only keys are a choice: each costs two actions, the pick-up and the final drop.
-- Reaching a room no sooner and with no more things than before is pointless.
+Picture one copy of the map, a *floor*, for each such set: at most 64 floors. Walking stays on
+a floor, and picking something up climbs to another. Each floor is flooded once, breadth-first,
+from wherever and whenever the floors below lead into it, so the time is linear in the map.
 
-A set of things is a number with one bit for each. To apply the last fact, each room keeps a
-number with one bit for each *set*: those that are no longer worth arriving with.
+A set of things is a number with one bit for each, which makes a floor's number larger than
+those of all the floors below it.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
-from typing import Any
 
 from models.cancel import Checkpoint, carry_on
 from models.record import Move
-from models.rush.campus import EXAM, NEEDED, extras, keys_of, opens
+from models.rush.campus import EXAM, NEEDED, extras, keys_of, missing, opens
 from models.rush.position import Position
 
 ALL_NEEDED = (1 << len(NEEDED)) - 1
 ROOMS_PER_CHECKPOINT = 1024
 
-_Trail = tuple[int, int, Any]
-"""A room's index, the things held there, and the trail before it (None at the start)."""
+_Entry = tuple[int, int]
+"""A way into a floor: a room, and the thing picked up there (0 at the very start)."""
+_Entries = defaultdict[int, list[_Entry]]
+"""A floor's entries, by the time at which they are made."""
 
 
 def best_route(position: Position, checkpoint: Checkpoint = carry_on) -> list[Move] | None:
     """The fewest moves that win from here, or None if none do."""
-    search = _Search(position, checkpoint)
-    trail = search.run()
-    return None if trail is None else search.moves(trail)
+    stops = _Search(position, checkpoint).run()
+    return None if stops is None else _spell_out(position, stops)
 
 
 def actions_left(position: Position, checkpoint: Checkpoint = carry_on) -> int | None:
@@ -41,106 +41,116 @@ def actions_left(position: Position, checkpoint: Checkpoint = carry_on) -> int |
 
 
 class _Search:
-    """A position boiled down to lists of numbers, and the search over them."""
+    """The floors above one position. Rooms are numbered from 0 here, so that lists can be used."""
 
     def __init__(self, position: Position, checkpoint: Checkpoint) -> None:
-        """Number the rooms and the things that matter."""
+        """Number the rooms, and find where the things that matter lie."""
         campus = position.campus
         self._position = position
         self._checkpoint = checkpoint
-        things = dict.fromkeys([*NEEDED, *keys_of(campus.values())])
+        self._keys = keys_of(campus.values())
+        things = dict.fromkeys([*NEEDED, *self._keys])
         self._bits = {thing: 1 << n for n, thing in enumerate(things)}
-        self._ids = list(campus)
-        index = {room: n for n, room in enumerate(self._ids)}
-        self._start = index[position.room]
-        self._exams = {index[room.id] for room in campus.values() if room.course == EXAM}
-        self._lying: list[int] = []
-        self._doors: list[tuple[tuple[int, int], ...]] = []
-        for n, room in enumerate(campus.values()):
-            if n % ROOMS_PER_CHECKPOINT == 0:
-                checkpoint()
-            self._lying.append(self._set_of(position.items_in(room.id)))
-            doors = [
-                (index[to], self._bits[key] if key else 0)
-                for _, to, key in room.doors
-                if to in index
-            ]
-            self._doors.append(tuple(doors))
+        self._index = {room: n for n, room in enumerate(campus)}
+        self._exams = [n for n, room in enumerate(campus.values()) if room.course == EXAM]
+        self._places: defaultdict[int, list[_Entry]] = defaultdict(list)
+        for n, room in enumerate(campus):
+            for item in position.items_in(room):
+                if item in self._bits:
+                    self._places[self._bits[item]].append((n, self._bits[item]))
+        self._neighbours: dict[tuple[str, ...], list[tuple[int, ...]]] = {}
+        self._came_from: dict[int, list[int]] = {}
+        """On each floor, each room's previous room; or ``~thing`` where the floor was entered."""
 
-    def _set_of(self, items: Iterable[str]) -> int:
-        """The things that matter among these items."""
-        things = 0
-        for item in items:
-            things |= self._bits.get(item, 0)
-        return things
+    def run(self) -> list[tuple[int, list[str]]] | None:
+        """The rooms of a best route, each with the things to be held on leaving it."""
+        first = sum({self._bits.get(item, 0) for item in self._position.backpack})
+        entries: defaultdict[int, _Entries] = defaultdict(lambda: defaultdict(list))
+        entries[first][0].append((self._index[self._position.room], 0))
+        wins: list[tuple[int, int, int]] = []
+        while entries:
+            held = min(entries)
+            times = self._flood(held, entries.pop(held))
+            if held & ALL_NEEDED == ALL_NEEDED:
+                wins += [(time, held, n) for n in self._exams if (time := times[n]) is not None]
+            for thing, places in self._places.items():
+                self._checkpoint()
+                # A key costs two actions: the pick-up, and the drop before the exam.
+                cost = 1 if thing & ALL_NEEDED else 2
+                for entry in () if thing & held else places:
+                    if (time := times[entry[0]]) is not None:
+                        entries[held | thing][time + cost].append(entry)
+        return self._trace(*min(wins)[1:]) if wins else None
 
-    def run(self) -> _Trail | None:
-        """The trail of a best route, found one action at a time."""
-        doors, exams, lying = self._doors, self._exams, self._lying
-        needed = [things & ALL_NEEDED for things in lying]
-        subsets = _subsets(len(self._bits))
-        held = self._set_of(self._position.backpack) | needed[self._start]
-        beaten = [0] * len(doors)
-        beaten[self._start] = subsets[held]
-        frontier: list[_Trail] = [(self._start, held, None)]
-        with_new_key: list[_Trail] = []
-        while frontier or with_new_key:
+    def _flood(self, held: int, entries: _Entries) -> list[int | None]:
+        """The earliest time in each room of one floor."""
+        neighbours = self._neighbours_with(held)
+        times: list[int | None] = [None] * len(neighbours)
+        came_from = self._came_from[held] = [0] * len(neighbours)
+        ring: list[int] = []
+        time = min(entries) - 1
+        while ring or entries:
             self._checkpoint()
-            # A key costs two actions, so whoever took one last round only now joins the next.
-            following = [trail for trail in with_new_key if _is_news(trail, beaten, subsets)]
-            with_new_key = []
-            for trail in frontier:
-                room, held, _ = trail
-                if room in exams and held & ALL_NEEDED == ALL_NEEDED:
-                    return trail
-                if lying[room] and (keys := lying[room] & ~held):
-                    with_new_key += [
-                        (room, held | key, trail) for key in self._bits.values() if key & keys
-                    ]
-                # _is_news is written out here, where nearly all the time is spent.
-                for to, lock in doors[room]:
-                    if not beaten[to] >> held & 1 and (not lock or lock & held):
-                        now_held = held | needed[to]
-                        beaten[to] |= subsets[now_held]
-                        following.append((to, now_held, trail))
-            frontier = following
-        return None
+            time += 1
+            following = []
+            for room in ring:
+                for to in neighbours[room]:
+                    if times[to] is None:
+                        times[to] = time
+                        came_from[to] = room
+                        following.append(to)
+            for room, thing in entries.pop(time, ()):
+                if times[room] is None:
+                    times[room] = time
+                    came_from[room] = ~thing
+                    following.append(room)
+            ring = following
+        return times
 
-    def moves(self, trail: _Trail) -> list[Move]:
-        """Spell a trail out as moves, with the drops at either end."""
+    def _neighbours_with(self, held: int) -> list[tuple[int, ...]]:
+        """Where each room's doors lead for a student with these things."""
+        keys = tuple(key for key in self._keys if self._bits[key] & held)
+        if keys not in self._neighbours:
+            index = self._index
+            neighbours = self._neighbours[keys] = []
+            for room in self._position.campus.values():
+                if len(neighbours) % ROOMS_PER_CHECKPOINT == 0:
+                    self._checkpoint()
+                neighbours.append(tuple(index[d.to] for d in room.doors if opens(d, index, keys)))
+        return self._neighbours[keys]
+
+    def _trace(self, held: int, room: int) -> list[tuple[int, list[str]]]:
+        """Follow the way back from a room on a floor, and return it forwards."""
+        ids = list(self._index)
         stops = []
-        while trail:
-            room, held, trail = trail
-            stops.append((self._ids[room], held))
-        campus, room = self._position.campus, self._position.room
-        carried = list(self._position.backpack)
-        moves: list[Move] = []
+        while True:
+            stops.append((ids[room], [item for item, bit in self._bits.items() if bit & held]))
+            before = self._came_from[held][room]
+            if before >= 0:
+                room = before
+            elif thing := ~before:
+                held ^= thing
+            else:
+                return stops[::-1]
+
+
+def _spell_out(position: Position, stops: Iterable[tuple[int, list[str]]]) -> list[Move]:
+    """Turn a route into moves. Clutter goes first, and a needed thing is taken on sight."""
+    campus, room = position.campus, position.room
+    carried = list(position.backpack)
+    moves: list[Move] = []
+    for stop, held in stops:
         for item in extras(carried):
-            if item not in self._bits or carried.count(item) > 1:
+            if item not in held or carried.count(item) > 1:
                 carried.remove(item)
                 moves.append(("drop", item))
-        for stop, held in reversed(stops):
-            if stop != room:
-                ways = (d for d in campus[room].doors if d.to == stop and opens(d, campus, carried))
-                moves.append(("go", next(ways).direction))
-                room = stop
-            taken = [item for item, bit in self._bits.items() if bit & held and item not in carried]
-            carried += taken
-            moves += [("take", item) for item in taken]
-        return moves + [("drop", key) for key in extras(carried)]
-
-
-def _subsets(things: int) -> list[int]:
-    """For each set of so many things, a number with one bit for each of its subsets."""
-    subsets = [1]
-    for n in range(things):
-        subsets += [without | without << (1 << n) for without in subsets]
-    return subsets
-
-
-def _is_news(trail: _Trail, beaten: list[int], subsets: list[int]) -> bool:
-    """Whether nobody has yet been in this room with at least these things. Now somebody has."""
-    room, held, _ = trail
-    news = not beaten[room] >> held & 1
-    beaten[room] |= subsets[held]
-    return news
+        if stop != room:
+            ways = (d for d in campus[room].doors if d.to == stop and opens(d, campus, carried))
+            moves.append(("go", next(ways).direction))
+            room = stop
+        in_sight = [thing for thing in missing(carried) if thing in position.items_in(room)]
+        for item in [*in_sight, *held]:
+            if item not in carried:
+                carried.append(item)
+                moves.append(("take", item))
+    return moves + [("drop", key) for key in extras(carried)]

@@ -1,0 +1,88 @@
+import hashlib
+from importlib.resources import files
+
+import pytest
+
+from models.campaign import Campaign
+from models.difficulty import Difficulty
+from models.document import Document
+from models.rush import level_file
+from models.rush.campus import EXAM, extras, keys_of, missing
+from models.rush.coach import hint, mark_for
+from models.rush.game import RushGame, campus_of
+from models.rush.generator import generate
+from models.rush.layout import lay_out
+from models.rush.position import Position
+from models.rush.solver import actions_left
+from tests.models.rush.mornings import never_strands
+
+LEVELS = Campaign.read("rush", "Morning", files("assets") / "rush").levels
+
+
+def assert_flat_and_fits_a_window(campus):
+    layout = lay_out(campus)
+    xs, ys = zip(*layout.cells.values(), strict=True)
+    assert len(set(xs)) <= 8
+    assert len(set(ys)) <= 5
+    assert all(len(line.points) == 2 for line in layout.corridors)
+    assert all(len(set(room.items)) == len(room.items) for room in campus.values())
+
+
+def nearest_first(campus, room, carried=()):
+    """The luckiest result of always walking to the nearest needed thing, or a key if stuck."""
+    at = Position(campus, room, carried)
+    if not missing(carried) and (walk := at.walk(lambda n: campus[n].course == EXAM)) is not None:
+        return len(walk) + len(extras(carried))
+    for wanted in missing(carried), set(keys_of(campus.values())) - set(carried):
+        trips = [
+            (len(walk), n, item)
+            for n in campus
+            for item in campus[n].items
+            if item in wanted and (walk := at.route_to(n)) is not None
+        ]
+        if trips:
+            return min(
+                far + 1 + nearest_first(campus, n, (*carried, item))
+                for far, n, item in trips
+                if far == min(trips)[0]
+            )
+    return float("inf")
+
+
+def test_the_campaign_has_24_different_mornings():
+    assert len({start.level_id for start in LEVELS}) == len({s.level for s in LEVELS}) == 24
+
+
+@pytest.mark.parametrize("start", LEVELS, ids=lambda start: start.level_id)
+def test_following_the_hints_meets_the_mark_of_each_morning(start):
+    game, mark = RushGame(start), mark_for(start)
+    for _ in range(mark.value):
+        game.apply(hint(game.position))
+    assert game.over
+    assert not level_file.parse(Document.from_text(start.level)).warnings
+    assert_flat_and_fits_a_window(game.campus)
+    assert not game.exploring or never_strands(game.campus)
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_generated_maps_are_winnable_flat_and_safe_to_explore(difficulty):
+    for seed in range(12):
+        campus = generate(difficulty, seed)
+        par = actions_left(Position.opening(campus))
+        assert par is not None
+        assert difficulty is Difficulty.EASY or nearest_first(campus, 1) > par
+        assert never_strands(campus)
+        assert_flat_and_fits_a_window(campus)
+        assert campus_of(level_file.write(campus)) == campus
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "seed", "digest"),
+    [
+        (Difficulty.HARD, "2027-01-01", "0c23eef12ee1a9a1"),
+        (Difficulty.EXPERT, 7, "e59af24df2ea0406"),
+    ],
+)
+def test_a_seed_gives_the_same_map_for_ever(difficulty, seed, digest):
+    text = level_file.write(generate(difficulty, seed))
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == digest

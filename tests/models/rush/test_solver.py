@@ -1,0 +1,160 @@
+import argparse
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from app.solve_rush import solve
+from benchmarks.rush_reference import plain_search, random_campus, wander
+from models.cancel import Cancelled
+from models.record import Mark
+from models.rush import Rush
+from models.rush.campus import EXAM, Room
+from models.rush.coach import hint, in_words, mark_for, review
+from models.rush.dead_end import last_winnable, why_unwinnable
+from models.rush.explorer import explore
+from models.rush.game import campus_of
+from models.rush.position import Position
+from models.rush.solver import actions_left, best_route
+from tests.models.rush.mornings import SMALL, SMALL_WIN, moves, played
+
+ALL = "cheatsheet eraser paper pencil"
+TAKE_ALL = "+cheatsheet +eraser +paper +pencil"
+LOCKED = f"1 A R2:key key {ALL}\n2 CSE231 L1"
+
+
+def test_the_best_route_wins_and_is_as_short_as_a_plain_search_finds():
+    rng = random.Random(3)
+    wins = 0
+    for n in range(200):
+        game = wander(random_campus(rng), rng, n % 20)
+        position = game.position
+        route = best_route(position)
+        assert actions_left(position) == plain_search(position, len(game.campus) == 2)
+        assert (why_unwinnable(position) is None) == (route is not None)
+        for move in route or ():
+            game.apply(move)
+        assert game.over == (route is not None)
+        wins += game.over
+    assert 50 < wins < 190
+
+
+@pytest.mark.parametrize(
+    ("level", "script", "left"),
+    [
+        (SMALL, "", 6),
+        (SMALL, SMALL_WIN, 0),
+        (LOCKED, "", 7),
+        (LOCKED, "+key -key", 7),
+        (f"1 A R2:pencil {ALL}\n2 CSE231", "", 5),
+        (f"1 CSE231 a b c e f g {ALL}", "+a +b +c +e +f +g", 10),
+        (f"1 A R2 pencil {ALL}\n2 CSE231", "+pencil +pencil", 5),
+        (f"1 A R2 D3:key key {ALL}\n2 B D3\n3 CSE231", "", 6),
+        (f"1 A R2 D3:key key {ALL}\n2 B D3\n3 CSE231", "+key", 6),
+    ],
+)
+def test_known_answers(level, script, left):
+    assert actions_left(played(level, script).position) == left
+
+
+def test_a_search_can_be_cancelled():
+    def stop():
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        best_route(played(SMALL).position, stop)
+
+
+@pytest.mark.parametrize(
+    ("level", "script", "reason"),
+    [
+        (f"1 A {ALL}", "", "There is no CSE231 room"),
+        ("1 CSE231 paper pencil", "", "lacks the cheatsheet and the eraser"),
+        (f"1 CSE231 a b c e f g {ALL}", "+a +b +c +e +f +g +paper", "lost the paper"),
+        (f"1 A {ALL}\n2 CSE231", "", "No way leads from here to CSE231"),
+        (f"1 A R2 {ALL}\n2 CSE231", "+paper +pencil +eraser R", "here to the cheatsheet"),
+        (f"1 A R2:key {ALL}\n2 CSE231", "", "without the key, which is not on this map"),
+        (LOCKED, "+key R -key L", "without the key, which is out of reach"),
+        ("1 A R2 L3 paper eraser\n2 CSE231 pencil\n3 CSE231 cheatsheet", "", "One-way doors"),
+    ],
+)
+def test_a_lost_morning_says_why(level, script, reason):
+    assert reason in why_unwinnable(played(level, script).position)
+
+
+def test_the_last_winnable_position_is_just_before_the_mistake():
+    assert last_winnable(played(LOCKED, "+key R -key L +paper +pencil").history()) == 3
+    assert last_winnable(played(LOCKED, "+key").history()) == 1
+    assert last_winnable(played("1 CSE231 paper", "+paper").history()) is None
+
+
+def test_the_review_charges_each_mistake_to_the_action_that_made_it():
+    script = "+apple R L +pencil R +eraser +paper -apple D +cheatsheet"
+    judged = review(played(SMALL, script).history(), moves(script))
+    assert [step.wasted for step in judged.played] == [2, 2, 0, 0, 0, 0, 0, 0, 0, 0]
+    assert [step.to for step in judged.best] == [1, 2, 2, 2, 3, 3]
+    assert [in_words(step.move) for step in judged.best[:2]] == ["Pick up the pencil", "Go right"]
+
+
+def test_the_explorer_tries_the_nearest_door_and_pays_for_the_key_it_took():
+    level = f"1 A U2 R3 {ALL}\n2 B D1 key\n3 CSE231 L1"
+    assert explore(played(level).position) == (moves(f"{TAKE_ALL} U +key D R -key"), True)
+    assert mark_for(played(level, "", "explore").start) == Mark(9)
+    assert mark_for(played(level).start) == Mark(5)
+
+
+def test_the_explorer_goes_back_for_an_item_once_it_has_seen_its_lock():
+    level = f"1 A R2 badge {ALL}\n2 B L1 R3:badge\n3 CSE231"
+    assert explore(played(level).position)[0] == moves(f"{TAKE_ALL} R L +badge R R -badge")
+
+
+def test_a_stranded_explorer_starts_again_and_a_hopeless_map_has_no_mark():
+    assert mark_for(played(f"1 A U2 R3 {ALL}\n2 B\n3 CSE231", "", "explore").start) == Mark(10)
+    assert mark_for(played("1 CSE231", "", "explore").start) == Mark(None)
+
+
+def test_an_explore_hint_never_loses_an_item():
+    game = played(f"1 CSE231 a b c e f g {ALL}", "+a +b +c +e +f +g", "explore")
+    for _ in range(10):
+        game.apply(hint(game.position))
+    assert game.over
+
+
+def test_an_explore_hint_is_the_same_whatever_the_unseen_rooms_hold():
+    rng = random.Random(8)
+    for _ in range(300):
+        position = replace(wander(random_campus(rng, 9), rng, 6).position, exploring=True)
+        other = {
+            n: room if n in position.visited else Room(n, EXAM, (), tuple(ALL.split()))
+            for n, room in position.campus.items()
+        }
+        assert hint(position) == hint(replace(position, campus=other))
+
+
+def test_the_explorer_always_stops_and_never_beats_par():
+    rng = random.Random(9)
+    for _ in range(300):
+        opening = Position.opening(random_campus(rng, 9))
+        route, won = explore(opening)
+        assert not won or len(route) >= actions_left(opening)
+
+
+def test_the_printed_commands_win_the_text_game(typing, capsys):
+    assert solve(campus_of(LOCKED), argparse.Namespace(json=False)) == 0
+    commands = capsys.readouterr().out.splitlines()
+    typing(*commands)
+    game = Rush.from_text(LOCKED)
+    assert [game.prompt() for _ in commands] == [True] * 6 + ["win"]
+
+
+def test_the_json_answer_has_par_or_a_reason(capsys):
+    assert solve(campus_of(SMALL), argparse.Namespace(json=True)) == 0
+    assert json.loads(capsys.readouterr().out) == {
+        "solvable": True,
+        "par": 6,
+        "commands": ["P pencil", "R", "P eraser", "P paper", "D", "P cheatsheet"],
+    }
+    assert solve(campus_of(f"1 A {ALL}"), argparse.Namespace(json=True)) == 1
+    answer = json.loads(capsys.readouterr().out)
+    assert answer == {"solvable": False, "reason": "There is no CSE231 room on this map."}
