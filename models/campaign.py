@@ -7,6 +7,8 @@ from pathlib import Path
 
 from models.record import Start
 
+_PREFIX = "campaign/"
+
 
 @dataclass(frozen=True)
 class Campaign:
@@ -17,6 +19,7 @@ class Campaign:
     """
 
     levels: tuple[Start, ...]
+    noun: str
 
     @classmethod
     def read(cls, game: str, noun: str, folder: Path) -> "Campaign":
@@ -28,16 +31,23 @@ class Campaign:
                     game,
                     (folder / entry["file"]).read_text(encoding="utf-8"),
                     f"{noun} {number} · {entry['name']}",
-                    f"campaign/{entry['id']}",
+                    _PREFIX + entry["id"],
                     {"lesson": entry["lesson"], **entry.get("options", {})},
                 )
                 for number, entry in enumerate(entries, 1)
-            )
+            ),
+            noun,
         )
 
     def first_unwon(self, stars: Mapping[str, int]) -> Start | None:
         """The earliest level that has no star yet."""
         return next((level for level in self.levels if not stars.get(level.level_id)), None)
+
+    def tally(self, stars: Mapping[str, int]) -> str:
+        """How far the player has come, such as ``7 of 24 mornings · 18 stars``."""
+        earned = [stars[level.level_id] for level in self.levels if stars.get(level.level_id)]
+        total = f"{sum(earned)} star{'' if sum(earned) == 1 else 's'}"
+        return f"{len(earned)} of {len(self.levels)} {self.noun.lower()}s · {total}"
 
     def after(self, start: Start) -> Start | None:
         """The level that follows this one, if it is in the campaign and not the last."""

@@ -27,6 +27,8 @@ class Play(Generic[GameT]):
         self.events: list[Event] = []
         self.moves: list[Move] = []
         self.mark: Mark | None = None
+        self.earned: Result | None = None
+        """The best result so far, which stands even if the player undoes the ending."""
         self.hinted = False
         self._undid = False
         self._hinted_in_time = False
@@ -111,6 +113,8 @@ class Play(Generic[GameT]):
             case _:
                 raise IllegalMove(f"There is nothing to {event[0]}.")
         self.events.append(event)
+        if (result := self.result) and (not self.earned or result.stars >= self.earned.stars):
+            self.earned = result
 
     def _advance(self, move: Move) -> None:
         """Apply a move and remember it."""

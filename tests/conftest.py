@@ -9,9 +9,27 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def runtime_folder(tmp_path_factory):
+    """Qt warns if there is none, and a warning fails a test."""
+    os.environ["XDG_RUNTIME_DIR"] = str(tmp_path_factory.mktemp("runtime"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Keep every test away from the real data folder."""
     folder = tmp_path / "home"
     monkeypatch.setenv("RECESS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def player(qtbot, qapp, home):
+    """The whole program on its home screen. A Qt warning or an exception in a slot fails."""
+    from tests.player import Player
+
+    qapp.setStyle("Fusion")
+    player = Player(qtbot, home)
+    yield player
+    player.quit()
+    player.window.deleteLater()

@@ -1,0 +1,40 @@
+"""The one table that lists the games."""
+
+from controllers.kind import Kind
+
+GAMES = (
+    Kind(
+        name="battleship",
+        title="Battleship",
+        tagline="Hide a fleet. Find theirs first.",
+        file_noun="layout",
+        file_suffix=".txt",
+        score_label="Shots to win",
+        choices=("Classic", "Fleet"),
+    ),
+    Kind(
+        name="rush",
+        title="Rush",
+        tagline="Four things, one exam, ten minutes.",
+        file_noun="map",
+        file_suffix=".txt",
+        score_label="Actions over par",
+        choices=("Levels", "Editor"),
+        level_noun="Morning",
+    ),
+    Kind(
+        name="backpack",
+        title="Backpack",
+        tagline="Carry the most treasure.",
+        file_noun="item list",
+        file_suffix=".csv",
+        score_label="Per cent short of the best",
+        choices=("Levels", "Editor"),
+        level_noun="Journey",
+    ),
+)
+
+
+def kind_named(name: str) -> Kind:
+    """The row for a game."""
+    return next(kind for kind in GAMES if kind.name == name)

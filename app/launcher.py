@@ -1,0 +1,47 @@
+"""``recess launcher``: an entry in a Linux desktop's applications menu."""
+
+import re
+import shutil
+import sys
+from importlib.resources import files
+
+import platformdirs
+
+from models.plain import printable
+
+_ENTRY = """\
+[Desktop Entry]
+Type=Application
+Name=Recess
+Comment=Battleship, Rush and Backpack
+Exec={python} -I -m app
+Icon=recess
+Categories=Game;BoardGame;LogicGame;
+StartupWMClass=recess
+Terminal=false
+"""
+
+
+def run(*, remove: bool) -> int:
+    """Add or remove the entry and its icon, for this user alone."""
+    if sys.platform != "linux":
+        print("Launcher entries are for Linux desktops.", file=sys.stderr)
+        return 2
+    data = platformdirs.user_data_path()
+    entry = data / "applications" / "recess.desktop"
+    icon = data / "icons" / "hicolor" / "256x256" / "apps" / "recess.png"
+    for path in (entry, icon):
+        path.unlink(missing_ok=True)
+        if not remove:
+            path.parent.mkdir(parents=True, exist_ok=True)
+    if not remove:
+        entry.write_text(_ENTRY.format(python=_quoted(sys.executable)), encoding="utf-8")
+        shutil.copyfile(str(files("assets") / "icon" / "recess.png"), icon)
+    print(printable(f"{'Removed' if remove else 'Added'} {entry}"))
+    return 0
+
+
+def _quoted(path: str) -> str:
+    """A path as one word of an Exec line, which is unescaped twice: as a value, then as a word."""
+    word = re.sub(r'(["`$\\])', r"\\\1", path)
+    return '"' + word.replace("\\", "\\\\").replace("%", "%%") + '"'

@@ -1,0 +1,25 @@
+"""From a pasted share code to a level that can be opened."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from controllers.kind import Kind
+from models.document import Document, Reading
+from models.errors import LevelError
+from models.share import CodeError, decode
+
+TITLE = "Shared level"
+
+
+def read_code(
+    code: str, kinds: Sequence[Kind]
+) -> tuple[Kind, Reading[Any], str, Mapping[str, Any]]:
+    """A code's game, level, title and options. Raises CodeError."""
+    shared = decode(code)
+    kind = next((kind for kind in kinds if kind.name == shared.game), None)
+    if kind is None:
+        raise CodeError("This code is for a game that this Recess does not have.")
+    try:
+        return kind, kind.parse(Document.from_text(shared.level, "The code")), TITLE, shared.options
+    except LevelError as error:
+        raise CodeError(str(error)) from None

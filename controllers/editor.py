@@ -1,0 +1,200 @@
+"""The wiring that both editors share: undo, open, save, try, and keeping unsaved work."""
+
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from PyQt5.QtGui import QKeySequence
+
+from controllers.kind import read_for
+from controllers.puzzle import PuzzleController
+from controllers.worker import Errand
+from models.cancel import Checkpoint
+from models.document import Document
+from models.draft import Draft, Sheet
+from models.errors import LevelError, explain
+from views.editor_page import EditorPage
+from views.status import Tone
+
+EditorPageT = TypeVar("EditorPageT", bound=EditorPage)
+
+
+class EditorController(Generic[EditorPageT]):
+    """Edits a draft, which is text. Every change goes to the store, so leaving loses nothing."""
+
+    def __init__(self, owner: PuzzleController[Any, Any], page: EditorPageT) -> None:
+        """Connect the frame, and bring back the draft that was last worked on."""
+        self.owner, self.kind, self.suite, self.page = owner, owner.kind, owner.suite, page
+        self._judging = Errand(self.suite.worker)
+        self._key = f"{self.kind.name}.draft"
+        kept = self.suite.store.setting(self._key, dict[str, Any]())
+        self._draft = Draft(Sheet(str(kept.get("text", self.blank())), str(kept.get("path", ""))))
+        self._safe = set() if kept.get("unsaved") else {self._draft.sheet}
+        """The states that hold no unsaved work."""
+        page.undo.pressed_once.connect(self._undo)
+        page.redo.pressed_once.connect(self._redo)
+        page.new.pressed_once.connect(lambda: self.load(self.blank()))
+        page.open.pressed_once.connect(self.suite.window.open_wanted)
+        page.save.pressed_once.connect(self._save)
+        page.try_it.pressed_once.connect(self._try)
+        page.more.offer("Save as…", "save_as", self._save_as)
+        page.more.offer("Copy this level's code", "copy_code", self._copy_code)
+        page.on_keys(self._save_as, QKeySequence.SaveAs, "Ctrl+Shift+S")
+        page.file_offered.connect(self._open)
+        page.entered.connect(self.refresh)
+        page.left.connect(self._leave)
+
+    # What each editor supplies
+
+    def blank(self) -> str:
+        """The text of a new draft."""
+        raise NotImplementedError
+
+    def draw(self, text: str) -> None:
+        """Show the draft."""
+        raise NotImplementedError
+
+    def judge(self, level: Any, checkpoint: Checkpoint) -> tuple[str, Tone]:
+        """Solve a level, off the UI thread, and say what it is worth or why it cannot be won."""
+        raise NotImplementedError
+
+    def level_of(self, text: str) -> Any:
+        """Read a draft as a level. Raises LevelError."""
+        return self.kind.parse(Document.from_text(text, "This level")).level
+
+    # What the frame does
+
+    @property
+    def text(self) -> str:
+        """The draft as it stands."""
+        return self._draft.sheet.text
+
+    def show(self) -> None:
+        """Go to the editor."""
+        self.suite.window.show_page(self.page)
+
+    def edit(self, text: str) -> None:
+        """Change the draft, as one step of undo."""
+        self._draft.change(self._draft.sheet._replace(text=text))
+        self._changed()
+
+    def load(self, text: str, path: str = "") -> None:
+        """Go to the editor with another level in it."""
+        self.page.finish_typing()
+        replaced = self._unsaved
+        self._draft.change(Sheet(text, path))
+        self._safe.add(self._draft.sheet)
+        self._keep()
+        self.show()
+        if replaced:
+            self.suite.notify("The level before had unsaved changes. Undo brings it back.")
+
+    def refresh(self) -> None:
+        """Show the draft, and have it judged."""
+        page, text = self.page, self.text
+        page.subtitle.setText(f"Editor · {self._name}{' · not saved' if self._unsaved else ''}")
+        page.undo.setEnabled(self._draft.can_undo)
+        page.redo.setEnabled(self._draft.can_redo)
+        self.draw(text)
+
+        def verdict(checkpoint: Checkpoint) -> tuple[str, Tone]:
+            """Judge the draft, or say why it is no level yet."""
+            try:
+                return self.judge(self.level_of(text), checkpoint)
+            except LevelError as error:
+                return str(error.problems[0]), Tone.REFUSAL
+
+        page.status.say("Solving…")
+        self._judging.start(verdict, lambda said: page.status.say(*said))
+
+    def refuse(self, reason: str) -> None:
+        """Say why an edit cannot be made."""
+        self._judging.cancel()
+        self.page.status.say(reason, Tone.REFUSAL)
+
+    @property
+    def _unsaved(self) -> bool:
+        """Whether the draft holds work that is in no file."""
+        return self._draft.sheet not in self._safe
+
+    @property
+    def _name(self) -> str:
+        """What the draft is called."""
+        return Path(self._draft.sheet.path).name or "New level"
+
+    def _keep(self) -> None:
+        """Put the draft in the store."""
+        kept = {**self._draft.sheet._asdict(), "unsaved": self._unsaved}
+        self.suite.store.remember(self._key, kept)
+
+    def _changed(self) -> None:
+        """Keep the draft, then show it."""
+        self._keep()
+        self.suite.window.notice.withdraw_good_news()
+        self.refresh()
+
+    def _undo(self) -> None:
+        """Go back one change."""
+        self._draft.undo()
+        self._changed()
+
+    def _redo(self) -> None:
+        """Go forward one change."""
+        self._draft.redo()
+        self._changed()
+
+    def _leave(self) -> None:
+        """Keep what is half typed, and free the worker."""
+        self.page.finish_typing()
+        self._judging.cancel()
+
+    def _open(self, path: str) -> None:
+        """Edit a file. Saving writes its clean form, so it is not tied to a file that has more."""
+        try:
+            document = Document.read(path)
+            reading = read_for(self.kind, document, self.suite.kinds)
+        except (OSError, LevelError) as error:
+            self.suite.notify(explain(error))
+            return
+        text = self.kind.write(reading.level)
+        clean = text.splitlines() == "\n".join(document.lines).splitlines()
+        self.load(text, path if clean else "")
+        if reading.warnings:
+            self.suite.notify("\n".join(map(str, reading.warnings)))
+
+    def _clean(self) -> str | None:
+        """The draft in its clean form; or None, with a word on why it is no level yet."""
+        self.page.finish_typing()
+        try:
+            return self.kind.write(self.level_of(self.text))
+        except LevelError as error:
+            self.suite.notify(explain(error))
+            return None
+
+    def _save(self) -> None:
+        """Write the draft to its file."""
+        path = self._draft.sheet.path
+        self._write(Path(path) if path else None)
+
+    def _save_as(self) -> None:
+        """Write the draft to a file that the player picks."""
+        self._write(None)
+
+    def _write(self, path: Path | None) -> None:
+        """Write the draft, asking where if there is no path."""
+        suggestion = Path(self._draft.sheet.path).name or f"my-level{self.kind.file_suffix}"
+        if (clean := self._clean()) and (path := self.suite.save_file(clean, suggestion, path)):
+            self._draft.sheet = Sheet(self.text, str(path))
+            self._safe = {self._draft.sheet}
+            self._keep()
+            self.refresh()
+            self.page.take_focus()
+
+    def _try(self) -> None:
+        """Play the draft. Back returns here."""
+        if clean := self._clean():
+            self.owner.begin(self.owner.start_for(clean, self._name, {}))
+
+    def _copy_code(self) -> None:
+        """Share the draft."""
+        if clean := self._clean():
+            self.suite.copy_code(self.kind.name, clean, {})

@@ -1,0 +1,303 @@
+"""The wiring that every game shares: moves, saving, undo, replay, the daily game and help."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, Generic, TypeVar, cast
+
+from controllers.kind import Kind
+from controllers.suite import Suite
+from controllers.worker import Errand
+from models import daily
+from models.difficulty import Difficulty
+from models.game import IllegalMove
+from models.play import GameT, Play
+from models.record import Move, Start
+from models.store.store import UnreadableGame
+from views.game_page import GamePage
+from views.help_page import HelpPage
+from views.status import Tone
+
+PageT = TypeVar("PageT", bound=GamePage)
+
+
+class GameController(Generic[GameT, PageT]):
+    """State flows one way: a signal, a call on ``play``, the store, and then ``draw``.
+
+    A game's controller connects its page's signals to ``make``, and writes the methods under
+    "What each game supplies".
+    """
+
+    play: Play[GameT]
+    """The game in hand. It exists from the moment the page is first shown."""
+
+    def __init__(self, kind: Kind, suite: Suite, page: PageT) -> None:
+        """Connect the frame's tools."""
+        self.kind, self.suite, self.page = kind, suite, page
+        self.thinking = Errand(suite.worker)
+        """Slow work on the position on show. It is dropped when that changes."""
+        self._generating = Errand(suite.worker)
+        self._replayed: Play[GameT] | None = None
+        for button, action in (
+            (page.undo, self.undo),
+            (page.redo, self.redo),
+            (page.hint, self.hint),
+            (page.new, self.new),
+            (page.help, self._show_help),
+            (page.end_bar.again, self.again),
+            (page.end_bar.next, self.onward),
+            (page.end_bar.review, self.review),
+            (page.end_bar.copy, self._copy_result),
+            (page.replay_bar.leave, self.leave_replay),
+        ):
+            button.pressed_once.connect(action)
+        page.replay_bar.sought.connect(self.seek)
+        page.entered.connect(self.refresh)
+        page.left.connect(self.leave)
+        page.more.offer("Open a file…", "open_file", suite.window.open_wanted.emit)
+        self._share = page.more.offer("Copy this level's code", "copy_code", self._copy_code)
+        page.more.offer("Replay this game", "replay", self.replay)
+
+    # What each game supplies
+
+    def draw(self) -> None:
+        """Show ``self.shown`` on the page, and say on the status line what to do now."""
+        raise NotImplementedError
+
+    def hint(self) -> None:
+        """Show the best move. Call ``note_hint`` before anything is given away."""
+        raise NotImplementedError
+
+    def review(self) -> None:
+        """Go over the finished game."""
+        raise NotImplementedError
+
+    def choose(self, choice: str = "") -> None:
+        """Answer one of the home card's ``Kind.choices``, or for none, begin the usual game."""
+        raise NotImplementedError
+
+    def new(self) -> None:
+        """Answer the New button."""
+        raise NotImplementedError
+
+    def launch(self, options: Mapping[str, Any]) -> None:
+        """Begin a game with options from the command line, and no file."""
+        self.choose()
+
+    def start_for(
+        self, level: str, title: str, options: Mapping[str, Any], level_id: str = ""
+    ) -> Start:
+        """The start for a level from outside. Options may come from a code, so none is trusted."""
+        return Start(self.kind.name, level, title, level_id)
+
+    def shared_options(self) -> dict[str, Any]:
+        """The options that go into the level's share code, for ``start_for`` to read."""
+        return {}
+
+    def again(self) -> None:
+        """Play the same level from the start."""
+        self.begin(self.play.start)
+
+    def onward_label(self) -> str:
+        """The words on the Next button of a finished game, or none to hide it."""
+        return ""
+
+    def onward(self) -> None:
+        """Answer the Next button."""
+
+    def forget(self) -> None:
+        """Drop whatever belonged to the position that is going: a hint, a held item."""
+        self.thinking.cancel()
+
+    # Getting into a game
+
+    def begin(self, start: Start) -> None:
+        """Begin a new game. The one it replaces stays in the store."""
+        self.take_up(Play(self._game_class(start)))
+
+    def resume(self, play_id: str) -> bool:
+        """Bring a stored game back. Returns whether it could be read."""
+        try:
+            play = self.suite.store.load(play_id, self._game_class)
+        except UnreadableGame as error:
+            self.suite.notify(f"A saved game cannot be read ({error}). It stays in the history.")
+            return False
+        self.take_up(play)
+        return True
+
+    def take_up(self, play: Play[GameT]) -> None:
+        """Make this the game in hand, and go to its page."""
+        self.forget()
+        self._generating.cancel()
+        self.play, self._replayed = play, None
+        self.suite.window.notice.hide()
+        self.suite.window.show_page(self.page)
+
+    def play_today(self) -> None:
+        """Go to today's game: where it was left, or else at its start."""
+        day = self.suite.today()
+        level_id = daily.daily_id(day)
+        begun = self.suite.store.entries(game=self.kind.name, level_id=level_id, limit=1)
+        if not (begun and self.resume(begun[0].id)):
+            self.generate(daily.DIFFICULTY, level_id, f"Daily · {day.isoformat()}", {}, level_id)
+
+    def generate(
+        self,
+        difficulty: Difficulty,
+        seed: str,
+        title: str,
+        options: Mapping[str, Any],
+        level_id: str = "",
+    ) -> None:
+        """Make a level off the UI thread, and begin it unless the player has gone elsewhere."""
+        asked_on = self.suite.window.page
+
+        def arrive(level: str) -> None:
+            """Begin the level."""
+            if self.suite.window.page is asked_on:
+                self.begin(self.start_for(level, title, options, level_id))
+
+        self._generating.start(lambda _: self.kind.generate(difficulty, seed), arrive)
+
+    def recover(self) -> None:
+        """After an unexpected exception, rebuild the position from its record."""
+        play = self.play.rewound(len(self.play.events))
+        play.id, play.saved = self.play.id, self.play.saved
+        self.forget()
+        self.play = play
+        self.suite.store.save(play)
+        self.refresh()
+
+    def leave(self) -> None:
+        """The page is going out of sight."""
+        self.forget()
+
+    # Playing
+
+    @property
+    def shown(self) -> Play[GameT]:
+        """What is on the page: the game in hand, or an earlier step of it."""
+        return self._replayed or self.play
+
+    @property
+    def replaying(self) -> bool:
+        """Whether an earlier step is on show, so that no move can be made."""
+        return self._replayed is not None
+
+    def make(self, *moves: Move, sound: str = "") -> bool:
+        """Make moves, save them, and only then show them. A refusal goes to the status line."""
+        if self.replaying:
+            return False
+        refusal = None
+        before = len(self.play.events)
+        try:
+            for move in moves:
+                self.play.make(move)
+        except IllegalMove as error:
+            refusal = str(error)
+        if len(self.play.events) > before:
+            self._changed(sound)
+        if refusal is not None:
+            self.refuse(refusal)
+        return refusal is None
+
+    def refuse(self, reason: str) -> None:
+        """Say why something cannot be done. The last word of a finished game stands."""
+        if not self.shown.game.over:
+            self.page.status.say(reason, Tone.REFUSAL)
+            self.suite.sounds.play("refuse")
+
+    def undo(self) -> None:
+        """Take the latest move back."""
+        if self.play.can_undo and not self.replaying:
+            self.play.undo()
+            self._changed("lift")
+
+    def redo(self) -> None:
+        """Make the undone move again."""
+        if self.play.can_redo and not self.replaying:
+            self.play.redo()
+            self._changed("place")
+
+    def note_hint(self) -> None:
+        """Record that the player is being shown an answer."""
+        self.play.note_hint()
+        self.suite.store.save(self.play)
+
+    def refresh(self) -> None:
+        """Bring the whole page up to date: the frame, then the game's own ``draw``."""
+        page, play, live = self.page, self.play, not self.replaying
+        ended = not page.end_bar.isHidden()
+        result = play.result if live else None
+        page.subtitle.setText(play.start.title)
+        page.undo.setEnabled(live and play.can_undo)
+        page.redo.setEnabled(live and play.can_redo)
+        page.hint.setEnabled(live and not play.game.over)
+        onward = self.onward_label() if result else ""
+        page.end_bar.show_result(result, onward, daily=daily.is_daily(play.start))
+        page.replay_bar.setVisible(not live)
+        self.draw()
+        focused = page.focusWidget()
+        lost = focused is None or not (focused.isEnabled() and focused.isVisibleTo(page))
+        if lost or ended != bool(result):
+            page.take_focus()
+
+    def _changed(self, sound: str) -> None:
+        """Save a change of position, then show it."""
+        self.suite.store.save(self.play)
+        self.forget()
+        self.suite.window.notice.withdraw_good_news()
+        focused = self.page.focusWidget()
+        self.refresh()
+        if focused is not None and not focused.isEnabled():
+            self.page.take_focus()
+        if result := self.play.result:
+            sound = "lose" if result.won is False else "win"
+        if sound:
+            self.suite.sounds.play(sound)
+
+    # Replaying
+
+    def replay(self) -> None:
+        """Go through the game in hand from its start."""
+        self.seek(0)
+        self.page.take_focus()
+
+    def seek(self, step: int) -> None:
+        """Show one step of the game in hand."""
+        steps = self.play.steps()
+        self.forget()
+        self._replayed = self.play.rewound(steps[step])
+        self.page.replay_bar.show_step(step, len(steps) - 1, over=self.play.game.over)
+        self.refresh()
+
+    def leave_replay(self) -> None:
+        """Return to the game as it stands."""
+        self.take_up(self.play)
+
+    # The rest of the frame
+
+    @property
+    def _game_class(self) -> type[GameT]:
+        """The class of this game's positions."""
+        return cast("type[GameT]", self.kind.game)
+
+    @cached_property
+    def _help(self) -> HelpPage:
+        """The page of rules and keys."""
+        guide, cover = (self.kind.part("views", module) for module in ("guide", "cover"))
+        return HelpPage(self.kind.title, guide.GUIDE, cover.paint_cover)
+
+    def _show_help(self) -> None:
+        """Go to the rules."""
+        self.suite.window.show_page(self._help)
+
+    def _copy_code(self) -> None:
+        """Share the level."""
+        self.suite.copy_code(self.kind.name, self.play.start.level, self.shared_options())
+
+    def _copy_result(self) -> None:
+        """Share how the daily game went."""
+        if result := self.play.result:
+            days = daily.streak(self.suite.store.awards(self.kind.name), self.suite.today())
+            text = daily.boast(self.kind.title, self.play.start, result, days)
+            self.suite.copy(text, "Your result is copied.")

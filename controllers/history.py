@@ -1,0 +1,79 @@
+"""Lists, replays, exports and deletes past games."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from controllers.kind import Kind
+from controllers.suite import Suite
+from models.export import history_csv
+from models.statistics import Statistics
+from models.store.entry import Entry
+from views.history_page import ALL, HistoryPage
+
+if TYPE_CHECKING:
+    from controllers.game import GameController
+
+
+class HistoryController:
+    """Runs the history page."""
+
+    def __init__(self, suite: Suite, game: Callable[[Kind], "GameController[Any, Any]"]) -> None:
+        """``game`` gives the controller that a past game is opened with."""
+        self._suite, self._game = suite, game
+        self._kinds = {kind.name: kind for kind in suite.kinds}
+        self._listed: list[Entry] = []
+        self._doomed: list[Entry] = []
+        self.page = page = HistoryPage(
+            {kind.name: kind.title for kind in suite.kinds},
+            {kind.name: kind.score_label for kind in suite.kinds},
+        )
+        page.entered.connect(self._refresh)
+        page.filter.chosen.connect(lambda _: self._refresh())
+        page.table.opened.connect(self._replay)
+        page.replay.pressed_once.connect(self._replay)
+        page.resume.pressed_once.connect(self._open)
+        page.export.pressed_once.connect(self._export)
+        page.delete.pressed_once.connect(lambda: self._ask([e] if (e := page.table.entry) else []))
+        page.delete_all.pressed_once.connect(lambda: self._ask(self._listed))
+        page.delete_confirmed.connect(self._delete)
+
+    def _refresh(self) -> None:
+        """List the games that pass the filter, and add them up."""
+        wanted = self.page.filter.value
+        store = self._suite.store
+        self._listed = store.entries() if wanted == ALL else store.entries(game=wanted)
+        for name, card in self.page.cards.items():
+            card.setVisible(wanted in (ALL, name))
+            card.show_statistics(Statistics.of(e for e in self._listed if e.game == name))
+        self.page.table.show_entries(self._listed)
+
+    def _open(self) -> "GameController[Any, Any] | None":
+        """Bring the selected game back. Returns its controller, if it could be read."""
+        entry = self.page.table.entry
+        if entry is None:
+            return None
+        if entry.game not in self._kinds:
+            self._suite.notify("That game is not one that this Recess has.")
+            return None
+        game = self._game(self._kinds[entry.game])
+        return game if game.resume(entry.id) else None
+
+    def _replay(self) -> None:
+        """Open the selected game at its start."""
+        if game := self._open():
+            game.replay()
+
+    def _export(self) -> None:
+        """Write the list as CSV."""
+        self._suite.save_file(history_csv(self._listed), "recess-history.csv")
+
+    def _ask(self, entries: list[Entry]) -> None:
+        """Ask before deleting these games."""
+        self._doomed = entries
+        self.page.ask_to_delete(len(entries))
+
+    def _delete(self) -> None:
+        """Delete the games that were asked about."""
+        if not self._suite.store.delete([entry.id for entry in self._doomed]):
+            self._suite.notify("Nothing was deleted: the store cannot be written just now.")
+        self._refresh()

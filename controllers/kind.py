@@ -1,0 +1,85 @@
+"""One row of the table of games, and how the parts of that game are found."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from models.difficulty import Difficulty
+from models.document import Document, Reading
+from models.errors import LevelError, Problem
+from models.game import Game
+
+_LIKELY = 0.3
+"""The resemblance from which a file is taken to be meant for a game."""
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A game. Its modules are found by its name, and imported only when they are needed."""
+
+    name: str
+    title: str
+    tagline: str
+    file_noun: str
+    """What its files are called, such as "map"."""
+    file_suffix: str
+    score_label: str
+    """What the statistics chart."""
+    choices: tuple[str, str]
+    """Two more ways in, for the home card. The controller's ``choose`` is given the word."""
+    level_noun: str = ""
+    """What a level of its campaign is called, if it has one."""
+
+    def part(self, layer: str, module: str) -> Any:
+        """One of the game's modules, such as ``part("models", "generator")``."""
+        return import_module(f"{layer}.{self.name}.{module}")
+
+    @property
+    def game(self) -> type[Game]:
+        """The class of its positions."""
+        game: type[Game] = getattr(self.part("models", "game"), f"{self.title}Game")
+        return game
+
+    def parse(self, document: Document, **options: Any) -> Reading[Any]:
+        """Read a level. Raises LevelError."""
+        reading: Reading[Any] = self.part("models", "level_file").parse(document, **options)
+        return reading
+
+    def write(self, level: Any) -> str:
+        """A level in its clean form."""
+        return str(self.part("models", "level_file").write(level))
+
+    def resemblance(self, document: Document) -> float:
+        """From 0 to 1, how much a file looks like one of this game's."""
+        return float(self.part("models", "level_file").resemblance(document))
+
+    def generate(self, difficulty: Difficulty, seed: int | str) -> str:
+        """A new level, in its clean form."""
+        return self.write(self.part("models", "generator").generate(difficulty, seed))
+
+
+def recognise(document: Document, kinds: Sequence[Kind]) -> Kind:
+    """The game that a file is for. Raises LevelError if it looks like none."""
+    likeness, kind = max(((k.resemblance(document), k) for k in kinds), key=lambda pair: pair[0])
+    if likeness < _LIKELY:
+        nouns = [f"a {kind.title} {kind.file_noun}" for kind in kinds]
+        cause = f"this does not look like {', '.join(nouns[:-1])} or {nouns[-1]}"
+        raise LevelError(Problem(document.name, None, cause))
+    return kind
+
+
+def read_for(kind: Kind, document: Document, kinds: Sequence[Kind], **options: Any) -> Reading[Any]:
+    """Read a level for one game. If that fails because it is another game's, say so."""
+    try:
+        return kind.parse(document, **options)
+    except LevelError:
+        own = max(kind.resemblance(document), _LIKELY)
+        for other in kinds:
+            if other is not kind and other.resemblance(document) > own:
+                cause = (
+                    f"this is a {other.title} {other.file_noun}, "
+                    f"not a {kind.title} {kind.file_noun}"
+                )
+                raise LevelError(Problem(document.name, None, cause)) from None
+        raise

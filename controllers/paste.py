@@ -1,0 +1,40 @@
+"""Plays a share code from the clipboard, or from a box in which it can be mended."""
+
+from collections.abc import Callable
+
+from PyQt5.QtWidgets import QApplication
+
+from controllers.codes import read_code
+from controllers.suite import Suite
+from models.share import LONGEST_CODE, CodeError
+from views.paste_page import PastePage
+from views.status import Tone
+
+
+class PasteController:
+    """Runs the page that takes a code."""
+
+    def __init__(self, suite: Suite, open_reading: Callable[..., None]) -> None:
+        """Hand each code that reads to ``open_reading``."""
+        self._suite, self._open = suite, open_reading
+        self.page = PastePage()
+        self.page.play.pressed_once.connect(lambda: self._play(self.page.code.toPlainText()))
+
+    def ask(self) -> None:
+        """Play the clipboard's code at once. If there is none, or it is bad, go to the page."""
+        text = QApplication.clipboard().text()
+        meant = text.lstrip("`'\" \t\r\n").upper().startswith("RECESS")
+        self.page.status.say("Paste a code here. Line breaks and spaces in it do no harm.")
+        if not (meant and self._play(text)):
+            self.page.code.setPlainText(text if meant and len(text) <= LONGEST_CODE else "")
+            self._suite.window.show_page(self.page)
+
+    def _play(self, code: str) -> bool:
+        """Open a code's level, or say what is wrong with it."""
+        try:
+            opened = read_code(code, self._suite.kinds)
+        except CodeError as error:
+            self.page.status.say(str(error).splitlines()[0], Tone.REFUSAL)
+            return False
+        self._open(*opened)
+        return True

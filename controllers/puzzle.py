@@ -1,0 +1,153 @@
+"""What the puzzles share on top of any game: a campaign, a generator, a mark and an editor."""
+
+import os
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from controllers.game import GameController, PageT
+from controllers.kind import Kind
+from controllers.suite import Suite, asset_folder
+from controllers.worker import Errand
+from models.campaign import Campaign
+from models.cancel import Checkpoint
+from models.difficulty import Difficulty
+from models.play import GameT, Play
+from models.record import Mark, Start
+from views.level_picker import LevelPicker
+
+if TYPE_CHECKING:
+    from controllers.editor import EditorController
+
+
+class PuzzleController(GameController[GameT, PageT]):
+    """A game with levels, each of which has a best answer."""
+
+    def __init__(self, kind: Kind, suite: Suite, page: PageT) -> None:
+        """Load the campaign, and add to the menu."""
+        super().__init__(kind, suite, page)
+        self.campaign = Campaign.read(kind.name, kind.level_noun, asset_folder(kind.name))
+        self.marking = Errand(suite.worker)
+        """The search for the level's mark."""
+        page.entered.connect(self._seek_mark)
+        page.more.offer("Start again", "restart", self.again)
+        page.more.offer("Edit this level", "edit_level", self._edit_level)
+
+    def find_mark(self, start: Start, checkpoint: Checkpoint) -> Mark:
+        """Solve a level. This runs off the UI thread."""
+        raise NotImplementedError
+
+    def usual_start(self) -> Start | None:
+        """What Play begins: the first level without a star, if there is one."""
+        return self.campaign.first_unwon(self.suite.store.stars(self.kind.name))
+
+    def generator_options(self) -> Mapping[str, Any]:
+        """The options that a generated level is played with."""
+        return {}
+
+    def choose(self, choice: str = "") -> None:
+        """Go to the editor, the levels, or the next level to win."""
+        if choice == "editor":
+            self.editor.show()
+        elif not choice and (start := self.usual_start()):
+            self.begin(start)
+        else:
+            self.new()
+
+    def new(self) -> None:
+        """Go to the levels."""
+        self.suite.window.show_page(self.picker)
+
+    def onward_label(self) -> str:
+        """There is always another level."""
+        return "Next"
+
+    def onward(self) -> None:
+        """Go on in the campaign, or to another level as hard as this one."""
+        start = self.play.start
+        if following := self.campaign.after(start):
+            self.begin(following)
+        elif "difficulty" in start.options:
+            self._generate(Difficulty(start.options["difficulty"]))
+        else:
+            self.choose()
+
+    def start_for(
+        self, level: str, title: str, options: Mapping[str, Any], level_id: str = ""
+    ) -> Start:
+        """Keep a generated level's difficulty, for Next."""
+        known = [d.value for d in Difficulty if d.value == options.get("difficulty")]
+        return Start(
+            self.kind.name, level, title, level_id, {"difficulty": known[0]} if known else {}
+        )
+
+    def take_up(self, play: Play[GameT]) -> None:
+        """Stop solving the level that is going."""
+        self._drop_mark()
+        super().take_up(play)
+
+    def leave(self) -> None:
+        """Free the worker for other pages."""
+        super().leave()
+        self._drop_mark()
+
+    @cached_property
+    def picker(self) -> LevelPicker:
+        """The page of levels."""
+        picker = LevelPicker(self.kind.title, self.campaign.levels)
+        picker.picked.connect(self.begin)
+        picker.generate_wanted.connect(self._generate)
+        picker.edit.pressed_once.connect(lambda: self.editor.show())  # noqa: PLW0108  Built late.
+        picker.entered.connect(self._show_stars)
+        self.extend_picker(picker)
+        return picker
+
+    def extend_picker(self, picker: LevelPicker) -> None:
+        """Add the game's own options for generated levels."""
+
+    @cached_property
+    def editor(self) -> "EditorController[Any]":
+        """The level editor."""
+        module = self.kind.part("controllers", "editor")
+        editor: EditorController[Any] = getattr(module, f"{self.kind.title}Editor")(self)
+        return editor
+
+    def _show_stars(self) -> None:
+        """Bring the picker up to date."""
+        stars = self.suite.store.stars(self.kind.name)
+        self.picker.show_stars(stars, self.campaign.first_unwon(stars), self.campaign.tally(stars))
+
+    def _generate(self, difficulty: Difficulty) -> None:
+        """Begin a level that nobody has played."""
+        options = {"difficulty": difficulty.value, **self.generator_options()}
+        self.generate(difficulty, os.urandom(8).hex(), f"Fresh · {difficulty.value}", options)
+
+    def _edit_level(self) -> None:
+        """Open the level in hand in the editor."""
+        self.editor.load(self.play.start.level)
+
+    def _drop_mark(self) -> None:
+        """Stop looking for a mark, unless a finished game is waiting on it for its stars."""
+        if self.marking.busy and self.play.game.over:
+            self.marking = Errand(self.suite.worker)
+        self.marking.cancel()
+
+    def _seek_mark(self) -> None:
+        """Have the level solved, if it has not been."""
+        play = self.play
+
+        def found(mark: Mark) -> None:
+            """Record the mark, and with it any stars."""
+            play.set_mark(mark)
+            self.suite.store.save(play)
+            if play is self.play:
+                self.shown.mark = mark
+                self.mark_found()
+
+        if play.mark is None and not self.marking.busy:
+            start = play.start
+            self.marking.start(lambda checkpoint: self.find_mark(start, checkpoint), found)
+
+    def mark_found(self) -> None:
+        """Show the mark that has just arrived."""
+        self.refresh()

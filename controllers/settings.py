@@ -1,0 +1,83 @@
+"""The player's settings: kept in the store, and put in force at once."""
+
+from functools import cached_property, partial
+
+from PyQt5.QtCore import QByteArray
+
+from controllers.suite import Suite
+from controllers.worker import Errand
+from models.settings import REDUCED_MOTION, SOUND, SYSTEM_IS_DARK, THEME
+from views.settings_page import SettingsPage
+from views.theme import CHALKBOARD, PAPER
+
+
+class Preferences:
+    """Applies the settings and the window's last size, and runs the settings page."""
+
+    def __init__(self, suite: Suite) -> None:
+        """Put what is stored in force."""
+        self._suite, self._store = suite, suite.store
+        self._asking_system = Errand(suite.worker)
+        geometry = self._store.setting("window", "")
+        suite.window.restoreGeometry(QByteArray.fromHex(geometry.encode("ascii", "ignore")))
+        self._apply()
+        suite.window.activated.connect(self._follow_system)
+
+    def show(self) -> None:
+        """Go to the settings page."""
+        self._page.theme.choose(self._store.setting(*THEME))
+        for setting, switch in self._page.switches.items():
+            switch.setChecked(self._store.setting(*setting))
+        self._suite.window.show_page(self._page)
+
+    def remember_window(self) -> None:
+        """Keep the window's size and place for next time."""
+        self._store.remember("window", self._suite.window.saveGeometry().data().hex())
+
+    @cached_property
+    def _page(self) -> SettingsPage:
+        """The settings page."""
+        page = SettingsPage(str(self._store.path))
+        page.theme.chosen.connect(partial(self._change, THEME.key))
+        for setting, switch in page.switches.items():
+            switch.clicked.connect(partial(self._change, setting.key))
+        return page
+
+    def _change(self, key: str, value: object) -> None:
+        """Store a setting and apply it."""
+        self._store.remember(key, value)
+        self._apply()
+        if key == THEME.key:
+            self._follow_system()
+        elif key == SOUND.key:
+            self._suite.sounds.play("place")
+
+    def _apply(self) -> None:
+        """Put the settings in force."""
+        choice = self._store.setting(*THEME)
+        dark = (
+            self._store.setting(*SYSTEM_IS_DARK)
+            if choice == "system"
+            else choice == CHALKBOARD.name
+        )
+        motion = not self._store.setting(*REDUCED_MOTION)
+        self._suite.window.set_theme(CHALKBOARD if dark else PAPER, motion=motion)
+        self._suite.sounds.muted = not self._store.setting(*SOUND)
+
+    def _follow_system(self) -> None:
+        """Ask for the system's theme. That can be slow, so the last answer serves meanwhile."""
+
+        def answered(dark: bool) -> None:
+            """Change over if the system has."""
+            if dark != self._store.setting(*SYSTEM_IS_DARK):
+                self._change(SYSTEM_IS_DARK.key, dark)
+
+        if self._store.setting(*THEME) == "system":
+            self._asking_system.start(lambda _: _system_is_dark(), answered)
+
+
+def _system_is_dark() -> bool:
+    """Whether the desktop has a dark theme."""
+    import darkdetect
+
+    return bool(darkdetect.isDark())

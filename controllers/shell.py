@@ -1,0 +1,162 @@
+"""The top of the wiring: from the home screen, a file or a code to the right controller."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PyQt5.QtCore import QTimer
+
+from controllers.home import HomeController
+from controllers.kind import Kind, recognise
+from controllers.settings import Preferences
+from controllers.sounds import Sounds
+from controllers.suite import Suite, asset_folder
+from controllers.worker import Worker
+from models.document import Document, Reading
+from models.errors import LevelError, explain
+from models.plain import printable
+from models.store.store import Store
+from views.editor_page import EditorPage
+from views.window import Window
+
+if TYPE_CHECKING:
+    from controllers.game import GameController
+    from controllers.history import HistoryController
+    from controllers.paste import PasteController
+
+_RETRY_MILLISECONDS = 3000
+
+
+class Shell:
+    """Owns the window and the store. Everything past the home screen is built when first used."""
+
+    def __init__(
+        self, kinds: tuple[Kind, ...], folder: Path, today: Callable[[], date] = date.today
+    ) -> None:
+        """Open the store in ``folder`` and build the window, on its home screen."""
+        self.window, self.store = Window(), Store(folder)
+        self.suite = Suite(
+            kinds, self.window, self.store, Worker(), Sounds(asset_folder("sounds")), today
+        )
+        self._games: dict[Kind, GameController[Any, Any]] = {}
+        self._retry = QTimer(self.window)
+        self._retry.timeout.connect(self.store.catch_up)
+        self.store.on_trouble = self._show_trouble
+        self.store.on_notice = self.window.damage.say
+        self.preferences = Preferences(self.suite)
+        self.home = HomeController(self.suite)
+        for kind, card in self.home.cards.items():
+            card.play.pressed_once.connect(partial(self.launch, kind, {}))
+            card.today.pressed_once.connect(lambda kind=kind: self.game(kind).play_today())
+            card.chosen.connect(lambda choice, kind=kind: self.game(kind).choose(choice))
+        page = self.home.page
+        page.history.pressed_once.connect(self._show_history)
+        page.settings.pressed_once.connect(self.preferences.show)
+        page.open.pressed_once.connect(self._ask_for_file)
+        page.paste.pressed_once.connect(self._ask_for_code)
+        self.window.open_wanted.connect(self._ask_for_file)
+        self.window.file_dropped.connect(self.open_file)
+        self.window.activated.connect(self._look_again)
+        self.window.closing.connect(self._finish)
+        self.window.show_page(page)
+
+    def game(self, kind: Kind) -> "GameController[Any, Any]":
+        """A game's controller."""
+        if kind not in self._games:
+            build = getattr(kind.part("controllers", "controller"), f"{kind.title}Controller")
+            self._games[kind] = build(kind, self.suite)
+        return self._games[kind]
+
+    def launch(self, kind: Kind, options: Mapping[str, Any]) -> None:
+        """With no options, continue the latest unfinished game that can be read; else begin one."""
+        game = self.game(kind)
+        unfinished = [] if options else self.store.entries(game=kind.name, over=False)
+        resumed = next((entry for entry in unfinished if game.resume(entry.id)), None)
+        if resumed is None:
+            game.launch(options)
+        if unfinished and resumed is not unfinished[0]:
+            self.suite.notify("Your latest game cannot be read. It stays in the history.")
+
+    def open_file(self, path: str) -> None:
+        """Play a file in the game that it is for. If it is bad, say why and change nothing."""
+        if isinstance(self.window.page, EditorPage):
+            self.window.page.file_offered.emit(path)
+            return
+        try:
+            document = Document.read(path)
+            kind = recognise(document, self.suite.kinds)
+            reading = kind.parse(document)
+        except (OSError, LevelError) as error:
+            self.suite.notify(explain(error))
+        else:
+            self.open_reading(kind, reading, Path(path).name, {})
+
+    def open_reading(
+        self, kind: Kind, reading: Reading[Any], title: str, options: Mapping[str, Any]
+    ) -> None:
+        """Begin a level that has been read, and show its warnings."""
+        game = self.game(kind)
+        game.begin(game.start_for(kind.write(reading.level), printable(title), options))
+        if reading.warnings:
+            self.suite.notify("\n".join(map(str, reading.warnings)))
+
+    def report_crash(self, log: Path | None) -> None:
+        """After an unexpected exception, put the game on show right and point to the log."""
+        where = f"The details are in {log}." if log else "The log could not be written."
+        message = f"Something went wrong, but your game is safe. {where}"
+        # A fault in drawing would come back with every redraw, so a repeat changes nothing.
+        if self.window.damage.accessibleName() == message and self.window.damage.isVisible():
+            return
+        self.window.damage.say(message)
+        for game in self._games.values():
+            if game.page is self.window.page:
+                game.recover()
+
+    @cached_property
+    def _history(self) -> "HistoryController":
+        """The history page's controller."""
+        from controllers.history import HistoryController
+
+        return HistoryController(self.suite, self.game)
+
+    @cached_property
+    def _paste(self) -> "PasteController":
+        """The controller of the page that takes a code."""
+        from controllers.paste import PasteController
+
+        return PasteController(self.suite, self.open_reading)
+
+    def _show_history(self) -> None:
+        """Go to the history."""
+        self.window.show_page(self._history.page)
+
+    def _ask_for_code(self) -> None:
+        """Play the code on the clipboard, or ask for one."""
+        self._paste.ask()
+
+    def _ask_for_file(self) -> None:
+        """Let the player pick a file to open."""
+        if path := self.suite.ask_to_open():
+            self.open_file(str(path))
+
+    def _look_again(self) -> None:
+        """The date, or another copy of Recess, may have moved on while the player was away."""
+        if self.window.page is self.home.page:
+            self.home.refresh()
+
+    def _show_trouble(self, trouble: str) -> None:
+        """Say that nothing is being saved, and keep trying for as long as that lasts."""
+        self.window.trouble.say(trouble)
+        if trouble:
+            self._retry.start(_RETRY_MILLISECONDS)
+        else:
+            self._retry.stop()
+
+    def _finish(self) -> None:
+        """Stop all work and close the store."""
+        self.suite.worker.stop()
+        self.preferences.remember_window()
+        self.store.close()
+        self._retry.stop()

@@ -1,0 +1,85 @@
+"""What every controller is given to work with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from PyQt5.QtWidgets import QApplication
+
+from controllers.kind import Kind
+from controllers.sounds import Sounds
+from controllers.worker import Worker
+from models.errors import explain
+from models.plain import printable
+from models.share import CodeError, Shared, encode
+from models.store.store import Store
+from views import dialogs
+from views.window import Window
+
+
+def asset_folder(name: str) -> Path:
+    """One of the folders in ``assets``."""
+    return Path(str(files("assets") / name))
+
+
+@dataclass(frozen=True)
+class Suite:
+    """The window, the store and the other things that there is one of."""
+
+    kinds: tuple[Kind, ...]
+    window: Window
+    store: Store
+    worker: Worker
+    sounds: Sounds
+    today: Callable[[], date]
+
+    def notify(self, message: str, *, bad: bool = True) -> None:
+        """Tell the player something that is not about the position."""
+        self.window.notice.say(printable(message), bad=bad)
+
+    def copy(self, text: str, message: str) -> None:
+        """Put text on the clipboard, and say so."""
+        QApplication.clipboard().setText(text)
+        self.notify(message, bad=False)
+
+    def copy_code(self, game: str, level: str, options: dict[str, Any]) -> None:
+        """Put a level's share code on the clipboard."""
+        try:
+            code = encode(Shared(game, level, options))
+        except CodeError as error:
+            self.notify(str(error))
+        else:
+            self.copy(code, "The code is copied. Anyone can play it with “Paste a code”.")
+
+    def ask_to_open(self) -> Path | None:
+        """Ask for a file, starting where the last one was."""
+        return self._remember_folder(dialogs.ask_to_open(self.window, str(self._folder)))
+
+    def save_file(self, text: str, suggestion: str, path: Path | None = None) -> Path | None:
+        """Write a file, asking where unless ``path`` says. Returns where, if it was written."""
+        from models.atomic import write_atomically
+
+        path = path or dialogs.ask_to_save(self.window, self._folder / suggestion)
+        if path is None:
+            return None
+        try:
+            write_atomically(path, text)
+        except OSError as error:
+            self.notify(f"{path} was not saved: {error.strerror or explain(error)}.")
+            return None
+        self.notify(f"Saved as {path}.", bad=False)
+        return self._remember_folder(path)
+
+    @property
+    def _folder(self) -> Path:
+        """Where the player last opened or saved a file."""
+        return Path(self.store.setting("folder", str(Path.home())))
+
+    def _remember_folder(self, path: Path | None) -> Path | None:
+        """Note a chosen file's folder, and pass the file on."""
+        if path:
+            self.store.remember("folder", str(path.parent))
+        return path

@@ -1,0 +1,47 @@
+"""A level being edited: its text, where it is saved, and every earlier state."""
+
+from typing import NamedTuple
+
+
+class Sheet(NamedTuple):
+    """One state of a draft. ``path`` is its file, or empty if it has none yet."""
+
+    text: str
+    path: str = ""
+
+
+class Draft:
+    """Undo and redo for an editor. Opening another file is a step too, so it loses nothing."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        """Begin with one state."""
+        self.sheet = sheet
+        self._before: list[Sheet] = []
+        self._after: list[Sheet] = []
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is an earlier state."""
+        return bool(self._before)
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether there is an undone state."""
+        return bool(self._after)
+
+    def change(self, sheet: Sheet) -> None:
+        """Move on to a new state, if it is one."""
+        if sheet != self.sheet:
+            self._before.append(self.sheet)
+            self._after.clear()
+            self.sheet = sheet
+
+    def undo(self) -> None:
+        """Go back one state."""
+        self._after.append(self.sheet)
+        self.sheet = self._before.pop()
+
+    def redo(self) -> None:
+        """Go forward one state."""
+        self._before.append(self.sheet)
+        self.sheet = self._after.pop()

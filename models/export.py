@@ -1,0 +1,27 @@
+"""The history as CSV."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from models.plain import guard_cell
+from models.store.entry import Entry
+
+_COLUMNS = "when,game,level,state,summary,series,score,stars,hints,undo"
+
+
+def history_csv(entries: Iterable[Entry]) -> str:
+    """One row for each game. No text in it can be taken for a formula."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(_COLUMNS.split(","))
+    for entry in entries:
+        words = (entry.when, entry.game, entry.title, entry.state, entry.summary)
+        row: list[object] = [guard_cell(str(word)) for word in words]
+        if result := entry.result:
+            row += [guard_cell(result.series), "" if result.score is None else f"{result.score:g}"]
+            row += [result.stars, *("yes" if used else "no" for used in result[-2:])]
+        else:
+            row += [""] * 5
+        writer.writerow(row)
+    return text.getvalue()

@@ -1,0 +1,34 @@
+"""What a player's results add up to."""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+from typing import NamedTuple
+
+from models.store.entry import Entry
+
+
+class Statistics(NamedTuple):
+    """The figures for one game. ``scores`` has each series' scores, oldest first."""
+
+    played: int
+    won: int
+    streak: int
+    longest_streak: int
+    scores: Mapping[str, list[float]]
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> "Statistics":
+        """Add up entries given newest first. A game between two people breaks no streak."""
+        results = [entry.result for entry in entries if entry.result][::-1]
+        wins = [result.won for result in results if result.won is not None]
+        runs = [len(list(run)) if won else 0 for won, run in groupby(wins)] or [0]
+        scores: dict[str, list[float]] = {}
+        for result in results:
+            if result.score is not None:
+                scores.setdefault(result.series, []).append(result.score)
+        return cls(len(results), sum(wins), runs[-1], max(runs), scores)
+
+    @property
+    def bests(self) -> dict[str, float]:
+        """The lowest score of each series."""
+        return {series: min(scores) for series, scores in self.scores.items()}

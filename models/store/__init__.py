@@ -1,0 +1,1 @@
+"""The one store: games, stars and settings in a SQLite file."""

@@ -1,0 +1,196 @@
+"""The store's SQL. Any call here may raise sqlite3.Error; ``Store`` decides what that means."""
+
+import json
+import sqlite3
+import uuid
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from models.play import Event, Play
+from models.record import Result, Start
+from models.store import schema
+from models.store.entry import Award, Entry
+
+_LOCK_WAIT_SECONDS = 1.0
+
+# The casts keep one garbled row from spoiling a whole listing.
+_ENTRIES = """
+    SELECT id, game, CAST(title AS TEXT), CAST(level_id AS TEXT), CAST(updated AS REAL), over,
+        CAST(progress AS TEXT), won, CAST(summary AS TEXT), CAST(series AS TEXT),
+        CAST(score AS REAL), CAST(stars AS INTEGER), hinted, undid
+    FROM games"""
+_AWARD = """
+    INSERT INTO awards VALUES (?, ?, ?, ?) ON CONFLICT (game, level_id)
+    DO UPDATE SET stars = excluded.stars, summary = excluded.summary WHERE excluded.stars > stars"""
+
+
+class Database:
+    """An open ``recess.db``."""
+
+    def __init__(self, path: Path, *, writable: bool = True) -> None:
+        """Open the file; if writable, create or upgrade it. Raises NewerStore for a later one."""
+        self._path = path
+        if writable:
+            self._sql = _open_for_writing(path)
+        else:
+            self._sql = _open_for_reading(path)
+        self._inode = path.stat().st_ino
+
+    def close(self) -> None:
+        """Let go of the file."""
+        self._sql.close()
+
+    @property
+    def displaced(self) -> bool:
+        """Whether the file was moved or deleted under us, so that writing would reach nobody."""
+        return not self._path.exists() or self._path.stat().st_ino != self._inode
+
+    def save(self, play: Play[Any], updated: float) -> None:
+        """Append the play's new events in one transaction.
+
+        If another copy of Recess has moved in this game meanwhile, or deleted it, the play
+        takes a new id and is written whole.
+        """
+        entry, start = Entry.of(play, updated), play.start
+        with self._transaction() as sql:
+            held = sql.execute("SELECT events FROM games WHERE id = ?", (play.id,)).fetchone()
+            if held and play.saved is not None and held[0] == play.saved:
+                first = play.saved
+            else:
+                first, entry = 0, entry._replace(id=uuid.uuid4().hex if held else play.id)
+                row = (entry.id, start.level, json.dumps(dict(start.options)))
+                sql.execute("INSERT OR REPLACE INTO starts VALUES (?, ?, ?)", row)
+            new = enumerate(play.events[first:], first)
+            sql.executemany(
+                "INSERT OR REPLACE INTO events VALUES (?, ?, ?)",
+                ((entry.id, number, json.dumps(event)) for number, event in new),
+            )
+            result = entry.result or (None,) * len(Result._fields)
+            sql.execute(
+                "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (*entry[:5], len(play.events), entry.over, entry.progress, *result),
+            )
+            if start.level_id and (earned := entry.result):
+                sql.execute(_AWARD, (start.game, start.level_id, earned.stars, earned.summary))
+        play.id, play.saved = entry.id, len(play.events)
+
+    def load(self, play_id: str) -> tuple[Start, list[Event]]:
+        """A game's start and events. Raises ValueError if they are not all there."""
+        with self._transaction("BEGIN") as sql:
+            row = sql.execute(
+                "SELECT game, level, title, level_id, options, events"
+                " FROM games JOIN starts USING (id) WHERE id = ?",
+                (play_id,),
+            ).fetchone()
+            rows = sql.execute("SELECT event FROM events WHERE id = ? ORDER BY number", (play_id,))
+            events = [tuple(json.loads(event)) for (event,) in rows]
+        if row is None or len(events) != row[5]:
+            raise ValueError("part of it is missing")
+        return Start(row[0], row[1], row[2], row[3], json.loads(row[4])), events
+
+    def entries(self, match: Mapping[str, object], limit: int) -> list[Entry]:
+        """The latest games whose columns have these values, newest first."""
+        where = " AND ".join(f"{column} = :{column}" for column in match) or "1"
+        query = f"{_ENTRIES} WHERE {where} ORDER BY updated DESC LIMIT :limit"
+        return [_entry(row) for row in self._sql.execute(query, {**match, "limit": limit})]
+
+    def delete(self, play_ids: list[str]) -> None:
+        """Forget these games. Their awards stay."""
+        with self._transaction() as sql:
+            for table in ("games", "starts", "events"):
+                sql.executemany(f"DELETE FROM {table} WHERE id = ?", zip(play_ids))
+
+    def awards(self, game: str) -> dict[str, Award]:
+        """A game's awards, by level id."""
+        rows = self._sql.execute(
+            "SELECT CAST(level_id AS TEXT), CAST(stars AS INTEGER), CAST(summary AS TEXT)"
+            " FROM awards WHERE game = ?",
+            (game,),
+        )
+        return {level_id: Award(stars, summary) for level_id, stars, summary in rows}
+
+    def setting(self, key: str) -> Any:
+        """A setting's value, or None if it is absent or garbled."""
+        row = self._sql.execute("SELECT value FROM settings WHERE key = ?", (key,)).fetchone()
+        try:
+            return json.loads(row[0]) if row else None
+        except ValueError:
+            return None
+
+    def remember(self, settings: Mapping[str, Any]) -> None:
+        """Write these settings."""
+        with self._transaction() as sql:
+            rows = ((key, json.dumps(value)) for key, value in settings.items())
+            sql.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
+
+    def salvage(self, damaged: Path) -> None:
+        """Copy in whatever can still be read from a damaged store, which is not changed."""
+        with (
+            suppress(sqlite3.Error, schema.NewerStore),
+            closing(_open_for_reading(damaged)) as old,
+            self._transaction() as sql,
+        ):
+            for table in schema.TABLES:
+                with suppress(sqlite3.DatabaseError):
+                    for row in old.execute(f"SELECT * FROM {table}"):
+                        places = ", ".join("?" * len(row))
+                        sql.execute(f"INSERT OR IGNORE INTO {table} VALUES ({places})", row)
+
+    @contextmanager
+    def _transaction(self, begin: str = "BEGIN IMMEDIATE") -> Iterator[sqlite3.Connection]:
+        """Do a block all or nothing."""
+        with self._sql:
+            self._sql.execute(begin)
+            yield self._sql
+
+
+def _entry(row: tuple[Any, ...]) -> Entry:
+    """An entry from a row of ``_ENTRIES``."""
+    play_id, game, title, level_id, updated, over, progress = row[:7]
+    won, summary, series, score, stars, hinted, undid = row[7:]
+    result = None
+    if summary is not None:
+        won = None if won is None else bool(won)
+        result = Result(won, summary, series or "", score, stars or 0, bool(hinted), bool(undid))
+    return Entry(play_id, game, title, level_id, updated, bool(over), progress, result)
+
+
+def _connect(path: Path, query: str) -> sqlite3.Connection:
+    """Connect with explicit transactions, and check that the file is not from a later Recess."""
+    uri = f"{path.absolute().as_uri()}?{query}"
+    sql = sqlite3.connect(uri, _LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
+    sql.text_factory = lambda data: data.decode(errors="replace")
+    try:
+        schema.version_of(sql)
+    except Exception:
+        sql.close()
+        raise
+    return sql
+
+
+def _open_for_reading(path: Path) -> sqlite3.Connection:
+    """Connect without changing the file, or leaving new ones beside it."""
+    if path.with_name(f"{path.name}-wal").exists():
+        with suppress(sqlite3.OperationalError):
+            return _connect(path, "mode=ro")
+    return _connect(path, "mode=ro&immutable=1")
+
+
+def _open_for_writing(path: Path) -> sqlite3.Connection:
+    """Connect, having first made sure that the file is ours to change."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # This look takes no lock, so only its word on the version is trusted.
+    with suppress(sqlite3.Error):
+        _open_for_reading(path).close()
+    sql = _connect(path, "mode=rwc")
+    try:
+        # With a write-ahead log, a commit survives a kill without waiting for the disk.
+        sql.execute("PRAGMA journal_mode = WAL")
+        sql.execute("PRAGMA synchronous = NORMAL")
+        schema.migrate(sql)
+    except Exception:
+        sql.close()
+        raise
+    return sql

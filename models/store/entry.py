@@ -1,0 +1,54 @@
+"""What the store knows about a game without replaying it."""
+
+import time
+from typing import Any, NamedTuple
+
+from models.play import Play
+from models.record import Result
+
+
+class Entry(NamedTuple):
+    """One line of the history. Times are seconds since 1970, UTC."""
+
+    id: str
+    game: str
+    title: str
+    level_id: str
+    updated: float
+    over: bool
+    progress: str
+    result: Result | None
+
+    @classmethod
+    def of(cls, play: Play[Any], updated: float) -> "Entry":
+        """Sum up a play as it stands."""
+        start, game = play.start, play.game
+        named = (play.id, start.game, start.title, start.level_id)
+        return cls(*named, updated, game.over, game.progress, play.earned)
+
+    @property
+    def when(self) -> str:
+        """The local time of its latest move."""
+        try:
+            return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.updated))
+        except (OverflowError, OSError, ValueError):
+            return ""
+
+    @property
+    def state(self) -> str:
+        """``won``, ``lost``, ``finished`` (between two people) or ``unfinished``."""
+        if not self.over or not self.result:
+            return "unfinished"
+        return {True: "won", False: "lost", None: "finished"}[self.result.won]
+
+    @property
+    def summary(self) -> str:
+        """How it ended, or else how far it has come."""
+        return self.result.summary if self.over and self.result else self.progress
+
+
+class Award(NamedTuple):
+    """The best result on a level with a permanent id. It outlives the history."""
+
+    stars: int
+    summary: str

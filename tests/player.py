@@ -1,0 +1,89 @@
+"""Drives the real window as a player does: by what is on show, with clicks and keys."""
+
+from datetime import date
+
+from PyQt5.QtCore import QPoint, Qt
+from PyQt5.QtGui import QKeySequence
+from PyQt5.QtTest import QTest
+from PyQt5.QtWidgets import QAction, QApplication, QWidget
+
+from app.games import GAMES, kind_named
+from controllers.shell import Shell
+
+TODAY = date(2027, 3, 14)
+
+
+class Player:
+    def __init__(self, qtbot, folder):
+        self.qtbot, self.folder = qtbot, folder
+        self.start()
+
+    def start(self):
+        self.shell = Shell(GAMES, self.folder, today=lambda: TODAY)
+        self.window, self.store = self.shell.window, self.shell.store
+        self.shell.suite.sounds.play = self.heard_sound
+        self.sounds = []
+        self.window.show()
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+        self.settle()
+
+    def heard_sound(self, name):
+        self.sounds.append(name)
+
+    def quit(self):
+        self.window.close()
+
+    def restart(self):
+        self.quit()
+        self.start()
+
+    def settle(self):
+        """Wait for background work, and let the window lay itself out and paint."""
+        QApplication.processEvents()
+        self.qtbot.waitUntil(lambda: self.shell.suite.worker.idle, timeout=120_000)
+        QApplication.processEvents()
+
+    def controller(self, game):
+        return self.shell.game(kind_named(game))
+
+    def all(self, name):
+        return [w for w in self.window.findChildren(QWidget, name) if w.isVisible()]
+
+    def sees(self, name):
+        return bool(self.all(name))
+
+    def __getitem__(self, name):
+        """The one widget on show with this object name."""
+        (widget,) = self.all(name)
+        return widget
+
+    @property
+    def status(self):
+        return self["status"].text()
+
+    @property
+    def notice(self):
+        return self.window.notice.accessibleName() if self.window.notice.isVisible() else ""
+
+    def click(self, *names, at=None, button=Qt.LeftButton, wait=True):
+        for name in names:
+            QTest.mouseClick(self[name], button, pos=at or QPoint())
+            if wait:
+                self.settle()
+
+    def press(self, *keys, wait=True):
+        """Type keys such as "Ctrl+Z", through the window as real ones come."""
+        for key in keys:
+            QTest.keySequence(self.window.windowHandle(), QKeySequence(key))
+            if wait:
+                self.settle()
+
+    def pick(self, name):
+        """Choose a line of the page's More menu."""
+        self.window.page.findChild(QAction, name).trigger()
+        self.settle()
+
+    def open(self, path):
+        self.window.file_dropped.emit(str(path))
+        self.settle()

@@ -1,0 +1,114 @@
+"""A campaign's levels with their stars, and the generator beside them."""
+
+from collections.abc import Mapping, Sequence
+
+from PyQt5.QtCore import QRectF, Qt, pyqtSignal
+from PyQt5.QtGui import QKeyEvent, QPainter
+from PyQt5.QtWidgets import QGridLayout, QSizePolicy
+
+from models.difficulty import Difficulty
+from models.play import MOST_STARS
+from models.record import Start
+from views.boxes import STRETCH, Card, row
+from views.buttons import Button, Pressable
+from views.label import Label
+from views.page import Page
+from views.painting import draw_panel, draw_stars, draw_text, inset, pen, set_tip
+from views.theme import BODY, TITLE, Themed, theme
+
+_COLUMNS = 6
+
+
+class LevelTile(Pressable):
+    """One level: its number, name and stars."""
+
+    def __init__(self, number: int, level: Start) -> None:
+        """Stand for a level, numbered from 1."""
+        super().__init__(f"level_{number}")
+        self._number, self._title = number, level.title
+        self._stars, self._up_next = 0, False
+        set_tip(self, level.options["lesson"])
+        self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
+
+    def show_stars(self, stars: int, *, up_next: bool) -> None:
+        """Show what it has earned, and whether it is the one to play next."""
+        self._stars, self._up_next = stars, up_next
+        self.setAccessibleName(f"{self._title}, {stars} of {MOST_STARS} stars")
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Leave the arrows to the picker."""
+        if Qt.Key_Left <= event.key() <= Qt.Key_Down:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        """Draw the number and stars above the name."""
+        look = theme()
+        edge = pen(look.accent, look.em / 6) if self._up_next else pen(look.line)
+        draw_panel(painter, box, self.touched(look.surface), edge)
+        box = inset(box, look.px(0.7))
+        top = QRectF(box.left(), box.top(), box.width(), look.px(1.8))
+        draw_text(painter, top, str(self._number), look.font(TITLE, bold=True), look.accent)
+        draw_stars(painter, top.adjusted(top.width() - look.px(3.9), 0, 0, 0), self._stars)
+        painter.setFont(look.font(BODY))
+        painter.setPen(look.ink)
+        flags = Qt.AlignLeft | Qt.AlignBottom | Qt.TextWordWrap
+        painter.drawText(box, int(flags), self._title.partition(" · ")[2])
+
+
+class _Tiles(QGridLayout, Themed):
+    """The grid that the tiles sit in."""
+
+    def restyle(self) -> None:
+        """Follow the em."""
+        self.setSpacing(theme().px(0.6))
+
+
+class LevelPicker(Page):
+    """Every level is open from the start. ``extras`` takes a game's options for generated ones."""
+
+    picked = pyqtSignal(Start)
+    generate_wanted = pyqtSignal(Difficulty)
+
+    def __init__(self, title: str, levels: Sequence[Start]) -> None:
+        """Make a tile for each level, and a button for each difficulty."""
+        super().__init__(title)
+        self._levels, self._first = levels, 0
+        self.subtitle.setText("Levels")
+        self.edit = Button("Editor", "pencil-ruler", name="editor")
+        self.tools.add(self.edit)
+        self._tiles = [LevelTile(number, level) for number, level in enumerate(levels, 1)]
+        grid = _Tiles()
+        grid.restyle()
+        for index, (tile, level) in enumerate(zip(self._tiles, levels, strict=True)):
+            grid.addWidget(tile, *divmod(index, _COLUMNS))
+            tile.pressed_once.connect(lambda level=level: self.picked.emit(level))
+        self.extras = row()
+        fresh = row(Label("A fresh level", bold=True), self.extras, STRETCH, pad=0.6)
+        for difficulty in Difficulty:
+            button = Button(difficulty.value.title(), name=f"generate_{difficulty.value}")
+            button.pressed_once.connect(lambda d=difficulty: self.generate_wanted.emit(d))
+            fresh.add(button)
+        self.body.add((grid, 1), Card(fresh))
+
+    def show_stars(self, stars: Mapping[str, int], up_next: Start | None, tally: str) -> None:
+        """Show each level's stars, by its id."""
+        self._first = self._levels.index(up_next) if up_next else 0
+        for tile, level in zip(self._tiles, self._levels, strict=True):
+            tile.show_stars(stars.get(level.level_id, 0), up_next=level is up_next)
+        self.status.say(f"Pick a level. {tally}")
+
+    def take_focus(self) -> None:
+        """Start on the level to play next."""
+        self._tiles[self._first].setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Move between tiles with the arrows."""
+        steps = {Qt.Key_Left: -1, Qt.Key_Right: 1, Qt.Key_Up: -_COLUMNS, Qt.Key_Down: _COLUMNS}
+        focused, step = self.focusWidget(), steps.get(Qt.Key(event.key()))
+        if step and isinstance(focused, LevelTile):
+            self._tiles[(self._tiles.index(focused) + step) % len(self._tiles)].setFocus()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,1 @@
+"""Rush's widgets."""

@@ -1,0 +1,155 @@
+"""The one window: banners above a trail of pages."""
+
+from dataclasses import replace
+
+from PyQt5.QtCore import QEvent, QObject, QSize, Qt, pyqtSignal
+from PyQt5.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QFontDatabase,
+    QFontInfo,
+    QKeySequence,
+    QResizeEvent,
+    QShowEvent,
+)
+from PyQt5.QtWidgets import QMainWindow, QShortcut
+
+from views.banner import Banner
+from views.boxes import Group, column
+from views.buttons import key_sequences
+from views.page import Screen
+from views.style import apply_theme
+from views.theme import PAPER, Theme, theme
+
+SMALLEST = QSize(900, 600)
+_USUAL_EMS = QSize(80, 52)
+
+
+class Window(QMainWindow):
+    """Shows one page at a time, and remembers the way back."""
+
+    file_dropped = pyqtSignal(str)
+    open_wanted = pyqtSignal()
+    activated = pyqtSignal()
+    closing = pyqtSignal()
+
+    def __init__(self) -> None:
+        """Start with no page."""
+        super().__init__()
+        self._trail: list[Screen] = []
+        self._system_em = QFontInfo(QFontDatabase.systemFont(QFontDatabase.GeneralFont)).pixelSize()
+        self._look = PAPER
+        self.trouble = Banner("trouble")
+        """Says that games are not being saved, for as long as that is so."""
+        self.damage = Banner("damage")
+        """Tells of a damaged store or an unexpected exception, until it is dismissed."""
+        self.notice = Banner("notice")
+        """Says anything else, until the player moves on."""
+        self._column = column(self.trouble, self.damage, self.notice, gap=0)
+        self.setCentralWidget(Group(self._column))
+        self.setWindowTitle("Recess")
+        self.setMinimumSize(SMALLEST)
+        self.setAcceptDrops(True)
+        usual = _USUAL_EMS * max(self._system_em, theme().em)
+        self.resize(usual.boundedTo(self.screen().availableSize() * 0.92))
+        for action, keys in (
+            (self.open_wanted, [QKeySequence.Open]),
+            (self.close, [QKeySequence.Quit, "Ctrl+Q"]),
+            (self._toggle_full_screen, [QKeySequence.FullScreen, "F11"]),
+            (self._escape, ["Esc"]),
+        ):
+            for sequence in key_sequences(*keys):
+                QShortcut(sequence, self).activated.connect(action)
+
+    @property
+    def page(self) -> Screen:
+        """The page on show."""
+        return self._trail[-1]
+
+    def show_page(self, page: Screen) -> None:
+        """Go to a page. Back leads to the one that is on show now."""
+        if page.parent() is None:
+            page.hide()
+            self._column.add((page, 1))
+            page.back_wanted.connect(self.go_back)
+        self._follow([*(other for other in self._trail if other is not page), page])
+
+    def go_back(self) -> None:
+        """Return to the page before, if there is one."""
+        if len(self._trail) > 1:
+            self._follow(self._trail[:-1])
+
+    def set_theme(self, look: Theme, *, motion: bool) -> None:
+        """Put a theme in force, at the size of type that suits the window."""
+        self._look = replace(look, motion=motion)
+        self._fit_type()
+
+    def _follow(self, trail: list[Screen]) -> None:
+        """Swap the page on show for the last of a new trail."""
+        if self._trail and self.page is not trail[-1]:
+            self.page.left.emit()
+            self.page.hide()
+            self.notice.hide()
+        self._trail = trail
+        self.page.entered.emit()
+        self.page.show()
+        self.page.take_focus()
+
+    def _fit_type(self) -> None:
+        """Restyle everything, if the theme or the size of type has to change."""
+        look = self._look.sized_for(self.size(), self._system_em)
+        if look != theme() or not self.styleSheet():
+            apply_theme(look, self)
+
+    def _escape(self) -> None:
+        """Dismiss the notice if there is one, or else leave Esc to the page."""
+        if self.notice.isVisible():
+            self.notice.hide()
+        else:
+            self.page.escape()
+
+    def _toggle_full_screen(self) -> None:
+        """Fill the screen, or stop doing so."""
+        self.setWindowState(self.windowState() ^ Qt.WindowFullScreen)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Watch input where it enters the window, before any widget takes it."""
+        self.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Show the keyboard cursor once a key is used, and hide it after a click."""
+        if event.type() in (QEvent.KeyPress, QEvent.MouseButtonPress):
+            keyboard = event.type() == QEvent.KeyPress
+            if keyboard != bool(self.property("keyboard")):
+                self.setProperty("keyboard", keyboard)
+                if focused := self.focusWidget():
+                    focused.update()
+        return False
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Signal when the player comes back from another program."""
+        super().changeEvent(event)
+        if event.type() == QEvent.ActivationChange and self.isActiveWindow():
+            self.activated.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep the type in proportion."""
+        self._fit_type()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Welcome files."""
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Ask for the first file to be opened."""
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        if files:
+            event.acceptProposedAction()
+            self.file_dropped.emit(files[0])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Let the page and the controllers finish."""
+        self.page.left.emit()
+        self.closing.emit()
