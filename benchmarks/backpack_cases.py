@@ -4,6 +4,7 @@ from decimal import Decimal
 from itertools import product
 from typing import NamedTuple
 
+from models.backpack.game import BackpackGame
 from models.backpack.level import Level, Traveller, Treasure
 from models.dice import Dice
 
@@ -79,3 +80,32 @@ def brute_force(level: Level) -> Decimal | None:
                     after[less] = max(after.get(less, value), value + item.value)
         best = after
     return max(best.values(), default=None)
+
+
+def awkward_levels() -> dict[str, Level]:
+    """Levels at the limits (200 items, 6 packs, 1,000 kg to the gram), each hard in its own way."""
+    dice = Dice("awkward")
+    rooms = [dice.between(990_000, 1_000_000) for _ in range(6)]
+    light = [dice.between(1000, 120_000) for _ in range(200)]
+    heavy = [dice.between(200_000, 600_000) for _ in range(200)]
+    alike = [dice.between(29_000, 30_400) for _ in range(200)]
+    snug = [sum(alike[pack:198:6]) for pack in range(6)]
+    return {
+        "values to 10^9": make_level(
+            [(w, w * 8_000_000 + dice.below(10**9)) for w in light], rooms
+        ),
+        "value is weight plus 10": make_level([(w, w + 10_000) for w in light], rooms),
+        "heavy, value is weight": make_level([(w, w) for w in heavy], rooms),
+        "all of a weight": make_level([(w + 1000, w + dice.below(99)) for w in alike], rooms),
+        "198 required, no gram to spare": make_level([(w, w) for w in alike], snug, 198),
+    }
+
+
+def muddle(game: BackpackGame, seed: int) -> BackpackGame:
+    """Put random items into random packs, as far as they fit."""
+    dice = Dice(seed)
+    for item in dice.shuffled(range(len(game.items))):
+        pack = dice.below(len(game.level.travellers))
+        if dice.chance(0.8) and not game.overfill(item, pack):
+            game.apply(("put", item, pack))
+    return game

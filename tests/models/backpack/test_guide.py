@@ -4,21 +4,11 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from benchmarks.backpack_cases import Family
+from benchmarks.backpack_cases import Family, muddle
 from models.backpack.guide import Guide
 from models.backpack.packing import differences
 from models.backpack.solver import Solution, solve
-from models.dice import Dice
 from tests.models.backpack.levels import checked_value, game_of, level_of, small_levels
-
-
-def muddled(level, seed):
-    game, dice = game_of(level), Dice(seed)
-    for item in dice.shuffled(range(len(level.items))):
-        pack = dice.below(len(level.travellers))
-        if dice.chance(0.8) and not game.overfill(item, pack):
-            game.apply(("put", item, pack))
-    return game
 
 
 def follow_hints(game, solution):
@@ -35,7 +25,7 @@ def follow_hints(game, solution):
 def test_hints_lead_from_any_position_to_the_best_value(level, seed):
     solution = solve(level)
     assume(isinstance(solution, Solution))
-    assert follow_hints(muddled(level, seed), solution) == solution.value
+    assert follow_hints(muddle(game_of(level), seed), solution) == solution.value
 
 
 @pytest.mark.parametrize("turns", [0, 1, 20])
@@ -44,14 +34,14 @@ def test_hints_still_arrive_when_the_search_is_cut_short(turns, monkeypatch):
     for number in range(4):
         level = Family(24, 3, "equal", "roomy").level(number)
         solution = solve(level)
-        assert follow_hints(muddled(level, number), solution) == solution.value
+        assert follow_hints(muddle(game_of(level), number), solution) == solution.value
 
 
 @given(small_levels(most_items=6), st.integers(0, 99))
 def test_no_best_packing_is_nearer_than_the_one_chosen(level, seed):
     solution = solve(level)
     assume(isinstance(solution, Solution))
-    player = muddled(level, seed).packing
+    player = muddle(game_of(level), seed).packing
     packings = product([None, *range(len(level.travellers))], repeat=len(level.items))
     best = [packing for packing in packings if checked_value(level, packing) == solution.value]
     nearest = Guide(level, solution).nearest(player)

@@ -1,0 +1,72 @@
+"""Prices on items, which bound what a packing can be worth.
+
+Charge every pack a price for each item it takes. The value of a packing is then the profits of
+its packs plus the prices of the items carried. So it cannot exceed the sum of all the prices and
+of the best profit that each pack could make alone, whatever the prices are (a Lagrangian bound).
+A packing falls below that bound by what each load loses against its pack's best profit, and by
+the price of each item left behind. To reach a goal, these losses must fit a small budget.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from models.backpack.search.problem import Work, rest
+
+FINE = 256
+"""Values and prices are counted here in this many parts of a unit."""
+ROUNDS_OF_HAGGLING = 40
+FEW_LOADS = 40
+LOADS_AT_ONCE = 1000
+
+
+class Load(NamedTuple):
+    """A set of items that fits a pack."""
+
+    value: int
+    items: int
+    members: list[int]
+
+
+def profits(loads: Sequence[Load], prices: list[int]) -> Work[list[int]]:
+    """What each load is worth above the prices of its items."""
+    price, found = prices.__getitem__, []
+    for first in range(0, len(loads), LOADS_AT_ONCE):
+        some = loads[first : first + LOADS_AT_ONCE]
+        found += [value - sum(map(price, items)) for value, _, items in some]
+        yield from rest(3 * len(some))
+    return found
+
+
+def haggle(loads: list[list[Load]], prices: list[int], goal: int) -> Work[list[int]]:
+    """Raise the prices of items that several packs want, and lower those that none does.
+
+    Each round drops from the lists the loads that can no longer reach the goal. Returns the
+    prices that gave the lowest bound.
+    """
+    lowest, best, pace = None, prices, 1.5
+    for _ in range(ROUNDS_OF_HAGGLING):
+        if not all(loads) or sum(map(len, loads)) < FEW_LOADS:
+            break
+        earned = []
+        for each in loads:
+            earned.append((yield from profits(each, prices)))
+        budget = sum(prices) + sum(map(max, earned)) - goal
+        if lowest is None or budget < lowest:
+            lowest, best = budget, prices
+        else:
+            pace *= 0.9
+        demand = [-(price > 0) for price in prices]
+        for pack, gains in enumerate(earned):
+            top = max(gains)
+            for item in loads[pack][gains.index(top)].members:
+                demand[item] += 1
+            loads[pack] = [
+                load for load, gain in zip(loads[pack], gains, strict=True) if gain >= top - budget
+            ]
+        if not any(demand):
+            break
+        step = pace * (budget + FINE) / sum([excess * excess for excess in demand])
+        prices = [
+            max(0, price + int(step * excess)) for price, excess in zip(prices, demand, strict=True)
+        ]
+    return best
