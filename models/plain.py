@@ -7,27 +7,40 @@ MOST_NAME = 200
 """The longest name of a room, an item or a traveller, in characters."""
 
 _QUOTED = 40
-_HARMFUL = re.compile(
+# These are compiled on first use: wide character classes would slow every start.
+_HARMFUL = (
     "[\x00-\x09\x0b-\x1f\x7f-\x9f"  # control characters, among them the terminal's escape
     "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"  # marks that turn the text around
     "\u2028\u2029\ud800-\udfff]"  # rare line breaks, and halves of characters
 )
-_FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠])")
-_SPACES = re.compile("[\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
-_INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]+")
-_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
-_PILE_OF_MARKS = re.compile(r"([^\w\s!-~]{32,})")
+_FORMULA = r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠])"
+_SPACES = "[\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]"
+_INVISIBLE = "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]+"
+_CONTROLS = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]"
+_COLOUR_CODES = r"\x1b\[[0-9;]{0,30}m"
+_WIDE = "[！-～]"
+_PILE_OF_MARKS = r"([^\w\s!-~]{32,})"
 
 
 def tidy(text: str) -> str:
     """Make text that looks the same be the same, and leave nothing in it that could act.
 
-    Every kind of space becomes a plain one, invisible marks go, accents are composed, and a
-    control character other than a tab or line end becomes �.
+    Every kind of space becomes a plain one, invisible marks and a terminal's colour codes go,
+    accents are composed, and a control character other than a tab or line end becomes �.
     """
+    if text.isascii() and text.isprintable():
+        return text
+    text = re.sub(_COLOUR_CODES, "", text)
     if not text.isascii():
-        text = _compose(_INVISIBLE.sub("", _SPACES.sub(" ", text)))
-    return _CONTROLS.sub("\ufffd", text)
+        text = _compose(re.sub(_INVISIBLE, "", re.sub(_SPACES, " ", text)))
+    return re.sub(_CONTROLS, "\ufffd", text)
+
+
+def narrow(text: str) -> str:
+    """Turn the full-width digits and signs of an East Asian keyboard into ordinary ones."""
+    if text.isascii():
+        return text
+    return re.sub(_WIDE, lambda found: unicodedata.normalize("NFKC", found[0]), text)
 
 
 def check_length(name: str) -> str:
@@ -39,7 +52,7 @@ def check_length(name: str) -> str:
 
 def printable(text: str) -> str:
     """Spell out whatever a terminal or label would obey instead of showing. Newlines stay."""
-    return _HARMFUL.sub(_spell, text)
+    return re.sub(_HARMFUL, _spell, text)
 
 
 def quote(text: str) -> str:
@@ -53,12 +66,12 @@ def guard_cell(text: str) -> str:
 
     A cell that already looks guarded gets one more, so that `unguard_cell` gives it back.
     """
-    return "'" + text if _FORMULA.match(text) else text
+    return "'" + text if re.match(_FORMULA, text) else text
 
 
 def unguard_cell(text: str) -> str:
     """Take off the ``'`` that `guard_cell` put on, and no other."""
-    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+    return text[1:] if text.startswith("'") and re.match(_FORMULA, text) else text
 
 
 def _spell(found: re.Match[str]) -> str:
@@ -68,6 +81,6 @@ def _spell(found: re.Match[str]) -> str:
 
 def _compose(text: str) -> str:
     """Compose accents, except in a long pile of them, which would take quadratic time."""
-    parts = _PILE_OF_MARKS.split(text)
+    parts = re.split(_PILE_OF_MARKS, text)
     parts[::2] = [unicodedata.normalize("NFC", part) for part in parts[::2]]
     return "".join(parts)

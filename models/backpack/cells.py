@@ -7,7 +7,7 @@ from enum import Enum
 from fractions import Fraction
 
 from models.backpack.level import MOST_CAPACITY
-from models.plain import check_length, quote, tidy
+from models.plain import check_length, narrow, quote, tidy
 
 MOST_AMOUNT = 10**9
 """The largest weight in kg, and the largest value."""
@@ -28,8 +28,8 @@ _AMOUNT = re.compile(
     rf"(?:e(?P<power>[-+]?\d+))? ?(?P<after>[^\W\d]+|[{_MONEY_SIGNS}%]|)\.?"
 )
 _NEARLY_NUMBER = re.compile(r"[-+]?(?:nan|inf|infinity)|[-+]?\d{20}.*")
-_EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-_GROUPED = re.compile(r"[1-9]\d{0,2}([.,'’ ])(?:\d{2,3}\1)*\d{3}")
+_EITHER_WAY = re.compile(r"(?!0)\d{1,3}[.,]\d{3}")
+_GROUPED = re.compile(r"(?!0)\d{1,3}([.,'’ ])(?:\d{2,3}\1)*\d{3}")
 
 
 class DecimalMark(Enum):
@@ -124,7 +124,7 @@ def _match(text: str) -> re.Match[str] | None:
     """The parts of an amount: sign, currency, digits, power of ten and unit."""
     if len(text) > _LONGEST_NUMBER:
         return None
-    return _AMOUNT.fullmatch(" ".join(text.lower().split()))
+    return _AMOUNT.fullmatch(" ".join(narrow(text).lower().split()))
 
 
 def _shown_mark(digits: str) -> str:

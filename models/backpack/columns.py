@@ -33,7 +33,7 @@ _PHRASES = (
 )
 _FILLER = re.compile(
     "items?|unit|each|per|in|of|the|is|s|how|have|(back)?pack|bag|carry(ing)?|max|net|approx"
-    "|est(imated)?|travell?er"
+    "|est(imated)?|gross|dry|packed|travell?er"
 )
 _OTHER_UNITS = frozenset({"lb", "lbs", "pound", "pounds", "oz", "ounce", "ounces", "mg", "tonnes"})
 _METRIC = KILOGRAMS | GRAMS
@@ -111,7 +111,7 @@ def _lack(by_role: Mapping[str, Column]) -> str:
 
 def _words(heading: str) -> list[str]:
     """The words of a heading in lower case. ``weightKg`` and ``weight_kg`` are two each."""
-    return re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", heading).lower())
+    return re.findall(r"[^\W\d_]+|\d+", re.sub("(?<=[a-z])(?=[A-Z])", " ", heading).lower())
 
 
 def _meaning(heading: str) -> tuple[str, int, str] | None:
@@ -129,10 +129,10 @@ def _meaning(heading: str) -> tuple[str, int, str] | None:
             known = synonyms.split()
             if (stem := word if word in known else word.removesuffix("s")) in known:
                 rest = [other for other in words if other != word]
-                # "Value per kg" is a ratio, and "Name of finder" is not the item's name.
+                # "Value per kg" is a ratio, and "Not required" is not "Required".
                 if role == "value" and {"weight", *_METRIC}.intersection(rest):
                     return None
-                if rest and role in ("name", "unit", "index"):
+                if rest and role in ("name", "required", "unit", "index"):
                     continue
                 return role, known.index(stem), " ".join(rest)
     return None

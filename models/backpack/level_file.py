@@ -123,7 +123,7 @@ def _read_entries(document: Document, findings: Findings) -> Iterator[_Entry]:
     if len(currencies) > 1:
         findings.fault(None, f"the values mix {' and '.join(map(quote, sorted(currencies)[:2]))}")
     for row, columns in data:
-        if any("\n" in cell and cell.count(separator) > 1 for cell in row.cells):
+        if row.swallows:
             findings.warn(row.line, "a quotation mark here joins several lines into one cell")
         try:
             cell = unguard_cell(columns.cell(row.cells, "name"))
@@ -164,6 +164,8 @@ def _items(entries: list[_Entry], findings: Findings) -> tuple[Treasure, ...]:
             findings.warn(
                 line, f"{quote(item.name)} is not the sum of the others, so it is an item"
             )
+        elif place == len(found) - 1 and len(items) > 2 and totals.adds_up(item, items):
+            findings.warn(line, f"{quote(item.name)} looks like a total, but is read as an item")
         elif item.weight > MOST_CAPACITY:
             findings.warn(
                 line, f"{quote(item.name)} weighs {item.weight:,} kg: no pack can hold it"

@@ -32,6 +32,8 @@ def find_sections(rows: list[Row], findings: Findings) -> list[Section]:
             sections[-1].rows.append(row)
     # What stands above the first header with data under it is a title.
     first = next((n for n, part in enumerate(sections) if n and _has_data(part)), None)
+    if first is None and len(sections) > 1 and not any(map(has_numbers, rows)):
+        raise findings.refusal(sections[-1].line, "there are no items under this header")
     if first is None:
         title, sections = _headerless(sections[0].rows, findings)
     else:
@@ -39,9 +41,9 @@ def find_sections(rows: list[Row], findings: Findings) -> list[Section]:
         sections = [section for section in sections[first:] if section.rows]
     for section in sections:
         _check_header(section, findings)
-    findings.check()
     for row in title:
         _check_title(row, sections[0].columns, findings)
+    findings.check()
     return sections
 
 
@@ -80,9 +82,13 @@ def _headerless(rows: list[Row], findings: Findings) -> tuple[list[Row], list[Se
 
 
 def _check_title(row: Row, columns: Columns, findings: Findings) -> None:
-    """Warn of a title that might have been meant to count."""
+    """Question a title that might have been meant to count."""
     weight = columns.by_role.get("weight")
-    if (unit := unit_named(row.text)) and not (weight and weight.unit):
+    unit = None if weight and weight.unit else unit_named(row.text)
+    if unit and re.search(r"weigh|mass|unit", row.text, re.IGNORECASE):
+        cause = f"the title gives weights in {quote(unit)}; put kg or g in the column's heading"
+        findings.fault(row.line, cause)
+    elif unit:
         findings.warn(
             row.line, f"the title mentions {quote(unit)}, but bare weights are read as kg"
         )

@@ -23,10 +23,14 @@ _NOTHING = re.compile(r'[\s,;|"]*')
 
 
 class Row(NamedTuple):
-    """The cells of a row, and the line on which it begins."""
+    """The cells of a row, and the line on which it begins.
+
+    ``swallows`` is set if one quoted cell runs over what could be further rows.
+    """
 
     line: int
     cells: tuple[str, ...]
+    swallows: bool
 
     @property
     def text(self) -> str:
@@ -85,7 +89,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         counted = position
         cells: list[str] = []
         while len(cells) < MOST_COLUMNS and (found := cell.match(text, position)):
-            cells.append((found[2] if found[1] is None else found[1].replace('""', '"')).strip())
+            cells.append((found[2] if found[1] is None else found[1].replace('""', '"')))
             position = found.end()
             if found[3] != separator:
                 break
@@ -93,4 +97,5 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             end = text.find("\n", position) % (len(text) + 1)
             cells.append(text[position:end].strip(f'{separator}" \t'))
             position = end
-        yield Row(line, tuple(cells))
+        swallows = any("\n" in cell and cell.count(separator) > 1 for cell in cells)
+        yield Row(line, tuple(map(str.strip, cells)), swallows)

@@ -29,7 +29,7 @@ def total_rows(items: Sequence[Treasure], kept: Container[int]) -> set[int]:
     plain = [item for item in items if not is_total_name(item.name)]
     for place, item in enumerate(items):
         parts = (above, section, plain)
-        if is_total_name(item.name) and any(_adds_up(item, part) for part in parts):
+        if is_total_name(item.name) and any(adds_up(item, part) for part in parts):
             totals.add(place)
         if place in totals and place not in kept:
             section = []
@@ -39,7 +39,7 @@ def total_rows(items: Sequence[Treasure], kept: Container[int]) -> set[int]:
     return totals
 
 
-def _adds_up(total: Treasure, items: Sequence[Treasure]) -> bool:
+def adds_up(total: Treasure, items: Sequence[Treasure]) -> bool:
     """Whether its weight and its value are both the sums of theirs."""
     sums = sum(item.weight for item in items), sum(item.value for item in items)
     return bool(items) and (total.weight, total.value) == sums

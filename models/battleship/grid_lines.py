@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from models.battleship.rules import SIZE
 from models.document import Document
+from models.plain import narrow
 
-SHIP = frozenset({"1", "x", "X", "×", "1.0"})
-WATER = frozenset({"0", ".", "-", "–", "·", "0.0", ""})
+SHIP = frozenset({"1", "x", "X", "×"})
+WATER = frozenset({"0", ".", "-", "–", "·", ""})
 MARKS = SHIP | WATER
 LABELS = (
     tuple("ABCDEFGHIJ"),
@@ -23,7 +24,8 @@ _LONGEST_LINE = 500
 # A stray tab or a bar beside a label is only a space, so those must come in numbers.
 _SEPARATORS = ((",", 2), (";", 2), ("\t", SIZE // 2), ("|", SIZE // 2))
 _FILLED = re.compile(r'[^\s,;|"]')
-_COMMENT = re.compile(r'[\s"]*#+\s*[^\W\dxX]')
+_COMMENT = re.compile(r'[\s"]*#+(?: \s*[^\W\dxX]|[^\W\dxX][^,;\t]*$)')
+_NUMBER = re.compile(r"([01])(?:[.,]0+)?(?:[eE][-+]?0+)?")
 _LABEL = re.compile(r"(?:row ?)?([a-j]|[0-9]{1,2})[.:)]?", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\dxXoO_]{2}|[^\W\dxX_]{3}|\d{4}[/.-]\d\d|\d\d[/.-]\d{4}|\b20\d\d\b")
 _RULER = re.compile(r"[\s,;|+:]*[-=_*~]{2}[-=_*~\s,;|+:]*")
@@ -90,13 +92,20 @@ def _separator(text: str) -> str | None:
 
 def _split(text: str) -> list[str]:
     """The cells of a line. Without a separator each character is one, apart from a label."""
-    text = text.replace('"', "").replace("…", "...")
+    text = narrow(text).replace('"', "").replace("…", "...")
     if separator := _separator(text):
-        return [cell.strip() for cell in text.split(separator)]
+        return [_plain(cell.strip()) for cell in text.split(separator)]
     words = re.findall(r"[^\s,;|]+", text)
+    if len(words) >= SIZE:
+        words = [_plain(word) for word in words]
     if len(words) > 1 and label(words[0]):
         return [words[0], *"".join(words[1:])]
     return list("".join(words))
+
+
+def _plain(cell: str) -> str:
+    """A cell as it is, except that 1.0 and 0E+00 are 1 and 0."""
+    return cell[0] if _NUMBER.fullmatch(cell) else cell
 
 
 def _classify(number: int, text: str) -> Line:

@@ -29,8 +29,8 @@ def parse(document: Document) -> Reading[Layout]:
     if len(lines) > MOST_LINES or not _share_of_rows(lines):
         raise findings.refusal(None, _NOT_A_LAYOUT)
     above, rows, below = _find_grid(lines, findings)
-    header = next((line for line in above if line.kind is Kind.HEADER), None)
-    margin = header.filled[-SIZE] if header else None
+    headers = [line for line in above if line.kind is Kind.HEADER and len(line.filled) >= SIZE]
+    margin = headers[-1].filled[-SIZE] if headers else None
     if _is_labelled(rows):
         rows, taken = _without_labels(rows, findings)
         margin = None if margin is None else max(0, margin - taken)
@@ -69,7 +69,7 @@ def _find_grid(lines: list[Line], findings: Findings) -> tuple[list[Line], list[
     places = [place for place, line in enumerate(lines) if line.kind is Kind.ROW]
     first, end = places[0], places[-1] + 1
     for line in lines[end:]:
-        if line.kind is Kind.WORDS:
+        if line.kind is Kind.WORDS and any(map(str.isalnum, "".join(line.cells))):
             findings.warn(line.number, "this line is below the grid, and is left out")
     return lines[:first], lines[first:end], lines[end:]
 

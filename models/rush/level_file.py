@@ -1,12 +1,15 @@
 """A map file: one room on each line."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 
 from models.document import MOST_BYTES, TOO_LARGE, Document, Reading
 from models.errors import LevelError, Problem
 from models.findings import Findings
-from models.plain import quote
+from models.plain import MOST_NAME, quote
 from models.rush.campus import MOST_KEYS, NEEDED, Campus, Room
 from models.rush.map_warnings import warn_about
 from models.rush.room_line import EXIT, read_room, split_words, write_room
@@ -18,10 +21,24 @@ _MOST_TITLE_LINES = 100
 _SAMPLE = 200
 _SAYS_SOMETHING = re.compile(r"[^\w#]*\w")
 _COURSE_CODE = re.compile(r"[^\W\d]{2,}\d{3}")
+_NEARLY_ID = re.compile(r"\W*\d.*|[lIoO]")
 _GRID_MARKS = re.compile(r"[01xX.|-]+")
 _AMOUNT = re.compile(r"\W?\d[\d.]*(k?g)?")
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Rooms form no cycles, and looking for some would take a third of a large map's time."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
+
+
+@_collector_paused()
 def parse(document: Document) -> Reading[Campus]:
     """Read a map, or raise LevelError."""
     findings = Findings(document)
@@ -29,6 +46,7 @@ def parse(document: Document) -> Reading[Campus]:
     if len(lines) > MOST_ROOMS:
         raise findings.refusal(lines[MOST_ROOMS], f"a map has at most {MOST_ROOMS:,} rooms")
     try:
+        _refuse_long_names(document, lines, findings)
         campus, line_of = _read_rooms(document, lines, findings)
     except LevelError as error:
         if resemblance(document):
@@ -64,10 +82,10 @@ def _after_title(document: Document, findings: Findings) -> list[int]:
     """The numbers of the lines that must be rooms. A title that might be one draws a warning."""
     lines = [n for n, line in enumerate(document.lines, 1) if _SAYS_SOMETHING.match(line)]
     for count, line in enumerate(lines[:_MOST_TITLE_LINES]):
-        words = split_words(document.lines[line - 1][:_SAMPLE])
+        words = split_words(document.lines[line - 1])[:_SAMPLE]
         if words and _is_meant_as_room(words):
             return lines[count:]
-        if words and (words[0][0].isdigit() or any(map(_belongs_in_a_room, words))):
+        if words and (_NEARLY_ID.fullmatch(words[0]) or any(map(_belongs_in_a_room, words))):
             findings.warn(line, f"{quote(' '.join(words))} has no room id, and is taken as a title")
     raise findings.refusal(None, _NOT_A_MAP)
 
@@ -82,7 +100,18 @@ def _is_meant_as_room(words: list[str]) -> bool:
 
 def _belongs_in_a_room(word: str) -> bool:
     """Whether it is a course code or a needed thing."""
-    return bool(_COURSE_CODE.search(word)) or word.lower() in NEEDED
+    return bool(_COURSE_CODE.match(word)) or word.lower() in NEEDED
+
+
+def _refuse_long_names(document: Document, lines: list[int], findings: Findings) -> None:
+    """Read any lines with an overlong word first, so that a large map is refused at once."""
+    long = (line for line in lines if len(document.lines[line - 1]) > MOST_NAME)
+    suspects = [
+        line
+        for line in long
+        if max(map(len, split_words(document.lines[line - 1])), default=0) > MOST_NAME
+    ]
+    _read_rooms(document, suspects, findings)
 
 
 def _read_rooms(

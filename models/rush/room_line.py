@@ -1,6 +1,7 @@
 """One line of a map: an id, a course, then exits and items in any order."""
 
 import re
+import sys
 
 from models.errors import LevelError, Problem
 from models.plain import MOST_NAME, check_length, quote, tidy
@@ -60,7 +61,7 @@ def read_room(words: list[str], *, recase: bool = False) -> Room:
     for word in words[2:]:
         if found := EXIT.fullmatch(word):
             way, to, key = found.groups()
-            way = way.upper()
+            way = sys.intern(way.upper())
             if way in doors:
                 side = dict(zip(MAP, _SIDES, strict=True))[way]
                 raise ValueError(f"room {number} has two exits {side}")
@@ -77,7 +78,8 @@ def read_room(words: list[str], *, recase: bool = False) -> Room:
 def _room_id(word: str) -> int:
     """A whole number from 0."""
     if not word.isdecimal():
-        raise ValueError(f"a room begins with its id, a whole number from 0, not {quote(word)}")
+        cause = f"a room begins with its id, a whole number from 0, not {quote(word)}"
+        raise ValueError(f"{cause}; a note begins with #")
     if len(word) > MOST_DIGITS:
         raise ValueError(f"the room id {quote(word)} has more than {MOST_DIGITS} digits")
     return int(word)
@@ -93,5 +95,5 @@ def _key(word: str, key: str, recase: bool) -> str:
 def _name(word: str) -> str:
     """A course or item. A change of case can pull an accent off its letter, so tidy it again."""
     if word.isascii() and len(word) <= MOST_NAME:
-        return word
+        return sys.intern(word)  # a large map repeats a few names
     return check_length(tidy(word))
