@@ -35,7 +35,7 @@ class Recipe(NamedTuple):
     """How many per cent an item's value strays from what its weight suggests."""
     required: int
     greed_short: int
-    """How many per cent, at least, every kind of greed falls short; 0 lets it succeed."""
+    """How many per cent, at least, every kind of greed falls short; at 0, some may succeed."""
 
 
 def recipe(difficulty: Difficulty) -> Recipe:
@@ -80,8 +80,9 @@ def _draw(dice: Dice, plan: Recipe) -> Level:
     weights = sorted(dice.between(least, steps) * plan.step for _ in range(plan.items))
     required = dice.shuffled(range(plan.items))[: plan.required]
     items: list[Treasure] = []
-    for n, name in enumerate(treasure_names(dice, plan.items)):
-        fair = int(8 + 70 * weights[n] / plan.heaviest)
+    hefts = [int(100 * weight / plan.heaviest) for weight in weights]
+    for n, name in enumerate(treasure_names(dice, hefts)):
+        fair = 8 + 7 * hefts[n] // 10
         wanted = fair * (100 + dice.between(-plan.spread, plan.spread)) // 100
         wanted = wanted // 3 if n in required else wanted
         unused = [worth for worth in range(1, 100) if all(item.value != worth for item in items)]
@@ -104,4 +105,5 @@ def _is_worth_playing(level: Level, plan: Recipe, checkpoint: Checkpoint) -> boo
     if not isinstance(best, Solution):
         return False
     most = best.value * (100 - plan.greed_short) / 100
-    return all(carried <= most for carried in greedy_values(level))
+    carried = list(greedy_values(level))
+    return max(carried) <= most and min(carried) < best.value

@@ -1,5 +1,7 @@
 """What generated treasure and travellers are called. Any change here changes the daily games."""
 
+from collections.abc import Sequence
+
 from models.dice import Dice
 
 TRAVELLERS = ("Porter", "Knight", "Ranger", "Scout")
@@ -38,7 +40,13 @@ _THINGS = (
 )
 
 
-def treasure_names(dice: Dice, count: int) -> list[str]:
-    """Names with different nouns, in order from the lightest thing to the heaviest."""
-    chosen = sorted(dice.shuffled(range(len(_THINGS)))[:count])
-    return [f"{dice.pick(_THINGS[n][1].split())} {_THINGS[n][0]}" for n in chosen]
+def treasure_names(dice: Dice, hefts: Sequence[int]) -> list[str]:
+    """Names with different nouns, each to suit a weight given in per cent of the heaviest."""
+    unused, names = list(range(len(_THINGS))), []
+    for heft in hefts:
+        wanted = (heft - 15) * len(_THINGS) // 85 + dice.between(-2, 2)
+        _, chosen = min((abs(thing - wanted), thing) for thing in unused)
+        unused.remove(chosen)
+        noun, words = _THINGS[chosen]
+        names.append(f"{dice.pick(words.split())} {noun}")
+    return names
