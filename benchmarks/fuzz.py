@@ -23,7 +23,7 @@ GAMES = ("battleship", "rush", "backpack")
 SAMPLES = Path(__file__).parent.parent / "tests" / "fixtures" / "inputs"
 SCRAPS = (
     *",;\t|\"' \n\r#:.-=+@0123456789xXAJgR_?()$€",
-    *"\0\x1b\x7f\x85\xa0\xad\u0301\u0345\u200b\u202e\u2028\ufeffßİŉǰΐ²٣…艦😀",
+    *"\0\x1b\x7f\x85\xa0\xad\u0301\u0345\u200b\u202e\u2028\ufeffßİŉǰΐ²٣１“”…艦😀",
     *("\r\n", '""', "  ", ",,,,,,,,,\n", ";;;\n", "----------\n", "sep=;\n", "My title\n"),
     *("nan", "inf", "1e999999", "1e3", "1,500", "1.500", "0.0001", "1 000", "-0", "9" * 5000),
     *(" kg", " g", " lb", "yes", "no", ",required", ",qty", ",unit", "name,weight,value\n"),

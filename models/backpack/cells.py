@@ -150,7 +150,8 @@ def _amount(text: str, what: str, mark: DecimalMark) -> tuple[Fraction, str]:
     if _EITHER_WAY.fullmatch(digits):
         if mark is DecimalMark.UNKNOWN or (mark is DecimalMark.LIKELY_POINT and "," in digits):
             whole, part = digits[:-4], digits[-3:]
-            raise ValueError(f"{subject} is ambiguous: write {whole}{part} or {whole}.{part}0")
+            small = f"{whole}.{part}0" if part[-1] != "0" else f"{whole}.{part[:2]}"
+            raise ValueError(f"{subject} is ambiguous: write {whole}{part} or {small}")
         point = "," if mark is DecimalMark.COMMA else "."
     else:
         point = _shown_mark(digits) or "."

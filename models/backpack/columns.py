@@ -23,7 +23,7 @@ _SYNONYMS = MappingProxyType(
         "quantity": "quantity qty count amount copies pcs pieces units many anzahl menge "
         "quantité cantidad",
         "unit": "unit uom einheit unité",
-        "index": "id index no nr row line",
+        "index": "id index row line",
     }
 )
 _PHRASES = (

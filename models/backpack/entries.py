@@ -30,6 +30,8 @@ def read_entry(
     if not cells.is_blank(quantity) and quantity not in ("1", "1.0", "1,0"):
         heading = quote(columns.by_role["quantity"].heading)
         raise ValueError(f"{heading} is {quote(quantity)}; give each copy a row of its own")
+    if name and not (weight or value or capacity):
+        raise ValueError(f"{quote(name)} has no weight, value or capacity; a note begins with #")
     if _is_nothing(capacity) and not (cells.is_blank(weight) and capacity[:1] == "0"):
         return Treasure(
             name,
@@ -37,7 +39,7 @@ def read_entry(
             cells.read_value(value, mark),
             cells.read_yes_no(required),
         )
-    if not (_is_nothing(weight) and _is_nothing(value)):
+    if cells.is_numeric(capacity) and not (_is_nothing(weight) and _is_nothing(value)):
         cause = "this row has both a traveller's capacity and an item's weight or value"
         raise ValueError(cause + hint)
     return Traveller(name, cells.read_capacity(capacity, _unit(row, columns, "capacity"), mark))

@@ -9,7 +9,7 @@ from models.backpack.table import Row
 from models.findings import Findings
 from models.plain import quote
 
-NOT_A_LIST = "this is not a Backpack item list, which has the columns name, weight and value"
+NOT_A_LIST = "this is not a Backpack item list, which has an item on each line, like “Rope,1.5,10”"
 
 _ENDS_IN_NUMBERS = re.compile(r"\d[^\d/:-]{1,6}\d[\d.,]*\W*$")
 
@@ -104,7 +104,7 @@ def _check_header(section: Section, findings: Findings) -> None:
     for place, heading, _ in columns.ignored:
         cells = [row.cells[place] for row in rows if place < len(row.cells)]
         cells = [cell for cell in cells if not is_blank(cell)]
-        counts_rows = len(cells) > 1 and cells in (_count(0, len(cells)), _count(1, len(cells)))
+        counts_rows = place == 0 and cells in (_count(0, len(cells)), _count(1, len(cells)))
         if cells and not counts_rows and all(is_numeric(c) or is_yes_no(c) for c in cells):
             name = quote(heading) if heading else place + 1
             findings.warn(line, f"the column {name} is not used")

@@ -80,7 +80,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     mark = re.escape(separator)
     gap = " *" if separator == "\t" else "[ \t]*"
     quoted = rf'{gap}"([^"]*(?:""[^"]*){{0,1000}})"{gap}'
-    cell = re.compile(rf"(?:{quoted}|([^{mark}\n]*))({mark}|\n|\Z)")
+    curly = rf"{gap}“([^”{mark}\n]{{0,200}}{mark}[^”\n]{{0,200}})”{gap}"
+    cell = re.compile(rf"(?:{quoted}|{curly}|([^{mark}\n]*))({mark}|\n|\Z)")
     position = counted = 0
     line = 1
     while (nothing := _NOTHING.match(text, position)) and nothing.end() < len(text):
@@ -89,9 +90,9 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         counted = position
         cells: list[str] = []
         while len(cells) < MOST_COLUMNS and (found := cell.match(text, position)):
-            cells.append((found[2] if found[1] is None else found[1].replace('""', '"')))
+            cells.append(found[1].replace('""', '"') if found[1] else found[2] or found[3] or "")
             position = found.end()
-            if found[3] != separator:
+            if found[4] != separator:
                 break
         else:  # whatever is left of the line becomes one last cell
             end = text.find("\n", position) % (len(text) + 1)

@@ -2,9 +2,10 @@
 
 import re
 import sys
+from functools import lru_cache
 
 from models.errors import LevelError, Problem
-from models.plain import MOST_NAME, check_length, quote, tidy
+from models.plain import check_length, quote, tidy
 from models.rush.campus import MAP, Door, Room
 
 MOST_DIGITS = 18
@@ -92,8 +93,7 @@ def _key(word: str, key: str, recase: bool) -> str:
     return _name(key.lower() if recase else key)
 
 
+@lru_cache(maxsize=1024)  # a large map repeats a few names
 def _name(word: str) -> str:
     """A course or item. A change of case can pull an accent off its letter, so tidy it again."""
-    if word.isascii() and len(word) <= MOST_NAME:
-        return sys.intern(word)  # a large map repeats a few names
     return check_length(tidy(word))

@@ -39,7 +39,7 @@ def test_a_weight_is_read_exactly_in_kg(text, kg):
         ("5 lb", "is in “lb”"),
         ("3oz", "is in “oz”"),
         ("500 mg", "is in “mg”"),
-        ("1,500 g", "ambiguous: write 1500 or 1.5000"),
+        ("1,500 g", "ambiguous: write 1500 or 1.50"),
         ("2.000 g", "ambiguous"),
         ("0.0004", "finer than a gram"),
         ("1.5 g", "finer than a gram"),
@@ -98,6 +98,7 @@ def test_faulty_packs_are_refused(text):
     [
         ("Rope, long\t1,5\t3\r\n\r\nMap\t\t2\r\n", [["Rope, long", "1,5", "3"], ["Map", "", "2"]]),
         ('"a ""b""\nc"\t1', [['a "b"\nc', "1"]]),
+        ("“Rope, long”,1,3\n“Map”,1,2", [["Rope, long", "1", "3"], ["“Map”", "1", "2"]]),
         ("Rope,1.5,3", [["Rope", "1.5", "3"]]),
         ("1,5\n2,25\n", [["1,5"], ["2,25"]]),
         ("Épée, gilded", [["Épée, gilded"]]),
