@@ -84,7 +84,6 @@ class ReplayBar(Card):
         self.slider = QSlider(Qt.Horizontal)
         self.slider.setObjectName("replay_slider")
         self.slider.setAccessibleName("Step of the replay")
-        self.slider.valueChanged.connect(self.sought)
         self.count = Label(ink="muted")
         self.leave = Button("Continue", "play", name="leave_replay", primary=True)
         first, back, on, last = (
@@ -95,6 +94,7 @@ class ReplayBar(Card):
         )
         parts = (first, back, (self.slider, 1), on, last, self.count, self.leave)
         super().__init__(row(*parts, pad=0.6))
+        self.slider.valueChanged.connect(self.sought)
         self.hide()
 
     def show_step(self, step: int, last: int, *, over: bool) -> None:
