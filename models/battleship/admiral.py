@@ -1,14 +1,37 @@
-"""The strongest opponent: density, searched on a lattice, with a memory for habits."""
+"""The strongest opponent: density, searched on a lattice, with a memory for habits.
+
+Every game takes the same 17 hits, so only misses count, and most of those are spent looking for
+the last small ship. The Admiral gives up a little chance of a hit now to make that search short.
+The constants were tuned together, over millions of games against uniform fleets.
+"""
 
 import random
 from collections import deque
 from collections.abc import Iterable
-from functools import cache
+from types import MappingProxyType
 
 from models.battleship.chart import Chart
 from models.battleship.density import Density
-from models.battleship.habits import MEMORY, habit_weights
+from models.battleship.habits import MEMORY, contact_weight, habit_weights
+from models.battleship.lattice import heat_around, lattice_favour
 from models.battleship.rules import Cell, Fleet
+
+URGENCY = MappingProxyType({1: 1.0, 2: 1.0, 3: 1.0, 4: 0.3})
+LEAST_URGENCY = 0.11
+"""How much it matters to find a ship, by its length. Long ones turn up on the way."""
+
+LATTICE = MappingProxyType({2: 3.7, 3: 0.26})
+NEXT_LATTICE = 0.24
+"""The bonus for a cell on the best lattice of the shortest ship, and on that of the next."""
+
+PEAK = 0.4
+SLOPE = 0.55
+"""The bonus for a cell with much room for the shortest ship, and the penalty for neighbours that
+have much too. Taking a lone peak leaves no scraps that would each need a shot of their own."""
+
+CHASE_SEARCH = 1.7
+CHASE_LATTICE = 0.07
+"""While following up a hit: the worth of also searching, and of keeping to the chequerboard."""
 
 
 class Admiral(Density):
@@ -17,40 +40,49 @@ class Admiral(Density):
     def __init__(self, rng: random.Random) -> None:
         """Begin knowing nothing of the enemy."""
         super().__init__(rng)
-        self._seen: deque[Fleet] = deque(maxlen=MEMORY)
+        self._fleets: deque[Fleet] = deque(maxlen=MEMORY)
+        self._free_to_touch: deque[Fleet] = deque(maxlen=MEMORY)
 
     def finish(self, ships: Iterable[Iterable[tuple[int, int]]]) -> None:
         """Remember this fleet."""
-        self._seen.append(tuple(tuple(sorted(Cell(*cell) for cell in ship)) for ship in ships))
+        fleet = tuple(tuple(sorted(Cell(*cell) for cell in ship)) for ship in ships)
+        self._fleets.append(fleet)
+        if self.rules.touching:
+            self._free_to_touch.append(fleet)
 
     def new_chart(self) -> Chart:
         """A chart that leans towards the places that this enemy has liked."""
-        return Chart(self.rules, habit_weights(self._seen, self.rules) if self._seen else None)
+        if not self._fleets:
+            return Chart(self.rules)
+        weights = habit_weights(self._fleets, self.rules)
+        return Chart(self.rules, weights, contact_weight(self._free_to_touch))
 
     def scores(self, chart: Chart) -> list[float]:
         """By cell: how much a shot there does to end the game."""
         afloat = chart.evidence.afloat
-        if not afloat:
-            return chart.blend({})
-        if chart.evidence.open_hits:
-            scores, boost = super().scores(chart), 1.1
-        else:
-            scores = chart.blend({n: afloat.count(n) * chart.mass[n] * 8 / n**1.5 for n in afloat})
-            boost = 2 if afloat[-1] == 2 else 1.3
-        heat = chart.heat[afloat[-1]]
-        lattices = _lattices(self.rules.size, afloat[-1])
-        for cell in min(lattices, key=lambda cells: sum(heat[cell] > 0 for cell in cells)):
-            scores[cell] *= boost
-        return scores
+        if not chart.evidence.open_hits:
+            return self._hunt(chart) if afloat else chart.blend({})
+        scores = self.chase(chart, CHASE_SEARCH)
+        if len(afloat) == 1 or afloat[-1] != 2:
+            return scores
+        favours = lattice_favour(chart.heat[2], self.rules.size, 2)
+        return [
+            score * (1 + CHASE_LATTICE * favour) if warmth else score
+            for score, favour, warmth in zip(scores, favours, chart.heat[2], strict=True)
+        ]
 
-
-@cache
-def _lattices(size: int, step: int) -> tuple[tuple[int, ...], ...]:
-    """The patterns of diagonals that every ship of length ``step`` must cross."""
-    return tuple(
-        dict.fromkeys(
-            tuple(n for n in range(size**2) if (n // size + slope * (n % size)) % step == offset)
-            for slope in (1, -1)
-            for offset in range(step)
-        )
-    )
+    def _hunt(self, chart: Chart) -> list[float]:
+        """The scores while there is no hit to follow up."""
+        afloat, size = chart.evidence.afloat, self.rules.size
+        lengths = sorted(set(afloat))
+        scores = chart.blend({n: afloat.count(n) * URGENCY.get(n, LEAST_URGENCY) for n in lengths})
+        for length, bonus in zip(lengths, (LATTICE.get(lengths[0]), NEXT_LATTICE), strict=False):
+            if bonus:
+                favours = lattice_favour(chart.heat[length], size, length)
+                scores = [a * (1 + bonus * b) for a, b in zip(scores, favours, strict=True)]
+        heat = chart.heat[lengths[0]]
+        full = max(*heat, chart.heat_of_open_sea(lengths[0]))
+        return [
+            score and score * (1 + PEAK * (own / full - 0.5)) * (1 - SLOPE * (around / full - 0.5))
+            for score, own, around in zip(scores, heat, heat_around(heat, size), strict=True)
+        ]

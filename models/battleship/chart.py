@@ -2,23 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from math import prod
+from dataclasses import replace
+from math import ceil, prod
 
 from models.battleship.bits import members
-from models.battleship.evidence import Evidence, without
+from models.battleship.evidence import Evidence
 from models.battleship.ownership import Ownership, ownerships
+from models.battleship.placements import placements
 from models.battleship.rules import Rules, Shot
 
 
 class Chart:
     """The evidence of one game, and the weight of the untouched placements through each cell."""
 
-    def __init__(self, rules: Rules, weights: Sequence[int] | None = None) -> None:
-        """Start a game in which each placement is as likely as its weight, or all are alike."""
+    def __init__(
+        self, rules: Rules, weights: Sequence[int] | None = None, contact: float = 1
+    ) -> None:
+        """Start a game in which each placement is as likely as its weight, or all are alike.
+
+        A placement keeps the share ``contact`` of its weight once it is seen to touch another ship.
+        """
         self.evidence = Evidence.of((), rules)
         self.shots_seen = 0
         table = self.evidence.table
-        self._weights = weights or [1] * len(table.ships)
+        self._weights = list(weights or [1] * len(table.ships))
+        self._contact = contact
+        self._discounted = 0
         self.heat = {length: [0] * rules.size**2 for length in rules.lengths}
         """By length, then by cell: the weight of the untouched placements through the cell."""
         self.mass = dict.fromkeys(rules.lengths, 0)
@@ -29,7 +38,14 @@ class Chart:
         """Take in one more shot."""
         before, self.evidence = self.evidence, self.evidence.after(*shot)
         self._add(before.untouched & ~self.evidence.untouched, -1)
+        if shot.hit and self._contact < 1:
+            self._discount_neighbours(self.evidence.rules.number(shot.cell))
         self.shots_seen += 1
+
+    def heat_of_open_sea(self, length: int) -> float:
+        """The heat of a cell with nothing in its way, if its placements are of the mean weight."""
+        places = self.evidence.untouched & self.evidence.table.of_length[length]
+        return 2 * length * self.mass[length] / places.bit_count() if places else 1
 
     def blend(self, shares: Mapping[int, float]) -> list[float]:
         """By cell: each length's share, spread over the untouched placements of that length."""
@@ -45,20 +61,17 @@ class Chart:
 
         Each account of the hits is weighed by the placements that it leaves its ships.
         """
-        odds = {
-            placement: self._weights[placement] * self._elbow_room(placement)
-            for placement in members(self.evidence.possible & ~self.evidence.untouched)
-        }
+        weight_of = self._weights.__getitem__
         masses: dict[int, float] = {}
         struck: dict[int, float] = defaultdict(float)
         free: dict[int, float] = defaultdict(float)
         total = 0.0
         for ownership in self._likely_ownerships():
-            weight: float = ownership.ways * prod(map(self._weights.__getitem__, ownership.wrecks))
+            weight: float = ownership.ways * prod(map(weight_of, ownership.wrecks))
             weight *= prod(map(self.mass.__getitem__, ownership.free))
             for choice in ownership.struck:
                 if choice not in masses:
-                    masses[choice] = sum(map(odds.__getitem__, members(choice)))
+                    masses[choice] = sum(map(weight_of, members(choice)))
                 weight *= masses[choice]
             total += weight
             for choice in ownership.struck:
@@ -68,7 +81,7 @@ class Chart:
         if not total:
             return {}, {}
         chances = {
-            placement: odds[placement] * weight / (masses[choice] * total)
+            placement: weight_of(placement) * weight / (masses[choice] * total)
             for choice, weight in struck.items()
             for placement in members(choice)
         }
@@ -87,22 +100,20 @@ class Chart:
         """Whether each ship that this account leaves untouched has somewhere to be."""
         return all(map(self.mass.__getitem__, ownership.free))
 
-    def _elbow_room(self, placement: int) -> float:
-        """The share of the other ships' untouched placements that this one leaves open."""
-        table, untouched = self.evidence.table, self.evidence.untouched
-        share = 1.0
-        for length in without(self.evidence.afloat, len(table.cells[placement])):
-            places = untouched & table.of_length[length]
-            # The halves keep it above zero, for the other ship may be a struck one.
-            share *= ((places & table.fits[placement]).bit_count() + 0.5) / (
-                places.bit_count() + 0.5
-            )
-        return share
+    def _discount_neighbours(self, cell: int) -> None:
+        """Lower the weight of the placements that would touch the ship hit at this cell."""
+        near = placements(replace(self.evidence.rules, touching=False)).near[cell]
+        touching = near & ~self.evidence.table.through[cell] & ~self._discounted
+        self._discounted |= touching
+        self._add(touching & self.evidence.untouched, -1)
+        for placement in members(touching):
+            self._weights[placement] = ceil(self._weights[placement] * self._contact)
+        self._add(touching & self.evidence.untouched, 1)
 
-    def _add(self, placements: int, sign: int) -> None:
+    def _add(self, chosen: int, sign: int) -> None:
         """Add a set of placements to the heat, or take it away."""
         all_cells = self.evidence.table.cells
-        for placement in members(placements):
+        for placement in members(chosen):
             cells, weight = all_cells[placement], sign * self._weights[placement]
             heat = self.heat[len(cells)]
             self.mass[len(cells)] += weight

@@ -44,10 +44,14 @@ class Density(Shooter):
 
     def scores(self, chart: Chart) -> list[float]:
         """By cell: roughly the chance of a ship there."""
-        if not chart.evidence.open_hits:
-            return chart.blend(Counter(chart.evidence.afloat))
+        if chart.evidence.open_hits:
+            return self.chase(chart)
+        return chart.blend(Counter(chart.evidence.afloat))
+
+    def chase(self, chart: Chart, search: float = 1) -> list[float]:
+        """By cell: the chance of a struck ship, plus ``search`` times that of an untouched one."""
         struck, free = chart.suspects()
-        scores = chart.blend(free)
+        scores = chart.blend({length: search * ships for length, ships in free.items()})
         for placement, chance in struck.items():
             for cell in chart.evidence.table.cells[placement]:
                 scores[cell] += chance

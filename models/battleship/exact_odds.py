@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
-from math import factorial, prod
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -21,7 +20,7 @@ STANDARD = Rules()
 
 
 class Census(NamedTuple):
-    """The fleets that fit, twin ships told apart, and how many have a ship afloat in each place."""
+    """The fleets that fit, twins afloat told apart, and how many use each placement afloat."""
 
     fleets: int
     uses: Mapping[int, int]
@@ -35,7 +34,8 @@ def odds(
     The shots are in the order fired. Raises ValueError when no fleet fits them.
     """
     evidence = Evidence.of(shots, rules)
-    return to_odds(evidence, *census(evidence, checkpoint))
+    accounts = ownerships(evidence, checkpoint=checkpoint)
+    return to_odds(evidence, *census(evidence, accounts, checkpoint))
 
 
 def to_odds(evidence: Evidence, fleets: float, uses: Mapping[int, float]) -> Odds:
@@ -53,21 +53,20 @@ def to_odds(evidence: Evidence, fleets: float, uses: Mapping[int, float]) -> Odd
     return tuple(tuple(chances[row * size : (row + 1) * size]) for row in range(size))
 
 
-def census(evidence: Evidence, checkpoint: Checkpoint = carry_on) -> Census:
-    """Count the fleets that fit the evidence."""
-    lengths = evidence.rules.lengths
-    sunk_swaps = prod(
-        factorial(lengths.count(length)) // factorial(evidence.afloat.count(length))
-        for length in set(lengths)
-    )
+def census(
+    evidence: Evidence,
+    accounts: Iterable[Ownership],
+    checkpoint: Checkpoint = carry_on,
+    rough: bool = False,
+) -> Census:
+    """Count the fleets of these ownerships. A rough count is still exact up to three free ships."""
     uses: dict[int, int] = defaultdict(int)
     fleets = 0
     by_free = attrgetter("free")
-    accounts = sorted(ownerships(evidence, checkpoint=checkpoint), key=by_free)
-    for free, alike in groupby(accounts, by_free):
-        packer = Packer(evidence.table, free, checkpoint) if len(free) > 1 else None
+    for free, alike in groupby(sorted(accounts, key=by_free), by_free):
+        packer = Packer(evidence.table, free, checkpoint, rough) if len(free) > 1 else None
         for ownership in alike:
-            count = _Count(evidence, ownership.ways * sunk_swaps, uses, checkpoint)
+            count = _Count(evidence, ownership.ways, uses, checkpoint)
             fleets += count.packed(ownership, packer) if packer else count.listed(ownership)
     return Census(fleets, uses)
 

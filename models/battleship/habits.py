@@ -7,6 +7,7 @@ habits, and after each fleet it moves by Bayes' rule to the ones that saw that f
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import combinations
 from math import prod
 from statistics import fmean
 
@@ -24,6 +25,12 @@ DOUBT = 0.02
 
 REUSE = (0.3, 0.9)
 """Two more habits put these shares of their chance on the very placements seen before."""
+
+APART = 0.03
+"""The belief, before any fleet is seen, that the player never lets ships touch."""
+
+APART_BY_CHANCE = 0.128
+"""The share of all fleets, on the usual board, in which no ships touch."""
 
 SCALE = 1 << 20
 """Weights are whole numbers, so that adding and removing them leaves no rounding behind."""
@@ -63,6 +70,25 @@ def habit_weights(fleets: Iterable[Fleet], rules: Rules) -> list[int]:
         if trust > 0.002:
             chances = [a + trust * b for a, b in zip(chances, habit, strict=True)]
     return [1 + int(SCALE * chance) for chance in chances]
+
+
+def contact_weight(fleets: Iterable[Fleet]) -> float:
+    """The belief that the player lets ships touch, after these fleets in which they could have."""
+    apart = APART
+    for fleet in fleets:
+        apart = 0 if _touches(fleet) else apart / (apart + (1 - apart) * APART_BY_CHANCE)
+        apart = (1 - DOUBT) * apart + DOUBT * APART
+    return 1 - apart
+
+
+def _touches(fleet: Fleet) -> bool:
+    """Whether any two of the ships touch, even at a corner."""
+    return any(
+        abs(a.row - b.row) <= 1 and abs(a.col - b.col) <= 1
+        for one, other in combinations(fleet, 2)
+        for a in one
+        for b in other
+    )
 
 
 @cache

@@ -25,7 +25,7 @@ class Ownership(NamedTuple):
     free: tuple[int, ...]
     """The lengths of the ships that own no hit."""
     ways: int
-    """How many accounts this one stands for, since ships of one length can swap places."""
+    """How many accounts this one stands for, since twins afloat can swap places."""
 
     def choices(self, evidence: Evidence) -> list[int]:
         """The set of placements of each ship afloat."""

@@ -7,6 +7,8 @@ clashes once too often and one with three clashes twice too often, so add those 
 The clashing pairs and the tangled triples are listed once, and each cell knows as a bitset which
 of them cover it. Closing part of the sea is then an AND, and counting is ``bit_count``. A fourth
 and a fifth ship are laid one placement at a time, each closing its berth to the three.
+
+A rough count does without the long lists of tangles, by taking the three pairs to be independent.
 """
 
 from collections.abc import Iterator
@@ -32,13 +34,15 @@ class Packings(NamedTuple):
 class Packer:
     """Counts the packings of one group of ships, in seas that differ in their closed cells."""
 
-    def __init__(self, table: Placements, lengths: tuple[int, ...], checkpoint: Checkpoint) -> None:
+    def __init__(
+        self, table: Placements, lengths: tuple[int, ...], checkpoint: Checkpoint, rough: bool
+    ) -> None:
         """Prepare to count ships of these lengths, of which there are at least two."""
         self._table = table
         self._lengths = lengths
         self._checkpoint = checkpoint
         self._passes = [
-            (laid, _Group(table, counted, checkpoint)) for laid, counted in _passes(lengths)
+            (laid, _Group(table, counted, checkpoint, rough)) for laid, counted in _passes(lengths)
         ]
 
     def count(self, closed: int) -> Packings:
@@ -47,13 +51,17 @@ class Packer:
         total, uses = 0, {}
         for laid, group in self._passes:
             tally: dict[int, int] = {}
-            total = self._lay(laid, group, room, group.clear_of(closed), tally)
-            if len(set(self._lengths)) < len(self._lengths):
-                # Twins are used alike, so a ship that was laid speaks for one that was counted.
-                for placement in tally:
-                    length = len(self._table.cells[placement])
-                    tally[placement] *= self._lengths.count(length)
-                    tally[placement] //= laid.count(length)
+            found = self._lay(laid, group, room, group.clear_of(closed), tally)
+            if not found:
+                return Packings(0, {})
+            total = total or found
+            # Rough passes find different totals, and are brought to one scale. Twins are used
+            # alike, so one that was laid speaks for one that was counted.
+            for length in set(laid):
+                wanted, got = total * self._lengths.count(length), found * laid.count(length)
+                if wanted != got:
+                    for place in members(room & self._table.of_length[length]):
+                        tally[place] = tally.get(place, 0) * wanted // got
             uses.update(tally)
         return Packings(total, uses)
 
@@ -100,13 +108,16 @@ class _Group(dict[int, list[int]]):
     dict, a group gives the faults that keep clear of a placement, worked out when first asked for.
     """
 
-    def __init__(self, table: Placements, lengths: tuple[int, ...], checkpoint: Checkpoint) -> None:
+    def __init__(
+        self, table: Placements, lengths: tuple[int, ...], checkpoint: Checkpoint, rough: bool
+    ) -> None:
         """Fetch or make the lists of faults."""
         super().__init__()
         self._table = table
         self._lengths = lengths
         self._checkpoint = checkpoint
-        parts = [*combinations(lengths, 2), *combinations(lengths, 3)]
+        self._rough = rough
+        parts = [*combinations(lengths, 2), *combinations(() if rough else lengths, 3)]
         self._faults = [faults_of(table, part, checkpoint) for part in parts]
 
     def __missing__(self, placement: int) -> list[int]:
@@ -121,17 +132,23 @@ class _Group(dict[int, list[int]]):
 
     def count_beside(self, places: list[int], room: int, faults: list[int]) -> list[int]:
         """For each of these placements of another ship, the ways to lay the group beside it."""
-        fits = self._table.fits
+        fits = [self._table.fits[place] for place in places]
         rooms = [room & self._table.of_length[length] for length in self._lengths]
-        sizes = [[(own & fits[place]).bit_count() for place in places] for own in rooms]
+        sizes = [[(own & fit).bit_count() for fit in fits] for own in rooms]
+        beside = [self[place] for place in places] if faults else []
         wrong = [
-            [(left & self[place][kind]).bit_count() for place in places]
+            [(left & clear[kind]).bit_count() for clear in beside]
             for kind, left in enumerate(faults)
         ]
         if len(sizes) == 1:
             return sizes[0]
         if len(sizes) == 2:
             return [a * b - ab for a, b, ab in zip(*sizes, *wrong, strict=True)]
+        if self._rough:
+            return [
+                (a * b - ab) * (a * c - ac) * (b * c - bc) // (a * b * c or 1)
+                for a, b, c, ab, ac, bc in zip(*sizes, *wrong, strict=True)
+            ]
         return [
             a * b * c - ab * c - ac * b - bc * a + tangles
             for a, b, c, ab, ac, bc, tangles in zip(*sizes, *wrong, strict=True)

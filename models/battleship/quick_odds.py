@@ -1,8 +1,9 @@
 """A quick estimate of the odds, to show while the exact ones are being counted.
 
-It treats the clashes between pairs of ships as independent of each other. If ship ``i`` has
-``n[i]`` placements, the fleets number about the product of all the ``n[i]``, times, for each pair
-of ships, the share of their pairs of placements that fit together.
+The likeliest accounts of the hits get the packer's rough count, which is close. For the rest, the
+clashes between pairs of ships are taken to be independent: if ship ``i`` has ``n[i]`` placements,
+the fleets number about the product of all the ``n[i]``, times, for each pair of ships, the share
+of their pairs of placements that fit together.
 """
 
 from collections import defaultdict
@@ -10,6 +11,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 from math import prod
+from operator import itemgetter
 
 from models.battleship.bits import members
 from models.battleship.evidence import Evidence, PlainShot
@@ -18,31 +20,53 @@ from models.battleship.ownership import Ownership, ownerships
 from models.battleship.rules import Rules
 from models.cancel import Checkpoint, carry_on
 
-AFFORDABLE = 60_000
-"""The most work, in steps of about a microsecond, at which counting is as good as instant."""
+BUDGET = 100_000
+"""The work to spend on close counts, in steps of about a microsecond. Not a clock, so that the
+same shots always give the same answer."""
+
+OVERHEAD = 50
+"""The steps that any account costs, however it is counted."""
 
 
 def estimate(
     shots: Iterable[PlainShot], rules: Rules = STANDARD, *, checkpoint: Checkpoint = carry_on
 ) -> Odds:
-    """Nearly what ``odds`` returns, and sooner. Where counting is cheap, exactly that."""
+    """Nearly what ``odds`` returns, and sooner. Late in a game, exactly that."""
     evidence = Evidence.of(shots, rules)
-    accounts = list(ownerships(evidence, checkpoint=checkpoint))
-    if _affordable(accounts, evidence):
-        return to_odds(evidence, *census(evidence, checkpoint))
-    return to_odds(evidence, *_pairwise(accounts, evidence, checkpoint))
+    best, rest = _shortlist(list(ownerships(evidence, checkpoint=checkpoint)), evidence, checkpoint)
+    close = census(evidence, best, checkpoint, rough=True)
+    fleets, uses = _pairwise(rest, evidence, checkpoint)
+    for placement, count in close.uses.items():
+        uses[placement] += count
+    return to_odds(evidence, fleets + close.fleets, uses)
 
 
-def _affordable(accounts: list[Ownership], evidence: Evidence) -> bool:
-    """Whether the exact count is quick, and needs none of the long lists of tangles."""
-    work = 0
+def _shortlist(
+    accounts: list[Ownership], evidence: Evidence, checkpoint: Checkpoint
+) -> tuple[list[Ownership], list[Ownership]]:
+    """The accounts with the most fleets for their work, as far as the budget goes, and the rest."""
+    ranked = []
     for ownership in accounts:
+        checkpoint()
         sizes = [choice.bit_count() for choice in ownership.choices(evidence)]
-        struck, free = sizes[: len(ownership.struck)], sizes[len(ownership.struck) :]
-        work += 30 + prod(struck) * (sum(free) if len(free) > 1 else 2)
-        if len(free) > 3 or work > AFFORDABLE:
-            return False
-    return True
+        work = _work(sizes[: len(ownership.struck)], sizes[len(ownership.struck) :])
+        ranked.append((ownership.ways * prod(sizes) / work, work, ownership))
+    ranked.sort(key=itemgetter(0), reverse=True)
+    left = BUDGET - OVERHEAD * len(accounts)
+    best: list[Ownership] = []
+    rest: list[Ownership] = []
+    for _, work, ownership in ranked:
+        left -= work
+        (best if left >= 0 else rest).append(ownership)
+    return best, rest
+
+
+def _work(struck: list[int], free: list[int]) -> int:
+    """About how many steps a close count takes, for ships with so many placements each."""
+    each = 20 + sum(free) * len(free) // 3 if len(free) > 1 else 2
+    if len(free) > 4:
+        each = 2 * prod(free[3:])
+    return OVERHEAD + prod(struck) * each
 
 
 def _pairwise(

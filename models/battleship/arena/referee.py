@@ -2,6 +2,7 @@
 
 import operator
 import reprlib
+from collections.abc import Callable
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -18,22 +19,24 @@ class Game(NamedTuple):
     seconds: tuple[float, ...]
 
 
-def play(shooter: Shooter, fleet: Fleet, rules: Rules) -> Game:
+def play(
+    shooter: Shooter, fleet: Fleet, rules: Rules, clock: Callable[[], float] = perf_counter
+) -> Game:
     """Let the shooter fire until the fleet is sunk. Raises BotError at an illegal shot."""
     shots: dict[Cell, Shot] = {}
     seconds = []
     spots_left = sum(map(len, fleet))
     shooter.start(rules)
     while spots_left:
-        began = perf_counter()
+        began = clock()
         aimed = shooter.aim()
-        aiming = perf_counter() - began
+        aiming = clock() - began
         cell = _legal(aimed, shots, rules)
         shot = shots[cell] = answer(fleet, shots, cell, rules)
         spots_left -= shot.hit
-        began = perf_counter()
+        began = clock()
         shooter.observe(*shot)
-        seconds.append(aiming + perf_counter() - began)
+        seconds.append(aiming + clock() - began)
     shooter.finish(fleet)
     return Game(tuple(shots.values()), tuple(seconds))
 
