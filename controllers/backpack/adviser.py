@@ -1,0 +1,50 @@
+"""The solver's knowledge of one level, worked out once for the mark, the hints and the review."""
+
+from decimal import Decimal
+
+from models.backpack import level_file, solver
+from models.backpack.guide import Guide, Hint, Review
+from models.backpack.level import Packing
+from models.backpack.packing import value
+from models.backpack.solver import NoSolution, Solution
+from models.cancel import Checkpoint
+from models.document import Document
+from models.record import Mark
+
+
+class Adviser:
+    """Only the worker's thread uses it. Whichever question comes first has the level solved."""
+
+    def __init__(self, level: str) -> None:
+        """Take a level in its clean form."""
+        self._level = level_file.parse(Document.from_text(level)).level
+        self._known: tuple[Mark, Guide | NoSolution] | None = None
+
+    def mark(self, checkpoint: Checkpoint) -> Mark:
+        """The value to meet."""
+        return self._solve(checkpoint)[0]
+
+    def hint(self, packing: Packing, checkpoint: Checkpoint) -> Hint | NoSolution:
+        """One step toward a best packing."""
+        guide = self._solve(checkpoint)[1]
+        return guide.hint(packing, checkpoint) if isinstance(guide, Guide) else guide
+
+    def review(self, packing: Packing, checkpoint: Checkpoint) -> Review:
+        """A finished packing beside the best. If the solver found none, it is the best found."""
+        guide = self._solve(checkpoint)[1]
+        if isinstance(guide, NoSolution):
+            bound = sum(item.value for item in self._level.items)
+            guide = Guide(
+                self._level, Solution(value(self._level, packing), packing, Decimal(bound))
+            )
+        return guide.review(packing, checkpoint)
+
+    def _solve(self, checkpoint: Checkpoint) -> tuple[Mark, Guide | NoSolution]:
+        """The mark, and a guide if there is a solution."""
+        if self._known is None:
+            best = solver.solve(self._level, checkpoint=checkpoint)
+            self._known = (
+                best.mark,
+                Guide(self._level, best) if isinstance(best, Solution) else best,
+            )
+        return self._known

@@ -1,0 +1,117 @@
+"""What the status line and the bar under the board say."""
+
+from controllers.backpack.staging import Moment
+from models.backpack.figures import kg, the, worth
+from models.backpack.game import BackpackGame
+from models.backpack.packing import contents
+from models.backpack.solver import NoSolution
+from models.play import HINTED_STARS, Play
+from views.status import Tone
+
+_HOW = "Drag an item to a pack, or click one and then the other."
+
+
+def status(play: Play[BackpackGame], moment: Moment) -> tuple[str, Tone]:
+    """The most pressing thing to say about a game in hand."""
+    if play.result:
+        return f"{play.result.summary} {_afterwards(play, moment)}".strip(), Tone.WON
+    if moment.refusal:
+        return moment.refusal.reason, Tone.REFUSAL
+    if moment.hint and (moment.held is None or moment.hint.move[1:2] == (moment.held,)):
+        return _hint(play, moment.hint.text, last=len(moment.hint.move) == 1), Tone.HINT
+    if moment.held is not None:
+        return _holding(play.game, moment.held), Tone.PLAIN
+    if moment.waiting:
+        return "Working out the best packing for your hint…", Tone.HINT
+    if play.mark and play.mark.value is None:
+        lead = "No solution." if play.mark.proven else "No solution found."
+        reason = NoSolution(play.mark.proven).reason
+        return f"{lead} {reason} Edit this level, or choose New.", Tone.REFUSAL
+    if not play.moves:
+        return str(
+            play.start.options.get("lesson") or f"Carry off the most value. {_HOW}"
+        ), Tone.PLAIN
+    return f"{_latest(play)} {_next_step(play.game)}", Tone.PLAIN
+
+
+def replay_status(play: Play[BackpackGame]) -> tuple[str, Tone]:
+    """What has just happened in a replay."""
+    if play.result:
+        return play.result.summary, Tone.WON
+    latest = _latest(play) if play.moves else "The packs are empty."
+    return f"{latest} Value carried: {worth(play.game.value)}.", Tone.PLAIN
+
+
+def goal(play: Play[BackpackGame]) -> str:
+    """What there is to aim for. The figure is kept back until the party has set off once."""
+    mark, missing = play.mark, len(play.game.missing)
+    if mark and mark.value is None:
+        return "No solution" if mark.proven else "No solution found"
+    if missing:
+        return f"{missing} required {'item is' if missing == 1 else 'items are'} still to pack"
+    best = "the best found" if mark and not mark.proven else "the best packing there is"
+    figure = f": {worth(mark.value)}" if mark and mark.value is not None and play.earned else ""
+    stars = "With a hint, two stars" if play.hinted else "Three stars"
+    return f"{stars} for {best}{figure}"
+
+
+def _afterwards(play: Play[BackpackGame], moment: Moment) -> str:
+    """What follows the result."""
+    result = play.result
+    if moment.waiting or result is None or result.score is None:
+        return "Working out the best packing…"
+    if result.score:
+        return (
+            "The differences are marked."
+            if moment.review and moment.review.changed
+            else "Undo to try for more."
+        )
+    return "Two stars, as you had a hint." if result.stars == HINTED_STARS else ""
+
+
+def _hint(play: Play[BackpackGame], text: str, *, last: bool) -> str:
+    """A hint's words. A search that runs out of time may fall short of an earlier one."""
+    mark = play.mark
+    if last and mark and mark.value is not None and float(play.game.value) < mark.value:
+        return (
+            f"No better packing turned up this time, though the best found is {worth(mark.value)}."
+        )
+    return text
+
+
+def _holding(game: BackpackGame, item: int) -> str:
+    """What can be done with the item in hand."""
+    name, weight, value, _ = game.level.items[item]
+    origin, packs = game.packing[item], range(len(game.level.travellers))
+    holding = f"Holding {the(name)}: {kg(weight)}, worth {worth(value)}."
+    fits = any(pack != origin and not game.overfill(item, pack) for pack in packs)
+    if origin is not None:
+        return (
+            f"{holding} {'Choose another pack, or leave' if fits else 'You can leave'} it behind."
+        )
+    if all(weight > traveller.capacity for traveller in game.level.travellers):
+        return f"{holding} It is too heavy for anyone. Pick another."
+    return f"{holding} {'Choose a pack.' if fits else 'No pack has room: Esc puts it down.'}"
+
+
+def _latest(play: Play[BackpackGame]) -> str:
+    """The latest move that stands."""
+    level, (_, item, *pack) = play.game.level, play.moves[-1]
+    name = the(level.items[item].name)
+    said = (
+        f"{the(level.travellers[pack[0]].name)} has {name}." if pack else f"{name} is left behind."
+    )
+    return said[0].upper() + said[1:]
+
+
+def _next_step(game: BackpackGame) -> str:
+    """What to do now."""
+    level, left = game.level, contents(game.packing, None)
+    if not left:
+        return "Everything is packed. Set off."
+    room = max(one.capacity - load for one, load in zip(level.travellers, game.loads, strict=True))
+    if any(level.items[item].weight > room for item in game.missing):
+        return "Make room for what is required."
+    if all(level.items[item].weight > room for item in left):
+        return "Nothing more fits: swap something, or set off."
+    return "Pick the next item."

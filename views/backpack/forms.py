@@ -1,0 +1,69 @@
+"""The shapes that a card can take, and the richest one of which so many fit in a space."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+GAP = 0.4
+"""Between cards. Like every length here, it is in ems."""
+
+
+class Form(NamedTuple):
+    """The least and the most room that one design of card takes."""
+
+    width: float
+    height: float
+    most_width: float
+    most_height: float
+
+
+FULL = Form(8.6, 5.8, 13.0, 8.2)
+MEDIUM = Form(7.0, 3.6, 13.0, 4.6)
+SLIM = Form(7.6, 2.2, 14.0, 2.9)
+CHIP = Form(5.6, 2.2, 7.5, 2.9)
+"""The only form with no room for the name."""
+
+NAMED = (FULL, MEDIUM, SLIM)
+EVERY = (*NAMED, CHIP)
+
+
+class Grid(NamedTuple):
+    """Cards of one form and size, in so many columns. It ``scrolls`` if they do not all fit."""
+
+    form: Form
+    columns: int
+    width: float
+    height: float
+    scrolls: bool = False
+
+
+def fit(count: int, width: float, height: float, forms: Sequence[Form]) -> Grid:
+    """The first form that fits, as large as it can be; or else the last one, scrolling."""
+    for form in forms:
+        grids = [
+            Grid(form, columns, min(across, form.most_width), min(down, form.most_height))
+            for columns in range(1, _most_columns(width, form.width) + 1)
+            if (across := _share(width, columns)) >= form.width
+            and (down := _share(height, math.ceil(max(count, 1) / columns))) >= form.height
+        ]
+        if grids:
+            return max(grids, key=lambda grid: _merit(grid, width))
+    form = forms[-1]
+    columns = _most_columns(width, (form.width + form.most_width) / 2 - 1)
+    return Grid(form, columns, _share(width, columns), form.height + GAP / 2, scrolls=True)
+
+
+def _merit(grid: Grid, width: float) -> tuple[float, int]:
+    """Large cards are better, and so are rows that reach the right edge."""
+    reach = grid.columns * (grid.width + GAP) / (width + GAP)
+    return round(grid.width * grid.height * reach**2, 3), grid.columns
+
+
+def _most_columns(width: float, each: float) -> int:
+    """How many cards fit side by side, and at least one."""
+    return max(1, int((width + GAP) / (each + GAP)))
+
+
+def _share(length: float, parts: int) -> float:
+    """The length of each part, with gaps between them."""
+    return (length + GAP) / parts - GAP
