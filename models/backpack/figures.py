@@ -1,6 +1,11 @@
-"""How weights and values are written: in full, with no rounding and no exponent."""
+"""How weights, values and names are written. Numbers are never rounded."""
 
 from decimal import Decimal
+
+_ROLES = (
+    *("porter", "knight", "ranger", "scout", "squire", "page", "twin", "wizard"),
+    *("pack", "bag", "case", "sack"),
+)
 
 
 def digits(number: float | Decimal, *, point: bool = False) -> str:
@@ -26,6 +31,11 @@ def worth(value: float | Decimal) -> str:
 
 
 def the(name: str) -> str:
-    """A name as it stands in a sentence: ``the Scout``, but ``Pack 2`` and ``The Old Map``."""
+    """A name as it stands in a sentence: ``the Sword``, but ``Tent 2`` and ``The Old Map``."""
     bare = name.lower().startswith(("the ", "a ", "an ")) or name.rpartition(" ")[2].isdigit()
     return name if bare else f"the {name}"
+
+
+def who(traveller: str) -> str:
+    """A traveller in a sentence: ``the Scout`` and ``the Blue Bag``, but plain ``Anna``."""
+    return the(traveller) if traveller.lower().endswith(_ROLES) else traveller

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from models.backpack import level_file, packing, stars
 from models.backpack.backpack import Backpack
-from models.backpack.figures import kg, the, worth
+from models.backpack.figures import kg, the, who, worth
 from models.backpack.item import Item
 from models.backpack.level import Packing
 from models.document import Document
@@ -130,4 +130,4 @@ class BackpackGame(Game):
 
     def _traveller(self, pack: int) -> str:
         """Who carries a pack, as it stands in a sentence."""
-        return the(self.level.travellers[pack].name)
+        return who(self.level.travellers[pack].name)

@@ -4,7 +4,7 @@ from decimal import Decimal
 from itertools import islice
 from typing import NamedTuple
 
-from models.backpack.figures import the
+from models.backpack.figures import the, who
 from models.backpack.greed import grab
 from models.backpack.level import Level, Packing
 from models.backpack.order import Order
@@ -85,7 +85,7 @@ class Guide:
             if pack is not None and level.items[item].weight <= room(level, packing, pack):
                 verb = "Give" if packing[item] is None else "Move"
                 name, traveller = level.items[item].name, level.travellers[pack].name
-                return Hint(("put", item, pack), f"{verb} {the(name)} to {the(traveller)}.")
+                return Hint(("put", item, pack), f"{verb} {the(name)} to {who(traveller)}.")
         item = next(item for item in wrong if packing[item] is not None)
         return Hint(("out", item), f"Take out {the(level.items[item].name)} for now, to make room.")
 

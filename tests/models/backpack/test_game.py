@@ -3,7 +3,7 @@ from importlib.resources import files
 
 import pytest
 
-from models.backpack.figures import kg, kg_of, worth
+from models.backpack.figures import kg, kg_of, who, worth
 from models.backpack.game import BackpackGame
 from models.backpack.order import Order
 from models.backpack.solver import find_mark
@@ -126,3 +126,8 @@ def test_figures_are_written_in_full():
     assert [kg(Decimal(text)) for text in ("12", "0.250")] == ["12.0 kg", "0.25 kg"]
     assert kg_of(Decimal("13.50"), Decimal("20.0")) == "13.5 of 20 kg"
     assert [worth(n) for n in (354.0, Decimal("1E+9"), 9.99)] == ["354", "1,000,000,000", "9.99"]
+
+
+def test_a_role_takes_the_article_and_a_persons_name_does_not():
+    names = ["Scout", "Blue Bag", "The Ranger", "Anna", "Pack 2"]
+    assert list(map(who, names)) == ["the Scout", "the Blue Bag", "The Ranger", "Anna", "Pack 2"]
