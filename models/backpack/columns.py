@@ -8,7 +8,8 @@ from typing import NamedTuple
 from models.backpack.cells import GRAMS, KILOGRAMS, is_numeric
 from models.plain import quote
 
-COLUMNS = ("name", "weight", "value", "capacity", "required")
+ESSENTIAL = ("name", "weight", "value", "capacity")
+COLUMNS = (*ESSENTIAL, "required")
 
 # Where two headings fit one column, the earlier word wins.
 _SYNONYMS = MappingProxyType(
@@ -75,7 +76,7 @@ def read_header(cells: Sequence[str]) -> Columns | None:
             role, rank, unit = meaning
             doubtful = bool(unit) and unit not in _METRIC
             claims.setdefault(role, []).append(((doubtful, rank), Column(place, heading, unit)))
-    if len(claims.keys() & {"name", "weight", "value", "capacity"}) < 2:
+    if len(claims.keys() & ESSENTIAL) < 2:
         return None
     by_role, clash = {}, ""
     for role, rivals in claims.items():

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from models.backpack.cells import is_blank, is_numeric, is_yes_no
-from models.backpack.columns import HEADERLESS, Columns, read_header, unit_named
+from models.backpack.columns import ESSENTIAL, HEADERLESS, Columns, read_header, unit_named
 from models.backpack.table import Row
 from models.findings import Findings
 from models.plain import quote
@@ -32,7 +32,7 @@ def find_sections(rows: list[Row], findings: Findings) -> list[Section]:
             sections[-1].rows.append(row)
     # What stands above the first header with data under it is a title.
     first = next((n for n, part in enumerate(sections) if n and _has_data(part)), None)
-    if first is None and len(sections) > 1 and not any(map(has_numbers, rows)):
+    if first is None and len(sections) > 1 and not any(map(_has_numbers, rows)):
         raise findings.refusal(sections[-1].line, "there are no items under this header")
     if first is None:
         title, sections = _headerless(sections[0].rows, findings)
@@ -41,13 +41,14 @@ def find_sections(rows: list[Row], findings: Findings) -> list[Section]:
         sections = [section for section in sections[first:] if section.rows]
     for section in sections:
         _check_header(section, findings)
+    sections = [_without_spare_rows(section, findings) for section in sections]
     for row in title:
         _check_title(row, sections[0].columns, findings)
     findings.check()
     return sections
 
 
-def has_numbers(row: Row) -> bool:
+def _has_numbers(row: Row) -> bool:
     """Whether a row of several cells holds a number."""
     return len(row.cells) > 1 and any(map(is_numeric, row.cells))
 
@@ -55,20 +56,20 @@ def has_numbers(row: Row) -> bool:
 def _has_data(section: Section) -> bool:
     """Whether any row under the header holds a number, or stands where one should."""
     return any(
-        has_numbers(row) or section.columns.cell(row.cells, "weight") for row in section.rows
+        _has_numbers(row) or section.columns.cell(row.cells, "weight") for row in section.rows
     )
 
 
 def _is_comment(row: Row) -> bool:
     """Whether it is a ruled line, or begins with # and is not an item like "#1 fan"."""
     if row.cells[0].startswith("#"):
-        return not has_numbers(row)
+        return not _has_numbers(row)
     return not any(re.search(r"\w", cell) for cell in row.cells)
 
 
 def _headerless(rows: list[Row], findings: Findings) -> tuple[list[Row], list[Section]]:
     """The title and the one section of a list that has no header."""
-    start = next((place for place, row in enumerate(rows) if has_numbers(row)), None)
+    start = next((place for place, row in enumerate(rows) if _has_numbers(row)), None)
     if start is None:
         raise findings.refusal(None, NOT_A_LIST)
     for row in rows[:start]:
@@ -79,6 +80,17 @@ def _headerless(rows: list[Row], findings: Findings) -> tuple[list[Row], list[Se
             cause = "is not a known header, so the columns are read as name, weight, value"
             findings.warn(row.line, f"{quote(row.text)} {cause}")
     return rows[:start], [Section(None, HEADERLESS, rows[start:])]
+
+
+def _without_spare_rows(section: Section, findings: Findings) -> Section:
+    """Leave out rows with nothing in the columns that count, such as a tick box or a note."""
+    rows = []
+    for row in section.rows:
+        if any(section.columns.cell(row.cells, role) for role in ESSENTIAL):
+            rows.append(row)
+        elif not all(is_numeric(cell) or is_yes_no(cell) for cell in row.cells if cell):
+            findings.warn(row.line, f"{quote(row.text)} is not an item, and is left out")
+    return section._replace(rows=rows)
 
 
 def _check_title(row: Row, columns: Columns, findings: Findings) -> None:
@@ -92,7 +104,7 @@ def _check_title(row: Row, columns: Columns, findings: Findings) -> None:
         findings.warn(
             row.line, f"the title mentions {quote(unit)}, but bare weights are read as kg"
         )
-    elif has_numbers(row) or _ENDS_IN_NUMBERS.search(row.text[-40:]):
+    elif _has_numbers(row) or _ENDS_IN_NUMBERS.search(row.text[-40:]):
         findings.warn(row.line, f"{quote(row.text)} is above the list, and is left out")
 
 
