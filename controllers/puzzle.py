@@ -31,7 +31,7 @@ class PuzzleController(GameController[GameT, PageT]):
         """The search for the level's mark."""
         page.entered.connect(self._seek_mark)
         page.more.offer("Start again", "restart", self.again)
-        page.more.offer("Edit this level", "edit_level", self._edit_level)
+        page.more.offer("Edit this level", "edit_level", self.edit_level)
 
     def find_mark(self, start: Start, checkpoint: Checkpoint) -> Mark:
         """Solve a level. This runs off the UI thread."""
@@ -122,7 +122,7 @@ class PuzzleController(GameController[GameT, PageT]):
         options = {"difficulty": difficulty.value, **self.generator_options()}
         self.generate(difficulty, os.urandom(8).hex(), f"Fresh · {difficulty.value}", options)
 
-    def _edit_level(self) -> None:
+    def edit_level(self) -> None:
         """Open the level in hand in the editor."""
         self.editor.load(self.play.start.level)
 
