@@ -1,0 +1,64 @@
+"""Notices, off the UI thread, when a morning can no longer be won."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from controllers.worker import Errand, Worker
+from models.cancel import Checkpoint
+from models.rush.dead_end import last_winnable, why_unwinnable
+from models.rush.game import RushGame
+from models.rush.position import Position
+from models.rush.retrace import can_retrace
+
+
+class DeadEnd(NamedTuple):
+    """Why nothing wins, and after how many moves something last did; None if nothing ever did."""
+
+    reason: str
+    last_chance: int | None
+
+
+class Lookout:
+    """Solves a position only if it might be worse, or better, than the one before."""
+
+    def __init__(self, worker: Worker, on_news: Callable[[], None]) -> None:
+        """Call ``on_news`` when ``dead_end`` changes of its own accord."""
+        self.dead_end: DeadEnd | None = None
+        self._errand, self._on_news = Errand(worker), on_news
+        self._position: Position | None = None
+        self._moves = 0
+
+    def stop(self) -> None:
+        """Forget everything, for another game or another page."""
+        self._errand.cancel()
+        self.dead_end = self._position = None
+
+    def watch(self, game: RushGame, moves: int) -> None:
+        """Keep ``dead_end`` true of a game in which so many moves stand."""
+        before, now = self._position, game.position
+        moved = moves != self._moves
+        self._position, self._moves = now, moves
+        if before is not None and not moved:
+            return
+        if self.dead_end:
+            # No move mends a dead end, and undoing past its start always does.
+            last_chance = self.dead_end.last_chance
+            if last_chance is not None and moves <= last_chance:
+                self.dead_end = None
+        elif before is None or self._errand.busy or not can_retrace(before, now):
+            history = game.history()
+            self._errand.start(lambda checkpoint: _judge(history, checkpoint), self._found)
+
+    def _found(self, dead_end: DeadEnd | None) -> None:
+        """Pass on bad news."""
+        self.dead_end = dead_end
+        if dead_end:
+            self._on_news()
+
+
+def _judge(history: list[Position], checkpoint: Checkpoint) -> DeadEnd | None:
+    """The dead end that a game has come to, with the reason as it was when that happened."""
+    if why_unwinnable(history[-1], checkpoint) is None:
+        return None
+    last = last_winnable(history, checkpoint)
+    return DeadEnd(why_unwinnable(history[0 if last is None else last + 1], checkpoint) or "", last)

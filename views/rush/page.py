@@ -1,0 +1,99 @@
+"""Rush's page: the map, and beside it the clock, the desk, the backpack and the arrows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PyQt5.QtCore import pyqtSignal
+from PyQt5.QtGui import QKeySequence
+from PyQt5.QtWidgets import QShortcut, QSizePolicy
+
+from models.record import Move
+from models.rush.campus import MAP
+from views.boxes import Group, column, row
+from views.buttons import Button
+from views.game_page import GamePage
+from views.label import Label
+from views.picture import Icon
+from views.rush import bag, desk
+from views.rush.arrows import ArrowPad
+from views.rush.chart import Scene
+from views.rush.clock import Clock
+from views.rush.map_card import MapCard, bind_map_keys
+from views.rush.walk_map import WalkMap
+from views.theme import SMALL
+
+
+class RushPage(GamePage):
+    """Every way of asking for a move ends in ``move_wanted``."""
+
+    move_wanted = pyqtSignal(tuple)
+    take_any_wanted = pyqtSignal()
+    drop_any_wanted = pyqtSignal()
+
+    def __init__(self) -> None:
+        """Lay the page out, and bind its keys."""
+        super().__init__("Rush")
+        self.map = WalkMap()
+        self.clock, self.desk, self.bag, self.arrows = Clock(), desk.Desk(), bag.Bag(), ArrowPad()
+        self.lesson = Label(size=SMALL, wrap=True)
+        self.lesson.setObjectName("lesson")
+        self.lesson.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
+        self._caption = Group(row(Icon("information-outline"), (self.lesson, 1), gap=0.4))
+        self.rescue = Button(
+            "Undo until it can be won", "backup-restore", name="rescue", primary=True
+        )
+        self.rescue.bind("U")
+        self.rescue.hide()
+        card = MapCard(self.map, (self._caption, 1), (self.rescue, 1))
+        side = column(self.clock, (self.desk, 1), self.bag, self.arrows, gap=0.5)
+        self.body.add(row((card, 1), Group(side, width=19)))
+        for signal, verb in (
+            (self.arrows.go_wanted, "go"),
+            (self.desk.take_wanted, "take"),
+            (self.map.take_wanted, "take"),
+            (self.bag.drop_wanted, "drop"),
+        ):
+            signal.connect(partial(self._want, verb))
+        self._move_keys = [
+            *(self._key(word, partial(self._want, "go", way)) for way, word in MAP.items()),
+            *(self._key(key, partial(self.desk.press, n)) for n, key in enumerate(desk.KEYS)),
+            *(self._key(key, partial(self.bag.press, n)) for n, key in enumerate(bag.KEYS)),
+            self._key("P", self.take_any_wanted.emit),
+            self._key("D", self.drop_any_wanted.emit),
+        ]
+        bind_map_keys(self, self.map)
+
+    def show_panels(self, scene: Scene, hint: Move | None, at_risk: str, *, live: bool) -> None:
+        """Fill the panels. ``at_risk`` is an item that the next click on it would lose."""
+        position, legend = scene.position, scene.legend
+        verb, what = hint or ("", "")
+        takes = {what: "gold"} if verb == "take" else {}
+        self.desk.show_room(position.here, legend, {**takes, at_risk: "hit"}, live=live)
+        drops = {what: "gold"} if verb == "drop" else {}
+        self.bag.show_backpack(position.backpack, legend, drops, live=live)
+        way = what if verb == "go" else ""
+        self.arrows.show_room(position.here, position.open_ways(), way, live=live)
+        # The replay bar and the end bar have their own use for the arrow keys.
+        for key in self._move_keys:
+            key.setEnabled(live)
+
+    def show_caption(self, lesson: str, *, rescue: bool) -> None:
+        """Put a sentence under the map, or in its place the way out of a dead end."""
+        self.lesson.setText(lesson)
+        self._caption.setVisible(not rescue)
+        self.rescue.setVisible(rescue)
+
+    def focus_board(self) -> None:
+        """The map holds the focus while the game goes on."""
+        self.map.setFocus()
+
+    def _want(self, verb: str, what: str) -> None:
+        """Ask for a move."""
+        self.move_wanted.emit((verb, what))
+
+    def _key(self, key: str, action: Callable[[], object]) -> QShortcut:
+        """A key that works whichever control has the focus. Only the arrows repeat when held."""
+        shortcut = QShortcut(QKeySequence(key), self)
+        shortcut.setAutoRepeat(key in MAP.values())
+        shortcut.activated.connect(action)
+        return shortcut
