@@ -24,10 +24,13 @@ SEED = 2024
 def shots(
     shooter: str, hider: str | tuple[Fleet, ...], games: int, series: int = 1, seed: int = SEED
 ) -> list[int]:
-    """The length of each game of a trial."""
-    return [
-        len(game.shots) for game in Trial(shooter, hider, games, series, seed).play(range(games))
-    ]
+    """The length of each game of a trial. A long one reports its progress."""
+    lengths = []
+    for game in Trial(shooter, hider, games, series, seed).play(range(games)):
+        lengths.append(len(game.shots))
+        if len(lengths) % 10_000 == 0:
+            print(f"  {len(lengths):,} games: {fmean(lengths):.3f}", file=sys.stderr)
+    return lengths
 
 
 def show(what: str, values: list[int], beside: str) -> None:

@@ -23,13 +23,13 @@ def anywhere(ship: Ship, rules: Rules) -> int:
     return 1
 
 
-def rim_twice(ship: Ship, rules: Rules) -> int:
-    """Twice as fond of the rim, where shooters look last. Any more is easy to learn."""
-    return 2 if along_edge(ship, rules) else 1
+def small_ships_outward(ship: Ship, rules: Rules) -> int:
+    """Small ships lean to the rim, where shooters look last. A stronger habit is easy to learn."""
+    return max(1, 5 - len(ship)) if along_edge(ship, rules) else 1
 
 
 HIDERS: MappingProxyType[str, Taste] = MappingProxyType(
-    {"uniform": anywhere, "rim": along_edge, "admiral": rim_twice}
+    {"uniform": anywhere, "rim": along_edge, "admiral": small_ships_outward}
 )
 
 

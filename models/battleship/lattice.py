@@ -1,29 +1,28 @@
 """Search patterns. A ship of length ``n`` must cross every ``n``-th diagonal of the board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from math import exp
 from operator import itemgetter
+from typing import Any
+
+Picker = Callable[[Sequence[Any]], Sequence[Any]]
 
 SOFTNESS = 1.8
 """A lattice with this many more cells left to try is favoured less by a factor of e."""
 
 
-def lattice_favour(heat: Sequence[int], size: int, length: int) -> list[float]:
+def lattice_favour(heat: Sequence[int], size: int, length: int) -> Sequence[float]:
     """By cell, from 0 to 1: how far it lies on the lattices that are nearest to being finished.
 
     ``heat`` is zero on the cells where a ship of this length can no longer be.
     """
-    through = _lattices_through(size, length)
-    left = [0] * (2 * length)
-    for (rising, falling), warmth in zip(through, heat, strict=True):
-        if warmth:
-            left[rising] += 1
-            left[falling] += 1
+    left = [len(cells) - cells.count(0) for cells in (on(heat) for on in _lattices(size, length))]
     fewest = min(left)
     favours = [exp((fewest - cells) / SOFTNESS) for cells in left]
     total = sum(favours)
-    return [(favours[rising] + favours[falling]) / total for rising, falling in through]
+    crossings = [(up + down) / total for up in favours[:length] for down in favours[length:]]
+    return _crossings(size, length)(crossings)
 
 
 def heat_around(heat: Sequence[int], size: int) -> list[float]:
@@ -36,23 +35,38 @@ def heat_around(heat: Sequence[int], size: int) -> list[float]:
 
 
 @cache
-def _lattices_through(size: int, length: int) -> tuple[tuple[int, int], ...]:
-    """By cell: the numbers of the two lattices that it is on, one for each slope."""
-    lines = range(size)
-    return tuple(((r + c) % length, length + (r - c) % length) for r in lines for c in lines)
+def _lattices(size: int, length: int) -> tuple[Picker, ...]:
+    """For each lattice, rising ones first, what picks out its cells."""
+    cells = [divmod(number, size) for number in range(size**2)]
+    return tuple(
+        _picker(n for n, (row, col) in enumerate(cells) if (row + slope * col) % length == offset)
+        for slope in (1, -1)
+        for offset in range(length)
+    )
 
 
 @cache
-def _sides(size: int) -> tuple["itemgetter[tuple[int, ...]]", ...]:
+def _crossings(size: int, length: int) -> Picker:
+    """What picks, for every cell, the item for its pair of a rising and a falling lattice."""
+    lines = range(size)
+    return _picker((r + c) % length * length + (r - c) % length for r in lines for c in lines)
+
+
+@cache
+def _sides(size: int) -> tuple[Picker, ...]:
     """For each direction, what picks every cell's neighbour. Off the board is the last item."""
     lines = range(size)
     return tuple(
-        itemgetter(
-            *(
-                (r + down) * size + c + right if r + down in lines and c + right in lines else -1
-                for r in lines
-                for c in lines
-            )
+        _picker(
+            (r + down) * size + c + right if r + down in lines and c + right in lines else -1
+            for r in lines
+            for c in lines
         )
         for down, right in ((-1, 0), (1, 0), (0, -1), (0, 1))
     )
+
+
+def _picker(places: Iterable[int]) -> Picker:
+    """What takes these places out of a list. ``itemgetter`` is quickest, but needs two or more."""
+    wanted = tuple(places)
+    return itemgetter(*wanted) if len(wanted) > 1 else lambda items: [items[n] for n in wanted]

@@ -8,6 +8,7 @@ from types import ModuleType
 
 from models.battleship.shooter import Shooter
 from models.battleship.shooters import opponent
+from models.errors import explain
 
 MODULE = "recess_bot"
 
@@ -68,7 +69,7 @@ def _run(path: Path) -> ModuleType:
     try:
         source = path.read_bytes()
     except OSError as error:
-        raise BotError(f"{path}: {error.strerror}") from None
+        raise BotError(explain(error)) from None
     folder = str(path.resolve().parent)
     if folder not in sys.path:
         sys.path.insert(0, folder)
