@@ -6,7 +6,6 @@ import select
 import stat
 import time
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Generic, TypeVar
 
 from models.decoding import decode
@@ -51,7 +50,7 @@ class Document:
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> "Document":
         """Read a file. Raises OSError if it does not open, and LevelError if it is not text."""
-        name = Path(path).name
+        name = os.path.basename(path)
         descriptor = _open(os.fspath(path))
         try:
             text = decode(_drain(descriptor))
