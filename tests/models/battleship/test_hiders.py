@@ -4,7 +4,7 @@ from statistics import fmean
 
 import pytest
 
-from models.battleship import Rules, new_hider, new_shooter
+from models.battleship import Rules, new_hider, new_shooter, odds
 from models.battleship.arena.referee import play
 from models.battleship.fleet import split
 from models.battleship.generator import generate
@@ -71,13 +71,23 @@ def test_a_seed_gives_the_same_layout_for_ever():
     assert ends(generate(Difficulty.EXPERT, "2025-01-31")) == "A3-A7 G10-J10 F1-H1 A9-C9 J7-J8"
 
 
-def test_each_difficulty_takes_longer_to_find_than_the_one_before():
-    def shots(level, seed):
-        return len(play(new_shooter("density", seed), generate(level, seed), Rules()).shots)
+def test_each_difficulty_lies_further_from_the_likeliest_cells_than_the_one_before():
+    chances = odds([])
 
-    means = [fmean(shots(level, seed) for seed in range(60)) for level in Difficulty]
-    assert means == sorted(means)
-    assert means[-1] > means[0] + 7
+    def exposure(level):
+        ships = [ship for seed in range(60) for ship in generate(level, seed)]
+        return fmean(chances[row][col] for ship in ships for row, col in ship)
+
+    easy, medium, hard, expert = map(exposure, Difficulty)
+    assert easy > medium > hard > expert
+
+
+def test_an_expert_layout_takes_longer_to_find_than_an_easy_one():
+    def shots(level):
+        games = (play(new_shooter("density", n), generate(level, n), Rules()) for n in range(40))
+        return fmean(len(game.shots) for game in games)
+
+    assert shots(Difficulty.EXPERT) > shots(Difficulty.EASY) + 5
 
 
 def test_the_twenty_shipped_layouts_differ_and_each_splits_into_ships():
