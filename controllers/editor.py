@@ -106,10 +106,10 @@ class EditorController(Generic[EditorPageT]):
         page.status.say("Solving…")
         self._judging.start(verdict, lambda said: page.status.say(*said))
 
-    def refuse(self, reason: str) -> None:
-        """Say why an edit cannot be made."""
+    def refuse(self, reason: str, tone: Tone = Tone.REFUSAL) -> None:
+        """Say why an edit cannot be made, or anything else in place of the verdict."""
         self._judging.cancel()
-        self.page.status.say(reason, Tone.REFUSAL)
+        self.page.status.say(reason, tone)
 
     @property
     def _unsaved(self) -> bool:

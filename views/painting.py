@@ -100,5 +100,9 @@ def draw_focus(painter: QPainter, box: QRectF, radius: float | None = None) -> N
 
 def set_tip(widget: QWidget, text: str) -> None:
     """Give a widget a tooltip whose text is never taken for markup."""
-    tip = f'<p style="white-space: pre-wrap">{html.escape(text)}</p>'
-    widget.setToolTip(tip if text else "")
+    widget.setToolTip(tip_for(text))
+
+
+def tip_for(text: str) -> str:
+    """The tooltip that shows this text as it is."""
+    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
