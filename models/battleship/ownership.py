@@ -13,6 +13,8 @@ from models.battleship.evidence import Evidence, without
 from models.cancel import Checkpoint, carry_on
 
 Claims = dict[int, dict[tuple[int, int], int]]
+_Partial = tuple[int, tuple[int, ...], tuple[int, ...], tuple[int, ...], int]
+"""The hits that no ship owns yet, and then the fields of the ownership so far."""
 
 
 class Ownership(NamedTuple):
@@ -39,9 +41,8 @@ def ownerships(
     """Every account of the hits, or only those with at most so many ships hit but afloat."""
     claims = _claims(evidence)
     fewest_free = 0 if most_struck is None else max(0, len(evidence.afloat) - most_struck)
-    stack = [
-        (unowned, wrecks, tuple[int, ...](), evidence.afloat, 1)
-        for wrecks, unowned in _wreckage(evidence)
+    stack: list[_Partial] = [
+        (unowned, wrecks, (), evidence.afloat, 1) for wrecks, unowned in _wreckage(evidence)
     ]
     while stack:
         checkpoint()

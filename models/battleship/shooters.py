@@ -39,4 +39,5 @@ def opponent(name: str) -> Opponent:
 
 def new_shooter(name: str, seed: int | str | None = None) -> Shooter:
     """A new built-in shooter. The same seed gives the same shots."""
-    return opponent(name).shooter(random.Random(seed))
+    # Salted, or a hider with the same seed would draw the same numbers and give its fleet away.
+    return opponent(name).shooter(random.Random(None if seed is None else f"shooter {seed}"))

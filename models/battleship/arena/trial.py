@@ -30,10 +30,11 @@ class Trial:
         """The seed of a game, counted from 0. A trial with that seed begins with that game."""
         return self.seed + game * STRIDE
 
-    def batches(self) -> list[range]:
-        """The games, cut into runs of whole series. The cuts do not depend on who plays them."""
+    def batches(self, job: int, jobs: int) -> Iterator[range]:
+        """One job's share of the games, in runs of whole series. Where they are cut is fixed."""
         size = self.series * max(1, min(100, self.games // 32) // self.series)
-        return [range(at, min(at + size, self.games)) for at in range(0, self.games, size)]
+        for first in range(job * size, self.games, jobs * size):
+            yield range(first, min(first + size, self.games))
 
     def fleet(self, game: int) -> Fleet:
         """The fleet of a game."""

@@ -11,6 +11,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import NamedTuple
@@ -35,15 +36,16 @@ def running(trial: Trial, jobs: int) -> Iterator[Iterator[Seconds]]:
 
     The iterator raises BotError at the first faulty game, whichever process met a fault first.
     """
-    batches = trial.batches()
     workers: dict[Connection, _Worker] = {}
     try:
-        for job in range(min(jobs, len(batches))):
-            share = batches[job::jobs]
+        for job in range(jobs):
+            if not any(trial.batches(job, jobs)):
+                break
             reader, writer = multiprocessing.Pipe(duplex=False)
-            process = multiprocessing.Process(target=_work, args=(trial, share, writer))
-            process.start()
-            workers[reader] = _Worker(process, (game for batch in share for game in batch))
+            process = multiprocessing.Process(target=_work, args=(trial, job, jobs, writer))
+            with _deaf_to_ctrl_c():
+                process.start()
+                workers[reader] = _Worker(process, chain.from_iterable(trial.batches(job, jobs)))
             writer.close()
         yield _in_order(dict(workers), trial.games)
     finally:
@@ -59,6 +61,16 @@ def all_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A worker started in this block ignores Ctrl+C from birth, and so prints no traceback."""
+    listener = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, listener)
 
 
 def _in_order(workers: dict[Connection, _Worker], games: int) -> Iterator[Seconds]:
@@ -81,14 +93,14 @@ def _in_order(workers: dict[Connection, _Worker], games: int) -> Iterator[Second
         yield report
 
 
-def _work(trial: Trial, batches: list[range], pipe: Connection) -> None:
-    """Play these batches, and report each game. This is all that a worker does."""
+def _work(trial: Trial, job: int, jobs: int, pipe: Connection) -> None:
+    """Play one job's batches, and report each game. This is all that a worker does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_follow_parent, daemon=True).start()
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     try:
-        for batch in batches:
+        for batch in trial.batches(job, jobs):
             for game in trial.play(batch):
                 sys.stderr.flush()
                 pipe.send(game.seconds)
