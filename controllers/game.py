@@ -10,6 +10,7 @@ from controllers.worker import Errand
 from models import daily
 from models.difficulty import Difficulty
 from models.game import IllegalMove
+from models.plain import printable
 from models.play import GameT, Play
 from models.record import Move, Start
 from models.store.store import UnreadableGame
@@ -54,7 +55,7 @@ class GameController(Generic[GameT, PageT]):
         page.entered.connect(self.refresh)
         page.left.connect(self.leave)
         page.more.offer("Open a file…", "open_file", suite.window.open_wanted.emit)
-        self._share = page.more.offer("Copy this level's code", "copy_code", self._copy_code)
+        self.share = page.more.offer("Copy this level's code", "copy_code", self._copy_code)
         page.more.offer("Replay this game", "replay", self.replay)
 
     # What each game supplies
@@ -119,7 +120,8 @@ class GameController(Generic[GameT, PageT]):
         try:
             play = self.suite.store.load(play_id, self._game_class)
         except UnreadableGame as error:
-            self.suite.notify(f"A saved game cannot be read ({error}). It stays in the history.")
+            message = f"A saved game cannot be read ({error}). It stays in the history."
+            self.suite.window.damage.say(printable(message))
             return False
         self.take_up(play)
         return True

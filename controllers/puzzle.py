@@ -1,6 +1,5 @@
 """What the puzzles share on top of any game: a campaign, a generator, a mark and an editor."""
 
-import os
 from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -11,6 +10,7 @@ from controllers.suite import Suite, asset_folder
 from controllers.worker import Errand
 from models.campaign import Campaign
 from models.cancel import Checkpoint
+from models.dice import new_seed
 from models.difficulty import Difficulty
 from models.play import GameT, Play
 from models.record import Mark, Start
@@ -120,7 +120,7 @@ class PuzzleController(GameController[GameT, PageT]):
     def _generate(self, difficulty: Difficulty) -> None:
         """Begin a level that nobody has played."""
         options = {"difficulty": difficulty.value, **self.generator_options()}
-        self.generate(difficulty, os.urandom(8).hex(), f"Fresh · {difficulty.value}", options)
+        self.generate(difficulty, new_seed(), f"Fresh · {difficulty.value}", options)
 
     def edit_level(self) -> None:
         """Open the level in hand in the editor."""

@@ -48,7 +48,7 @@ class Shell:
         self.preferences = Preferences(self.suite)
         self.home = HomeController(self.suite)
         for kind, card in self.home.cards.items():
-            card.play.pressed_once.connect(partial(self.launch, kind, {}))
+            card.play.pressed_once.connect(partial(self.play, kind))
             card.today.pressed_once.connect(lambda kind=kind: self.game(kind).play_today())
             card.chosen.connect(lambda choice, kind=kind: self.game(kind).choose(choice))
         page = self.home.page
@@ -69,15 +69,15 @@ class Shell:
             self._games[kind] = build(kind, self.suite)
         return self._games[kind]
 
+    def play(self, kind: Kind) -> None:
+        """Answer a home card: continue the latest unfinished game, or begin the usual one."""
+        if not self._continue(kind):
+            self.game(kind).choose()
+
     def launch(self, kind: Kind, options: Mapping[str, Any]) -> None:
-        """With no options, continue the latest unfinished game that can be read; else begin one."""
-        game = self.game(kind)
-        unfinished = [] if options else self.store.entries(game=kind.name, over=False)
-        resumed = next((entry for entry in unfinished if game.resume(entry.id)), None)
-        if resumed is None:
-            game.launch(options)
-        if unfinished and resumed is not unfinished[0]:
-            self.suite.notify("Your latest game cannot be read. It stays in the history.")
+        """Answer a game's command. With no options, it continues the latest unfinished game."""
+        if options or not self._continue(kind):
+            self.game(kind).launch(options)
 
     def open_file(self, path: str) -> None:
         """Play a file in the game that it is for. If it is bad, say why and change nothing."""
@@ -127,6 +127,11 @@ class Shell:
         from controllers.paste import PasteController
 
         return PasteController(self.suite, self.open_reading)
+
+    def _continue(self, kind: Kind) -> bool:
+        """Bring back the latest unfinished game that can be read, if there is one."""
+        unfinished = self.store.entries(game=kind.name, over=False)
+        return any(self.game(kind).resume(entry.id) for entry in unfinished)
 
     def _show_history(self) -> None:
         """Go to the history."""

@@ -7,6 +7,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+def new_seed() -> str:
+    """A seed that nobody has had. All of a game's chance flows from one of these."""
+    return f"{random.getrandbits(64):016x}"
+
+
 class Dice:
     """Seeded draws for generators and daily games.
 

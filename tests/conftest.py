@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 from hypothesis import settings
@@ -28,6 +29,7 @@ def player(qtbot, qapp, home):
     """The whole program on its home screen. A Qt warning or an exception in a slot fails."""
     from tests.player import Player
 
+    random.seed(1)
     qapp.setStyle("Fusion")
     player = Player(qtbot, home)
     yield player

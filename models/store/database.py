@@ -19,7 +19,7 @@ _LOCK_WAIT_SECONDS = 1.0
 _ENTRIES = """
     SELECT id, game, CAST(title AS TEXT), CAST(level_id AS TEXT), CAST(updated AS REAL), over,
         CAST(progress AS TEXT), won, CAST(summary AS TEXT), CAST(series AS TEXT),
-        CAST(score AS REAL), CAST(stars AS INTEGER), hinted, undid
+        CAST(score AS REAL), max(0, min(3, CAST(stars AS INTEGER))), hinted, undid
     FROM games"""
 _AWARD = """
     INSERT INTO awards VALUES (?, ?, ?, ?) ON CONFLICT (game, level_id)
@@ -31,7 +31,7 @@ class Database:
 
     def __init__(self, path: Path, *, writable: bool = True) -> None:
         """Open the file; if writable, create or upgrade it. Raises NewerStore for a later one."""
-        self._path = path
+        self._path, self.writable = path, writable
         if writable:
             self._sql = _open_for_writing(path)
         else:
@@ -54,12 +54,14 @@ class Database:
         takes a new id and is written whole.
         """
         entry, start = Entry.of(play, updated), play.start
+        # A file's name may hold bytes that are not text, which SQLite would refuse.
+        entry = entry._replace(title=entry.title.encode(errors="replace").decode())
         with self._transaction() as sql:
-            held = sql.execute("SELECT events FROM games WHERE id = ?", (play.id,)).fetchone()
-            if held and play.saved is not None and held[0] == play.saved:
-                first = play.saved
+            held = self._events_held(play)
+            if held is not None and held == play.saved:
+                first = held
             else:
-                first, entry = 0, entry._replace(id=uuid.uuid4().hex if held else play.id)
+                first, entry = 0, entry._replace(id=play.id if held is None else uuid.uuid4().hex)
                 row = (entry.id, start.level, json.dumps(dict(start.options)))
                 sql.execute("INSERT OR REPLACE INTO starts VALUES (?, ?, ?)", row)
             new = enumerate(play.events[first:], first)
@@ -98,9 +100,14 @@ class Database:
 
     def delete(self, play_ids: list[str]) -> None:
         """Forget these games. Their awards stay."""
-        with self._transaction() as sql:
-            for table in ("games", "starts", "events"):
-                sql.executemany(f"DELETE FROM {table} WHERE id = ?", zip(play_ids))
+        with self._transaction():
+            self._delete(play_ids)
+
+    def delete_if_unchanged(self, play: Play[Any]) -> None:
+        """Forget a game, unless another copy of Recess has moved in it."""
+        with self._transaction():
+            if self._events_held(play) == play.saved:
+                self._delete([play.id])
 
     def awards(self, game: str) -> dict[str, Award]:
         """A game's awards, by level id."""
@@ -137,6 +144,16 @@ class Database:
                     for row in old.execute(f"SELECT * FROM {table}"):
                         places = ", ".join("?" * len(row))
                         sql.execute(f"INSERT OR IGNORE INTO {table} VALUES ({places})", row)
+
+    def _events_held(self, play: Play[Any]) -> int | None:
+        """How many events the file has under this play's id; None if it has no such game."""
+        row = self._sql.execute("SELECT events FROM games WHERE id = ?", (play.id,)).fetchone()
+        return row[0] if row else None
+
+    def _delete(self, play_ids: list[str]) -> None:
+        """Remove every row of these games."""
+        for table in ("games", "starts", "events"):
+            self._sql.executemany(f"DELETE FROM {table} WHERE id = ?", zip(play_ids))
 
     @contextmanager
     def _transaction(self, begin: str = "BEGIN IMMEDIATE") -> Iterator[sqlite3.Connection]:

@@ -85,6 +85,13 @@ class Store:
 
         return self._attempt(forget, False)
 
+    def supersede(self, old: Play[Any], new: Play[Any]) -> None:
+        """Save a play that carries on all of another, which then need not clutter the history."""
+        self.save(new)
+        self._waiting_plays.pop(old, None)
+        if new.saved is not None:
+            self._attempt(lambda database: database.delete_if_unchanged(old), None)
+
     def awards(self, game: str) -> dict[str, Award]:
         """The best result on each of a game's campaign and daily levels, by level id."""
         awards = self._attempt(lambda database: database.awards(game), dict[str, Award]())
@@ -114,6 +121,8 @@ class Store:
 
     def catch_up(self) -> None:
         """Write all that waits, if that is possible now."""
+        if self._database and not self._database.writable:
+            self._disconnect()
         if self._attempt(self._write_waiting, False):
             self._report("")
 
@@ -141,7 +150,8 @@ class Store:
             try:
                 return work(self._connect())
             except sqlite3.DatabaseError as error:
-                if not _is_damage(error):
+                # A file that opens only for reading may be seen without its log, and look damaged.
+                if not _is_damage(error) or (self._database and not self._database.writable):
                     raise
                 self._set_aside()
                 return work(self._connect())
@@ -152,7 +162,9 @@ class Store:
             )
         except (sqlite3.Error, OSError) as error:
             self._report_fault(error)
-        self._disconnect()
+            # An open file can still be read on a full disk, where it might not open again.
+            if "readonly" in str(error):
+                self._disconnect()
         return default
 
     def _connect(self) -> Database:
@@ -166,7 +178,10 @@ class Store:
                 if _is_damage(error) or not self.path.is_file():
                     raise
                 self._report_fault(error)
-                self._database = Database(self.path, writable=False)
+                try:
+                    self._database = Database(self.path, writable=False)
+                except sqlite3.DatabaseError:
+                    raise error from None
         return self._database
 
     def _disconnect(self) -> None:
@@ -193,6 +208,8 @@ class Store:
 
     def _report_fault(self, error: Exception) -> None:
         """Say that the disk or folder is refusing us."""
+        if self.trouble:
+            return
         cause = error.strerror if isinstance(error, OSError) else error
         self._report(
             f"Your games are not being saved to {self.path.parent} ({cause}). "

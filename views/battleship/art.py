@@ -34,16 +34,16 @@ def draw_ship(painter: QPainter, box: QRectF, ink: QColor, *, dashed: bool = Fal
     painter.setPen(pen(ink, max(0.04, 1.2 / side), dashed=dashed))
     painter.setBrush(faded(hull, 0.6) if dashed else hull)
     painter.drawPath(_hull(length))
-    deck = mix(theme().water, ink, 0.62)
+    deck = mix(theme().water, ink, 0.52)
     # The fittings stand between the cells, so that a cross never hides behind one.
     for joint in range(1, length):
         if joint == length // 2 and length > 2:
-            draw_panel(painter, QRectF(joint - 0.2, -0.19, 0.4, 0.38), deck, radius=0.08)
+            draw_panel(painter, QRectF(joint - 0.15, -0.19, 0.3, 0.38), deck, radius=0.08)
         else:
             painter.setPen(pen(deck, 0.07))
             painter.setBrush(deck)
-            painter.drawEllipse(QPointF(joint - 0.05, 0), 0.1, 0.1)
-            painter.drawLine(QLineF(joint, 0, joint + 0.22, 0))
+            painter.drawEllipse(QPointF(joint - 0.05, 0), 0.08, 0.08)
+            painter.drawLine(QLineF(joint, 0, joint + 0.18, 0))
     painter.restore()
 
 

@@ -1,0 +1,8 @@
+"""``python -m app`` is the same as ``recess``."""
+
+import sys
+
+from app.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

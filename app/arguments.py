@@ -1,0 +1,116 @@
+"""What the command line accepts."""
+
+import argparse
+import math
+from decimal import Decimal
+from typing import NoReturn
+
+from app import arena
+from app.games import GAMES
+from app.version import VERSION
+from models.difficulty import Difficulty
+from models.plain import printable
+
+OPPONENTS = ("random", "hunter", "density", "admiral")
+
+
+class _Parser(argparse.ArgumentParser):
+    """A parser whose complaints cannot carry terminal escapes."""
+
+    def error(self, message: str) -> NoReturn:
+        """Print the usage and the complaint, and exit with 2."""
+        super().error(printable(message))
+
+
+def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
+    """Read the command line, or exit with 2 and say what is wrong with it."""
+    parser = _Parser(
+        prog="recess",
+        description="Three desk games that know the best move. With no command, opens the window.",
+        epilog="Exit status: 0 done, 1 no solution, 2 bad input or usage.",
+    )
+    parser.add_argument("--version", action="version", version=f"recess {VERSION}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        """Add a command."""
+        return commands.add_parser(name, help=purpose, description=purpose.capitalize() + ".")
+
+    games = {kind.name: command(kind.name, f"play {kind.title}") for kind in GAMES}
+    for kind in GAMES:
+        games[kind.name].add_argument("file", nargs="?", help=f"your own {kind.file_noun}")
+    _add_battleship_options(games["battleship"])
+    games["rush"].add_argument("--text", action="store_true", help="play in the terminal")
+    _add_packs(games["backpack"])
+
+    command("open", "play a share code").add_argument("code", nargs="+")
+
+    check = command("check", "print a file in its clean form, or say what is wrong with it")
+    check.add_argument("game", choices=list(games))
+    check.add_argument("file")
+
+    _add_solvers(command("solve", "print the best route or packing for a file"))
+
+    generate = command("generate", "print a new level file")
+    generate.add_argument("game", choices=list(games))
+    generate.add_argument("--level", choices=[d.value for d in Difficulty], default="medium")
+    generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same file")
+
+    arena.add_arguments(command("arena", "measure a Battleship bot"))
+    launcher = command("launcher", "add Recess to the applications menu (Linux)")
+    launcher.add_argument("--remove", action="store_true", help="take it out again")
+
+    args = parser.parse_args(argv)
+    if args.command == "battleship" and args.opponent not in (None, "random"):
+        if args.mode == "classic":
+            games["battleship"].error(f"Classic is played against random, not {args.opponent}")
+        args.mode = "fleet"
+    return args
+
+
+def _add_battleship_options(parser: argparse.ArgumentParser) -> None:
+    """Add the options of ``recess battleship``."""
+    parser.add_argument("--mode", choices=("classic", "fleet"), help="default: classic")
+    parser.add_argument("--opponent", choices=OPPONENTS, help="any but random implies fleet")
+    parser.add_argument("--seed", type=int, metavar="N", help="fixes the computer's choices")
+
+
+def _add_solvers(parser: argparse.ArgumentParser) -> None:
+    """Add the games that ``recess solve`` knows."""
+    solvers = parser.add_subparsers(dest="game", required=True)
+    rush = solvers.add_parser("rush", help="the shortest route")
+    backpack = solvers.add_parser("backpack", help="the most valuable packing")
+    for solver in (rush, backpack):
+        solver.add_argument("file")
+        solver.add_argument("--json", action="store_true", help="print JSON")
+    _add_packs(backpack)
+    backpack.add_argument(
+        "--time-limit", type=_seconds, default=10.0, metavar="SECONDS", help="default: 10"
+    )
+
+
+def _add_packs(parser: argparse.ArgumentParser) -> None:
+    """Add ``--packs``."""
+    parser.add_argument(
+        "--packs", type=_packs, metavar="20,3", help="capacities in kg; replaces the travellers"
+    )
+
+
+def _packs(text: str) -> tuple[Decimal, ...]:
+    """Read a list of capacities."""
+    from models.backpack.level_file import parse_packs
+
+    try:
+        return parse_packs(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _seconds(text: str) -> float:
+    """Read a time limit."""
+    try:
+        if 0 <= (seconds := float(text)) < math.inf:
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds")

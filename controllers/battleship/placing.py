@@ -1,0 +1,195 @@
+"""Turns presses and keys on the player's own sea into placing moves."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from models.battleship import narration
+from models.battleship.battle import Battle
+from models.battleship.fleet import ship_at
+from models.battleship.hiders import new_hider
+from models.battleship.rules import Cell, Fleet, Ship
+from models.battleship.setup import berth_of, cells_of
+from models.dice import new_seed
+from views.battleship.placement_grid import Ghost
+
+if TYPE_CHECKING:
+    from controllers.battleship.controller import BattleshipController
+
+
+class Held(NamedTuple):
+    """A placed ship in hand: its number, how far along it was grabbed, and which way it lies."""
+
+    number: int
+    along: int
+    vertical: bool
+    by_keyboard: bool
+
+
+class Placing:
+    """Knows what is in hand and what is pointed at, and keeps the ghosts true to them."""
+
+    def __init__(self, owner: "BattleshipController") -> None:
+        """Connect the grid and its two buttons."""
+        self._owner, self._page = owner, owner.page
+        self._held: Held | None = None
+        self._at: Cell | None = None
+        self._by_keyboard = False
+        self._vertical = False
+        """Which way the keyboard lays the next ship."""
+        grid = self._page.grid
+        grid.pointed.connect(self._point)
+        grid.pressed.connect(self._press)
+        grid.released.connect(self._release)
+        grid.confirmed.connect(self._confirm)
+        grid.turn_wanted.connect(self._turn)
+        self._page.put_down_wanted.connect(self.put_back)
+        self._page.random.pressed_once.connect(self._shuffle)
+        self._page.rearrange.pressed_once.connect(self._toggle_rearranging)
+
+    def put_back(self) -> None:
+        """Let go of the ship in hand, which stays where it was."""
+        self._hold(None)
+
+    def draw(self) -> None:
+        """Preview the move under the pointer."""
+        ghosts = []
+        if self._at and self._open:
+            ghosts = [
+                Ghost(ship, not self._battle.misfit(number, ship), letter)
+                for number, ship, letter in self._previews(self._at)
+            ]
+        self._page.grid.show_ghosts(ghosts)
+
+    @property
+    def _battle(self) -> Battle:
+        """The position."""
+        return self._owner.play.game.battle
+
+    @property
+    def _fleet(self) -> Fleet:
+        """The ships placed so far."""
+        return self._battle.fleets[self._battle.placer or 0]
+
+    @property
+    def _complete(self) -> bool:
+        """Whether every spot is placed."""
+        return not self._battle.spots_left(self._battle.placer or 0)
+
+    @property
+    def _open(self) -> bool:
+        """Whether the grid takes clicks: until the fleet is complete, and while rearranging."""
+        placing = self._owner.viewer is not None and self._owner.viewer == self._battle.placer
+        unlocked = not self._complete or self._page.rearrange.isChecked()
+        return placing and unlocked and not self._owner.replaying
+
+    def _number_at(self, cell: Cell) -> int | None:
+        """Which ship is on a cell."""
+        return next((number for number, ship in enumerate(self._fleet) if cell in ship), None)
+
+    def _in_hand(self, held: Held, cell: Cell) -> Ship:
+        """Where the ship in hand lies when the hand is on this cell."""
+        down, across = held.along * held.vertical, held.along * (not held.vertical)
+        first = Cell(cell.row - down, cell.col - across)
+        return ship_at(first, len(self._fleet[held.number]), held.vertical)
+
+    def _previews(self, cell: Cell) -> list[tuple[int, Ship, str]]:
+        """What a click or a key here would place: a number, a ship, and its mouse button."""
+        if self._held:
+            return [(self._held.number, self._in_hand(self._held, cell), "")]
+        if self._complete or self._number_at(cell) is not None:
+            return []
+        number = len(self._fleet)
+        length = self._battle.setup.lengths[number]
+        both = length > 1 and not self._by_keyboard
+        ways = ((True, "L"), (False, "R")) if both else ((self._vertical, ""),)
+        return [(number, ship_at(cell, length, vertical), letter) for vertical, letter in ways]
+
+    def _point(self, cell: Cell | None, by_keyboard: bool) -> None:
+        """Follow the pointer or the cursor."""
+        self._at, self._by_keyboard = cell, by_keyboard
+        self.draw()
+
+    def _hold(self, held: Held | None) -> None:
+        """Take a ship in hand, or none."""
+        self._held, self._page.holding = held, held is not None
+        self._page.grid.show_ghosts([])
+
+    def _take_or_place(self, cell: Cell, vertical: bool, *, by_keyboard: bool) -> None:
+        """Take the ship on a cell in hand or, on water, place the next."""
+        number = self._number_at(cell)
+        if number is not None and not self._battle.setup.classic:
+            ship = self._fleet[number]
+            self._hold(Held(number, ship.index(cell), berth_of(ship)[2], by_keyboard))
+            self.draw()
+        elif number is None and not self._complete:
+            length = self._battle.setup.lengths[len(self._fleet)]
+            self._place(len(self._fleet), ship_at(cell, length, vertical))
+
+    def _press(self, cell: Cell, left: bool) -> None:
+        """A button went down. The second one, during a drag, turns the ship."""
+        if self._held and not self._held.by_keyboard:
+            self._turn(cell)
+        elif self._open:
+            self.put_back()
+            self._take_or_place(cell, left, by_keyboard=False)
+
+    def _release(self) -> None:
+        """End a drag. One that went nowhere was a click on a ship."""
+        held, cell = self._held, self._at
+        if held is None or held.by_keyboard:
+            return
+        self.put_back()
+        if cell is None:
+            return
+        ship = self._in_hand(held, cell)
+        if ship != self._fleet[held.number]:
+            self._place(held.number, ship)
+        elif self._complete:
+            self._turn(cell)
+        else:
+            self._place(len(self._fleet), (cell,))
+
+    def _confirm(self, cell: Cell) -> None:
+        """Space or Enter: put down what is in hand, or else take or place."""
+        self._point(cell, by_keyboard=True)
+        if self._held:
+            self._place(self._held.number, self._in_hand(self._held, cell))
+        elif self._open:
+            self._take_or_place(cell, self._vertical, by_keyboard=True)
+            if self._held:
+                left = "" if self._complete else f" {narration.spots_left(self._battle)}"
+                self._page.status.say(f"Arrows move it, R turns it, Enter puts it down.{left}")
+
+    def _turn(self, cell: Cell) -> None:
+        """Turn the ship in hand, or the one on this cell, or the one to be placed next."""
+        if not self._open or self._battle.setup.classic:
+            return
+        if self._held:
+            self._hold(self._held._replace(vertical=not self._held.vertical))
+        elif (number := self._number_at(cell)) is not None:
+            self._place(number, self._battle.turned(number, cell))
+        else:
+            self._vertical = not self._vertical
+            self._at = cell
+        self.draw()
+
+    def _place(self, number: int, ship: Ship) -> None:
+        """Ask for a ship to lie here. Once the last is down, the keyboard moves on."""
+        was_complete = self._complete
+        placed = self._owner.make(("place", number, *berth_of(ship)), sound="place")
+        if placed and self._complete and not was_complete:
+            self._page.take_focus()
+
+    def _shuffle(self) -> None:
+        """Place the whole fleet at random."""
+        setup = self._battle.setup
+        fleet = new_hider("uniform", new_seed()).hide(setup.rules)
+        if setup.classic:
+            fleet = tuple((cell,) for cell in sorted(cells_of(fleet)))
+        if self._owner.make(("arrange", [berth_of(ship) for ship in fleet]), sound="place"):
+            self._page.take_focus()
+
+    def _toggle_rearranging(self) -> None:
+        """Unlock the grid, or lock it again."""
+        self.put_back()
+        self._owner.refresh()
+        self._page.take_focus()

@@ -1,0 +1,212 @@
+from itertools import pairwise, product
+
+from PyQt5.QtCore import QEvent, Qt
+from PyQt5.QtGui import QMouseEvent
+from PyQt5.QtWidgets import QApplication
+
+from app.games import kind_named
+from models.battleship.computer import past_fleets
+from models.battleship.rules import Rules
+from tests.controllers.battleship.conftest import SHIPS, SPOTS, WATER
+
+
+def ghosts_at(sailor, row, col):
+    grid = sailor.player["placement_grid"]
+    event = QMouseEvent(
+        QEvent.MouseMove, sailor.point(row, col), Qt.NoButton, Qt.NoButton, Qt.NoModifier
+    )
+    QApplication.sendEvent(grid, event)
+    return [(ghost.letter, ghost.ship[-1], ghost.fits) for ghost in grid._ghosts]
+
+
+def test_ghosts_show_whether_each_button_would_fit(player, sailor):
+    player.click("battleship_fleet")
+    assert ghosts_at(sailor, 7, 2) == [("L", (11, 2), False), ("R", (7, 6), True)]
+
+
+def test_random_placement_can_be_repeated_and_undone_until_the_first_shot(player, sailor):
+    player.click("battleship_fleet", "random")
+    first = sailor.battle
+    player.click("random")
+    assert sailor.battle != first
+    player.click("undo")
+    assert sailor.battle == first
+    sailor.fire((0, 0))
+    assert not player["undo"].isEnabled()
+    assert not player["redo"].isEnabled()
+    assert not player.sees("random")
+    assert not player.sees("rearrange")
+
+
+def test_the_17th_spot_can_be_undone(player, sailor):
+    player.click("battleship_classic")
+    for cell in SPOTS:
+        sailor.left(*cell)
+    player.press("Ctrl+Z")
+    assert "1 spot left" in player.status
+    assert not player["guess_0_0"].isEnabled()
+
+
+def test_rearrange_reopens_the_grid_for_moving_and_turning(player, sailor):
+    player.click("battleship_fleet")
+    sailor.place_fleet()
+    sailor.drag((8, 1), (5, 8))
+    assert list(sailor.battle.fleets[0][4]) == SHIPS[4]
+    player.click("rearrange")
+    sailor.drag((8, 1), (5, 8))
+    assert sailor.battle.fleets[0][4] == ((5, 7), (5, 8))
+    sailor.left(5, 8)
+    assert sailor.battle.fleets[0][4] == ((4, 8), (5, 8))
+    sailor.drag((4, 8), (0, 0))
+    assert "overlap" in player.status
+
+
+def test_the_keyboard_places_moves_turns_and_fires(player, sailor):
+    player.click("battleship_fleet")
+    player.press(*["Space", "Down"] * 4, "R", "Space")
+    assert sailor.battle.fleets[0][4] == ((4, 0), (5, 0))
+    player.press(
+        "E", "Return", "Right", "Esc", "Left", "Return", "Down", "Down", "R", "Return", "E"
+    )
+    assert sailor.battle.fleets[0][4] == ((6, 0), (6, 1))
+    player.press("Up", "Left", "Return", "Right", "Space")
+    assert [shot.cell for shot in sailor.battle.shots(0)] == [(3, 3), (3, 4)]
+
+
+def test_a_sinking_tells_the_length_and_draws_the_wreck(player, sailor):
+    sailor.open(SPOTS, "mode_fleet", "random")
+    sailor.fire((8, 0), (8, 1))
+    assert "sank a ship of 2" in player.status
+    assert (sailor.state(8, 0), sailor.state(8, 1)) == ("sunk", "sunk")
+    assert player["guess_panel"].sea.latest == ((8, 1),)
+    assert "I2 sank a 2" in player["shot_log"].accessibleName()
+
+
+def test_a_hit_can_earn_another_shot_for_both_sides(player, sailor):
+    sailor.open(SPOTS, "mode_fleet", "opponent_density", "hit_again", "random")
+    sailor.fire((0, 0), (0, 1))
+    assert sailor.battle.shots(1) == ()
+    sailor.fire(*WATER)
+    log = sailor.battle.log
+    assert "You lose" in player.status
+    assert all((b[0] == a[0]) == a[1].hit for a, b in pairwise(log))
+
+
+def test_ships_may_be_made_to_keep_apart(player, sailor):
+    player.click("battleship_fleet", "no_touching")
+    sailor.right(0, 0)
+    sailor.right(1, 5)
+    assert "may not touch" in player.status
+
+
+def test_changing_opponent_keeps_the_fleet_and_leaves_one_game_in_the_history(player, sailor):
+    player.click("battleship_fleet")
+    assert sailor.battle.setup.opponent == "hunter"
+    sailor.place_fleet()
+    player.click("opponent_density", "opponent_admiral")
+    assert list(map(list, sailor.battle.fleets[0])) == SHIPS
+    assert [entry.title for entry in player.store.entries()] == ["Fleet · Admiral"]
+    player.restart()
+    player.click("battleship_classic", "back", "battleship_fleet")
+    assert player["opponent_admiral"].isChecked()
+
+
+def test_a_win_suggests_the_next_opponent(player, sailor):
+    sailor.open(SPOTS, "mode_fleet", "random")
+    sailor.fire(*SPOTS)
+    assert player["next"].text() == "Next: Density"
+    player.press("Return")
+    assert sailor.battle.setup.opponent == "density"
+
+
+def test_a_layout_that_is_no_fleet_says_so_and_offers_classic(player, sailor):
+    player.click("battleship_fleet")
+    sailor.open(Rules().cells[::6], "random")
+    assert "does not split" in player.notice
+    assert sailor.battle.setup.classic
+    player.click("hint")
+    assert "no odds" in player.status
+
+
+def test_two_people_never_see_each_others_ships(player, sailor):
+    player.click("battleship_fleet", "opponent_friend")
+    sailor.place_fleet()
+    player.click("hand_over")
+    assert not player.sees("placement_grid")
+    player.click("uncover")
+    assert player["placement_grid"].sea.ships == player["guess_panel"].sea.ships == ()
+    assert not player["undo"].isEnabled()
+    player.click("random", "hand_over", "uncover")
+    for target, water in zip([c for s in sailor.battle.fleets[1] for c in s], WATER, strict=False):
+        assert list(map(list, player["placement_grid"].sea.ships)) == SHIPS
+        sailor.fire(target)
+        if sailor.battle.winner is None:
+            assert not player["guess_0_0"].isEnabled()
+            player.click("hand_over", "uncover")
+            assert player["guess_panel"].sea.ships == ()
+            sailor.fire(water)
+            player.click("hand_over", "uncover")
+    assert "You win, Player 1" in player.status
+    assert past_fleets(player.store) == []
+
+
+def test_a_game_of_two_comes_back_covered_and_its_replay_hides_both_fleets(player):
+    player.click("battleship_fleet", "opponent_friend", *["random", "hand_over", "uncover"] * 2)
+    player.restart()
+    player.click("play_battleship")
+    assert player.sees("uncover")
+    player.pick("replay")
+    player.press("End")
+    assert player["placement_grid"].sea.ships == player["guess_panel"].sea.ships == ()
+
+
+def test_a_reload_changes_none_of_the_computers_shots(player):
+    def shots(*, restart):
+        options = {"mode": "fleet", "opponent": "admiral", "seed": 5}
+        player.shell.launch(kind_named("battleship"), options)
+        player.controller("battleship").make(("arrange", [(2 * n, 0, False) for n in range(5)]))
+        for col in range(8):
+            player.click(f"guess_0_{col}")
+            if restart and col % 3 == 0:
+                player.restart()
+                player.click("play_battleship")
+        return player.controller("battleship").play.game.battle.log
+
+    assert shots(restart=True) == shots(restart=False)
+
+
+def test_the_admiral_learns_a_reused_fleet_unless_that_is_switched_off(player, sailor):
+    def hits_in_17_shots():
+        sailor.open(SPOTS, "mode_fleet", "opponent_admiral")
+        sailor.place_fleet()
+        sailor.fire(*SPOTS)
+        player.click("back")
+        return sailor.battle.hits(1)
+
+    hits = [hits_in_17_shots() for _ in range(5)]
+    assert hits[-1] >= 14
+    player.click("settings", "learning", "back")
+    assert min(hits_in_17_shots() for _ in range(3)) < 14
+
+
+def test_a_fleets_code_gives_a_friend_those_very_ships(player, sailor):
+    player.click("battleship_fleet")
+    for row, col in ((0, 0), (1, 0), (2, 0), (2, 3), (1, 4)):
+        sailor.right(row, col)
+    mine = sailor.battle.fleets[0]
+    player.pick("copy_fleet")
+    player.click("back", "paste_code")
+    assert sailor.battle.fleets == ((), mine)
+
+
+def test_false_ships_in_a_code_are_ignored(sailor):
+    sailor.open()
+    level = sailor.controller.play.start.level
+    for ships, name in product(
+        (7, [[0]], [[0, 0, 1]] * 9, [["x", 0, 0]], [[1e999, 0, 0]]), ([], "friend")
+    ):
+        start = sailor.controller.start_for(
+            level, "Code", {"mode": "fleet", "ships": ships, "opponent": name}
+        )
+        sailor.controller.begin(start)
+        assert list(map(list, sailor.battle.fleets[1])) == SHIPS

@@ -1,0 +1,75 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from models.game import IllegalMove
+from models.play import Play
+from models.record import Mark
+from tests.counting import Counting, counted
+
+
+def test_undo_and_redo_have_no_limit():
+    play = counted(*[0] * 500)
+    for _ in range(500):
+        play.undo()
+    assert not play.can_undo
+    for _ in range(500):
+        play.redo()
+    assert len(play.game.added) == 500
+    assert not play.can_redo
+
+
+def test_a_new_move_ends_the_redo_list():
+    play = counted(1, 2)
+    play.undo()
+    play.make(("add", 3))
+    assert (play.game.added, play.can_redo) == ([1, 3], False)
+
+
+def test_a_refused_move_leaves_no_trace():
+    play = counted(1, 2)
+    play.undo()
+    with pytest.raises(IllegalMove):
+        play.make(("add", 11))
+    assert (len(play.events), play.can_redo) == (3, True)
+
+
+def test_a_hint_caps_the_result_at_two_stars():
+    play = counted(5)
+    play.set_mark(Mark(2))
+    play.note_hint()
+    play.make(("add", 5))
+    assert (play.result.stars, play.result.hinted, play.result.undid) == (2, True, False)
+
+
+def test_seeing_the_answer_afterwards_spoils_only_later_tries():
+    play = counted(5, 5)
+    play.note_hint()
+    play.set_mark(Mark(2))
+    assert play.result.stars == 3
+    play.undo()
+    play.redo()
+    assert (play.result.stars, play.result.undid, play.earned.stars) == (2, True, 3)
+
+
+def test_a_replay_has_a_step_for_each_position_seen():
+    play = counted(1)
+    play.note_hint()
+    play.make(("add", 2))
+    play.undo()
+    assert [play.rewound(n).game.added for n in play.steps()] == [[], [1], [1, 2], [1]]
+
+
+@given(st.lists(st.sampled_from(["undo", "redo", "note_hint", 1, 3, 5])))
+def test_the_events_alone_restore_everything(actions):
+    play = counted()
+    for action in actions:
+        with suppress(IllegalMove):
+            play.make(("add", action)) if isinstance(action, int) else getattr(play, action)()
+    again = Play(Counting(play.start), play.events)
+    for twin in (play, again):
+        while twin.can_redo:
+            twin.redo()
+    assert (again.moves, again.hinted, again.earned) == (play.moves, play.hinted, play.earned)

@@ -1,0 +1,66 @@
+import csv
+import io
+from datetime import date, timedelta
+
+from models import daily
+from models.export import history_csv
+from models.record import Result, Start
+from models.statistics import Statistics
+from models.store.entry import Entry
+
+
+def entry(result, title="Level"):
+    return Entry("id", "rush", title, "", 0.0, result is not None, "Begun", result)
+
+
+def test_streaks_and_bests_follow_the_order_of_play():
+    def won(series, score):
+        return Result(True, "", series, score)
+
+    lost, shared = Result(False, ""), Result(None, "")
+    played = [
+        won("A", 50),
+        won("A", 40),
+        won("B", 60),
+        lost,
+        won("A", 45),
+        shared,
+        None,
+        won("B", 70),
+    ]
+    figures = Statistics.of(entry(result) for result in reversed(played))
+    assert figures[:4] == (7, 5, 2, 3)
+    assert figures.scores == {"A": [50, 40, 45], "B": [60, 70]}
+    assert figures.bests == {"A": 40, "B": 60}
+
+
+def test_no_games_add_up_to_nothing():
+    assert Statistics.of([]) == (0, 0, 0, 0, {})
+
+
+def test_a_level_named_like_a_formula_is_exported_as_text():
+    entries = [entry(Result(True, "Won", "Plan", 2, 2, True, False), "=1+1"), entry(None, 'a,"b"')]
+    first, second = csv.DictReader(io.StringIO(history_csv(entries)))
+    assert first["level"] == "'=1+1"
+    assert [first[key] for key in ("state", "score", "stars", "hints", "undo")] == [
+        "won",
+        "2",
+        "2",
+        "yes",
+        "no",
+    ]
+    assert (second["level"], second["state"], second["undo"]) == ('a,"b"', "unfinished", "")
+
+
+def test_a_daily_streak_lasts_until_a_day_is_missed():
+    today = date(2027, 3, 1)
+    done = {daily.daily_id(today - timedelta(days)) for days in (1, 2, 4)}
+    assert daily.streak(done, today) == 2
+    assert daily.streak(done | {daily.daily_id(today)}, today) == 3
+    assert daily.streak(done, today + timedelta(1)) == 0
+
+
+def test_a_daily_result_is_two_short_lines():
+    start = Start("rush", "", "", daily.daily_id(date(2027, 3, 1)))
+    text = daily.boast("Rush", start, Result(True, "19 actions", stars=2, hinted=True), 3)
+    assert text == "Recess Rush, 2027-03-01\n★★☆ · 19 actions · with a hint · 3 days in a row"

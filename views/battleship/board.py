@@ -1,0 +1,169 @@
+"""A 10×10 sea with its coordinates, which both boards are built on."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from PyQt5.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PyQt5.QtGui import QPainter, QPaintEvent
+from PyQt5.QtWidgets import QSizePolicy, QWidget
+
+from models.battleship.rules import SIZE, Cell, Ship
+from models.battleship.sea import Sea
+from views.battleship.art import draw_grid, draw_ship, draw_shot, draw_spot
+from views.motion import Motion
+from views.painting import CENTRE, draw_panel, draw_text, inset, painting, pen
+from views.theme import SMALL, font_of, mix, theme
+
+MARGIN_EMS = 1.4
+"""The room for coordinates, above and to the left of the water."""
+
+_SHOWN_FROM = 0.005
+_STRONGEST_TINT = 0.3
+
+
+class Chances(NamedTuple):
+    """Odds to draw on the untried cells, and the cells to mark as best."""
+
+    by_cell: Mapping[Cell, float]
+    best: tuple[Cell, ...]
+
+
+def stepped(cell: Cell, key: int) -> Cell | None:
+    """Where an arrow key leads from a cell, stopping at the edge. None for any other key."""
+    steps = {Qt.Key_Up: (-1, 0), Qt.Key_Down: (1, 0), Qt.Key_Left: (0, -1), Qt.Key_Right: (0, 1)}
+    if (step := steps.get(Qt.Key(key))) is None:
+        return None
+    return Cell(*(min(max(at + by, 0), SIZE - 1) for at, by in zip(cell, step, strict=True)))
+
+
+class Board(QWidget):
+    """Paints the sea that it is handed."""
+
+    def __init__(self, name: str, spoken: str) -> None:
+        """Start with open water."""
+        super().__init__()
+        self.sea = Sea()
+        self.chances: Chances | None = None
+        self._fresh: tuple[Cell, ...] = ()
+        self._sinking: tuple[Ship, ...] = ()
+        self._splash = Motion(self, 320)
+        self.setObjectName(name)
+        self.setAccessibleName(spoken)
+        self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
+
+    def show_sea(self, sea: Sea, chances: Chances | None = None) -> None:
+        """Show a sea. Shots that have just been added to it splash, and new wrecks settle."""
+        before, unchanged = self.sea, (sea, chances) == (self.sea, self.chances)
+        if unchanged:
+            return
+        self.sea, self.chances = sea, chances
+        added = sea.shots[len(before.shots) :]
+        if sea.shots != before.shots:
+            goes_on = sea.shots[: len(before.shots)] == before.shots and len(added) <= len(
+                sea.latest
+            )
+            self._fresh = tuple(shot.cell for shot in added) if goes_on else ()
+            self._sinking = tuple(s for s in sea.wrecks if self._fresh and s not in before.wrecks)
+            if self._fresh:
+                area = self.box_of(self._fresh + tuple(c for ship in self._sinking for c in ship))
+                self._splash.play(area.toAlignedRect())
+        self.update()
+
+    def cell_rect(self, row: int, col: int) -> QRect:
+        """Where a cell is in this widget."""
+        margin = theme().px(MARGIN_EMS)
+        side = max(1, (min(self.width(), self.height()) - margin) // SIZE)
+        return QRect(margin + col * side, margin + row * side, side, side)
+
+    def cell_at(self, point: QPoint) -> Cell | None:
+        """The cell under a point, if there is one."""
+        first = self.cell_rect(0, 0)
+        row, col = (
+            (point.y() - first.y()) // first.width(),
+            (point.x() - first.x()) // first.width(),
+        )
+        return Cell(row, col) if 0 <= row < SIZE and 0 <= col < SIZE else None
+
+    def box_of(self, cells: tuple[Cell, ...]) -> QRectF:
+        """The smallest box around some cells."""
+        box = QRect()
+        for cell in cells:
+            box = box.united(self.cell_rect(*cell))
+        return QRectF(box)
+
+    @property
+    def water(self) -> QRectF:
+        """The box of the whole sea."""
+        return self.box_of((Cell(0, 0), Cell(SIZE - 1, SIZE - 1)))
+
+    def minimumSizeHint(self) -> QSize:
+        """Cells of an em."""
+        return theme().size(SIZE + MARGIN_EMS, SIZE + MARGIN_EMS)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the water, then the odds, the ships and the shots."""
+        with painting(self) as painter:
+            self._draw_coordinates(painter)
+            draw_panel(painter, self.water, theme().water, pen(theme().line), theme().px(0.3))
+            draw_grid(painter, self.water, SIZE)
+            if self.chances:
+                self._draw_chances(painter, self.chances)
+            self._draw_ships(painter)
+            self._draw_shots(painter, QRectF(event.rect()))
+            self.draw_over(painter)
+
+    def draw_over(self, painter: QPainter) -> None:
+        """Draw whatever a subclass adds."""
+
+    def _draw_coordinates(self, painter: QPainter) -> None:
+        """Letter the rows and number the columns."""
+        look = theme()
+        font, margin = look.font(SMALL), look.px(MARGIN_EMS)
+        for line in range(SIZE):
+            box, label = QRectF(self.cell_rect(line, line)), Cell(line, line).label
+            left, top = (
+                QRectF(0, box.y(), margin, box.height()),
+                QRectF(box.x(), 0, box.width(), margin),
+            )
+            draw_text(painter, left, label[0], font, look.muted, CENTRE)
+            draw_text(painter, top, label[1:], font, look.muted, CENTRE)
+
+    def _draw_chances(self, painter: QPainter, chances: Chances) -> None:
+        """Tint each untried cell by its chance and write the figure. The best are filled."""
+        look, top = theme(), max(chances.by_cell.values(), default=0)
+        side = self.cell_rect(0, 0).width()
+        plain, bold = font_of(side * 0.31), font_of(side * 0.3, bold=True)
+        for cell, chance in chances.by_cell.items():
+            if chance <= 0:
+                continue
+            box, best = QRectF(self.cell_rect(*cell)), cell in chances.best
+            fill = (
+                look.gold
+                if best
+                else mix(look.water, look.gold, _STRONGEST_TINT * (chance / top) ** 2)
+            )
+            draw_panel(painter, inset(box, side * 0.04), fill, radius=side * 0.14)
+            figure = f"{chance:.0%}" if chance >= _SHOWN_FROM else "<1%"
+            painter.setFont(bold if best else plain)
+            painter.setPen(look.background if best else look.ink)
+            painter.drawText(box, CENTRE | Qt.TextDontClip, figure)
+
+    def _draw_ships(self, painter: QPainter) -> None:
+        """Draw the ships in sight, and the wrecks."""
+        look = theme()
+        for ship in self.sea.ships:
+            (draw_ship if len(ship) > 1 else draw_spot)(painter, self.box_of(ship), look.muted)
+        for ship in self.sea.wrecks:
+            settled = self._splash.progress if ship in self._sinking else 1.0
+            draw_ship(painter, self.box_of(ship), mix(look.muted, look.hit, settled))
+
+    def _draw_shots(self, painter: QPainter, dirty: QRectF) -> None:
+        """Draw each shot, and a frame around the latest."""
+        for shot in self.sea.shots:
+            box = QRectF(self.cell_rect(*shot.cell))
+            if box.intersects(dirty):
+                grown = self._splash.progress if shot.cell in self._fresh else 1.0
+                draw_shot(painter, box, hit=shot.hit, grown=grown)
+        for cell in self.sea.latest[-1:]:
+            box = QRectF(self.cell_rect(*cell))
+            draw_panel(painter, box, None, pen(theme().ink, box.width() / 22), box.width() * 0.18)

@@ -1,0 +1,93 @@
+"""The options of a battle, which can be changed until its first shot."""
+
+from collections.abc import Sequence
+
+from PyQt5.QtCore import QRectF, QSize, pyqtSignal
+from PyQt5.QtGui import QPainter
+from PyQt5.QtWidgets import QSizePolicy
+
+from models.battleship.setup import CLASSIC, FLEET, FRIEND, Setup
+from views.battleship.side import PANEL_EMS
+from views.boxes import STRETCH, Card, Group, column
+from views.buttons import Choice, Pressable, Switch
+from views.icons import draw_icon
+from views.label import Label
+from views.painting import draw_panel, draw_text, set_tip
+from views.theme import BODY, SMALL, theme
+
+_CLASSIC = (
+    "Mark any 17 cells as your ships.\n\nThe computer fires at random, and nobody is told when "
+    "a ship sinks.\n\nFleet has real ships and stronger opponents."
+)
+
+
+class OpponentButton(Pressable):
+    """An opponent's name, above how strong it is."""
+
+    def __init__(self, name: str, title: str, strength: str, description: str) -> None:
+        """Stand for one opponent."""
+        super().__init__(f"opponent_{name}", f"{title}. {description} {strength}.")
+        self._title, self._strength = title, strength
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
+        set_tip(self, description)
+
+    def sizeHint(self) -> QSize:
+        """Two lines."""
+        return theme().size(10, 2.8)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        """Draw a radio mark and the two lines."""
+        look, chosen = theme(), self.isChecked()
+        painter.setOpacity(1 if self.isEnabled() else 0.45)
+        draw_panel(painter, box, self.touched(look.water if chosen else look.surface))
+        mark = QRectF(look.px(0.3), 0, look.px(1.25), box.height())
+        icon = "radiobox-marked" if chosen else "radiobox-blank"
+        draw_icon(painter, icon, mark, look.accent if chosen else look.muted)
+        line = QRectF(look.px(1.9), look.px(0.2), box.width() - look.px(2), look.px(1.25))
+        draw_text(painter, line, self._title, look.font(BODY, bold=chosen), look.ink)
+        line.translate(0, look.px(1.15))
+        draw_text(painter, line, self._strength, look.font(0.8), look.muted)
+
+
+class OptionsPanel(Card):
+    """Signals each change as a field of ``Setup`` and its new value."""
+
+    changed = pyqtSignal(object)
+
+    def __init__(self, opponents: Sequence[tuple[str, str, str, float]]) -> None:
+        """Offer opponents given as name, title, description and mean shots to win."""
+        self._mode = Choice("mode", "Mode", {CLASSIC: "Classic", FLEET: "Fleet"})
+        self._opponents = {
+            name: OpponentButton(name, title, f"Wins in {shots:.1f} shots", description)
+            for name, title, description, shots in opponents
+        }
+        self._opponents[FRIEND] = OpponentButton(
+            FRIEND, "A friend", "On this computer", "Two people take turns."
+        )
+        self._apart = Switch("No touching", name="no_touching")
+        self._again = Switch("Hits go again", name="hit_again")
+        set_tip(self._apart, "Ships may not touch, even at their corners.")
+        set_tip(self._again, "A hit earns another shot.")
+        fleet = (*self._opponents.values(), self._apart, self._again)
+        self._fleet = Group(column(*fleet, gap=0.15))
+        self._classic = Label(_CLASSIC, SMALL, ink="muted", wrap=True)
+        super().__init__(
+            column(self._mode, self._classic, self._fleet, STRETCH, pad=0.45), width=PANEL_EMS
+        )
+        self._mode.chosen.connect(lambda mode: self.changed.emit({"mode": mode}))
+        self._apart.clicked.connect(lambda on: self.changed.emit({"touching": not on}))
+        self._again.clicked.connect(lambda on: self.changed.emit({"hit_again": on}))
+        for name, button in self._opponents.items():
+            button.pressed_once.connect(lambda name=name: self.changed.emit({"opponent": name}))
+
+    def show_setup(self, setup: Setup, *, friend_allowed: bool) -> None:
+        """Show the options in force."""
+        self._mode.choose(setup.mode)
+        self._classic.setVisible(setup.classic)
+        self._fleet.setVisible(not setup.classic)
+        for name, button in self._opponents.items():
+            button.setChecked(name == setup.opponent)
+        self._opponents[FRIEND].setEnabled(friend_allowed)
+        self._apart.setChecked(not setup.touching)
+        self._again.setChecked(setup.hit_again)

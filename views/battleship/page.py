@@ -1,0 +1,73 @@
+"""Battleship's page: two boards, and beside them the options or the shot log."""
+
+from collections.abc import Sequence
+
+from PyQt5.QtCore import pyqtSignal
+
+from views.battleship.guess_panel import GuessPanel
+from views.battleship.options import OptionsPanel
+from views.battleship.placement_grid import PlacementGrid
+from views.battleship.review_panel import ReviewPanel
+from views.battleship.shot_log import ShotLog
+from views.battleship.side import Side
+from views.boxes import STRETCH, Card, Group, column, row
+from views.buttons import Button
+from views.game_page import GamePage
+from views.label import Label
+from views.painting import CENTRE
+from views.picture import Icon
+from views.theme import TITLE
+
+
+class BattleshipPage(GamePage):
+    """Holds the widgets. The controller says which are on show."""
+
+    put_down_wanted = pyqtSignal()
+
+    def __init__(self, opponents: Sequence[tuple[str, str, str, float]]) -> None:
+        """Build both sides, the panels and the cover screen."""
+        super().__init__("Battleship")
+        self.holding = False
+        """Whether a ship is in hand, so that Esc puts it back instead of leaving."""
+        self.grid, self.guess_panel = PlacementGrid(), GuessPanel()
+        self.own, self.enemy = Side(self.grid), Side(self.guess_panel)
+        self.random = Button("Random", "shuffle-variant", name="random")
+        self.rearrange = Button("Rearrange", "cursor-move", name="rearrange")
+        self.hand_over = Button("Pass", "eye-off-outline", name="hand_over", primary=True)
+        self.rearrange.setCheckable(True)
+        self.random.bind("S")
+        self.rearrange.bind("E")
+        self.own.tools.add(self.rearrange, self.random)
+        self.enemy.tools.add(self.hand_over)
+        self.options, self.log, self.review = OptionsPanel(opponents), ShotLog(), ReviewPanel()
+        sides = ((self.review, 1), (self.own, 1), (self.enemy, 1))
+        self.table = Group(row(*sides, self.options, self.log, gap=0.8))
+        self.cover_words = Label(size=TITLE, bold=True, align=CENTRE)
+        self.uncover = Button("Show my boards", "eye-outline", name="uncover", primary=True)
+        middle = (
+            row(STRETCH, Icon("eye-off-outline", 5), STRETCH),
+            self.cover_words,
+            row(STRETCH, self.uncover, STRETCH),
+        )
+        self.cover = Card(column(STRETCH, *middle, STRETCH, gap=1.2))
+        self.body.add((self.table, 1), (self.cover, 1))
+
+    def focus_board(self) -> None:
+        """Focus whatever comes next: the cover, passing on, firing or placing."""
+        if not self.cover.isHidden():
+            self.uncover.setFocus()
+        elif self.rearrange.isChecked():
+            self.grid.setFocus()
+        elif not self.hand_over.isHidden():
+            self.hand_over.setFocus()
+        elif self.guess_panel.isEnabled():
+            self.guess_panel.aim_at()
+        else:
+            self.grid.setFocus()
+
+    def escape(self) -> None:
+        """Put back the ship in hand, if there is one."""
+        if self.holding:
+            self.put_down_wanted.emit()
+        else:
+            super().escape()

@@ -1,0 +1,73 @@
+"""The list of shots, newest first."""
+
+from collections.abc import Sequence
+
+from PyQt5.QtCore import QRectF
+from PyQt5.QtGui import QPaintEvent
+from PyQt5.QtWidgets import QWidget
+
+from models.battleship.rules import Shot
+from views.battleship.side import PANEL_EMS
+from views.boxes import Card, Scroller, column
+from views.icons import draw_icon
+from views.label import Label
+from views.painting import draw_text, painting
+from views.theme import SMALL, Themed, theme
+
+_LINE_EMS = 1.55
+_SPOKEN = 6
+
+
+def _words(shot: Shot) -> str:
+    """For example ``E6 hit``."""
+    outcome = f"sank a {shot.sunk}" if shot.sunk else "hit" if shot.hit else "miss"
+    return f"{shot.cell.label} {outcome}"
+
+
+class _Lines(QWidget, Themed):
+    """Paints only the lines in sight."""
+
+    def __init__(self) -> None:
+        """Start empty."""
+        super().__init__()
+        self.lines: Sequence[tuple[str, Shot]] = ()
+
+    def restyle(self) -> None:
+        """Be as tall as the list."""
+        self.setMinimumHeight(len(self.lines) * theme().px(_LINE_EMS))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw who fired, where, and with what result."""
+        look = theme()
+        line, font = look.px(_LINE_EMS), look.font(SMALL)
+        first, last = event.rect().top() // line, event.rect().bottom() // line
+        with painting(self) as painter:
+            for number, (icon, shot) in enumerate(self.lines[first : last + 1], first):
+                box = QRectF(0, number * line, self.width(), line)
+                draw_icon(painter, icon, QRectF(0, box.top(), look.em, line), look.muted)
+                ink = look.hit if shot.hit else look.muted
+                draw_text(painter, box.adjusted(look.px(1.5), 0, 0, 0), _words(shot), font, ink)
+
+
+class ShotLog(Card):
+    """Every shot of both sides."""
+
+    def __init__(self) -> None:
+        """Start empty."""
+        self._lines = _Lines()
+        parts = (Label("Shots", bold=True), (Scroller(self._lines), 1))
+        super().__init__(column(*parts, gap=0.4, pad=0.7), width=PANEL_EMS)
+        self.setObjectName("shot_log")
+
+    def show_log(self, log: Sequence[tuple[int, Shot]], *, two_players: bool) -> None:
+        """List the shots, each with the side that fired it."""
+        icons = (
+            ("numeric-1-box", "numeric-2-box-outline")
+            if two_players
+            else ("account", "robot-outline")
+        )
+        self._lines.lines = [(icons[side], shot) for side, shot in reversed(log)]
+        self._lines.restyle()
+        latest = (_words(shot) for _, shot in self._lines.lines[:_SPOKEN])
+        self.setAccessibleName(f"Shots, newest first: {', '.join(latest)}")

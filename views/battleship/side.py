@@ -1,0 +1,54 @@
+"""One side of the page: a heading, a square board, its tray and a caption."""
+
+from PyQt5.QtCore import QRect, QSize
+from PyQt5.QtGui import QResizeEvent
+from PyQt5.QtWidgets import QSizePolicy, QWidget
+
+from views.battleship.board import MARGIN_EMS, Board
+from views.battleship.tray import Tray
+from views.boxes import STRETCH, Group, column, row
+from views.label import Label
+from views.theme import SMALL, Themed, theme
+
+PANEL_EMS = 11
+"""The width of the options and of the shot log alike, so that no board moves at the first shot."""
+
+_HEAD_EMS, _FOOT_EMS = 1.5, 4.4
+
+
+class Side(QWidget, Themed):
+    """Keeps the board square, and the rest in line with its water."""
+
+    def __init__(self, board: Board) -> None:
+        """Hold a board. ``tools`` takes buttons, which stand beside the caption."""
+        super().__init__()
+        self.heading, self.tray = Label(bold=True), Tray()
+        self.caption = Label(size=SMALL, ink="muted")
+        self.tools = row((self.caption, 1), gap=0.4)
+        self._board = board
+        self._foot = Group(column(self.tray, self.tools, STRETCH, gap=0.1))
+        for part in (self.heading, board, self._foot):
+            part.setParent(self)
+        self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        """Room for the smallest board."""
+        return self._board.minimumSizeHint() + theme().size(0, _HEAD_EMS + _FOOT_EMS)
+
+    def restyle(self) -> None:
+        """Place the parts."""
+        look = theme()
+        head, foot, margin = look.px(_HEAD_EMS), look.px(_FOOT_EMS), look.px(MARGIN_EMS)
+        side = min(self.width(), self.height() - head - foot)
+        spare = QSize(self.width() - side, self.height() - head - foot - side)
+        self._board.setGeometry(spare.width() // 2, spare.height() // 3 + head, side, side)
+        water = self._board.water.toRect().translated(self._board.pos())
+        self.heading.setGeometry(
+            QRect(water.left(), water.top() - margin - head, water.width(), head)
+        )
+        gap = look.px(0.3)
+        self._foot.setGeometry(QRect(water.left(), water.bottom() + gap, water.width(), foot - gap))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Place the parts again."""
+        self.restyle()
