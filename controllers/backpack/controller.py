@@ -79,6 +79,7 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
         scene = stage(play, moment, Order(ground.sort.value), ground.filter.value, live=live)
         page.show_scene(scene, reviewing=moment.review is not None)
         page.value.setText(f"Value carried  {worth(play.game.value)}")
+        page.end_bar.summary.setText(wording.tally(play))
         page.goal.setText(wording.goal(play))
         said = wording.replay_status(play) if self.replaying else wording.status(play, moment)
         page.status.say(*said)
@@ -88,9 +89,9 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
         super().forget()
         self._moment = Moment()
 
-    def _change(self, **changes: Any) -> None:
+    def _change(self, refusal: Refusal | None = None, **changes: Any) -> None:
         """Change what the player is in the middle of, which ends any refusal, and show it."""
-        self._moment = self._moment._replace(**{"refusal": None, **changes})
+        self._moment = self._moment._replace(refusal=refusal, **changes)
         self.draw()
 
     def _rearrange(self, key: str, choice: str) -> None:

@@ -55,6 +55,16 @@ def goal(play: Play[BackpackGame]) -> str:
     return f"{stars} for {best}{figure}"
 
 
+def tally(play: Play[BackpackGame]) -> str:
+    """The result in brief, for the bar that ends the game."""
+    parts, mark = [f"Value carried {worth(play.game.value)}"], play.mark
+    if mark and mark.value is not None:
+        parts.append(f"{'best' if mark.proven else 'best found'} {worth(mark.value)}")
+    if play.result and play.result.hinted:
+        parts.append("with a hint")
+    return " · ".join(parts)
+
+
 def _afterwards(play: Play[BackpackGame], moment: Moment) -> str:
     """What follows the result."""
     result = play.result

@@ -95,7 +95,7 @@ class Board(QWidget, Themed):
             boxes += [QRectF(split + n * width, top, width, height) for n in range(len(packs))]
             top += height
         for place, box in zip(self.places.values(), boxes, strict=True):
-            place.setGeometry(inset(box, gap / 2).toRect() & self.rect())
+            place.setGeometry(inset(box, gap / 2).toRect().intersected(self.rect()))
 
     def minimumSizeHint(self) -> QSize:
         """Room for six low packs."""

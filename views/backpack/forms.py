@@ -17,11 +17,13 @@ class Form(NamedTuple):
     most_height: float
 
 
-FULL = Form(8.6, 5.8, 13.0, 8.2)
+FULL = Form(8.2, 5.6, 12.0, 7.4)
 MEDIUM = Form(7.0, 3.6, 13.0, 4.6)
 SLIM = Form(7.6, 2.2, 14.0, 2.9)
-CHIP = Form(5.6, 2.2, 7.5, 2.9)
+CHIP = Form(5.2, 2.2, 7.5, 2.9)
 """The only form with no room for the name."""
+
+_COMFORTABLE = 9.0
 
 NAMED = (FULL, MEDIUM, SLIM)
 EVERY = (*NAMED, CHIP)
@@ -49,14 +51,14 @@ def fit(count: int, width: float, height: float, forms: Sequence[Form]) -> Grid:
         if grids:
             return max(grids, key=lambda grid: _merit(grid, width))
     form = forms[-1]
-    columns = _most_columns(width, (form.width + form.most_width) / 2 - 1)
+    columns = _most_columns(width, form.width if form is CHIP else _COMFORTABLE)
     return Grid(form, columns, _share(width, columns), form.height + GAP / 2, scrolls=True)
 
 
 def _merit(grid: Grid, width: float) -> tuple[float, int]:
     """Large cards are better, and so are rows that reach the right edge."""
     reach = grid.columns * (grid.width + GAP) / (width + GAP)
-    return round(grid.width * grid.height * reach**2, 3), grid.columns
+    return round(grid.width * grid.height * reach**4, 3), grid.columns
 
 
 def _most_columns(width: float, each: float) -> int:

@@ -2,7 +2,7 @@
 
 from PyQt5.QtCore import QRectF, QSize, Qt
 from PyQt5.QtGui import QBrush, QPaintEvent, QResizeEvent
-from PyQt5.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PyQt5.QtWidgets import QSizePolicy, QWidget
 
 from models.backpack.figures import kg, kg_of
 from views.backpack.forms import EVERY
@@ -17,7 +17,7 @@ from views.painting import RIGHT, draw_panel, painting, pen
 from views.picture import Icon, draw_gauge
 from views.theme import SMALL, colour, theme
 
-_WIDE_EMS, _NOTE_EMS = 22, 13.5
+_WIDE_EMS, _WEIGHT_EMS = 25, 6.2
 
 
 class Gauge(QWidget):
@@ -71,16 +71,19 @@ class PackPanel(Place):
 
     def __init__(self, number: int) -> None:
         """Build the pack with this number, from 0."""
-        super().__init__(f"pack_{number}", Tray(EVERY, room_for=2))
+        super().__init__(f"pack_{number}", Tray(EVERY, room_for=3))
         self._load: Load | None = None
         self._name = Label(bold=True)
         self._weight = Label(size=SMALL, ink="muted", align=RIGHT)
         self.gauge = Gauge()
         self.note = Label(size=SMALL, bold=True, align=RIGHT)
-        self._meter = row((self.gauge, 1), self.note, gap=0.2)
         key = Icon(f"numeric-{number + 1}-box", 1.35, "muted")
-        heading = row(key, (self._name, 1), self._weight, gap=0.3)
-        self.setLayout(column(heading, self._meter, (self.tray, 1), gap=0.2, pad=0.55))
+        self.note.setSizePolicy(QSizePolicy.Preferred, QSizePolicy.Preferred)
+        self._heading = row(key, (self._name, 1), self._weight, gap=0.4)
+        self._column = column(
+            self._heading, self.gauge, self.note, (self.tray, 1), gap=0.3, pad=0.55
+        )
+        self.setLayout(self._column)
         self.setFocusPolicy(Qt.TabFocus)
 
     def show_load(self, load: Load) -> None:
@@ -100,11 +103,14 @@ class PackPanel(Place):
         self.show_edge(edge, ("hit" if load.over else "good") if offered else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Put the note beside the gauge in a wide pack, and under it in a narrow one."""
+        """Put the note in the heading of a wide pack, and under the gauge of a narrow one."""
         wide = self.width() >= theme().px(_WIDE_EMS)
-        self._meter.setDirection(QBoxLayout.LeftToRight if wide else QBoxLayout.TopToBottom)
-        self._meter.setStretch(0, int(wide))
-        self.note.setMinimumWidth(theme().px(_NOTE_EMS) if wide else 0)
+        self.note.setWordWrap(not wide)
+        self._weight.setMinimumWidth(theme().px(_WEIGHT_EMS) if wide else 0)
+        old, new = (self._column, self._heading) if wide else (self._heading, self._column)
+        if old.indexOf(self.note) >= 0:
+            old.removeWidget(self.note)
+            new.insertWidget(2, self.note)
 
 
 def _note(load: Load) -> tuple[str, str]:

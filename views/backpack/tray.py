@@ -13,7 +13,7 @@ from views.boxes import Scroller
 from views.painting import CENTRE, draw_panel, draw_text, painting, pen
 from views.theme import SMALL, Themed, theme
 
-_SCROLL_BAR = 0.9
+_SCROLL_BAR = 0.75
 
 
 class _Cloth(QWidget):
@@ -22,17 +22,30 @@ class _Cloth(QWidget):
     def __init__(self) -> None:
         """Start bare."""
         super().__init__()
-        self.gaps: list[QRect] = []
-        self.words = ""
+        self._gaps: list[QRect] = []
+        self._words = ""
+
+    def show_gaps(self, gaps: list[QRect]) -> None:
+        """Outline these places, repainting only those that come or go."""
+        for gap in (*gaps, *self._gaps):
+            if (gap in gaps) != (gap in self._gaps):
+                self.update(gap)
+        self._gaps = gaps
+
+    def show_words(self, words: str) -> None:
+        """Write something across the middle, or nothing."""
+        if words != self._words:
+            self._words = words
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the gaps, and any words."""
         look = theme()
         with painting(self) as painter:
-            for gap in filter(event.rect().intersects, self.gaps):
+            for gap in filter(event.rect().intersects, self._gaps):
                 draw_panel(painter, QRectF(gap), None, pen(look.line, dashed=True), look.px(0.45))
             draw_text(
-                painter, QRectF(self.rect()), self.words, look.font(SMALL), look.muted, CENTRE
+                painter, QRectF(self.rect()), self._words, look.font(SMALL), look.muted, CENTRE
             )
 
 
@@ -55,9 +68,10 @@ class Tray(Scroller, Themed):
 
     def lay(self, slots: Sequence[ItemCard | None], words: str = "") -> None:
         """Hold these cards, with a gap for each None. ``words`` stand in for no cards."""
-        if (slots, words) == (self._slots, self._cloth.words):
+        self._cloth.show_words(words)
+        if slots == self._slots:
             return
-        self._slots, self._cloth.words = slots, words
+        self._slots = slots
         for card in self.cards:
             if card.parent() is not self._cloth:
                 card.setParent(self._cloth)
@@ -88,13 +102,7 @@ class Tray(Scroller, Themed):
         tall = int(math.ceil(len(slots) / grid.columns) * down - GAP * em) if grid.scrolls else 0
         self._cloth.resize(self.width(), max(tall, self.height()))
         self.verticalScrollBar().setSingleStep(int(down / 3))
-        for changed in (
-            gap for gap in (*gaps, *self._cloth.gaps) if (gap in gaps) != (gap in self._cloth.gaps)
-        ):
-            self._cloth.update(changed)
-        self._cloth.gaps = gaps
-        if len(self.cards) <= 1:
-            self._cloth.update()
+        self._cloth.show_gaps(gaps)
 
     def reveal(self, card: ItemCard) -> None:
         """Scroll until one of its cards is in sight."""

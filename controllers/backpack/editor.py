@@ -1,0 +1,155 @@
+"""Backpack's editor: a table of travellers and items, solved as it changes."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from PyQt5.QtWidgets import QApplication
+
+from controllers.backpack import pasting, worksheet
+from controllers.backpack.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Row, row_of
+from controllers.editor import EditorController
+from controllers.puzzle import PuzzleController
+from models.backpack import cells, greed, packing, solver
+from models.backpack.figures import worth
+from models.backpack.item import Item
+from models.backpack.level import Level, Traveller
+from models.backpack.level_file import USUAL_PACKS
+from models.backpack.order import Order
+from models.cancel import Checkpoint
+from models.errors import LevelError, explain
+from views.backpack.editor_page import BackpackEditorPage
+from views.backpack.sheet import Line
+from views.status import Tone
+
+_BLANK = (("Ranger", "", "", "20", ""), ("Scout", "", "", "3", ""))
+_NEW_CAPACITY = "10"
+_BEGIN = "Type an item's name, weight and value in the last row, or paste rows from a spreadsheet."
+
+
+class BackpackEditor(EditorController[BackpackEditorPage]):
+    """Every edit rewrites the draft's rows, which may be half finished."""
+
+    def __init__(self, owner: PuzzleController[Any, Any]) -> None:
+        """Connect the table."""
+        page = BackpackEditorPage()
+        super().__init__(owner, page)
+        page.table.sheet.cells_typed.connect(self._set_cells)
+        page.table.paste_wanted.connect(self._paste)
+        page.table.removal_wanted.connect(self._remove)
+        page.add_traveller.pressed_once.connect(self._add_traveller)
+
+    def blank(self) -> str:
+        """Two travellers with nothing to carry."""
+        return worksheet.write_rows(_BLANK)
+
+    def level_of(self, text: str) -> Level:
+        """Read the rows. A fault is told by its row in the table."""
+        return worksheet.level_of(worksheet.read_rows(text))
+
+    def refresh(self) -> None:
+        """Show the draft. Having no items yet is no fault, so say how to begin."""
+        super().refresh()
+        if not any(map(worksheet.is_item, self._rows)) and not worksheet.faults(self._rows):
+            self.refuse(_BEGIN, Tone.PLAIN)
+
+    def draw(self, text: str) -> None:
+        """Show the rows, each with its faults or a note."""
+        rows = worksheet.read_rows(text)
+        faults: list[dict[int, str]] = [{} for _ in rows]
+        for (number, column), cause in worksheet.faults(rows).items():
+            faults[number][column] = cause
+        self.page.table.sheet.show_lines([*map(_line, rows, faults)])
+        self.page.tally.setText(_tally(rows))
+
+    def judge(self, level: Level, checkpoint: Checkpoint) -> tuple[str, Tone]:
+        """The best value, and whether greed finds it too."""
+        best = solver.solve(level, checkpoint=checkpoint)
+        if isinstance(best, solver.NoSolution):
+            return f"No solution{'' if best.proven else ' found'}. {best.reason}", Tone.REFUSAL
+        packed = len(level.items) - len(packing.contents(best.packing, None))
+        title = "Best value" if best.optimal else "Best found"
+        verdict = (
+            f"{title}: {worth(best.value)}, with {packed} of {_count(len(level.items), 'item')}."
+        )
+        grabbed = greed.grab(level, Order.VALUE_PER_KG)
+        if grabbed is not None:
+            carried = packing.value(level, grabbed)
+            outcome = "finds it too" if carried == best.value else f"carries {worth(carried)}"
+            verdict += f" Greed by value per kg {outcome}."
+        return verdict, Tone.PLAIN
+
+    @property
+    def _rows(self) -> list[Row]:
+        """The draft's rows."""
+        return worksheet.read_rows(self.text)
+
+    def _set_cells(self, texts: Mapping[tuple[int, int], str]) -> None:
+        """Write cells, by row and column, as one step of undo."""
+        rows = [*self._rows, EMPTY_ROW]
+        for (number, column), text in texts.items():
+            rows += [EMPTY_ROW] * (number + 1 - len(rows))
+            rows[number] = row_of((*rows[number][:column], text, *rows[number][column + 1 :]))
+        self._rewrite(rows)
+
+    def _remove(self, numbers: Sequence[int]) -> None:
+        """Take rows away."""
+        self._rewrite([row for number, row in enumerate(self._rows) if number not in numbers])
+
+    def _add_traveller(self) -> None:
+        """Add a traveller after the others, and start on the name."""
+        self.page.finish_typing()
+        rows = self._rows
+        others = [number for number, row in enumerate(rows) if worksheet.is_traveller(row)]
+        at = others[-1] + 1 if others else 0
+        new = list(EMPTY_ROW)
+        new[NAME], new[CAPACITY] = f"Traveller {len(others) + 1}", _NEW_CAPACITY
+        self._rewrite([*rows[:at], row_of(new), *rows[at:]])
+        self.page.table.go_to(at, NAME, typing=True)
+
+    def _paste(self, top: int, left: int) -> None:
+        """Take what is on the clipboard."""
+        text = QApplication.clipboard().text()
+        if not text.strip():
+            self.suite.notify("There is nothing to paste. Copy some rows in a spreadsheet first.")
+            return
+        try:
+            pasted = pasting.paste(self._rows, text, top, left)
+        except LevelError as error:
+            self.suite.notify(explain(error))
+            return
+        self.suite.window.notice.hide()
+        self._rewrite(pasted.rows)
+        self.page.table.go_to(pasted.at, left, atop=True)
+        if pasted.warnings:
+            self.suite.notify("\n".join(map(str, pasted.warnings)))
+
+    def _rewrite(self, rows: Sequence[Row]) -> None:
+        """Make these the draft's rows, unless they are already."""
+        text = worksheet.write_rows(rows)
+        if worksheet.read_rows(text) != self._rows:
+            self.edit(text)
+
+
+def _line(row: Row, faults: Mapping[int, str]) -> Line:
+    """A row as the table shows it."""
+    traveller = worksheet.is_traveller(row)
+    ticked = REQUIRED not in faults and not traveller and cells.read_yes_no(row[REQUIRED])
+    note = next(iter(faults.values()), "")
+    if any(row) and not faults:
+        entry = worksheet.entry_of(row)
+        note = "Traveller" if isinstance(entry, Traveller) else Item(*entry[:3]).get_rarity()
+    return Line(row, traveller, ticked, faults, note[:1].upper() + note[1:])
+
+
+def _tally(rows: Sequence[Row]) -> str:
+    """How many travellers and items there are."""
+    travellers = sum(map(worksheet.is_traveller, rows))
+    items = _count(sum(map(worksheet.is_item, rows)), "item")
+    if travellers:
+        return f"{_count(travellers, 'traveller')} · {items}"
+    return f"{items} · no travellers, so packs of {' and '.join(map(str, USUAL_PACKS))} kg"
+
+
+def _count(number: int, noun: str) -> str:
+    """For example ``1 item`` or ``5 items``."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"

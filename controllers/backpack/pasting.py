@@ -1,0 +1,129 @@
+"""What a paste from a spreadsheet does to the editor's rows."""
+
+import csv
+import io
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from controllers.backpack import worksheet
+from controllers.backpack.worksheet import CAPACITY, EMPTY_ROW, VALUE, WEIGHT, Row, row_of
+from models.backpack import cells, level_file
+from models.backpack.cells import DecimalMark
+from models.backpack.columns import COLUMNS, HEADERLESS, Columns, read_header
+from models.backpack.table import MOST_ROWS
+from models.document import Document
+from models.errors import LevelError, Problem
+from models.plain import quote, unguard_cell
+
+_SOURCE = "The paste"
+
+
+class Pasted(NamedTuple):
+    """The rows after a paste, the row to show, and what the player should know."""
+
+    rows: list[Row]
+    at: int
+    warnings: tuple[Problem, ...] = ()
+
+
+def paste(rows: Sequence[Row], text: str, top: int, left: int) -> Pasted:
+    """Add whole rows, or write loose cells over those at the cursor. Raises LevelError.
+
+    Travellers together with items are a whole level, which takes the place of all the rows.
+    """
+    document = Document.from_text(text, _SOURCE)
+    table = level_file.split_rows(text)
+    if not any(map(_is_whole_row, table)):
+        return Pasted(_overwrite(rows, document, top, left), top)
+    new, warnings = _as_a_file(document, table)
+    if any(map(worksheet.is_traveller, new)) and any(map(worksheet.is_item, new)):
+        rows = []
+    return Pasted(_within_limit([*rows, *new]), len(rows), warnings)
+
+
+def _is_whole_row(row: Sequence[str]) -> bool:
+    """Whether it is a header, or a name and then at least two cells with a number among them."""
+    name, *rest = row
+    named = bool(name) and not cells.is_numeric(name)
+    return bool(read_header(row)) or (named and len(rest) > 1 and any(map(cells.is_numeric, rest)))
+
+
+def _as_a_file(document: Document, table: list[list[str]]) -> tuple[list[Row], tuple[Problem, ...]]:
+    """Read rows as the file reader does; if it refuses a plain table, keep them to be mended."""
+    start, columns = next(
+        ((n + 1, found) for n, row in enumerate(table) if (found := read_header(row))),
+        (0, HEADERLESS),
+    )
+    try:
+        reading = level_file.parse(document)
+    except LevelError:
+        too_wide = any(any(row[columns.width :]) for row in table[start:])
+        if columns.clash or too_wide or columns.by_role.keys() & {"quantity", "unit"}:
+            raise
+        return _cell_by_cell([row for row in table[start:] if not read_header(row)], columns), ()
+    rows = worksheet.read_rows(level_file.write(reading.level))
+    assumed = [warning for warning in reading.warnings if "no travellers" in warning.cause]
+    warnings = tuple(warning for warning in reading.warnings if warning not in assumed)
+    return [row for row in rows if not (assumed and worksheet.is_traveller(row))], warnings
+
+
+def _cell_by_cell(table: list[list[str]], columns: Columns) -> list[Row]:
+    """Put cells in the editor's order of columns, with their numbers in its plain form."""
+    rows = [row_of(columns.cell(row, role) for role in COLUMNS) for row in table]
+    units = [columns.by_role[role].unit if role in columns.by_role else "" for role in COLUMNS]
+    return _plain_numbers(rows, units)
+
+
+def _overwrite(rows: Sequence[Row], document: Document, top: int, left: int) -> list[Row]:
+    """Write a block of cells, parted by tabs, from the cursor on."""
+    try:
+        block = list(csv.reader(io.StringIO("\n".join(document.lines)), delimiter="\t"))
+    except csv.Error:
+        raise _refusal("a cell is too long") from None
+    if any(any(line[len(COLUMNS) - left :]) for line in block):
+        raise _refusal("it is too wide to go at the cursor")
+    changed = _within_limit([*rows, *[EMPTY_ROW] * (top + len(block) - len(rows))])
+    placed = _plain_numbers(
+        [row_of([*[""] * left, *map(unguard_cell, line)]) for line in block], EMPTY_ROW
+    )
+    for number, (line, new) in enumerate(zip(block, placed, strict=True), top):
+        old, right = changed[number], left + max(1, len(line))
+        changed[number] = (*old[:left], *new[left:right], *old[right:])
+    return changed
+
+
+def _plain_numbers(rows: list[Row], units: Sequence[str]) -> list[Row]:
+    """Rewrite numbers in kg with a decimal point, going by the mark that they show together."""
+    numbers = [row[column] for row in rows for column in (WEIGHT, VALUE, CAPACITY)]
+    mark = cells.decimal_mark(numbers, DecimalMark.LIKELY_POINT)
+    return [tuple(_plain(cell, n, units[n], mark) for n, cell in enumerate(row)) for row in rows]
+
+
+def _plain(cell: str, column: int, unit: str, mark: DecimalMark) -> str:
+    """One cell. A faulty one is kept for the table to mark, unless the table would misread it."""
+    if column not in (WEIGHT, VALUE, CAPACITY) or cells.is_blank(cell):
+        return cell
+    with suppress(ValueError):
+        if column == VALUE:
+            return cells.write_number(cells.read_value(cell, mark))
+        return cells.write_number(cells.read_weight(cell, unit or "kg", mark))
+    if column != VALUE and unit and cells.is_numeric(cell) and not cells.unit_of(cell):
+        cell = f"{cell} {unit}"
+    try:
+        (cells.read_value if column == VALUE else cells.read_weight)(cell)
+    except ValueError:
+        return cell
+    raise _refusal(f"it is not clear what {quote(cell)} means beside the other numbers")
+
+
+def _within_limit(rows: list[Row]) -> list[Row]:
+    """The rows, unless there are far too many."""
+    if len(rows) > MOST_ROWS:
+        raise _refusal(f"the table holds at most {MOST_ROWS:,} rows")
+    return rows
+
+
+def _refusal(cause: str) -> LevelError:
+    """Why nothing was pasted."""
+    return LevelError(Problem(_SOURCE, None, cause))

@@ -1,0 +1,109 @@
+"""The editor's rows: text that may be half finished, and what is wrong with it cell by cell."""
+
+import csv
+import io
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from models.backpack import cells, totals
+from models.backpack.columns import COLUMNS
+from models.backpack.level import MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
+from models.backpack.level_file import USUAL_PACKS
+from models.errors import LevelError, Problem
+from models.plain import guard_cell, unguard_cell
+
+Row = tuple[str, ...]
+"""One cell for each of the file's columns."""
+
+NAME, WEIGHT, VALUE, CAPACITY, REQUIRED = range(len(COLUMNS))
+EMPTY_ROW: Row = ("",) * len(COLUMNS)
+
+_LONGEST_CELL = 1000
+_Readers = Sequence[Callable[[str], Any]]
+
+
+def row_of(texts: Iterable[str]) -> Row:
+    """A row of the right width, each cell on one line."""
+    row = (" ".join(text[:_LONGEST_CELL].replace("\0", "").split()) for text in texts)
+    return (*row, *EMPTY_ROW)[: len(COLUMNS)]
+
+
+def read_rows(text: str) -> list[Row]:
+    """The rows of a draft, or of a level in its clean form, less the header."""
+    _, *lines = [*csv.reader(io.StringIO(text))] or [[]]
+    return [
+        row_of((totals.unescape(unguard_cell(name)), *rest)) for name, *rest in filter(None, lines)
+    ]
+
+
+def write_rows(rows: Sequence[Row]) -> str:
+    """The text of a draft. Empty rows at its end are dropped."""
+    filled = max((number for number, row in enumerate(rows, 1) if any(row)), default=0)
+    safe = ((guard_cell(totals.escape(name, False)), *rest) for name, *rest in rows[:filled])
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows((COLUMNS, *safe))
+    return text.getvalue()
+
+
+def is_traveller(row: Row) -> bool:
+    """Whether a row has a capacity."""
+    return not cells.is_blank(row[CAPACITY])
+
+
+def is_item(row: Row) -> bool:
+    """Whether a row has something in it, and no capacity."""
+    return any(row) and not is_traveller(row)
+
+
+def faults(rows: Sequence[Row]) -> dict[tuple[int, int], str]:
+    """The cause of each faulty cell, by row and column, in reading order."""
+    found: dict[tuple[int, int], str] = {}
+    for number, row in enumerate(rows):
+        for column, read in enumerate(_readers(row) if any(row) else ()):
+            try:
+                read(row[column])
+            except ValueError as error:
+                found[number, column] = str(error)
+    for test, most, noun in (
+        (is_traveller, MOST_PACKS, "travellers"),
+        (is_item, MOST_ITEMS, "items"),
+    ):
+        for number in [n for n, row in enumerate(rows) if test(row)][most:]:
+            found[number, NAME] = f"a level has at most {most} {noun}"
+    return dict(sorted(found.items()))
+
+
+def entry_of(row: Row) -> Traveller | Treasure:
+    """What a row without faults holds."""
+    name, weight, value, capacity, required = (
+        read(cell) for read, cell in zip(_readers(row), row, strict=True)
+    )
+    return (
+        Traveller(name, capacity) if is_traveller(row) else Treasure(name, weight, value, required)
+    )
+
+
+def level_of(rows: Sequence[Row]) -> Level:
+    """The level, with the usual packs if it has no travellers. Raises LevelError."""
+    if found := faults(rows):
+        raise LevelError(*(Problem(f"Row {n + 1}", None, cause) for (n, _), cause in found.items()))
+    entries = [entry_of(row) for row in rows if any(row)]
+    items = tuple(entry for entry in entries if isinstance(entry, Treasure))
+    if not items:
+        raise LevelError(Problem("This level", None, "there are no items yet"))
+    travellers = tuple(entry for entry in entries if isinstance(entry, Traveller))
+    usual = (Traveller(f"Pack {n}", size) for n, size in enumerate(USUAL_PACKS, 1))
+    return Level(travellers or tuple(usual), items)
+
+
+def _readers(row: Row) -> _Readers:
+    """How each cell of a row is read."""
+    if is_traveller(row):
+        return cells.read_name, _read_nothing, _read_nothing, cells.read_capacity, str
+    return cells.read_name, cells.read_weight, cells.read_value, str, cells.read_yes_no
+
+
+def _read_nothing(text: str) -> None:
+    """Refuse an item's figure in a traveller's row."""
+    if not cells.is_blank(text):
+        raise ValueError("a row with a capacity is a traveller, and has no weight or value")
