@@ -47,13 +47,13 @@ class Bag(Card):
         places = keep_places([slot.face.item for slot in self._slots], carried)
         for number, (slot, item) in enumerate(zip(self._slots, places, strict=True)):
             if not item:
-                slot.show_face(Face(), "", "Empty slot", live=False)
+                slot.show_face(Face(), live=False)
                 continue
             copy = places[: number + 1].count(item)
             alert = alerts.get(item, "") if copy == 1 else ""
-            face = Face(item, legend.icon(item), legend.ink(item), alert=alert)
             name = f"drop_{item}" if copy == 1 else f"drop_{item} {copy}"
-            slot.show_face(face, name, f"Drop the {item}", live=live)
+            look = legend.icon(item), legend.ink(item)
+            slot.show_face(Face(item, name, f"Drop the {item}", *look, alert=alert), live=live)
         for thing, (icon, label) in self._ticks.items():
             have = thing in carried
             spoken = f"{thing}: {'in the backpack' if have else 'still to find'}"

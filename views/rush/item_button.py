@@ -31,9 +31,11 @@ def keep_places(places: Sequence[str], items: Sequence[str]) -> list[str]:
 
 
 class Face(NamedTuple):
-    """What an item button shows. ``alert`` names the colour of a hint or a warning on it."""
+    """What a button shows, and its two names. ``alert`` is the colour of a mark on it."""
 
     item: str = ""
+    name: str = ""
+    spoken: str = "Empty place"
     icon: str = ""
     ink: str = "ink"
     words: str = ""
@@ -45,20 +47,22 @@ class ItemButton(Pressable):
 
     def __init__(self, key: str) -> None:
         """Start empty."""
-        super().__init__(spoken="Empty slot")
+        super().__init__(spoken=Face().spoken)
         self.face, self._key = Face(), key
         self.setEnabled(False)
         self.setFocusPolicy(Qt.TabFocus)
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
 
-    def show_face(self, face: Face, name: str, spoken: str, *, live: bool) -> None:
-        """Stand for an item, under an object name and a spoken one."""
+    def show_face(self, face: Face, *, live: bool) -> None:
+        """Stand for an item, which can be pressed if the game is live."""
         self.setEnabled(live and bool(face.item))
-        self.setObjectName(name)
         if face != self.face:
             self.face = face
-            self.setAccessibleName(spoken)
-            set_tip(self, f"{spoken} ({self._key})" if face.item and self._key else spoken)
+            self.setObjectName(face.name)
+            self.setAccessibleName(face.spoken)
+            set_tip(
+                self, f"{face.spoken} ({self._key})" if face.item and self._key else face.spoken
+            )
             self.update()
 
     def sizeHint(self) -> QSize:

@@ -61,7 +61,9 @@ class Legend(NamedTuple):
     def ink(self, item: str) -> str:
         """The name of its colour. A key has the colour of its locks, and clutter is pale."""
         if item in self.keys:
-            return _KEY_INKS[self.keys.index(item)]
+            # A keycard has the same colour on every map.
+            inks = _KEY_INKS[::-1] if self.keys[0] == "keycard" else _KEY_INKS
+            return inks[self.keys.index(item)]
         return "ink" if item in NEEDED else "muted"
 
     def matters(self, item: str) -> bool:

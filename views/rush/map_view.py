@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QApplication, QSizePolicy, QToolTip, QWidget
 from models.rush.campus import STEP
 from models.rush.corridors import Point
 from views.motion import Motion
-from views.painting import draw_focus, painting, shows_focus
+from views.painting import draw_panel, painting, pen, shows_focus
 from views.rush.backdrop import Backdrop
 from views.rush.camera import Camera, around, scale_to_fit
 from views.rush.chart import Scene, cell_at
@@ -202,7 +202,7 @@ class MapView(QWidget, Themed):
             painter.drawPixmap(0, 0, self._backdrop.picture(self.scene, camera, self.size(), ratio))
             self.paint_over(painter, self.scene, camera)
             if shows_focus(self):
-                draw_focus(painter, self._view)
+                draw_panel(painter, self._view, None, pen(theme().muted))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Zoom about the pointer."""

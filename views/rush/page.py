@@ -14,10 +14,11 @@ from views.buttons import Button
 from views.game_page import GamePage
 from views.label import Label
 from views.picture import Icon
-from views.rush import bag, desk
+from views.rush import bag, shelf
 from views.rush.arrows import ArrowPad
 from views.rush.chart import Scene
 from views.rush.clock import Clock
+from views.rush.desk import Desk
 from views.rush.map_card import MapCard, bind_map_keys
 from views.rush.walk_map import WalkMap
 from views.theme import SMALL
@@ -34,7 +35,7 @@ class RushPage(GamePage):
         """Lay the page out, and bind its keys."""
         super().__init__("Rush")
         self.map = WalkMap()
-        self.clock, self.desk, self.bag, self.arrows = Clock(), desk.Desk(), bag.Bag(), ArrowPad()
+        self.clock, self.desk, self.bag, self.arrows = Clock(), Desk(), bag.Bag(), ArrowPad()
         self.lesson = Label(size=SMALL, wrap=True)
         self.lesson.setObjectName("lesson")
         self.lesson.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
@@ -49,14 +50,17 @@ class RushPage(GamePage):
         self.body.add(row((card, 1), Group(side, width=19)))
         for signal, verb in (
             (self.arrows.go_wanted, "go"),
-            (self.desk.take_wanted, "take"),
+            (self.desk.shelf.chosen, "take"),
             (self.map.take_wanted, "take"),
             (self.bag.drop_wanted, "drop"),
         ):
             signal.connect(partial(self._want, verb))
         self._move_keys = [
             *(self._key(word, partial(self._want, "go", way)) for way, word in MAP.items()),
-            *(self._key(key, partial(self.desk.press, n)) for n, key in enumerate(desk.KEYS)),
+            *(
+                self._key(key, partial(self.desk.shelf.press, n))
+                for n, key in enumerate(shelf.KEYS)
+            ),
             *(self._key(key, partial(self.bag.press, n)) for n, key in enumerate(bag.KEYS)),
             self._key("P", self.take_any_wanted.emit),
             self._key("D", self.drop_any_wanted.emit),

@@ -1,0 +1,62 @@
+"""The editor's tools for the door that the cursor is on."""
+
+from controllers.rush.room_tools import Change
+from models.rush.corridors import Corridor
+from models.rush.doorway import Doorway, keys_on_offer
+from views.rush.chart import Scene
+from views.rush.editor_page import RushEditorPage
+from views.rush.spot import Spot
+from views.rush.wording import door_in_words
+
+_TIP = "Choose one direction for a one-way door. A lock needs its key put in some room."
+
+
+class DoorTools:
+    """Connects the door panel."""
+
+    def __init__(self, page: RushEditorPage, change: Change) -> None:
+        """Ask for changes through ``change``."""
+        self._page, self._change = page, change
+        self._door = Doorway({}, ())
+        self._keys: list[str] = []
+        panel = page.door
+        panel.way.chosen.connect(self._set_way)
+        panel.lock.chosen.connect(self._set_lock)
+        panel.locked_way.chosen.connect(self._set_locked_way)
+        panel.other.named.connect(self._lock_with)
+        panel.delete.pressed_once.connect(self._delete)
+
+    def show(self, scene: Scene, corridor: Corridor) -> None:
+        """Work on one door of a map."""
+        page, campus = self._page, scene.position.campus
+        door = self._door = Doorway.at(campus, corridor.room, corridor.direction)
+        self._keys = keys_on_offer(scene.legend.keys)
+        ends = (campus[way.room].course for way in reversed(door.ways))
+        placed = any(door.key in room.items for room in campus.values()) if door.key else True
+        remark = "" if placed else f"No room has the {door.key} yet. Click a room to put it there."
+        page.door.show_door(door, self._keys, " – ".join(ends), remark)
+        page.show_panel(page.door, _TIP)
+        page.map.setAccessibleName(f"Map, on the door {door_in_words(scene.position, corridor)}")
+
+    def _set_way(self, choice: int) -> None:
+        """Let the door open both ways, or one. The cursor stays on a side that has a door."""
+        ways = self._door.chosen(choice)
+        self._change(lambda: self._door.opened(ways), Spot(ways[0].room, ways[0].direction))
+
+    def _set_lock(self, choice: int) -> None:
+        """Take the lock off, or lock with one of the keys on offer."""
+        self._lock_with(self._keys[choice - 1] if choice else None)
+
+    def _lock_with(self, key: str | None) -> None:
+        """Change the key of the ways that are locked, or lock every way."""
+        door = self._door
+        self._change(lambda: door.with_lock(key, door.locked or door.ways))
+
+    def _set_locked_way(self, choice: int) -> None:
+        """Have the lock hold both ways, or one."""
+        door = self._door
+        self._change(lambda: door.with_lock(door.key, door.chosen(choice)))
+
+    def _delete(self) -> None:
+        """Wall the door up."""
+        self._change(self._door.removed, Spot(self._door.opening[0].room))

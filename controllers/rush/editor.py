@@ -1,0 +1,187 @@
+"""The wiring of Rush's editor: the draft, and the cursor that moves over it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from controllers.editor import EditorController
+from controllers.puzzle import PuzzleController
+from controllers.rush.door_tools import DoorTools
+from controllers.rush.room_tools import RoomTools
+from controllers.rush.surveyor import Surveyor
+from models.cancel import Checkpoint
+from models.errors import LevelError
+from models.rush import editing, level_file
+from models.rush.campus import MAP, Campus
+from models.rush.dead_end import why_unwinnable
+from models.rush.doorway import join
+from models.rush.position import Position
+from models.rush.solver import actions_left
+from models.rush.speech import counted
+from views.rush.editor_page import RushEditorPage
+from views.rush.spot import Spot, door_at, neighbour, next_room, step
+from views.status import Tone
+
+_WALL_TIP = "Enter builds here. J makes a door to any room. Ctrl+arrow builds at once."
+_JOINING_TIP = "Where does the door lead? Click a room, or use the arrows and Enter. Esc gives up."
+
+
+class RushEditor(EditorController[RushEditorPage]):
+    """Builds rooms and doors at the cursor. The two kinds of tools change the one it is on."""
+
+    def __init__(self, owner: PuzzleController[Any, Any]) -> None:
+        """Connect the page."""
+        super().__init__(owner, page := RushEditorPage())
+        self._read = "", editing.starter_map()
+        """The text that was last on show, and its map."""
+        self._surveyor = Surveyor()
+        self._spot = Spot(-1)
+        self._joining: Spot | None = None
+        self._afresh = True
+        self._rooms, self._doors = RoomTools(page, self._change), DoorTools(page, self._change)
+        page.map.picked.connect(self._pick)
+        page.map.build_wanted.connect(self._build)
+        page.map.join_wanted.connect(self._join)
+        page.map.entered.connect(self._enter)
+        page.wall.build.pressed_once.connect(self._enter)
+        page.wall.join.pressed_once.connect(self._begin_joining)
+        page.arrowed.connect(self._step)
+        page.extend_wanted.connect(self._extend)
+        page.leafed.connect(self._leaf)
+        page.escaped.connect(self._escape)
+
+    def blank(self) -> str:
+        """Three rooms that can be won."""
+        return level_file.write(editing.starter_map())
+
+    def judge(self, level: Any, checkpoint: Checkpoint) -> tuple[str, Tone]:
+        """Par, or why there is none."""
+        opening = Position.opening(level)
+        par = actions_left(opening, checkpoint)
+        if par is None:
+            return f"This map cannot be won yet. {why_unwinnable(opening, checkpoint)}", Tone.LOST
+        size = counted(len(level), "room")
+        return f"Par {par}, in {size}. Build on, or try it and save it.", Tone.PLAIN
+
+    def load(self, text: str, path: str = "") -> None:
+        """Frame another level afresh, with the cursor on its start."""
+        self.page.finish_typing()
+        self._spot, self._afresh = Spot(-1), True
+        super().load(text, path)
+
+    def draw(self, text: str) -> None:
+        """Show the draft. One that cannot be read is drawn as a new level, to build on."""
+        if text != self._read[0]:
+            try:
+                self._read = text, self.level_of(text)
+            except LevelError:
+                self._read = text, editing.starter_map()
+        self._joining = None
+        self._show(self._spot if self._spot.room in self._campus else Spot(min(self._campus)))
+
+    @property
+    def _campus(self) -> Campus:
+        """The map on show."""
+        return self._read[1]
+
+    def _show(self, spot: Spot) -> None:
+        """Put the cursor somewhere, and show the panel for what is there."""
+        self._spot, page, campus = spot, self.page, self._campus
+        start = Position.opening(campus)
+        scene = self._surveyor.scene(replace(start, room=spot.room))._replace(position=start)
+        self._chart = scene.chart
+        page.map.show_draft(scene, spot, self._joining, afresh=self._afresh)
+        self._afresh = False
+        if door := door_at(scene.chart, spot):
+            self._doors.show(scene, door)
+        elif spot.side:
+            beyond = neighbour(scene.chart, spot)
+            where = f"{MAP[spot.side].lower()} from {campus[spot.room].course}"
+            page.wall.show_wall(where, None if beyond is None else campus[beyond].course)
+            page.show_panel(page.wall, _WALL_TIP)
+            page.map.setAccessibleName(f"Map, on the wall {where}")
+        else:
+            self._rooms.show(scene, spot.room)
+        if self._joining:
+            page.tip.setText(_JOINING_TIP)
+
+    def _change(self, change: Callable[[], Campus], spot: Spot | None = None) -> None:
+        """Make a change and move the cursor, or say why it cannot be made."""
+        self._joining = None
+        try:
+            campus = change()
+        except ValueError as error:
+            self._show(self._spot)
+            self.refuse(str(error))
+            self.suite.sounds.play("refuse")
+            return
+        self._read, self._spot = (level_file.write(campus), campus), spot or self._spot
+        self.edit(self._read[0])
+        self.suite.sounds.play("place")
+
+    def _pick(self, spot: Spot) -> None:
+        """Answer a click on a room or a door."""
+        if self._joining and not spot.side:
+            self._join(self._joining, spot.room)
+        else:
+            self._joining = None
+            self._show(spot)
+
+    def _step(self, direction: str) -> None:
+        """Answer an arrow key. A door that is looking for its room goes from room to room."""
+        self.page.finish_typing()
+        if self._joining:
+            self._show(Spot(next_room(self._chart, self._spot.room, direction)))
+        else:
+            self._show(step(self._chart, self._spot, direction))
+
+    def _leaf(self, onward: int) -> None:
+        """Go to the room with the next id, or the one before."""
+        self.page.finish_typing()
+        rooms = sorted(self._campus)
+        self._show(Spot(rooms[(rooms.index(self._spot.room) + onward) % len(rooms)]))
+
+    def _enter(self) -> None:
+        """Do the obvious thing where the cursor is."""
+        if self._joining:
+            self._join(self._joining, self._spot.room)
+        elif not self._spot.side:
+            self.page.room.course.begin_typing()
+        elif door_at(self._chart, self._spot):
+            self.page.door.way.choose_next()
+        else:
+            self._build(self._spot)
+
+    def _extend(self, direction: str) -> None:
+        """Go to the next room that way, building it or its door first if need be."""
+        self.page.finish_typing()
+        wall = Spot(self._spot.room, direction)
+        if not door_at(self._chart, wall):
+            self._build(wall)
+        if door_at(self._chart, wall):
+            self._show(step(self._chart, wall, direction))
+
+    def _build(self, wall: Spot) -> None:
+        """Add a room beyond a wall, or a door to the room that is there."""
+        campus, beyond = self._campus, neighbour(self._chart, wall)
+        if beyond is None:
+            self._change(lambda: editing.add_room(campus, *wall), Spot(editing.next_id(campus)))
+        else:
+            self._join(wall, beyond)
+
+    def _begin_joining(self) -> None:
+        """Let the player choose where a new door leads."""
+        self._joining = self._spot
+        self._show(Spot(self._spot.room))
+
+    def _join(self, wall: Spot, to: int) -> None:
+        """Make a door to a room, with a way back unless that room's wall has a door already."""
+        self._change(lambda: join(self._campus, wall.room, wall.side, to), wall)
+
+    def _escape(self) -> None:
+        """Give up on a new door, or else leave."""
+        if wall := self._joining:
+            self._joining = None
+            self._show(wall)
+        else:
+            self.page.back_wanted.emit()

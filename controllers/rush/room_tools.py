@@ -1,0 +1,76 @@
+"""The editor's tools for the room that the cursor is on."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from models.rush import editing
+from models.rush.campus import EXAM, Campus, Room
+from models.rush.courses import COURSES
+from models.rush.doorway import keys_on_offer
+from views.rush.chart import Scene
+from views.rush.editor_page import RushEditorPage
+from views.rush.spot import Spot
+from views.rush.wording import room_in_words
+
+_TIP = "Click a + to build, or drag from room to room. Click a door to lock it or make it one-way."
+
+
+class Change(Protocol):
+    """How a tool asks the editor for a change, which may raise ValueError with its reason."""
+
+    def __call__(self, change: Callable[[], Campus], spot: Spot | None = None) -> None:
+        """Make the change, and then put the cursor on the spot if one is given."""
+
+
+class RoomTools:
+    """Connects the room panel."""
+
+    def __init__(self, page: RushEditorPage, change: Change) -> None:
+        """Ask for changes through ``change``."""
+        self._page, self._change = page, change
+        self._campus: Campus = {}
+        self._room = Room(0, "")
+        panel = page.room
+        panel.course.named.connect(self._rename)
+        panel.other.named.connect(self._add_item)
+        panel.shelf.chosen.connect(self._toggle_item)
+        panel.start.pressed_once.connect(self._make_start)
+        panel.exam.pressed_once.connect(self._toggle_exam)
+        panel.delete.pressed_once.connect(self._delete)
+
+    def show(self, scene: Scene, room: int) -> None:
+        """Work on one room of a map."""
+        page, position = self._page, scene.position
+        self._campus, self._room = position.campus, position.campus[room]
+        keys = keys_on_offer(scene.legend.keys)
+        page.room.show_room(self._room, scene.legend, keys, start=room == position.room)
+        page.show_panel(page.room, _TIP)
+        page.map.setAccessibleName(f"Map, on {room_in_words(position, room)}")
+
+    def _rename(self, course: str) -> None:
+        """Give the room another course."""
+        self._change(lambda: editing.set_course(self._campus, self._room.id, course))
+
+    def _toggle_exam(self) -> None:
+        """Make it an exam room, or an ordinary one again."""
+        self._rename(COURSES[-1] if self._room.course == EXAM else EXAM)
+
+    def _make_start(self) -> None:
+        """Start here, which gives the room the lowest id."""
+        campus = self._campus
+        self._change(lambda: editing.make_start(campus, self._room.id), Spot(min(campus)))
+
+    def _add_item(self, item: str) -> None:
+        """Put an item in, even if there is one like it."""
+        self._change(lambda: editing.add_item(self._campus, self._room.id, item))
+
+    def _toggle_item(self, item: str) -> None:
+        """Put an item in, or take it out."""
+        edit = editing.remove_item if item in self._room.items else editing.add_item
+        self._change(lambda: edit(self._campus, self._room.id, item))
+
+    def _delete(self) -> None:
+        """Delete the room, and go to one that it led to."""
+        room = self._room
+        beyond = (door.to for door in room.doors if door.to in self._campus and door.to != room.id)
+        self._change(lambda: editing.delete_room(self._campus, room.id), Spot(next(beyond, -1)))
