@@ -185,6 +185,7 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
         """Draw the review. If it gives a better packing away, it counts as a hint."""
         if review.changed:
             self.note_hint()
+        title = wording.best_title(self.play, review)
         best_loads = loads_of(self.play.game.level, review.best)
-        self.page.review.show_review(self.page.board.scene, review, best_loads)
+        self.page.review.show_review(self.page.board.scene, review, best_loads, title)
         self._change(review=review, waiting=False)

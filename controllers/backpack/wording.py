@@ -1,8 +1,11 @@
 """What the status line and the bar under the board say."""
 
+from decimal import Decimal
+
 from controllers.backpack.staging import Moment
 from models.backpack.figures import kg, the, worth
 from models.backpack.game import BackpackGame
+from models.backpack.guide import Review
 from models.backpack.packing import contents
 from models.backpack.solver import NoSolution
 from models.play import HINTED_STARS, Play
@@ -65,6 +68,18 @@ def tally(play: Play[BackpackGame]) -> str:
     return " · ".join(parts)
 
 
+def best_title(play: Play[BackpackGame], review: Review) -> str:
+    """What the review's best is called."""
+    if _short_of_mark(play, review.best_value):
+        return "Best found this time"
+    return "The best" if review.optimal else "Best found"
+
+
+def _short_of_mark(play: Play[BackpackGame], value: Decimal) -> bool:
+    """Whether a value is below the stored mark, as a search that runs out of time may be."""
+    return float(value) < ((play.mark and play.mark.value) or 0)
+
+
 def _afterwards(play: Play[BackpackGame], moment: Moment) -> str:
     """What follows the result."""
     result = play.result
@@ -80,12 +95,10 @@ def _afterwards(play: Play[BackpackGame], moment: Moment) -> str:
 
 
 def _hint(play: Play[BackpackGame], text: str, *, last: bool) -> str:
-    """A hint's words. A search that runs out of time may fall short of an earlier one."""
-    mark = play.mark
-    if last and mark and mark.value is not None and float(play.game.value) < mark.value:
-        return (
-            f"No better packing turned up this time, though the best found is {worth(mark.value)}."
-        )
+    """A hint's words. The ``last`` one must not call a packing the best if it is not."""
+    if last and play.mark and _short_of_mark(play, play.game.value):
+        best = worth(play.mark.value or 0)
+        return f"No better packing turned up this time, though the best found is {best}."
     return text
 
 

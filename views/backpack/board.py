@@ -39,7 +39,6 @@ class Board(QWidget, Themed):
         self.ground = Ground()
         self.ground.setParent(self)
         self.ground.chosen.connect(partial(self.place_chosen.emit, None))
-        self._dragged: int | None = None
         self._in_hand = QLabel(self)
         self._in_hand.setAttribute(Qt.WA_TransparentForMouseEvents)
         self._in_hand.hide()
@@ -118,8 +117,9 @@ class Board(QWidget, Themed):
             card.pressed_once.connect(partial(self.item_chosen.emit, item))
             card.double_clicked.connect(partial(self.item_hurried.emit, item))
             card.out_wanted.connect(partial(self.out_wanted.emit, item))
+            card.lifted.connect(partial(self.drag_begun.emit, item))
             card.dragged.connect(partial(self._drag, item))
-            card.dropped.connect(self._drop)
+            card.dropped.connect(partial(self._drop, item))
         self.packs = [PackPanel(number) for number in range(len(self.scene.loads))]
         for number, pack in enumerate(self.packs):
             pack.setParent(self)
@@ -147,9 +147,9 @@ class Board(QWidget, Themed):
 
     def _drag(self, item: int, point: QPoint) -> None:
         """Carry a picture of the card under the pointer, and light the place that it is over."""
-        if self._dragged != item or self.scene.held != item:
-            self._dragged = item
-            self.drag_begun.emit(item)
+        if self.scene.held != item:
+            return
+        if self._in_hand.isHidden():
             self._in_hand.setPixmap(self.cards[item].picture())
             self._in_hand.resize(self.cards[item].size())
             self._in_hand.raise_()
@@ -159,10 +159,12 @@ class Board(QWidget, Themed):
         for place in self.places.values():
             place.aim(place.geometry().contains(here))
 
-    def _drop(self, point: QPoint) -> None:
-        """Choose the place under the pointer, if there is one."""
-        self._dragged = None
+    def _drop(self, item: int, point: QPoint) -> None:
+        """Choose the place under the pointer. A drag that ends on its own card was a click."""
         self._in_hand.hide()
+        card = self.cards[item]
+        if card.rect().contains(card.mapFromGlobal(point)):
+            return
         here = self.mapFromGlobal(point)
         under = [key for key, place in self.places.items() if place.geometry().contains(here)]
         if under and self.scene.held is not None:

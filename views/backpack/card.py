@@ -18,6 +18,7 @@ class ItemCard(Pressable):
 
     out_wanted = pyqtSignal()
     double_clicked = pyqtSignal()
+    lifted = pyqtSignal()
     dragged = pyqtSignal(QPoint)
     dropped = pyqtSignal(QPoint)
 
@@ -107,8 +108,10 @@ class ItemCard(Pressable):
         """Follow a drag, or light the cross under the pointer."""
         if self._pressed_at is not None and self._live:
             travelled = (event.pos() - self._pressed_at).manhattanLength()
-            if self._dragging or travelled >= QApplication.startDragDistance():
+            if not self._dragging and travelled >= QApplication.startDragDistance():
                 self._dragging = True
+                self.lifted.emit()
+            if self._dragging:
                 self.dragged.emit(self.mapToGlobal(event.pos()))
         elif self._on_cross != self._is_cross(event.pos()):
             self._on_cross = not self._on_cross

@@ -5,7 +5,7 @@ from PyQt5.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF
 
 from models.backpack.figures import kg, worth
 from models.backpack.item import RARITIES
-from views.backpack.forms import CHIP, FULL, MEDIUM, Form
+from views.backpack.forms import FULL, MEDIUM, NARROW, SLIM, Form
 from views.backpack.item_icons import icon_for
 from views.backpack.scene import Accent, Face
 from views.icons import draw_icon
@@ -17,7 +17,7 @@ TINT = 0.08
 """How strongly an accent colours a card."""
 
 _RARITY_INKS = ("muted", "accent", "gold")
-_TINY, _CROSS, _MOST_GROWTH = 0.78, 1.15, 1.3
+_TINY, _CROSS, _MOST_GROWTH = 0.78, 1.15, 1.8
 
 
 def cross_box(box: QRectF, form: Form) -> QRectF:
@@ -33,7 +33,7 @@ class CardArt:
         """Draw this face in this box."""
         self._painter, self._box, self._form, self._face = painter, box, form, face
         growth = min(box.width() / form.width, box.height() / form.height) / theme().em
-        self._em = theme().em * max(1.0, min(growth, _MOST_GROWTH if form is FULL else 1.1))
+        self._em = theme().em * max(1.0, min(growth * 0.92, _MOST_GROWTH if form is FULL else 1.1))
         self._rank = RARITIES.index(face.rarity)
         self._ink = colour(_RARITY_INKS[self._rank])
         self._value, self._weight = worth(face.item.value), kg(face.item.weight)
@@ -49,10 +49,8 @@ class CardArt:
             edge = pen(self._ink, look.em / 6)
         draw_panel(self._painter, self._box, look.surface if lit else fill, edge, look.px(0.45))
         spare = _CROSS if cross is not None else 0.0
-        if self._form is FULL:
-            icon = self._full(spare)
-        else:
-            icon = self._medium(spare) if self._form is MEDIUM else self._slim(spare)
+        designs = {FULL: self._full, MEDIUM: self._medium, SLIM: self._slim}
+        icon = designs.get(self._form, self._narrow)(spare)
         draw_icon(self._painter, icon_for(self._face.item.name), icon, self._ink)
         if badge:
             self._badge(icon, badge, colour(role))
@@ -77,16 +75,26 @@ class CardArt:
 
     def _slim(self, spare: float) -> QRectF:
         """Two lines beside the icon, with the rarity under it. Returns the icon's box."""
-        upper, lower = self._line(0.29, 1.9, 0.3), self._line(0.72, 1.9, 0.3 + spare * 0.8)
-        if self._form is CHIP:
-            self._write(self._pin(lower), self._value, SMALL, bold=True)
-            self._write(upper, self._weight, SMALL)
-        else:
-            self._name(upper)
-            self._figures(lower)
+        self._name(self._line(0.29, 1.9, 0.3))
+        self._figures(self._line(0.72, 1.9, 0.3 + spare * 0.8))
+        return self._icon_over_rarity(0.38, 0.8)
+
+    def _narrow(self, spare: float) -> QRectF:
+        """The name, if it has a line; the figures beside the icon. Returns the icon's box."""
+        named = self._form is NARROW
+        upper, lower = (0.5, 0.8) if named else (0.29, 0.72)
+        value = self._line(lower, 1.9, 0.3 + spare * 0.8)
+        if named:
+            self._name(self._line(0.2, 0.35, 0.2))
+        self._write(self._line(upper, 1.9, 0.2), self._weight, SMALL)
+        self._write(value if named else self._pin(value), self._value, SMALL, bold=True)
+        return self._icon_over_rarity(upper + 0.07, lower + 0.06)
+
+    def _icon_over_rarity(self, icon: float, rarity: float) -> QRectF:
+        """The diamonds, and a box above them for the icon, each a share of the way down."""
         size = self._em * 0.45
-        self._diamonds(self._line(0.8, 1.0, 0).translated(-size * (self._rank + 1) / 2, 0), size)
-        return self._icon_box(0.38, 0.35, 1.3)
+        self._diamonds(self._line(rarity, 1.0, 0).translated(-size * (self._rank + 1) / 2, 0), size)
+        return self._icon_box(icon, 0.35, 1.3)
 
     def _name(self, line: QRectF, *, bold: bool = False) -> None:
         """The name, after the mark of a required item."""

@@ -9,7 +9,7 @@ GAP = 0.4
 
 
 class Form(NamedTuple):
-    """The least and the most room that one design of card takes."""
+    """The least and the most room that a design of card takes. A wide tray lets FULL grow more."""
 
     width: float
     height: float
@@ -20,13 +20,14 @@ class Form(NamedTuple):
 FULL = Form(8.2, 5.6, 12.0, 7.4)
 MEDIUM = Form(7.0, 3.6, 13.0, 4.6)
 SLIM = Form(7.6, 2.2, 14.0, 2.9)
+NARROW = Form(5.2, 3.0, 7.5, 3.8)
 CHIP = Form(5.2, 2.2, 7.5, 2.9)
 """The only form with no room for the name."""
 
 _COMFORTABLE = 9.0
 
 NAMED = (FULL, MEDIUM, SLIM)
-EVERY = (*NAMED, CHIP)
+EVERY = (*NAMED, NARROW, CHIP)
 
 
 class Grid(NamedTuple):
@@ -42,8 +43,10 @@ class Grid(NamedTuple):
 def fit(count: int, width: float, height: float, forms: Sequence[Form]) -> Grid:
     """The first form that fits, as large as it can be; or else the last one, scrolling."""
     for form in forms:
+        grown = max(1.0, _share(width, 3) / form.most_width) if form is FULL else 1.0
+        most_width, most_height = form.most_width * grown, form.most_height * grown
         grids = [
-            Grid(form, columns, min(across, form.most_width), min(down, form.most_height))
+            Grid(form, columns, min(across, most_width), min(down, most_height, across * 0.72))
             for columns in range(1, _most_columns(width, form.width) + 1)
             if (across := _share(width, columns)) >= form.width
             and (down := _share(height, math.ceil(max(count, 1) / columns))) >= form.height

@@ -106,7 +106,7 @@ cheese cheese
 cookie cookie biscuit snack cracker bar cake
 candy chocolate sweet candy sugar
 shaker salt pepper
-fish fish tuna sardine
+fish fish tuna sardine herring
 hook hook fishing+rod tackle
 medical-bag first+aid firstaid medkit medical
 bandage bandage plaster
@@ -120,8 +120,8 @@ razor-double-edge razor shaver
 hair-dryer hairdryer dryer comb hairbrush
 paper-roll toilet+paper toilet+roll tissue tape
 tshirt-crew shirt tshirt top clothes clothing jumper sweater fleece hoodie layer vest tunic jersey
-tshirt-crew-outline coat jacket cloak cape robe dress suit anorak poncho parka waterproof scarf skirt
-tshirt-v trousers pants jeans shorts leggings underwear pyjamas pajamas thermal
+tshirt-crew-outline coat jacket cloak cape robe dress suit anorak poncho parka waterproof scarf
+tshirt-v trousers pants jeans shorts skirt leggings underwear pyjamas pajamas thermal
 shoe-sneaker shoe trainer sneaker sandal slipper flip+flop
 shoe-print boot crampon gaiter snowshoe
 foot-print sock

@@ -81,7 +81,7 @@ class PackPanel(Place):
         self.note.setSizePolicy(QSizePolicy.Preferred, QSizePolicy.Preferred)
         self._heading = row(key, (self._name, 1), self._weight, gap=0.4)
         self._column = column(
-            self._heading, self.gauge, self.note, (self.tray, 1), gap=0.3, pad=0.55
+            self._heading, self.gauge, self.note, (self.tray, 1), gap=0.35, pad=0.55
         )
         self.setLayout(self._column)
         self.setFocusPolicy(Qt.TabFocus)

@@ -6,11 +6,12 @@ from PyQt5.QtGui import QKeyEvent
 from views.backpack.board import Board
 from views.backpack.cursor import Cursor
 from views.backpack.review import ReviewPanel
-from views.backpack.scene import Scene
+from views.backpack.scene import Accent, Scene
 from views.boxes import Card, row
 from views.buttons import Button
 from views.game_page import GamePage
 from views.label import Label
+from views.picture import Icon
 from views.theme import LARGE, SMALL
 
 _OUT_KEYS = (Qt.Key_0, Qt.Key_Delete, Qt.Key_Backspace)
@@ -35,7 +36,8 @@ class BackpackPage(GamePage):
         self.goal.setObjectName("goal")
         self.set_off = Button("Set off", "hiking", name="set_off", primary=True)
         self.set_off.bind("G", "Ctrl+Return")
-        self._bar = Card(row(self.value, (self.goal, 1), self.set_off, gap=1.2, pad=0.6))
+        total = row(Icon("treasure-chest", 1.7, "gold"), self.value, gap=0.5)
+        self._bar = Card(row(total, (self.goal, 1), self.set_off, gap=1.2, pad=0.6))
         self._cursor = Cursor(self.board)
         self.body.add((self.board, 1), (self.review, 1), self._bar)
         self.review.hide()
@@ -44,7 +46,7 @@ class BackpackPage(GamePage):
     def show_scene(self, scene: Scene, *, reviewing: bool) -> None:
         """Show a position or its review, keeping the keyboard cursor on the board."""
         focused = self._cursor.item if scene.faces == self.board.scene.faces else None
-        held = self.board.scene.held
+        held = self.board.scene.held if scene.faces == self.board.scene.faces else None
         on_place = self.focusWidget() in self.board.places.values()
         self.board.setVisible(not reviewing)
         self.review.setVisible(reviewing)
@@ -56,7 +58,8 @@ class BackpackPage(GamePage):
         if scene.live and focused is not None and focused != self._cursor.item:
             self._cursor.go_to(focused)
         elif scene.live and on_place and held is not None and scene.held is None:
-            self._cursor.go_to()
+            refused = scene.accents[held] is Accent.REFUSED
+            self._cursor.go_to(held if refused else None)
 
     def point_at(self, item: int) -> None:
         """Put the keyboard cursor on an item."""

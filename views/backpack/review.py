@@ -42,10 +42,11 @@ class ReviewPanel(Group):
         super().__init__(column(heading, (self._rows, 1), self.greed, key, gap=0.3))
         self.setObjectName("review_panel")
 
-    def show_review(self, scene: Scene, review: Review, best_loads: tuple[Load, ...]) -> None:
-        """Set the scene's packing beside the review's best."""
+    def show_review(
+        self, scene: Scene, review: Review, best_loads: tuple[Load, ...], title: str
+    ) -> None:
+        """Set the scene's packing beside the review's best, which goes by this title."""
         self.yours.setText(f"Yours: {worth(review.value)}")
-        title = "The best" if review.optimal else "Best found"
         self.best.setText(f"{title}: {worth(review.best_value)}")
         self.greed.setText(_on_greed(review))
         while old := self._rows.takeAt(0):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from PyQt5.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt, pyqtSignal
+from PyQt5.QtCore import QAbstractTableModel, QModelIndex, QObject, QRectF, Qt, pyqtSignal
 from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -41,9 +41,9 @@ class Sheet(QAbstractTableModel):
     cells_typed = pyqtSignal(object)
     """New texts, by row and column."""
 
-    def __init__(self) -> None:
-        """Start with only the spare line."""
-        super().__init__()
+    def __init__(self, table: QObject) -> None:
+        """Start with only the spare line, and live as long as the table."""
+        super().__init__(table)
         self.lines = [_SPARE]
 
     def show_lines(self, lines: Sequence[Line]) -> None:

@@ -21,7 +21,7 @@ class Table(QTableView, Themed):
     def __init__(self) -> None:
         """Start with no rows."""
         super().__init__()
-        self.sheet = Sheet()
+        self.sheet = Sheet(self)
         self.setObjectName("table")
         self.setAccessibleName("Travellers and items")
         self.setModel(self.sheet)

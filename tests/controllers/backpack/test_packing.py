@@ -1,0 +1,215 @@
+from decimal import Decimal
+
+import pytest
+from PyQt5.QtCore import Qt
+from PyQt5.QtTest import QTest
+
+from tests.controllers.backpack.party import (
+    BOOK,
+    ERRAND,
+    GEM,
+    IDOL,
+    POTION,
+    RANGER,
+    SCOUT,
+    SWORD,
+    TRAP,
+    corner,
+    drag,
+    launch,
+    on_ground,
+    play,
+    tap,
+    where,
+)
+
+
+@pytest.fixture
+def game(player):
+    return launch(player)
+
+
+def test_the_reference_run_is_the_first_game_and_wins(player, game):
+    assert "Drag each item" in player.status
+    player.click(SWORD, RANGER, POTION, SCOUT, SWORD, SCOUT)
+    assert player.status == "OVER CAPACITY: the Iron Sword is 3.0 kg too heavy for the Scout."
+    assert player[SCOUT].note.text() == "OVER CAPACITY by 3.0 kg"
+    assert where(player, SWORD) == RANGER
+    player.click(IDOL, RANGER, BOOK, RANGER, GEM, SCOUT)
+    assert player[RANGER].accessibleName() == "Ranger, 19 of 20 kg, 1.0 kg free"
+    assert player[SCOUT].accessibleName() == "Scout, 1.9 of 3 kg, 1.1 kg free"
+    assert player["value_carried"].text().split() == ["Value", "carried", "354"]
+    assert "You win" not in player.status
+    player.click("set_off")
+    assert player.status == "You win: the party carries off 354, the best there is."
+    assert game.play.result.stars == 3
+
+
+def test_once_a_game_is_finished_play_opens_the_first_journey_without_a_star(player, game):
+    player.click("set_off")
+    player.restart()
+    game = launch(player)
+    first, second = game.campaign.levels[:2]
+    assert game.play.start == first
+    assert player.status == first.options["lesson"]
+    player.click("set_off")
+    assert launch(player).play.start == second
+
+
+def test_packs_from_the_command_line_carry_the_first_outing_for_no_stars(player):
+    game = launch(player, packs=(Decimal(7), Decimal("1.5"), Decimal(2)))
+    assert player["pack_1"].accessibleName().startswith("Pack 2, 0 of 1.5 kg")
+    assert player.sees("pack_2") and len(on_ground(player)) == 5
+    player.click("set_off")
+    assert game.play.result.won and not player.store.stars("backpack")
+
+
+@pytest.mark.parametrize("on_cross", [False, True])
+def test_a_click_on_a_card_in_a_pack_is_a_click_on_that_pack(player, game, on_cross):
+    player.click(IDOL, RANGER, SWORD)
+    tap(player, IDOL, corner(player, IDOL) if on_cross else None)
+    assert where(player, SWORD) == where(player, IDOL) == RANGER
+
+
+def test_every_part_of_a_pack_takes_the_item(player, game):
+    pack = player[RANGER]
+    for item, part in ((SWORD, pack.gauge), (GEM, pack.note), (BOOK, pack.tray)):
+        player.click(item)
+        tap(player, RANGER, part.geometry().bottomRight())
+        assert where(player, item) == RANGER
+
+
+def test_an_item_is_dragged_in_across_and_out(player, game):
+    for place in (RANGER, SCOUT, "ground"):
+        drag(player, GEM, place)
+        assert where(player, GEM) == place
+    assert game.play.moves == [("put", 4, 0), ("put", 4, 1), ("out", 4)]
+
+
+def test_a_drag_that_ends_nowhere_or_is_called_off_moves_nothing(player, game):
+    drag(player, GEM, "status")
+    assert "Holding" not in player.status
+    let_go = drag(player, GEM, RANGER, let_go=False)
+    assert "Holding" in player.status
+    player.press("Esc")
+    let_go()
+    assert not game.play.moves and player.sees("set_off")
+
+
+def test_each_gauge_previews_the_item_in_hand(player, game):
+    player.click(SWORD)
+    assert player[RANGER].note.text() == "Fits, 14.5 kg to spare"
+    assert player[RANGER].gauge.preview == pytest.approx(5.5 / 20)
+    assert player[SCOUT].note.text() == "2.5 kg too heavy"
+    player.click(SWORD)
+    assert player[SCOUT].note.text() == "3.0 kg free" and not player[RANGER].gauge.preview
+
+
+def test_the_cross_the_ground_and_the_right_button_all_take_out(player, game):
+    player.click(SWORD, RANGER, GEM, RANGER, BOOK, RANGER)
+    tap(player, SWORD, corner(player, SWORD))
+    player.click(GEM, "ground")
+    player.click(BOOK, button=Qt.RightButton)
+    assert len(on_ground(player)) == 5
+    assert player.sounds[-3:] == ["lift"] * 3
+
+
+def test_with_a_packed_item_in_hand_a_loose_one_is_picked_up_instead(player, game):
+    player.click(SWORD, RANGER, SWORD, GEM, SCOUT)
+    assert (where(player, SWORD), where(player, GEM)) == (RANGER, SCOUT)
+
+
+def test_a_double_click_packs_and_unpacks(player, game):
+    for place in (RANGER, "ground"):
+        card = player[IDOL]
+        QTest.mouseClick(card, Qt.LeftButton)
+        QTest.mouseDClick(card, Qt.LeftButton)
+        assert where(player, IDOL) == place
+
+
+def test_digits_alone_pack_the_whole_party(player, game):
+    player.press("2", "1", "1", "1", "1", "G")
+    assert "You win: the party carries off 354" in player.status
+    player.press("Return")
+    assert game.play.start == game.campaign.levels[0]
+
+
+def test_arrows_and_space_carry_an_item_to_a_pack_and_delete_takes_it_out(player, game):
+    player.press("Right")
+    assert player[IDOL].hasFocus()
+    player.press("Space", "Right")
+    assert player[RANGER].hasFocus()
+    player.press("Down", "Return")
+    assert "OVER CAPACITY" in player.status and player[IDOL].hasFocus()
+    player.press("Space", "Right", "Return")
+    assert where(player, IDOL) == RANGER
+    player.press("Right", "Right", "Right")
+    assert player[IDOL].hasFocus()
+    player.press("Delete")
+    assert where(player, IDOL) == "ground"
+
+
+def test_tab_comes_round_to_the_packs_and_to_set_off(player, game):
+    stops = []
+    for _ in range(14):
+        player.press("Tab")
+        stops.append(player.window.focusWidget().objectName())
+    assert {RANGER, SCOUT, "set_off", "sort", "filter", "hint", GEM} <= set(stops)
+    assert stops[:3] == [RANGER, SCOUT, "set_off"]
+
+
+def test_the_sort_and_the_filter_are_remembered(player, game):
+    assert on_ground(player)[:2] == ["Precious Gem", "Golden Idol"]
+    player.pick("sort_weight")
+    assert on_ground(player)[:2] == ["Health Potion", "Precious Gem"]
+    player.press("S")
+    player.pick("filter_legendary")
+    player.restart()
+    launch(player)
+    assert on_ground(player) == ["Precious Gem", "Book of Spells", "Golden Idol"]
+    assert not player.sees(SWORD) and "2 hidden" in player["ground"].accessibleName()
+    player.press("F")
+    assert len(on_ground(player)) == 5
+
+
+def test_the_filter_leaves_the_packs_alone(player, game):
+    player.click(POTION, SCOUT)
+    player.pick("filter_rare")
+    assert where(player, POTION) == SCOUT and on_ground(player) == ["Iron Sword"]
+
+
+def test_the_party_will_not_leave_a_required_item_even_one_that_is_filtered_out(player):
+    play(player, ERRAND)
+    assert player["goal"].text() == "1 required item is still to pack"
+    player.pick("filter_legendary")
+    player.click("set_off")
+    assert player.status == "The party cannot set off without the Letter."
+    assert player["item_0"].accessibleName().endswith("required, left behind, refused")
+    player.click("item_0", "pack_1", "set_off")
+    assert "You win" in player.status
+
+
+def test_undo_after_setting_off_lets_the_player_improve(player):
+    game = play(player, TRAP)
+    assert "100" not in player["goal"].text()
+    player.click("item_1", "pack_0", "item_3", "pack_0", "set_off")
+    assert "2 short of the best" in player.status and game.play.result.stars == 2
+    player.click("item_3", "ground")
+    assert where(player, "item_3") == "pack_0"
+    player.click("undo")
+    assert "You win" not in player.status
+    assert player["goal"].text() == "Three stars for the best packing there is: 100"
+    player.click("undo", "item_2", "pack_0", "set_off")
+    assert game.play.result.stars == 3
+
+
+def test_a_replay_shows_earlier_packings_and_takes_no_moves(player, game):
+    player.click(SWORD, RANGER, GEM, SCOUT)
+    player.pick("replay")
+    player.click("replay_on")
+    assert (where(player, SWORD), where(player, GEM)) == (RANGER, "ground")
+    player.click(BOOK, RANGER)
+    player.click(SWORD, button=Qt.RightButton)
+    assert player.status == "The Ranger has the Iron Sword. Value carried: 60."
+    player.click("leave_replay")
+    assert len(game.play.moves) == 2 and where(player, GEM) == SCOUT
