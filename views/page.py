@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PyQt5.QtCore import Qt, pyqtSignal
-from PyQt5.QtGui import QKeySequence
+from PyQt5.QtGui import QFocusEvent, QKeySequence
 from PyQt5.QtWidgets import QAction, QMenu, QShortcut, QWidget
 
 from views.boxes import column, row
@@ -28,6 +28,12 @@ class Screen(QWidget):
     def take_focus(self) -> None:
         """Give the focus to whatever a player without a mouse needs first."""
         self.setFocus()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Look no different. Qt would repaint the whole page after a click on its background."""
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Look no different."""
 
     def escape(self) -> None:
         """Answer Esc. A page that has something to put down or close does that first."""
