@@ -1,10 +1,11 @@
 """Turns a position, and what the player is in the middle of, into a scene for the board."""
 
-from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from models.backpack.game import BackpackGame
 from models.backpack.guide import Hint, Review
+from models.backpack.item import Item
 from models.backpack.level import Level, Packing
 from models.backpack.order import Order
 from models.backpack.packing import load
@@ -36,19 +37,16 @@ def stage(
     play: Play[BackpackGame], moment: Moment, order: Order, rarity: str, *, live: bool
 ) -> Scene:
     """The scene. The filter never hides a card that something points at."""
-    game = play.game
+    game, packing = play.game, play.game.packing
     accents = _accents(play, moment)
-    faces = tuple(
-        Face(treasure, item.get_rarity())
-        for treasure, item in zip(game.level.items, game.items, strict=True)
-    )
+    faces, ordered = _cards(game.level, order)
     others = {n for n, face in enumerate(faces) if rarity not in (ANY_RARITY, face.rarity)}
     return Scene(
         faces,
-        game.packing,
+        packing,
         _offers(game, moment),
-        tuple(order.sort(game.level)),
-        frozenset(others - accents.keys()),
+        ordered,
+        frozenset(others - {item for item in accents if packing[item] is None}),
         tuple(accents.get(item, Accent.NONE) for item in range(len(faces))),
         moment.held,
         hinted_out=_advice(moment)[:1] == ("out",),
@@ -59,6 +57,15 @@ def stage(
 def loads_of(level: Level, packing: Packing) -> tuple[Load, ...]:
     """Each pack's load, with nothing on offer."""
     return tuple(Load(one, load(level, packing, pack)) for pack, one in enumerate(level.travellers))
+
+
+@lru_cache(maxsize=1)
+def _cards(level: Level, order: Order) -> tuple[tuple[Face, ...], tuple[int, ...]]:
+    """The faces and their order, which no move changes."""
+    faces = (
+        Face(item, Item(item.name, item.weight, item.value).get_rarity()) for item in level.items
+    )
+    return tuple(faces), tuple(order.sort(level))
 
 
 def _advice(moment: Moment) -> Move:
@@ -89,7 +96,7 @@ def _offers(game: BackpackGame, moment: Moment) -> tuple[Load, ...]:
         if item is None or packing[item] == pack:
             loads.append(plain)
         else:
-            extra: Decimal = game.level.items[item].weight
+            extra = game.level.items[item].weight
             flags = refused[2:] == (pack,), advice[2:] == (pack,)
             loads.append(Load(*plain[:2], extra, game.overfill(item, pack), *flags))
     return tuple(loads)

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from controllers.backpack.staging import Moment
-from models.backpack.figures import kg, the, worth
+from models.backpack.figures import kg, the, who, worth
 from models.backpack.game import BackpackGame
 from models.backpack.guide import Review
 from models.backpack.packing import contents
@@ -122,7 +122,7 @@ def _latest(play: Play[BackpackGame]) -> str:
     level, (_, item, *pack) = play.game.level, play.moves[-1]
     name = the(level.items[item].name)
     said = (
-        f"{the(level.travellers[pack[0]].name)} has {name}." if pack else f"{name} is left behind."
+        f"{who(level.travellers[pack[0]].name)} has {name}." if pack else f"{name} is left behind."
     )
     return said[0].upper() + said[1:]
 

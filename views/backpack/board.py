@@ -68,9 +68,9 @@ class Board(QWidget, Themed):
                 card.land()
             if moved or (accent is not card.accent and accent in (Accent.HINTED, Accent.REFUSED)):
                 self.places[place].tray.reveal(card)
-            where = "left behind" if place is None else f"with {scene.loads[place].traveller.name}"
-            removable = scene.live and place is not None and scene.held in (None, item)
-            card.show_state(where, accent, live=scene.live, removable=removable)
+            carrier = "" if place is None else scene.loads[place].traveller.name
+            card.show_state(accent, carrier, live=scene.live)
+            card.offer_cross(scene.held in (None, item))
         if scene.held is None:
             self._in_hand.hide()
 
@@ -84,7 +84,7 @@ class Board(QWidget, Themed):
         across = 2 if count > 3 and self.height() < theme().px(_LOWEST_PACK * count) else 1
         rows = [range(first, min(first + across, count)) for first in range(0, count, across)]
         sizes = [math.sqrt(load.traveller.capacity) for load in self.scene.loads]
-        shares = [max(sizes) + max(sizes[pack] for pack in packs) for packs in rows]
+        shares = [across * max(sizes) + max(sizes[pack] for pack in packs) for packs in rows]
         top = whole.top()
         for packs, share in zip(rows, shares, strict=True):
             width, height = (

@@ -4,12 +4,12 @@ from PyQt5.QtCore import QEvent, QPoint, QRectF, Qt, pyqtSignal
 from PyQt5.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PyQt5.QtWidgets import QApplication
 
-from views.backpack.card_art import CardArt, cross_box
+from views.backpack.card_art import CardArt, cross_box, draw_cross
 from views.backpack.forms import FULL, Form
 from views.backpack.scene import Accent, Face
 from views.buttons import Pressable
 from views.motion import Motion
-from views.painting import inset, painting, set_tip, shows_focus
+from views.painting import draw_focus, inset, painting, set_tip, shows_focus
 from views.theme import theme
 
 
@@ -27,25 +27,32 @@ class ItemCard(Pressable):
         super().__init__(name, str(face))
         self.face, self.form, self.accent = face, FULL, Accent.NONE
         self._state: tuple[object, ...] = ()
-        self._live = self._removable = self._on_cross = self._dragging = False
+        self._looks: tuple[object, ...] = ()
+        self._picture = QPixmap()
+        self._live = self._packed = self._removable = self._on_cross = self._dragging = False
         self._pressed_at: QPoint | None = None
         self._landing: Motion | None = None
         self.setFocusPolicy(Qt.NoFocus)
         self.setMouseTracking(True)
         set_tip(self, str(face))
 
-    def show_state(
-        self, where: str, accent: Accent, *, live: bool = False, removable: bool = False
-    ) -> None:
-        """Say where it lies and how it stands out. A ``removable`` card has a cross."""
-        if self._state != (state := (where, accent, live, removable)):
+    def show_state(self, accent: Accent, carrier: str = "", *, live: bool = False) -> None:
+        """Say how it stands out, who carries it if anyone does, and whether it takes moves."""
+        if self._state != (state := (accent, carrier, live)):
             self._state = state
-            self.accent, self._live, self._removable = accent, live, removable
+            self.accent, self._live, self._packed = accent, live, live and bool(carrier)
+            where = f"with {carrier}" if carrier else "left behind"
             self.setAccessibleName(
                 ", ".join(filter(None, (str(self.face), where, accent.value[2])))
             )
             self.setCursor(Qt.PointingHandCursor if live else Qt.ArrowCursor)
             self.update()
+
+    def offer_cross(self, offered: bool) -> None:
+        """Show the cross that takes a packed item out, or not."""
+        if self._removable != (removable := offered and self._packed):
+            self._removable = removable
+            self.update(cross_box(QRectF(self.rect()), self.form).toAlignedRect())
 
     def set_form(self, form: Form) -> None:
         """Change to the design that suits its size."""
@@ -59,31 +66,29 @@ class ItemCard(Pressable):
         self._landing.play()
 
     def picture(self) -> QPixmap:
-        """The card alone, to carry under the pointer."""
-        picture = QPixmap(self.size() * self.devicePixelRatioF())
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        picture.fill(Qt.transparent)
-        with painting(picture) as painter:
-            CardArt(painter, QRectF(self.rect()), self.form, self.face).draw(
-                Accent.LATEST, lit=True
-            )
-        return picture
+        """The face. It is kept until it changes, as most repaints are for a neighbour's sake."""
+        lit, ratio = self._live and self.underMouse(), self.devicePixelRatioF()
+        looks = (self.size(), ratio, self.form, self.accent, lit, self._packed, theme())
+        if looks != self._looks:
+            self._looks, self._picture = looks, QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.transparent)
+            with painting(self._picture) as painter:
+                art = CardArt(painter, QRectF(self.rect()), self.form, self.face)
+                art.draw(self.accent, lit=lit, packed=self._packed)
+        return self._picture
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        """Draw the face."""
+        """Draw the face, smaller while it lands, and the cross."""
         if self._landing and (left := 1 - self._landing.progress):
+            painter.setRenderHint(QPainter.SmoothPixmapTransform)
             painter.translate(box.center() * left / 4)
             painter.scale(1 - left / 4, 1 - left / 4)
-        lit = self._live and self.underMouse()
-        cross = theme().hit if lit and self._on_cross else theme().muted
-        painter.save()
+        painter.drawPixmap(0, 0, self.picture())
+        if self._removable:
+            draw_cross(painter, box, self.form, lit=self._on_cross and self.underMouse())
         if shows_focus(self):
-            within = inset(box, theme().em / 5)
-            painter.translate(within.topLeft())
-            painter.scale(within.width() / box.width(), within.height() / box.height())
-        art = CardArt(painter, box, self.form, self.face)
-        art.draw(self.accent, lit=lit, cross=cross if self._removable else None)
-        painter.restore()
+            draw_focus(painter, inset(box, theme().em / 5), theme().px(0.3))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Take Space and Enter as a click, and leave the rest to the page."""

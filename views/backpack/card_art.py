@@ -26,6 +26,14 @@ def cross_box(box: QRectF, form: Form) -> QRectF:
     return QRectF(box.right() - side, box.bottom() - side, side, side)
 
 
+def draw_cross(painter: QPainter, box: QRectF, form: Form, *, lit: bool) -> None:
+    """Draw the cross on a card, ``lit`` under the pointer."""
+    look, spot = theme(), cross_box(box, form)
+    ink = look.hit if lit else look.muted
+    icon = "close-circle" if lit else "close-circle-outline" if form is FULL else "close"
+    draw_icon(painter, icon, square(spot.center(), look.em * (1.25 if form is FULL else 0.95)), ink)
+
+
 class CardArt:
     """One drawing of one card. Its lengths are in ems, which grow a little on a large card."""
 
@@ -38,8 +46,8 @@ class CardArt:
         self._ink = colour(_RARITY_INKS[self._rank])
         self._value, self._weight = worth(face.item.value), kg(face.item.weight)
 
-    def draw(self, accent: Accent, *, lit: bool = False, cross: QColor | None = None) -> None:
-        """Draw it all: ``lit`` under the pointer, and with a ``cross`` of this colour if given."""
+    def draw(self, accent: Accent, *, lit: bool, packed: bool) -> None:
+        """Draw it all: ``lit`` under the pointer, and with room for a cross if ``packed``."""
         look, (role, badge, _) = theme(), accent.value
         fill = mix(look.background, colour(role), TINT) if role else look.background
         edge = pen(self._ink if self._rank else mix(look.line, look.muted, 0.4), look.em / 12)
@@ -48,15 +56,12 @@ class CardArt:
         elif accent is Accent.LATEST:
             edge = pen(self._ink, look.em / 6)
         draw_panel(self._painter, self._box, look.surface if lit else fill, edge, look.px(0.45))
-        spare = _CROSS if cross is not None else 0.0
+        spare = _CROSS if packed else 0.0
         designs = {FULL: self._full, MEDIUM: self._medium, SLIM: self._slim}
         icon = designs.get(self._form, self._narrow)(spare)
         draw_icon(self._painter, icon_for(self._face.item.name), icon, self._ink)
         if badge:
             self._badge(icon, badge, colour(role))
-        if cross is not None:
-            spot = square(cross_box(self._box, self._form).center(), look.em * 0.95)
-            draw_icon(self._painter, "close", spot, cross)
 
     def _full(self, spare: float) -> QRectF:
         """The figures beside a large icon, the name, and the rarity. Returns the icon's box."""

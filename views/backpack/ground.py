@@ -74,10 +74,12 @@ class Ground(Place):
 
     def show_heading(self, hidden: int, *, offered: bool, hinted: bool) -> None:
         """Say that a packed item can be left here, or how many cards the filter hides."""
+        self.show_edge("gold" if hinted else "", "good" if offered else "")
         words = f"Left behind · {hidden} hidden" if hidden else "Treasure left behind"
         if offered or hinted:
             words = "Hint: leave it here" if hinted else "Leave it here"
+        if words == self.title.text():
+            return
         self.title.setText(words)
         self.title.set_ink("gold" if hinted else "good" if offered else "ink")
         self.setAccessibleName(words)
-        self.show_edge("gold" if hinted else "", "good" if offered else "")

@@ -34,11 +34,13 @@ class Gauge(QWidget):
         """Glide to a load."""
         capacity = load.traveller.capacity
         share = float(load.weight / capacity)
-        self.preview = float((load.weight + load.extra) / capacity) if load.extra else 0.0
+        preview = float((load.weight + load.extra) / capacity) if load.extra else 0.0
         if share != self.share:
             self._from, self.share = self.share, share
             self._glide.play()
-        self.update()
+        if preview != self.preview:
+            self.preview = preview
+            self.update()
 
     def sizeHint(self) -> QSize:
         """A thin bar."""
@@ -71,7 +73,7 @@ class PackPanel(Place):
 
     def __init__(self, number: int) -> None:
         """Build the pack with this number, from 0."""
-        super().__init__(f"pack_{number}", Tray(EVERY, room_for=3))
+        super().__init__(f"pack_{number}", Tray(EVERY))
         self._load: Load | None = None
         self._name = Label(bold=True)
         self._weight = Label(size=SMALL, ink="muted", align=RIGHT)
@@ -105,6 +107,8 @@ class PackPanel(Place):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Put the note in the heading of a wide pack, and under the gauge of a narrow one."""
         wide = self.width() >= theme().px(_WIDE_EMS)
+        self.tray.room_for = 3 if wide else 2
+        self.tray.restyle()
         self.note.setWordWrap(not wide)
         self._weight.setMinimumWidth(theme().px(_WEIGHT_EMS) if wide else 0)
         old, new = (self._column, self._heading) if wide else (self._heading, self._column)

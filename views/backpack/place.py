@@ -1,7 +1,7 @@
 """What the packs and the ground have in common: they hold cards, and take the one in hand."""
 
 from PyQt5.QtCore import QEvent, QRectF, Qt, pyqtSignal
-from PyQt5.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PyQt5.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QRegion
 from PyQt5.QtWidgets import QWidget
 
 from views.backpack.tray import Tray
@@ -29,13 +29,19 @@ class Place(QWidget):
             self._edge, self._offer = edge, offer
             self.setCursor(Qt.PointingHandCursor if offer else Qt.ArrowCursor)
             if self._ink != before:
-                self.update()
+                self._repaint_edge()
 
     def aim(self, aimed: bool) -> None:
         """Say whether the pointer is over it."""
         before, self._aimed = self._ink, aimed
         if self._ink != before:
-            self.update()
+            self._repaint_edge()
+
+    def _repaint_edge(self) -> None:
+        """Spare the cards, which lie further in."""
+        rim = theme().px(0.5)
+        inside = self.rect().adjusted(rim, rim, -rim, -rim)
+        self.update(QRegion(self.rect()).subtracted(QRegion(inside)))
 
     @property
     def _ink(self) -> str:

@@ -38,8 +38,9 @@ class ReviewPanel(Group):
             role, icon, _ = accent.value
             key.add(Icon(icon, 1.1, role), Label(f"{words} ", SMALL, ink="muted"))
         key.add(STRETCH)
+        self._key = Group(key)
         heading = _sides(self.yours, column(), self.best)
-        super().__init__(column(heading, (self._rows, 1), self.greed, key, gap=0.3))
+        super().__init__(column(heading, (self._rows, 1), self.greed, self._key, gap=0.3))
         self.setObjectName("review_panel")
 
     def show_review(
@@ -49,6 +50,7 @@ class ReviewPanel(Group):
         self.yours.setText(f"Yours: {worth(review.value)}")
         self.best.setText(f"{title}: {worth(review.best_value)}")
         self.greed.setText(_on_greed(review))
+        self._key.setVisible(bool(review.changed))
         while old := self._rows.takeAt(0):
             old.widget().hide()
             old.widget().deleteLater()
@@ -76,18 +78,18 @@ def _sides(left: QWidget, middle: QLayout, right: QWidget, pad: float = 0.0) -> 
 
 def _tray(scene: Scene, pack: int, packing: Packing, other: Packing, only_here: Accent) -> Tray:
     """The cards in one pack, with those marked that the other packing has elsewhere."""
-    cards = []
+    cards, traveller = [], scene.loads[pack].traveller.name
     for item in sorted(scene.order, key=lambda item: packing[item] == other[item]):
         if packing[item] == pack:
             accent = Accent.NONE if other[item] == pack else Accent.MOVED
             cards.append(ItemCard(scene.faces[item]))
-            cards[-1].show_state("", only_here if other[item] is None else accent)
+            cards[-1].show_state(only_here if other[item] is None else accent, traveller)
     tray = Tray(NAMED)
     tray.lay(cards, "" if cards else "Empty")
     tray.setFocusPolicy(Qt.TabFocus)
     names = ", ".join(card.face.item.name for card in cards) or "nothing"
     whose = "You" if only_here is Accent.DROPPED else "The best"
-    tray.setAccessibleName(f"{whose} gave {scene.loads[pack].traveller.name} {names}")
+    tray.setAccessibleName(f"{whose} gave {traveller} {names}")
     return tray
 
 

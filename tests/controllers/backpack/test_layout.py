@@ -5,8 +5,10 @@ from PyQt5.QtCore import QEvent, QPoint, QRect
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from tests.controllers.backpack.party import HEADER, TRAP, follow_hints, launch, play
+from views.backpack import card_art, sheet
 from views.backpack.forms import CHIP
 from views.label import Label
+from views.theme import CHALKBOARD, PAPER, mix
 
 ODD = ("<b>x</b>", "A&B", "W" * 200, "=1+1", "%s", "{0}")
 LARGEST = (
@@ -77,3 +79,25 @@ def test_games_and_reviews_leave_no_widgets_behind(player):
         QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
         counts.append(len(player.window.findChildren(QWidget)))
     assert len(set(counts)) == 1
+
+
+def contrast(one, other):
+    def luminance(shade):
+        parts = (
+            c / 12.92 if c <= 0.03928 else ((c + 0.055) / 1.055) ** 2.4 for c in shade.getRgbF()
+        )
+        return sum(
+            part * share for part, share in zip(parts, (0.2126, 0.7152, 0.0722), strict=False)
+        )
+
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("look", [PAPER, CHALKBOARD], ids=["paper", "chalkboard"])
+def test_text_stays_readable_on_tinted_cards_and_cells(look):
+    tints = (look.accent, look.gold, look.hit, look.good)
+    fills = [mix(look.background, tint, card_art.TINT) for tint in tints]
+    fills += [mix(look.surface, tint, sheet.TINT) for tint in (look.accent, look.hit)]
+    inks = (look.ink, look.muted, look.accent, look.gold, look.hit)
+    assert min(contrast(ink, fill) for ink in inks for fill in fills) >= 4.5
