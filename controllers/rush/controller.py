@@ -126,7 +126,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
         self._afresh = False
         page.map.show_note(readout.note(scene, self._hint, self._at_risk, dead_end))
         page.show_panels(scene, self._hint, self._at_risk, live=self._live)
-        page.clock.show_time(readout.time(shown))
+        page.clock.show_time(readout.time(shown, dead_end))
         rescue = dead_end is not None and dead_end.last_chance is not None
         page.show_caption(readout.caption(shown.start, scene), rescue=rescue)
         if shown.game.exploring:

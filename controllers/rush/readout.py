@@ -46,8 +46,8 @@ def replay_status(shown: Play[RushGame]) -> tuple[str, Tone]:
     return f"Replay: {latest}.", Tone.PLAIN
 
 
-def time(play: Play[RushGame]) -> Time:
-    """The clock."""
+def time(play: Play[RushGame], dead_end: DeadEnd | None) -> Time:
+    """The clock, with the stars that are still to be had."""
     game, mark = play.game, play.mark
     seconds, count = game.seconds_left(mark), counted(game.actions, "action")
     if mark is None or mark.value is None:
@@ -56,7 +56,9 @@ def time(play: Play[RushGame]) -> Time:
         scoring.stars(game.actions, mark.value), HINTED_STARS if play.hinted else MOST_STARS
     )
     count += f" · {'explorer' if game.exploring else 'par'} {mark.value:.0f}"
-    return Time(seconds, count, play.result.stars if play.result else stars)
+    if result := play.result:
+        stars = result.stars
+    return Time(seconds, count, 0 if dead_end else stars)
 
 
 def caption(start: Start, scene: Scene) -> str:
@@ -67,7 +69,7 @@ def caption(start: Start, scene: Scene) -> str:
         return "You see only the rooms you have entered, and undone actions still count."
     if scene.chart.partial:
         return f"This map has {len(scene.position.campus):,} rooms. Only those nearby are drawn."
-    return "Click a room to walk there. Drag the map to pan, and scroll to zoom."
+    return "Click a room to walk there. Drag to pan, scroll to zoom."
 
 
 def note(scene: Scene, hint: Move | None, at_risk: str, dead_end: DeadEnd | None) -> Note | None:

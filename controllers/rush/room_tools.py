@@ -5,7 +5,6 @@ from typing import Protocol
 
 from models.rush import editing
 from models.rush.campus import EXAM, Campus, Room
-from models.rush.courses import COURSES
 from models.rush.doorway import keys_on_offer
 from views.rush.chart import Scene
 from views.rush.editor_page import RushEditorPage
@@ -53,7 +52,7 @@ class RoomTools:
 
     def _toggle_exam(self) -> None:
         """Make it an exam room, or an ordinary one again."""
-        self._rename(COURSES[-1] if self._room.course == EXAM else EXAM)
+        self._rename(editing.spare_course(self._campus) if self._room.course == EXAM else EXAM)
 
     def _make_start(self) -> None:
         """Start here, which gives the room the lowest id."""

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from models.record import Move
 from models.rush.campus import keys_of
-from models.rush.layout import lay_out_known
+from models.rush.layout import lay_out
 from models.rush.placement import Cell
 from models.rush.position import Position
+from models.rush.survey import Survey
 from views.rush.chart import Chart, Scene
 from views.rush.legend import Legend
 
@@ -20,18 +21,35 @@ class Surveyor:
     def __init__(self) -> None:
         """Start with no layout."""
         self._last: Scene | None = None
+        self._survey = Survey({})
 
     def scene(self, position: Position) -> Scene:
         """What the player may see of a position."""
         last = self._last
-        same_map = last is not None and _same_map(last.position, position)
-        if last and same_map and _still_serves(last, position):
-            self._last = last._replace(position=position)
-        else:
-            chart = Chart(lay_out_known(position))
-            kept = last.legend if last and same_map and not position.exploring else None
-            self._last = Scene(chart, position, kept or _legend(chart, position))
+        if last and (
+            last.position.campus is not position.campus
+            or last.position.exploring != position.exploring
+        ):
+            last = None
+        self._last = (self._explored if position.exploring else self._planned)(position, last)
         return self._last
+
+    def _planned(self, position: Position, last: Scene | None) -> Scene:
+        """The scene in Plan, given the last one on the same map."""
+        if last and _shows_enough(last.chart, position):
+            return last._replace(position=position)
+        legend = last.legend if last else Legend(tuple(keys_of(position.campus.values())))
+        return Scene(Chart(lay_out(position.campus, position.room)), position, legend)
+
+    def _explored(self, position: Position, last: Scene | None) -> Scene:
+        """The scene in Explore, where an item is marked as a key once its lock has been seen."""
+        if last and last.position.visited is position.visited:
+            if _shows_enough(last.chart, position):
+                return last._replace(position=position)
+        elif not self._survey.leads_to(position):
+            self._survey = Survey(position.campus)
+        chart = Chart(self._survey.layout(position), last.chart if last else None)
+        return Scene(chart, position, Legend(tuple(sorted(self._survey.keys))))
 
 
 def walk_to(scene: Scene, cell: Cell) -> list[Move] | None:
@@ -49,28 +67,10 @@ def walk_to(scene: Scene, cell: Cell) -> list[Move] | None:
     return min(walks, key=len, default=None)
 
 
-def _same_map(one: Position, other: Position) -> bool:
-    """Whether two positions are on one map, in one mode."""
-    return one.campus is other.campus and one.exploring == other.exploring
-
-
-def _still_serves(scene: Scene, position: Position) -> bool:
-    """Whether a scene's layout shows the right rooms for another position on its map."""
-    seen, chart = scene.position.visited, scene.chart
-    if position.exploring and position.visited is not seen and [*position.visited] != [*seen]:
-        return False
-    if not chart.partial:
-        return True
+def _shows_enough(chart: Chart, position: Position) -> bool:
+    """Whether a chart has all its map, or at least the known rooms near the student."""
     near = {position.room}
-    for _ in range(_LOOK_AHEAD):
+    for _ in range(_LOOK_AHEAD if chart.partial else 0):
         doors = [door for room in near for door in position.campus[room].doors]
         near.update(door.to for door in doors if door.to in position.known)
     return all(room in chart.cells for room in near)
-
-
-def _legend(chart: Chart, position: Position) -> Legend:
-    """In Explore an item is marked as a key only once its lock has been seen."""
-    if not position.exploring:
-        return Legend(tuple(keys_of(position.campus.values())))
-    keys = (key for corridor in chart.corridors for key in (corridor.key, corridor.back_key))
-    return Legend(tuple(dict.fromkeys(filter(None, keys))))

@@ -6,7 +6,7 @@ to the gutters, so it never passes under a room.
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from models.rush.campus import OPPOSITE, STEP, Campus, Door, door_of
@@ -47,7 +47,7 @@ class Corridor(NamedTuple):
 
 def corridors(campus: Campus, cells: Mapping[int, Cell]) -> tuple[Corridor, ...]:
     """A corridor for each door out of the placed rooms, or one for a door and its way back."""
-    router = _Router(campus, cells)
+    router = Router(campus, cells, set(cells.values()))
     drawn: set[tuple[int, str]] = set()
     found = []
     for room in cells:
@@ -81,14 +81,14 @@ def _point(cell: Cell, side: str, out: float, along: float = 0.0) -> Point:
     return cell[0] + across * out + abs(down) * along, cell[1] + down * out + abs(across) * along
 
 
-class _Router:
+class Router:
     """Finds the line of each corridor, and remembers which walls and gutters are getting busy."""
 
-    def __init__(self, campus: Campus, cells: Mapping[int, Cell]) -> None:
-        """Start with every gutter empty."""
+    def __init__(self, campus: Campus, cells: Mapping[int, Cell], taken: Container[Cell]) -> None:
+        """Start with every gutter empty. ``taken`` holds the cells that have a room."""
         self._campus = campus
         self._cells = cells
-        self._taken = set(cells.values())
+        self._taken = taken
         self._arrivals: Counter[tuple[int, str]] = Counter()
         self._traffic: Counter[tuple[int, float]] = Counter()
 

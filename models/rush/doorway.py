@@ -82,7 +82,7 @@ class Doorway(NamedTuple):
         campus = self.campus
         for room, direction, to, _, is_open in ways:
             if not is_open:
-                campus = editing.connect(campus, room, direction, to, two_way=False)
+                campus = editing.make_two_way(campus, to, OPPOSITE[direction])
                 campus = editing.lock(campus, room, direction, self.key) if self.key else campus
         if len(ways) == 1:
             return editing.make_one_way(campus, ways[0].room, ways[0].direction)

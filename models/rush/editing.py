@@ -36,13 +36,18 @@ def next_id(campus: Campus) -> int:
     return 1 + max(max((room.id, *(door.to for door in room.doors))) for room in campus.values())
 
 
+def spare_course(campus: Campus) -> str:
+    """A name for an ordinary room: one that the map does not have, while any are left."""
+    used = {room.course for room in campus.values()}
+    spare = (course for course in COURSES if course not in used)
+    return next(spare, COURSES[len(campus) % len(COURSES)])
+
+
 def add_room(campus: Campus, beside: int, direction: str) -> Campus:
     """Add an empty room on that side of another, with a door each way."""
     if len(campus) >= MOST_ROOMS:
         raise ValueError(f"A map holds at most {MOST_ROOMS:,} rooms.")
-    used = {room.course for room in campus.values()}
-    spare = (course for course in COURSES if course not in used)
-    room = Room(next_id(campus), next(spare, COURSES[len(campus) % len(COURSES)]))
+    room = Room(next_id(campus), spare_course(campus))
     return connect(_with(campus, room), beside, direction, room.id)
 
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from models.rush.campus import Campus
 from models.rush.corridors import Corridor, corridors
-from models.rush.placement import Cell, beside, place_all, place_as_found
-from models.rush.position import Position
+from models.rush.placement import Cell, beside, place_all
 
 MOST_DRAWN = 2000
 NEARBY = 300
@@ -25,26 +24,35 @@ class Layout:
     unseen: Mapping[Cell, tuple[int, str]]
     partial: bool = False
 
+    @classmethod
+    def of(
+        cls, cells: Mapping[int, Cell], lines: tuple[Corridor, ...], *, partial: bool = False
+    ) -> "Layout":
+        """These rooms and corridors, with a mark where each unseen room seems to be."""
+        taken = set(cells.values())
+        unseen = {
+            cell: (line.room, line.direction)
+            for line in lines
+            if line.to is None and not line.shut
+            if (cell := beside(cells[line.room], line.direction)) not in taken
+        }
+        return cls(cells, lines, unseen, partial)
+
 
 def lay_out(campus: Campus, near: int | None = None) -> Layout:
     """The whole map or, if it is too large to draw, the rooms near one (the start by default)."""
     if len(campus) <= MOST_DRAWN:
-        return _finish(campus, place_all(campus, min(campus)), partial=False)
+        cells = place_all(campus, min(campus))
+        return Layout.of(cells, corridors(campus, cells))
     centre = min(campus) if near is None else near
     nearby = {room: campus[room] for room in _nearby(campus, centre, campus)}
-    return _finish(campus, place_all(nearby, centre), partial=True)
+    return lay_out_part(campus, place_all(nearby, centre), centre)
 
 
-def lay_out_known(position: Position) -> Layout:
-    """What the player may see. In Explore, rooms keep their cells as more are found."""
-    campus = position.campus
-    if not position.exploring:
-        return lay_out(campus, position.room)
-    cells = place_as_found(campus, position.visited)
-    partial = len(cells) > MOST_DRAWN
-    if partial:
-        cells = {room: cells[room] for room in _nearby(campus, position.room, cells)}
-    return _finish(campus, cells, partial)
+def lay_out_part(campus: Campus, cells: Mapping[int, Cell], near: int) -> Layout:
+    """Of rooms that have their cells already, those near one."""
+    nearby = {room: cells[room] for room in _nearby(campus, near, cells)}
+    return Layout.of(nearby, corridors(campus, nearby), partial=True)
 
 
 def _nearby(campus: Campus, centre: int, known: Container[int]) -> list[int]:
@@ -56,16 +64,3 @@ def _nearby(campus: Campus, centre: int, known: Container[int]) -> list[int]:
                 found.add(door.to)
                 rooms.append(door.to)
     return rooms
-
-
-def _finish(campus: Campus, cells: Mapping[int, Cell], partial: bool) -> Layout:
-    """Join the placed rooms, and mark where the unseen ones seem to be."""
-    lines = corridors(campus, cells)
-    taken = set(cells.values())
-    unseen = {
-        cell: (line.room, line.direction)
-        for line in lines
-        if line.to is None and not line.shut
-        if (cell := beside(cells[line.room], line.direction)) not in taken
-    }
-    return Layout(cells, lines, unseen, partial)

@@ -42,22 +42,9 @@ def place_all(campus: Campus, first: int) -> dict[int, Cell]:
     return cells
 
 
-def place_as_found(campus: Campus, visited: Iterable[int]) -> dict[int, Cell]:
-    """A cell for each visited room. It depends only on the rooms before it, so it never moves."""
-    grid = _Grid()
-    ways_in: defaultdict[int, list[tuple[Cell, str]]] = defaultdict(list)
-    for room in visited:
-        ways = ways_in.pop(room, [((-1, 0), "R")])
-        free = (way for way in reversed(ways) if beside(*way) not in grid.taken)
-        cell = grid.put(room, *next(free, ways[-1]))
-        for door in campus[room].doors:
-            ways_in[door.to].append((cell, door.direction))
-    return grid.cells
-
-
 def _place_part(first: int, links: defaultdict[int, list[tuple[str, int]]]) -> dict[int, Cell]:
     """Spread out from one room. Rooms whose cell is taken wait until all that fit are placed."""
-    grid = _Grid()
+    grid = Grid()
     fitting = deque([(first, (-1, 0), "R")])
     crowded: deque[tuple[int, Cell, str]] = deque()
     while fitting or crowded:
@@ -79,7 +66,7 @@ def _bounds(cells: Iterable[Cell]) -> tuple[int, int, int, int]:
     return min(xs), min(ys), max(xs), max(ys)
 
 
-class _Grid:
+class Grid:
     """Cells handed out so far, never the same one twice."""
 
     def __init__(self) -> None:

@@ -1,5 +1,6 @@
 """The part of a map that a step does not change, drawn once and kept as a picture."""
 
+from collections.abc import Iterable
 from math import ceil
 
 from PyQt5.QtCore import QRect, QRectF, QSize
@@ -23,15 +24,19 @@ def draw_map(painter: QPainter, scene: Scene, camera: Camera, box: QRectF) -> No
     chart, position, legend = scene
     cells = chart.cells_in(inset(camera.area(box), -_OVERHANG))
     corridors = chart.corridors_in(cells)
+    reach = inset(box, -2)
     draw_corridors(painter, camera, corridors)
     for cell in cells:
+        place = camera.room_box(cell)
+        if not place.intersects(reach):
+            continue
         if (room := chart.rooms.get(cell)) is not None:
             course, items = position.campus[room].course, position.items_in(room)
             badges = badges_of(course, items, legend, here=False)
-            draw_room(painter, camera.room_box(cell), course, badges)
+            draw_room(painter, place, course, badges)
         elif cell in chart.unseen:
             icon = "help" if position.exploring else "dots-horizontal"
-            draw_ghost(painter, camera.room_box(cell), icon)
+            draw_ghost(painter, place, icon)
     for corridor in corridors:
         if corridor.key or corridor.back_key:
             draw_locks(painter, camera, corridor, legend, position.backpack)
@@ -91,7 +96,8 @@ class Backdrop:
         areas = _changes(old, scene) if was.scale == camera.scale else None
         if areas is None:
             return None
-        patches = [camera.box(area).toAlignedRect().adjusted(-6, -6, 6, 6) for area in areas]
+        boxes = (camera.box(area).toAlignedRect().adjusted(-6, -6, 6, 6) for area in areas)
+        patches = _merged(box for box in boxes if box.intersects(whole))
         across, down = round(camera.x - was.x), round(camera.y - was.y)
         if across or down:
             self._picture.scroll(across, down, whole)
@@ -104,25 +110,37 @@ class Backdrop:
         return patches if len(patches) <= _MOST_PATCHES else None
 
 
+def _merged(boxes: Iterable[QRect]) -> list[QRect]:
+    """The boxes, with each that overlaps the one before made one with it, to be drawn once."""
+    merged: list[QRect] = []
+    for box in boxes:
+        merged.append(merged.pop().united(box) if merged and merged[-1].intersects(box) else box)
+    return merged
+
+
 def _changes(old: Scene, new: Scene) -> list[QRectF] | None:
     """The parts of the grid that differ between two scenes, or None if any part may."""
     before, now, chart = old.position, new.position, new.chart
-    if old.chart is not chart or before.campus is not now.campus or old.legend != new.legend:
+    if before.campus is not now.campus or before.exploring != now.exploring:
+        return None
+    if old.legend != new.legend:
         return None
     areas = []
+    if old.chart is not chart:
+        moved = [cell for cell, _ in old.chart.rooms.items() ^ chart.rooms.items()]
+        areas += [around(cell, 0.4) for cell in (*moved, *old.chart.unseen.keys() ^ chart.unseen)]
+        areas += map(_span, old.chart.corridors ^ chart.corridors)
     if before.changed is not now.changed:
         rooms = (room for room in {*before.changed, *now.changed} if room in chart.cells)
         altered = (room for room in rooms if before.items_in(room) != now.items_in(room))
         areas += [around(chart.cells[room], 0.4) for room in altered]
     if turned := {*before.backpack}.symmetric_difference(now.backpack) & {*new.legend.keys}:
         locked = (c for c in chart.corridors if c.key in turned or c.back_key in turned)
-        areas += [area for corridor in locked for area in _ends(corridor)]
+        areas += map(_span, locked)
     return areas
 
 
-def _ends(corridor: Corridor) -> list[QRectF]:
-    """Where a corridor's locks can be."""
-    first, last = corridor.points[0], corridor.points[-1]
-    if len(corridor.points) == 2:
-        return [around(first, 0.25).united(around(last, 0.25))]
-    return [around(first, 0.25), around(last, 0.25)]
+def _span(corridor: Corridor) -> QRectF:
+    """The part of the grid that a corridor and its locks are drawn in."""
+    xs, ys = zip(*corridor.points, strict=True)
+    return around((min(xs), min(ys)), _OVERHANG).united(around((max(xs), max(ys)), _OVERHANG))

@@ -1,6 +1,5 @@
 """A layout, indexed so that what lies in any small part of it is found at once."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise, product
@@ -35,19 +34,27 @@ def within_walls(point: Point) -> bool:
 class Chart:
     """Answers what the map view asks of a layout: what lies where, and how each door runs."""
 
-    def __init__(self, layout: Layout) -> None:
-        """Index the rooms by cell, and the corridors by door and by the cells that they cross."""
+    def __init__(self, layout: Layout, before: "Chart | None" = None) -> None:
+        """Index the rooms by cell, and the corridors by door and by the cells that they cross.
+
+        Given the chart of a layout much like this one, only the difference has to be indexed.
+        """
         self.cells, self.unseen, self.partial = layout.cells, layout.unseen, layout.partial
-        self.corridors = layout.corridors
-        self.rooms = {cell: room for room, cell in layout.cells.items()}
-        self.doors: dict[tuple[int, str], Corridor] = {}
-        self._crossing: defaultdict[Cell, list[int]] = defaultdict(list)
-        for number, corridor in enumerate(layout.corridors):
-            self.doors[corridor.room, corridor.direction] = corridor
-            if corridor.to is not None and corridor.back:
-                self.doors[corridor.to, corridor.back] = corridor
+        self.corridors = frozenset(layout.corridors)
+        self.rooms = dict(zip(layout.cells.values(), layout.cells, strict=True))
+        self.doors: dict[tuple[int, str], Corridor] = before.doors.copy() if before else {}
+        self._crossing: dict[Cell, tuple[Corridor, ...]] = before._crossing.copy() if before else {}
+        indexed: frozenset[Corridor] = before.corridors if before else frozenset()
+        for corridor in indexed - self.corridors:
+            for door in _doors_of(corridor):
+                del self.doors[door]
             for cell in _cells_along(corridor.points):
-                self._crossing[cell].append(number)
+                self._crossing[cell] = tuple(c for c in self._crossing[cell] if c != corridor)
+        for corridor in self.corridors - indexed:
+            for door in _doors_of(corridor):
+                self.doors[door] = corridor
+            for cell in _cells_along(corridor.points):
+                self._crossing[cell] = (*self._crossing.get(cell, ()), corridor)
 
     @cached_property
     def bounds(self) -> QRectF:
@@ -67,8 +74,10 @@ class Chart:
 
     def corridors_in(self, cells: Iterable[Cell]) -> list[Corridor]:
         """The corridors that cross any of these cells, always in the same order."""
-        numbers = {number for cell in cells for number in self._crossing.get(cell, ())}
-        return [self.corridors[number] for number in sorted(numbers)]
+        found = {
+            corridor[:2]: corridor for cell in cells for corridor in self._crossing.get(cell, ())
+        }
+        return [found[door] for door in sorted(found)]
 
     def room_at(self, point: Point) -> int | None:
         """The room at a point of the grid."""
@@ -101,6 +110,13 @@ class Scene(NamedTuple):
     chart: Chart
     position: Position
     legend: Legend
+
+
+def _doors_of(corridor: Corridor) -> Iterator[tuple[int, str]]:
+    """The room and letter of its door, and of the way back."""
+    yield corridor.room, corridor.direction
+    if corridor.to is not None and corridor.back:
+        yield corridor.to, corridor.back
 
 
 def _cells_along(points: tuple[Point, ...]) -> Iterator[Cell]:

@@ -68,4 +68,4 @@ class Clock(QWidget):
             gauge = QRectF(bottom.left(), bottom.top() + look.px(0.3), width, look.px(0.5))
             if width > gauge.height():
                 fill = look.gold if stars == 2 else look.good
-                draw_gauge(painter, gauge, seconds / TEN_MINUTES, fill, look.water)
+                draw_gauge(painter, gauge, seconds / TEN_MINUTES, fill, look.line)

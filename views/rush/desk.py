@@ -19,12 +19,11 @@ class Desk(Card):
         """Start bare."""
         self.room = Label(bold=True)
         self.room.setObjectName("room")
-        self.shelf = Shelf()
-        self._bare = Label("Nothing to pick up.", ink="muted")
+        self.shelf = Shelf("Nothing to pick up.")
         self._places: list[str] = []
         self._room_id: int | None = None
         title = row(Group(row(Label("On the desk in", bold=True))), (self.room, 1), gap=0.25)
-        super().__init__(column(title, self._bare, (self.shelf, 1), gap=0.4, pad=0.7))
+        super().__init__(column(title, (self.shelf, 1), gap=0.4, pad=0.7))
 
     def show_room(
         self, room: Room, legend: Legend, alerts: Mapping[str, str], *, live: bool
@@ -46,6 +45,5 @@ class Desk(Card):
             return Face(item, f"take_{item}", f"{verb} the {item}", icon, ink, words, alert)
 
         self.room.setText(room.course)
-        self._bare.setVisible(not counts)
         faces = [face(item) if item else Face() for item in self._places]
         self.shelf.show_faces(faces, columns, live=live)

@@ -15,6 +15,7 @@ from views.theme import colour, theme
 
 _WIDTH, _HEAD, _GATE = 0.036, 0.125, 0.17
 """A corridor's width, an arrowhead's length and a lock's thickness, in cells."""
+_WINDING = 0.5
 _DETAIL_FROM = 24
 
 
@@ -23,21 +24,26 @@ def corridor_width(camera: Camera) -> float:
     return max(1.0, camera.scale * _WIDTH)
 
 
-def draw_corridors(painter: QPainter, camera: Camera, corridors: Sequence[Corridor]) -> None:
-    """Draw corridors. One that winds has a margin, so that a crossing looks like a bridge."""
-    look, width = theme(), corridor_width(camera)
-    detailed = camera.scale >= _DETAIL_FROM
+def draw_corridors(
+    painter: QPainter, camera: Camera, corridors: Sequence[Corridor], ink: str = "muted"
+) -> None:
+    """Draw corridors. One that winds is thin, with a margin that makes a crossing a bridge."""
+    water, shade, width = theme().water, colour(ink), corridor_width(camera)
+    heads = []
     for corridor in corridors:
         points = [camera.point(point) for point in corridor.points]
+        size = _WINDING if len(points) > 2 else 1.0
         if corridor.one_way:
-            points[-1] = draw_head(
-                painter, points[-2], points[-1], camera.scale * _HEAD, look.muted
-            )
+            length = camera.scale * _HEAD * (size + 1) / 2
+            heads.append((points[-2], points[-1], length))
+            points[-1] = points[-1] - _unit(points[-2], points[-1]) * length
         elif corridor.shut:
-            draw_icon(painter, "close-thick", square(points[-1], camera.scale * 0.16), look.hit)
-        if detailed and len(points) > 2:
-            _fill_line(painter, points[1:-1], width * 1.9, look.water)
-        _fill_line(painter, points, width, look.muted)
+            draw_icon(painter, "close-thick", square(points[-1], camera.scale * 0.16), theme().hit)
+        if len(points) > 2 and camera.scale >= _DETAIL_FROM:
+            _fill_line(painter, points[1:-1], width * 1.4, water)
+        _fill_line(painter, points, max(1.0, width * size), shade)
+    for head in heads:
+        draw_head(painter, *head, shade)
 
 
 def draw_locks(

@@ -150,7 +150,7 @@ class EditorMap(MapView):
         (x, y), (across, down) = chart.cells[wall.room], STEP[wall.side]
         if neighbour(chart, wall) is None:
             box, words = camera.room_box((x + across, y + down)), "Add a room"
-            draw_ghost(painter, box, "plus", ink)
+            draw_ghost(painter, box, "plus", ink, dashed=True)
             if lit:
                 ends = [camera.point((x + across * out, y + down * out)) for out in (0.36, 0.66)]
                 painter.setPen(pen(theme().accent, corridor_width(camera)))

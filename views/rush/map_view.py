@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QApplication, QSizePolicy, QToolTip, QWidget
 from models.rush.campus import STEP
 from models.rush.corridors import Point
 from views.motion import Motion
-from views.painting import draw_panel, painting, pen, shows_focus
+from views.painting import draw_panel, inset, painting, pen, shows_focus
 from views.rush.backdrop import Backdrop
 from views.rush.camera import Camera, around, scale_to_fit
 from views.rush.chart import Scene, cell_at
@@ -122,17 +122,18 @@ class MapView(QWidget, Themed):
         """The pixels that there are to draw in."""
         return QRectF(0, 0, max(self.width(), 1), max(self.height(), 1))
 
-    def _usual_scale(self, scene: Scene) -> float:
+    def _usual_scale(self, extent: QRectF) -> float:
         """The scale that shows the most of the map while its names can be read."""
         least, most = (theme().px(ems) for ems in self.usual_ems)
-        return max(least, min(scale_to_fit(self.extent(scene), self._view), most))
+        return max(least, min(scale_to_fit(extent, self._view), most))
 
     def _frame(self) -> None:
         """Centre the followed room, as far as the edges of the map allow."""
         if self.scene:
-            camera = Camera(self.camera.scale if self._zoomed else self._usual_scale(self.scene))
+            extent = self.extent(self.scene)
+            camera = Camera(self.camera.scale if self._zoomed else self._usual_scale(extent))
             camera = camera.pinning(self.scene.chart.cells[self._followed], self._view.center())
-            self._aim(camera.filling(self.extent(self.scene), self._view))
+            self._aim(camera.filling(extent, self._view))
 
     def _hold_still(self, old: Scene, new: Scene, rooms: tuple[int, int]) -> None:
         """After a new layout, keep the first of these rooms that was on show where it was."""
@@ -147,11 +148,12 @@ class MapView(QWidget, Themed):
         """The camera for a map that has grown or shrunk, moved no more than it has to be."""
         if self._zoomed or scene.chart.partial:
             return self.camera
-        extent, scale = self.extent(scene), self._usual_scale(scene)
-        camera = self.camera
-        if scale != camera.scale:
+        extent, camera = self.extent(scene), self.camera
+        if camera.scale > self._usual_scale(extent):
+            # Leave room for more, so that the next room found or built does not zoom again.
+            scale = self._usual_scale(inset(extent, -0.5))
             camera = camera.zoomed(scale, self.room_rect(self._followed).center())
-        fits = scale <= scale_to_fit(extent, self._view)
+        fits = camera.scale <= scale_to_fit(extent, self._view)
         return camera.showing(extent, self._view) if fits else camera
 
     def _following(self, scene: Scene, camera: Camera) -> Camera:

@@ -80,9 +80,11 @@ def draw_room(
             draw_text(painter, inset(place, -2), badge.item, font, colour(badge.ink), CENTRE)
 
 
-def draw_ghost(painter: QPainter, box: QRectF, icon: str, ink: str = "muted") -> None:
-    """Draw a room that is not there, or not known: a broken outline around an icon."""
-    edge = pen(colour(ink), max(1.0, box.width() * 0.015), dashed=True)
+def draw_ghost(
+    painter: QPainter, box: QRectF, icon: str, ink: str = "muted", *, dashed: bool = False
+) -> None:
+    """Draw a room that is not there, or not known: a bare outline around an icon."""
+    edge = pen(colour(ink), max(1.0, box.width() * 0.015), dashed=dashed)
     draw_panel(painter, box, None, edge, corner(box))
     draw_icon(painter, icon, square(box.center(), box.width() * 0.3), colour(ink))
 

@@ -6,6 +6,7 @@ from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtWidgets import QGridLayout, QSizePolicy
 
 from views.boxes import STRETCH, Group, Scroller, column
+from views.label import Label
 from views.rush.item_button import Face, ItemButton
 from views.theme import Themed, theme
 
@@ -19,11 +20,11 @@ class Shelf(Scroller, Themed):
 
     chosen = pyqtSignal(str)
 
-    def __init__(self) -> None:
-        """Start bare."""
-        grid = QGridLayout()
-        super().__init__(Group(column(grid, STRETCH, gap=0)))
-        self._grid, self._columns = grid, 1
+    def __init__(self, bare: str = "") -> None:
+        """Say ``bare`` while there is nothing on it."""
+        grid, label = QGridLayout(), Label(bare, ink="muted")
+        super().__init__(Group(column(label, grid, STRETCH, gap=0)))
+        self._grid, self._bare, self._columns = grid, label, 1
         self._buttons: list[ItemButton] = []
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
         self.restyle()
@@ -37,6 +38,7 @@ class Shelf(Scroller, Themed):
         """Show a button for each face."""
         placed = len(self._buttons) if columns == self._columns else 0
         self._columns = columns
+        self._bare.setVisible(not faces)
         while len(self._buttons) < len(faces):
             self._buttons.append(self._new_button(len(self._buttons)))
         for number, button in enumerate(self._buttons):

@@ -15,7 +15,7 @@ from views.rush.backdrop import draw_student_room
 from views.rush.callout import draw_callout
 from views.rush.camera import Camera
 from views.rush.chart import Scene, cell_at, within_walls
-from views.rush.door_art import corridor_width, draw_arrow
+from views.rush.door_art import corridor_width, draw_arrow, draw_corridors, draw_locks
 from views.rush.map_view import MapView
 from views.rush.room_art import STUDENT, badge_boxes, badges_of, draw_ring, draw_token, is_tiny
 from views.theme import colour, theme
@@ -69,9 +69,8 @@ class WalkMap(MapView):
     def point_at(self, point: Point | None) -> None:
         """Signal when the pointer comes to another room."""
         cell = None if point is None else self._room_cell(point)
-        usable = cell is not None and point is not None
-        if usable and self.scene and cell == self.scene.chart.cells[self.scene.position.room]:
-            usable = point is not None and bool(self._item_at(point))
+        home = self.scene and self.scene.chart.cells[self.scene.position.room]
+        usable = point and (self._item_at(point) if cell == home else cell)
         self.setCursor(Qt.PointingHandCursor if usable else Qt.ArrowCursor)
         if cell != self._pointed:
             self._pointed = cell
@@ -91,6 +90,7 @@ class WalkMap(MapView):
 
     def paint_over(self, painter: QPainter, scene: Scene, camera: Camera) -> None:
         """Draw the student, and the notes."""
+        self._draw_winding_ways(painter, scene, camera)
         draw_student_room(painter, scene, camera)
         notes = [note for note in (self.preview, self.note) if note]
         for note in notes:
@@ -123,6 +123,15 @@ class WalkMap(MapView):
             return ""
         boxes, pixel = self._item_boxes(self.scene, self.camera), self.camera.point(point)
         return next((item for item, box in boxes if box.contains(pixel)), "")
+
+    def _draw_winding_ways(self, painter: QPainter, scene: Scene, camera: Camera) -> None:
+        """Pick out the student's exits that do not go straight, so that they can be followed."""
+        chart, position, legend = scene
+        exits = (chart.doors.get((position.room, door.direction)) for door in position.here.doors)
+        winding = [corridor for corridor in exits if corridor and len(corridor.points) > 2]
+        draw_corridors(painter, camera, winding, "accent")
+        for corridor in winding:
+            draw_locks(painter, camera, corridor, legend, position.backpack)
 
     def _draw_steps(self, painter: QPainter, scene: Scene, camera: Camera, note: Note) -> None:
         """Draw a ring around a note's room, an arrow for each move, and a frame for a pick-up."""

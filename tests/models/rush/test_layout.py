@@ -8,7 +8,8 @@ from models.rush.campus import EXAM, STEP, Door, Room
 from models.rush.corridors import WALL
 from models.rush.game import campus_of
 from models.rush.generator import generate
-from models.rush.layout import MOST_DRAWN, NEARBY, lay_out, lay_out_known
+from models.rush.layout import MOST_DRAWN, NEARBY, lay_out
+from models.rush.survey import Survey
 from tests.models.rush.mornings import SMALL, played
 
 HAIR = 1e-9
@@ -91,6 +92,10 @@ def test_a_huge_map_shows_the_rooms_nearby():
     assert (layout.cells[1500], layout.cells[1510]) == ((0, 0), (10, 0))
 
 
+def lay_out_known(position):
+    return Survey(position.campus).layout(position)
+
+
 def test_in_explore_an_untried_door_leads_to_an_unseen_cell():
     layout = lay_out_known(played(SMALL, "R", "explore").position)
     assert (list(layout.cells), layout.unseen) == ([1, 2], {(1, 1): (2, "D")})
@@ -104,10 +109,14 @@ def test_in_explore_rooms_never_move_and_nothing_unseen_shows():
         order = list(position.visited)
         final = lay_out_known(position)
         assert_truthful(campus, final)
+        step_by_step = Survey(position.campus)
         for count in range(1, len(order)):
             seen = dict.fromkeys(order[:count]).keys()
             earlier = replace(position, visited=seen)
             assert lay_out_known(earlier).cells.items() <= final.cells.items()
+            assert step_by_step.leads_to(earlier)
+            assert step_by_step.layout(earlier) == lay_out_known(earlier)
+            assert_truthful(campus, lay_out_known(earlier))
             blank = {n: campus[n] if n in seen else Room(n, EXAM) for n in campus}
             assert lay_out_known(earlier) == lay_out_known(replace(earlier, campus=blank))
 

@@ -1,0 +1,172 @@
+import random
+
+import pytest
+from PyQt5.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PyQt5.QtGui import QImage, QWheelEvent
+from PyQt5.QtWidgets import QApplication
+
+from benchmarks.rush_reference import random_campus
+from controllers.rush.surveyor import Surveyor
+from models.record import Start
+from models.rush import level_file
+from models.rush.game import RushGame
+from models.rush.layout import MOST_DRAWN
+from tests.controllers.rush.maps import LOCKED, SMALL, TRAPDOOR, grid
+from views.rush import legend
+from views.rush.backdrop import Backdrop
+from views.rush.camera import Camera
+
+
+def in_view(rush, room):
+    return QRectF(rush.map.rect()).contains(rush.map.room_rect(room))
+
+
+def test_a_walk_is_previewed_under_the_pointer_and_made_by_a_click(rush):
+    rush.open(SMALL)
+    rush.hover(3)
+    assert rush.map.preview.words == "2 actions"
+    assert [step.to for step in rush.map.preview.steps] == [2, 3]
+    rush.click(3)
+    assert rush.game.play.moves == [("go", "R"), ("go", "D")]
+    assert rush.map.preview is None
+
+
+def test_a_room_behind_a_lock_names_its_key(player, rush):
+    rush.open(LOCKED)
+    rush.hover(3)
+    assert rush.map.preview.words == "Needs the keycard"
+    rush.click(3)
+    assert (rush.room, player.status) == (
+        "MTH132",
+        "The way there is locked. You need the keycard.",
+    )
+
+
+def test_a_click_cannot_walk_against_a_one_way_door(player, rush):
+    rush.open(TRAPDOOR)
+    player.click("take_pencil", "go_R")
+    rush.click(1)
+    assert (rush.room, player.status) == ("PHY183", "No way leads there from here.")
+
+
+def test_a_walk_through_the_exam_ends_in_the_win(player, rush):
+    rush.open("1 MTH132 R2 pencil eraser paper cheatsheet\n2 CSE231 L1 R3\n3 ART110 L2\n")
+    player.press("1", "2", "3", "4")
+    rush.click(3)
+    assert rush.room == "CSE231"
+    assert "You win" in player.status
+
+
+def test_an_item_within_reach_is_picked_up_from_the_map(rush):
+    rush.open(SMALL)
+    assert rush.map.tip_at((0, 0.1)) == "Pick up the pencil"
+    rush.click((0, 0.1))
+    assert rush.position.backpack == ("pencil",)
+
+
+def test_tooltips_name_items_locks_and_one_way_doors(rush):
+    rush.open(LOCKED.replace("L1 R3", "R3"))
+    assert rush.map.tip_at((1, 0)) == "PHY183: eraser and paper"
+    assert rush.map.tip_at((0.5, 0)) == "Right from MTH132 to PHY183\nOne way only"
+    assert rush.map.tip_at((1.5, 0)) == (
+        "Right from PHY183 to CSE231, with the keycard\nLeft from CSE231 to PHY183"
+    )
+
+
+def test_a_lock_its_side_its_key_and_a_one_way_door_all_show_in_grey(rush):
+    pictures = []
+    for out, back in (
+        ("", "L1"),
+        ("", ""),
+        (":a", "L1"),
+        ("", "L1:a"),
+        (":a", "L1:a"),
+        (":key", "L1"),
+    ):
+        rush.open(f"1 MTH132 R2{out}\n2 CSE231 {back}\n")
+        rush.player.window.notice.hide()
+        rush.player.settle()
+        picture = rush.map.grab().toImage().convertToFormat(QImage.Format_Grayscale8)
+        assert picture not in pictures
+        pictures.append(picture)
+
+
+def test_every_item_has_an_icon_that_exists(player, rush):
+    items = [*legend._ICONS, "zebra", "émail", "a&b"]
+    rush.open(f"1 MTH132 R1:tag D1:fob {' '.join(items)} tag fob\n")
+    assert not any(player[f"take_{item}"].grab().isNull() for item in items)
+    assert player["take_tag"].face.icon != player["take_fob"].face.icon
+
+
+def test_the_map_follows_the_student(player, rush):
+    rush.open(grid(30, 3))
+    assert not in_view(rush, 29)
+    for room in range(1, 30):
+        player.press("Right")
+        assert in_view(rush, room)
+
+
+def test_the_map_zooms_and_pans_by_key(player, rush):
+    rush.open(grid(30, 30))
+    usual = rush.map.camera
+    player.press("+")
+    assert rush.map.camera.scale > usual.scale
+    player.press("-", "-", *["Shift+Right"] * 4)
+    assert rush.map.camera.scale < usual.scale
+    assert not in_view(rush, 0)
+    player.press("0")
+    assert in_view(rush, 0) and in_view(rush, 899)
+    player.press("0")
+    assert rush.map.camera == usual
+    assert rush.game.play.moves == []
+
+
+def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans_without_walking(rush):
+    rush.open(grid(30, 30))
+    at, before = QPointF(rush.pixel(62)), rush.map.camera
+    turn = QWheelEvent(at, at, QPoint(), QPoint(0, 120), Qt.NoButton, Qt.NoModifier, 0, False)
+    QApplication.sendEvent(rush.map, turn)
+    assert rush.map.camera.scale > before.scale
+    assert (rush.pixel(62) - at.toPoint()).manhattanLength() <= 2
+    start = rush.pixel(62)
+    rush.drag(start, start - QPoint(50, 30))
+    assert rush.pixel(62) == start - QPoint(50, 30)
+    assert rush.game.play.moves == []
+
+
+def test_a_map_too_large_to_draw_shows_the_rooms_near_the_student(player, rush):
+    rush.open(grid(50, 41))
+    assert "2,050 rooms" in player["lesson"].text()
+    first = set(rush.map.scene.chart.cells)
+    player.press(*["Right"] * 30)
+    assert 30 not in first and in_view(rush, 30)
+    assert {29, 31, 80} <= set(rush.map.scene.chart.cells)
+    assert len(rush.map.scene.chart.cells) < MOST_DRAWN
+
+
+@pytest.mark.parametrize(("mode", "ratio"), [("plan", 1.0), ("explore", 1.0), ("explore", 1.5)])
+def test_a_patched_picture_is_the_same_as_one_drawn_afresh(qapp, mode, ratio):
+    rng, size = random.Random(3), QSize(300, 240)
+    for _ in range(6):
+        campus = random_campus(rng, 10)
+        game = RushGame(Start("rush", level_file.write(campus), "", options={"mode": mode}))
+        surveyor, backdrop, camera = Surveyor(), Backdrop(), Camera(80, 150, 120)
+        for _ in range(14):
+            at = game.position
+            moves = [("go", way) for way in at.open_ways()] + [("take", i) for i in at.here.items]
+            if moves and not game.over:
+                game.apply(rng.choice(moves))
+            camera = camera.moved(rng.randint(-25, 25), rng.randint(-25, 25))
+            patched = backdrop.picture(surveyor.scene(game.position), camera, size, ratio)
+            afresh = Backdrop().picture(Surveyor().scene(game.position), camera, size, ratio)
+            assert _greatest_difference(patched.toImage(), afresh.toImage()) < 40
+
+
+def _greatest_difference(one, other):
+    """Smoothed edges may differ by a shade where a patch ends."""
+    if one == other:
+        return 0
+    greys = (image.convertToFormat(QImage.Format_Grayscale8) for image in (one, other))
+    rows = [[g.scanLine(y).asstring(g.width()) for y in range(g.height())] for g in greys]
+    pairs = [pair for pair in zip(*rows, strict=True) if pair[0] != pair[1]]
+    return max((abs(a - b) for pair in pairs for a, b in zip(*pair, strict=True)), default=0)

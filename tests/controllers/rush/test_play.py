@@ -1,0 +1,206 @@
+import pytest
+from PyQt5.QtCore import Qt
+from PyQt5.QtTest import QTest
+
+from tests.controllers.rush.maps import CLUTTERED, LOCKED, SMALL, TRAPDOOR
+
+FILL = ("take_apple", "take_book", "take_coffee", "take_laptop", "take_phone", "take_umbrella")
+
+
+def test_a_morning_is_won_with_clicks_and_only_then_says_so(player, rush):
+    rush.open(SMALL)
+    for name in ("take_pencil", "go_R", "take_eraser", "take_paper", "go_D", "take_cheatsheet"):
+        assert "You win" not in player.status
+        player.click(name)
+    assert "You win" in player.status
+    assert rush.room == "CSE231"
+    assert rush.game.play.result.stars == 3
+    assert not player["go_U"].isEnabled()
+    assert not player["drop_pencil"].isEnabled()
+
+
+def test_a_morning_is_won_by_keyboard_alone(player, rush):
+    rush.open(SMALL)
+    player.press("1", "2", "Right", "P", "P", "Down", "P")
+    assert "drop the apple" in player.status
+    player.press("D")
+    assert "You win" in player.status
+
+
+def test_a_slot_is_dropped_by_its_letter_and_the_others_stay_put(player, rush):
+    rush.open(SMALL)
+    player.press("1", "2", "Q", "Q")
+    assert rush.position.backpack == ("apple",)
+    player.press("W")
+    assert rush.position.backpack == ()
+
+
+def test_arrows_are_enabled_only_where_there_is_an_exit(player, rush):
+    rush.open(SMALL)
+    assert [way for way in "UDLR" if player[f"go_{way}"].isEnabled()] == ["R"]
+    player.press("Up")
+    assert (rush.room, rush.game.play.game.actions) == ("MTH132", 0)
+    player.click("go_R")
+    assert [way for way in "UDLR" if player[f"go_{way}"].isEnabled()] == ["D", "L"]
+
+
+@pytest.mark.parametrize("focused", ["hint", "take_apple", "map_zoom_in", "go_R", "map"])
+def test_arrow_keys_walk_whichever_control_has_the_focus(player, rush, focused):
+    rush.open(SMALL)
+    player[focused].setFocus()
+    player.press("Right")
+    assert rush.room == "PHY183"
+
+
+def test_a_locked_door_explains_itself_and_opens_for_its_key(player, rush):
+    rush.open(LOCKED)
+    player.click("go_R", "go_R")
+    assert rush.room == "PHY183"
+    assert "keycard" in player.status
+    assert "keycard" in player["go_R"].accessibleName()
+    assert "keycard" in rush.map.note.words
+    player.click("go_L", "go_D", "take_keycard", "go_U", "go_R", "go_R")
+    assert rush.room == "CSE231"
+
+
+def test_item_buttons_keep_unique_names_when_an_item_is_there_twice(player, rush):
+    rush.open(SMALL.replace("apple", "pencil"))
+    player.click("take_pencil", "take_pencil")
+    assert not player.sees("take_pencil")
+    player.click("drop_pencil", "drop_pencil")
+    assert rush.position.here.items == ("pencil", "pencil")
+
+
+def test_a_double_click_takes_one_item(player, rush):
+    rush.open(SMALL)
+    button = player["take_pencil"]
+    QTest.mouseClick(button, Qt.LeftButton)
+    QTest.mouseClick(button, Qt.LeftButton)
+    assert rush.position.backpack == ("pencil",)
+
+
+def test_a_full_backpack_warns_before_a_second_click_loses_the_item(player, rush):
+    rush.open(CLUTTERED)
+    player.click(*FILL, "take_pencil")
+    assert "would be lost" in player.status
+    assert rush.position.here.items == ("pencil",)
+    player.click("take_pencil")
+    assert "pencil" not in rush.position.here.items + rush.position.backpack
+    assert "cannot be won any more" in player.status
+
+
+def test_the_warning_is_given_again_after_another_move(player, rush):
+    rush.open(CLUTTERED)
+    player.click(*FILL, "take_pencil", "go_R", "go_L", "take_pencil")
+    assert rush.position.here.items == ("pencil",)
+
+
+def test_the_checklist_follows_the_backpack(player, rush):
+    rush.open(SMALL)
+    player.click("take_pencil")
+    assert player["need_pencil"].accessibleName() == "pencil: in the backpack"
+    assert player["need_paper"].accessibleName() == "paper: still to find"
+    player.click("undo")
+    assert player["need_pencil"].accessibleName() == "pencil: still to find"
+
+
+def test_the_clock_runs_out_with_the_second_star_and_play_goes_on(player, rush):
+    rush.open(SMALL)
+    assert player["clock"].accessibleName() == "10:00 left, 0 actions · par 6"
+    player.press(*["Right", "Left"] * 3, "Right")
+    assert player["clock"].time == (75, "7 actions · par 6", 2)
+    player.press("Left")
+    assert player["clock"].time == (0, "8 actions · par 6", 1)
+    rush.win()
+    assert rush.game.play.result.stars == 1
+
+
+def test_hints_are_drawn_on_the_map_and_lead_to_par_but_two_stars(player, rush):
+    rush.open(LOCKED)
+    while not rush.game.play.game.over:
+        player.click("hint")
+        assert player.status.startswith("Hint")
+        ((verb, what),) = [step.move for step in rush.map.note.steps]
+        player.click(f"{verb}_{what}")
+        assert rush.map.note is None
+    result = rush.game.play.result
+    assert (result.score, result.stars) == (0, 2)
+
+
+def test_a_dead_end_is_told_at_once_and_one_click_undoes_all_of_it(player, rush):
+    rush.open(TRAPDOOR)
+    player.click("take_pencil", "drop_pencil")
+    assert not player.sees("rescue")
+    player.click("go_R")
+    assert "cannot be won any more" in player.status
+    player.click("take_paper", "go_R", "hint")
+    assert "cannot be won any more" in player.status
+    assert not rush.game.play.hinted
+    player.click("rescue")
+    assert rush.game.play.moves == [("take", "pencil"), ("drop", "pencil")]
+    assert player.status.startswith("Find")
+    assert not player.sees("rescue")
+    player.click("redo")
+    assert player.sees("rescue")
+
+
+def test_a_dead_end_is_still_known_after_a_restart(player, rush):
+    rush.open(TRAPDOOR)
+    player.click("go_R", "go_R")
+    player.restart()
+    player.shell.launch(rush.game.kind, {})
+    player.settle()
+    player.press("U")
+    assert rush.room == "MTH132"
+
+
+def test_a_map_that_never_could_be_won_says_why_and_can_be_walked(player, rush):
+    rush.open(SMALL.replace("paper", ""))
+    player.click("go_R")
+    assert rush.room == "PHY183"
+    assert "cannot be won. This map lacks the paper" in player.status
+    assert "no par" in player["clock"].accessibleName()
+    assert not player.sees("rescue")
+
+
+def test_a_replay_takes_no_moves_and_has_the_arrow_keys(player, rush):
+    rush.open(SMALL)
+    player.click("take_pencil", "go_R")
+    player.pick("replay")
+    player.press("Right", "1")
+    rush.click(3)
+    assert (rush.room, player.status) == ("MTH132", "Replay: Pick up the pencil.")
+    assert len(rush.game.play.moves) == 2
+
+
+def test_the_review_marks_the_wasted_actions_beside_a_best_route(player, rush):
+    rush.open(SMALL)
+    player.click("take_apple", "drop_apple")
+    rush.win()
+    player.click("review")
+    assert player["played_title"].text() == "Your route · 8 actions"
+    assert player["best_title"].text() == "A best route · 6 actions"
+    assert [step.wasted for step in player["played_steps"].steps] == [2, 0, 0, 0, 0, 0, 0, 0]
+    player.press("Right", "Left")
+    assert player.status.startswith("Action 1: Pick up the apple in MTH132. Wasted")
+    player.press("Esc")
+    assert "You win" in player.status
+
+
+def test_a_review_leaves_the_stars_that_were_earned(player, rush):
+    rush.level(1)
+    assert player["lesson"].text() == rush.game.campaign.levels[0].options["lesson"]
+    rush.win()
+    player.click("review")
+    assert "No action was wasted" in player.status
+    assert list(player.store.stars("rush").values()) == [3]
+
+
+def test_odd_names_stay_text_and_do_not_stretch_the_window(player, rush):
+    size = player.window.size()
+    rush.open(f"1 <b>x</b> R2 a&b {'w' * 100}\n2 {'W' * 100} L1\n")
+    assert rush.room == "<B>X</B>"
+    assert "a&amp;b" in player["take_a&b"].toolTip()
+    player.click("take_a&b", "go_R")
+    assert player["room"].elided
+    assert player.window.size() == size
