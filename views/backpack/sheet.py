@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from PyQt5.QtCore import QAbstractTableModel, QModelIndex, QObject, QRectF, Qt, pyqtSignal
-from PyQt5.QtGui import QPainter
+from PyQt5.QtGui import QFontMetricsF, QPainter
 from PyQt5.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from views.backpack.item_icons import icon_for
 from views.icons import draw_icon
 from views.painting import LEFT, RIGHT, draw_panel, draw_text, inset, pen, tip_for
-from views.theme import BODY, SMALL, mix, theme
+from views.theme import SMALL, mix, theme
 
 HEADINGS = ("Name", "Weight (kg)", "Value", "Capacity (kg)", "Required", "Notes")
 NAME, WEIGHT, VALUE, CAPACITY, REQUIRED, NOTES = range(len(HEADINGS))
@@ -18,6 +18,7 @@ FIGURES = (WEIGHT, VALUE, CAPACITY)
 TINT = 0.12
 """How strongly a selection or a fault colours a cell."""
 
+_TWO_LINES = 0.8
 _TOP = QModelIndex()
 
 
@@ -108,7 +109,7 @@ class CellArt(QStyledItemDelegate):
         assert isinstance(sheet, Sheet)
         line, box = sheet.lines[index.row()], QRectF(option.rect)
         faulty, selected = column in line.faults, option.state & QStyle.State_Selected
-        fill = look.water if line.traveller else look.surface
+        fill = look.background if line.traveller else look.surface
         if faulty or selected:
             fill = mix(look.surface, look.accent if selected else look.hit, TINT)
         painter.save()
@@ -123,15 +124,26 @@ class CellArt(QStyledItemDelegate):
             spot = QRectF(box.left(), box.top(), look.px(1.25), box.height())
             draw_icon(painter, icon, spot, look.hit if faulty else look.muted)
             box.setLeft(spot.right() + look.px(0.4))
-        text, size, ink = index.data(), BODY, look.ink
         if column == NOTES:
-            size, ink = SMALL, look.hit if line.faults else look.muted
+            _draw_note(painter, box, line)
         elif column == NAME and line is _SPARE:
-            text, ink = "Type a new item here", look.muted
-        elif column == REQUIRED and not faulty:
-            text = ""
-        draw_text(painter, box, text, look.font(size), ink, RIGHT if column in FIGURES else LEFT)
+            draw_text(painter, box, "Type a new item here", look.font(), look.muted)
+        elif column != REQUIRED or faulty:
+            align = RIGHT if column in FIGURES else LEFT
+            draw_text(painter, box, line.cells[column], look.font(), look.ink, align)
         painter.restore()
+
+
+def _draw_note(painter: QPainter, box: QRectF, line: Line) -> None:
+    """Draw a row's note, on two lines if it needs them."""
+    look = theme()
+    font = look.font(SMALL)
+    if QFontMetricsF(font).horizontalAdvance(line.note) > box.width():
+        font = look.font(_TWO_LINES)
+    note = QFontMetricsF(font).elidedText(line.note, Qt.ElideRight, box.width() * 1.8)
+    painter.setFont(font)
+    painter.setPen(look.hit if line.faults else look.muted)
+    painter.drawText(box, LEFT | Qt.TextWordWrap, note)
 
 
 def _icon(line: Line, column: int) -> str:
