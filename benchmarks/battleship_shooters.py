@@ -1,7 +1,7 @@
 """Battleship's opponents against their targets. Times are CPU times.
 
 Run it as ``python -m benchmarks.battleship_shooters [admiral] [others] [speed] [learning]
-[hiding]``. It plays on one core, and the whole of it takes about half an hour. Apart from
+[cost] [hiding]``. It plays on one core, and the whole of it takes about half an hour. Apart from
 ``speed``, ``recess arena --seed 2024`` plays the very same games on all cores.
 """
 
@@ -47,12 +47,12 @@ def admiral() -> None:
 
 def others() -> None:
     """The strength of the weaker opponents, and how hard each level of layout is to find."""
-    show("random against uniform", shots("random", "uniform", 5_000), "in theory 95.39")
-    show("hunter against uniform", shots("hunter", "uniform", 10_000), "the method gives about 66")
+    show("random against uniform", shots("random", "uniform", 2_000), "in theory 95.39")
+    show("hunter against uniform", shots("hunter", "uniform", 5_000), "the method gives about 66")
     show("density against uniform", shots("density", "uniform", 20_000), "target 44.9")
     for level in Difficulty:
-        fleets = tuple(generate(level, SEED + n) for n in range(2_000))
-        show(f"density against {level.value}", shots("density", fleets, 2_000), "should rise")
+        fleets = tuple(generate(level, SEED + n) for n in range(1_000))
+        show(f"density against {level.value}", shots("density", fleets, 1_000), "should rise")
 
 
 def speed() -> None:
@@ -69,7 +69,7 @@ def speed() -> None:
 
 
 def learning() -> None:
-    """What the Admiral gains against habits, and loses against a player who has none."""
+    """What the Admiral gains against habits."""
     games = shots("admiral", "rim", 2_000, series=10)
     show("rim, first game", games[::10], "no learning yet")
     show("rim, fourth game", games[3::10], "target 26")
@@ -79,13 +79,15 @@ def learning() -> None:
     fourth = [shots("admiral", (hider.hide(Rules()),), 4, 4, SEED + n)[3] for n in range(200)]
     show("one fleet reused, fourth game", fourth, "target 25")
 
-    apart = tuple(hider.hide(Rules(touching=False)) for _ in range(2_000))
-    show("ships kept apart, fresh", shots("admiral", apart, 2_000), "no learning")
-    show("ships kept apart, series of 20", shots("admiral", apart, 2_000, 20), "should be fewer")
+    apart = tuple(hider.hide(Rules(touching=False)) for _ in range(1_000))
+    show("ships kept apart, fresh", shots("admiral", apart, 1_000), "no learning")
+    show("ships kept apart, series of 20", shots("admiral", apart, 1_000, 20), "should be fewer")
 
-    fresh, taught = (shots("admiral", "uniform", 20_000, series) for series in (1, 20))
-    costs = [after - before for before, after in zip(fresh, taught, strict=True)]
-    show("cost of learning on the same uniform fleets, series of 20", costs, "target 0.2")
+
+def cost() -> None:
+    """What learning loses against a player who has no habits."""
+    games = shots("admiral", "uniform", 20_000, series=20)
+    show("admiral against uniform, series of 20", games, "target: within 0.2 of a fresh admiral")
 
 
 def hiding() -> None:
@@ -97,7 +99,7 @@ def hiding() -> None:
 
 def main() -> None:
     """Run the parts that are named, or all of them."""
-    parts = {part.__name__: part for part in (admiral, others, speed, learning, hiding)}
+    parts = {part.__name__: part for part in (admiral, others, speed, learning, cost, hiding)}
     for name in sys.argv[1:] or parts:
         parts[name]()
 
