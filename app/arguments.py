@@ -22,7 +22,7 @@ class _Parser(argparse.ArgumentParser):
         super().error(printable(message))
 
 
-def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
+def parse_arguments(argv: list[str]) -> argparse.Namespace:
     """Read the command line, or exit with 2 and say what is wrong with it."""
     parser = _Parser(
         prog="recess",

@@ -12,8 +12,8 @@ from PyQt5.QtWidgets import QApplication
 
 from app.crashes import catch_crashes
 from app.games import GAMES
+from assets import asset_folder
 from controllers.shell import Shell
-from controllers.suite import asset_folder
 
 
 def data_folder() -> Path:

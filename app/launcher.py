@@ -3,10 +3,10 @@
 import re
 import shutil
 import sys
-from importlib.resources import files
 
 import platformdirs
 
+from assets import asset_folder
 from models.plain import printable
 
 _ENTRY = """\
@@ -36,7 +36,7 @@ def run(*, remove: bool) -> int:
             path.parent.mkdir(parents=True, exist_ok=True)
     if not remove:
         entry.write_text(_ENTRY.format(python=_quoted(sys.executable)), encoding="utf-8")
-        shutil.copyfile(str(files("assets") / "icon" / "recess.png"), icon)
+        shutil.copyfile(asset_folder("icon") / "recess.png", icon)
     print(printable(f"{'Removed' if remove else 'Added'} {entry}"))
     return 0
 

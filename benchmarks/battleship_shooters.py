@@ -13,7 +13,7 @@ from models.battleship import Rules, new_hider, new_shooter
 from models.battleship.arena.referee import play
 from models.battleship.arena.scores import Scores
 from models.battleship.arena.trial import Trial
-from models.battleship.generator import generate
+from models.battleship.generator import generate_fleet
 from models.battleship.rules import Fleet
 from models.difficulty import Difficulty
 
@@ -51,7 +51,7 @@ def others() -> None:
     show("hunter against uniform", shots("hunter", "uniform", 5_000), "the method gives about 66")
     show("density against uniform", shots("density", "uniform", 20_000), "target 44.9")
     for level in Difficulty:
-        fleets = tuple(generate(level, SEED + n) for n in range(1_000))
+        fleets = tuple(generate_fleet(level, SEED + n) for n in range(1_000))
         show(f"density against {level.value}", shots("density", fleets, 1_000), "should rise")
 
 

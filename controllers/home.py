@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from assets import asset_folder
 from controllers.kind import Kind
-from controllers.suite import Suite, asset_folder
+from controllers.suite import Suite
 from models import daily
 from models.campaign import Campaign
 from models.store.entry import Award

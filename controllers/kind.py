@@ -1,21 +1,23 @@
 """One row of the table of games, and how the parts of that game are found."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from importlib import import_module
-from typing import Any
+from __future__ import annotations
 
-from models.difficulty import Difficulty
-from models.document import Document, Reading
+from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple
+
 from models.errors import LevelError, Problem
-from models.game import Game
+
+if TYPE_CHECKING:
+    from models.difficulty import Difficulty
+    from models.document import Document, Reading
+    from models.game import Game
 
 _LIKELY = 0.3
 """The resemblance from which a file is taken to be meant for a game."""
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(NamedTuple):
     """A game. Its modules are found by its name, and imported only when they are needed."""
 
     name: str

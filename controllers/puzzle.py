@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from assets import asset_folder
 from controllers.game import GameController, PageT
 from controllers.kind import Kind
-from controllers.suite import Suite, asset_folder
+from controllers.suite import Suite
 from controllers.worker import Errand
 from models.campaign import Campaign
 from models.cancel import Checkpoint

@@ -1,4 +1,7 @@
-"""The top of the wiring: from the home screen, a file or a code to the right controller."""
+"""The top of the wiring: from the home screen, a file or a code to the right controller.
+
+Whatever the home screen does not need is imported where it is used, to keep the start quick.
+"""
 
 from collections.abc import Callable, Mapping
 from datetime import date
@@ -8,23 +11,23 @@ from typing import TYPE_CHECKING, Any
 
 from PyQt5.QtCore import QTimer
 
+from assets import asset_folder
 from controllers.home import HomeController
 from controllers.kind import Kind, recognise
 from controllers.settings import Preferences
 from controllers.sounds import Sounds
-from controllers.suite import Suite, asset_folder
+from controllers.suite import Suite
 from controllers.worker import Worker
-from models.document import Document, Reading
 from models.errors import LevelError, explain
 from models.plain import printable
 from models.store.store import Store
-from views.editor_page import EditorPage
 from views.window import Window
 
 if TYPE_CHECKING:
     from controllers.game import GameController
     from controllers.history import HistoryController
     from controllers.paste import PasteController
+    from models.document import Reading
 
 _RETRY_MILLISECONDS = 3000
 
@@ -81,6 +84,9 @@ class Shell:
 
     def open_file(self, path: str) -> None:
         """Play a file in the game that it is for. If it is bad, say why and change nothing."""
+        from models.document import Document
+        from views.editor_page import EditorPage
+
         if isinstance(self.window.page, EditorPage):
             self.window.page.file_offered.emit(path)
             return
@@ -94,7 +100,7 @@ class Shell:
             self.open_reading(kind, reading, Path(path).name, {})
 
     def open_reading(
-        self, kind: Kind, reading: Reading[Any], title: str, options: Mapping[str, Any]
+        self, kind: Kind, reading: "Reading[Any]", title: str, options: Mapping[str, Any]
     ) -> None:
         """Begin a level that has been read, and show its warnings."""
         game = self.game(kind)

@@ -44,7 +44,10 @@ class Sounds(QObject):
                 from PyQt5.QtMultimedia import QAudio, QAudioDeviceInfo, QSoundEffect
             except ImportError:
                 return {}
-            if not QAudioDeviceInfo.availableDevices(QAudio.AudioOutput):
+            # Qt lists a nameless device when there is none. It also lists ALSA's, though on Linux
+            # its sound effects play only through PulseAudio or PipeWire.
+            devices = QAudioDeviceInfo.availableDevices(QAudio.AudioOutput)
+            if not any(device.deviceName() and device.realm() != "alsa" for device in devices):
                 return {}
             effects = {file: QSoundEffect(self) for file in self._folder.glob("*.wav")}
             for file, effect in effects.items():

@@ -1,11 +1,9 @@
 """What every controller is given to work with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
-from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PyQt5.QtWidgets import QApplication
 
@@ -14,19 +12,12 @@ from controllers.sounds import Sounds
 from controllers.worker import Worker
 from models.errors import explain
 from models.plain import printable
-from models.share import CodeError, Shared, encode
 from models.store.store import Store
 from views import dialogs
 from views.window import Window
 
 
-def asset_folder(name: str) -> Path:
-    """One of the folders in ``assets``."""
-    return Path(str(files("assets") / name))
-
-
-@dataclass(frozen=True)
-class Suite:
+class Suite(NamedTuple):
     """The window, the store and the other things that there is one of."""
 
     kinds: tuple[Kind, ...]
@@ -47,6 +38,8 @@ class Suite:
 
     def copy_code(self, game: str, level: str, options: dict[str, Any]) -> None:
         """Put a level's share code on the clipboard."""
+        from models.share import CodeError, Shared, encode
+
         try:
             code = encode(Shared(game, level, options))
         except CodeError as error:

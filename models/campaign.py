@@ -2,16 +2,15 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from models.record import Start
 
 _PREFIX = "campaign/"
 
 
-@dataclass(frozen=True)
-class Campaign:
+class Campaign(NamedTuple):
     """The levels listed in a folder's ``campaign.json``.
 
     Each entry has a permanent ``id``, a ``name``, a ``file`` in the same folder, the ``lesson``

@@ -1,6 +1,6 @@
 """One playing of a game: undo, redo, hints and results, written once for all games."""
 
-import uuid
+import os
 from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
@@ -15,13 +15,18 @@ MOST_STARS = 3
 HINTED_STARS = 2
 
 
+def new_id() -> str:
+    """An id that no other play has, in any copy of Recess."""
+    return os.urandom(16).hex()
+
+
 class Play(Generic[GameT]):
     """A game and the log of all that happened in it. Replaying the log restores all the rest."""
 
     def __init__(self, game: GameT, events: Iterable[Event] = ()) -> None:
         """Take a game at its opening position and replay these events on it."""
         self.game = game
-        self.id = uuid.uuid4().hex
+        self.id = new_id()
         self.saved: int | None = None
         """How many events the store holds; None if it has never seen this play."""
         self.events: list[Event] = []

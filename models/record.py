@@ -1,7 +1,7 @@
 """A game is its start and its moves. These are the values that such a record is made of."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 Move = tuple[Any, ...]
@@ -11,8 +11,7 @@ A move is stored as a JSON array, so tuples inside it come back as lists.
 """
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(NamedTuple):
     """Everything that a game begins from.
 
     ``level`` is the whole level in its clean file form, so a record needs no file or generator.
@@ -23,7 +22,7 @@ class Start:
     level: str
     title: str
     level_id: str = ""
-    options: Mapping[str, Any] = field(default_factory=dict)
+    options: Mapping[str, Any] = MappingProxyType({})
 
 
 class Mark(NamedTuple):

@@ -18,8 +18,7 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     levels = [difficulty for difficulty in Difficulty for _ in range(EACH)]
     for number, difficulty in enumerate(levels):
-        fleet = generate(difficulty, f"layout {number}")
-        text = write(frozenset(cell for ship in fleet for cell in ship))
+        text = write(generate(difficulty, f"layout {number}"))
         (FOLDER / f"battleship_{number}.txt").write_text(text, encoding="utf-8", newline="\n")
 
 

@@ -36,6 +36,7 @@ class Player:
 
     def restart(self):
         self.quit()
+        self.window.deleteLater()
         self.start()
 
     def settle(self):

@@ -105,9 +105,12 @@ class Button(Pressable):
 
     def relabel(self, text: str, icon: str | None = None, *, primary: bool | None = None) -> None:
         """Change the words, and perhaps the icon and the emphasis."""
-        self._words = text
-        self._icon = self._icon if icon is None else icon
-        self._primary = self._primary if primary is None else primary
+        icon = self._icon if icon is None else icon
+        primary = self._primary if primary is None else primary
+        if (text, icon, primary) == (self._words, self._icon, self._primary):
+            return
+        self._words, self._icon, self._primary = text, icon, primary
+        self.updateGeometry()
         self.setText(text.replace("&", "&&"))
         self.setAccessibleName(text or self.accessibleName())
         self.update()

@@ -47,8 +47,9 @@ class Label(QLabel, Themed):
 
     def setText(self, text: str) -> None:
         """Change the text."""
-        super().setText(text)
-        self._offer_tip()
+        if text != self.text():
+            super().setText(text)
+            self._offer_tip()
 
     def restyle(self) -> None:
         """Follow the em."""

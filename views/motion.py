@@ -27,8 +27,9 @@ class Motion(QVariantAnimation):
 
     def play(self, area: QRect | None = None) -> None:
         """Run from the start, repainting an area or the whole widget; not under reduced motion."""
-        self.stop()
-        self._repaint()
+        if self.state() == QVariantAnimation.Running:
+            self.stop()
+            self._repaint()
         self._area = area
         if theme().motion and self._widget.isVisible():
             self.start()

@@ -1,6 +1,5 @@
 """The few strokes that all our hand-painted widgets share."""
 
-import html
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -105,4 +104,5 @@ def set_tip(widget: QWidget, text: str) -> None:
 
 def tip_for(text: str) -> str:
     """The tooltip that shows this text as it is."""
-    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return f'<p style="white-space: pre-wrap">{escaped}</p>' if text else ""

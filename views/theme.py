@@ -1,6 +1,6 @@
 """Colours, sizes and fonts. No widget has any of its own."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from PyQt5.QtCore import QCoreApplication, QSize
 from PyQt5.QtGui import QColor, QFont
@@ -15,8 +15,7 @@ SMALL, BODY, LARGE, TITLE, BANNER = 0.87, 1.0, 1.2, 1.55, 2.5
 """The sizes of type, in ems."""
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     """A palette, the height of body text in pixels (one em), and whether things move."""
 
     name: str
@@ -53,7 +52,7 @@ class Theme:
             return min(window.width() // ems.width(), window.height() // ems.height())
 
         wanted = max(system_em, fitting(_ROOMY_EMS))
-        return replace(self, em=max(_SMALLEST_EM, min(wanted, fitting(PAGE_EMS))))
+        return self._replace(em=max(_SMALLEST_EM, min(wanted, fitting(PAGE_EMS))))
 
 
 def _theme(name: str, colours: str) -> Theme:

@@ -1,7 +1,5 @@
 """The one window: banners above a trail of pages."""
 
-from dataclasses import replace
-
 from PyQt5.QtCore import QEvent, QObject, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import (
     QCloseEvent,
@@ -82,7 +80,7 @@ class Window(QMainWindow):
 
     def set_theme(self, look: Theme, *, motion: bool) -> None:
         """Put a theme in force, at the size of type that suits the window."""
-        self._look = replace(look, motion=motion)
+        self._look = look._replace(motion=motion)
         self._fit_type()
 
     def _follow(self, trail: list[Screen]) -> None:

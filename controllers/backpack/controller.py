@@ -1,16 +1,16 @@
 """Backpack's wiring: the item in hand, the moves, hints and the review."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
+from assets import asset_folder
 from controllers.backpack import wording
 from controllers.backpack.adviser import Adviser
 from controllers.backpack.staging import Moment, Refusal, loads_of, stage
 from controllers.kind import Kind
 from controllers.puzzle import PuzzleController
-from controllers.suite import Suite, asset_folder
+from controllers.suite import Suite
 from models.backpack.figures import worth
 from models.backpack.game import BackpackGame
 from models.backpack.guide import Hint, Review
@@ -60,7 +60,7 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
     def launch(self, options: Mapping[str, Any]) -> None:
         """With ``packs``, carry the first outing's items in those."""
         if packs := options.get("packs"):
-            self.begin(replace(self._first_outing(packs=packs), title="Your own packs", options={}))
+            self.begin(self._first_outing(packs=packs)._replace(title="Your own packs", options={}))
         else:
             super().launch(options)
 

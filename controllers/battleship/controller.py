@@ -14,8 +14,8 @@ from controllers.suite import Suite
 from models.battleship import level_file, narration
 from models.battleship.computer import Computer, past_fleets
 from models.battleship.game import BattleshipGame
-from models.battleship.rules import Cell
-from models.battleship.setup import CLASSIC, Setup, berth_of, cells_of
+from models.battleship.rules import Cell, cells_of
+from models.battleship.setup import CLASSIC, Setup, berth_of
 from models.battleship.shooters import OPPONENTS
 from models.game import IllegalMove
 from models.play import Play

@@ -6,8 +6,8 @@ from models.battleship import narration
 from models.battleship.battle import Battle
 from models.battleship.fleet import ship_at
 from models.battleship.hiders import new_hider
-from models.battleship.rules import Cell, Fleet, Ship
-from models.battleship.setup import berth_of, cells_of
+from models.battleship.rules import Cell, Fleet, Ship, cells_of
+from models.battleship.setup import berth_of
 from models.dice import new_seed
 from views.battleship.placement_grid import Ghost
 

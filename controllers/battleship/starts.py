@@ -1,10 +1,10 @@
 """Where a battle's enemy and options come from."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
-from controllers.suite import Suite, asset_folder
+from assets import asset_folder
+from controllers.suite import Suite
 from models.battleship.setup import CLASSIC, FLEET, Setup, given_start, hidden_start
 from models.dice import new_seed
 from models.record import Start
@@ -56,13 +56,13 @@ class Starts:
                 if played.classic
                 else f"The ships in {name} touch, so touching is allowed in this battle."
             )
-        return replace(start, options=options)
+        return start._replace(options=options)
 
     def daily(self, level: str, title: str, level_id: str) -> Start:
         """A day's battle, with the same options and the same dice for everyone."""
         start = given_start(DAILY, level_id, level, title)
         assert start is not None, "a generated layout is a fleet"
-        return replace(start, level_id=level_id)
+        return start._replace(level_id=level_id)
 
     def remember(self, setup: Setup) -> None:
         """Keep the options for next time. Playing Classic does not forget Fleet's."""

@@ -1,7 +1,6 @@
 """The wiring of a game of Rush."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -61,7 +60,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
         """A level is played in Plan unless its options ask for Explore."""
         start = super().start_for(level, title, options, level_id)
         if options.get("mode") == EXPLORE:
-            return replace(start, options={**start.options, "mode": EXPLORE})
+            return start._replace(options={**start.options, "mode": EXPLORE})
         return start
 
     def shared_options(self) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 """A battle's position as an immutable value, and the rules that lead to the next."""
 
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeVar
 
 from models.battleship.fleet import answer, misfit, ship_at
 from models.battleship.rules import SPOTS, Cell, Fleet, Ship, Shot
@@ -10,7 +12,8 @@ from models.game import IllegalMove
 T = TypeVar("T")
 
 
-class Battle(NamedTuple):
+@dataclass(frozen=True)
+class Battle:
     """Both boards. Side 0 is the player, and side 1 the computer or a second person."""
 
     setup: Setup
@@ -22,7 +25,7 @@ class Battle(NamedTuple):
 
     def shots(self, side: int) -> tuple[Shot, ...]:
         """The shots that a side has fired."""
-        return tuple(shot for shooter, shot in self.log if shooter == side)
+        return self._shots[side]
 
     def hits(self, side: int) -> int:
         """How many of them hit."""
@@ -39,7 +42,7 @@ class Battle(NamedTuple):
             return self.handed_over if self.handed_over < 2 else None
         return None if self.log else 0
 
-    @property
+    @cached_property
     def winner(self) -> int | None:
         """The side that has hit all 17 spots, if any."""
         return self.log[-1][0] if self.log and self.hits(self.log[-1][0]) == SPOTS else None
@@ -72,7 +75,7 @@ class Battle(NamedTuple):
 
     def arranged(self, fleet: Fleet) -> "Battle":
         """After the placer's whole fleet is exchanged for another."""
-        return self._replace(fleets=_with(self.fleets, self._placer(), fleet))
+        return replace(self, fleets=_with(self.fleets, self._placer(), fleet))
 
     def turned(self, number: int, pivot: Cell) -> Ship:
         """A placed ship turned about one of its cells, and slid as little as it takes to fit."""
@@ -92,7 +95,7 @@ class Battle(NamedTuple):
         """After one of two players has finished hiding."""
         if not self.setup.two_players or self.spots_left(self._placer()):
             raise IllegalMove("The fleet is not complete.")
-        return self._replace(handed_over=self.handed_over + 1)
+        return replace(self, handed_over=self.handed_over + 1)
 
     def fired(self, cell: Cell) -> "Battle":
         """After the side whose turn it is has fired."""
@@ -103,7 +106,12 @@ class Battle(NamedTuple):
         if cell in tried or not rules.on_board(cell):
             raise IllegalMove(f"{cell.label} is not an untried cell.")
         shot = answer(self.fleets[1 - side], tried, cell, rules)
-        return self._replace(log=(*self.log, (side, shot)))
+        return replace(self, log=(*self.log, (side, shot)))
+
+    @cached_property
+    def _shots(self) -> tuple[tuple[Shot, ...], ...]:
+        """The log, split by side."""
+        return tuple(tuple(shot for who, shot in self.log if who == side) for side in (0, 1))
 
     def _placer(self) -> int:
         """The placer, who must exist."""

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from models.battleship.battle import Battle
 from models.battleship.fleet import split
-from models.battleship.rules import LENGTHS, SPOTS, Cell, Fleet
-from models.battleship.setup import Setup, cells_of, fleet_at, layout_of
+from models.battleship.rules import LENGTHS, SPOTS, Cell, Fleet, cells_of
+from models.battleship.setup import Setup, fleet_at, layout_of
 from models.game import Game, IllegalMove
 from models.record import Mark, Move, Result, Start
 

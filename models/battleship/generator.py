@@ -2,12 +2,17 @@
 
 from models.battleship.hiders import anywhere, draw_fleet
 from models.battleship.placements import along_edge
-from models.battleship.rules import Fleet, Rules, Ship
+from models.battleship.rules import Fleet, Layout, Rules, Ship, cells_of
 from models.dice import Dice
 from models.difficulty import Difficulty
 
 
-def generate(difficulty: Difficulty, seed: int | str) -> Fleet:
+def generate(difficulty: Difficulty, seed: int | str) -> Layout:
+    """The cells of ``generate_fleet``, which are what a level file holds."""
+    return cells_of(generate_fleet(difficulty, seed))
+
+
+def generate_fleet(difficulty: Difficulty, seed: int | str) -> Fleet:
     """The fleet that belongs to this difficulty and seed, on every system and in every release."""
     taste = {
         Difficulty.EASY: _inland,

@@ -34,6 +34,11 @@ Layout = frozenset[Cell]
 """The cells that hold a ship, which is all that a layout file says."""
 
 
+def cells_of(fleet: Fleet) -> Layout:
+    """The cells that a fleet covers."""
+    return frozenset(cell for ship in fleet for cell in ship)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """The rules in force. With ``touching`` off, ships keep apart even at their corners."""

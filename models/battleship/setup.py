@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from models.battleship import level_file
 from models.battleship.fleet import misfit, ship_at, split
 from models.battleship.hiders import new_hider
-from models.battleship.rules import LENGTHS, SPOTS, Cell, Fleet, Layout, Rules, Ship
+from models.battleship.rules import LENGTHS, SPOTS, Cell, Fleet, Layout, Rules, Ship, cells_of
 from models.battleship.shooters import OPPONENTS, opponent
 from models.document import Document
 from models.record import Start
@@ -90,11 +90,6 @@ def fleet_at(berths: Any, lengths: tuple[int, ...], rules: Rules) -> Fleet:
     except (TypeError, IndexError, OverflowError) as error:
         raise ValueError("these are not ships") from error
     return tuple(ships)
-
-
-def cells_of(fleet: Fleet) -> Layout:
-    """The cells that a fleet covers."""
-    return frozenset(cell for ship in fleet for cell in ship)
 
 
 def layout_of(level: str) -> Layout:

@@ -2,13 +2,12 @@
 
 import json
 import sqlite3
-import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from models.play import Event, Play
+from models.play import Event, Play, new_id
 from models.record import Result, Start
 from models.store import schema
 from models.store.entry import Award, Entry
@@ -61,7 +60,7 @@ class Database:
             if held is not None and held == play.saved:
                 first = held
             else:
-                first, entry = 0, entry._replace(id=play.id if held is None else uuid.uuid4().hex)
+                first, entry = 0, entry._replace(id=play.id if held is None else new_id())
                 row = (entry.id, start.level, json.dumps(dict(start.options)))
                 sql.execute("INSERT OR REPLACE INTO starts VALUES (?, ?, ?)", row)
             new = enumerate(play.events[first:], first)

@@ -3,7 +3,7 @@
 from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF
 
-from models.backpack.figures import kg, worth
+from models.backpack.figures import digits, kg, worth
 from models.backpack.item import RARITIES
 from views.backpack.forms import FULL, MEDIUM, NARROW, SLIM, Form
 from views.backpack.item_icons import icon_for
@@ -17,7 +17,7 @@ TINT = 0.08
 """How strongly an accent colours a card."""
 
 _RARITY_INKS = ("muted", "accent", "gold")
-_TINY, _CROSS, _MOST_GROWTH = 0.78, 1.15, 1.8
+_TINY, _SMALLEST, _CROSS, _MOST_GROWTH = 0.78, 0.74, 1.15, 1.8
 
 
 def cross_box(box: QRectF, form: Form) -> QRectF:
@@ -91,7 +91,7 @@ class CardArt:
         value = self._line(lower, 1.9, 0.3 + spare * 0.8)
         if named:
             self._name(self._line(0.2, 0.35, 0.2))
-        self._write(self._line(upper, 1.9, 0.2), self._weight, SMALL)
+        self._small_weight(self._line(upper, 1.9, 0.2), LEFT)
         self._write(value if named else self._pin(value), self._value, SMALL, bold=True)
         return self._icon_over_rarity(upper + 0.07, lower + 0.06)
 
@@ -120,9 +120,16 @@ class CardArt:
         share = wide / (wide + _width(self._weight, weight) + self._em * 0.3)
         split = line.width() * share
         self._write(line.adjusted(0, 0, split - line.width(), 0), self._value, 0.95, bold=True)
-        self._write(
-            line.adjusted(split + self._em * 0.2, 0, 0, 0), self._weight, SMALL, align=RIGHT
-        )
+        self._small_weight(line.adjusted(split + self._em * 0.2, 0, 0, 0), RIGHT)
+
+    def _small_weight(self, line: QRectF, align: int) -> None:
+        """The weight, which loses its unit before it loses a digit."""
+        text = self._weight if self._fits(self._weight, line) else digits(self._face.item.weight)
+        self._write(line, text, SMALL, align=align)
+
+    def _fits(self, text: str, line: QRectF) -> bool:
+        """Whether text fits on a line in the smallest type."""
+        return _width(text, self._font(_SMALLEST)) <= line.width()
 
     def _rarity(self, line: QRectF) -> None:
         """One to three diamonds and the rarity's name; then "Required", if there is room."""
@@ -130,7 +137,7 @@ class CardArt:
         self._diamonds(line, size)
         line.setLeft(line.left() + size * (self._rank + 1.4))
         spare = line.width() - _width(self._face.rarity, font)
-        if spare > -self._em / 2:
+        if self._fits(self._face.rarity, line):
             self._write(line, self._face.rarity, _TINY, ink=self._ink)
         if self._face.item.required and spare > _width(" Required", font):
             draw_text(self._painter, line, "Required", font, theme().hit, RIGHT)
@@ -169,7 +176,7 @@ class CardArt:
         """Write text that shrinks a little before it is cut."""
         needed = _width(text, self._font(size, bold=bold))
         if needed > line.width():
-            size = max(size * line.width() / needed - 0.03, min(size, _TINY) - 0.04)
+            size = max(size * line.width() / needed - 0.03, _SMALLEST)
         font = self._font(size, bold=bold)
         draw_text(self._painter, line, text, font, ink or theme().ink, align)
 

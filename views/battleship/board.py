@@ -1,10 +1,10 @@
 """A 10×10 sea with its coordinates, which both boards are built on."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from PyQt5.QtCore import QPoint, QRect, QRectF, QSize, Qt
-from PyQt5.QtGui import QPainter, QPaintEvent
+from PyQt5.QtGui import QPainter, QPaintEvent, QRegion
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
 from models.battleship.rules import SIZE, Cell, Ship
@@ -18,7 +18,7 @@ MARGIN_EMS = 1.4
 """The room for coordinates, above and to the left of the water."""
 
 _SHOWN_FROM = 0.005
-_STRONGEST_TINT = 0.3
+STRONGEST_TINT = 0.3
 
 
 class Chances(NamedTuple):
@@ -53,21 +53,26 @@ class Board(QWidget):
 
     def show_sea(self, sea: Sea, chances: Chances | None = None) -> None:
         """Show a sea. Shots that have just been added to it splash, and new wrecks settle."""
-        before, unchanged = self.sea, (sea, chances) == (self.sea, self.chances)
-        if unchanged:
-            return
+        before, old_chances = self.sea, self.chances
         self.sea, self.chances = sea, chances
-        added = sea.shots[len(before.shots) :]
         if sea.shots != before.shots:
-            goes_on = sea.shots[: len(before.shots)] == before.shots and len(added) <= len(
-                sea.latest
-            )
+            added = sea.shots[len(before.shots) :]
+            goes_on = before.shots + added == sea.shots and len(added) <= len(sea.latest)
             self._fresh = tuple(shot.cell for shot in added) if goes_on else ()
             self._sinking = tuple(s for s in sea.wrecks if self._fresh and s not in before.wrecks)
             if self._fresh:
-                area = self.box_of(self._fresh + tuple(c for ship in self._sinking for c in ship))
-                self._splash.play(area.toAlignedRect())
-        self.update()
+                moving = self._fresh + tuple(cell for ship in self._sinking for cell in ship)
+                self._splash.play(self.box_of(moving).toAlignedRect())
+        if chances != old_chances:
+            self.update()
+        self.update_cells((shot.cell,) for shot in set(sea.shots) ^ set(before.shots))
+        self.update_cells(set(sea.ships) ^ set(before.ships) | set(sea.wrecks) ^ set(before.wrecks))
+        self.update_cells({sea.latest[-1:]} ^ {before.latest[-1:]})
+
+    def update_cells(self, groups: Iterable[tuple[Cell, ...]]) -> None:
+        """Repaint only these ships or cells, which is far quicker than the whole sea."""
+        for cells in groups:
+            self.update(self.box_of(cells).toAlignedRect())
 
     def cell_rect(self, row: int, col: int) -> QRect:
         """Where a cell is in this widget."""
@@ -102,14 +107,16 @@ class Board(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the water, then the odds, the ships and the shots."""
+        water, dirty = self.water, event.region()
         with painting(self) as painter:
-            self._draw_coordinates(painter)
-            draw_panel(painter, self.water, theme().water, pen(theme().line), theme().px(0.3))
-            draw_grid(painter, self.water, SIZE)
+            if not water.contains(QRectF(event.rect())):
+                self._draw_coordinates(painter)
+            draw_panel(painter, water, theme().water, pen(theme().line), theme().px(0.3))
+            draw_grid(painter, water, SIZE)
             if self.chances:
                 self._draw_chances(painter, self.chances)
-            self._draw_ships(painter)
-            self._draw_shots(painter, QRectF(event.rect()))
+            self._draw_ships(painter, dirty)
+            self._draw_shots(painter, dirty)
             self.draw_over(painter)
 
     def draw_over(self, painter: QPainter) -> None:
@@ -140,7 +147,7 @@ class Board(QWidget):
             fill = (
                 look.gold
                 if best
-                else mix(look.water, look.gold, _STRONGEST_TINT * (chance / top) ** 2)
+                else mix(look.water, look.gold, STRONGEST_TINT * (chance / top) ** 2)
             )
             draw_panel(painter, inset(box, side * 0.04), fill, radius=side * 0.14)
             figure = f"{chance:.0%}" if chance >= _SHOWN_FROM else "<1%"
@@ -148,22 +155,24 @@ class Board(QWidget):
             painter.setPen(look.background if best else look.ink)
             painter.drawText(box, CENTRE | Qt.TextDontClip, figure)
 
-    def _draw_ships(self, painter: QPainter) -> None:
+    def _draw_ships(self, painter: QPainter, dirty: QRegion) -> None:
         """Draw the ships in sight, and the wrecks."""
         look = theme()
-        for ship in self.sea.ships:
-            (draw_ship if len(ship) > 1 else draw_spot)(painter, self.box_of(ship), look.muted)
-        for ship in self.sea.wrecks:
-            settled = self._splash.progress if ship in self._sinking else 1.0
-            draw_ship(painter, self.box_of(ship), mix(look.muted, look.hit, settled))
+        for ship in self.sea.ships + self.sea.wrecks:
+            box = self.box_of((ship[0], ship[-1]))
+            if dirty.intersects(box.toRect()):
+                sunk = self._splash.progress if ship in self._sinking else ship in self.sea.wrecks
+                draw = draw_ship if len(ship) > 1 else draw_spot
+                draw(painter, box, mix(look.muted, look.hit, sunk))
 
-    def _draw_shots(self, painter: QPainter, dirty: QRectF) -> None:
+    def _draw_shots(self, painter: QPainter, dirty: QRegion) -> None:
         """Draw each shot, and a frame around the latest."""
-        for shot in self.sea.shots:
-            box = QRectF(self.cell_rect(*shot.cell))
-            if box.intersects(dirty):
-                grown = self._splash.progress if shot.cell in self._fresh else 1.0
-                draw_shot(painter, box, hit=shot.hit, grown=grown)
+        first = self.cell_rect(0, 0)
+        for cell, hit, _ in self.sea.shots:
+            box = first.translated(cell.col * first.width(), cell.row * first.width())
+            if dirty.intersects(box):
+                grown = self._splash.progress if cell in self._fresh else 1.0
+                draw_shot(painter, QRectF(box), hit=hit, grown=grown)
         for cell in self.sea.latest[-1:]:
-            box = QRectF(self.cell_rect(*cell))
-            draw_panel(painter, box, None, pen(theme().ink, box.width() / 22), box.width() * 0.18)
+            frame = pen(theme().ink, first.width() / 22)
+            draw_panel(painter, self.box_of((cell,)), None, frame, first.width() * 0.18)

@@ -31,11 +31,10 @@ class GuessButton(Pressable):
 
     def show_state(self, state: str) -> None:
         """Be ``untried``, ``miss``, ``hit`` or ``sunk``."""
-        if state != self._state:
-            self._state = state
-            self.setText(dict(_MARKS)[state])
-            self.setAccessibleName(f"{self._cell.label} {state}")
-            self.setCursor(Qt.PointingHandCursor if state == "untried" else Qt.ArrowCursor)
+        self._state = state
+        self.setText(dict(_MARKS)[state])
+        self.setAccessibleName(f"{self._cell.label} {state}")
+        self.setCursor(Qt.PointingHandCursor if state == "untried" else Qt.ArrowCursor)
 
     def show_chance(self, chance: float | None) -> None:
         """Tell screen readers the chance that the panel draws here, if any."""
@@ -84,8 +83,8 @@ class GuessPanel(Board, Themed):
         """Show the sea, and tell each button its state."""
         if sea != self.sea:
             states = sea.states
-            for cell, button in self._buttons.items():
-                button.show_state(states.get(cell, "untried"))
+            for cell, _ in states.items() ^ self.sea.states.items():
+                self._buttons[cell].show_state(states.get(cell, "untried"))
         if chances != self.chances:
             odds = chances.by_cell if chances else {}
             for cell, button in self._buttons.items():

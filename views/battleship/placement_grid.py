@@ -48,8 +48,8 @@ class PlacementGrid(Board):
     def show_ghosts(self, ghosts: Sequence[Ghost]) -> None:
         """Preview where a ship would go."""
         if ghosts != self._ghosts:
+            self.update_cells(ghost.ship for ghost in (*self._ghosts, *ghosts))
             self._ghosts = ghosts
-            self.update()
 
     def draw_over(self, painter: QPainter) -> None:
         """Draw the ghosts, those that do not fit with a no-entry sign, and the keyboard cursor."""

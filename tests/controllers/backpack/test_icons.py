@@ -2,7 +2,7 @@ import pytest
 from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QColor, QImage
 
-from controllers.suite import asset_folder
+from assets import asset_folder
 from models.backpack import generator, level_file
 from models.difficulty import Difficulty
 from models.document import Document

@@ -5,7 +5,7 @@ from collections import Counter
 from PyQt5.QtCore import QPoint
 from PyQt5.QtWidgets import QPushButton
 
-from controllers.suite import asset_folder
+from assets import asset_folder
 from models.battleship.battle import Battle
 from models.battleship.computer import Computer
 from models.battleship.rules import Cell, Rules

@@ -7,7 +7,7 @@ import pytest
 from models.battleship import Rules, new_hider, new_shooter, odds
 from models.battleship.arena.referee import play
 from models.battleship.fleet import split
-from models.battleship.generator import generate
+from models.battleship.generator import generate_fleet
 from models.battleship.hiders import HIDERS
 from models.battleship.level_file import parse
 from models.difficulty import Difficulty
@@ -67,15 +67,17 @@ def test_a_seed_gives_the_same_layout_for_ever():
     def ends(fleet):
         return " ".join(f"{ship[0].label}-{ship[-1].label}" for ship in fleet)
 
-    assert ends(generate(Difficulty.EASY, 1)) == "B3-B7 F9-I9 H5-H7 D3-F3 E5-E6"
-    assert ends(generate(Difficulty.EXPERT, "2025-01-31")) == "A3-A7 G10-J10 F1-H1 A9-C9 J7-J8"
+    assert ends(generate_fleet(Difficulty.EASY, 1)) == "B3-B7 F9-I9 H5-H7 D3-F3 E5-E6"
+    assert (
+        ends(generate_fleet(Difficulty.EXPERT, "2025-01-31")) == "A3-A7 G10-J10 F1-H1 A9-C9 J7-J8"
+    )
 
 
 def test_each_difficulty_lies_further_from_the_likeliest_cells_than_the_one_before():
     chances = odds([])
 
     def exposure(level):
-        ships = [ship for seed in range(60) for ship in generate(level, seed)]
+        ships = [ship for seed in range(60) for ship in generate_fleet(level, seed)]
         return fmean(chances[row][col] for ship in ships for row, col in ship)
 
     easy, medium, hard, expert = map(exposure, Difficulty)
@@ -84,7 +86,9 @@ def test_each_difficulty_lies_further_from_the_likeliest_cells_than_the_one_befo
 
 def test_an_expert_layout_takes_longer_to_find_than_an_easy_one():
     def shots(level):
-        games = (play(new_shooter("density", n), generate(level, n), Rules()) for n in range(40))
+        games = (
+            play(new_shooter("density", n), generate_fleet(level, n), Rules()) for n in range(40)
+        )
         return fmean(len(game.shots) for game in games)
 
     assert shots(Difficulty.EXPERT) > shots(Difficulty.EASY) + 5

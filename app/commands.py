@@ -1,0 +1,117 @@
+"""What each command of ``recess`` does."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from importlib import import_module
+from typing import Any
+
+from app import arena
+from app.arguments import parse_arguments
+from app.cli import open_window, refuse
+from app.games import GAMES, kind_named
+from controllers.kind import Kind, read_for
+from models.dice import new_seed
+from models.difficulty import Difficulty
+from models.document import Document, Reading
+from models.errors import LevelError, explain
+from models.plain import printable
+
+
+def run_command(argv: list[str]) -> int:
+    """Run a command, and return its exit status."""
+    _make_streams_safe()
+    args = parse_arguments(argv)
+    try:
+        status = _run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. Keep Python from complaining at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (OSError, LevelError) as error:
+        return refuse(explain(error))
+    return status
+
+
+def _run(args: Namespace) -> int:
+    """Hand the arguments to their command."""
+    match args.command:
+        case None:
+            return open_window(lambda shell: None)
+        case "check":
+            kind = kind_named(args.game)
+            sys.stdout.write(kind.write(_read(kind, args).level))
+            return 0
+        case "solve":
+            level = _read(kind_named(args.game), args).level
+            return int(import_module(f"app.solve_{args.game}").solve(level, args))
+        case "generate":
+            seed = new_seed() if args.seed is None else args.seed
+            sys.stdout.write(kind_named(args.game).generate(Difficulty(args.level), seed))
+            return 0
+        case "arena":
+            return arena.run(args)
+        case "launcher":
+            from app.launcher import run
+
+            return run(remove=args.remove)
+        case "open":
+            return _open_code(" ".join(args.code))
+        case "rush" if args.text:
+            return _play_in_terminal(args)
+        case name:
+            return _open_game(kind_named(name), args)
+
+
+def _read(kind: Kind, args: Namespace) -> Reading[Any]:
+    """Read the command's file, with any warnings going to standard error."""
+    options = {"packs": args.packs} if getattr(args, "packs", None) else {}
+    reading = read_for(kind, Document.read(args.file), GAMES, **options)
+    for warning in reading.warnings:
+        print(printable(f"warning: {warning}"), file=sys.stderr)
+    return reading
+
+
+def _play_in_terminal(args: Namespace) -> int:
+    """Play Rush as text. A file that was named and does not read is bad input."""
+    from pathlib import Path
+
+    from models.rush import main
+
+    # A pipe can be read only once, so that is left to the game.
+    if args.file is not None and not Path(args.file).is_fifo():
+        read_for(kind_named("rush"), Document.read(args.file), GAMES)
+    main(args.file)
+    return 0
+
+
+def _open_game(kind: Kind, args: Namespace) -> int:
+    """Open the window straight into a game."""
+    unset = ("command", "file", "text")
+    options = {k: v for k, v in vars(args).items() if k not in unset and v is not None}
+    if args.file is None:
+        return open_window(lambda shell: shell.launch(kind, options))
+    reading, name = _read(kind, args), os.path.basename(args.file)
+    return open_window(lambda shell: shell.open_reading(kind, reading, name, options))
+
+
+def _open_code(code: str) -> int:
+    """Open the window on a share code's level."""
+    from controllers.codes import read_code
+    from models.share import CodeError
+
+    try:
+        opened = read_code(code, GAMES)
+    except CodeError as error:
+        return refuse(str(error))
+    return open_window(lambda shell: shell.open_reading(*opened))
+
+
+def _make_streams_safe() -> None:
+    """Let any name be printed in any locale. What goes to a file or pipe is always UTF-8."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")

@@ -1,0 +1,29 @@
+"""A player for the benchmarks, who knows what to click next in any game."""
+
+import random
+
+from models.rush import coach
+from tests.player import Player
+
+
+def next_click(player: Player, name: str, rng: random.Random) -> str:
+    """The object name of a button that moves the game on."""
+    controller = player.controller(name)
+    game = controller.play.game
+    if game.over:
+        return "again"
+    if name == "battleship":
+        if game.battle.shooter is None:
+            return "random"
+        tried = {shot.cell for shot in game.battle.shots(0)}
+        cell = rng.choice([cell for cell in game.setup.rules.cells if cell not in tried])
+        return f"guess_{cell.row}_{cell.col}"
+    if name == "rush":
+        if controller.play.can_undo and rng.random() < 0.2:
+            return "undo"
+        return "_".join(coach.hint(game.position))
+    if controller.page.board.scene.held is not None:
+        return f"pack_{rng.randrange(len(game.level.travellers))}"
+    if len(controller.play.moves) > 6 and not game.missing:
+        return "set_off"
+    return f"item_{rng.randrange(len(game.level.items))}"

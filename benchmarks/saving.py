@@ -1,0 +1,160 @@
+"""That no game is lost, and what saving costs: ``python -m benchmarks.saving [KILLS]``."""
+
+import os
+import random
+import sqlite3
+import statistics
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+from app.games import GAMES
+from benchmarks.launch import first_frames
+from benchmarks.stage import Waiter, in_child, scratch, x_server
+from models.battleship.computer import Computer
+from models.battleship.game import BattleshipGame
+from models.battleship.setup import Setup, hidden_start
+from models.play import Play
+from models.store.store import Store
+
+STORED_GAMES = 10_000
+
+
+def play_until_killed(seed: int) -> None:
+    """Move as fast as the window can, printing each position once the page has drawn it."""
+    from app.desktop import data_folder, start_qt
+    from benchmarks.moves import next_click
+    from tests.player import Player
+
+    _application = start_qt()
+    player, rng = Player(Waiter(), data_folder()), random.Random(seed)
+    name = GAMES[seed % len(GAMES)].name
+    controller = player.controller(name)
+    draw = controller.draw
+
+    def draw_and_tell() -> None:
+        """Tell first: whatever might be on the screen must already be in the store."""
+        if controller.play.moves:
+            print(controller.play.id, len(controller.play.events), flush=True)
+        draw()
+
+    controller.draw = draw_and_tell
+    player.click(f"play_{name}")
+    while True:
+        player.click(next_click(player, name, rng), wait=False)
+
+
+def kills(count: int) -> None:
+    """Kill the program at random moments, always on the same store, and check it each time."""
+    rng, lost, damaged, moves = random.Random(1), 0, 0, 0
+    with scratch() as home:
+        for seed in range(count):
+            code = f"from benchmarks.saving import play_until_killed; play_until_killed({seed})"
+            environment = os.environ | {"RECESS_HOME": str(home)}
+            with subprocess.Popen(
+                [sys.executable, "-c", code], env=environment, stdout=subprocess.PIPE, text=True
+            ) as child:
+                first = child.stdout.readline()
+                time.sleep(rng.uniform(0, 0.25))
+                child.kill()
+                lines = [first, *child.stdout]
+            assert child.returncode == -9, "the program ended before it was killed"
+            shown = {play_id: int(events) for play_id, events in map(str.split, lines)}
+            moves += len(set(lines))
+            store, game = Store(home), GAMES[seed % len(GAMES)].game
+            lost += sum(len(store.load(id_, game).events) < n for id_, n in shown.items())
+            with closing(sqlite3.connect(store.path)) as sql:
+                sound = sql.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+            damaged += not sound or any(home.glob("*damaged*"))
+            store.close()
+    print(
+        f"{count} kills over {moves:,} positions shown: {lost} lost, {damaged} damaged (target 0)"
+    )
+
+
+def battle(seed: int, each_move=lambda play: None) -> Play:
+    """A whole Fleet game against the Hunter, with random guesses."""
+    setup = Setup("fleet", "hunter")
+    play, computer = Play(BattleshipGame(hidden_start(setup, seed))), Computer(setup, seed)
+    play.make(("arrange", [(2 * number, 0, False) for number in range(5)]))
+    for cell in random.Random(seed).sample(setup.rules.cells, 100):
+        if not play.game.over:
+            play.make(("fire", *cell, computer.replies(play.game.battle.fired(cell))))
+            each_move(play)
+    return play
+
+
+def fill(home: Path) -> None:
+    """Store 10,000 games: a hundred real battles a hundred times over, a tenth left unfinished."""
+    store = Store(home)
+    battles = [battle(seed) for seed in range(100)]
+    battles[::10] = [play.rewound(20) for play in battles[::10]]
+    for number in range(STORED_GAMES):
+        play = battles[number % 100]
+        play.id, play.saved = f"game {number}", None
+        store.save(play)
+    store.close()
+
+
+def saving_time(home: Path) -> None:
+    """Time the saving of each move, beside appending a line to a file and syncing it."""
+    store, ours, baseline = Store(home), [], []
+
+    def timed(play: Play) -> None:
+        """Do both once."""
+        began = time.perf_counter()
+        store.save(play)
+        between = time.perf_counter()
+        with (home / "baseline.txt").open("a") as file:
+            print(play.events[-1], file=file, flush=True)
+            os.fsync(file.fileno())
+        ours.append(between - began)
+        baseline.append(time.perf_counter() - between)
+
+    for seed in range(20):
+        battle(seed, timed)
+    store.close()
+    median, worst = statistics.median(ours) * 1000, max(ours) * 1000
+    print(
+        f"Saving a move, {len(ours):,} times: median {median:.2f} ms (target 5), worst {worst:.1f};"
+        f" a synced append takes {statistics.median(baseline) * 1000:.2f}"
+    )
+
+
+def open_history() -> None:
+    """Print the milliseconds from a first click on History to its page being painted."""
+    from app.desktop import data_folder, start_qt
+    from tests.player import Player
+
+    application = start_qt()
+    player = Player(Waiter(), data_folder())
+    began = time.perf_counter()
+    player.click("history", wait=False)
+    application.processEvents()
+    print((time.perf_counter() - began) * 1000)
+    player.quit()
+
+
+def main(kill_count: int = 200) -> None:
+    """Measure everything."""
+    with x_server(), scratch() as empty, scratch() as full:
+        fill(full)
+        homes = {"empty": empty, "full": full}
+        times = first_frames({name: ("recess", home) for name, home in homes.items()}, runs=21)
+        print(
+            f"Start-up with {STORED_GAMES:,} games: {times['full']:.0f} ms, against"
+            f" {times['empty']:.0f} empty ({times['full'] / times['empty'] - 1:+.0%}; target +10%)"
+        )
+        for name, home in homes.items():
+            runs = [
+                in_child("benchmarks.saving:open_history", RECESS_HOME=str(home)) for _ in range(5)
+            ]
+            print(f"History, {name}: {statistics.median(map(float, runs)):.0f} ms (target 200)")
+        saving_time(full)
+        kills(kill_count)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

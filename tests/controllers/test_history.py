@@ -1,0 +1,73 @@
+import csv
+import shutil
+
+import pytest
+
+from models.rush.solver import best_route
+from tests.controllers.journeys import CLEAN, NAMES, begin, win
+from views import dialogs
+
+
+def rows(player):
+    model = player["history_table"].model()
+    return [[model.index(r, c).data() for c in range(1, 4)] for r in range(model.rowCount())]
+
+
+def test_the_history_lists_past_and_unfinished_games_by_game(player):
+    win(player, "battleship")
+    begin(player, "rush")
+    player.press("Esc", "Esc", "Ctrl+H")
+    (rush, battleship) = rows(player)
+    assert rush[:2] == ["Rush", "clean.txt"]
+    assert rush[2].startswith("Unfinished")
+    assert battleship[2] == "Won in 17 shots · Classic"
+    player.click("filter_battleship")
+    assert rows(player) == [battleship]
+    assert not player["resume"].isEnabled()
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_any_game_replays_with_the_slider_and_keys_and_is_not_changed(player, game):
+    win(player, game)
+    player.click("back", "history")
+    before = player.store.entries()
+    player.press("Return")
+    slider, controller = player["replay_slider"], player.controller(game)
+    for key, step in (
+        ("Right", 1),
+        ("Right", 2),
+        ("Left", 1),
+        ("End", slider.maximum()),
+        ("Home", 0),
+    ):
+        player.press(key)
+        assert len(controller.shown.moves) == slider.value() == step
+        assert ("You win" in player.status) == (key == "End")
+    slider.setValue(2)
+    player.press("Ctrl+Z", "H", "P", "Space")
+    assert controller.shown.moves == controller.play.moves[:2]
+    assert player.store.entries() == before
+
+
+def test_deleting_asks_first_and_keeps_the_stars(player):
+    player.click("play_rush")
+    controller = player.controller("rush")
+    controller.make(*best_route(controller.play.game.position))
+    player.click("back", "history", "delete_all", "keep")
+    assert len(rows(player)) == 1
+    player.press("Del")
+    assert "Delete this game?" in player.status
+    player.click("confirm_delete")
+    assert rows(player) == []
+    assert list(player.store.stars("rush").values()) == [3]
+
+
+def test_the_export_keeps_a_level_named_like_a_formula_as_text(player, tmp_path, monkeypatch):
+    begin(player, "rush", shutil.copy(CLEAN["rush"], tmp_path / "=1+1"))
+    monkeypatch.setattr(dialogs, "ask_to_save", lambda *_: tmp_path / "out.csv")
+    player.click("back", "history", "export")
+    (row,) = csv.DictReader((tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert (row["game"], row["level"]) == ("rush", "'=1+1")
+    monkeypatch.setattr(dialogs, "ask_to_save", lambda *_: tmp_path / "missing" / "out.csv")
+    player.click("export")
+    assert "was not saved" in player.notice

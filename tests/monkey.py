@@ -1,0 +1,185 @@
+"""Clicks, types, drags, resizes and switches pages at random, and checks the rules as it goes."""
+
+import random
+from collections import Counter
+
+from PyQt5.QtCore import QPoint, QPointF, Qt
+from PyQt5.QtGui import QKeySequence, QWheelEvent
+from PyQt5.QtTest import QTest
+from PyQt5.QtWidgets import QAbstractButton, QApplication, QMenu
+
+from models.backpack.solver import solve
+from models.play import Play
+from models.rush import coach
+from tests.controllers.journeys import INPUTS
+
+KEYS = [
+    *["Up", "Down", "Left", "Right", "Space", "Return", "Tab"] * 3,
+    *"ABCDEFHIKLOPRSTX123456+-0=,<&",
+    *["Shift+Up", "Shift+Right", "Shift+Tab", "Home", "End", "Del", "Backspace", "PgDown"],
+    *["Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+N", "Ctrl+O", "Ctrl+S", "Ctrl+C", "Ctrl+V", "Ctrl+A"],
+    *["Esc", "F1", "F2", "F5", "F10", "F11"],
+]
+FILES = sorted(file for file in INPUTS.rglob("*") if file.is_file())
+
+
+class Monkey:
+    def __init__(self, player, seed, patch):
+        """``patch`` is a setattr, with which the file dialogs are replaced."""
+        self.player, self.rng = player, random.Random(seed)
+        self.pages, self.endings = Counter(), set()
+        patch("views.dialogs.ask_to_open", lambda *_: self.rng.choice([None, *FILES]))
+        patch("views.dialogs.ask_to_save", lambda _, path: player.folder / path.name)
+        self.deeds = {
+            self.press_button: 22,
+            self.click_anywhere: 22,
+            self.type_key: 30,
+            self.drag: 8,
+            self.hover: 4,
+            self.wheel: 2,
+            self.play_well: 8,
+            self.use_menu: 1,
+            self.go_home: 1,
+            self.resize: 0.3,
+            self.drop_file: 0.5,
+            self.player.settle: 0.5,
+            self.player.restart: 0.05,
+        }
+
+    def run(self, events):
+        for _ in range(events):
+            (deed,) = self.rng.choices(list(self.deeds), list(self.deeds.values()))
+            deed()
+            QApplication.processEvents()
+            while popup := QApplication.activePopupWidget():
+                self.choose_from(popup)
+            self.check()
+
+    @property
+    def page(self):
+        return self.player.window.page
+
+    @property
+    def controller(self):
+        games = self.player.shell._games.values()
+        return next((game for game in games if game.page is self.page), None)
+
+    def point(self):
+        window = self.player.window
+        return QPoint(self.rng.randrange(window.width()), self.rng.randrange(window.height()))
+
+    def press_button(self):
+        buttons = [b for b in self.page.findChildren(QAbstractButton) if b.isVisible()]
+        button = self.rng.choice([b for b in buttons if b.isEnabled()])
+        if button.objectName() != "back" or self.rng.random() < 0.2:
+            QTest.mouseClick(button, Qt.LeftButton)
+
+    def click_anywhere(self):
+        click = self.rng.choice([QTest.mouseClick] * 4 + [QTest.mouseDClick])
+        button = self.rng.choice([Qt.LeftButton] * 4 + [Qt.RightButton, Qt.MiddleButton])
+        click(self.player.window.windowHandle(), button, pos=self.point())
+
+    def type_key(self):
+        QTest.keySequence(self.player.window.windowHandle(), QKeySequence(self.rng.choice(KEYS)))
+
+    def drag(self):
+        handle, end = self.player.window.windowHandle(), self.point()
+        QTest.mousePress(handle, Qt.LeftButton, pos=self.point())
+        QTest.mouseMove(handle, self.point())
+        if self.rng.random() < 0.2:
+            self.type_key()
+        QTest.mouseMove(handle, end)
+        QTest.mouseRelease(handle, Qt.LeftButton, pos=end)
+
+    def hover(self):
+        QTest.mouseMove(self.player.window.windowHandle(), self.point())
+
+    def wheel(self):
+        at, turn = QPointF(self.point()), QPoint(0, self.rng.choice([-360, -120, 120]))
+        event = QWheelEvent(
+            at, at, QPoint(), turn, Qt.NoButton, Qt.NoModifier, Qt.NoScrollPhase, False
+        )
+        QApplication.sendEvent(self.player.window.windowHandle(), event)
+
+    def use_menu(self):
+        if menus := self.page.findChildren(QMenu):
+            self.choose_from(self.rng.choice(menus))
+
+    def choose_from(self, menu):
+        menu.close()
+        if actions := [action for action in menu.actions() if action.isEnabled()]:
+            self.rng.choice(actions).trigger()
+
+    def go_home(self):
+        for _ in range(9):
+            self.player.window.go_back()
+
+    def resize(self):
+        self.player.window.resize(self.rng.randrange(900, 1700), self.rng.randrange(600, 1100))
+
+    def drop_file(self):
+        self.player.window.file_dropped.emit(str(self.rng.choice(FILES)))
+
+    def play_well(self):
+        """Chance alone would never reach an ending."""
+        controller = self.controller
+        if controller is None or controller.play.game.over:
+            return
+        game = controller.play.game
+        if controller.kind.name == "battleship":
+            self.player.click(
+                *(name for name in ("random", "uncover") if self.player.sees(name)), wait=False
+            )
+            for ship in game.battle.fleets[1 - (controller.viewer or 0)]:
+                for row, col in ship if self.rng.random() < 0.7 else ():
+                    self.page.guess_panel._buttons[row, col].click()
+        elif controller.kind.name == "rush":
+            for _ in range(8):
+                if not game.over and (move := coach.hint(game.position)):
+                    controller.make(move)
+        elif packing := getattr(solve(game.level, time_limit=0.2), "packing", None):
+            controller.make(
+                *(("put", n, pack) for n, pack in enumerate(packing) if pack is not None)
+            )
+
+    def check(self):
+        self.pages[type(self.page).__name__] += 1
+        status, controller = self.player.status, self.controller
+        assert status
+        if controller is None:
+            return
+        play, game = controller.play, controller.shown.game
+        assert ("You win" in status or "You lose" in status) == game.over, status
+        assert play.saved == len(play.events) or not play.moves
+        if game.over:
+            self.endings.add(play.id)
+        getattr(self, f"check_{controller.kind.name}")(game)
+        if (
+            self.rng.random() < 0.05
+            and play.saved
+            and (entry := self.player.store.entries(id=play.id))
+        ):
+            stored = self.player.store.load(play.id, type(game))
+            assert (stored.game.progress, stored.result) == (play.game.progress, play.result)
+            assert entry[0].progress == Play(type(game)(play.start), play.events).game.progress
+
+    def check_battleship(self, game):
+        battle = game.battle
+        for side in (0, 1):
+            cells = [cell for ship in battle.fleets[side] for cell in ship]
+            shots = battle.shots(1 - side)
+            assert len(set(cells)) == len(cells) <= 17
+            assert len({shot.cell for shot in shots}) == len(shots)
+            assert all(shot.hit == (shot.cell in cells) for shot in shots)
+        assert game.over or not self.page.guess_panel.sea.ships, "the enemy is in sight"
+
+    def check_rush(self, game):
+        position = game.position
+        assert len(position.backpack) <= 6
+        ready = sorted(position.backpack) == ["cheatsheet", "eraser", "paper", "pencil"]
+        assert game.over == (ready and position.here.course == "CSE231")
+
+    def check_backpack(self, game):
+        for pack, traveller in enumerate(game.level.travellers):
+            held = zip(game.level.items, game.packing, strict=True)
+            assert sum(item.weight for item, place in held if place == pack) <= traveller.capacity

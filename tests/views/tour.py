@@ -1,0 +1,52 @@
+"""A walk through every screen of the program, stopping at each."""
+
+from models.rush.solver import best_route
+from tests.controllers.journeys import ENDING, INPUTS, NAMES, begin
+
+
+def tour(player):
+    """Yield the name of each screen while it is on show."""
+
+    def go(*buttons):
+        for _ in range(9):
+            player.window.go_back()
+        player.click(*buttons)
+
+    for door in ("settings", "history", "paste_code", "rush_levels", "backpack_levels"):
+        go(door)
+        yield door
+    for game in NAMES:
+        begin(player, game)
+        player.click("hint")
+        yield f"{game} with a hint"
+        player.click("help")
+        yield f"{game} help"
+        player.click("back")
+        player.pick("replay")
+        yield f"{game} replay"
+        player.click("leave_replay", *ENDING[game])
+        yield f"{game} won"
+        player.click("review")
+        yield f"{game} review"
+    go("battleship_classic")
+    yield "classic placing"
+    player.click("mode_fleet", "random")
+    yield "fleet placed"
+    player.click("opponent_friend", "hand_over")
+    yield "cover"
+    for game in ("rush", "backpack"):
+        go(f"{game}_editor")
+        yield f"{game} editor"
+        go(f"{game}_levels", "level_24")
+        yield f"{game} last level"
+    go("today_rush")
+    controller = player.controller("rush")
+    controller.make(*best_route(controller.play.game.position))
+    player.settle()
+    yield "daily won"
+    go("history")
+    yield "history with games"
+    go()
+    yield "home"
+    player.open(INPUTS / "rush/refused/space-in-course.txt")
+    yield "home with a notice"
