@@ -237,6 +237,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
     def review(self) -> None:
         """Show the route beside a best one, which gives the answer away."""
         self.note_hint()
+        self.page.status.say("You win! Going over your route…", Tone.WON)
         self._review.open(self.play, self.thinking)
 
     @cached_property

@@ -37,7 +37,7 @@ class RushEditor(EditorController[RushEditorPage]):
         self._surveyor = Surveyor()
         self._spot = Spot(-1)
         self._joining: Spot | None = None
-        self._afresh = True
+        self._afresh, self._refused = True, False
         self._rooms, self._doors = RoomTools(page, self._change), DoorTools(page, self._change)
         page.map.picked.connect(self._pick)
         page.map.build_wanted.connect(self._build)
@@ -76,7 +76,7 @@ class RushEditor(EditorController[RushEditorPage]):
                 self._read = text, self.level_of(text)
             except LevelError:
                 self._read = text, editing.starter_map()
-        self._joining = None
+        self._joining, self._refused = None, False
         self._show(self._spot if self._spot.room in self._campus else Spot(min(self._campus)))
 
     @property
@@ -87,6 +87,8 @@ class RushEditor(EditorController[RushEditorPage]):
     def _show(self, spot: Spot) -> None:
         """Put the cursor somewhere, and show the panel for what is there."""
         self._spot, page, campus = spot, self.page, self._campus
+        if self._refused:
+            self.refresh()  # The refusal makes way for the verdict again.
         start = Position.opening(campus)
         scene = self._surveyor.scene(replace(start, room=spot.room))._replace(position=start)
         self._chart = scene.chart
@@ -113,6 +115,7 @@ class RushEditor(EditorController[RushEditorPage]):
         except ValueError as error:
             self._show(self._spot)
             self.refuse(str(error))
+            self._refused = True
             self.suite.sounds.play("refuse")
             return
         self._read, self._spot = (level_file.write(campus), campus), spot or self._spot

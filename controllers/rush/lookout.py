@@ -1,6 +1,7 @@
 """Notices, off the UI thread, when a morning can no longer be won."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from controllers.worker import Errand, Worker
@@ -9,6 +10,7 @@ from models.rush.dead_end import last_winnable, why_unwinnable
 from models.rush.game import RushGame
 from models.rush.position import Position
 from models.rush.retrace import can_retrace
+from models.rush.solver import actions_left
 
 
 class DeadEnd(NamedTuple):
@@ -19,7 +21,7 @@ class DeadEnd(NamedTuple):
 
 
 class Lookout:
-    """Solves a position only if it might be worse, or better, than the one before."""
+    """Solves a position only if it might be worse than the one before."""
 
     def __init__(self, worker: Worker, on_news: Callable[[], None]) -> None:
         """Call ``on_news`` when ``dead_end`` changes of its own accord."""
@@ -35,30 +37,32 @@ class Lookout:
 
     def watch(self, game: RushGame, moves: int) -> None:
         """Keep ``dead_end`` true of a game in which so many moves stand."""
-        before, now = self._position, game.position
-        moved = moves != self._moves
+        before, now, gained = self._position, game.position, moves - self._moves
         self._position, self._moves = now, moves
-        if before is not None and not moved:
-            return
         if self.dead_end:
             # No move mends a dead end, and undoing past its start always does.
             last_chance = self.dead_end.last_chance
             if last_chance is not None and moves <= last_chance:
                 self.dead_end = None
-        elif before is None or self._errand.busy or not can_retrace(before, now):
-            history = game.history()
-            self._errand.start(lambda checkpoint: _judge(history, checkpoint), self._found)
+        elif (
+            before is None
+            or (gained > 0 and not can_retrace(before, now))
+            or (gained < 0 and self._errand.busy)
+        ):
+            self._errand.start(partial(actions_left, now), partial(self._solved, game))
 
-    def _found(self, dead_end: DeadEnd | None) -> None:
-        """Pass on bad news."""
+    def _solved(self, game: RushGame, actions: int | None) -> None:
+        """If nothing wins, find out since when."""
+        if actions is None:
+            self._errand.start(partial(_explain, game.history()), self._explained)
+
+    def _explained(self, dead_end: DeadEnd) -> None:
+        """Pass on the bad news."""
         self.dead_end = dead_end
-        if dead_end:
-            self._on_news()
+        self._on_news()
 
 
-def _judge(history: list[Position], checkpoint: Checkpoint) -> DeadEnd | None:
+def _explain(history: list[Position], checkpoint: Checkpoint) -> DeadEnd:
     """The dead end that a game has come to, with the reason as it was when that happened."""
-    if why_unwinnable(history[-1], checkpoint) is None:
-        return None
     last = last_winnable(history, checkpoint)
     return DeadEnd(why_unwinnable(history[0 if last is None else last + 1], checkpoint) or "", last)

@@ -24,7 +24,7 @@ class Arrow(Pressable):
         self._direction = direction
         self._barred = self._hinted = False
         self.setFocusPolicy(Qt.TabFocus)
-        self.setSizePolicy(QSizePolicy.Fixed, QSizePolicy.Preferred)
+        self.setSizePolicy(QSizePolicy.Fixed, QSizePolicy.Maximum)
 
     def show_door(self, door: Door | None, *, opens: bool, hinted: bool) -> None:
         """Stand for a door, or for a wall."""
@@ -40,11 +40,11 @@ class Arrow(Pressable):
 
     def sizeHint(self) -> QSize:
         """A large key."""
-        return theme().size(3.4, 3)
+        return theme().size(3.8, 3.3)
 
     def minimumSizeHint(self) -> QSize:
         """It gives up height when a bar needs it."""
-        return theme().size(3.4, 1.9)
+        return theme().size(3.8, 1.9)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Draw the key, with a padlock or a bulb in its corner."""
@@ -57,7 +57,7 @@ class Arrow(Pressable):
             fill, edge, ink, corner = look.gold, None, look.background, "lightbulb-on"
         else:
             fill, edge, ink = look.accent, None, look.background
-        draw_panel(painter, inset(box, 3) if shows_focus(self) else box, self.touched(fill), edge)
+        draw_panel(painter, inset(box, 3 if shows_focus(self) else 1), self.touched(fill), edge)
         draw_icon(painter, ARROWS[self._direction], square(box.center(), look.px(1.5)), ink)
         if corner:
             side = look.px(0.9)
@@ -74,7 +74,8 @@ class ArrowPad(Group):
         """Make the four."""
         self._arrows = arrows = {direction: Arrow(direction) for direction in MAP}
         lower = row(STRETCH, arrows["L"], arrows["D"], arrows["R"], STRETCH, gap=0.3)
-        super().__init__(column(row(STRETCH, arrows["U"], STRETCH, gap=0), lower, gap=0.3))
+        upper = row(STRETCH, arrows["U"], STRETCH, gap=0)
+        super().__init__(column(STRETCH, column(upper, lower, gap=0.3), STRETCH, gap=0))
         for direction, arrow in arrows.items():
             arrow.pressed_once.connect(lambda direction=direction: self.go_wanted.emit(direction))
 

@@ -10,6 +10,7 @@ from views.rush.item_button import Face, keep_places
 from views.rush.legend import Legend
 from views.rush.shelf import MOST_BUTTONS, Shelf
 from views.rush.wording import times
+from views.theme import theme
 
 
 class Desk(Card):
@@ -24,6 +25,10 @@ class Desk(Card):
         self._room_id: int | None = None
         title = row(Group(row(Label("On the desk in", bold=True))), (self.room, 1), gap=0.25)
         super().__init__(column(title, (self.shelf, 1), gap=0.4, pad=0.7))
+
+    def restyle(self) -> None:
+        """Grow no taller than a few rows, so that it stays near the backpack and the arrows."""
+        self.setMaximumHeight(theme().px(12))
 
     def show_room(
         self, room: Room, legend: Legend, alerts: Mapping[str, str], *, live: bool

@@ -83,7 +83,7 @@ class ItemButton(Pressable):
                 mix(look.surface, colour(face.alert), 0.1),
                 pen(colour(face.alert), look.em / 6),
             )
-        draw_panel(painter, box, self.touched(fill), edge, look.px(0.45))
+        draw_panel(painter, inset(box, 0.5), self.touched(fill), edge, look.px(0.45))
         if not face.item:
             return
         keycap = look.font(_KEYCAP, bold=True)

@@ -21,6 +21,7 @@ from views.rush.clock import Clock
 from views.rush.desk import Desk
 from views.rush.map_card import MapCard, bind_map_keys
 from views.rush.walk_map import WalkMap
+from views.rush.wording import room_in_words
 from views.theme import SMALL
 
 
@@ -46,7 +47,7 @@ class RushPage(GamePage):
         self.rescue.bind("U")
         self.rescue.hide()
         card = MapCard(self.map, (self._caption, 1), (self.rescue, 1))
-        side = column(self.clock, (self.desk, 1), self.bag, self.arrows, gap=0.5)
+        side = column(self.clock, (self.desk, 9), self.bag, (self.arrows, 1), gap=0.5)
         self.body.add(row((card, 1), Group(side, width=19)))
         for signal, verb in (
             (self.arrows.go_wanted, "go"),
@@ -70,6 +71,7 @@ class RushPage(GamePage):
     def show_panels(self, scene: Scene, hint: Move | None, at_risk: str, *, live: bool) -> None:
         """Fill the panels. ``at_risk`` is an item that the next click on it would lose."""
         position, legend = scene.position, scene.legend
+        self.map.setAccessibleName(f"Map, in {room_in_words(position, position.room)}")
         verb, what = hint or ("", "")
         takes = {what: "gold"} if verb == "take" else {}
         self.desk.show_room(position.here, legend, {**takes, at_risk: "hit"}, live=live)

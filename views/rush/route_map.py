@@ -22,7 +22,7 @@ _MOST_LANES = 3
 class RouteMap(MapView):
     """Each move is an arrow that keeps to the right of its corridor. A wasted one is broken."""
 
-    usual_ems = (2.4, 10.5)
+    least_ems = 2.4
 
     def __init__(self, name: str, spoken: str, ink: str) -> None:
         """Draw routes in a colour of the theme."""

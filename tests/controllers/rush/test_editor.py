@@ -76,6 +76,8 @@ def test_a_third_key_is_refused(player, rush, editor):
     type_in(player, "ticket")
     assert "at most two" in player.status
     assert editor.text == before
+    rush.click(1)
+    assert "at most two" not in player.status
 
 
 def test_neighbours_are_joined_by_a_click_between_them(rush, editor):

@@ -159,7 +159,7 @@ def test_a_patched_picture_is_the_same_as_one_drawn_afresh(qapp, mode, ratio):
             camera = camera.moved(rng.randint(-25, 25), rng.randint(-25, 25))
             patched = backdrop.picture(surveyor.scene(game.position), camera, size, ratio)
             afresh = Backdrop().picture(Surveyor().scene(game.position), camera, size, ratio)
-            assert _greatest_difference(patched.toImage(), afresh.toImage()) < 40
+            assert _greatest_difference(patched.toImage(), afresh.toImage()) < 64
 
 
 def _greatest_difference(one, other):

@@ -71,7 +71,7 @@ def test_item_buttons_keep_unique_names_when_an_item_is_there_twice(player, rush
     assert rush.position.here.items == ("pencil", "pencil")
 
 
-def test_a_double_click_takes_one_item(player, rush):
+def test_no_other_item_slides_under_the_pointer_after_a_pick_up(player, rush):
     rush.open(SMALL)
     button = player["take_pencil"]
     QTest.mouseClick(button, Qt.LeftButton)
@@ -87,6 +87,14 @@ def test_a_full_backpack_warns_before_a_second_click_loses_the_item(player, rush
     player.click("take_pencil")
     assert "pencil" not in rush.position.here.items + rush.position.backpack
     assert "cannot be won any more" in player.status
+
+
+def test_a_double_click_does_not_skip_the_warning(player, rush):
+    rush.open(CLUTTERED)
+    player.click(*FILL, "take_pencil")
+    QTest.mouseDClick(player["take_pencil"], Qt.LeftButton)
+    QTest.mouseRelease(player["take_pencil"], Qt.LeftButton)
+    assert rush.position.here.items == ("pencil",)
 
 
 def test_the_warning_is_given_again_after_another_move(player, rush):
