@@ -10,7 +10,8 @@ from models.rush.campus import Campus
 from models.rush.dead_end import why_unwinnable
 from models.rush.position import Position
 from models.rush.solver import best_route
-from models.rush.speech import aloud, counted
+from models.rush.speech import counted
+from models.voice import aloud
 
 
 def solve(campus: Campus, args: argparse.Namespace) -> int:

@@ -24,6 +24,6 @@ def next_click(player: Player, name: str, rng: random.Random) -> str:
         return "_".join(coach.hint(game.position))
     if controller.page.board.scene.held is not None:
         return f"pack_{rng.randrange(len(game.level.travellers))}"
-    if len(controller.play.moves) > 6 and not game.missing:
+    if any(pack is not None for pack in game.packing) and not game.missing and rng.random() < 0.1:
         return "set_off"
     return f"item_{rng.randrange(len(game.level.items))}"

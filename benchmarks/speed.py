@@ -91,7 +91,8 @@ def clicks(name: str, count: int = 1000) -> None:
         player.quit()
     slow = statistics.quantiles(times, n=100)[-1]
     print(
-        f"Click to repaint, {name}: median {statistics.median(times):.1f} ms, 99% {slow:.1f} (target 16)"
+        f"Click to repaint, {name}: median {statistics.median(times):.1f} ms,"
+        f" 99% within {slow:.1f} (target 16)"
     )
 
 
@@ -167,9 +168,8 @@ def commands(runs: int = 31) -> None:
             times[name].append((time.perf_counter() - began) * 1000)
     bare = statistics.median(times.pop("python"))
     for name, taken in times.items():
-        print(
-            f"recess {name}: {statistics.median(taken) - bare:.0f} ms over Python's {bare:.0f} (target 100)"
-        )
+        extra = statistics.median(taken) - bare
+        print(f"recess {name}: {extra:.0f} ms over Python's {bare:.0f} (target 100)")
 
 
 def main(*wanted: str) -> None:

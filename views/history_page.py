@@ -36,7 +36,7 @@ class StatisticsCard(Card):
         """Show the figures."""
         self._played.setText(f"{figures.played:,} played · {figures.won:,} won")
         self._streaks.setText(f"Streak {figures.streak} · longest {figures.longest_streak}")
-        bests = [f"{best:.3g} {name}".strip() for name, best in figures.bests.items()]
+        bests = [f"{name} {round(best, 1):g}".strip() for name, best in figures.bests.items()]
         self._bests.setText(f"Best: {' · '.join(bests) or 'none yet'}")
         self._chart.show_series(
             {name or "Score": s[-_CHARTED:] for name, s in figures.scores.items()}

@@ -79,7 +79,6 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
         scene = stage(play, moment, Order(ground.sort.value), ground.filter.value, live=live)
         page.show_scene(scene, reviewing=moment.review is not None)
         page.value.setText(f"Value carried  {worth(play.game.value)}")
-        page.end_bar.summary.setText(wording.tally(play))
         page.goal.setText(wording.goal(play))
         said = wording.replay_status(play) if self.replaying else wording.status(play, moment)
         page.status.say(*said)

@@ -5,16 +5,15 @@ from typing import Any
 
 from PyQt5.QtWidgets import QApplication
 
-from controllers.backpack import pasting, worksheet
-from controllers.backpack.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Row, row_of
 from controllers.editor import EditorController
 from controllers.puzzle import PuzzleController
-from models.backpack import cells, greed, packing, solver
+from models.backpack import cells, greed, packing, pasting, solver, worksheet
 from models.backpack.figures import worth
 from models.backpack.item import Item
 from models.backpack.level import Level, Traveller
 from models.backpack.level_file import USUAL_PACKS
 from models.backpack.order import Order
+from models.backpack.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Row, row_of
 from models.cancel import Checkpoint
 from models.errors import LevelError, explain
 from views.backpack.editor_page import BackpackEditorPage

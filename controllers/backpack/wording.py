@@ -17,7 +17,7 @@ _HOW = "Drag an item to a pack, or click one and then the other."
 def status(play: Play[BackpackGame], moment: Moment) -> tuple[str, Tone]:
     """The most pressing thing to say about a game in hand."""
     if play.result:
-        return f"{play.result.summary} {_afterwards(play, moment)}".strip(), Tone.WON
+        return f"You win! {play.result.summary}. {_afterwards(play, moment)}".strip(), Tone.WON
     if moment.refusal:
         return moment.refusal.reason, Tone.REFUSAL
     if moment.hint and (moment.held is None or moment.hint.move[1:2] == (moment.held,)):
@@ -40,7 +40,7 @@ def status(play: Play[BackpackGame], moment: Moment) -> tuple[str, Tone]:
 def replay_status(play: Play[BackpackGame]) -> tuple[str, Tone]:
     """What has just happened in a replay."""
     if play.result:
-        return play.result.summary, Tone.WON
+        return f"You win! {play.result.summary}.", Tone.WON
     latest = _latest(play) if play.moves else "The packs are empty."
     return f"{latest} Value carried: {worth(play.game.value)}.", Tone.PLAIN
 
@@ -56,16 +56,6 @@ def goal(play: Play[BackpackGame]) -> str:
     figure = f": {worth(mark.value)}" if mark and mark.value is not None and play.earned else ""
     stars = "With a hint, two stars" if play.hinted else "Three stars"
     return f"{stars} for {best}{figure}"
-
-
-def tally(play: Play[BackpackGame]) -> str:
-    """The result in brief, for the bar that ends the game."""
-    parts, mark = [f"Value carried {worth(play.game.value)}"], play.mark
-    if mark and mark.value is not None:
-        parts.append(f"{'best' if mark.proven else 'best found'} {worth(mark.value)}")
-    if play.result and play.result.hinted:
-        parts.append("with a hint")
-    return " · ".join(parts)
 
 
 def best_title(play: Play[BackpackGame], review: Review) -> str:

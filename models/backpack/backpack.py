@@ -1,11 +1,11 @@
 """A pack with a weight limit."""
 
 import math
-from collections.abc import Callable
 from fractions import Fraction
 from typing import Protocol
 
 from models.backpack.item import Number
+from models.voice import Say, aloud
 
 
 class Carried(Protocol):
@@ -21,21 +21,19 @@ class Carried(Protocol):
 class Backpack:
     """Items whose weights together stay within a capacity."""
 
-    def __init__(self, capacity: Number, *, say: Callable[[str], object] = print) -> None:
+    def __init__(self, capacity: Number, *, say: Say = aloud) -> None:
         """Start empty. Messages go to ``say``."""
         self.capacity = capacity
         self.items: list[Carried] = []
-        # Look ``print`` up when it is needed, so that a test which replaces it is heard.
-        self._say = None if say is _PRINT else say
+        self._say = say
 
     def add(self, item: Carried) -> bool:
         """Keep the item if it fits with what is there, say so, and return whether it was kept."""
-        say = self._say or print
         if not self.fits(item):
-            say("OVER CAPACITY")
+            self._say("OVER CAPACITY")
             return False
         self.items.append(item)
-        say("adding " + str(item))
+        self._say("adding " + str(item))
         return True
 
     def fits(self, item: Carried) -> bool:
@@ -64,9 +62,6 @@ class Backpack:
     def _load(self) -> Fraction | float:
         """The exact weight kept."""
         return sum(_exact(item.get_weight()) for item in self.items)
-
-
-_PRINT = print
 
 
 def _exact(number: Number) -> Fraction | float:

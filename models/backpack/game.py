@@ -1,6 +1,5 @@
 """A journey: pack the treasure, then set off."""
 
-from collections.abc import Callable
 from decimal import Decimal
 
 from models.backpack import level_file, packing, stars
@@ -16,7 +15,7 @@ MOST_NAMED = 3
 
 
 def _keep_quiet(message: str) -> None:
-    """Say nothing, as a game must while its record is replayed."""
+    """Drop a pack's own words: the game's refusals say the same, and by how much."""
 
 
 class BackpackGame(Game):
@@ -25,12 +24,14 @@ class BackpackGame(Game):
     Items and packs are numbered from 0 in file order. A put may come straight from another pack.
     """
 
-    def __init__(self, start: Start, *, say: Callable[[str], object] = _keep_quiet) -> None:
-        """Lay out the level with every pack empty. The packs speak through ``say``."""
+    def __init__(self, start: Start) -> None:
+        """Lay out the level with every pack empty."""
         super().__init__(start)
         self.level = level_file.parse(Document.from_text(start.level)).level
         self.items = tuple(Item(item.name, item.weight, item.value) for item in self.level.items)
-        self._packs = [Backpack(traveller.capacity, say=say) for traveller in self.level.travellers]
+        self._packs = [
+            Backpack(traveller.capacity, say=_keep_quiet) for traveller in self.level.travellers
+        ]
         self._came_from: list[tuple[int, int | None]] = []
         self._gone = False
 

@@ -19,6 +19,7 @@ from models.errors import LevelError, Problem
 from models.findings import Findings
 from models.plain import guard_cell, quote, unguard_cell
 
+NO_TRAVELLERS = "there are no travellers"
 USUAL_PACKS = (Decimal(20), Decimal(3))
 
 _NUMBERS = ("weight", "value", "capacity")
@@ -193,6 +194,6 @@ def _travellers(
             travellers.append(thing)
     if not travellers and not packs:
         sizes = " and ".join(map(str, USUAL_PACKS))
-        findings.warn(None, f"there are no travellers, so packs of {sizes} kg are used")
+        findings.warn(None, f"{NO_TRAVELLERS}, so packs of {sizes} kg are used")
     given = (Traveller(f"Pack {n}", size) for n, size in enumerate(packs or USUAL_PACKS, 1))
     return tuple(travellers or given)

@@ -4,7 +4,8 @@ import os
 
 from models.errors import LevelError
 from models.rush.rush import Rush
-from models.rush.speech import Say, advice, aloud
+from models.rush.speech import advice
+from models.voice import Say, aloud
 
 
 def main(filename: str | os.PathLike[str] | None = None, *, say: Say = aloud) -> None:

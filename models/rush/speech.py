@@ -1,20 +1,8 @@
-"""How the game speaks: where its words go, and the sentences that several parts share."""
+"""The sentences that several parts of the game share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
-from models.plain import printable
 from models.rush.campus import EXAM, extras, missing
-
-Say = Callable[[str], object]
-
-
-def aloud(line: str) -> None:
-    """Print a line. Names from a map can neither steer the terminal nor crash it."""
-    line = printable(line)
-    try:
-        print(line)
-    except UnicodeEncodeError:
-        print(line.encode("ascii", "backslashreplace").decode())
 
 
 def listed(words: Iterable[str]) -> str:

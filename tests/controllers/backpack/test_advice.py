@@ -61,7 +61,7 @@ def test_a_hint_brings_out_a_card_that_the_filter_hides(player):
     player.pick("filter_legendary")
     assert not player.sees("item_1")
     follow_hints(player)
-    assert "carries off 100" in player.status
+    assert "Carried 100" in player.status
 
 
 def test_a_hint_asked_before_the_solver_has_finished_comes_afterwards(player):
@@ -84,7 +84,7 @@ def test_a_move_calls_off_a_hint_that_has_not_come_and_it_costs_no_star(player):
 def test_setting_off_wins_at_once_and_the_stars_follow(player):
     game, gate = hold_the_worker(player)
     player.click("item_0", "pack_0", "set_off", wait=False)
-    assert player.status.startswith("You win: the party carries off 70.")
+    assert player.status.startswith("You win! Carried 70.")
     gate.set()
     player.settle()
     assert "30 short of the best" in player.status and game.play.result.stars == 1
@@ -96,7 +96,7 @@ def test_hints_work_after_a_reload_when_only_the_mark_is_stored(player):
     player.restart()
     assert launch(player).play.mark == (100, True)
     follow_hints(player)
-    assert "carries off 100" in player.status
+    assert "Carried 100" in player.status
 
 
 def test_a_best_without_a_proof_is_only_the_best_found(player, monkeypatch):

@@ -41,7 +41,7 @@ def test_the_reference_run_is_the_first_game_and_wins(player, game):
     assert player["value_carried"].text().split() == ["Value", "carried", "354"]
     assert "You win" not in player.status
     player.click("set_off")
-    assert player.status == "You win: the party carries off 354, the best there is."
+    assert player.status == "You win! Carried 354, the best there is."
     assert game.play.result.stars == 3
 
 
@@ -129,7 +129,7 @@ def test_a_double_click_packs_and_unpacks(player, game):
 
 def test_digits_alone_pack_the_whole_party(player, game):
     player.press("2", "1", "1", "1", "1", "G")
-    assert "You win: the party carries off 354" in player.status
+    assert "You win! Carried 354" in player.status
     player.press("Return")
     assert game.play.start == game.campaign.levels[0]
 

@@ -83,16 +83,16 @@ def test_the_party_cannot_set_off_without_the_required_items():
 @pytest.mark.parametrize(
     ("carried", "mark", "stars", "score", "words"),
     [
-        (100, Mark(100), 3, 0, "100, the best there is."),
-        (0.3, Mark(0.3), 3, 0, "the best there is."),
-        (0, Mark(0), 3, 0, "the best there is."),
-        (97, Mark(100), 2, 3, "3 short of the best."),
-        (96.999, Mark(100), 1, 3.001, "3.001 short of the best."),
-        (100, Mark(100, False), 3, 0, "equal to the best found."),
-        (99, Mark(100, False), 2, 1, "1 short of the best found."),
-        (101, Mark(100, False), 3, 0, "better than the best found."),
-        (5, Mark(None, False), 3, 0, "better than the best found."),
-        (100, None, 0, None, "carries off 100."),
+        (100, Mark(100), 3, 0, "100, the best there is"),
+        (0.3, Mark(0.3), 3, 0, "the best there is"),
+        (0, Mark(0), 3, 0, "the best there is"),
+        (97, Mark(100), 2, 3, "3 short of the best"),
+        (96.999, Mark(100), 1, 3.001, "3.001 short of the best"),
+        (100, Mark(100, False), 3, 0, "equal to the best found"),
+        (99, Mark(100, False), 2, 1, "1 short of the best found"),
+        (101, Mark(100, False), 3, 0, "better than the best found"),
+        (5, Mark(None, False), 3, 0, "better than the best found"),
+        (100, None, 0, None, "Carried 100"),
     ],
 )
 def test_stars_measure_the_value_against_the_mark(carried, mark, stars, score, words):
@@ -101,7 +101,7 @@ def test_stars_measure_the_value_against_the_mark(carried, mark, stars, score, w
     game.apply(("set_off",))
     result = game.result(mark)
     assert (result.won, result.stars, result.score) == (True, stars, score)
-    assert result.summary.startswith("You win")
+    assert result.summary.startswith("Carried")
     assert result.summary.endswith(words)
 
 

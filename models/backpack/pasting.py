@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from controllers.backpack import worksheet
-from controllers.backpack.worksheet import CAPACITY, EMPTY_ROW, VALUE, WEIGHT, Row, row_of
-from models.backpack import cells, level_file
+from models.backpack import cells, level_file, worksheet
 from models.backpack.cells import DecimalMark
 from models.backpack.columns import COLUMNS, HEADERLESS, Columns, read_header
 from models.backpack.table import MOST_ROWS
+from models.backpack.worksheet import CAPACITY, EMPTY_ROW, VALUE, WEIGHT, Row, row_of
 from models.document import Document
 from models.errors import LevelError, Problem
 from models.plain import quote, unguard_cell
@@ -63,7 +62,7 @@ def _as_a_file(document: Document, table: list[list[str]]) -> tuple[list[Row], t
             raise
         return _cell_by_cell([row for row in table[start:] if not read_header(row)], columns), ()
     rows = worksheet.read_rows(level_file.write(reading.level))
-    assumed = [warning for warning in reading.warnings if "no travellers" in warning.cause]
+    assumed = [w for w in reading.warnings if w.cause.startswith(level_file.NO_TRAVELLERS)]
     warnings = tuple(warning for warning in reading.warnings if warning not in assumed)
     return [row for row in rows if not (assumed and worksheet.is_traveller(row))], warnings
 
