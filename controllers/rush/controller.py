@@ -22,7 +22,6 @@ from views.buttons import Choice
 from views.level_picker import LevelPicker
 from views.rush.chart import Scene
 from views.rush.page import RushPage
-from views.rush.walk_map import Note
 from views.status import Tone
 
 _MODE_SETTING = "rush.mode"
@@ -127,7 +126,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
         page.show_panels(scene, self._hint, self._at_risk, live=self._live)
         page.clock.show_time(readout.time(shown, dead_end))
         rescue = dead_end is not None and dead_end.last_chance is not None
-        page.show_caption(readout.caption(shown.start, scene), rescue=rescue)
+        page.show_caption(readout.caption(shown.start, scene, live=self._live), rescue=rescue)
         if shown.game.exploring:
             page.subtitle.setText(f"{shown.start.title} · Explore")
         self._other_mode.setText(
@@ -181,7 +180,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
         if moves:
             self._go(moves)
         elif moves is None:
-            self.page.map.show_note(Note(cell, "No way there", "hit"))
+            self.page.map.show_note(readout.preview(self._scene, cell))
             self.refuse(readout.why_no_walk(self._scene, cell))
 
     def _preview(self, cell: Cell | None) -> None:

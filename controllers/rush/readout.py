@@ -61,7 +61,7 @@ def time(play: Play[RushGame], dead_end: DeadEnd | None) -> Time:
     return Time(seconds, count, 0 if dead_end else stars)
 
 
-def caption(start: Start, scene: Scene) -> str:
+def caption(start: Start, scene: Scene, *, live: bool) -> str:
     """The sentence under the map: the level's lesson, if it has one."""
     if lesson := start.options.get("lesson"):
         return str(lesson)
@@ -69,7 +69,7 @@ def caption(start: Start, scene: Scene) -> str:
         return "You see only the rooms you have entered, and undone actions still count."
     if scene.chart.partial:
         return f"This map has {len(scene.position.campus):,} rooms. Only those nearby are drawn."
-    return "Click a room to walk there. Drag to pan, scroll to zoom."
+    return f"{'Click a room to walk there. ' if live else ''}Drag to pan, scroll to zoom."
 
 
 def note(scene: Scene, hint: Move | None, at_risk: str, dead_end: DeadEnd | None) -> Note | None:
@@ -103,7 +103,8 @@ def preview(scene: Scene, cell: Cell) -> Note | None:
     moves = walk_to(scene, cell)
     if moves is None:
         keys = _keys_lacking(scene, cell)
-        return Note(cell, f"Needs {the(keys)}" if keys else "No way there", "hit")
+        blocked = "No known way" if scene.position.exploring else "No way there"
+        return Note(cell, f"Needs {the(keys)}" if keys else blocked, "hit")
     if not moves:
         return None
     return Note(cell, counted(len(moves), "action"), "accent", coach.steps(scene.position, moves))
@@ -114,7 +115,7 @@ def why_no_walk(scene: Scene, cell: Cell) -> str:
     if keys := _keys_lacking(scene, cell):
         return f"The way there is locked. You need {the(keys)}."
     hidden = scene.position.exploring or scene.chart.partial
-    return f"No way {'on show ' if hidden else ''}leads there from here."
+    return f"No way {'that you can see ' if hidden else ''}leads there from here."
 
 
 def _keys_lacking(scene: Scene, cell: Cell) -> tuple[str, ...]:

@@ -40,11 +40,11 @@ class Arrow(Pressable):
 
     def sizeHint(self) -> QSize:
         """A large key."""
-        return theme().size(3.8, 3.3)
+        return theme().size(3.6, 3)
 
     def minimumSizeHint(self) -> QSize:
         """It gives up height when a bar needs it."""
-        return theme().size(3.8, 1.9)
+        return theme().size(3.6, 1.9)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Draw the key, with a padlock or a bulb in its corner."""
@@ -75,7 +75,7 @@ class ArrowPad(Group):
         self._arrows = arrows = {direction: Arrow(direction) for direction in MAP}
         lower = row(STRETCH, arrows["L"], arrows["D"], arrows["R"], STRETCH, gap=0.3)
         upper = row(STRETCH, arrows["U"], STRETCH, gap=0)
-        super().__init__(column(STRETCH, column(upper, lower, gap=0.3), STRETCH, gap=0))
+        super().__init__(column(upper, lower, gap=0.3))
         for direction, arrow in arrows.items():
             arrow.pressed_once.connect(lambda direction=direction: self.go_wanted.emit(direction))
 

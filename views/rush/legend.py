@@ -22,6 +22,7 @@ _ICONS = MappingProxyType(
         "ticket": "ticket",
         "apple": "food-apple",
         "book": "book-open-variant",
+        "café": "coffee",
         "calculator": "calculator",
         "coffee": "coffee",
         "cookie": "cookie",

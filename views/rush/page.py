@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QShortcut, QSizePolicy
 
 from models.record import Move
 from models.rush.campus import MAP
-from views.boxes import Group, column, row
+from views.boxes import STRETCH, Group, column, row
 from views.buttons import Button
 from views.game_page import GamePage
 from views.label import Label
@@ -47,7 +47,7 @@ class RushPage(GamePage):
         self.rescue.bind("U")
         self.rescue.hide()
         card = MapCard(self.map, (self._caption, 1), (self.rescue, 1))
-        side = column(self.clock, (self.desk, 9), self.bag, (self.arrows, 1), gap=0.5)
+        side = column(self.clock, (self.desk, 9), self.bag, STRETCH, self.arrows, STRETCH, gap=0.5)
         self.body.add(row((card, 1), Group(side, width=19)))
         for signal, verb in (
             (self.arrows.go_wanted, "go"),

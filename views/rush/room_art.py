@@ -111,6 +111,6 @@ def is_tiny(box: QRectF) -> bool:
 def _draw_speck(painter: QPainter, box: QRectF, course: str, badges: Sequence[Badge]) -> None:
     """Draw a room of a few pixels: solid for the exam, with a dot if something matters there."""
     look = theme()
-    painter.fillRect(box, look.gold if course == EXAM else look.surface)
+    painter.fillRect(box, look.gold if course == EXAM else mix(look.surface, look.muted, 0.3))
     if badges and badges[0].ink != "muted" and course != EXAM:
         painter.fillRect(inset(box, box.height() * 0.2), colour(badges[0].ink))

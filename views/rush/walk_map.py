@@ -137,9 +137,12 @@ class WalkMap(MapView):
         """Draw a ring around a note's room, an arrow for each move, and a frame for a pick-up."""
         ink, width = colour(note.ink), max(2.0, corridor_width(camera) * 1.6)
         draw_ring(painter, camera.room_box(note.cell), note.ink, dashed=note.ink == "hit")
+        tiny = is_tiny(camera.room_box(note.cell))
         for step in note.steps:
             verb, what = step.move
             if verb == "go" and (line := scene.chart.line(step.room, what)):
+                if tiny:
+                    line = (scene.chart.cells[step.room], *line)
                 draw_arrow(painter, [camera.point(point) for point in line], width, ink)
             elif verb == "take":
                 boxes = [box for item, box in self._item_boxes(scene, camera) if item == what]

@@ -204,6 +204,15 @@ def test_a_review_leaves_the_stars_that_were_earned(player, rush):
     assert list(player.store.stars("rush").values()) == [3]
 
 
+def test_the_page_fits_the_smallest_window_with_the_end_bar_showing(player, rush):
+    player.window.resize(900, 600)
+    rush.open(SMALL)
+    rush.win()
+    page = player.window.page
+    assert page.rect().size().expandedTo(page.minimumSizeHint()) == page.size()
+    assert player.window.height() == 600
+
+
 def test_odd_names_stay_text_and_do_not_stretch_the_window(player, rush):
     size = player.window.size()
     rush.open(f"1 <b>x</b> R2 a&b {'w' * 100}\n2 {'W' * 100} L1\n")
