@@ -27,6 +27,7 @@ from controllers.shell import Shell
 from models.record import Move
 from models.rush import level_file
 from models.rush.campus import MAP
+from models.rush.corridors import way_back
 from models.rush.game import EXPLORE, PLAN
 from views.theme import theme
 
@@ -66,6 +67,11 @@ def next_key(game: RushController, rng: random.Random) -> str:
         return "P"
     if position.backpack and rng.random() < 0.3:
         return "Q"
+    # Going on down and to the right, through doors that lead back, keeps the map scrolling.
+    doors = [door for door in position.here.doors if door.direction in position.open_ways()]
+    safe = [door for door in doors if way_back(position.campus, position.room, door)]
+    if new := [d.direction for d in safe if d.to not in position.visited and d.direction in "DR"]:
+        return MAP[rng.choice(new)]
     onward = to_a_new_room(game)
     return MAP[onward[0][1]] if onward else "Ctrl+Z"
 

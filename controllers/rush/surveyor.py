@@ -38,8 +38,13 @@ class Surveyor:
         """The scene in Plan, given the last one on the same map."""
         if last and _shows_enough(last.chart, position):
             return last._replace(position=position)
-        legend = last.legend if last else Legend(tuple(keys_of(position.campus.values())))
-        return Scene(Chart(lay_out(position.campus, position.room)), position, legend)
+        campus, room = position.campus, position.room
+        if last is None:
+            return Scene(
+                Chart(lay_out(campus, room)), position, Legend(tuple(keys_of(campus.values())))
+            )
+        layout = lay_out(campus, room, last.chart.cells.get(room, (0, 0)))
+        return Scene(Chart(layout, last.chart), position, last.legend)
 
     def _explored(self, position: Position, last: Scene | None) -> Scene:
         """The scene in Explore, where an item is marked as a key once its lock has been seen."""

@@ -39,19 +39,23 @@ class Layout:
         return cls(cells, lines, unseen, partial)
 
 
-def lay_out(campus: Campus, near: int | None = None) -> Layout:
-    """The whole map or, if it is too large to draw, the rooms near one (the start by default)."""
+def lay_out(campus: Campus, near: int | None = None, at: Cell = (0, 0)) -> Layout:
+    """The whole map or, if it is too large to draw, the rooms near one (the start by default).
+
+    That room is then put ``at`` a cell, so that a new part can carry on from the last.
+    """
     if len(campus) <= MOST_DRAWN:
         cells = place_all(campus, min(campus))
         return Layout.of(cells, corridors(campus, cells))
     centre = min(campus) if near is None else near
     nearby = {room: campus[room] for room in _nearby(campus, centre, campus)}
-    return lay_out_part(campus, place_all(nearby, centre), centre)
+    cells = {room: (x + at[0], y + at[1]) for room, (x, y) in place_all(nearby, centre).items()}
+    return lay_out_part(campus, cells, centre)
 
 
 def lay_out_part(campus: Campus, cells: Mapping[int, Cell], near: int) -> Layout:
     """Of rooms that have their cells already, those near one."""
-    nearby = {room: cells[room] for room in _nearby(campus, near, cells)}
+    nearby = {room: cells[room] for room in sorted(_nearby(campus, near, cells))}
     return Layout.of(nearby, corridors(campus, nearby), partial=True)
 
 

@@ -59,7 +59,8 @@ class Chart:
     @cached_property
     def bounds(self) -> QRectF:
         """The part of the grid that has anything in it, and a margin."""
-        xs, ys = zip(*self.rooms, *self.unseen, strict=True)
+        cells = [*self.rooms, *self.unseen]
+        xs, ys = [x for x, _ in cells], [y for _, y in cells]
         return around((min(xs), min(ys)), 0.62).united(around((max(xs), max(ys)), 0.62))
 
     def cells_in(self, area: QRectF) -> list[Cell]:

@@ -140,6 +140,7 @@ def test_a_map_too_large_to_draw_shows_the_rooms_near_the_student(player, rush):
     first = set(rush.map.scene.chart.cells)
     player.press(*["Right"] * 30)
     assert 30 not in first and in_view(rush, 30)
+    assert rush.map.scene.chart.cells[30] == (30, 0)
     assert {29, 31, 80} <= set(rush.map.scene.chart.cells)
     assert len(rush.map.scene.chart.cells) < MOST_DRAWN
 
