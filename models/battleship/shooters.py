@@ -22,8 +22,8 @@ class Opponent(NamedTuple):
 OPPONENTS = (
     Opponent("random", "Random", "Fires anywhere.", 95.4, RandomShooter),
     Opponent("hunter", "Hunter", "Fires anywhere, then all around each hit.", 66.0, Hunter),
-    Opponent("density", "Density", "Fires where the most ships could lie.", 44.6, Density),
-    Opponent("admiral", "Admiral", "Plans his search, hides well and learns.", 44.0, Admiral),
+    Opponent("density", "Density", "Fires where the most ships could lie.", 44.7, Density),
+    Opponent("admiral", "Admiral", "Plans his search, hides well and learns.", 43.8, Admiral),
 )
 """Weakest first."""
 
