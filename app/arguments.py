@@ -12,6 +12,7 @@ from models.difficulty import Difficulty
 from models.plain import printable
 
 OPPONENTS = ("random", "hunter", "density", "admiral")
+"""Named again here, so that ``--help`` need not load the engines. A test keeps the two alike."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -34,7 +35,9 @@ def parse_arguments(argv: list[str]) -> argparse.Namespace:
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
         """Add a command."""
-        return commands.add_parser(name, help=purpose, description=purpose.capitalize() + ".")
+        return commands.add_parser(
+            name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}."
+        )
 
     games = {kind.name: command(kind.name, f"play {kind.title}") for kind in GAMES}
     for kind in GAMES:

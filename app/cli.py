@@ -33,7 +33,7 @@ def open_window(first: "Callable[[Shell], None]") -> int:
     try:
         from app.desktop import run
     except ImportError as error:
-        return refuse(f"Qt does not load ({error}). The README says what to install.")
+        return refuse(f"Qt does not load ({error}). On Debian or Ubuntu, `make run` mends that.")
     return run(first)
 
 

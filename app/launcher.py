@@ -3,6 +3,7 @@
 import re
 import shutil
 import sys
+from pathlib import Path
 
 import platformdirs
 
@@ -14,7 +15,7 @@ _ENTRY = """\
 Type=Application
 Name=Recess
 Comment=Battleship, Rush and Backpack
-Exec={python} -I -m app
+Exec={command}
 Icon=recess
 Categories=Game;BoardGame;LogicGame;
 StartupWMClass=recess
@@ -35,10 +36,16 @@ def run(*, remove: bool) -> int:
         if not remove:
             path.parent.mkdir(parents=True, exist_ok=True)
     if not remove:
-        entry.write_text(_ENTRY.format(python=_quoted(sys.executable)), encoding="utf-8")
+        entry.write_text(_ENTRY.format(command=_command()), encoding="utf-8")
         shutil.copyfile(asset_folder("icon") / "recess.png", icon)
     print(printable(f"{'Removed' if remove else 'Added'} {entry}"))
     return 0
+
+
+def _command() -> str:
+    """How this copy of Recess is started."""
+    script = Path(sys.argv[0]).absolute()
+    return _quoted(str(script)) if script.name == "recess" else f"{_quoted(sys.executable)} -m app"
 
 
 def _quoted(path: str) -> str:

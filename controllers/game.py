@@ -10,7 +10,6 @@ from controllers.worker import Errand
 from models import daily
 from models.difficulty import Difficulty
 from models.game import IllegalMove
-from models.plain import printable
 from models.play import GameT, Play
 from models.record import Move, Start
 from models.store.store import UnreadableGame
@@ -38,6 +37,7 @@ class GameController(Generic[GameT, PageT]):
         """Slow work on the position on show. It is dropped when that changes."""
         self._generating = Errand(suite.worker)
         self._replayed: Play[GameT] | None = None
+        self._redrawn: tuple[Play[GameT], int] | None = None
         for button, action in (
             (page.undo, self.undo),
             (page.redo, self.redo),
@@ -95,8 +95,12 @@ class GameController(Generic[GameT, PageT]):
         return {}
 
     def again(self) -> None:
-        """Play the same level from the start."""
+        """Play the same level from the start. A hint counts for the whole of a day's game."""
+        helped = self.play.hinted and daily.is_daily(self.play.start)
         self.begin(self.play.start)
+        if helped:
+            self.note_hint()
+            self.refresh()
 
     def onward_label(self) -> str:
         """The words on the Next button of a finished game, or none to hide it."""
@@ -119,9 +123,9 @@ class GameController(Generic[GameT, PageT]):
         """Bring a stored game back. Returns whether it could be read."""
         try:
             play = self.suite.store.load(play_id, self._game_class)
-        except UnreadableGame as error:
-            message = f"A saved game cannot be read ({error}). It stays in the history."
-            self.suite.window.damage.say(printable(message))
+        except UnreadableGame:
+            message = "A saved game is damaged, and cannot be read. It stays in the history."
+            self.suite.window.damage.say(message)
             return False
         self.take_up(play)
         return True
@@ -162,12 +166,13 @@ class GameController(Generic[GameT, PageT]):
 
     def recover(self) -> None:
         """After an unexpected exception, rebuild the position from its record."""
-        play = self.play.rewound(len(self.play.events))
-        play.id, play.saved = self.play.id, self.play.saved
-        self.forget()
-        self.play = play
-        self.suite.store.save(play)
-        self.refresh()
+        self.play.rebuild()
+        self.suite.store.save(self.play)
+        # A fault in drawing would come back with every redraw, so each position gets only one.
+        if self._redrawn != (self.play, len(self.play.events)):
+            self._redrawn = (self.play, len(self.play.events))
+            self.forget()
+            self.refresh()
 
     def leave(self) -> None:
         """The page is going out of sight."""
@@ -228,7 +233,7 @@ class GameController(Generic[GameT, PageT]):
     def refresh(self) -> None:
         """Bring the whole page up to date: the frame, then the game's own ``draw``."""
         page, play, live = self.page, self.play, not self.replaying
-        ended = not page.end_bar.isHidden()
+        ended, focused = not page.end_bar.isHidden(), page.focusWidget()
         result = play.result if live else None
         page.subtitle.setText(play.start.title)
         page.undo.setEnabled(live and play.can_undo)
@@ -238,7 +243,7 @@ class GameController(Generic[GameT, PageT]):
         page.end_bar.show_result(result, onward, daily=daily.is_daily(play.start))
         page.replay_bar.setVisible(not live)
         self.draw()
-        focused = page.focusWidget()
+        # Left to itself, Qt hands the focus of a vanished control to whichever comes next.
         lost = focused is None or not (focused.isEnabled() and focused.isVisibleTo(page))
         if lost or ended != bool(result):
             page.take_focus()
@@ -248,10 +253,7 @@ class GameController(Generic[GameT, PageT]):
         self.suite.store.save(self.play)
         self.forget()
         self.suite.window.notice.withdraw_good_news()
-        focused = self.page.focusWidget()
         self.refresh()
-        if focused is not None and not focused.isEnabled():
-            self.page.take_focus()
         if result := self.play.result:
             sound = "lose" if result.won is False else "win"
         if sound:
@@ -300,6 +302,6 @@ class GameController(Generic[GameT, PageT]):
     def _copy_result(self) -> None:
         """Share how the daily game went."""
         if result := self.play.result:
-            days = daily.streak(self.suite.store.awards(self.kind.name), self.suite.today())
+            days = daily.streak(self.suite.store.stars(self.kind.name), self.suite.today())
             text = daily.boast(self.kind.title, self.play.start, result, days)
             self.suite.copy(text, "Your result is copied.")

@@ -7,7 +7,6 @@ from controllers.kind import Kind
 from controllers.suite import Suite
 from models import daily
 from models.campaign import Campaign
-from models.store.entry import Award
 from views.home import GameCard, HomePage, Standing
 
 
@@ -34,22 +33,22 @@ class HomeController:
     def _standing(self, kind: Kind) -> Standing:
         """How the player stands in one game."""
         store = self._suite.store
-        awards = store.awards(kind.name)
-        unfinished = store.entries(game=kind.name, over=False, limit=1)
+        stars = store.stars(kind.name)
+        unfinished = store.to_continue(kind.name)
         if unfinished:
-            progress = unfinished[0].progress
+            progress = unfinished.progress
         elif kind in self._campaigns:
-            progress = self._campaigns[kind].tally(store.stars(kind.name))
+            progress = self._campaigns[kind].tally(stars)
         elif finished := store.entries(game=kind.name, over=True, limit=1):
             progress = finished[0].summary
         else:
             progress = " or ".join(kind.choices) + "?"
-        done = daily.daily_id(self._suite.today()) in awards
-        return Standing(progress, self._daily_line(awards, done=done), bool(unfinished), done)
+        done = daily.daily_id(self._suite.today()) in stars
+        return Standing(progress, self._daily_line(stars, done=done), bool(unfinished), done)
 
-    def _daily_line(self, awards: Mapping[str, Award], *, done: bool) -> str:
+    def _daily_line(self, stars: Mapping[str, int], *, done: bool) -> str:
         """A line on today's game and the streak."""
-        days = daily.streak(awards, self._suite.today())
+        days = daily.streak(stars, self._suite.today())
         line = "Today's is done" if done else "Today's is waiting"
         return f"{line} · {days}-day streak" if days else line
 

@@ -30,6 +30,8 @@ class PuzzleController(GameController[GameT, PageT]):
         self.campaign = Campaign.read(kind.name, kind.level_noun, asset_folder(kind.name))
         self.marking = Errand(suite.worker)
         """The search for the level's mark."""
+        self._stars_due: dict[str, Errand] = {}
+        """Searches that go on for finished games that are out of sight, by the play's id."""
         page.entered.connect(self._seek_mark)
         page.more.offer("Start again", "restart", self.again)
         page.more.offer("Edit this level", "edit_level", self.edit_level)
@@ -83,8 +85,10 @@ class PuzzleController(GameController[GameT, PageT]):
         )
 
     def take_up(self, play: Play[GameT]) -> None:
-        """Stop solving the level that is going."""
+        """Stop solving the level that is going, and any earlier copy of the one that comes."""
         self._drop_mark()
+        if errand := self._stars_due.pop(play.id, None):
+            errand.cancel()
         super().take_up(play)
 
     def leave(self) -> None:
@@ -130,7 +134,7 @@ class PuzzleController(GameController[GameT, PageT]):
     def _drop_mark(self) -> None:
         """Stop looking for a mark, unless a finished game is waiting on it for its stars."""
         if self.marking.busy and self.play.game.over:
-            self.marking = Errand(self.suite.worker)
+            self._stars_due[self.play.id], self.marking = self.marking, Errand(self.suite.worker)
         self.marking.cancel()
 
     def _seek_mark(self) -> None:
@@ -139,12 +143,14 @@ class PuzzleController(GameController[GameT, PageT]):
 
         def found(mark: Mark) -> None:
             """Record the mark, and with it any stars."""
+            self._stars_due.pop(play.id, None)
             play.set_mark(mark)
             self.suite.store.save(play)
             if play is self.play:
                 self.shown.mark = mark
                 self.mark_found()
 
+        self.marking = self._stars_due.pop(play.id, self.marking)
         if play.mark is None and not self.marking.busy:
             start = play.start
             self.marking.start(lambda checkpoint: self.find_mark(start, checkpoint), found)

@@ -106,16 +106,12 @@ class Shell:
         game = self.game(kind)
         game.begin(game.start_for(kind.write(reading.level), printable(title), options))
         if reading.warnings:
-            self.suite.notify("\n".join(map(str, reading.warnings)))
+            self.suite.notify("\n".join([*self.window.notice.lines, *map(str, reading.warnings)]))
 
     def report_crash(self, log: Path | None) -> None:
         """After an unexpected exception, put the game on show right and point to the log."""
         where = f"The details are in {log}." if log else "The log could not be written."
-        message = f"Something went wrong, but your game is safe. {where}"
-        # A fault in drawing would come back with every redraw, so a repeat changes nothing.
-        if self.window.damage.accessibleName() == message and self.window.damage.isVisible():
-            return
-        self.window.damage.say(message)
+        self.window.damage.say(f"Something went wrong, but your game is safe. {where}")
         for game in self._games.values():
             if game.page is self.window.page:
                 game.recover()
@@ -136,8 +132,10 @@ class Shell:
 
     def _continue(self, kind: Kind) -> bool:
         """Bring back the latest unfinished game that can be read, if there is one."""
-        unfinished = self.store.entries(game=kind.name, over=False)
-        return any(self.game(kind).resume(entry.id) for entry in unfinished)
+        while entry := self.store.to_continue(kind.name):
+            if self.game(kind).resume(entry.id):
+                return True
+        return False
 
     def _show_history(self) -> None:
         """Go to the history."""

@@ -20,7 +20,10 @@ def history_csv(entries: Iterable[Entry]) -> str:
         row: list[object] = [guard_cell(str(word)) for word in words]
         if result := entry.result:
             row += [guard_cell(result.series), "" if result.score is None else f"{result.score:g}"]
-            row += [result.stars, *("yes" if used else "no" for used in result[-2:])]
+            row += [
+                result.stars,
+                *("yes" if used else "no" for used in (result.hinted, result.undid)),
+            ]
         else:
             row += [""] * 5
         writer.writerow(row)

@@ -98,6 +98,11 @@ class Play(Generic[GameT]):
         earlier.mark = self.mark
         return earlier
 
+    def rebuild(self) -> None:
+        """Work everything out again from the events, in case the position has been spoilt."""
+        identity = {"id": self.id, "saved": self.saved}
+        vars(self).update(vars(Play(type(self.game)(self.start), self.events)), **identity)
+
     def _log(self, event: Event) -> None:
         """Carry out an event and, if it was legal, append it."""
         match event:
@@ -118,7 +123,11 @@ class Play(Generic[GameT]):
             case _:
                 raise IllegalMove(f"There is nothing to {event[0]}.")
         self.events.append(event)
-        if (result := self.result) and (not self.earned or result.stars >= self.earned.stars):
+        if event[0] == "mark" and self.earned and self._undid:
+            # Endings that were undone before the mark was known have yet to be scored.
+            others = (other for other in self.events if other[0] != "mark")
+            self.earned = Play(type(self.game)(self.start), [event, *others]).earned
+        elif (result := self.result) and (not self.earned or _merit(result) >= _merit(self.earned)):
             self.earned = result
 
     def _advance(self, move: Move) -> None:
@@ -126,3 +135,8 @@ class Play(Generic[GameT]):
         self.game.apply(move)
         self.moves.append(move)
         self._hinted_in_time = self.hinted
+
+
+def _merit(result: Result) -> tuple[int, float]:
+    """What makes one result better than another: more stars, and then a lower score."""
+    return result.stars, -(result.score or 0)

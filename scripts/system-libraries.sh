@@ -36,4 +36,5 @@ if [ "$(id -u)" -ne 0 ]; then
 fi
 $as_root apt-get update -qq || echo "Could not refresh every package list; trying anyway." >&2
 # shellcheck disable=SC2086
-$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing ||
+    echo "They were not installed. Going on, though the window may not open without them." >&2

@@ -32,9 +32,16 @@ class Banner(QWidget):
         self.setSizePolicy(QSizePolicy.Preferred, QSizePolicy.Maximum)
         self.hide()
 
+    @property
+    def lines(self) -> list[str]:
+        """The whole message that is on show, if there is one."""
+        return [] if self.isHidden() else self.accessibleName().splitlines()
+
     def say(self, message: str, *, bad: bool = True) -> None:
         """Show a message, or hide for an empty one. Lines past the first few go in the tooltip."""
         lines = message.splitlines()
+        if lines == self.lines:
+            return
         if len(lines) > _MOST_LINES:
             lines[_MOST_LINES - 1 :] = [f"… and {len(lines) - _MOST_LINES + 1} more (point here)"]
         self._role = "hit" if bad else "good"

@@ -60,18 +60,20 @@ class Pressable(QPushButton):
         set_tip(self, f"{self.accessibleName()} ({sequences[0].toString(QKeySequence.NativeText)})")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Take Enter as a click."""
-        if event.key() in (Qt.Key_Return, Qt.Key_Enter):
-            self.click()
-        else:
+        """Take a held Enter as one click, or it would press the next button too."""
+        if event.key() not in (Qt.Key_Return, Qt.Key_Enter):
             super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the button, and the keyboard cursor over it."""
+        # At a fractional scale the outermost pixel is shared, and paint on it would be left behind.
+        box = inset(QRectF(self.rect()), 0 if self.devicePixelRatioF().is_integer() else 0.75)
         with painting(self) as painter:
-            self.paint(painter, QRectF(self.rect()))
+            self.paint(painter, box)
             if shows_focus(self):
-                draw_focus(painter, QRectF(self.rect()))
+                draw_focus(painter, box)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Draw the button's face."""

@@ -53,7 +53,7 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
     def usual_start(self) -> Start | None:
         """The first outing, until some journey has been finished."""
         store, name = self.suite.store, self.kind.name
-        if store.awards(name) or store.entries(game=name, over=True, limit=1):
+        if store.stars(name) or store.entries(game=name, over=True, limit=1):
             return super().usual_start()
         return self._first_outing()
 

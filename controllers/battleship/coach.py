@@ -41,7 +41,7 @@ class Hint:
 
         def work(checkpoint: Checkpoint) -> Iterator[tuple[Odds, bool]]:
             """Estimate, then count."""
-            yield estimate(shots, rules), False
+            yield estimate(shots, rules, checkpoint=checkpoint), False
             yield odds(shots, rules, checkpoint=checkpoint), True
 
         def show(found: tuple[Odds, bool]) -> None:
@@ -70,13 +70,14 @@ class Review:
         self._owner, self._page = owner, owner.page
         self._errand = Errand(owner.suite.worker)
         self._verdicts: dict[int, list[Verdict]] = {}
-        self._page.review.shot_wanted.connect(self._go_to_shot)
+        self.wanted = False
+        """Whether the player asked for a review, and not a plain replay."""
+        self._page.review.shot_wanted.connect(lambda place: self.go_to(self.side, place))
 
     @property
     def open(self) -> bool:
-        """Whether the replay on show is a review: it is, of any finished game that has odds."""
-        game = self._owner.play.game
-        return self._owner.replaying and game.over and game.has_odds
+        """Whether the replay on show is a review."""
+        return self.wanted and self._owner.replaying and self._owner.play.game.has_odds
 
     @property
     def side(self) -> int:
@@ -140,10 +141,6 @@ class Review:
         fired = len(self._owner.shown.game.battle.shots(self.side))
         verdicts = self._verdicts.get(self.side, [])
         return verdicts[fired - 1] if 0 < fired <= len(verdicts) else None
-
-    def _go_to_shot(self, place: int) -> None:
-        """Step to one of the reviewed side's shots, counted from 0."""
-        self.go_to(self.side, place)
 
     def go_to(self, side: int, place: int) -> None:
         """Step to a side's shot. Shots cannot be undone, so they are the game's last steps."""

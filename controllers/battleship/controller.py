@@ -1,7 +1,6 @@
 """Battleship's wiring."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
 from controllers.battleship.boards import show_boards
@@ -22,6 +21,7 @@ from models.play import Play
 from models.record import Start
 from models.settings import LEARNING
 from views.battleship.page import BattleshipPage
+from views.painting import shows_focus
 from views.status import Tone
 
 
@@ -56,11 +56,11 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
 
     def new(self) -> None:
         """Begin the same kind of battle against a new enemy."""
-        self.begin(self._starts.fresh(self.play.game.setup))
+        self.begin(self._starts.fresh(self._usual_setup))
 
     def again(self) -> None:
         """Play the player's own layout again, or else a new enemy."""
-        self.begin(self._restarted(self.play.game.setup))
+        self.begin(self._restarted(self._usual_setup))
 
     def onward_label(self) -> str:
         """After a win, suggest the next opponent."""
@@ -98,14 +98,26 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         """Seat the computer or, between two people, put the cover up."""
         setup = play.game.setup
         self._review.drop()
-        self._computer = None
-        if not (setup.two_players or play.game.over):
-            learns = setup.opponent == "admiral" and self.suite.store.setting(*LEARNING)
-            habits = past_fleets(self.suite.store) if learns else []
-            self._computer = Computer(setup, play.start.options.get("seed"), habits)
+        self._review.wanted = False
+        self._placing.reset()
+        self._computer = self._computer_for(play)
         self.viewer = None if setup.two_players and play.game.battle.handed_over else 0
         self.page.rearrange.setChecked(False)
         super().take_up(play)
+
+    def _computer_for(self, play: Play[BattleshipGame]) -> Computer | None:
+        """The opponent, if there is one with shots to fire."""
+        setup = play.game.setup
+        if setup.two_players or play.game.over:
+            return None
+        learns = setup.opponent == "admiral" and self.suite.store.setting(*LEARNING)
+        habits = past_fleets(self.suite.store) if learns else []
+        return Computer(setup, play.start.options.get("seed"), habits)
+
+    @property
+    def _usual_setup(self) -> Setup:
+        """The setup in hand or, after a daily game, the player's own last one."""
+        return self._starts.setup({}) if self.play.start.level_id else self.play.game.setup
 
     def _restarted(self, setup: Setup) -> Start:
         """A new battle with this setup, which keeps the player's own layout if there is one."""
@@ -116,7 +128,7 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         return self._starts.own(setup, start.level, start.options["name"], start.options)
 
     def _change_options(self, changes: Mapping[str, Any]) -> None:
-        """Begin again with other options, keeping the fleet if it is still legal."""
+        """Begin again with other options, keeping as much of the fleet as is still legal."""
         old, focused = self.play, self.page.focusWidget()
         kept = {} if old.game.setup.classic else old.game.setup._asdict()
         setup = self._starts.setup({**kept, **changes})
@@ -126,10 +138,11 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         self.begin(self._restarted(setup))
         fleet = old.game.battle.fleets[0]
         if fleet and self.play.game.setup.mode == old.game.setup.mode:
-            with suppress(IllegalMove):
-                self.play.make(("arrange", [berth_of(ship) for ship in fleet]))
-                self.suite.store.supersede(old, self.play)
-            self.refresh()
+            berths = [berth_of(ship) for ship in fleet]
+            while not self.make(("arrange", berths)):
+                berths.pop()
+                self.suite.notify("Your ships touched, so some have to be placed again.")
+            self.suite.store.supersede(old, self.play)
         if focused and focused.isVisible():
             focused.setFocus()
 
@@ -150,6 +163,7 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
     def _hand_over(self) -> None:
         """Put the cover up for the other player."""
         self.viewer = None
+        self._placing.reset()
         if self.play.game.battle.placer is None or not self.make(("hide",)):
             self.forget()
             self.refresh()
@@ -172,7 +186,8 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
             self._hint.ask(game.battle.shots(self.viewer or 0), game.setup.rules)
 
     def review(self) -> None:
-        """Go to the first shot of the replay, which for a finished game is the review."""
+        """Replay from the first shot, with the odds of each moment."""
+        self._review.wanted = True
         self._review.go_to(0, 0)
         self.page.take_focus()
         if not self.play.game.has_odds:
@@ -187,7 +202,7 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
     def recover(self) -> None:
         """Seat the computer afresh as well."""
         super().recover()
-        self.take_up(self.play)
+        self._computer = self._computer_for(self.play)
 
     def forget(self) -> None:
         """Drop the hint, and the ship in hand."""
@@ -215,7 +230,7 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
     def _to_move(self) -> int:
         """The side that places or fires next."""
         battle = self.play.game.battle
-        return battle.shooter or 0 if battle.placer is None else battle.placer
+        return (battle.shooter or 0) if battle.placer is None else battle.placer
 
     def draw(self) -> None:
         """Show the position to whoever is looking, or the cover."""
@@ -262,7 +277,10 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         placing, firing = live and battle.placer == viewer, live and battle.shooter == viewer
         complete = not battle.spots_left(viewer)
         movable = placing and complete and not setup.classic
+        was_ready = page.guess_panel.isEnabled() or not page.hand_over.isHidden()
         page.guess_panel.setEnabled(firing)
+        page.undo.setEnabled(live and play.can_undo)
+        page.redo.setEnabled(live and play.can_redo)
         page.hint.setEnabled(firing)
         page.random.setVisible(placing)
         page.rearrange.setVisible(movable)
@@ -275,3 +293,6 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         page.log.setVisible(not adjustable)
         self.share.setEnabled(not setup.two_players)
         self._share_fleet.setEnabled(live and complete)
+        # Once the fleet is complete the keyboard moves on, unless it is busy pressing Random.
+        if placing and complete and not was_ready and not shows_focus(page.random):
+            page.focus_board()

@@ -41,13 +41,18 @@ class Placing:
         grid.released.connect(self._release)
         grid.confirmed.connect(self._confirm)
         grid.turn_wanted.connect(self._turn)
-        self._page.put_down_wanted.connect(self.put_back)
+        self._page.put_down_wanted.connect(self._start_afresh)
         self._page.random.pressed_once.connect(self._shuffle)
-        self._page.rearrange.pressed_once.connect(self._toggle_rearranging)
+        self._page.rearrange.pressed_once.connect(self._start_afresh)
 
     def put_back(self) -> None:
         """Let go of the ship in hand, which stays where it was."""
         self._hold(None)
+
+    def reset(self) -> None:
+        """Leave no trace of where the last ship went, for the next player to see."""
+        self._at, self._vertical = None, False
+        self._page.grid.reset_cursor()
 
     def draw(self) -> None:
         """Preview the move under the pointer."""
@@ -146,7 +151,7 @@ class Placing:
         elif self._complete:
             self._turn(cell)
         else:
-            self._place(len(self._fleet), (cell,))
+            self._owner.refuse(f"Not there: {self._battle.misfit(len(self._fleet), ship)}.")
 
     def _confirm(self, cell: Cell) -> None:
         """Space or Enter: put down what is in hand, or else take or place."""
@@ -173,11 +178,8 @@ class Placing:
         self.draw()
 
     def _place(self, number: int, ship: Ship) -> None:
-        """Ask for a ship to lie here. Once the last is down, the keyboard moves on."""
-        was_complete = self._complete
-        placed = self._owner.make(("place", number, *berth_of(ship)), sound="place")
-        if placed and self._complete and not was_complete:
-            self._page.take_focus()
+        """Ask for a ship to lie here."""
+        self._owner.make(("place", number, *berth_of(ship)), sound="place")
 
     def _shuffle(self) -> None:
         """Place the whole fleet at random."""
@@ -185,11 +187,10 @@ class Placing:
         fleet = new_hider("uniform", new_seed()).hide(setup.rules)
         if setup.classic:
             fleet = tuple((cell,) for cell in sorted(cells_of(fleet)))
-        if self._owner.make(("arrange", [berth_of(ship) for ship in fleet]), sound="place"):
-            self._page.take_focus()
+        self._owner.make(("arrange", [berth_of(ship) for ship in fleet]), sound="place")
 
-    def _toggle_rearranging(self) -> None:
-        """Unlock the grid, or lock it again."""
-        self.put_back()
+    def _start_afresh(self) -> None:
+        """After Esc or Rearrange, drop what was in hand, and say what to do now."""
+        self._owner.forget()
         self._owner.refresh()
         self._page.take_focus()

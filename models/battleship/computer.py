@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from models.battleship.battle import Battle
 from models.battleship.game import BattleshipGame
-from models.battleship.rules import Cell, Fleet
+from models.battleship.rules import Cell, Fleet, Rules
 from models.battleship.setup import Setup
 from models.battleship.shooters import new_shooter
 from models.store.store import Store, UnreadableGame
@@ -16,12 +16,14 @@ REMEMBERED_GAMES = 30
 class Computer:
     """A referee between the battle and a shooter, which is told only of its own shots."""
 
-    def __init__(self, setup: Setup, seed: object, habits: Iterable[Fleet] = ()) -> None:
+    def __init__(
+        self, setup: Setup, seed: object, habits: Iterable[tuple[Rules, Fleet]] = ()
+    ) -> None:
         """Seat the setup's opponent, having shown it the player's earlier fleets, oldest first."""
         self._seed = seed
         self._shooter = new_shooter(setup.opponent)
-        for fleet in habits:
-            self._shooter.start(setup.rules)
+        for rules, fleet in habits:
+            self._shooter.start(rules)
             self._shooter.finish(fleet)
         self._shooter.start(setup.rules)
 
@@ -39,12 +41,12 @@ class Computer:
         return cells
 
 
-def past_fleets(store: Store) -> list[Fleet]:
-    """Where the player hid in their latest finished games against the computer, oldest first."""
+def past_fleets(store: Store) -> list[tuple[Rules, Fleet]]:
+    """The rules and the player's fleet in the latest games against the computer, oldest first."""
     fleets = []
     for entry in store.entries(game="battleship", over=True, limit=REMEMBERED_GAMES):
         with suppress(UnreadableGame):
             game = store.load(entry.id, BattleshipGame).game
             if not game.setup.two_players and (fleet := game.ships(0)):
-                fleets.append(fleet)
+                fleets.append((game.setup.rules, fleet))
     return fleets[::-1]

@@ -1,7 +1,10 @@
 """The store's SQL. Any call here may raise sqlite3.Error; ``Store`` decides what that means."""
 
+import errno
 import json
+import os
 import sqlite3
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -10,7 +13,7 @@ from typing import Any
 from models.play import Event, Play, new_id
 from models.record import Result, Start
 from models.store import schema
-from models.store.entry import Award, Entry
+from models.store.entry import Entry
 
 _LOCK_WAIT_SECONDS = 1.0
 
@@ -21,8 +24,8 @@ _ENTRIES = """
         CAST(score AS REAL), max(0, min(3, CAST(stars AS INTEGER))), hinted, undid
     FROM games"""
 _AWARD = """
-    INSERT INTO awards VALUES (?, ?, ?, ?) ON CONFLICT (game, level_id)
-    DO UPDATE SET stars = excluded.stars, summary = excluded.summary WHERE excluded.stars > stars"""
+    INSERT INTO awards VALUES (?, ?, ?) ON CONFLICT (game, level_id)
+    DO UPDATE SET stars = excluded.stars WHERE excluded.stars > stars"""
 
 
 class Database:
@@ -35,7 +38,7 @@ class Database:
             self._sql = _open_for_writing(path)
         else:
             self._sql = _open_for_reading(path)
-        self._inode = path.stat().st_ino
+        self._inode = inode_of(path)
 
     def close(self) -> None:
         """Let go of the file."""
@@ -44,7 +47,7 @@ class Database:
     @property
     def displaced(self) -> bool:
         """Whether the file was moved or deleted under us, so that writing would reach nobody."""
-        return not self._path.exists() or self._path.stat().st_ino != self._inode
+        return inode_of(self._path) != self._inode
 
     def save(self, play: Play[Any], updated: float) -> None:
         """Append the play's new events in one transaction.
@@ -57,10 +60,10 @@ class Database:
         entry = entry._replace(title=entry.title.encode(errors="replace").decode())
         with self._transaction() as sql:
             held = self._events_held(play)
-            if held is not None and held == play.saved:
-                first = held
-            else:
-                first, entry = 0, entry._replace(id=play.id if held is None else new_id())
+            if held not in (None, play.saved):
+                entry = entry._replace(id=new_id())
+            first = held if held and held == play.saved and self._is_whole(play) else 0
+            if first == 0:
                 row = (entry.id, start.level, json.dumps(dict(start.options)))
                 sql.execute("INSERT OR REPLACE INTO starts VALUES (?, ?, ?)", row)
             new = enumerate(play.events[first:], first)
@@ -74,7 +77,7 @@ class Database:
                 (*entry[:5], len(play.events), entry.over, entry.progress, *result),
             )
             if start.level_id and (earned := entry.result):
-                sql.execute(_AWARD, (start.game, start.level_id, earned.stars, earned.summary))
+                sql.execute(_AWARD, (start.game, start.level_id, earned.stars))
         play.id, play.saved = entry.id, len(play.events)
 
     def load(self, play_id: str) -> tuple[Start, list[Event]]:
@@ -108,14 +111,10 @@ class Database:
             if self._events_held(play) == play.saved:
                 self._delete([play.id])
 
-    def awards(self, game: str) -> dict[str, Award]:
+    def stars(self, game: str) -> dict[str, int]:
         """A game's awards, by level id."""
-        rows = self._sql.execute(
-            "SELECT CAST(level_id AS TEXT), CAST(stars AS INTEGER), CAST(summary AS TEXT)"
-            " FROM awards WHERE game = ?",
-            (game,),
-        )
-        return {level_id: Award(stars, summary) for level_id, stars, summary in rows}
+        query = "SELECT CAST(level_id AS TEXT), CAST(stars AS INTEGER) FROM awards WHERE game = ?"
+        return dict(self._sql.execute(query, (game,)).fetchall())
 
     def setting(self, key: str) -> Any:
         """A setting's value, or None if it is absent or garbled."""
@@ -133,16 +132,35 @@ class Database:
 
     def salvage(self, damaged: Path) -> None:
         """Copy in whatever can still be read from a damaged store, which is not changed."""
+
+        def copy(table: str, clause: str = "", *values: object) -> None:
+            """Copy rows up to the first bad page."""
+            with suppress(sqlite3.DatabaseError):
+                for row in old.execute(f"SELECT * FROM {table} {clause}", values):
+                    places = ", ".join("?" * len(row))
+                    sql.execute(f"INSERT OR IGNORE INTO {table} VALUES ({places})", row)
+
         with (
             suppress(sqlite3.Error, schema.NewerStore),
             closing(_open_for_reading(damaged)) as old,
             self._transaction() as sql,
         ):
-            for table in schema.TABLES:
-                with suppress(sqlite3.DatabaseError):
-                    for row in old.execute(f"SELECT * FROM {table}"):
-                        places = ", ".join("?" * len(row))
-                        sql.execute(f"INSERT OR IGNORE INTO {table} VALUES ({places})", row)
+            for table in ("settings", "awards", "games"):
+                copy(table)
+            # From the other end, and then game by game, so that a bad page costs only its own rows.
+            copy("games", "ORDER BY rowid DESC")
+            for (play_id,) in sql.execute("SELECT id FROM games").fetchall():
+                copy("starts", "WHERE id = ?", play_id)
+                copy("events", "WHERE id = ?", play_id)
+
+    def wait_for_locks(self, *, patiently: bool) -> None:
+        """Once a lock has outlasted our patience, waiting again would only freeze the window."""
+        self._sql.execute(f"PRAGMA busy_timeout = {int(_LOCK_WAIT_SECONDS * 1000 * patiently)}")
+
+    def _is_whole(self, play: Play[Any]) -> bool:
+        """Whether the file has the start and all the saved events, which damage may have taken."""
+        query = "SELECT count(*) FROM starts JOIN events USING (id) WHERE id = ?"
+        return bool(self._sql.execute(query, (play.id,)).fetchone()[0] == play.saved)
 
     def _events_held(self, play: Play[Any]) -> int | None:
         """How many events the file has under this play's id; None if it has no such game."""
@@ -159,7 +177,16 @@ class Database:
         """Do a block all or nothing."""
         with self._sql:
             self._sql.execute(begin)
+            schema.version_of(self._sql)  # A newer Recess may have upgraded the file meanwhile.
             yield self._sql
+
+
+def inode_of(path: Path) -> int | None:
+    """What tells a file from another that has taken its name. None if there is no file."""
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
 
 
 def _entry(row: tuple[Any, ...]) -> Entry:
@@ -194,17 +221,36 @@ def _open_for_reading(path: Path) -> sqlite3.Connection:
     return _connect(path, "mode=ro&immutable=1")
 
 
+def refuse_newer(path: Path) -> None:
+    """Raise NewerStore if the file is from a later Recess. Any other fault is let pass."""
+    with suppress(sqlite3.Error):
+        _open_for_reading(path).close()
+
+
+def _use_log(sql: sqlite3.Connection) -> None:
+    """With a write-ahead log, a commit survives a kill without waiting for the disk."""
+    # SQLite does not wait for a lock here, and another copy may be creating the file just now.
+    for tries_left in reversed(range(10)):
+        try:
+            sql.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            if not tries_left or "locked" not in str(error):
+                raise
+            time.sleep(0.01)
+    sql.execute("PRAGMA synchronous = NORMAL")
+
+
 def _open_for_writing(path: Path) -> sqlite3.Connection:
     """Connect, having first made sure that the file is ours to change."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    # This look takes no lock, so only its word on the version is trusted.
-    with suppress(sqlite3.Error):
-        _open_for_reading(path).close()
+    refuse_newer(path)
+    if path.exists() and not os.access(path, os.W_OK):
+        # SQLite would give its log the same permissions, and stay stuck after they were mended.
+        raise PermissionError(errno.EACCES, "the file is read-only")
     sql = _connect(path, "mode=rwc")
     try:
-        # With a write-ahead log, a commit survives a kill without waiting for the disk.
-        sql.execute("PRAGMA journal_mode = WAL")
-        sql.execute("PRAGMA synchronous = NORMAL")
+        _use_log(sql)
         schema.migrate(sql)
     except Exception:
         sql.close()

@@ -45,10 +45,3 @@ class Entry(NamedTuple):
     def summary(self) -> str:
         """How it ended, or else how far it has come."""
         return self.result.summary if self.over and self.result else self.progress
-
-
-class Award(NamedTuple):
-    """The best result on a level with a permanent id. It outlives the history."""
-
-    stars: int
-    summary: str

@@ -16,7 +16,7 @@ _VERSION_1 = (
         id TEXT NOT NULL, number INTEGER NOT NULL, event TEXT NOT NULL,
         PRIMARY KEY (id, number)) WITHOUT ROWID""",
     """CREATE TABLE awards (
-        game TEXT NOT NULL, level_id TEXT NOT NULL, stars INTEGER NOT NULL, summary TEXT NOT NULL,
+        game TEXT NOT NULL, level_id TEXT NOT NULL, stars INTEGER NOT NULL,
         PRIMARY KEY (game, level_id)) WITHOUT ROWID""",
     "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
 )
@@ -25,7 +25,6 @@ MIGRATIONS = (_VERSION_1,)
 """Step n takes a store from version n to n + 1. Append a step; never edit a released one."""
 
 VERSION = len(MIGRATIONS)
-TABLES = ("settings", "awards", "starts", "events", "games")
 
 
 class NewerStore(Exception):

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from models.play import GameT, Play
-from models.store.database import Database
-from models.store.entry import Award, Entry
+from models.store.database import Database, inode_of, refuse_newer
+from models.store.entry import Entry
 from models.store.schema import NewerStore
 
 T = TypeVar("T")
@@ -40,6 +40,7 @@ class Store:
         self._database: Database | None = None
         self._waiting_plays: dict[Play[Any], float] = {}
         self._waiting_settings: dict[str, Any] = {}
+        self._unreadable: set[str] = set()
 
     def save(self, play: Play[Any]) -> None:
         """Write what is new in a play. One in which nothing has been done is not kept."""
@@ -59,6 +60,7 @@ class Store:
                 raise ValueError("the store does not open")
             play = Play(game(record[0]), record[1])
         except Exception as error:  # A garbled record can break a game's rules in any way.
+            self._unreadable.add(play_id)
             raise UnreadableGame(str(error)) from error
         play.id, play.saved = play_id, len(play.events)
         return play
@@ -73,6 +75,11 @@ class Store:
         found += [e for e in waiting.values() if match.items() <= e._asdict().items()]
         found.sort(key=lambda entry: -entry.updated)
         return found if limit < 0 else found[:limit]
+
+    def to_continue(self, game: str) -> Entry | None:
+        """The latest unfinished play of a game, passing over those that have proved unreadable."""
+        unfinished = self.entries(game=game, over=False, limit=len(self._unreadable) + 1)
+        return next((entry for entry in unfinished if entry.id not in self._unreadable), None)
 
     def delete(self, play_ids: list[str]) -> bool:
         """Forget these games, but not their awards. Returns whether that could be done."""
@@ -92,20 +99,14 @@ class Store:
         if new.saved is not None:
             self._attempt(lambda database: database.delete_if_unchanged(old), None)
 
-    def awards(self, game: str) -> dict[str, Award]:
-        """The best result on each of a game's campaign and daily levels, by level id."""
-        awards = self._attempt(lambda database: database.awards(game), dict[str, Award]())
-        for play in self._waiting_plays:
-            level_id, earned = play.start.level_id, play.earned
-            if play.start.game != game or not level_id or not earned:
-                continue
-            if level_id not in awards or earned.stars > awards[level_id].stars:
-                awards[level_id] = Award(earned.stars, earned.summary)
-        return awards
-
     def stars(self, game: str) -> dict[str, int]:
-        """The stars of those awards."""
-        return {level_id: award.stars for level_id, award in self.awards(game).items()}
+        """The most stars earned on each campaign or daily level that was finished, by its id."""
+        stars = self._attempt(lambda database: database.stars(game), dict[str, int]())
+        for play in self._waiting_plays:
+            level_id = play.start.level_id
+            if play.start.game == game and level_id and play.earned:
+                stars[level_id] = max(stars.get(level_id, 0), play.earned.stars)
+        return stars
 
     def setting(self, key: str, default: T) -> T:
         """A setting, or the default if it is absent or of another type."""
@@ -134,18 +135,18 @@ class Store:
 
     def _write_waiting(self, database: Database) -> bool:
         """Write the waiting plays and settings. True if the file takes writes."""
-        if not self._waiting_plays and not self._waiting_settings:
-            database.remember({})
+        database.wait_for_locks(patiently=not self.trouble)
         for play, when in list(self._waiting_plays.items()):
             database.save(play, when)
             del self._waiting_plays[play]
-        if self._waiting_settings:
+        if self._waiting_settings or self.trouble:
             database.remember(self._waiting_settings)
             self._waiting_settings.clear()
         return True
 
     def _attempt(self, work: Callable[[Database], T], default: T) -> T:
         """Do some work on the file. On any fault, tell the player and give the default."""
+        inode = inode_of(self.path)
         try:
             try:
                 return work(self._connect())
@@ -153,7 +154,7 @@ class Store:
                 # A file that opens only for reading may be seen without its log, and look damaged.
                 if not _is_damage(error) or (self._database and not self._database.writable):
                     raise
-                self._set_aside()
+                self._set_aside(inode)
                 return work(self._connect())
         except NewerStore:
             self._report(
@@ -191,9 +192,12 @@ class Store:
                 self._database.close()
         self._database = None
 
-    def _set_aside(self) -> None:
+    def _set_aside(self, inode: int | None) -> None:
         """Rename a damaged file, and start a new one with what can be read from it."""
         self._disconnect()
+        refuse_newer(self.path)
+        if inode_of(self.path) != inode:
+            return  # Another copy of Recess has just done it.
         names = (self.path.with_name(f"recess-damaged-{number}.db") for number in count(1))
         aside = next(name for name in names if not name.exists())
         self.path.rename(aside)

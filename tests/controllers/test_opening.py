@@ -8,6 +8,7 @@ from PyQt5.QtGui import QDropEvent
 from PyQt5.QtWidgets import QApplication
 
 from app.games import kind_named
+from models.rush.solver import best_route
 from models.share import Shared, encode
 from tests.controllers.journeys import CLEAN, INPUTS, NAMES, begin
 from views import dialogs
@@ -130,3 +131,11 @@ def test_the_daily_game_is_kept_counted_and_copied(player):
     player.click("copy_result", "back")
     assert QApplication.clipboard().text().startswith("Recess Battleship, 2027-03-14\nWon in 1")
     assert player.shell.home.cards[kind_named("battleship")]._daily.text().endswith("1-day streak")
+
+
+def test_a_hint_counts_for_every_try_at_the_daily_game(player):
+    player.click("today_rush", "hint")
+    player.pick("restart")
+    controller = player.controller("rush")
+    controller.make(*best_route(controller.play.game.position))
+    assert list(player.store.stars("rush").values()) == [2]

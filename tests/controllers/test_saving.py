@@ -1,6 +1,7 @@
 import shutil
 import sqlite3
 import sys
+import threading
 from contextlib import closing
 
 import pytest
@@ -156,3 +157,15 @@ def test_quitting_in_the_middle_of_a_hint_or_review_ends_the_worker(player, game
         worker = player.shell.suite.worker
         player.restart()
         assert not worker._thread.is_alive()
+
+
+def test_a_game_won_before_its_solver_ends_gets_its_stars_once(player):
+    gate = threading.Event()
+    player.shell.suite.worker.submit(gate.wait)
+    player.window.file_dropped.emit(str(CLEAN["backpack"]))
+    player.click(*OPENING["backpack"], *ENDING["backpack"], wait=False)
+    assert "You win" in player.status
+    player.click("back", "history", "replay", "back", wait=False)
+    gate.set()
+    player.settle()
+    assert [entry.result.stars for entry in player.store.entries()] == [3]

@@ -73,3 +73,13 @@ def test_the_events_alone_restore_everything(actions):
         while twin.can_redo:
             twin.redo()
     assert (again.moves, again.hinted, again.earned) == (play.moves, play.hinted, play.earned)
+
+
+def test_the_best_ending_stands_even_if_it_was_undone_before_the_mark_came():
+    play = counted(5, 5)
+    play.undo()
+    play.set_mark(Mark(1))
+    assert (play.earned.stars, play.earned.score) == (1, 2)
+    for number in (2, 3):
+        play.make(("add", number))
+    assert (play.result.score, play.earned.score) == (3, 2)

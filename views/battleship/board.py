@@ -18,6 +18,8 @@ MARGIN_EMS = 1.4
 """The room for coordinates, above and to the left of the water."""
 
 _SHOWN_FROM = 0.005
+_BLEED = 2
+"""At a fractional scale, paint reaches a little past a cell."""
 STRONGEST_TINT = 0.3
 
 
@@ -62,7 +64,7 @@ class Board(QWidget):
             self._sinking = tuple(s for s in sea.wrecks if self._fresh and s not in before.wrecks)
             if self._fresh:
                 moving = self._fresh + tuple(cell for ship in self._sinking for cell in ship)
-                self._splash.play(self.box_of(moving).toAlignedRect())
+                self._splash.play(inset(self.box_of(moving), -_BLEED).toAlignedRect())
         if chances != old_chances:
             self.update()
         self.update_cells((shot.cell,) for shot in set(sea.shots) ^ set(before.shots))
@@ -71,8 +73,8 @@ class Board(QWidget):
 
     def update_cells(self, groups: Iterable[tuple[Cell, ...]]) -> None:
         """Repaint only these ships or cells, which is far quicker than the whole sea."""
-        for cells in groups:
-            self.update(self.box_of(cells).toAlignedRect())
+        for cells in filter(None, groups):
+            self.update(inset(self.box_of(cells), -_BLEED).toAlignedRect())
 
     def cell_rect(self, row: int, col: int) -> QRect:
         """Where a cell is in this widget."""

@@ -51,6 +51,11 @@ class PlacementGrid(Board):
             self.update_cells(ghost.ship for ghost in (*self._ghosts, *ghosts))
             self._ghosts = ghosts
 
+    def reset_cursor(self) -> None:
+        """Put the keyboard cursor back in the corner."""
+        self._cursor, self._pointed = Cell(0, 0), None
+        self.setAccessibleName("Your sea")
+
     def draw_over(self, painter: QPainter) -> None:
         """Draw the ghosts, those that do not fit with a no-entry sign, and the keyboard cursor."""
         look = theme()
@@ -105,7 +110,8 @@ class PlacementGrid(Board):
             self._cursor, self._pointed = cell, None
             self.pointed.emit(cell, True)
         elif event.key() in (Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter):
-            self.confirmed.emit(self._cursor)
+            if not event.isAutoRepeat():
+                self.confirmed.emit(self._cursor)
         elif event.key() == Qt.Key_R:
             self.turn_wanted.emit(self._pointed or self._cursor)
         else:

@@ -1,7 +1,7 @@
 from itertools import pairwise, product
 
 from PyQt5.QtCore import QEvent, Qt
-from PyQt5.QtGui import QMouseEvent
+from PyQt5.QtGui import QKeyEvent, QMouseEvent
 from PyQt5.QtWidgets import QApplication
 
 from app.games import kind_named
@@ -210,3 +210,39 @@ def test_false_ships_in_a_code_are_ignored(sailor):
         )
         sailor.controller.begin(start)
         assert list(map(list, sailor.battle.fleets[1])) == SHIPS
+
+
+def test_two_people_play_by_keyboard_and_a_held_enter_stops_at_the_cover(player, sailor):
+    player.click("battleship_fleet", "opponent_friend")
+    player["placement_grid"].setFocus()
+    player.press(*["Space", "Down"] * 4, "Right", "R", "Space", "Return", "Return")
+    grid = player["placement_grid"]
+    assert (grid._ghosts, grid._cursor, grid.accessibleName()) == ([], (0, 0), "Your sea")
+    player.press("S", "Return", "Return", "Left", "Return")
+    assert [shot.cell for shot in sailor.battle.shots(0)] == [(4, 3)]
+    held = QKeyEvent(QEvent.KeyPress, Qt.Key_Return, Qt.NoModifier, autorep=True)
+    QApplication.sendEvent(QApplication.focusWidget(), held)
+    assert player.sees("hand_over")
+
+
+def test_forbidding_touching_keeps_the_ships_that_are_still_legal_and_says_so(player, sailor):
+    player.click("battleship_fleet")
+    for row in (0, 2, 3):
+        sailor.right(row, 0)
+    player.click("no_touching")
+    assert (len(sailor.battle.fleets[0]), len(player.store.entries())) == (2, 1)
+    assert "touched" in player.notice
+
+
+def test_a_plain_replay_shows_both_boards(player, sailor):
+    sailor.open(SPOTS, "random")
+    sailor.fire(*SPOTS)
+    player.click("review", "leave_replay")
+    player.pick("replay")
+    player.press("Right", "Right")
+    assert len(player["placement_grid"].sea.shots) == len(player["guess_panel"].sea.shots) == 1
+
+
+def test_the_daily_battle_leaves_the_players_own_options_alone(player, sailor):
+    player.click("battleship_fleet", "opponent_admiral", "back", "today_battleship", "new")
+    assert sailor.battle.setup.opponent == "admiral"

@@ -1,5 +1,5 @@
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -236,3 +236,59 @@ def test_names_and_paths_stay_text(opened, tmp_path):
     store.save(counted(1, title=title))
     assert store.trouble == ""
     assert store.entries()[0].title.startswith(title[:-1])
+
+
+def test_one_bad_page_costs_only_the_games_on_it(opened, home):
+    store = opened()
+    for _ in range(100):
+        store.save(counted(*[0] * 40))
+    store.close()
+    data = bytearray((home / "recess.db").read_bytes())
+    pages = [
+        at
+        for at in range(0, len(data), 4096)
+        if data[at] == 10 and b'"add"' in data[at : at + 4096]
+    ]
+    data[pages[len(pages) // 2] : pages[len(pages) // 2] + 4096] = b"\xff" * 4096
+    (home / "recess.db").write_bytes(data)
+    store, readable = opened(), 0
+    for entry in store.entries():
+        with suppress(UnreadableGame):
+            readable += len(store.load(entry.id, Counting).moves) == 40
+    assert len(store.notices) == 1
+    assert 95 <= readable < 100
+
+
+@pytest.mark.parametrize("table", ["starts", "events"])
+def test_the_game_in_hand_is_written_again_if_damage_took_part_of_it(opened, home, table):
+    store, play = opened(), counted(1, 2)
+    store.save(play)
+    sql(home, f"DROP TABLE {table}")
+    play.make(("add", 3))
+    store.save(play)
+    assert positions(opened()) == [[1, 2, 3]]
+
+
+def test_a_store_upgraded_by_a_newer_copy_meanwhile_is_not_called_damaged(opened, home):
+    store, play = opened(), counted(1)
+    store.save(play)
+    sql(home, "ALTER TABLE games RENAME TO plays")
+    sql(home, f"PRAGMA user_version = {schema.VERSION + 1}")
+    play.make(("add", 2))
+    store.save(play)
+    store.entries()
+    assert ("newer Recess" in store.trouble, store.notices) == (True, [])
+    assert sql(home, "SELECT count(*) FROM events") == [(1,)]
+
+
+def test_a_read_only_store_is_read_and_written_again_once_it_may_be(opened, home, monkeypatch):
+    store = opened()
+    store.save(counted(1))
+    store.close()
+    with monkeypatch.context() as patch:
+        patch.setattr("os.access", lambda *_: False)  # No permission would stop root.
+        store.save(counted(2))
+        assert ("read-only" in store.trouble, positions(store)) == (True, [[1], [2]])
+        assert [file.name for file in home.iterdir()] == ["recess.db"]
+    store.close()
+    assert positions(opened()) == [[1], [2]]
