@@ -12,7 +12,6 @@ from app.arguments import parse_arguments
 from app.cli import open_window, refuse
 from app.games import GAMES, kind_named
 from controllers.kind import Kind, read_for
-from models.dice import new_seed
 from models.difficulty import Difficulty
 from models.document import Document, Reading
 from models.errors import LevelError, explain
@@ -48,6 +47,8 @@ def _run(args: Namespace) -> int:
             level = _read(kind_named(args.game), args).level
             return int(import_module(f"app.solve_{args.game}").solve(level, args))
         case "generate":
+            from models.dice import new_seed
+
             seed = new_seed() if args.seed is None else args.seed
             sys.stdout.write(kind_named(args.game).generate(Difficulty(args.level), seed))
             return 0

@@ -13,9 +13,12 @@ from pathlib import Path
 def x_server(size: str = "1920x1080") -> Iterator[None]:
     """Run Xvfb, and point this process and its children at it."""
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program has its bytecode.
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-dpi", "96"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen([*command, "-noreset"], **pipes) as server, scratch() as runtime:
+    with (
+        subprocess.Popen([*command, "-nolisten", "tcp", "-noreset"], **pipes) as server,
+        scratch() as runtime,
+    ):
         os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
         os.environ["QT_QPA_PLATFORM"], os.environ["XDG_RUNTIME_DIR"] = "xcb", str(runtime)
         try:

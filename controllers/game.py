@@ -240,8 +240,8 @@ class GameController(Generic[GameT, PageT]):
         page.redo.setEnabled(live and play.can_redo)
         page.hint.setEnabled(live and not play.game.over)
         onward = self.onward_label() if result else ""
+        page.show_bar(over=play.game.over, replaying=not live)
         page.end_bar.show_result(result, onward, daily=daily.is_daily(play.start))
-        page.replay_bar.setVisible(not live)
         self.draw()
         # Left to itself, Qt hands the focus of a vanished control to whichever comes next.
         lost = focused is None or not (focused.isEnabled() and focused.isVisibleTo(page))

@@ -5,8 +5,7 @@ import os
 import select
 import stat
 import time
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from models.decoding import decode
 from models.errors import LevelError, Problem
@@ -25,8 +24,7 @@ _RARE_LINE_ENDS = "\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 _FLAGS = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(NamedTuple):
     """Decoded text, and the name by which messages call it. Line 1 is ``lines[0]``.
 
     The lines are tidy: see `models.plain.tidy`.
@@ -71,12 +69,13 @@ class Document:
         return not any(map(str.strip, self.lines))
 
 
-@dataclass(frozen=True)
 class Reading(Generic[LevelT]):
     """A level, and what the player should know about how it was read."""
 
-    level: LevelT
-    warnings: tuple[Problem, ...] = ()
+    # By hand, since importing dataclasses would add a fifth to the time of `recess check`.
+    def __init__(self, level: LevelT, warnings: tuple[Problem, ...] = ()) -> None:
+        """Hold both."""
+        self.level, self.warnings = level, warnings
 
 
 def _open(path: str) -> int:

@@ -22,7 +22,10 @@ from views.theme import BODY, mix, theme
 
 Keys = str | QKeySequence.StandardKey
 
-_HEIGHT, _ICON, _PAD, _GAP, _WIDEST = 2.3, 1.25, 0.7, 0.4, 22
+BUTTON_EMS = 2.3
+"""The height of a button."""
+
+_ICON, _PAD, _GAP, _WIDEST = 1.25, 0.7, 0.4, 22
 
 
 def key_sequences(*keys: Keys) -> list[QKeySequence]:
@@ -126,13 +129,13 @@ class Button(Pressable):
         """Room for the icon and the words, within reason."""
         look = theme()
         if not self._words:
-            return look.size(_HEIGHT, _HEIGHT)
+            return look.size(BUTTON_EMS, BUTTON_EMS)
         width = min(self._content_width() + 2 * look.px(_PAD), look.px(_WIDEST))
-        return QSize(width, look.px(_HEIGHT))
+        return QSize(width, look.px(BUTTON_EMS))
 
     def minimumSizeHint(self) -> QSize:
         """Short words are never cut; long ones may be."""
-        return self.sizeHint().boundedTo(theme().size(8, _HEIGHT))
+        return self.sizeHint().boundedTo(theme().size(8, BUTTON_EMS))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Draw the panel, then the icon and words in its middle."""

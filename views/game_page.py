@@ -59,8 +59,7 @@ class EndBar(Card):
         self.hide()
 
     def show_result(self, result: Result | None, onward: str = "", *, daily: bool = False) -> None:
-        """Show a result, or hide. ``onward`` is the Next button's words, if there is a next."""
-        self.setVisible(result is not None)
+        """Show a result. ``onward`` is the Next button's words, if there is a next."""
         self.stars.show_stars(result.stars if result else 0)
         if result:
             self.summary.setText(result.summary + (" · with a hint" if result.hinted else ""))
@@ -132,7 +131,18 @@ class GamePage(UndoablePage):
         self.tools.add(self.hint, self.new, self.more, self.help)
         self.end_bar = EndBar()
         self.replay_bar = ReplayBar()
+        self.play_bar: QWidget | None = None
+        """A game's own bar, in ``body``, whose place the other two take."""
         self.frame.add(self.end_bar, self.replay_bar)
+
+    def show_bar(self, *, over: bool, replaying: bool) -> None:
+        """Show one bar. The others go first, or the boards would shrink and grow back."""
+        wanted = self.replay_bar if replaying else self.end_bar if over else self.play_bar
+        for bar in (self.play_bar, self.end_bar, self.replay_bar):
+            if bar is not None and bar is not wanted:
+                bar.hide()
+        if wanted is not None:
+            wanted.show()
 
     def take_focus(self) -> None:
         """Focus the bar that is on show, or else the board."""

@@ -69,7 +69,7 @@ class HistoryPage(Page):
         self._question = Group(row(STRETCH, self._yes, self._no))
         statistics = row(*((card, 1) for card in self.cards.values()))
         listing = Card(column(self.table, pad=0.4))
-        self.body.add((statistics, 4), (listing, 5), self._actions, self._question)
+        self.body.add((statistics, 1), (listing, 1), self._actions, self._question)
         self._yes.pressed_once.connect(self.delete_confirmed)
         self._no.pressed_once.connect(self.show_actions)
         self.table.selected.connect(self.show_actions)

@@ -5,18 +5,32 @@ the time to the first frame, so this module reads that one font and its index di
 """
 
 import re
-from functools import cache
+from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 
 from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QColor, QPainter, QPainterPath, QRawFont, QTransform
 
+from views.sprites import stamp
+
 _UNITS = 512
+_LARGEST_SPRITE = 48
 
 
 def draw_icon(painter: QPainter, name: str, box: QRectF, ink: QColor) -> None:
     """Draw an icon as large as fits, centred in the box."""
+    side = min(box.width(), box.height())
+    if side <= _LARGEST_SPRITE and not painter.transform().isScaling():
+        side = max(1, round(side))
+        spot = QRectF(box.center().x() - side / 2, box.center().y() - side / 2, side, side)
+        stamp(painter, spot, f"{name} {ink.rgba()}", partial(_fill, name, ink))
+    else:
+        _fill(name, ink, painter, box)
+
+
+def _fill(name: str, ink: QColor, painter: QPainter, box: QRectF) -> None:
+    """Fill an icon's outline."""
     side = min(box.width(), box.height())
     painter.save()
     painter.translate(box.center().x() - side / 2, box.center().y() - side / 2)

@@ -14,9 +14,10 @@ from views.buttons import Button, Pressable
 from views.label import Label
 from views.page import Page
 from views.painting import draw_panel, draw_stars, draw_text, inset, pen, set_tip
-from views.theme import BODY, TITLE, Themed, theme
+from views.theme import BODY, SMALL, TITLE, Themed, theme
 
 _COLUMNS = 6
+_SMALLEST = 0.78
 
 
 class LevelTile(Pressable):
@@ -52,10 +53,16 @@ class LevelTile(Pressable):
         top = QRectF(box.left(), box.top(), box.width(), look.px(1.8))
         draw_text(painter, top, str(self._number), look.font(TITLE, bold=True), look.accent)
         draw_stars(painter, top.adjusted(top.width() - look.px(3.9), 0, 0, 0), self._stars)
-        painter.setFont(look.font(BODY))
+        flags, name = (
+            int(Qt.AlignLeft | Qt.AlignBottom | Qt.TextWordWrap),
+            self._title.split(" · ")[1],
+        )
         painter.setPen(look.ink)
-        flags = Qt.AlignLeft | Qt.AlignBottom | Qt.TextWordWrap
-        painter.drawText(box, int(flags), self._title.partition(" · ")[2])
+        for size in (BODY, SMALL, _SMALLEST):
+            painter.setFont(look.font(size))
+            if painter.boundingRect(box, flags, name).top() >= top.bottom():
+                break
+        painter.drawText(box, flags, name)
 
 
 class _Tiles(QGridLayout, Themed):

@@ -92,9 +92,11 @@ def shows_focus(widget: QWidget) -> bool:
     return widget.hasFocus() and keyboard_in_use(widget)
 
 
-def draw_focus(painter: QPainter, box: QRectF, radius: float | None = None) -> None:
-    """Draw the keyboard cursor around a box."""
-    draw_panel(painter, box, None, pen(theme().ink, theme().em / 7), radius)
+def draw_focus(
+    painter: QPainter, box: QRectF, radius: float | None = None, *, dashed: bool = False
+) -> None:
+    """Draw the keyboard cursor around a box; dashed where a solid frame means something else."""
+    draw_panel(painter, box, None, pen(theme().ink, theme().em / 7, dashed=dashed), radius)
 
 
 def set_tip(widget: QWidget, text: str) -> None:

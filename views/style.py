@@ -59,7 +59,8 @@ def _sheet(look: Theme) -> str:
         QMenu::item:disabled {{ color: {thumb}; }}
         QMenu::separator {{ height: 1px; background: {line}; margin: {pad}px; }}
         QLineEdit, QPlainTextEdit {{
-            {text} background: {surface}; border: 1px solid {thumb}; border-radius: {pad}px;
+            font-size: {look.em}px; /* No colour: Qt would make placeholders too faint. */
+            background: {surface}; border: 1px solid {thumb}; border-radius: {pad}px;
             padding: {look.px(0.25)}px {pad}px; }}
         QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
         QAbstractItemView {{

@@ -240,6 +240,7 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         viewer = self._review.side if reviewing else 0 if self.replaying else self.viewer or 0
         page.cover.setVisible(covered)
         page.table.setVisible(not covered)
+        page.rules.setText(narration.terms(game.setup))
         page.review.setVisible(reviewing)
         page.own.setVisible(not reviewing)
         self._offer_controls(viewer, live=not (covered or self.replaying))

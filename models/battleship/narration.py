@@ -20,6 +20,15 @@ def side_name(setup: Setup, side: int) -> str:
     )
 
 
+def terms(setup: Setup) -> str:
+    """The rules in force, in a line."""
+    if setup.classic:
+        return "A cross is a hit and a ring is a miss. Nobody is told when a ship sinks."
+    touching = "Ships may touch" if setup.touching else "Ships keep apart"
+    turns = "a hit earns another shot" if setup.hit_again else "each side fires once a turn"
+    return f"{touching}, and {turns}."
+
+
 def spots_left(battle: Battle) -> str:
     """The count that the label gives while placing. It is the only figure in that label."""
     left = battle.spots_left(battle.placer or 0)

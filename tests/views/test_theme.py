@@ -31,7 +31,7 @@ def test_text_has_a_contrast_of_at_least_4_5(look):
     pairs = list(product(inks, (look.background, look.surface, look.water)))
     pairs += [(look.background, fill) for fill in (look.accent, look.gold, look.hit, look.good)]
     pairs += [(look.ink, mix(look.background, getattr(look, tone.value[0]), TINT)) for tone in Tone]
-    pairs += [(look.ink, mix(look.water, look.gold, STRONGEST_TINT))]
+    pairs += [(look.ink, mix(look.water, look.accent, STRONGEST_TINT))]
     assert [(a.name(), b.name()) for a, b in pairs if contrast(a, b) < 4.5] == []
 
 

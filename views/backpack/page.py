@@ -37,9 +37,9 @@ class BackpackPage(GamePage):
         self.set_off = Button("Set off", "hiking", name="set_off", primary=True)
         self.set_off.bind("G", "Ctrl+Return")
         total = row(Icon("treasure-chest", 1.7, "gold"), self.value, gap=0.5)
-        self._bar = Card(row(total, (self.goal, 1), self.set_off, gap=1.2, pad=0.6))
+        self.play_bar = Card(row(total, (self.goal, 1), self.set_off, gap=1.2, pad=0.6))
         self._cursor = Cursor(self.board)
-        self.body.add((self.board, 1), (self.review, 1), self._bar)
+        self.body.add((self.board, 1), (self.review, 1), self.play_bar)
         self.review.hide()
         self.board.item_chosen.connect(self._cursor.go_to)
 
@@ -50,7 +50,6 @@ class BackpackPage(GamePage):
         on_place = self.focusWidget() in self.board.places.values()
         self.board.setVisible(not reviewing)
         self.review.setVisible(reviewing)
-        self._bar.setVisible(scene.live)
         self.end_bar.review.relabel(
             *(("Packs", "bag-personal") if reviewing else ("Review", "magnify"))
         )

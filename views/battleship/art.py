@@ -1,9 +1,12 @@
 """Ships and shots as vectors, at any size."""
 
+from functools import partial
+
 from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt5.QtGui import QColor, QPainter, QPainterPath
 
 from views.painting import draw_panel, inset, pen
+from views.sprites import stamp
 from views.theme import faded, mix, theme
 
 
@@ -12,7 +15,7 @@ def draw_grid(painter: QPainter, box: QRectF, cells: int) -> None:
     step = box.width() / cells
     painter.save()
     painter.setRenderHint(QPainter.Antialiasing, on=False)
-    painter.setPen(pen(mix(theme().water, theme().muted, 0.25)))
+    painter.setPen(pen(mix(theme().water, theme().muted, 0.25), max(1, step // 60)))
     for line in range(1, cells):
         x, y = box.left() + line * step, box.top() + line * step
         painter.drawLine(QLineF(x, box.top() + 1, x, box.bottom() - 1))
@@ -65,6 +68,12 @@ def draw_spot(painter: QPainter, box: QRectF, ink: QColor, *, dashed: bool = Fal
     edge = pen(ink, max(1.2, side * 0.04), dashed=dashed)
     fill = mix(theme().water, ink, 0.15 if dashed else 0.3)
     draw_panel(painter, inset(box, side * 0.12), fill, edge, side * 0.2)
+
+
+def stamp_ship(painter: QPainter, box: QRectF, ink: QColor, *, dashed: bool = False) -> None:
+    """Draw a ship, or in a square a spot, from a sprite."""
+    draw = draw_spot if box.width() == box.height() else draw_ship
+    stamp(painter, box, f"ship {ink.name()} {dashed}", partial(draw, ink=ink, dashed=dashed))
 
 
 def draw_shot(painter: QPainter, box: QRectF, *, hit: bool, grown: float = 1.0) -> None:

@@ -1,6 +1,7 @@
 """A 10×10 sea with its coordinates, which both boards are built on."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from PyQt5.QtCore import QPoint, QRect, QRectF, QSize, Qt
@@ -9,9 +10,10 @@ from PyQt5.QtWidgets import QSizePolicy, QWidget
 
 from models.battleship.rules import SIZE, Cell, Ship
 from models.battleship.sea import Sea
-from views.battleship.art import draw_grid, draw_ship, draw_shot, draw_spot
+from views.battleship.art import draw_grid, draw_ship, draw_shot, stamp_ship
 from views.motion import Motion
-from views.painting import CENTRE, draw_panel, draw_text, inset, painting, pen
+from views.painting import CENTRE, draw_panel, inset, painting, pen
+from views.sprites import stamp
 from views.theme import SMALL, font_of, mix, theme
 
 MARGIN_EMS = 1.4
@@ -20,7 +22,7 @@ MARGIN_EMS = 1.4
 _SHOWN_FROM = 0.005
 _BLEED = 2
 """At a fractional scale, paint reaches a little past a cell."""
-STRONGEST_TINT = 0.3
+STRONGEST_TINT = 0.38
 
 
 class Chances(NamedTuple):
@@ -111,9 +113,10 @@ class Board(QWidget):
         """Draw the water, then the odds, the ships and the shots."""
         water, dirty = self.water, event.region()
         with painting(self) as painter:
-            if not water.contains(QRectF(event.rect())):
+            if not inset(water, -_BLEED).contains(QRectF(event.rect())):
                 self._draw_coordinates(painter)
-            draw_panel(painter, water, theme().water, pen(theme().line), theme().px(0.3))
+            painter.fillRect(water, theme().line)
+            painter.fillRect(inset(water, 1), theme().water)
             draw_grid(painter, water, SIZE)
             if self.chances:
                 self._draw_chances(painter, self.chances)
@@ -127,15 +130,17 @@ class Board(QWidget):
     def _draw_coordinates(self, painter: QPainter) -> None:
         """Letter the rows and number the columns."""
         look = theme()
-        font, margin = look.font(SMALL), look.px(MARGIN_EMS)
+        margin = look.px(MARGIN_EMS)
+        painter.setFont(look.font(SMALL))
+        painter.setPen(look.muted)
         for line in range(SIZE):
             box, label = QRectF(self.cell_rect(line, line)), Cell(line, line).label
             left, top = (
                 QRectF(0, box.y(), margin, box.height()),
                 QRectF(box.x(), 0, box.width(), margin),
             )
-            draw_text(painter, left, label[0], font, look.muted, CENTRE)
-            draw_text(painter, top, label[1:], font, look.muted, CENTRE)
+            painter.drawText(left, CENTRE, label[0])
+            painter.drawText(top, CENTRE, label[1:])
 
     def _draw_chances(self, painter: QPainter, chances: Chances) -> None:
         """Tint each untried cell by its chance and write the figure. The best are filled."""
@@ -149,7 +154,7 @@ class Board(QWidget):
             fill = (
                 look.gold
                 if best
-                else mix(look.water, look.gold, STRONGEST_TINT * (chance / top) ** 2)
+                else mix(look.water, look.accent, STRONGEST_TINT * (chance / top) ** 2)
             )
             draw_panel(painter, inset(box, side * 0.04), fill, radius=side * 0.14)
             figure = f"{chance:.0%}" if chance >= _SHOWN_FROM else "<1%"
@@ -159,22 +164,23 @@ class Board(QWidget):
 
     def _draw_ships(self, painter: QPainter, dirty: QRegion) -> None:
         """Draw the ships in sight, and the wrecks."""
-        look = theme()
+        look, settled = theme(), self._splash.progress
         for ship in self.sea.ships + self.sea.wrecks:
             box = self.box_of((ship[0], ship[-1]))
-            if dirty.intersects(box.toRect()):
-                sunk = self._splash.progress if ship in self._sinking else ship in self.sea.wrecks
-                draw = draw_ship if len(ship) > 1 else draw_spot
-                draw(painter, box, mix(look.muted, look.hit, sunk))
+            if ship in self._sinking and settled < 1:
+                draw_ship(painter, box, mix(look.muted, look.hit, settled))
+            elif dirty.intersects(box.toRect()):
+                stamp_ship(painter, box, look.hit if ship in self.sea.wrecks else look.muted)
 
     def _draw_shots(self, painter: QPainter, dirty: QRegion) -> None:
         """Draw each shot, and a frame around the latest."""
         first = self.cell_rect(0, 0)
         for cell, hit, _ in self.sea.shots:
             box = first.translated(cell.col * first.width(), cell.row * first.width())
-            if dirty.intersects(box):
-                grown = self._splash.progress if cell in self._fresh else 1.0
-                draw_shot(painter, QRectF(box), hit=hit, grown=grown)
+            if cell in self._fresh:
+                draw_shot(painter, QRectF(box), hit=hit, grown=self._splash.progress)
+            elif dirty.intersects(box):
+                stamp(painter, QRectF(box), f"shot {hit}", partial(draw_shot, hit=hit))
         for cell in self.sea.latest[-1:]:
             frame = pen(theme().ink, first.width() / 22)
             draw_panel(painter, self.box_of((cell,)), None, frame, first.width() * 0.18)

@@ -2,43 +2,43 @@
 
 from functools import partial
 
-from PyQt5.QtCore import QRectF, Qt, pyqtSignal
-from PyQt5.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PyQt5.QtCore import QEvent, Qt, pyqtSignal
+from PyQt5.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 
 from models.battleship.rules import SIZE, Cell, Rules
 from models.battleship.sea import Sea
 from views.battleship.board import Board, Chances, stepped
 from views.buttons import Pressable
 from views.icons import draw_icon
-from views.painting import draw_panel, inset, pen, shows_focus
+from views.painting import draw_focus, draw_panel, inset, pen, shows_focus
 from views.theme import Themed, faded, theme
 
 _MARKS = (("untried", ""), ("miss", "o"), ("hit", "X"), ("sunk", "X"))
 
 
 class GuessButton(Pressable):
-    """A cell. The panel paints the sea under it, so it draws only the aim."""
+    """A cell. It is transparent: the panel paints the whole sea, which is far quicker."""
 
     aimed = pyqtSignal(Cell)
+    noticed = pyqtSignal(Cell, bool)
+    """Its cell needs repainting; True if the pointer is on it."""
 
     def __init__(self, cell: Cell) -> None:
         """Stand for an untried cell."""
         super().__init__(f"guess_{cell.row}_{cell.col}")
-        self._cell, self._state = cell, ""
-        self._chance: float | None = None
+        self._cell = cell
         self.setFocusPolicy(Qt.ClickFocus)
+        self.setUpdatesEnabled(False)
         self.show_state("untried")
 
     def show_state(self, state: str) -> None:
         """Be ``untried``, ``miss``, ``hit`` or ``sunk``."""
-        self._state = state
         self.setText(dict(_MARKS)[state])
         self.setAccessibleName(f"{self._cell.label} {state}")
         self.setCursor(Qt.PointingHandCursor if state == "untried" else Qt.ArrowCursor)
 
     def show_chance(self, chance: float | None) -> None:
         """Tell screen readers the chance that the panel draws here, if any."""
-        self._chance = chance
         self.setAccessibleDescription("" if chance is None else f"{chance:.0%} chance of a ship")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -48,18 +48,25 @@ class GuessButton(Pressable):
         else:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Nearly every button has nothing to draw."""
-        if self.isEnabled() and (self.underMouse() or self.hasFocus()):
-            super().paintEvent(event)
+    def enterEvent(self, event: QEvent) -> None:
+        """The pointer has come."""
+        self.noticed.emit(self._cell, True)
 
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        """Draw a sight on an untried cell under the pointer or the keyboard cursor."""
-        if self._state == "untried" and (self.underMouse() or shows_focus(self)):
-            accent, side = theme().accent, box.width()
-            draw_panel(painter, box, faded(accent, 0.15), pen(accent, side / 24), side * 0.18)
-            if not self._chance:
-                draw_icon(painter, "crosshairs", inset(box, side * 0.2), accent)
+    def leaveEvent(self, event: QEvent) -> None:
+        """The pointer has gone."""
+        self.noticed.emit(self._cell, False)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The keyboard cursor has come."""
+        self.noticed.emit(self._cell, self.underMouse())
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """The keyboard cursor has gone."""
+        super().focusOutEvent(event)
+        self.noticed.emit(self._cell, False)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Leave it to the panel."""
 
 
 class GuessPanel(Board, Themed):
@@ -71,11 +78,13 @@ class GuessPanel(Board, Themed):
         """Make the hundred buttons, disabled."""
         super().__init__("guess_panel", "Enemy waters")
         self._buttons = {cell: GuessButton(cell) for cell in Rules().cells}
+        self._pointed: Cell | None = None
         self._aim = Cell(SIZE // 2 - 1, SIZE // 2 - 1)
         for cell, button in self._buttons.items():
             button.setParent(self)
             button.pressed_once.connect(partial(self._guess, cell))
             button.aimed.connect(self.aim_at)
+            button.noticed.connect(self._notice)
         self._buttons[self._aim].setFocusPolicy(Qt.StrongFocus)
         self.setEnabled(False)
 
@@ -97,6 +106,22 @@ class GuessPanel(Board, Themed):
         self._aim = cell or self._aim
         self._buttons[self._aim].setFocusPolicy(Qt.StrongFocus)
         self._buttons[self._aim].setFocus()
+        self.update_cells([(self._aim,)])
+
+    def draw_over(self, painter: QPainter) -> None:
+        """Draw a sight on an untried cell under the pointer or the cursor, and the cursor."""
+        cursor = self._aim if shows_focus(self._buttons[self._aim]) else None
+        cell, accent = cursor or self._pointed, theme().accent
+        if cell is None or not self.isEnabled():
+            return
+        box = self.box_of((cell,))
+        radius = box.width() * 0.18
+        if not self._buttons[cell].text():
+            draw_panel(painter, box, faded(accent, 0.15), pen(accent, box.width() / 24), radius)
+            if not self.chances:
+                draw_icon(painter, "crosshairs", inset(box, box.width() * 0.2), accent)
+        if cursor:
+            draw_focus(painter, box, radius, dashed=True)
 
     def restyle(self) -> None:
         """Keep each button over its cell."""
@@ -106,6 +131,12 @@ class GuessPanel(Board, Themed):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Move the buttons with the cells."""
         self.restyle()
+
+    def _notice(self, cell: Cell, pointed: bool) -> None:
+        """Move the sight."""
+        before = self._pointed
+        self._pointed = cell if pointed else None
+        self.update_cells((each,) for each in (cell, before, self._aim) if each)
 
     def _guess(self, cell: Cell) -> None:
         """Pass a click on."""

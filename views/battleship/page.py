@@ -9,14 +9,14 @@ from views.battleship.options import OptionsPanel
 from views.battleship.placement_grid import PlacementGrid
 from views.battleship.review_panel import ReviewPanel
 from views.battleship.shot_log import ShotLog
-from views.battleship.side import Side
+from views.battleship.side import Halves, Side
 from views.boxes import STRETCH, Card, Group, column, row
-from views.buttons import Button
+from views.buttons import BUTTON_EMS, Button
 from views.game_page import GamePage
 from views.label import Label
 from views.painting import CENTRE
 from views.picture import Icon
-from views.theme import TITLE
+from views.theme import SMALL, TITLE
 
 
 class BattleshipPage(GamePage):
@@ -37,11 +37,20 @@ class BattleshipPage(GamePage):
         self.rearrange.setCheckable(True)
         self.random.bind("S")
         self.rearrange.bind("E")
-        self.own.tools.add(self.rearrange, self.random)
-        self.enemy.tools.add(self.hand_over)
+        self.rules = Label(size=SMALL, ink="muted")
+        tools = row(
+            Icon("anchor", BUTTON_EMS),
+            (self.rules, 1),
+            self.rearrange,
+            self.random,
+            self.hand_over,
+            pad=0.6,
+        )
+        # As tall as the end bar, which takes its place, so that the final position does not move.
+        self.play_bar = Card(tools)
         self.options, self.log, self.review = OptionsPanel(opponents), ShotLog(), ReviewPanel()
-        sides = ((self.review, 1), (self.own, 1), (self.enemy, 1))
-        self.table = Group(row(*sides, self.options, self.log, gap=0.8))
+        sides = Halves(row((self.review, 1), (self.own, 1), (self.enemy, 1), gap=0.8))
+        self.table = Group(row((sides, 1), self.options, self.log, gap=0.8))
         self.cover_words = Label(size=TITLE, bold=True, align=CENTRE)
         self.uncover = Button("Show my boards", "eye-outline", name="uncover", primary=True)
         middle = (
@@ -50,7 +59,7 @@ class BattleshipPage(GamePage):
             row(STRETCH, self.uncover, STRETCH),
         )
         self.cover = Card(column(STRETCH, *middle, STRETCH, gap=1.2))
-        self.body.add((self.table, 1), (self.cover, 1))
+        self.body.add((self.table, 1), (self.cover, 1), self.play_bar)
 
     def focus_board(self) -> None:
         """Focus whatever comes next: the cover, passing on, firing or placing."""

@@ -7,7 +7,7 @@ from PyQt5.QtCore import QEvent, QPoint, QRectF, Qt, pyqtSignal
 from PyQt5.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from models.battleship.rules import Cell, Ship
-from views.battleship.art import draw_ship, draw_spot
+from views.battleship.art import stamp_ship
 from views.battleship.board import Board, stepped
 from views.icons import draw_icon
 from views.painting import CENTRE, draw_focus, draw_text, inset, shows_focus
@@ -62,8 +62,7 @@ class PlacementGrid(Board):
         painter.setClipRect(self.water)
         for ghost in sorted(self._ghosts, key=lambda ghost: ghost.fits):
             ink = look.accent if ghost.fits else look.hit
-            draw = draw_ship if len(ghost.ship) > 1 else draw_spot
-            draw(painter, self.box_of(ghost.ship), ink, dashed=True)
+            stamp_ship(painter, self.box_of(ghost.ship), ink, dashed=True)
             second = self.box_of(ghost.ship[:2][-1:])
             if not self.water.contains(second):
                 second = self.box_of(ghost.ship[:1])
@@ -74,7 +73,7 @@ class PlacementGrid(Board):
                 draw_text(painter, second, ghost.letter, font, look.ink, CENTRE)
         if shows_focus(self):
             box = QRectF(self.cell_rect(*self._cursor))
-            draw_focus(painter, box, box.width() * 0.18)
+            draw_focus(painter, box, box.width() * 0.18, dashed=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Signal a press of the left or right button on a cell. A double click is two presses."""

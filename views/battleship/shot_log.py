@@ -11,7 +11,7 @@ from views.battleship.side import PANEL_EMS
 from views.boxes import Card, Scroller, column
 from views.icons import draw_icon
 from views.label import Label
-from views.painting import draw_text, painting
+from views.painting import LEFT, painting
 from views.theme import SMALL, Themed, theme
 
 _LINE_EMS = 1.55
@@ -40,14 +40,15 @@ class _Lines(QWidget, Themed):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw who fired, where, and with what result."""
         look = theme()
-        line, font = look.px(_LINE_EMS), look.font(SMALL)
+        line, indent = look.px(_LINE_EMS), look.px(1.5)
         first, last = event.rect().top() // line, event.rect().bottom() // line
         with painting(self) as painter:
+            painter.setFont(look.font(SMALL))
             for number, (icon, shot) in enumerate(self.lines[first : last + 1], first):
-                box = QRectF(0, number * line, self.width(), line)
-                draw_icon(painter, icon, QRectF(0, box.top(), look.em, line), look.muted)
-                ink = look.hit if shot.hit else look.muted
-                draw_text(painter, box.adjusted(look.px(1.5), 0, 0, 0), _words(shot), font, ink)
+                top = number * line
+                draw_icon(painter, icon, QRectF(0, top, look.em, line), look.muted)
+                painter.setPen(look.hit if shot.hit else look.muted)
+                painter.drawText(QRectF(indent, top, self.width(), line), LEFT, _words(shot))
 
 
 class ShotLog(Card):

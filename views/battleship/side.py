@@ -6,27 +6,26 @@ from PyQt5.QtWidgets import QSizePolicy, QWidget
 
 from views.battleship.board import MARGIN_EMS, Board
 from views.battleship.tray import Tray
-from views.boxes import STRETCH, Group, column, row
+from views.boxes import STRETCH, Group, column
 from views.label import Label
 from views.theme import SMALL, Themed, theme
 
 PANEL_EMS = 11
 """The width of the options and of the shot log alike, so that no board moves at the first shot."""
 
-_HEAD_EMS, _FOOT_EMS = 1.5, 4.4
+_HEAD_EMS, _FOOT_EMS = 1.5, 3.3
 
 
 class Side(QWidget, Themed):
     """Keeps the board square, and the rest in line with its water."""
 
     def __init__(self, board: Board) -> None:
-        """Hold a board. ``tools`` takes buttons, which stand beside the caption."""
+        """Hold a board."""
         super().__init__()
         self.heading, self.tray = Label(bold=True), Tray()
         self.caption = Label(size=SMALL, ink="muted")
-        self.tools = row((self.caption, 1), gap=0.4)
         self._board = board
-        self._foot = Group(column(self.tray, self.tools, STRETCH, gap=0.1))
+        self._foot = Group(column(self.tray, self.caption, STRETCH, gap=0.1))
         for part in (self.heading, board, self._foot):
             part.setParent(self)
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
@@ -52,3 +51,11 @@ class Side(QWidget, Themed):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Place the parts again."""
         self.restyle()
+
+
+class Halves(Group):
+    """Holds two sides at exactly the same width, since one pixel can change the size of a cell."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Leave out the odd pixel."""
+        self.setContentsMargins(0, 0, (self.width() - self.layout().spacing()) % 2, 0)

@@ -6,7 +6,7 @@ from PyQt5.QtCore import QLineF, QRectF, QSize
 from PyQt5.QtGui import QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
-from views.battleship.art import draw_ship, draw_spot
+from views.battleship.art import stamp_ship
 from views.painting import painting, pen
 from views.theme import theme
 
@@ -38,14 +38,12 @@ class Tray(QWidget):
         look = theme()
         gap = 0.4 if len(self._ships) < 10 else 0.1
         cells = sum(length + gap for length, _ in self._ships) - gap
-        side, x = min(self.width() / max(cells, 1), self.height()), 0.0
+        side, x = max(1, min(self.width() // max(cells, 1), self.height())), 0.0
         with painting(self) as painter:
             for length, state in self._ships:
-                box = QRectF(x, (self.height() - side) / 2, length * side, side)
+                box = QRectF(round(x), (self.height() - side) // 2, length * side, side)
                 ink = look.hit if state == SUNK else look.muted
-                (draw_ship if length > 1 else draw_spot)(
-                    painter, box, ink, dashed=state == TO_PLACE
-                )
+                stamp_ship(painter, box, ink, dashed=state == TO_PLACE)
                 if state == SUNK:
                     painter.setPen(pen(ink, side / 7))
                     painter.drawLine(

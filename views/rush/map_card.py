@@ -4,30 +4,37 @@ from collections.abc import Callable
 from functools import partial
 
 from models.rush.campus import MAP
-from views.boxes import Card, Weighted, column, row
+from views.boxes import Box, Card, Weighted, column, row
 from views.buttons import Button
 from views.page import Screen
 from views.rush.map_view import MapView
 
 
 class MapCard(Card):
-    """The buttons are named after the map, so that a page can have two."""
+    """A map on water."""
 
     fill = "water"
 
     def __init__(self, view: MapView, *caption: Weighted) -> None:
-        """Put the parts of the caption to the left of the buttons."""
-        strip = row(*caption, gap=0.4)
-        for icon, name, spoken, action in (
-            ("magnify-minus-outline", "zoom_out", "Zoom out (−)", partial(view.zoom, -1)),
-            ("magnify-plus-outline", "zoom_in", "Zoom in (+)", partial(view.zoom, 1)),
-            ("fit-to-screen-outline", "fit", "Whole map, and back (0)", view.fit),
-        ):
-            button = Button(icon=icon, name=f"{view.objectName()}_{name}", spoken=spoken)
-            button.setToolTip(spoken)
-            button.pressed_once.connect(action)
-            strip.add(button)
-        super().__init__(column((view, 1), strip, gap=0.2, pad=0.4))
+        """With a caption, put its parts and the zoom buttons in a strip under the map."""
+        super().__init__(layout := column((view, 1), gap=0.2, pad=0.4))
+        if caption:
+            layout.add(row(*caption, zoom_buttons(view), gap=0.4))
+
+
+def zoom_buttons(view: MapView) -> Box:
+    """The buttons are named after the map, so that a page can have two."""
+    buttons = row(gap=0.4)
+    for icon, name, spoken, action in (
+        ("magnify-minus-outline", "zoom_out", "Zoom out (−)", partial(view.zoom, -1)),
+        ("magnify-plus-outline", "zoom_in", "Zoom in (+)", partial(view.zoom, 1)),
+        ("fit-to-screen-outline", "fit", "Whole map, and back (0)", view.fit),
+    ):
+        button = Button(icon=icon, name=f"{view.objectName()}_{name}", spoken=spoken)
+        button.setToolTip(spoken)
+        button.pressed_once.connect(action)
+        buttons.add(button)
+    return buttons
 
 
 def bind_map_keys(page: Screen, *views: MapView) -> None:

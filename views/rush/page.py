@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QShortcut, QSizePolicy
 
 from models.record import Move
 from models.rush.campus import MAP
-from views.boxes import STRETCH, Group, column, row
+from views.boxes import STRETCH, Card, Group, column, row
 from views.buttons import Button
 from views.game_page import GamePage
 from views.label import Label
@@ -19,7 +19,7 @@ from views.rush.arrows import ArrowPad
 from views.rush.chart import Scene
 from views.rush.clock import Clock
 from views.rush.desk import Desk
-from views.rush.map_card import MapCard, bind_map_keys
+from views.rush.map_card import MapCard, bind_map_keys, zoom_buttons
 from views.rush.walk_map import WalkMap
 from views.rush.wording import room_in_words
 from views.theme import SMALL
@@ -46,9 +46,13 @@ class RushPage(GamePage):
         )
         self.rescue.bind("U")
         self.rescue.hide()
-        card = MapCard(self.map, (self._caption, 1), (self.rescue, 1))
+        # As tall as the end bar, which takes its place, so that the map stays put at the win.
+        self.play_bar = Card(
+            row((self._caption, 1), (self.rescue, 1), zoom_buttons(self.map), pad=0.6)
+        )
+        card = MapCard(self.map)
         side = column(self.clock, (self.desk, 9), self.bag, STRETCH, self.arrows, STRETCH, gap=0.5)
-        self.body.add(row((card, 1), Group(side, width=19)))
+        self.body.add(row((column((card, 1), self.play_bar), 1), Group(side, width=19)))
         for signal, verb in (
             (self.arrows.go_wanted, "go"),
             (self.desk.shelf.chosen, "take"),

@@ -246,3 +246,23 @@ def test_a_plain_replay_shows_both_boards(player, sailor):
 def test_the_daily_battle_leaves_the_players_own_options_alone(player, sailor):
     player.click("battleship_fleet", "opponent_admiral", "back", "today_battleship", "new")
     assert sailor.battle.setup.opponent == "admiral"
+
+
+def test_the_boards_are_equal_and_stay_put_from_placing_to_the_end(player, sailor):
+    def cells():
+        player.settle()
+        boards = (player["placement_grid"], player["guess_panel"])
+        return [
+            (b.mapTo(player.window, b.cell_rect(9, 9).topLeft()), b.cell_rect(9, 9).size())
+            for b in boards
+        ]
+
+    sailor.open()
+    for width in range(900, 922):
+        player.window.resize(width, 700)
+        assert cells()[0][1] == cells()[1][1]
+    player.window.resize(1400, 600)
+    before = cells()
+    player.click("random")
+    sailor.fire(*SPOTS)
+    assert cells() == before
