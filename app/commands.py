@@ -79,11 +79,14 @@ def _play_in_terminal(args: Namespace) -> int:
     """Play Rush as text. A file that was named and does not read is bad input."""
     from pathlib import Path
 
+    from assets import asset_folder
     from models.rush import main
 
     # A pipe can be read only once, so that is left to the game.
     if args.file is not None and not Path(args.file).is_fifo():
         read_for(kind_named("rush"), Document.read(args.file), GAMES)
+    if args.file is None:
+        print(printable(f"For a map to start with, try {asset_folder('rush') / 'first-bell.txt'}"))
     main(args.file)
     return 0
 

@@ -56,7 +56,6 @@ def _print_list(level: Level, solution: Solution) -> None:
     from rich.console import Console
 
     console = Console(markup=False, emoji=False, highlight=False)
-    console.print(_table(level, solution))
     if solution.optimal:
         verdict = "That is the best there is."
     else:
@@ -64,7 +63,11 @@ def _print_list(level: Level, solution: Solution) -> None:
             "That is the best found in the time allowed (--time-limit). "
             f"No packing carries more than {worth(solution.bound)}."
         )
-    console.print(f"Value carried: {worth(solution.value)}. {verdict}", style="bold")
+    # Left to write for itself, rich answers a closed pipe with status 1, which means no solution.
+    with console.capture() as text:
+        console.print(_table(level, solution))
+        console.print(f"Value carried: {worth(solution.value)}. {verdict}", style="bold")
+    print(text.get(), end="")
 
 
 def _table(level: Level, solution: Solution) -> "Table":

@@ -10,8 +10,7 @@ from models.rush.campus import Campus
 from models.rush.dead_end import why_unwinnable
 from models.rush.position import Position
 from models.rush.solver import best_route
-from models.rush.speech import counted
-from models.voice import aloud
+from models.voice import aloud, counted
 
 
 def solve(campus: Campus, args: argparse.Namespace) -> int:
@@ -23,7 +22,7 @@ def solve(campus: Campus, args: argparse.Namespace) -> int:
         if args.json:
             print(json.dumps({"solvable": False, "reason": reason}))
         else:
-            print(printable(f"This map cannot be won. {reason}"), file=sys.stderr)
+            print(printable(f"No route wins. {reason}"), file=sys.stderr)
         return 1
     commands = [command(move) for move in route]
     if args.json:

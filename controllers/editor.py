@@ -12,6 +12,7 @@ from models.cancel import Checkpoint
 from models.document import Document
 from models.draft import Draft, Sheet
 from models.errors import LevelError, explain
+from models.record import Start
 from views.editor_page import EditorPage
 from views.status import Tone
 
@@ -129,7 +130,7 @@ class EditorController(Generic[EditorPageT]):
     def _changed(self) -> None:
         """Keep the draft, then show it."""
         self._keep()
-        self.suite.window.notice.withdraw_good_news()
+        self.suite.window.notice.hide()
         self.refresh()
 
     def _undo(self) -> None:
@@ -192,7 +193,7 @@ class EditorController(Generic[EditorPageT]):
     def _try(self) -> None:
         """Play the draft. Back returns here."""
         if clean := self._clean():
-            self.owner.begin(self.owner.start_for(clean, self._name, {}))
+            self.owner.begin(Start(self.kind.name, clean, self._name, options={"trial": True}))
 
     def _copy_code(self) -> None:
         """Share the draft."""

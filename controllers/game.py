@@ -134,7 +134,7 @@ class GameController(Generic[GameT, PageT]):
         """Make this the game in hand, and go to its page."""
         self.forget()
         self._generating.cancel()
-        self.play, self._replayed = play, None
+        self.play, self._replayed, self.page.visiting = play, None, False
         self.suite.window.notice.hide()
         self.suite.window.show_page(self.page)
 

@@ -62,6 +62,7 @@ class HistoryController:
         """Open the selected game at its start."""
         if game := self._open():
             game.replay()
+            game.page.visiting = True
 
     def _export(self) -> None:
         """Write the list as CSV."""

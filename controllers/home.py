@@ -32,25 +32,23 @@ class HomeController:
 
     def _standing(self, kind: Kind) -> Standing:
         """How the player stands in one game."""
-        store = self._suite.store
-        stars = store.stars(kind.name)
-        unfinished = store.to_continue(kind.name)
-        if unfinished:
-            progress = unfinished.progress
-        elif kind in self._campaigns:
-            progress = self._campaigns[kind].tally(stars)
-        elif finished := store.entries(game=kind.name, over=True, limit=1):
-            progress = finished[0].summary
-        else:
-            progress = " or ".join(kind.choices) + "?"
-        done = daily.daily_id(self._suite.today()) in stars
-        return Standing(progress, self._daily_line(stars, done=done), bool(unfinished), done)
+        stars = self._suite.store.stars(kind.name)
+        unfinished = self._suite.store.to_continue(kind.name)
+        lines = (unfinished.title, unfinished.progress) if unfinished else self._record(kind, stars)
+        today = self._suite.today()
+        done, days = daily.daily_id(today) in stars, daily.streak(stars, today)
+        state = f"Daily game: {'done' if done else 'to play'}"
+        return Standing(
+            *lines, f"{state} · {days}-day streak" if days else state, bool(unfinished), done
+        )
 
-    def _daily_line(self, stars: Mapping[str, int], *, done: bool) -> str:
-        """A line on today's game and the streak."""
-        days = daily.streak(stars, self._suite.today())
-        line = "Today's is done" if done else "Today's is waiting"
-        return f"{line} · {days}-day streak" if days else line
+    def _record(self, kind: Kind, stars: Mapping[str, int]) -> tuple[str, str]:
+        """Two lines for a game with nothing to continue."""
+        if campaign := self._campaigns.get(kind):
+            following = campaign.first_unwon(stars)
+            return campaign.tally(stars), f"Next: {following.title}" if stars and following else ""
+        finished = self._suite.store.entries(game=kind.name, over=True, limit=1)
+        return " or ".join(kind.choices) + "?", f"Last: {finished[0].summary}" if finished else ""
 
 
 def _card_for(kind: Kind) -> GameCard:

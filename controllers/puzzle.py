@@ -53,7 +53,7 @@ class PuzzleController(GameController[GameT, PageT]):
         if choice == "editor":
             self.editor.show()
         elif not choice and (start := self.usual_start()):
-            self.begin(start)
+            self._play_level(start)
         else:
             self.new()
 
@@ -62,14 +62,16 @@ class PuzzleController(GameController[GameT, PageT]):
         self.suite.window.show_page(self.picker)
 
     def onward_label(self) -> str:
-        """There is always another level."""
-        return "Next"
+        """There is always another level, or the editor that this one came from."""
+        return "Back to the editor" if self.play.start.options.get("trial") else "Next"
 
     def onward(self) -> None:
         """Go on in the campaign, or to another level as hard as this one."""
         start = self.play.start
-        if following := self.campaign.after(start):
-            self.begin(following)
+        if start.options.get("trial"):
+            self.editor.show()
+        elif following := self.campaign.after(start):
+            self._play_level(following)
         elif "difficulty" in start.options:
             self._generate(Difficulty(start.options["difficulty"]))
         else:
@@ -100,7 +102,7 @@ class PuzzleController(GameController[GameT, PageT]):
     def picker(self) -> LevelPicker:
         """The page of levels."""
         picker = LevelPicker(self.kind.title, self.campaign.levels)
-        picker.picked.connect(self.begin)
+        picker.picked.connect(self._play_level)
         picker.generate_wanted.connect(self._generate)
         picker.edit.pressed_once.connect(lambda: self.editor.show())  # noqa: PLW0108  Built late.
         picker.entered.connect(self._show_stars)
@@ -120,7 +122,21 @@ class PuzzleController(GameController[GameT, PageT]):
     def _show_stars(self) -> None:
         """Bring the picker up to date."""
         stars = self.suite.store.stars(self.kind.name)
-        self.picker.show_stars(stars, self.campaign.first_unwon(stars), self.campaign.tally(stars))
+        begun = [level.level_id for level in self.campaign.levels if self._unfinished(level)]
+        self.picker.show_stars(
+            stars, begun, self.campaign.first_unwon(stars), self.campaign.tally(stars)
+        )
+
+    def _unfinished(self, level: Start) -> str | None:
+        """The id of the latest play of a level, if it was left unfinished."""
+        latest = self.suite.store.entries(game=self.kind.name, level_id=level.level_id, limit=1)
+        return latest[0].id if latest and not latest[0].over else None
+
+    def _play_level(self, level: Start) -> None:
+        """Go on with a campaign level where it was left, or else begin it."""
+        play_id = self._unfinished(level) if level.level_id else None
+        if not (play_id and self.resume(play_id)):
+            self.begin(level)
 
     def _generate(self, difficulty: Difficulty) -> None:
         """Begin a level that nobody has played."""

@@ -95,7 +95,7 @@ class Shell:
             kind = recognise(document, self.suite.kinds)
             reading = kind.parse(document)
         except (OSError, LevelError) as error:
-            self.suite.notify(explain(error))
+            self.suite.notify(f"Not opened. {explain(error)}")
         else:
             self.open_reading(kind, reading, Path(path).name, {})
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from models.record import Start
+from models.voice import counted
 
 _PREFIX = "campaign/"
 
@@ -45,7 +46,7 @@ class Campaign(NamedTuple):
     def tally(self, stars: Mapping[str, int]) -> str:
         """How far the player has come, such as ``7 of 24 mornings · 18 stars``."""
         earned = [stars[level.level_id] for level in self.levels if stars.get(level.level_id)]
-        total = f"{sum(earned)} star{'' if sum(earned) == 1 else 's'}"
+        total = counted(sum(earned), "star")
         return f"{len(earned)} of {len(self.levels)} {self.noun.lower()}s · {total}"
 
     def after(self, start: Start) -> Start | None:

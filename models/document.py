@@ -77,6 +77,12 @@ class Reading(Generic[LevelT]):
         """Hold both."""
         self.level, self.warnings = level, warnings
 
+    def __eq__(self, other: object) -> bool:
+        """Readings are equal if their levels and warnings are."""
+        return isinstance(other, Reading) and vars(self) == vars(other)
+
+    __hash__ = None  # type: ignore[assignment]
+
 
 def _open(path: str) -> int:
     """Open a file for reading, failing in the same way on every system."""

@@ -1,4 +1,4 @@
-"""Where the words of the rules' classes go: the terminal, unless they are given a ``say``."""
+"""How the games speak. Their words go to the terminal, unless they are given a ``say``."""
 
 from collections.abc import Callable
 
@@ -14,3 +14,8 @@ def aloud(line: str) -> None:
         print(line)
     except UnicodeEncodeError:
         print(line.encode("ascii", "backslashreplace").decode())
+
+
+def counted(number: int, noun: str) -> str:
+    """For example ``1 action`` or ``7 actions``."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -34,4 +34,4 @@ def player(qtbot, qapp, home):
     player = Player(qtbot, home)
     yield player
     player.quit()
-    player.window.deleteLater()
+    player.dispose()

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PyQt5.QtCore import QPoint, Qt
+from PyQt5.QtCore import QEvent, QPoint, Qt
 from PyQt5.QtGui import QKeySequence
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAction, QApplication, QWidget
@@ -36,8 +36,13 @@ class Player:
 
     def restart(self):
         self.quit()
-        self.window.deleteLater()
+        self.dispose()
         self.start()
+
+    def dispose(self):
+        """Destroy the window now, and not in the middle of some later test."""
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
 
     def settle(self):
         """Wait for background work, and let the window lay itself out and paint."""

@@ -131,6 +131,8 @@ class GamePage(UndoablePage):
         self.tools.add(self.hint, self.new, self.more, self.help)
         self.end_bar = EndBar()
         self.replay_bar = ReplayBar()
+        self.visiting = False
+        """Whether the replay on show was opened from another page, to which Esc leads back."""
         self.play_bar: QWidget | None = None
         """A game's own bar, in ``body``, whose place the other two take."""
         self.frame.add(self.end_bar, self.replay_bar)
@@ -152,6 +154,13 @@ class GamePage(UndoablePage):
             self.end_bar.take_focus()
         else:
             self.focus_board()
+
+    def escape(self) -> None:
+        """Close a replay or review that was opened here, before going back."""
+        if self.replay_bar.isVisible() and not self.visiting:
+            self.replay_bar.leave.click()
+        else:
+            super().escape()
 
     def focus_board(self) -> None:
         """Give the focus to where the next move is made."""

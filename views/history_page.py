@@ -27,15 +27,15 @@ class StatisticsCard(Card):
         self._played, self._streaks = Label(size=SMALL), Label(size=SMALL)
         self._bests = Label(size=SMALL)
         self._chart = Chart("A win draws the first point")
-        figures = column(self._played, self._streaks, self._bests, gap=0.1)
+        caption = Label(score_label, SMALL, bold=True)
+        figures = column(self._played, self._streaks, caption, self._bests, gap=0.15)
         heading = Label(title, LARGE, bold=True)
-        caption = Label(f"{score_label}, over time", SMALL, ink="muted")
-        super().__init__(column(heading, figures, caption, (self._chart, 1), gap=0.3, pad=0.7))
+        super().__init__(column(heading, figures, (self._chart, 1), gap=0.3, pad=0.7))
 
     def show_statistics(self, figures: Statistics) -> None:
         """Show the figures."""
         self._played.setText(f"{figures.played:,} played · {figures.won:,} won")
-        self._streaks.setText(f"Streak {figures.streak} · longest {figures.longest_streak}")
+        self._streaks.setText(f"Wins in a row: {figures.streak} · most {figures.longest_streak}")
         bests = [f"{name} {round(best, 1):g}".strip() for name, best in figures.bests.items()]
         self._bests.setText(f"Best: {' · '.join(bests) or 'none yet'}")
         self._chart.show_series(

@@ -17,9 +17,9 @@ _COLUMNS = (("When", 9.8), ("Game", 6.4), ("Level", 0), ("Result", 0), ("Help", 
 class _Entries(QAbstractTableModel):
     """Presents entries as rows of text."""
 
-    def __init__(self, titles: Mapping[str, str]) -> None:
-        """Start empty. ``titles`` has each game's title, by its name."""
-        super().__init__()
+    def __init__(self, table: QTableView, titles: Mapping[str, str]) -> None:
+        """Live as long as the table. ``titles`` has each game's title, by its name."""
+        super().__init__(table)
         self.entries: Sequence[Entry] = ()
         self._titles = titles
 
@@ -59,7 +59,7 @@ class HistoryTable(QTableView, Themed):
     def __init__(self, titles: Mapping[str, str]) -> None:
         """Start empty."""
         super().__init__()
-        self._rows = _Entries(titles)
+        self._rows = _Entries(self, titles)
         self.setModel(self._rows)
         self.setObjectName("history_table")
         self.setAccessibleName("Past and unfinished games")
@@ -82,13 +82,14 @@ class HistoryTable(QTableView, Themed):
         return self._rows.entries[rows[0].row()] if rows else None
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
-        """List these games, keeping the selection if it is among them."""
-        kept = self.entry
+        """List these games, keeping the selection unless there is a newer game to see."""
+        kept = self.entry if entries[:1] == self._rows.entries[:1] else None
         self._rows.beginResetModel()
         self._rows.entries = entries
         self._rows.endResetModel()
         ids = [entry.id for entry in entries]
         self.selectRow(ids.index(kept.id) if kept and kept.id in ids else 0)
+        self.scrollTo(self.currentIndex())
         self.selected.emit()
 
     def restyle(self) -> None:

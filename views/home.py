@@ -19,7 +19,8 @@ _LARGEST_EMS = (84, 47)
 class Standing(NamedTuple):
     """What a card says about the player's games."""
 
-    progress: str
+    headline: str
+    detail: str
     daily: str
     can_continue: bool
     daily_done: bool
@@ -42,7 +43,8 @@ class GameCard(Card):
         self._title = title
         self.play = Button("Play", "play", name=f"play_{name}", primary=True)
         self.today = Button("Today", "calendar-today", name=f"today_{name}")
-        self._progress, self._daily = Label(), Label(size=SMALL, ink="muted")
+        self._headline = Label()
+        self._detail, self._daily = Label(size=SMALL, ink="muted"), Label(size=SMALL, ink="muted")
         others = [
             Button(words, name=f"{name}_{words.lower()}", spoken=f"{title}: {words}")
             for words in choices
@@ -50,7 +52,7 @@ class GameCard(Card):
         parts = (
             (Picture(paint, f"A picture of {title}"), 1),
             column(Label(title, TITLE, bold=True), Label(tagline, SMALL, ink="muted"), gap=0.2),
-            column(self._progress, self._daily, gap=0.2),
+            column(self._headline, self._detail, self._daily, gap=0.2),
             row((self.play, 1), (self.today, 1), gap=0.4),
             row(*((button, 1) for button in others), gap=0.4),
         )
@@ -65,7 +67,8 @@ class GameCard(Card):
         self.play.setAccessibleName(f"{verb} {self._title}")
         self.today.relabel("Today", "calendar-check" if standing.daily_done else "calendar-today")
         self.today.setAccessibleName(f"Today's {self._title}")
-        self._progress.setText(standing.progress)
+        self._headline.setText(standing.headline)
+        self._detail.setText(standing.detail)
         self._daily.setText(standing.daily)
 
 

@@ -1,9 +1,9 @@
 """A campaign's levels with their stars, and the generator beside them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
-from PyQt5.QtCore import QRectF, Qt, pyqtSignal
-from PyQt5.QtGui import QKeyEvent, QPainter
+from PyQt5.QtCore import QEvent, QRectF, Qt, pyqtSignal
+from PyQt5.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PyQt5.QtWidgets import QGridLayout, QSizePolicy
 
 from models.difficulty import Difficulty
@@ -11,9 +11,10 @@ from models.play import MOST_STARS
 from models.record import Start
 from views.boxes import STRETCH, Card, row
 from views.buttons import Button, Pressable
+from views.icons import draw_icon
 from views.label import Label
 from views.page import Page
-from views.painting import draw_panel, draw_stars, draw_text, inset, pen, set_tip
+from views.painting import draw_panel, draw_stars, draw_text, inset, keyboard_in_use, pen
 from views.theme import BODY, SMALL, TITLE, Themed, theme
 
 _COLUMNS = 6
@@ -23,19 +24,31 @@ _SMALLEST = 0.78
 class LevelTile(Pressable):
     """One level: its number, name and stars."""
 
+    considered = pyqtSignal()
+    """The pointer or the keyboard cursor has come onto it."""
+
     def __init__(self, number: int, level: Start) -> None:
         """Stand for a level, numbered from 1."""
         super().__init__(f"level_{number}")
         self._number, self._title = number, level.title
-        self._stars, self._up_next = 0, False
-        set_tip(self, level.options["lesson"])
+        self._stars, self._begun, self._up_next = 0, False, False
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
 
-    def show_stars(self, stars: int, *, up_next: bool) -> None:
-        """Show what it has earned, and whether it is the one to play next."""
-        self._stars, self._up_next = stars, up_next
-        self.setAccessibleName(f"{self._title}, {stars} of {MOST_STARS} stars")
+    def show_stars(self, stars: int, *, begun: bool, up_next: bool) -> None:
+        """Show its stars, whether a game of it waits, and whether it is the one to play next."""
+        self._stars, self._begun, self._up_next = stars, begun, up_next
+        self.setAccessibleName(f"{self._title}, {stars} of {MOST_STARS} stars{', begun' * begun}")
         self.update()
+
+    def enterEvent(self, event: QEvent) -> None:
+        """The pointer has come."""
+        self.considered.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The keyboard cursor has come."""
+        super().focusInEvent(event)
+        if keyboard_in_use(self):
+            self.considered.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Leave the arrows to the picker."""
@@ -52,6 +65,14 @@ class LevelTile(Pressable):
         box = inset(box, look.px(0.7))
         top = QRectF(box.left(), box.top(), box.width(), look.px(1.8))
         draw_text(painter, top, str(self._number), look.font(TITLE, bold=True), look.accent)
+        if self._begun:
+            after = painter.fontMetrics().horizontalAdvance(str(self._number))
+            draw_icon(
+                painter,
+                "pause-circle",
+                QRectF(top.left() + after + 2, top.top(), look.px(1.2), top.height()),
+                look.accent,
+            )
         draw_stars(painter, top.adjusted(top.width() - look.px(3.9), 0, 0, 0), self._stars)
         flags, name = (
             int(Qt.AlignLeft | Qt.AlignBottom | Qt.TextWordWrap),
@@ -83,7 +104,6 @@ class LevelPicker(Page):
         """Make a tile for each level, and a button for each difficulty."""
         super().__init__(title)
         self._levels, self._first = levels, 0
-        self.subtitle.setText("Levels")
         self.edit = Button("Editor", "pencil-ruler", name="editor")
         self.tools.add(self.edit)
         self._tiles = [LevelTile(number, level) for number, level in enumerate(levels, 1)]
@@ -92,6 +112,7 @@ class LevelPicker(Page):
         for index, (tile, level) in enumerate(zip(self._tiles, levels, strict=True)):
             grid.addWidget(tile, *divmod(index, _COLUMNS))
             tile.pressed_once.connect(lambda level=level: self.picked.emit(level))
+            tile.considered.connect(lambda level=level: self.status.say(level.options["lesson"]))
         self.extras = row()
         fresh = row(Label("A fresh level", bold=True), self.extras, STRETCH, pad=0.6)
         for difficulty in Difficulty:
@@ -100,12 +121,19 @@ class LevelPicker(Page):
             fresh.add(button)
         self.body.add((grid, 1), Card(fresh))
 
-    def show_stars(self, stars: Mapping[str, int], up_next: Start | None, tally: str) -> None:
-        """Show each level's stars, by its id."""
+    def show_stars(
+        self, stars: Mapping[str, int], begun: Container[str], up_next: Start | None, tally: str
+    ) -> None:
+        """Show each level's stars and whether it is begun, both by its id."""
         self._first = self._levels.index(up_next) if up_next else 0
         for tile, level in zip(self._tiles, self._levels, strict=True):
-            tile.show_stars(stars.get(level.level_id, 0), up_next=level is up_next)
-        self.status.say(f"Pick a level. {tally}")
+            tile.show_stars(
+                stars.get(level.level_id, 0),
+                begun=level.level_id in begun,
+                up_next=level is up_next,
+            )
+        self.subtitle.setText(tally)
+        self.status.say("Pick a level. Point at one to see what it is about.")
 
     def take_focus(self) -> None:
         """Start on the level to play next."""

@@ -30,8 +30,10 @@ class SettingsPage(Page):
         cards = column(
             _card("palette-outline", "Theme", "Light, dark, or as your system is.", self.theme),
             _card("volume-high", "Sound", "Short and quiet.", sound),
-            _card("motion-outline", "Motion", "Reduced, nothing is animated.", motion),
-            _card("anchor", "Battleship", "He studies where you hid in finished games.", learning),
+            _card("motion-outline", "Motion", "Shots, steps and stars are animated.", motion),
+            _card(
+                "anchor", "Battleship", "The Admiral can learn where you like to hide.", learning
+            ),
             Label(f"Games and settings are kept in {store_path}", SMALL, ink="muted"),
             STRETCH,
         )

@@ -16,6 +16,7 @@ from models.backpack.order import Order
 from models.backpack.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Row, row_of
 from models.cancel import Checkpoint
 from models.errors import LevelError, explain
+from models.voice import counted
 from views.backpack.editor_page import BackpackEditorPage
 from views.backpack.sheet import Line
 from views.status import Tone
@@ -68,7 +69,7 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         packed = len(level.items) - len(packing.contents(best.packing, None))
         title = "Best value" if best.optimal else "Best found"
         verdict = (
-            f"{title}: {worth(best.value)}, with {packed} of {_count(len(level.items), 'item')}."
+            f"{title}: {worth(best.value)}, with {packed} of {counted(len(level.items), 'item')}."
         )
         grabbed = greed.grab(level, Order.VALUE_PER_KG)
         if grabbed is not None:
@@ -143,12 +144,7 @@ def _line(row: Row, faults: Mapping[int, str]) -> Line:
 def _tally(rows: Sequence[Row]) -> str:
     """How many travellers and items there are."""
     travellers = sum(map(worksheet.is_traveller, rows))
-    items = _count(sum(map(worksheet.is_item, rows)), "item")
+    items = counted(sum(map(worksheet.is_item, rows)), "item")
     if travellers:
-        return f"{_count(travellers, 'traveller')} · {items}"
+        return f"{counted(travellers, 'traveller')} · {items}"
     return f"{items} · no travellers, so packs of {' and '.join(map(str, USUAL_PACKS))} kg"
-
-
-def _count(number: int, noun: str) -> str:
-    """For example ``1 item`` or ``5 items``."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -79,9 +79,9 @@ def _afterwards(play: Play[BackpackGame], moment: Moment) -> str:
         return (
             "The differences are marked."
             if moment.review and moment.review.changed
-            else "Undo to try for more."
+            else "Undo to try for more, or Review to be shown."
         )
-    return "Two stars, as you had a hint." if result.stars == HINTED_STARS else ""
+    return "Two stars, as you had help." if result.stars == HINTED_STARS else ""
 
 
 def _hint(play: Play[BackpackGame], text: str, *, last: bool) -> str:

@@ -7,6 +7,7 @@ from models.battleship.battle import Battle
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import SPOTS
 from models.battleship.sea import Sea
+from models.voice import counted
 from views.battleship.board import Chances
 from views.battleship.page import BattleshipPage
 from views.battleship.side import Side
@@ -52,9 +53,9 @@ def _show_tray(side: Side, battle: Battle, sea: Sea, *, placed: int) -> None:
         sunk[length] -= 1
     side.tray.show_ships(ships)
     afloat = sum(state == AFLOAT for _, state in ships)
-    shots = f"{len(sea.shots)} shot{'' if len(sea.shots) == 1 else 's'}"
+    shots = counted(len(sea.shots), "shot")
     if classic:
         caption = f"{hits} of {SPOTS} spots hit in {shots}"
     else:
-        caption = f"{afloat} afloat · {hits} hit{'' if hits == 1 else 's'} in {shots}"
+        caption = f"{afloat} afloat · {counted(hits, 'hit')} in {shots}"
     side.caption.setText(caption if battle.placer is None else "")

@@ -45,9 +45,12 @@ class Hint:
             yield odds(shots, rules, checkpoint=checkpoint), True
 
         def show(found: tuple[Odds, bool]) -> None:
-            """Draw what has arrived."""
+            """Draw what has arrived, and aim at the best cell unless the player has aimed since."""
+            panel, earlier = self._owner.page.guess_panel, self.chances
             self.chances, self._exact = _chances(found[0], shots), found[1]
             self._owner.draw()
+            if earlier is None or panel.aim == earlier.best[0]:
+                panel.aim_at(self.chances.best[0])
 
         self._owner.thinking.stream(work, show)
 

@@ -116,7 +116,7 @@ class Placing:
     def _hold(self, held: Held | None) -> None:
         """Take a ship in hand, or none."""
         self._held, self._page.holding = held, held is not None
-        self._page.grid.show_ghosts([])
+        self.draw()
 
     def _take_or_place(self, cell: Cell, vertical: bool, *, by_keyboard: bool) -> None:
         """Take the ship on a cell in hand or, on water, place the next."""
@@ -124,7 +124,6 @@ class Placing:
         if number is not None and not self._battle.setup.classic:
             ship = self._fleet[number]
             self._hold(Held(number, ship.index(cell), berth_of(ship)[2], by_keyboard))
-            self.draw()
         elif number is None and not self._complete:
             length = self._battle.setup.lengths[len(self._fleet)]
             self._place(len(self._fleet), ship_at(cell, length, vertical))

@@ -98,6 +98,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
     def take_up(self, play: Play[RushGame]) -> None:
         """Start with the map framed afresh."""
         self._afresh = True
+        self.page.bag.empty()
         self._lookout.stop()
         super().take_up(play)
 
@@ -198,10 +199,11 @@ class RushController(PuzzleController[RushGame, RushPage]):
             self.refuse("There is nothing to pick up here.")
 
     def _drop_any(self) -> None:
-        """Drop something that the exam does not allow, a key last of all."""
+        """Drop something that the exam does not allow, a key to this room's doors last of all."""
         _, position, legend = self._scene
+        ways_out = {door.key for door in position.here.doors}
         if spare := legend.in_order(extras(position.backpack)):
-            self._move(("drop", spare[-1]))
+            self._move(("drop", min(reversed(spare), key=ways_out.__contains__)))
         else:
             self.refuse("You carry nothing extra. To drop anything else, press its slot's letter.")
 

@@ -17,7 +17,7 @@ from models.rush.dead_end import why_unwinnable
 from models.rush.doorway import join
 from models.rush.position import Position
 from models.rush.solver import actions_left
-from models.rush.speech import counted
+from models.voice import counted
 from views.rush.editor_page import RushEditorPage
 from views.rush.spot import Spot, door_at, neighbour, next_room, step
 from views.status import Tone

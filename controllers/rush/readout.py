@@ -10,7 +10,8 @@ from models.rush import coach, scoring
 from models.rush.campus import door_of
 from models.rush.game import RushGame
 from models.rush.placement import Cell
-from models.rush.speech import counted, the
+from models.rush.speech import the
+from models.voice import counted
 from views.rush.chart import Scene
 from views.rush.clock import Time
 from views.rush.walk_map import Note
@@ -47,7 +48,7 @@ def replay_status(shown: Play[RushGame]) -> tuple[str, Tone]:
 
 
 def time(play: Play[RushGame], dead_end: DeadEnd | None) -> Time:
-    """The clock, with the stars that are still to be had."""
+    """The clock, with the stars that the count has not yet ruled out."""
     game, mark = play.game, play.mark
     seconds, count = game.seconds_left(mark), counted(game.actions, "action")
     if mark is None or mark.value is None:
@@ -55,7 +56,7 @@ def time(play: Play[RushGame], dead_end: DeadEnd | None) -> Time:
     stars = min(
         scoring.stars(game.actions, mark.value), HINTED_STARS if play.hinted else MOST_STARS
     )
-    count += f" · {'explorer' if game.exploring else 'par'} {mark.value:.0f}"
+    count += f" · {'target' if game.exploring else 'par'} {mark.value:.0f}"
     if result := play.result:
         stars = result.stars
     return Time(seconds, count, 0 if dead_end else stars)

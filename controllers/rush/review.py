@@ -11,7 +11,7 @@ from models.rush import coach
 from models.rush.coach import Review, Step
 from models.rush.game import RushGame
 from models.rush.position import Position
-from models.rush.speech import counted
+from models.voice import counted
 from views.rush.review_page import ReviewPage, RoutePanel
 from views.status import Tone
 

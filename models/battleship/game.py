@@ -8,6 +8,7 @@ from models.battleship.rules import LENGTHS, SPOTS, Cell, Fleet, cells_of
 from models.battleship.setup import Setup, fleet_at, layout_of
 from models.game import Game, IllegalMove
 from models.record import Mark, Move, Result, Start
+from models.voice import counted
 
 
 class BattleshipGame(Game):
@@ -81,9 +82,11 @@ class BattleshipGame(Game):
 
     @property
     def progress(self) -> str:
-        """For example ``Shot 14 · Admiral``."""
+        """For example ``14 shots, 5 hits``."""
         shots = len(self.battle.shots(0))
-        return f"{f'Shot {shots + 1}' if shots else 'Placing ships'} · {self.setup.rival}"
+        if shots:
+            return f"{counted(shots, 'shot')}, {counted(self.battle.hits(0), 'hit')}"
+        return "Placing ships" if self.battle.shooter is None else "Ready to fire"
 
     def result(self, mark: Mark | None) -> Result:
         """Who won, and in how many shots."""

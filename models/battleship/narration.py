@@ -5,6 +5,7 @@ from models.battleship.review import Luck, Verdict
 from models.battleship.rules import Shot
 from models.battleship.sea import latest_run
 from models.battleship.setup import Setup
+from models.voice import counted
 
 SHIP_NAMES = ("carrier", "battleship", "cruiser", "submarine", "destroyer")
 
@@ -31,8 +32,7 @@ def terms(setup: Setup) -> str:
 
 def spots_left(battle: Battle) -> str:
     """The count that the label gives while placing. It is the only figure in that label."""
-    left = battle.spots_left(battle.placer or 0)
-    return f"{left} spot{'' if left == 1 else 's'} left."
+    return f"{counted(battle.spots_left(battle.placer or 0), 'spot')} left."
 
 
 def instruction(battle: Battle, viewer: int, *, rearranging: bool = False) -> str:

@@ -13,7 +13,7 @@ from models.rush import level_file, scoring
 from models.rush.campus import NEEDED, Campus, missing
 from models.rush.position import Position
 from models.rush.rush import Rush
-from models.rush.speech import counted
+from models.voice import counted
 
 PLAN = "plan"
 EXPLORE = "explore"
@@ -138,7 +138,7 @@ class RushGame(Game):
 
     def result(self, mark: Mark | None) -> Result:
         """The win against par, or the explorer's mark. The score is the actions beyond it."""
-        series, target = ("Explore", "explorer") if self.exploring else ("Plan", "par")
+        series, target = ("Explore", "target") if self.exploring else ("Plan", "par")
         summary = counted(self.actions, "action")
         if mark is None or mark.value is None:
             return Result(True, summary, series)

@@ -16,11 +16,6 @@ def the(items: Iterable[str]) -> str:
     return listed(f"the {item}" for item in items)
 
 
-def counted(number: int, noun: str) -> str:
-    """For example ``1 action`` or ``7 actions``."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def advice(course: str, carried: Sequence[str]) -> str:
     """What is left to do for a student in this course's room with these things."""
     if lacking := missing(carried):

@@ -203,7 +203,7 @@ def _entry(row: tuple[Any, ...]) -> Entry:
 def _connect(path: Path, query: str) -> sqlite3.Connection:
     """Connect with explicit transactions, and check that the file is not from a later Recess."""
     uri = f"{path.absolute().as_uri()}?{query}"
-    sql = sqlite3.connect(uri, _LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
+    sql = sqlite3.connect(uri, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
     sql.text_factory = lambda data: data.decode(errors="replace")
     try:
         schema.version_of(sql)

@@ -10,6 +10,7 @@ _VERSION_1 = (
         won INTEGER, summary TEXT, series TEXT, score REAL, stars INTEGER,
         hinted INTEGER, undid INTEGER)""",
     "CREATE INDEX games_by_time ON games (game, over, updated)",
+    "CREATE INDEX games_by_level ON games (game, level_id, updated)",
     # Apart from `games`, so that a move never rewrites a level of several megabytes.
     "CREATE TABLE starts (id TEXT PRIMARY KEY, level TEXT NOT NULL, options TEXT NOT NULL)",
     """CREATE TABLE events (

@@ -71,3 +71,13 @@ def test_the_export_keeps_a_level_named_like_a_formula_as_text(player, tmp_path,
     monkeypatch.setattr(dialogs, "ask_to_save", lambda *_: tmp_path / "missing" / "out.csv")
     player.click("export")
     assert "was not saved" in player.notice
+
+
+def test_esc_returns_to_wherever_a_replay_was_opened_from(player):
+    win(player, "battleship")
+    player.pick("replay")
+    player.press("Esc")
+    assert player.sees("again")
+    player.click("back", "history", "replay")
+    player.press("Esc")
+    assert player.sees("history_table")

@@ -139,3 +139,20 @@ def test_a_hint_counts_for_every_try_at_the_daily_game(player):
     controller = player.controller("rush")
     controller.make(*best_route(controller.play.game.position))
     assert list(player.store.stars("rush").values()) == [2]
+
+
+def test_a_half_played_level_is_marked_and_picked_up_where_it_was_left(player):
+    player.click("backpack_levels", "level_4", "item_0", "pack_0", "back")
+    assert player["level_4"].accessibleName().endswith("begun")
+    player.click("level_4")
+    assert len(player.controller("backpack").play.moves) == 1
+    player.click("set_off", "back", "level_4")
+    assert player.controller("backpack").play.moves == []
+
+
+def test_a_tried_level_leads_back_to_the_editor(player):
+    player.click("rush_editor", "try")
+    controller = player.controller("rush")
+    controller.make(*best_route(controller.play.game.position))
+    player.click("next")
+    assert player.sees("try")

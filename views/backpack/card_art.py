@@ -52,7 +52,8 @@ class CardArt:
         fill = mix(look.background, colour(role), TINT) if role else look.background
         edge = pen(self._ink if self._rank else mix(look.line, look.muted, 0.4), look.em / 12)
         if role:
-            edge = pen(colour(role), look.em / 5, dashed=accent is Accent.HINTED)
+            width = look.em / (12 if accent is Accent.MOVED else 5)
+            edge = pen(colour(role), width, dashed=accent in (Accent.HINTED, Accent.DROPPED))
         elif accent is Accent.LATEST:
             edge = pen(self._ink, look.em / 6)
         draw_panel(self._painter, self._box, look.surface if lit else fill, edge, look.px(0.45))

@@ -20,7 +20,8 @@ GUIDE = Guide(
         ),
         (
             "lightbulb-outline",
-            "A hint shows one step toward a best packing. With one, two stars are the most.",
+            "A hint shows one step toward a best packing, and Review shows all of it. "
+            "After either, two stars are the most until you start again.",
         ),
     ),
     (

@@ -55,7 +55,7 @@ class ReviewPanel(Group):
             old.widget().hide()
             old.widget().deleteLater()
         for pack, (mine, best) in enumerate(zip(scene.loads, best_loads, strict=True)):
-            weights = f"{digits(mine.weight)} | {digits(best.weight)}"
+            weights = f"‹ {digits(mine.weight)}   {digits(best.weight)} ›"
             middle = column(
                 STRETCH,
                 Label(mine.traveller.name, bold=True, align=CENTRE),

@@ -79,13 +79,13 @@ class GuessPanel(Board, Themed):
         super().__init__("guess_panel", "Enemy waters")
         self._buttons = {cell: GuessButton(cell) for cell in Rules().cells}
         self._pointed: Cell | None = None
-        self._aim = Cell(SIZE // 2 - 1, SIZE // 2 - 1)
+        self.aim = Cell(SIZE // 2 - 1, SIZE // 2 - 1)
         for cell, button in self._buttons.items():
             button.setParent(self)
             button.pressed_once.connect(partial(self._guess, cell))
             button.aimed.connect(self.aim_at)
             button.noticed.connect(self._notice)
-        self._buttons[self._aim].setFocusPolicy(Qt.StrongFocus)
+        self._buttons[self.aim].setFocusPolicy(Qt.StrongFocus)
         self.setEnabled(False)
 
     def show_sea(self, sea: Sea, chances: Chances | None = None) -> None:
@@ -102,15 +102,15 @@ class GuessPanel(Board, Themed):
 
     def aim_at(self, cell: Cell | None = None) -> None:
         """Put the keyboard cursor on a cell, or where it last was. Tab stops only there."""
-        self._buttons[self._aim].setFocusPolicy(Qt.ClickFocus)
-        self._aim = cell or self._aim
-        self._buttons[self._aim].setFocusPolicy(Qt.StrongFocus)
-        self._buttons[self._aim].setFocus()
-        self.update_cells([(self._aim,)])
+        self._buttons[self.aim].setFocusPolicy(Qt.ClickFocus)
+        self.aim = cell or self.aim
+        self._buttons[self.aim].setFocusPolicy(Qt.StrongFocus)
+        self._buttons[self.aim].setFocus()
+        self.update_cells([(self.aim,)])
 
     def draw_over(self, painter: QPainter) -> None:
         """Draw a sight on an untried cell under the pointer or the cursor, and the cursor."""
-        cursor = self._aim if shows_focus(self._buttons[self._aim]) else None
+        cursor = self.aim if shows_focus(self._buttons[self.aim]) else None
         cell, accent = cursor or self._pointed, theme().accent
         if cell is None or not self.isEnabled():
             return
@@ -136,7 +136,7 @@ class GuessPanel(Board, Themed):
         """Move the sight."""
         before = self._pointed
         self._pointed = cell if pointed else None
-        self.update_cells((each,) for each in (cell, before, self._aim) if each)
+        self.update_cells((each,) for each in (cell, before, self.aim) if each)
 
     def _guess(self, cell: Cell) -> None:
         """Pass a click on."""

@@ -12,12 +12,13 @@ GUIDE = Guide(
         (
             "ferry",
             "Fleet: place ships of 5, 4, 3, 3 and 2. Left click lays one downward, right click "
-            "to the right. Drag a ship to move it; the wheel turns it.",
+            "to the right. Rearrange lets you drag and turn them. Beside the boards, "
+            "choose an opponent, or a friend at this computer.",
         ),
         (
             "crosshairs",
             "Fire at a cell in enemy waters. A cross is a hit and a ring is a miss. "
-            "In Fleet, a sinking shot tells the ship's length.",
+            "In Fleet, a sinking shot tells the ship's length. Shots cannot be undone.",
         ),
         ("lightbulb-outline", "Hint shows the chance of a ship in every cell. The best is filled."),
         (

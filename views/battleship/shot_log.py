@@ -20,7 +20,7 @@ _SPOKEN = 6
 
 def _words(shot: Shot) -> str:
     """For example ``E6 hit``."""
-    outcome = f"sank a {shot.sunk}" if shot.sunk else "hit" if shot.hit else "miss"
+    outcome = f"sunk, {shot.sunk} long" if shot.sunk else "hit" if shot.hit else "miss"
     return f"{shot.cell.label} {outcome}"
 
 

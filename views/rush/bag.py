@@ -62,6 +62,11 @@ class Bag(Card):
                 label.set_ink("ink" if have else "muted")
                 label.setAccessibleName(spoken)
 
+    def empty(self) -> None:
+        """Forget which slot held what, for another game."""
+        for slot in self._slots:
+            slot.show_face(Face(), live=False)
+
     def press(self, number: int) -> None:
         """Press one slot, counted from 0."""
         self._slots[number].click()

@@ -12,6 +12,11 @@ from views.painting import RIGHT, draw_panel, draw_stars, draw_text, inset, pain
 from views.picture import draw_gauge
 from views.theme import LARGE, SMALL, theme
 
+_TIP = (
+    "Only actions move the clock, which runs out with the second star. "
+    "The stars are those that a win at this count would earn."
+)
+
 
 class Time(NamedTuple):
     """The seconds left, the count in words, and the stars that a win now would earn, if known."""
@@ -30,7 +35,7 @@ class Clock(QWidget):
         self.time = Time(TEN_MINUTES, "")
         self.setObjectName("clock")
         self.setSizePolicy(QSizePolicy.Preferred, QSizePolicy.Fixed)
-        set_tip(self, "Only actions move the clock. It runs out with the second star.")
+        set_tip(self, _TIP)
 
     def show_time(self, time: Time) -> None:
         """Set the clock."""

@@ -14,7 +14,7 @@ GUIDE = Guide(
         (
             "lock",
             "A lock shows its key, and opens while you carry it. "
-            "One against a wall is locked only from that room.",
+            "If it is drawn against a room, it stops you only on the way out of that room.",
         ),
         (
             "star",
@@ -24,13 +24,13 @@ GUIDE = Guide(
         ("clock-outline", "Only actions move the clock, and it never ends the game."),
         (
             "weather-fog",
-            "In Explore you see only the rooms you have entered. The mark is an explorer's who "
-            "sees no more than you, and undone actions count.",
+            "In Explore you see only the rooms you have entered. The target is what a careful "
+            "explorer would need, and undone actions count.",
         ),
     ),
     keys=(
         ("Arrows", "Walk"),
-        ("1 to 9, P", "Pick up that item, or the best"),
+        ("1 to 9, P", "Pick up by number, or any"),
         ("Q W E R T Y, D", "Drop that slot, or an extra"),
         ("+, −, 0", "Zoom, whole map"),
         ("Shift+arrows", "Pan the map"),

@@ -48,3 +48,12 @@ def test_the_review_gives_each_shots_chance_the_costliest_and_the_luck(player, s
     player.click("leave_replay")
     assert player.sees("again")
     assert not player.store.entries()[0].result.hinted
+
+
+def test_enter_fires_at_the_hinted_cell(player, sailor):
+    sailor.open(SPOTS, "mode_fleet", "random")
+    sailor.fire((0, 0))
+    player.press("H")
+    best = player["guess_panel"].chances.best[0]
+    player.press("Return")
+    assert sailor.battle.shots(0)[-1].cell == best

@@ -79,7 +79,7 @@ def test_a_sinking_tells_the_length_and_draws_the_wreck(player, sailor):
     assert "sank a ship of 2" in player.status
     assert (sailor.state(8, 0), sailor.state(8, 1)) == ("sunk", "sunk")
     assert player["guess_panel"].sea.latest == ((8, 1),)
-    assert "I2 sank a 2" in player["shot_log"].accessibleName()
+    assert "I2 sunk, 2 long" in player["shot_log"].accessibleName()
 
 
 def test_a_hit_can_earn_another_shot_for_both_sides(player, sailor):
@@ -266,3 +266,9 @@ def test_the_boards_are_equal_and_stay_put_from_placing_to_the_end(player, sailo
     player.click("random")
     sailor.fire(*SPOTS)
     assert cells() == before
+
+
+def test_a_refused_ship_stays_on_show_where_it_would_not_fit(player, sailor):
+    player.click("battleship_fleet")
+    sailor.left(7, 2)
+    assert [ghost.fits for ghost in player["placement_grid"]._ghosts] == [False, True]

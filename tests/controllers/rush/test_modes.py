@@ -13,7 +13,7 @@ def test_a_file_opens_in_plan_and_explore_shows_only_what_was_entered(player, ru
     assert rush.map.tip_at((1, 0)) == "Not seen yet"
     player.click("go_R", "undo")
     assert set(rush.map.scene.chart.cells) == {1, 2}
-    assert player["clock"].time.tally.startswith("1 action · explorer")
+    assert player["clock"].time.tally.startswith("1 action · target")
 
 
 def test_in_the_fog_a_key_is_not_marked_until_its_lock_is_seen(player, rush):
