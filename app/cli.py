@@ -1,5 +1,6 @@
 """The ``recess`` command's entry point. Only what opens a window imports Qt."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -30,6 +31,7 @@ def open_window(first: "Callable[[Shell], None]") -> int:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         return refuse("There is no display to open a window on. Try: recess rush --text")
+    gc.disable()  # Starting makes no garbage. ``run`` turns it on again.
     try:
         from app.desktop import run
     except ImportError as error:

@@ -1,25 +1,37 @@
 """Starting Qt and the window."""
 
+import gc
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PyQt5.QtCore import Qt
+from PyQt5.QtCore import Qt, QTimer
 from PyQt5.QtGui import QIcon
 from PyQt5.QtWidgets import QApplication
 
 from app.crashes import catch_crashes
-from app.games import GAMES
 from assets import asset_folder
-from controllers.shell import Shell
+
+if TYPE_CHECKING:
+    from controllers.shell import Shell
+
+_AFTER_FIRST_FRAME = 100
+"""Milliseconds."""
 
 
 def data_folder() -> Path:
     """Where the store and the log are kept."""
     if chosen := os.environ.get("RECESS_HOME"):
         return Path(chosen).expanduser().absolute()
+    usual = Path.home() / ".local" / "share" / "recess"
+    # Importing platformdirs adds a tenth to the start, so it is not asked what is plain to see.
+    if sys.platform == "linux" and not os.environ.get("XDG_DATA_HOME") and usual.is_dir():
+        return usual
     import platformdirs
 
     return platformdirs.user_data_path("recess", appauthor=False)
@@ -39,13 +51,19 @@ def start_qt() -> QApplication:
     application = QApplication(["recess"])
     application.setStyle("Fusion")
     application.setDesktopFileName("recess")
-    application.setWindowIcon(QIcon(str(asset_folder("icon") / "recess.png")))
     return application
 
 
-def run(first: Callable[[Shell], None]) -> int:
+def run(first: "Callable[[Shell], None]") -> int:
     """Open the window, do ``first`` in it, and run until it is closed."""
+    # Qt lets go of Python's lock while it connects to the display, so we load in that time.
+    loader = threading.Thread(target=import_module, args=("controllers.shell",))
+    loader.start()
     application = start_qt()
+    loader.join()
+    from app.games import GAMES
+    from controllers.shell import Shell
+
     # Python's handler cannot run while Qt sleeps. Every move is saved, so Ctrl+C may just end us.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     folder = data_folder()
@@ -57,4 +75,9 @@ def run(first: Callable[[Shell], None]) -> int:
         sys.excepthook(type(error), error, error.__traceback__)
     shell.window.show()
     shell.window.activateWindow()
+    # What exists by now lives to the end, so the collector need never look at it.
+    gc.freeze()
+    gc.enable()
+    icon = str(asset_folder("icon") / "recess.png")
+    QTimer.singleShot(_AFTER_FIRST_FRAME, lambda: application.setWindowIcon(QIcon(icon)))
     return application.exec_()

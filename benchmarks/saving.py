@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 from app.games import GAMES
-from benchmarks.launch import first_frames
+from benchmarks.launch import DATA, first_frames
 from benchmarks.stage import Waiter, in_child, scratch, x_server
 from models.battleship.computer import Computer
 from models.battleship.game import BattleshipGame
@@ -139,10 +139,11 @@ def open_history() -> None:
 
 def main(kill_count: int = 200) -> None:
     """Measure everything."""
-    with x_server(), scratch() as empty, scratch() as full:
+    with x_server(), scratch() as folder:
+        empty, full = folder / "empty" / DATA, folder / "full" / DATA
         fill(full)
         homes = {"empty": empty, "full": full}
-        times = first_frames({name: ("recess", home) for name, home in homes.items()}, runs=21)
+        times = first_frames({name: ("recess", folder / name) for name in homes}, runs=21)
         print(
             f"Start-up with {STORED_GAMES:,} games: {times['full']:.0f} ms, against"
             f" {times['empty']:.0f} empty ({times['full'] / times['empty'] - 1:+.0%}; target +10%)"

@@ -28,7 +28,7 @@ def status_field(pid: int | str, field: str) -> int:
 def launch() -> None:
     """Launch to first frame, beside a bare window."""
     with scratch() as home:
-        times = first_frames({name: (name, home) for name in ("bare", "recess")}, runs=31)
+        times = first_frames({name: (name, home) for name in ("bare", "recess")}, runs=101)
     print(
         f"Launch to first frame: {times['recess']:.0f} ms, against {times['bare']:.0f} for a bare"
         f" window: {times['recess'] / times['bare']:.2f}× (target 1.3×)"
@@ -64,6 +64,7 @@ def _player(home: Path):
     player = Player(Waiter(), home)
     del player.shell.suite.sounds.play
     player.window.resize(1920, 1080)
+    gc.freeze()  # As the program does once it has started.
     return player
 
 

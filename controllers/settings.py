@@ -1,14 +1,17 @@
 """The player's settings: kept in the store, and put in force at once."""
 
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QByteArray
 
 from controllers.suite import Suite
 from controllers.worker import Errand
 from models.settings import REDUCED_MOTION, SOUND, SYSTEM_IS_DARK, THEME
-from views.settings_page import SettingsPage
 from views.theme import CHALKBOARD, PAPER
+
+if TYPE_CHECKING:
+    from views.settings_page import SettingsPage
 
 
 class Preferences:
@@ -35,8 +38,10 @@ class Preferences:
         self._store.remember("window", self._suite.window.saveGeometry().data().hex())
 
     @cached_property
-    def _page(self) -> SettingsPage:
+    def _page(self) -> "SettingsPage":
         """The settings page."""
+        from views.settings_page import SettingsPage
+
         page = SettingsPage(str(self._store.path))
         page.theme.chosen.connect(partial(self._change, THEME.key))
         for setting, switch in page.switches.items():

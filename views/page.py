@@ -10,7 +10,8 @@ from views.boxes import column, row
 from views.buttons import Button, Keys, key_sequences
 from views.label import Label
 from views.status import StatusLine
-from views.theme import TITLE
+from views.style import style_sheet
+from views.theme import TITLE, Themed, theme
 
 
 class Screen(QWidget):
@@ -45,7 +46,7 @@ class Screen(QWidget):
             QShortcut(sequence, self).activated.connect(action)
 
 
-class Page(Screen):
+class Page(Screen, Themed):
     """A way back, a title and tools along the top; then the status line; then ``body``."""
 
     def __init__(self, title: str) -> None:
@@ -63,6 +64,11 @@ class Page(Screen):
         header = row(self.back, self.title, (self.subtitle, 1), self.tools)
         self.frame = column(header, self.status, (self.body, 1), pad=1.0)
         self.setLayout(self.frame)
+        self.restyle()
+
+    def restyle(self) -> None:
+        """Dress the page's stock widgets."""
+        self.setStyleSheet(style_sheet(theme()))
 
 
 class UndoablePage(Page):

@@ -2,7 +2,7 @@
 
 from PyQt5.QtCore import QObject
 from PyQt5.QtGui import QPalette
-from PyQt5.QtWidgets import QApplication, QWidget
+from PyQt5.QtWidgets import QApplication, QToolTip, QWidget
 
 from views.theme import Theme, Themed, mix
 
@@ -14,7 +14,8 @@ def apply_theme(new: Theme, window: QWidget) -> None:
     application.setProperty("theme", new)
     application.setPalette(_palette(new))
     application.setFont(new.font())
-    window.setStyleSheet(_sheet(new))
+    QToolTip.setPalette(_palette(new))
+    QToolTip.setFont(new.font())
     for child in window.findChildren(QObject):
         if isinstance(child, Themed):
             child.restyle()
@@ -45,14 +46,13 @@ def _palette(look: Theme) -> QPalette:
     return palette
 
 
-def _sheet(look: Theme) -> str:
-    """A style sheet for the few stock widgets that we use."""
+def style_sheet(look: Theme) -> str:
+    """A style sheet for the few stock widgets that we use. The home screen has none."""
     surface, line, ink = look.surface.name(), look.line.name(), look.ink.name()
     muted, accent, back = look.muted.name(), look.accent.name(), look.background.name()
     thumb = mix(look.line, look.muted, 0.5).name()
     text, pad, gap = f"font-size: {look.em}px; color: {ink};", look.px(0.35), look.px(0.6)
     return f"""
-        QToolTip {{ {text} background: {surface}; border: 1px solid {muted}; padding: {pad}px; }}
         QMenu {{ {text} background: {surface}; border: 1px solid {muted}; padding: {pad}px; }}
         QMenu::item {{ padding: {pad}px {look.px(1.2)}px; border-radius: {pad}px; }}
         QMenu::item:selected {{ background: {accent}; color: {back}; }}

@@ -38,6 +38,7 @@ class Window(QMainWindow):
         self._trail: list[Screen] = []
         self._system_em = QFontInfo(QFontDatabase.systemFont(QFontDatabase.GeneralFont)).pixelSize()
         self._look = PAPER
+        self._in_force: Theme | None = None
         self.trouble = Banner("trouble")
         """Says that games are not being saved, for as long as that is so."""
         self.damage = Banner("damage")
@@ -97,7 +98,8 @@ class Window(QMainWindow):
     def _fit_type(self) -> None:
         """Restyle everything, if the theme or the size of type has to change."""
         look = self._look.sized_for(self.size(), self._system_em)
-        if look != theme() or not self.styleSheet():
+        if look != self._in_force:
+            self._in_force = look
             apply_theme(look, self)
 
     def _escape(self) -> None:

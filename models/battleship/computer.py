@@ -26,6 +26,7 @@ class Computer:
             self._shooter.start(rules)
             self._shooter.finish(fleet)
         self._shooter.start(setup.rules)
+        self._shooter.aim()  # The first aim builds tables. Better now than on the first click.
 
     def replies(self, battle: Battle) -> list[Cell]:
         """The cells that it fires at, for as long as it is its turn."""

@@ -239,6 +239,8 @@ def _use_log(sql: sqlite3.Connection) -> None:
                 raise
             time.sleep(0.01)
     sql.execute("PRAGMA synchronous = NORMAL")
+    # Folding the log into the file does wait, for longer than a frame, so do it seldom.
+    sql.execute("PRAGMA wal_autocheckpoint = 4000")
 
 
 def _open_for_writing(path: Path) -> sqlite3.Connection:

@@ -3,10 +3,12 @@ import os
 import subprocess
 import sys
 
+import platformdirs
 import pytest
 
 from app.arguments import OPPONENTS, parse_arguments
 from app.cli import main
+from app.desktop import data_folder
 from app.version import VERSION
 from models.battleship import shooters
 from tests.controllers.journeys import CLEAN, INPUTS, NAMES
@@ -136,3 +138,12 @@ def test_the_launcher_entry_is_added_and_removed(recess, tmp_path, monkeypatch):
     assert len(list(tmp_path.rglob("recess.*"))) == 2
     recess("launcher", "--remove")
     assert list(tmp_path.rglob("recess.*")) == []
+
+
+def test_the_data_folder_is_the_one_that_platformdirs_names(tmp_path, monkeypatch):
+    monkeypatch.delenv("RECESS_HOME")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / ".local/share/recess").mkdir(parents=True)
+    for chosen in ("", str(tmp_path / "elsewhere")):
+        monkeypatch.setenv("XDG_DATA_HOME", chosen)
+        assert data_folder() == platformdirs.user_data_path("recess", appauthor=False)
