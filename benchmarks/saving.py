@@ -37,7 +37,7 @@ def play_until_killed(seed: int) -> None:
     def draw_and_tell() -> None:
         """Tell first: whatever might be on the screen must already be in the store."""
         if controller.play.moves:
-            print(controller.play.id, len(controller.play.events), flush=True)
+            os.write(1, f"{controller.play.id} {len(controller.play.events)}\n".encode())
         draw()
 
     controller.draw = draw_and_tell
@@ -143,14 +143,14 @@ def main(kill_count: int = 200) -> None:
         empty, full = folder / "empty" / DATA, folder / "full" / DATA
         fill(full)
         homes = {"empty": empty, "full": full}
-        times = first_frames({name: ("recess", folder / name) for name in homes}, runs=21)
+        times = first_frames({name: ("recess", folder / name) for name in homes}, runs=61)
         print(
             f"Start-up with {STORED_GAMES:,} games: {times['full']:.0f} ms, against"
             f" {times['empty']:.0f} empty ({times['full'] / times['empty'] - 1:+.0%}; target +10%)"
         )
         for name, home in homes.items():
             runs = [
-                in_child("benchmarks.saving:open_history", RECESS_HOME=str(home)) for _ in range(5)
+                in_child("benchmarks.saving:open_history", RECESS_HOME=str(home)) for _ in range(11)
             ]
             print(f"History, {name}: {statistics.median(map(float, runs)):.0f} ms (target 200)")
         saving_time(full)

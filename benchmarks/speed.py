@@ -68,8 +68,8 @@ def _player(home: Path):
     return player
 
 
-def clicks(name: str, count: int = 1000) -> None:
-    """Time from each click to the end of the repaint, in the game's largest shipped level."""
+def clicks(name: str, count: int = 2000) -> None:
+    """Time from each press or release, whichever is slower, to the end of its repaint."""
     from PyQt5.QtCore import Qt
     from PyQt5.QtTest import QTest
 
@@ -83,11 +83,14 @@ def clicks(name: str, count: int = 1000) -> None:
         while len(times) < count:
             target = next_click(player, name, rng)
             widget = player[target]
-            began = time.perf_counter()
-            QTest.mouseClick(widget, Qt.LeftButton)
-            application.processEvents()
+            halves = []
+            for half in (QTest.mousePress, QTest.mouseRelease):
+                began = time.perf_counter()
+                half(widget, Qt.LeftButton)
+                application.processEvents()
+                halves.append((time.perf_counter() - began) * 1000)
             if target != "again":
-                times.append((time.perf_counter() - began) * 1000)
+                times.append(max(halves))
             player.settle()
         player.quit()
     slow = statistics.quantiles(times, n=100)[-1]

@@ -1,10 +1,7 @@
 """The store's SQL. Any call here may raise sqlite3.Error; ``Store`` decides what that means."""
 
-import errno
 import json
-import os
 import sqlite3
-import time
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -13,9 +10,14 @@ from typing import Any
 from models.play import Event, Play, new_id
 from models.record import Result, Start
 from models.store import schema
+from models.store.connection import (
+    LOCK_WAIT_SECONDS,
+    inode_of,
+    lenient_text,
+    open_for_reading,
+    open_for_writing,
+)
 from models.store.entry import Entry
-
-_LOCK_WAIT_SECONDS = 1.0
 
 # The casts keep one garbled row from spoiling a whole listing.
 _ENTRIES = """
@@ -35,9 +37,9 @@ class Database:
         """Open the file; if writable, create or upgrade it. Raises NewerStore for a later one."""
         self._path, self.writable = path, writable
         if writable:
-            self._sql = _open_for_writing(path)
+            self._sql = open_for_writing(path)
         else:
-            self._sql = _open_for_reading(path)
+            self._sql = open_for_reading(path)
         self._inode = inode_of(path)
 
     def close(self) -> None:
@@ -98,7 +100,7 @@ class Database:
         """The latest games whose columns have these values, newest first."""
         where = " AND ".join(f"{column} = :{column}" for column in match) or "1"
         query = f"{_ENTRIES} WHERE {where} ORDER BY updated DESC LIMIT :limit"
-        return [_entry(row) for row in self._sql.execute(query, {**match, "limit": limit})]
+        return [_entry(row) for row in self._rows(query, {**match, "limit": limit})]
 
     def delete(self, play_ids: list[str]) -> None:
         """Forget these games. Their awards stay."""
@@ -142,7 +144,7 @@ class Database:
 
         with (
             suppress(sqlite3.Error, schema.NewerStore),
-            closing(_open_for_reading(damaged)) as old,
+            closing(open_for_reading(damaged)) as old,
             self._transaction() as sql,
         ):
             for table in ("settings", "awards", "games"):
@@ -155,7 +157,17 @@ class Database:
 
     def wait_for_locks(self, *, patiently: bool) -> None:
         """Once a lock has outlasted our patience, waiting again would only freeze the window."""
-        self._sql.execute(f"PRAGMA busy_timeout = {int(_LOCK_WAIT_SECONDS * 1000 * patiently)}")
+        self._sql.execute(f"PRAGMA busy_timeout = {int(LOCK_WAIT_SECONDS * 1000 * patiently)}")
+
+    def _rows(self, query: str, values: Mapping[str, object]) -> list[Any]:
+        """Fetch many rows. SQLite's own decoding is far quicker, but stops at a garbled byte."""
+        self._sql.text_factory = str
+        try:
+            with suppress(sqlite3.OperationalError):
+                return self._sql.execute(query, values).fetchall()
+        finally:
+            self._sql.text_factory = lenient_text
+        return self._sql.execute(query, values).fetchall()
 
     def _is_whole(self, play: Play[Any]) -> bool:
         """Whether the file has the start and all the saved events, which damage may have taken."""
@@ -181,14 +193,6 @@ class Database:
             yield self._sql
 
 
-def inode_of(path: Path) -> int | None:
-    """What tells a file from another that has taken its name. None if there is no file."""
-    try:
-        return path.stat().st_ino
-    except OSError:
-        return None
-
-
 def _entry(row: tuple[Any, ...]) -> Entry:
     """An entry from a row of ``_ENTRIES``."""
     play_id, game, title, level_id, updated, over, progress = row[:7]
@@ -198,63 +202,3 @@ def _entry(row: tuple[Any, ...]) -> Entry:
         won = None if won is None else bool(won)
         result = Result(won, summary, series or "", score, stars or 0, bool(hinted), bool(undid))
     return Entry(play_id, game, title, level_id, updated, bool(over), progress, result)
-
-
-def _connect(path: Path, query: str) -> sqlite3.Connection:
-    """Connect with explicit transactions, and check that the file is not from a later Recess."""
-    uri = f"{path.absolute().as_uri()}?{query}"
-    sql = sqlite3.connect(uri, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
-    sql.text_factory = lambda data: data.decode(errors="replace")
-    try:
-        schema.version_of(sql)
-    except Exception:
-        sql.close()
-        raise
-    return sql
-
-
-def _open_for_reading(path: Path) -> sqlite3.Connection:
-    """Connect without changing the file, or leaving new ones beside it."""
-    if path.with_name(f"{path.name}-wal").exists():
-        with suppress(sqlite3.OperationalError):
-            return _connect(path, "mode=ro")
-    return _connect(path, "mode=ro&immutable=1")
-
-
-def refuse_newer(path: Path) -> None:
-    """Raise NewerStore if the file is from a later Recess. Any other fault is let pass."""
-    with suppress(sqlite3.Error):
-        _open_for_reading(path).close()
-
-
-def _use_log(sql: sqlite3.Connection) -> None:
-    """With a write-ahead log, a commit survives a kill without waiting for the disk."""
-    # SQLite does not wait for a lock here, and another copy may be creating the file just now.
-    for tries_left in reversed(range(10)):
-        try:
-            sql.execute("PRAGMA journal_mode = WAL")
-            break
-        except sqlite3.OperationalError as error:
-            if not tries_left or "locked" not in str(error):
-                raise
-            time.sleep(0.01)
-    sql.execute("PRAGMA synchronous = NORMAL")
-    # Folding the log into the file does wait, for longer than a frame, so do it seldom.
-    sql.execute("PRAGMA wal_autocheckpoint = 4000")
-
-
-def _open_for_writing(path: Path) -> sqlite3.Connection:
-    """Connect, having first made sure that the file is ours to change."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    refuse_newer(path)
-    if path.exists() and not os.access(path, os.W_OK):
-        # SQLite would give its log the same permissions, and stay stuck after they were mended.
-        raise PermissionError(errno.EACCES, "the file is read-only")
-    sql = _connect(path, "mode=rwc")
-    try:
-        _use_log(sql)
-        schema.migrate(sql)
-    except Exception:
-        sql.close()
-        raise
-    return sql

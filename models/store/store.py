@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from models.play import GameT, Play
-from models.store.database import Database, inode_of, refuse_newer
+from models.store.connection import inode_of, refuse_newer
+from models.store.database import Database
 from models.store.entry import Entry
 from models.store.schema import NewerStore
 

@@ -1,9 +1,10 @@
 """The list of shots, newest first."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PyQt5.QtCore import QRectF
-from PyQt5.QtGui import QPaintEvent
+from PyQt5.QtGui import QPaintEvent, QStaticText
 from PyQt5.QtWidgets import QWidget
 
 from models.battleship.rules import Shot
@@ -11,7 +12,7 @@ from views.battleship.side import PANEL_EMS
 from views.boxes import Card, Scroller, column
 from views.icons import draw_icon
 from views.label import Label
-from views.painting import LEFT, painting
+from views.painting import painting
 from views.theme import SMALL, Themed, theme
 
 _LINE_EMS = 1.55
@@ -22,6 +23,12 @@ def _words(shot: Shot) -> str:
     """For example ``E6 hit``."""
     outcome = f"sunk, {shot.sunk} long" if shot.sunk else "hit" if shot.hit else "miss"
     return f"{shot.cell.label} {outcome}"
+
+
+@lru_cache(maxsize=256)
+def _laid_out(words: str, em: int) -> QStaticText:
+    """A line that is shaped only once at each size, though every shot moves it down."""
+    return QStaticText(words)
 
 
 class _Lines(QWidget, Themed):
@@ -44,11 +51,12 @@ class _Lines(QWidget, Themed):
         first, last = event.rect().top() // line, event.rect().bottom() // line
         with painting(self) as painter:
             painter.setFont(look.font(SMALL))
+            drop = (line - painter.fontMetrics().height()) // 2
             for number, (icon, shot) in enumerate(self.lines[first : last + 1], first):
                 top = number * line
                 draw_icon(painter, icon, QRectF(0, top, look.em, line), look.muted)
                 painter.setPen(look.hit if shot.hit else look.muted)
-                painter.drawText(QRectF(indent, top, self.width(), line), LEFT, _words(shot))
+                painter.drawStaticText(indent, top + drop, _laid_out(_words(shot), look.em))
 
 
 class ShotLog(Card):
