@@ -1,12 +1,11 @@
 """How long Rush's window takes from a key to the finished picture, on small and huge maps.
 
-Run it as ``python -m benchmarks.rush_window [--quick] [--motion]``; ``--quick`` leaves
-out the largest map.
+Run it as ``python -m benchmarks.rush_window [--quick]``; ``--quick`` leaves out the largest map.
 It opens a 1920×1080 window, off screen unless QT_QPA_PLATFORM says otherwise. Times are the UI
 thread's CPU time, saving included. Motion is off, so each step pays for its scrolling in one frame.
-With ``--motion``, as a player has it, a step's time is that of its slowest frame.
 """
 
+import gc
 import os
 import random
 import sys
@@ -31,7 +30,6 @@ from models.rush import level_file
 from models.rush.campus import MAP
 from models.rush.corridors import way_back
 from models.rush.game import EXPLORE, PLAN
-from views.motion import Motion
 from views.theme import theme
 
 STEPS = 400
@@ -45,17 +43,6 @@ def milliseconds(work: Callable[[], object]) -> float:
     for _ in range(3):
         QApplication.processEvents()
     return 1000 * (time.thread_time() - began)
-
-
-def slowest_frame(shell: Shell, work: Callable[[], object]) -> float:
-    """The time of some work or of a frame of the animations that it starts, if that is longer."""
-    frames, motions = [milliseconds(work)], shell.window.findChildren(Motion)
-    while any(motion.state() for motion in motions):
-        began = time.thread_time()
-        QApplication.processEvents()
-        frames.append(1000 * (time.thread_time() - began))
-        time.sleep(0.002)
-    return max(frames)
 
 
 def settle(shell: Shell) -> None:
@@ -119,7 +106,7 @@ def walk(
         opened = milliseconds(partial(press, "0"))
     rng, times = random.Random(1), []
     for _ in range(STEPS):
-        times.append(slowest_frame(shell, partial(press, next_key(game, rng))))
+        times.append(milliseconds(partial(press, next_key(game, rng))))
     times.sort()
     assert game.page.map.scene is not None
     drawn = len(game.page.map.scene.chart.cells)
@@ -134,11 +121,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         shell = Shell(GAMES, Path(folder))
         shell.suite.sounds.play = lambda name: None  # type: ignore[method-assign]
-        shell.window.set_theme(theme(), motion="--motion" in sys.argv)
+        shell.window.set_theme(theme(), motion=False)
         shell.window.resize(1920, 1080)
         shell.window.show()
         shell.window.activateWindow()
         QTest.qWaitForWindowActive(shell.window)
+        gc.freeze()  # As the program does once it has started.
         game = shell.game(kind_named("rush"))
         assert isinstance(game, RushController)
         print(f"{STEPS} keys on each map, in ms (target: 99% within {TARGET_MILLISECONDS})")

@@ -169,3 +169,21 @@ def test_a_game_won_before_its_solver_ends_gets_its_stars_once(player):
     gate.set()
     player.settle()
     assert [entry.result.stars for entry in player.store.entries()] == [3]
+
+
+@pytest.mark.parametrize(
+    "buttons",
+    [
+        ("today_rush",),
+        ("backpack_levels", "generate_expert"),
+        ("rush_levels", "level_24"),
+        ("rush_editor",),
+        ("backpack_editor",),
+    ],
+)
+def test_quitting_while_a_level_is_made_or_solved_ends_the_worker(player, buttons):
+    player.click(*buttons, wait=False)
+    worker = player.shell.suite.worker
+    assert not worker.idle
+    player.restart()
+    assert not worker._thread.is_alive()

@@ -146,7 +146,7 @@ class Board(QWidget):
         """Tint each untried cell by its chance and write the figure. The best are filled."""
         look, top = theme(), max(chances.by_cell.values(), default=0)
         side = self.cell_rect(0, 0).width()
-        plain, bold = font_of(side * 0.31), font_of(side * 0.3, bold=True)
+        plain, bold = font_of(side * 0.31), font_of(side * 0.28, bold=True)
         for cell, chance in chances.by_cell.items():
             if chance <= 0:
                 continue
