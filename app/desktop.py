@@ -10,10 +10,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PyQt5.QtCore import Qt, QTimer
+from PyQt5.QtCore import Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PyQt5.QtGui import QIcon
 from PyQt5.QtWidgets import QApplication
 
+from app.cli import BAD_INPUT
 from app.crashes import catch_crashes
 from assets import asset_folder
 
@@ -48,10 +49,20 @@ def start_qt() -> QApplication:
     QApplication.setHighDpiScaleFactorRoundingPolicy(
         Qt.HighDpiScaleFactorRoundingPolicy.PassThrough
     )
+    handler = qInstallMessageHandler(_pass_on)
     application = QApplication(["recess"])
+    qInstallMessageHandler(handler)
     application.setStyle("Fusion")
     application.setDesktopFileName("recess")
     return application
+
+
+def _pass_on(kind: QtMsgType, _context: object, message: str) -> None:
+    """Print what Qt says while starting, but for a remark on a folder that we never use."""
+    if "XDG_RUNTIME_DIR" not in message:
+        print(message, file=sys.stderr, flush=True)
+    if kind == QtMsgType.QtFatalMsg:
+        os._exit(BAD_INPUT)  # Qt would abort and dump core, only because there is no display.
 
 
 def run(first: "Callable[[Shell], None]") -> int:

@@ -37,7 +37,7 @@ def display():
 
 @pytest.mark.parametrize(("ending", "status"), [("quit", 0), (signal.SIGINT, -2), (9, -9)])
 def test_a_real_window_takes_real_keys_and_keeps_the_game(display, home, qtbot, ending, status):
-    environment = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
+    environment = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "XDG_RUNTIME_DIR": ""}
 
     def xdotool(*args):
         return subprocess.run(
@@ -60,3 +60,11 @@ def test_a_real_window_takes_real_keys_and_keeps_the_game(display, home, qtbot, 
             store.close()
     assert len(store.entries(game="rush", over=False)) == 1
     store.close()
+
+
+def test_a_platform_that_does_not_start_is_an_error_and_no_abort():
+    environment = os.environ | {"QT_QPA_PLATFORM": "no-such-platform"}
+    done = subprocess.run(
+        [sys.executable, "-m", "app"], env=environment, capture_output=True, check=False
+    )
+    assert (done.returncode, b"no-such-platform" in done.stderr) == (2, True)
