@@ -7,7 +7,6 @@ from itertools import chain, cycle
 from time import monotonic
 from typing import NamedTuple, TypeVar, cast
 
-from models.backpack import level_file
 from models.backpack.level import Level, Packing
 from models.backpack.search.pooled import search_pooled
 from models.backpack.search.priced import search_priced
@@ -16,8 +15,7 @@ from models.backpack.search.refill import search_by_refilling, top_up
 from models.backpack.search.split import Splitter
 from models.backpack.search.sums import fullest, subset_sums
 from models.cancel import Checkpoint, carry_on
-from models.document import Document
-from models.record import Mark, Start
+from models.record import Mark
 
 T = TypeVar("T")
 TIME_LIMIT = 10.0
@@ -82,12 +80,6 @@ def solve(
         _run(_search(problem, findings), deadline, checkpoint)
     value, bound = problem.real_value(findings.value), problem.real_value(findings.bound)
     return Solution(value, problem.packing(findings.loads), bound)
-
-
-def find_mark(start: Start, checkpoint: Checkpoint = carry_on) -> Mark:
-    """The best value of the level that a game starts from."""
-    level = level_file.parse(Document.from_text(start.level)).level
-    return solve(level, checkpoint=checkpoint).mark
 
 
 def _run(work: Work[T], deadline: float, checkpoint: Checkpoint) -> T:

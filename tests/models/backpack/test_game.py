@@ -6,7 +6,7 @@ import pytest
 from models.backpack.figures import kg, kg_of, who, worth
 from models.backpack.game import BackpackGame
 from models.backpack.order import Order
-from models.backpack.solver import find_mark
+from models.backpack.solver import solve
 from models.game import IllegalMove
 from models.play import Play
 from models.record import Mark, Start
@@ -110,7 +110,7 @@ def test_a_journey_is_restored_from_its_record(game):
     for item in range(5):
         play.make(("put", item, SCOUT if item == GEM else RANGER))
     play.make(("set_off",))
-    play.set_mark(find_mark(game.start))
+    play.set_mark(solve(game.level).mark)
     again = Play(BackpackGame(game.start), play.events)
     assert (again.mark, again.result.stars) == (Mark(354, True), 3)
 
