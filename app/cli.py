@@ -19,7 +19,7 @@ def main(argv: list[str] | None = None) -> int:
     try:
         if not argv:
             return open_window(lambda shell: None)
-        from app.commands import run_command
+        from app.commands.run import run_command
 
         return run_command(argv)
     except KeyboardInterrupt:
@@ -41,7 +41,7 @@ def open_window(first: "Callable[[Shell], None]") -> int:
 
 def refuse(message: str) -> int:
     """Say what is wrong with the input."""
-    from models.plain import printable
+    from models.files.safe_text import printable
 
     print(printable(message), file=sys.stderr)
     return BAD_INPUT

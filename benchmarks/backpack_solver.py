@@ -29,8 +29,8 @@ from models.backpack.guide import Guide
 from models.backpack.level import Level
 from models.backpack.search.problem import Problem
 from models.backpack.solver import Solution, solve
-from models.campaign import Campaign
 from models.difficulty import Difficulty
+from models.play.campaign import Campaign
 
 
 class Run(NamedTuple):

@@ -14,10 +14,10 @@ from collections import Counter
 from pathlib import Path
 from types import ModuleType
 
-from models.decoding import decode
-from models.document import Document
-from models.errors import LevelError
-from models.plain import printable
+from models.files.decoding import decode
+from models.files.document import Document
+from models.files.errors import LevelError
+from models.files.safe_text import printable
 
 GAMES = ("battleship", "rush", "backpack")
 SAMPLES = Path(__file__).parent.parent / "tests" / "fixtures" / "inputs"

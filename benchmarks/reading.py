@@ -15,8 +15,8 @@ import tracemalloc
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from models.document import MOST_BYTES, Document
-from models.errors import LevelError
+from models.files.document import MOST_BYTES, Document
+from models.files.errors import LevelError
 
 GAMES = ("battleship", "rush", "backpack")
 MOST_SECONDS, MOST_MEGABYTES, MOST_GROWTH = 1.0, 200, 12

@@ -3,7 +3,7 @@
 import random
 from collections import deque
 
-from models.record import Start
+from models.play.record import Start
 from models.rush import MAP, Rush, level_file
 from models.rush.campus import EXAM, NEEDED, Campus, Door, Room
 from models.rush.game import RushGame

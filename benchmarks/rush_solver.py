@@ -15,8 +15,8 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.rush_reference import plain_search, random_campus, wander
-from models.campaign import Campaign
 from models.difficulty import Difficulty
+from models.play.campaign import Campaign
 from models.rush.campus import EXAM, NEEDED, STEP, Campus, Door, Room
 from models.rush.coach import hint
 from models.rush.game import RushGame

@@ -25,7 +25,7 @@ from app.games import GAMES, kind_named
 from benchmarks.rush_solver import large_campus
 from controllers.rush.controller import RushController
 from controllers.shell import Shell
-from models.record import Move
+from models.play.record import Move
 from models.rush import level_file
 from models.rush.campus import MAP
 from models.rush.corridors import way_back

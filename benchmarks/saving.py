@@ -16,7 +16,7 @@ from benchmarks.stage import Waiter, in_child, scratch, x_server
 from models.battleship.computer import Computer
 from models.battleship.game import BattleshipGame
 from models.battleship.setup import Setup, hidden_start
-from models.play import Play
+from models.play.play import Play
 from models.store.store import Store
 
 STORED_GAMES = 10_000

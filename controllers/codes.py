@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from controllers.kind import Kind
-from models.document import Document, Reading
-from models.errors import LevelError
-from models.share import CodeError, decode
+from models.files.document import Document, Reading
+from models.files.errors import LevelError
+from models.play.share_code import CodeError, decode
 
 TITLE = "Shared level"
 

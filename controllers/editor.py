@@ -9,10 +9,10 @@ from controllers.kind import read_for
 from controllers.puzzle import PuzzleController
 from controllers.worker import Errand
 from models.cancel import Checkpoint
-from models.document import Document
-from models.draft import Draft, Sheet
-from models.errors import LevelError, explain
-from models.record import Start
+from models.files.document import Document
+from models.files.draft import Draft, Sheet
+from models.files.errors import LevelError, explain
+from models.play.record import Start
 from views.editor_page import EditorPage
 from views.status import Tone
 

@@ -7,11 +7,11 @@ from typing import Any, Generic, TypeVar, cast
 from controllers.kind import Kind
 from controllers.suite import Suite
 from controllers.worker import Errand
-from models import daily
 from models.difficulty import Difficulty
-from models.game import IllegalMove
-from models.play import GameT, Play
-from models.record import Move, Start
+from models.play import daily
+from models.play.game import IllegalMove
+from models.play.play import GameT, Play
+from models.play.record import Move, Start
 from models.store.store import UnreadableGame
 from views.game_page import GamePage
 from views.help_page import HelpPage

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from controllers.kind import Kind
 from controllers.suite import Suite
-from models.export import history_csv
-from models.statistics import Statistics
-from models.store.entry import Entry
+from models.store.history import Entry
+from models.store.history_csv import history_csv
+from models.store.statistics import Statistics
 from views.history_page import ALL, HistoryPage
 
 if TYPE_CHECKING:

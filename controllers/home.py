@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from assets import asset_folder
 from controllers.kind import Kind
 from controllers.suite import Suite
-from models import daily
-from models.campaign import Campaign
+from models.play import daily
+from models.play.campaign import Campaign
 from views.home import GameCard, HomePage, Standing
 
 

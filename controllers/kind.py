@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from models.errors import LevelError, Problem
+from models.files.errors import LevelError, Problem
 
 if TYPE_CHECKING:
     from models.difficulty import Difficulty
-    from models.document import Document, Reading
-    from models.game import Game
+    from models.files.document import Document, Reading
+    from models.play.game import Game
 
 _LIKELY = 0.3
 """The resemblance from which a file is taken to be meant for a game."""

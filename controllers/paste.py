@@ -6,7 +6,7 @@ from PyQt5.QtWidgets import QApplication
 
 from controllers.codes import read_code
 from controllers.suite import Suite
-from models.share import LONGEST_CODE, CodeError
+from models.play.share_code import LONGEST_CODE, CodeError
 from views.paste_page import PastePage
 from views.status import Tone
 

@@ -9,12 +9,12 @@ from controllers.game import GameController, PageT
 from controllers.kind import Kind
 from controllers.suite import Suite
 from controllers.worker import Errand
-from models.campaign import Campaign
 from models.cancel import Checkpoint
 from models.dice import new_seed
 from models.difficulty import Difficulty
-from models.play import GameT, Play
-from models.record import Mark, Start
+from models.play.campaign import Campaign
+from models.play.play import GameT, Play
+from models.play.record import Mark, Start
 from views.level_picker import LevelPicker
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from PyQt5.QtCore import QByteArray
 
 from controllers.suite import Suite
 from controllers.worker import Errand
-from models.settings import REDUCED_MOTION, SOUND, SYSTEM_IS_DARK, THEME
+from models.store.settings import REDUCED_MOTION, SOUND, SYSTEM_IS_DARK, THEME
 from views.theme import CHALKBOARD, PAPER
 
 if TYPE_CHECKING:

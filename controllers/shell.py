@@ -18,8 +18,8 @@ from controllers.settings import Preferences
 from controllers.sounds import Sounds
 from controllers.suite import Suite
 from controllers.worker import Worker
-from models.errors import LevelError, explain
-from models.plain import printable
+from models.files.errors import LevelError, explain
+from models.files.safe_text import printable
 from models.store.store import Store
 from views.window import Window
 
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from controllers.game import GameController
     from controllers.history import HistoryController
     from controllers.paste import PasteController
-    from models.document import Reading
+    from models.files.document import Reading
 
 _RETRY_MILLISECONDS = 3000
 
@@ -84,7 +84,7 @@ class Shell:
 
     def open_file(self, path: str) -> None:
         """Play a file in the game that it is for. If it is bad, say why and change nothing."""
-        from models.document import Document
+        from models.files.document import Document
         from views.editor_page import EditorPage
 
         if isinstance(self.window.page, EditorPage):

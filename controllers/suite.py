@@ -10,8 +10,8 @@ from PyQt5.QtWidgets import QApplication
 from controllers.kind import Kind
 from controllers.sounds import Sounds
 from controllers.worker import Worker
-from models.errors import explain
-from models.plain import printable
+from models.files.errors import explain
+from models.files.safe_text import printable
 from models.store.store import Store
 from views import dialogs
 from views.window import Window
@@ -38,7 +38,7 @@ class Suite(NamedTuple):
 
     def copy_code(self, game: str, level: str, options: dict[str, Any]) -> None:
         """Put a level's share code on the clipboard."""
-        from models.share import CodeError, Shared, encode
+        from models.play.share_code import CodeError, Shared, encode
 
         try:
             code = encode(Shared(game, level, options))
@@ -53,7 +53,7 @@ class Suite(NamedTuple):
 
     def save_file(self, text: str, suggestion: str, path: Path | None = None) -> Path | None:
         """Write a file, asking where unless ``path`` says. Returns where, if it was written."""
-        from models.atomic import write_atomically
+        from models.files.atomic import write_atomically
 
         path = path or dialogs.ask_to_save(self.window, self._folder / suggestion)
         if path is None:

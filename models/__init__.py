@@ -1,5 +1,5 @@
 """Rules, file formats, opponents, solvers, generators and the store, on the standard library."""
 
-from models.errors import LevelError
+from models.files.errors import LevelError
 
 __all__ = ["LevelError"]

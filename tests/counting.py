@@ -1,8 +1,8 @@
 """A tiny game, to show that the shared layer knows no particular one: count up to ten."""
 
-from models.game import Game, IllegalMove
-from models.play import Play
-from models.record import Result, Start
+from models.play.game import Game, IllegalMove
+from models.play.play import Play
+from models.play.record import Result, Start
 
 
 class Counting(Game):

@@ -9,7 +9,7 @@ from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from models.backpack.solver import solve
-from models.play import Play
+from models.play.play import Play
 from models.rush import coach
 from tests.controllers.journeys import INPUTS
 

@@ -4,8 +4,8 @@ from PyQt5.QtCore import QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QKeySequence, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy, QSlider, QWidget
 
-from models.play import MOST_STARS
-from models.record import Result
+from models.play.play import MOST_STARS
+from models.play.record import Result
 from views.boxes import Card, row
 from views.buttons import Button
 from views.label import Label

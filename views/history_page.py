@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtGui import QKeySequence
 
-from models.statistics import Statistics
+from models.store.statistics import Statistics
 from views.boxes import STRETCH, Card, Group, column, row
 from views.buttons import Button, Choice
 from views.chart import Chart

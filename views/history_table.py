@@ -7,7 +7,7 @@ from PyQt5.QtCore import QAbstractTableModel, QModelIndex, Qt, pyqtSignal
 from PyQt5.QtGui import QKeyEvent
 from PyQt5.QtWidgets import QHeaderView, QTableView
 
-from models.store.entry import Entry
+from models.store.history import Entry
 from views.painting import LEFT
 from views.theme import Themed, theme
 

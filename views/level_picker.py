@@ -7,8 +7,8 @@ from PyQt5.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PyQt5.QtWidgets import QGridLayout, QSizePolicy
 
 from models.difficulty import Difficulty
-from models.play import MOST_STARS
-from models.record import Start
+from models.play.play import MOST_STARS
+from models.play.record import Start
 from views.boxes import STRETCH, Card, row
 from views.buttons import Button, Pressable
 from views.icons import draw_icon

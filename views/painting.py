@@ -7,7 +7,7 @@ from PyQt5.QtCore import QPointF, QRectF, Qt
 from PyQt5.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen
 from PyQt5.QtWidgets import QWidget
 
-from models.play import MOST_STARS
+from models.play.play import MOST_STARS
 from views.icons import draw_icon
 from views.theme import theme
 

@@ -2,7 +2,7 @@
 
 from PyQt5.QtWidgets import QWidget
 
-from models.settings import LEARNING, REDUCED_MOTION, SOUND
+from models.store.settings import LEARNING, REDUCED_MOTION, SOUND
 from views.boxes import STRETCH, Card, Group, column, row
 from views.buttons import Choice, Switch
 from views.label import Label

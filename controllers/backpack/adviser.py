@@ -8,8 +8,8 @@ from models.backpack.level import Packing
 from models.backpack.packing import value
 from models.backpack.solver import NoSolution, Solution
 from models.cancel import Checkpoint
-from models.document import Document
-from models.record import Mark
+from models.files.document import Document
+from models.play.record import Mark
 
 
 class Adviser:

@@ -17,8 +17,8 @@ from models.backpack.guide import Hint, Review
 from models.backpack.order import Order
 from models.backpack.solver import NoSolution
 from models.cancel import Checkpoint
-from models.document import Document
-from models.record import Mark, Move, Start
+from models.files.document import Document
+from models.play.record import Mark, Move, Start
 from views.backpack.page import BackpackPage
 
 _FIRST_LESSON = "Drag each item to a pack, or click the item and then the pack. Then set off."

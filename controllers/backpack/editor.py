@@ -15,8 +15,8 @@ from models.backpack.level_file import USUAL_PACKS
 from models.backpack.order import Order
 from models.backpack.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Row, row_of
 from models.cancel import Checkpoint
-from models.errors import LevelError, explain
-from models.voice import counted
+from models.files.errors import LevelError, explain
+from models.words import counted
 from views.backpack.editor_page import BackpackEditorPage
 from views.backpack.sheet import Line
 from views.status import Tone

@@ -9,8 +9,8 @@ from models.backpack.item import Item
 from models.backpack.level import Level, Packing
 from models.backpack.order import Order
 from models.backpack.packing import load
-from models.play import Play
-from models.record import Move
+from models.play.play import Play
+from models.play.record import Move
 from views.backpack.ground import ANY_RARITY
 from views.backpack.scene import Accent, Face, Load, Scene
 

@@ -8,7 +8,7 @@ from models.backpack.game import BackpackGame
 from models.backpack.guide import Review
 from models.backpack.packing import contents
 from models.backpack.solver import NoSolution
-from models.play import HINTED_STARS, Play
+from models.play.play import HINTED_STARS, Play
 from views.status import Tone
 
 _HOW = "Drag an item to a pack, or click one and then the other."

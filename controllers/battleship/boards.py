@@ -7,7 +7,7 @@ from models.battleship.battle import Battle
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import SPOTS
 from models.battleship.sea import Sea
-from models.voice import counted
+from models.words import counted
 from views.battleship.board import Chances
 from views.battleship.page import BattleshipPage
 from views.battleship.side import Side

@@ -16,10 +16,10 @@ from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell, cells_of
 from models.battleship.setup import CLASSIC, Setup, berth_of
 from models.battleship.shooters import OPPONENTS
-from models.game import IllegalMove
-from models.play import Play
-from models.record import Start
-from models.settings import LEARNING
+from models.play.game import IllegalMove
+from models.play.play import Play
+from models.play.record import Start
+from models.store.settings import LEARNING
 from views.battleship.page import BattleshipPage
 from views.painting import shows_focus
 from views.status import Tone

@@ -7,7 +7,7 @@ from assets import asset_folder
 from controllers.suite import Suite
 from models.battleship.setup import CLASSIC, FLEET, Setup, given_start, hidden_start
 from models.dice import new_seed
-from models.record import Start
+from models.play.record import Start
 
 LAYOUTS = 20
 DAILY = Setup(FLEET, "density")

@@ -12,8 +12,8 @@ from controllers.rush.review import ReviewController
 from controllers.rush.surveyor import Surveyor, walk_to
 from controllers.suite import Suite
 from models.cancel import Checkpoint
-from models.play import Play
-from models.record import Mark, Move, Start
+from models.play.play import Play
+from models.play.record import Mark, Move, Start
 from models.rush import coach
 from models.rush.campus import extras
 from models.rush.game import EXPLORE, PLAN, RushGame

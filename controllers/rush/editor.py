@@ -10,14 +10,14 @@ from controllers.rush.door_tools import DoorTools
 from controllers.rush.room_tools import RoomTools
 from controllers.rush.surveyor import Surveyor
 from models.cancel import Checkpoint
-from models.errors import LevelError
+from models.files.errors import LevelError
 from models.rush import editing, level_file
 from models.rush.campus import MAP, Campus
 from models.rush.dead_end import why_unwinnable
 from models.rush.doorway import join
 from models.rush.position import Position
 from models.rush.solver import actions_left
-from models.voice import counted
+from models.words import counted
 from views.rush.editor_page import RushEditorPage
 from views.rush.spot import Spot, door_at, neighbour, next_room, step
 from views.status import Tone

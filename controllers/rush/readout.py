@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from controllers.rush.lookout import DeadEnd
 from controllers.rush.surveyor import walk_to
-from models.play import HINTED_STARS, MOST_STARS, Play
-from models.record import Move, Start
+from models.play.play import HINTED_STARS, MOST_STARS, Play
+from models.play.record import Move, Start
 from models.rush import coach, scoring
 from models.rush.campus import door_of
 from models.rush.game import RushGame
 from models.rush.placement import Cell
 from models.rush.speech import the
-from models.voice import counted
+from models.words import counted
 from views.rush.chart import Scene
 from views.rush.clock import Time
 from views.rush.walk_map import Note

@@ -6,12 +6,12 @@ from functools import partial
 from controllers.rush.surveyor import Surveyor
 from controllers.suite import Suite
 from controllers.worker import Errand
-from models.play import Play
+from models.play.play import Play
 from models.rush import coach
 from models.rush.coach import Review, Step
 from models.rush.game import RushGame
 from models.rush.position import Position
-from models.voice import counted
+from models.words import counted
 from views.rush.review_page import ReviewPage, RoutePanel
 from views.status import Tone
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from models.record import Move
+from models.play.record import Move
 from models.rush.campus import keys_of
 from models.rush.layout import lay_out
 from models.rush.placement import Cell

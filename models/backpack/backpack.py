@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Protocol
 
 from models.backpack.item import Number
-from models.voice import Say, aloud
+from models.words import Say, aloud
 
 
 class Carried(Protocol):

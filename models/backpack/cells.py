@@ -7,7 +7,7 @@ from enum import Enum
 from fractions import Fraction
 
 from models.backpack.level import MOST_CAPACITY
-from models.plain import check_length, narrow, quote, tidy
+from models.files.safe_text import check_length, narrow, quote, tidy
 
 MOST_AMOUNT = 10**9
 """The largest weight in kg, and the largest value."""

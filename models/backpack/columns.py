@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from models.backpack.cells import GRAMS, KILOGRAMS, is_numeric
-from models.plain import quote
+from models.files.safe_text import quote
 
 ESSENTIAL = ("name", "weight", "value", "capacity")
 COLUMNS = (*ESSENTIAL, "required")

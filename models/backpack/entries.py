@@ -7,7 +7,7 @@ from models.backpack.cells import DecimalMark
 from models.backpack.columns import HEADERLESS, Columns
 from models.backpack.level import Traveller, Treasure
 from models.backpack.table import Row
-from models.plain import quote
+from models.files.safe_text import quote
 
 _COMMA_TWICE_OVER = (
     "the comma may be both separator and decimal mark, so write 5.5 for 5,5, "

@@ -7,9 +7,9 @@ from models.backpack.backpack import Backpack
 from models.backpack.figures import kg, the, who, worth
 from models.backpack.item import Item
 from models.backpack.level import Packing
-from models.document import Document
-from models.game import Game, IllegalMove
-from models.record import Mark, Move, Result, Start
+from models.files.document import Document
+from models.play.game import Game, IllegalMove
+from models.play.record import Mark, Move, Result, Start
 
 MOST_NAMED = 3
 

@@ -13,7 +13,7 @@ from models.backpack.search.nearest import Nearest
 from models.backpack.search.problem import Problem
 from models.backpack.solver import Solution
 from models.cancel import Checkpoint, carry_on
-from models.record import Move
+from models.play.record import Move
 
 TURNS_FOR_A_HINT = 700
 

@@ -14,10 +14,10 @@ from models.backpack.entries import read_entry
 from models.backpack.level import MOST_CAPACITY, MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
 from models.backpack.sections import NOT_A_LIST, find_sections
 from models.backpack.table import MOST_ROWS, Row, read_table, sample_rows
-from models.document import Document, Reading
-from models.errors import LevelError, Problem
-from models.findings import Findings
-from models.plain import guard_cell, quote, unguard_cell
+from models.files.document import Document, Reading
+from models.files.errors import LevelError, Problem
+from models.files.findings import Findings
+from models.files.safe_text import guard_cell, quote, unguard_cell
 
 NO_TRAVELLERS = "there are no travellers"
 USUAL_PACKS = (Decimal(20), Decimal(3))

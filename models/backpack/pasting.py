@@ -11,9 +11,9 @@ from models.backpack.cells import DecimalMark
 from models.backpack.columns import COLUMNS, HEADERLESS, Columns, read_header
 from models.backpack.table import MOST_ROWS
 from models.backpack.worksheet import CAPACITY, EMPTY_ROW, VALUE, WEIGHT, Row, row_of
-from models.document import Document
-from models.errors import LevelError, Problem
-from models.plain import quote, unguard_cell
+from models.files.document import Document
+from models.files.errors import LevelError, Problem
+from models.files.safe_text import quote, unguard_cell
 
 _SOURCE = "The paste"
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from models.backpack.cells import is_blank, is_numeric, is_yes_no
 from models.backpack.columns import ESSENTIAL, HEADERLESS, Columns, read_header, unit_named
 from models.backpack.table import Row
-from models.findings import Findings
-from models.plain import quote
+from models.files.findings import Findings
+from models.files.safe_text import quote
 
 NOT_A_LIST = "this is not a Backpack item list, which has an item on each line, like “Rope,1.5,10”"
 

@@ -15,7 +15,7 @@ from models.backpack.search.refill import search_by_refilling, top_up
 from models.backpack.search.split import Splitter
 from models.backpack.search.sums import fullest, subset_sums
 from models.cancel import Checkpoint, carry_on
-from models.record import Mark
+from models.play.record import Mark
 
 T = TypeVar("T")
 TIME_LIMIT = 10.0

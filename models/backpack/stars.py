@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from models.backpack.figures import worth
-from models.record import Mark, Result
+from models.play.record import Mark, Result
 
 SERIES = "Journeys"
 TWO_STARS_WITHIN = 3

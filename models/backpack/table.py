@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from models.backpack.cells import is_numeric
 from models.backpack.columns import read_header
-from models.document import Document
-from models.errors import LevelError, Problem
+from models.files.document import Document
+from models.files.errors import LevelError, Problem
 
 MOST_COLUMNS = 100
 MOST_ROWS = 1000

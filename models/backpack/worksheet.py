@@ -9,8 +9,8 @@ from models.backpack import cells, totals
 from models.backpack.columns import COLUMNS
 from models.backpack.level import MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
 from models.backpack.level_file import USUAL_PACKS
-from models.errors import LevelError, Problem
-from models.plain import guard_cell, unguard_cell
+from models.files.errors import LevelError, Problem
+from models.files.safe_text import guard_cell, unguard_cell
 
 Row = tuple[str, ...]
 """One cell for each of the file's columns."""

@@ -7,7 +7,7 @@ from typing import TypeVar
 from models.battleship.fleet import answer, misfit, ship_at
 from models.battleship.rules import SPOTS, Cell, Fleet, Ship, Shot
 from models.battleship.setup import Setup
-from models.game import IllegalMove
+from models.play.game import IllegalMove
 
 T = TypeVar("T")
 

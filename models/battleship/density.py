@@ -3,10 +3,10 @@
 import random
 from collections import Counter
 
-from models.battleship.bits import members
 from models.battleship.chart import Chart
 from models.battleship.rules import Cell, Rules
 from models.battleship.shooter import Shooter
+from models.bits import members
 
 TIE = 1 - 1e-9
 

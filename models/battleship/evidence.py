@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from models.battleship.bits import bitset, members
 from models.battleship.placements import Placements, placements
 from models.battleship.rules import Rules
+from models.bits import bitset, members
 
 PlainShot = tuple[tuple[int, int], bool, int | None]
 

@@ -6,11 +6,11 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from models.battleship.bits import columns, members, pack
 from models.battleship.evidence import Evidence, NoFleetFits, PlainShot
 from models.battleship.ownership import Ownership, ownerships
 from models.battleship.packing import Packer
 from models.battleship.rules import Rules
+from models.bits import columns, members, pack
 from models.cancel import Checkpoint, carry_on
 
 Odds = tuple[tuple[float, ...], ...]

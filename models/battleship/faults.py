@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from models.battleship.bits import columns, members, pack
 from models.battleship.placements import Placements
+from models.bits import columns, members, pack
 from models.cancel import Checkpoint
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from models.battleship.bits import bitset
 from models.battleship.placements import berth, placements, ship_at
 from models.battleship.rules import Cell, Fleet, Rules, Ship, Shot
+from models.bits import bitset
 
 __all__ = ["answer", "misfit", "ship_at", "split"]
 

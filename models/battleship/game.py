@@ -6,9 +6,9 @@ from models.battleship.battle import Battle
 from models.battleship.fleet import split
 from models.battleship.rules import LENGTHS, SPOTS, Cell, Fleet, cells_of
 from models.battleship.setup import Setup, fleet_at, layout_of
-from models.game import Game, IllegalMove
-from models.record import Mark, Move, Result, Start
-from models.voice import counted
+from models.play.game import Game, IllegalMove
+from models.play.record import Mark, Move, Result, Start
+from models.words import counted
 
 
 class BattleshipGame(Game):

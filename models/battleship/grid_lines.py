@@ -7,8 +7,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from models.battleship.rules import SIZE
-from models.document import Document
-from models.plain import narrow
+from models.files.document import Document
+from models.files.safe_text import narrow
 
 SHIP = frozenset({"1", "x", "X", "×"})
 WATER = frozenset({"0", ".", "-", "–", "·", ""})

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from types import MappingProxyType
 
-from models.battleship.bits import bitset
 from models.battleship.placements import Placements, along_edge, placements
 from models.battleship.rules import Fleet, Rules, Ship
+from models.bits import bitset
 
 Taste = Callable[[Ship, Rules], int]
 """How many tickets a placement has in the draw."""

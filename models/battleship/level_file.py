@@ -14,9 +14,9 @@ from models.battleship.grid_lines import (
     read_lines,
 )
 from models.battleship.rules import SIZE, SPOTS, Cell, Layout
-from models.document import Document, Reading
-from models.findings import Findings
-from models.plain import quote
+from models.files.document import Document, Reading
+from models.files.findings import Findings
+from models.files.safe_text import quote
 
 _NOT_A_LAYOUT = f"this is not a Battleship layout, which is {SIZE} rows of {SIZE} cells, 1 or 0"
 _WRITE_WATER = "write 0 in the cells of water"

@@ -5,7 +5,7 @@ from models.battleship.review import Luck, Verdict
 from models.battleship.rules import Shot
 from models.battleship.sea import latest_run
 from models.battleship.setup import Setup
-from models.voice import counted
+from models.words import counted
 
 SHIP_NAMES = ("carrier", "battleship", "cruiser", "submarine", "destroyer")
 

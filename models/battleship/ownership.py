@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from models.battleship.bits import members
 from models.battleship.evidence import Evidence, without
+from models.bits import members
 from models.cancel import Checkpoint, carry_on
 
 Claims = dict[int, dict[tuple[int, int], int]]

@@ -15,10 +15,10 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from models.battleship.bits import members, union
 from models.battleship.evidence import without
 from models.battleship.faults import faults_of
 from models.battleship.placements import Placements
+from models.bits import members, union
 from models.cancel import Checkpoint
 
 COUNTED_AT_ONCE = 3

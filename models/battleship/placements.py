@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from types import MappingProxyType
 
-from models.battleship.bits import bitset, columns, members, pack, union
 from models.battleship.rules import Cell, Rules, Ship
+from models.bits import bitset, columns, members, pack, union
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,11 +13,11 @@ from itertools import combinations
 from math import prod
 from operator import itemgetter
 
-from models.battleship.bits import members
 from models.battleship.evidence import Evidence, PlainShot
 from models.battleship.exact_odds import STANDARD, Odds, census, to_odds
 from models.battleship.ownership import Ownership, ownerships
 from models.battleship.rules import Rules
+from models.bits import members
 from models.cancel import Checkpoint, carry_on
 
 BUDGET = 100_000

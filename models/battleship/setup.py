@@ -8,8 +8,8 @@ from models.battleship.fleet import misfit, ship_at, split
 from models.battleship.hiders import new_hider
 from models.battleship.rules import LENGTHS, SPOTS, Cell, Fleet, Layout, Rules, Ship, cells_of
 from models.battleship.shooters import OPPONENTS, opponent
-from models.document import Document
-from models.record import Start
+from models.files.document import Document
+from models.play.record import Start
 
 CLASSIC, FLEET = "classic", "fleet"
 FRIEND = "friend"

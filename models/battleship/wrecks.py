@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from models.battleship.bits import members
 from models.battleship.evidence import Evidence, PlainShot
 from models.battleship.ownership import ownerships
 from models.battleship.rules import Rules, Ship
+from models.bits import members
 
 
 def wrecks(shots: Iterable[PlainShot], rules: Rules) -> tuple[Ship, ...]:

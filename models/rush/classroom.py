@@ -6,7 +6,7 @@ from typing import Literal
 from models.rush.campus import MAP, Door, Room
 from models.rush.room_line import parse_room, write_room
 from models.rush.speech import listed
-from models.voice import Say, aloud
+from models.words import Say, aloud
 
 
 class Classroom:

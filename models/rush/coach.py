@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from models.cancel import Checkpoint, carry_on
-from models.record import Mark, Move, Start
+from models.play.record import Mark, Move, Start
 from models.rush.campus import MAP, door_of
 from models.rush.explorer import explore, next_moves
 from models.rush.game import opening

@@ -2,10 +2,10 @@
 
 import os
 
-from models.errors import LevelError
+from models.files.errors import LevelError
 from models.rush.rush import Rush
 from models.rush.speech import advice
-from models.voice import Say, aloud
+from models.words import Say, aloud
 
 
 def main(filename: str | os.PathLike[str] | None = None, *, say: Say = aloud) -> None:

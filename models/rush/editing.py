@@ -1,8 +1,8 @@
 """Changes to a map. Each returns a new map, or raises ValueError with a reason for the teacher."""
 
-from models.document import Document
-from models.errors import LevelError
-from models.plain import quote, tidy
+from models.files.document import Document
+from models.files.errors import LevelError
+from models.files.safe_text import quote, tidy
 from models.rush import level_file
 from models.rush.campus import (
     EXAM,

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from models.cancel import Checkpoint, carry_on
-from models.record import Move
+from models.play.record import Move
 from models.rush.campus import EXAM, extras, keys_of, missing
 from models.rush.position import Position
 from models.rush.rush import Rush

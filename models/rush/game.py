@@ -6,14 +6,14 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
-from models.document import Document
-from models.game import Game, IllegalMove
-from models.record import Mark, Move, Result, Start
+from models.files.document import Document
+from models.play.game import Game, IllegalMove
+from models.play.record import Mark, Move, Result, Start
 from models.rush import level_file, scoring
 from models.rush.campus import NEEDED, Campus, missing
 from models.rush.position import Position
 from models.rush.rush import Rush
-from models.voice import counted
+from models.words import counted
 
 PLAN = "plan"
 EXPLORE = "explore"

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 
-from models.document import MOST_BYTES, TOO_LARGE, Document, Reading
-from models.errors import LevelError, Problem
-from models.findings import Findings
-from models.plain import MOST_NAME, quote
+from models.files.document import MOST_BYTES, TOO_LARGE, Document, Reading
+from models.files.errors import LevelError, Problem
+from models.files.findings import Findings
+from models.files.safe_text import MOST_NAME, quote
 from models.rush.campus import MOST_KEYS, NEEDED, Campus, Room
 from models.rush.map_warnings import warn_about
 from models.rush.room_line import EXIT, read_room, split_words, write_room

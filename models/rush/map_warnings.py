@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from models.findings import Findings
-from models.plain import quote
+from models.files.findings import Findings
+from models.files.safe_text import quote
 from models.rush.campus import EXAM, NEEDED, Campus, Room
 from models.rush.room_line import EXIT
 

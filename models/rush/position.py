@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Container, Mapping, Set
 from dataclasses import dataclass, field
 
-from models.record import Move
+from models.play.record import Move
 from models.rush.campus import SLOTS, Campus, Room, opens
 from models.rush.speech import advice
 

@@ -4,8 +4,8 @@ import re
 import sys
 from functools import lru_cache
 
-from models.errors import LevelError, Problem
-from models.plain import check_length, quote, tidy
+from models.files.errors import LevelError, Problem
+from models.files.safe_text import check_length, quote, tidy
 from models.rush.campus import MAP, Door, Room
 
 MOST_DIGITS = 18

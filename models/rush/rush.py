@@ -4,14 +4,14 @@ import os
 from types import MappingProxyType
 from typing import Literal
 
-from models.document import Document
-from models.plain import tidy
+from models.files.document import Document
+from models.files.safe_text import tidy
 from models.rush import level_file
 from models.rush.campus import EXAM, MAP, NEEDED, SLOTS, Campus, extras, missing, opens
 from models.rush.classroom import Classroom
 from models.rush.speech import advice, the
 from models.rush.student import Student
-from models.voice import Say, aloud
+from models.words import Say, aloud
 
 WAYS = MappingProxyType({name.lower(): way for way, word in MAP.items() for name in (way, word)})
 HELP = (

@@ -15,7 +15,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from models.cancel import Checkpoint, carry_on
-from models.record import Move
+from models.play.record import Move
 from models.rush.campus import EXAM, NEEDED, extras, keys_of, missing, opens
 from models.rush.position import Position
 

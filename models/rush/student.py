@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from models.rush.campus import SLOTS
-from models.voice import Say, aloud
+from models.words import Say, aloud
 
 
 class Student:

@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from models.play import Event, Play, new_id
-from models.record import Result, Start
+from models.play.play import Event, Play, new_id
+from models.play.record import Result, Start
 from models.store import schema
 from models.store.connection import (
     LOCK_WAIT_SECONDS,
@@ -17,7 +17,7 @@ from models.store.connection import (
     open_for_reading,
     open_for_writing,
 )
-from models.store.entry import Entry
+from models.store.history import Entry
 
 # The casts keep one garbled row from spoiling a whole listing.
 _ENTRIES = """

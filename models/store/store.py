@@ -8,10 +8,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
-from models.play import GameT, Play
+from models.play.play import GameT, Play
 from models.store.connection import inode_of, refuse_newer
 from models.store.database import Database
-from models.store.entry import Entry
+from models.store.history import Entry
 from models.store.schema import NewerStore
 
 T = TypeVar("T")

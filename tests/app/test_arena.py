@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from app import arena
+from app.commands import arena_options
 from models.battleship.arena.scores import Scores
 
 ROOT = Path(__file__).parents[2]
@@ -27,8 +27,8 @@ def run(capfd, tmp_path, monkeypatch):
 
     def run(options):
         parser = argparse.ArgumentParser()
-        arena.add_arguments(parser)
-        return arena.run(parser.parse_args(shlex.split(options))), *capfd.readouterr()
+        arena_options.add_arguments(parser)
+        return arena_options.run(parser.parse_args(shlex.split(options))), *capfd.readouterr()
 
     return run
 

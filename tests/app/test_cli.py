@@ -6,8 +6,8 @@ import sys
 import platformdirs
 import pytest
 
-from app.arguments import OPPONENTS, parse_arguments
 from app.cli import main
+from app.commands.arguments import OPPONENTS, parse_arguments
 from app.desktop import data_folder
 from app.version import VERSION
 from models.battleship import shooters

@@ -8,8 +8,8 @@ from PyQt5.QtGui import QDropEvent
 from PyQt5.QtWidgets import QApplication
 
 from app.games import kind_named
+from models.play.share_code import Shared, encode
 from models.rush.solver import best_route
-from models.share import Shared, encode
 from tests.controllers.journeys import CLEAN, INPUTS, NAMES, begin
 from views import dialogs
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from models.document import Document
-from models.errors import LevelError
+from models.files.document import Document
+from models.files.errors import LevelError
 
 INPUTS = Path(__file__).parent.parent / "fixtures" / "inputs"
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from models.atomic import write_atomically
+from models.files.atomic import write_atomically
 
 
 def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):

@@ -4,9 +4,9 @@ import zipfile
 
 import pytest
 
-from models import document
-from models.document import MOST_BYTES, MOST_LINES, Document
-from models.errors import LevelError, Problem, explain
+from models.files import document
+from models.files.document import MOST_BYTES, MOST_LINES, Document
+from models.files.errors import LevelError, Problem, explain
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs pipes and devices with names")
 

@@ -7,8 +7,8 @@ import pytest
 from benchmarks import fuzz
 from models.backpack import level_file as backpack
 from models.battleship import level_file as battleship
-from models.document import Document
-from models.errors import LevelError
+from models.files.document import Document
+from models.files.errors import LevelError
 from models.rush import level_file as rush
 from tests.models.saving import INPUTS, WAYS_OF_SAVING, read, refusal
 

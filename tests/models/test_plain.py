@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.plain import guard_cell, printable, quote, tidy, unguard_cell
+from models.files.safe_text import guard_cell, printable, quote, tidy, unguard_cell
 
 
 def test_escapes_and_overrides_are_spelt_out_and_newlines_stay():

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.game import IllegalMove
-from models.play import Play
-from models.record import Mark
+from models.play.game import IllegalMove
+from models.play.play import Play
+from models.play.record import Mark
 from tests.counting import Counting, counted
 
 

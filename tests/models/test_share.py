@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.share import CodeError, Shared, decode, encode
+from models.play.share_code import CodeError, Shared, decode, encode
 
 LEVEL = Shared("rush", "1 MTH132 R2 café\n2 CSE231 L1\n", {"mode": "explore"})
 

@@ -2,11 +2,11 @@ import csv
 import io
 from datetime import date, timedelta
 
-from models import daily
-from models.export import history_csv
-from models.record import Result, Start
-from models.statistics import Statistics
-from models.store.entry import Entry
+from models.play import daily
+from models.play.record import Result, Start
+from models.store.history import Entry
+from models.store.history_csv import history_csv
+from models.store.statistics import Statistics
 
 
 def entry(result, title="Level"):

@@ -4,7 +4,7 @@ from PyQt5.QtCore import QItemSelectionModel, QModelIndex, Qt, pyqtSignal
 from PyQt5.QtGui import QKeyEvent, QKeySequence
 from PyQt5.QtWidgets import QAbstractItemDelegate, QApplication, QHeaderView, QTableView, QWidget
 
-from models.plain import guard_cell
+from models.files.safe_text import guard_cell
 from views.backpack.sheet import NAME, NOTES, REQUIRED, VALUE, CellArt, Sheet
 from views.theme import Themed, theme
 

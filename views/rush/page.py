@@ -7,7 +7,7 @@ from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtGui import QKeySequence
 from PyQt5.QtWidgets import QShortcut, QSizePolicy
 
-from models.record import Move
+from models.play.record import Move
 from models.rush.campus import MAP
 from views.boxes import STRETCH, Card, Group, column, row
 from views.buttons import Button

@@ -8,7 +8,7 @@ from types import ModuleType
 
 from models.battleship.shooter import Shooter
 from models.battleship.shooters import opponent
-from models.errors import explain
+from models.files.errors import explain
 
 MODULE = "recess_bot"
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from models.battleship.fleet import split
 from models.battleship.level_file import parse
 from models.battleship.rules import Fleet, Rules
-from models.document import Document
-from models.errors import LevelError, Problem
+from models.files.document import Document
+from models.files.errors import LevelError, Problem
 
 SUFFIXES = (".txt", ".csv", ".tsv", "")
 NOTES = ("readme", "licence", "license")

@@ -5,7 +5,7 @@ from PyQt5.QtGui import QColor, QImage
 from assets import asset_folder
 from models.backpack import generator, level_file
 from models.difficulty import Difficulty
-from models.document import Document
+from models.files.document import Document
 from views.backpack.icon_words import ICON_WORDS
 from views.backpack.item_icons import DEFAULT_ICON, icon_for, icons_by_word
 from views.backpack.scene import Accent

@@ -7,7 +7,7 @@ from PyQt5.QtWidgets import QApplication
 
 from benchmarks.rush_reference import random_campus
 from controllers.rush.surveyor import Surveyor
-from models.record import Start
+from models.play.record import Start
 from models.rush import level_file
 from models.rush.game import RushGame
 from models.rush.layout import MOST_DRAWN

@@ -1,6 +1,6 @@
 from PyQt5.QtWidgets import QApplication
 
-from models.share import decode
+from models.play.share_code import decode
 from tests.controllers.rush.maps import LOCKED, SMALL
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from models.backpack import level_file
 from models.backpack.game import BackpackGame
 from models.backpack.level import Level, Traveller, Treasure
-from models.record import Start
+from models.play.record import Start
 
 
 def level_of(capacities, *items):

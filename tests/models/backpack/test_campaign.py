@@ -7,8 +7,8 @@ from models.backpack import level_file
 from models.backpack.game import BackpackGame
 from models.backpack.guide import Guide
 from models.backpack.solver import solve
-from models.campaign import Campaign
-from models.document import Document
+from models.files.document import Document
+from models.play.campaign import Campaign
 from tests.models.backpack.lessons import CLAIMS, Study
 
 FOLDER = Path(__file__).parents[3] / "assets" / "backpack"

@@ -7,9 +7,9 @@ from models.backpack.figures import kg, kg_of, who, worth
 from models.backpack.game import BackpackGame
 from models.backpack.order import Order
 from models.backpack.solver import solve
-from models.game import IllegalMove
-from models.play import Play
-from models.record import Mark, Start
+from models.play.game import IllegalMove
+from models.play.play import Play
+from models.play.record import Mark, Start
 from tests.models.backpack.levels import game_of, level_of
 
 SWORD, POTION, IDOL, BOOK, GEM = range(5)

@@ -7,7 +7,7 @@ from models.backpack import level_file
 from models.backpack.generator import generate
 from models.backpack.solver import solve
 from models.difficulty import Difficulty
-from models.document import Document
+from models.files.document import Document
 
 
 def first_fit(level, key):

@@ -16,7 +16,7 @@ from models.backpack.search.sums import fullest, subset_sums
 from models.backpack.solver import NoSolution, solve
 from models.cancel import Cancelled
 from models.dice import Dice
-from models.record import Mark
+from models.play.record import Mark
 from tests.models.backpack.levels import checked_value, level_of, small_levels
 
 

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.battleship.bits import bitset, columns, members, pack, union
+from models.bits import bitset, columns, members, pack, union
 
 SETS = st.sets(st.integers(0, 20))
 

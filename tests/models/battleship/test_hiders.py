@@ -11,7 +11,7 @@ from models.battleship.generator import generate_fleet
 from models.battleship.hiders import HIDERS
 from models.battleship.level_file import parse
 from models.difficulty import Difficulty
-from models.document import Document
+from models.files.document import Document
 from tests.models.battleship.brute_force import all_fleets, is_legal
 
 

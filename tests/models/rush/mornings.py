@@ -1,6 +1,6 @@
 """Maps and shorthand that the Rush tests share."""
 
-from models.record import Start
+from models.play.record import Start
 from models.rush.game import RushGame
 from models.rush.position import Position
 

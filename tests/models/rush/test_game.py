@@ -3,9 +3,9 @@ import random
 import pytest
 
 from benchmarks.rush_reference import random_campus, wander
-from models.game import IllegalMove
-from models.play import Play
-from models.record import Mark, Result
+from models.play.game import IllegalMove
+from models.play.play import Play
+from models.play.record import Mark, Result
 from models.rush import scoring
 from tests.models.rush.mornings import SMALL, SMALL_WIN, moves, played
 

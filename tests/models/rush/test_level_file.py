@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.errors import LevelError
+from models.files.errors import LevelError
 from models.rush import level_file
 from models.rush.campus import MAP, Door, Room
 from models.rush.room_line import parse_room, write_room

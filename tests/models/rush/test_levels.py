@@ -3,9 +3,9 @@ from importlib.resources import files
 
 import pytest
 
-from models.campaign import Campaign
 from models.difficulty import Difficulty
-from models.document import Document
+from models.files.document import Document
+from models.play.campaign import Campaign
 from models.rush import level_file
 from models.rush.campus import EXAM, extras, keys_of, missing
 from models.rush.coach import hint, mark_for

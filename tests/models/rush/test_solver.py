@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from app.solve_rush import solve
+from app.commands.solve_rush import solve
 from benchmarks.rush_reference import plain_search, random_campus, wander
 from models.cancel import Cancelled
-from models.record import Mark
+from models.play.record import Mark
 from models.rush import Rush
 from models.rush.campus import EXAM, Room
 from models.rush.coach import hint, in_words, mark_for, review

@@ -3,7 +3,7 @@ from contextlib import closing, suppress
 
 import pytest
 
-from models.record import Mark
+from models.play.record import Mark
 from models.store import schema
 from models.store.store import Store, UnreadableGame
 from tests.counting import Counting, counted

@@ -3,8 +3,8 @@
 import time
 from typing import Any, NamedTuple
 
-from models.play import Play
-from models.record import Result
+from models.play.play import Play
+from models.play.record import Result
 
 
 class Entry(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Container
 from datetime import date, timedelta
 
 from models.difficulty import Difficulty
-from models.play import MOST_STARS
-from models.record import Result, Start
+from models.play.play import MOST_STARS
+from models.play.record import Result, Start
 
 DIFFICULTY = Difficulty.HARD
 _PREFIX = "daily/"

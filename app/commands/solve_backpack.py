@@ -11,7 +11,7 @@ from models.backpack.figures import kg, kg_of, worth
 from models.backpack.level import Level
 from models.backpack.packing import contents, load
 from models.backpack.solver import NoSolution, Solution
-from models.plain import printable
+from models.files.safe_text import printable
 
 if TYPE_CHECKING:
     from rich.table import Table

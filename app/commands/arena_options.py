@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Measure the shooter, print the result, and return the exit status."""
-    from app.arena_run import measure
+    from app.commands.arena import measure
 
     return measure(args)
 

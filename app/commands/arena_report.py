@@ -7,7 +7,7 @@ from rich.text import Text
 from models.battleship.arena.scores import Scores
 from models.battleship.arena.trial import Trial
 from models.battleship.shooters import OPPONENTS
-from models.plain import printable
+from models.files.safe_text import printable
 
 BAND = 5
 LONGEST_BAR = 40

@@ -7,15 +7,15 @@ from argparse import Namespace
 from importlib import import_module
 from typing import Any
 
-from app import arena
-from app.arguments import parse_arguments
 from app.cli import open_window, refuse
+from app.commands import arena_options
+from app.commands.arguments import parse_arguments
 from app.games import GAMES, kind_named
 from controllers.kind import Kind, read_for
 from models.difficulty import Difficulty
-from models.document import Document, Reading
-from models.errors import LevelError, explain
-from models.plain import printable
+from models.files.document import Document, Reading
+from models.files.errors import LevelError, explain
+from models.files.safe_text import printable
 
 
 def run_command(argv: list[str]) -> int:
@@ -45,7 +45,7 @@ def _run(args: Namespace) -> int:
             return 0
         case "solve":
             level = _read(kind_named(args.game), args).level
-            return int(import_module(f"app.solve_{args.game}").solve(level, args))
+            return int(import_module(f"app.commands.solve_{args.game}").solve(level, args))
         case "generate":
             from models.dice import new_seed
 
@@ -53,9 +53,9 @@ def _run(args: Namespace) -> int:
             sys.stdout.write(kind_named(args.game).generate(Difficulty(args.level), seed))
             return 0
         case "arena":
-            return arena.run(args)
+            return arena_options.run(args)
         case "launcher":
-            from app.launcher import run
+            from app.commands.launcher import run
 
             return run(remove=args.remove)
         case "open":
@@ -104,7 +104,7 @@ def _open_game(kind: Kind, args: Namespace) -> int:
 def _open_code(code: str) -> int:
     """Open the window on a share code's level."""
     from controllers.codes import read_code
-    from models.share import CodeError
+    from models.play.share_code import CodeError
 
     try:
         opened = read_code(code, GAMES)

@@ -1,7 +1,7 @@
 """The faults and warnings that a parser gathers, so that one run reports several."""
 
-from models.document import EMPTY, Document, LevelT, Reading
-from models.errors import LevelError, Problem
+from models.files.document import EMPTY, Document, LevelT, Reading
+from models.files.errors import LevelError, Problem
 
 MOST_SHOWN = 10
 

@@ -7,9 +7,9 @@ import stat
 import time
 from typing import Generic, NamedTuple, TypeVar
 
-from models.decoding import decode
-from models.errors import LevelError, Problem
-from models.plain import tidy
+from models.files.decoding import decode
+from models.files.errors import LevelError, Problem
+from models.files.safe_text import tidy
 
 LevelT = TypeVar("LevelT")
 
@@ -27,7 +27,7 @@ _FLAGS = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
 class Document(NamedTuple):
     """Decoded text, and the name by which messages call it. Line 1 is ``lines[0]``.
 
-    The lines are tidy: see `models.plain.tidy`.
+    The lines are tidy: see `models.files.safe_text.tidy`.
     """
 
     name: str

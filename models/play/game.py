@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from models.record import Mark, Move, Result, Start
+from models.play.record import Mark, Move, Result, Start
 
 
 class IllegalMove(ValueError):

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from models.record import Start
-from models.voice import counted
+from models.play.record import Start
+from models.words import counted
 
 _PREFIX = "campaign/"
 

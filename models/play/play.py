@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
-from models.game import Game, IllegalMove
-from models.record import Mark, Move, Result, Start
+from models.play.game import Game, IllegalMove
+from models.play.record import Mark, Move, Result, Start
 
 GameT = TypeVar("GameT", bound=Game)
 Event = tuple[Any, ...]

@@ -4,8 +4,8 @@ import csv
 import io
 from collections.abc import Iterable
 
-from models.plain import guard_cell
-from models.store.entry import Entry
+from models.files.safe_text import guard_cell
+from models.store.history import Entry
 
 _COLUMNS = "when,game,level,state,summary,series,score,stars,hints,undo"
 

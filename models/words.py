@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from models.plain import printable
+from models.files.safe_text import printable
 
 Say = Callable[[str], object]
 

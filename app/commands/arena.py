@@ -9,7 +9,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from app.arena_report import as_json, print_report
+from app.commands.arena_report import as_json, print_report
 from models.battleship.arena.bots import BotError
 from models.battleship.arena.layouts import read_fleets
 from models.battleship.arena.scores import Scores
@@ -17,8 +17,8 @@ from models.battleship.arena.trial import GameFault, Trial
 from models.battleship.arena.workers import all_cores, running
 from models.battleship.hiders import HIDERS
 from models.battleship.rules import Fleet, Rules
-from models.errors import LevelError, Problem, explain
-from models.plain import printable
+from models.files.errors import LevelError, Problem, explain
+from models.files.safe_text import printable
 
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
-from models.store.entry import Entry
+from models.store.history import Entry
 
 
 class Statistics(NamedTuple):

@@ -8,7 +8,7 @@ from pathlib import Path
 import platformdirs
 
 from assets import asset_folder
-from models.plain import printable
+from models.files.safe_text import printable
 
 _ENTRY = """\
 [Desktop Entry]

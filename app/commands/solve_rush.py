@@ -4,13 +4,13 @@ import argparse
 import json
 import sys
 
-from models.plain import printable
-from models.record import Move
+from models.files.safe_text import printable
+from models.play.record import Move
 from models.rush.campus import Campus
 from models.rush.dead_end import why_unwinnable
 from models.rush.position import Position
 from models.rush.solver import best_route
-from models.voice import aloud, counted
+from models.words import aloud, counted
 
 
 def solve(campus: Campus, args: argparse.Namespace) -> int:

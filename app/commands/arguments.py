@@ -5,11 +5,11 @@ import math
 from decimal import Decimal
 from typing import NoReturn
 
-from app import arena
+from app.commands import arena_options
 from app.games import GAMES
 from app.version import VERSION
 from models.difficulty import Difficulty
-from models.plain import printable
+from models.files.safe_text import printable
 
 OPPONENTS = ("random", "hunter", "density", "admiral")
 """Named again here, so that ``--help`` need not load the engines. A test keeps the two alike."""
@@ -59,7 +59,7 @@ def parse_arguments(argv: list[str]) -> argparse.Namespace:
     generate.add_argument("--level", choices=[d.value for d in Difficulty], default="medium")
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same file")
 
-    arena.add_arguments(command("arena", "measure a Battleship bot"))
+    arena_options.add_arguments(command("arena", "measure a Battleship bot"))
     launcher = command("launcher", "add Recess to the applications menu (Linux)")
     launcher.add_argument("--remove", action="store_true", help="take it out again")
 

@@ -3,7 +3,7 @@
 import os
 from typing import NamedTuple
 
-from models.plain import printable
+from models.files.safe_text import printable
 
 
 class Problem(NamedTuple):
