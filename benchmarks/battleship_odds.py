@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from models.battleship import Rules, odds
 from models.battleship.arena.trial import Trial
-from models.battleship.evidence import Evidence, PlainShot
-from models.battleship.exact_odds import Odds, census
-from models.battleship.ownership import ownerships
-from models.battleship.quick_odds import estimate
+from models.battleship.counting.evidence import Evidence, PlainShot
+from models.battleship.counting.exact_odds import Odds, census
+from models.battleship.counting.ownership import ownerships
+from models.battleship.counting.quick_odds import estimate
 
 SEED = 2024
 """Nothing was tuned on this seed."""

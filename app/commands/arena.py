@@ -15,7 +15,7 @@ from models.battleship.arena.layouts import read_fleets
 from models.battleship.arena.scores import Scores
 from models.battleship.arena.trial import GameFault, Trial
 from models.battleship.arena.workers import all_cores, running
-from models.battleship.hiders import HIDERS
+from models.battleship.bots.hiders import HIDERS
 from models.battleship.rules import Fleet, Rules
 from models.files.errors import LevelError, Problem, explain
 from models.files.safe_text import printable

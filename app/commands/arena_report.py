@@ -6,7 +6,7 @@ from rich.text import Text
 
 from models.battleship.arena.scores import Scores
 from models.battleship.arena.trial import Trial
-from models.battleship.shooters import OPPONENTS
+from models.battleship.bots.roster import OPPONENTS
 from models.files.safe_text import printable
 
 BAND = 5

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from models.battleship import narration
+from models.battleship import wording
 from models.battleship.battle import Battle
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import SPOTS
@@ -31,8 +31,8 @@ def show_boards(
     page.grid.show_sea(own)
     page.guess_panel.show_sea(enemy, chances)
     if setup.two_players:
-        page.own.heading.setText(f"{narration.side_name(setup, viewer)}'s fleet")
-        page.enemy.heading.setText(f"{narration.side_name(setup, 1 - viewer)}'s waters")
+        page.own.heading.setText(f"{wording.side_name(setup, viewer)}'s fleet")
+        page.enemy.heading.setText(f"{wording.side_name(setup, 1 - viewer)}'s waters")
     else:
         page.own.heading.setText("Your fleet")
         page.enemy.heading.setText("Enemy waters")

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from controllers.worker import Errand
-from models.battleship import narration
+from models.battleship import wording
 from models.battleship.battle import Battle
-from models.battleship.exact_odds import Odds, odds
-from models.battleship.quick_odds import estimate
+from models.battleship.counting.exact_odds import Odds, odds
+from models.battleship.counting.quick_odds import estimate
 from models.battleship.review import Verdict, best_cells, costliest, luck, review
 from models.battleship.rules import Rules, Shot
 from models.cancel import Checkpoint
@@ -108,15 +108,15 @@ class Review:
         side, panel = self.side, self._page.review
         verdicts, total = self._verdicts[side], len(final.shots(side))
         fired = len(shown.shots(side))
-        whose = f"{narration.side_name(final.setup, side)}'s" if final.setup.two_players else "your"
+        whose = f"{wording.side_name(final.setup, side)}'s" if final.setup.two_players else "your"
         panel.show_chart(whose, verdicts, total, fired - 1 if fired else None)
         if len(verdicts) == total:
             costly = [(place, verdicts[place]) for place in costliest(verdicts)]
-            panel.show_findings(narration.luck_in_words(luck(verdicts)), costly)
+            panel.show_findings(wording.luck_in_words(luck(verdicts)), costly)
         else:
             panel.show_findings(f"Working out the odds: {len(verdicts)} of {total} shots.", None)
         if self._verdict:
-            words = narration.verdict_in_words(fired, self._verdict)
+            words = wording.verdict_in_words(fired, self._verdict)
             ending = "" if shown.winner is None else f" {self._page.status.text()}"
             self._page.status.say(words + ending, Tone.HINT)
 

@@ -10,12 +10,12 @@ from controllers.battleship.starts import Starts
 from controllers.game import GameController
 from controllers.kind import Kind
 from controllers.suite import Suite
-from models.battleship import level_file, narration
+from models.battleship import level_file, wording
+from models.battleship.bots.roster import OPPONENTS
 from models.battleship.computer import Computer, past_fleets
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell, cells_of
 from models.battleship.setup import CLASSIC, Setup, berth_of
-from models.battleship.shooters import OPPONENTS
 from models.play.game import IllegalMove
 from models.play.play import Play
 from models.play.record import Start
@@ -197,7 +197,7 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         """While placing, the label always counts the spots left."""
         battle = self.play.game.battle
         placing = battle.placer is not None and battle.spots_left(battle.placer)
-        super().refuse(f"{reason} {narration.spots_left(battle)}" if placing else reason)
+        super().refuse(f"{reason} {wording.spots_left(battle)}" if placing else reason)
 
     def recover(self) -> None:
         """Seat the computer afresh as well."""
@@ -240,7 +240,7 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         viewer = self._review.side if reviewing else 0 if self.replaying else self.viewer or 0
         page.cover.setVisible(covered)
         page.table.setVisible(not covered)
-        page.rules.setText(narration.terms(game.setup))
+        page.rules.setText(wording.terms(game.setup))
         page.review.setVisible(reviewing)
         page.own.setVisible(not reviewing)
         self._offer_controls(viewer, live=not (covered or self.replaying))
@@ -249,7 +249,7 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         show_boards(page, game, viewer, chances, own_in_sight=not secret)
         self._placing.draw()
         if covered:
-            name = narration.side_name(game.setup, self._to_move)
+            name = wording.side_name(game.setup, self._to_move)
             page.cover_words.setText(f"{name}'s turn")
             page.status.say(f"Pass the computer to {name}. No peeking.")
         else:
@@ -262,14 +262,14 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         battle = self.shown.game.battle
         if battle.winner is not None:
             lost = battle.winner == 1 and not battle.setup.two_players
-            return narration.instruction(battle, viewer), Tone.LOST if lost else Tone.WON
+            return wording.instruction(battle, viewer), Tone.LOST if lost else Tone.WON
         if self.replaying:
-            news = narration.news(battle) or "The ships are being placed."
+            news = wording.news(battle) or "The ships are being placed."
             return f"Replay: {news} Step with the arrow keys.", Tone.PLAIN
         if self._hint.chances:
             return self._hint.words, Tone.HINT
         rearranging = self.page.rearrange.isChecked()
-        return narration.instruction(battle, viewer, rearranging=rearranging), Tone.PLAIN
+        return wording.instruction(battle, viewer, rearranging=rearranging), Tone.PLAIN
 
     def _offer_controls(self, viewer: int, *, live: bool) -> None:
         """Show and enable what can be used now."""

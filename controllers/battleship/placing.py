@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from models.battleship import narration
+from models.battleship import wording
 from models.battleship.battle import Battle
+from models.battleship.bots.hiders import new_hider
 from models.battleship.fleet import ship_at
-from models.battleship.hiders import new_hider
 from models.battleship.rules import Cell, Fleet, Ship, cells_of
 from models.battleship.setup import berth_of
 from models.dice import new_seed
@@ -160,7 +160,7 @@ class Placing:
         elif self._open:
             self._take_or_place(cell, self._vertical, by_keyboard=True)
             if self._held:
-                left = "" if self._complete else f" {narration.spots_left(self._battle)}"
+                left = "" if self._complete else f" {wording.spots_left(self._battle)}"
                 self._page.status.say(f"Arrows move it, R turns it, Enter puts it down.{left}")
 
     def _turn(self, cell: Cell) -> None:

@@ -4,15 +4,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from models.battleship.exact_odds import odds
-    from models.battleship.hiders import new_hider
+    from models.battleship.bots.hiders import new_hider
+    from models.battleship.bots.roster import new_shooter
+    from models.battleship.bots.shooter import Shooter
+    from models.battleship.counting.exact_odds import odds
     from models.battleship.rules import Rules
-    from models.battleship.shooter import Shooter
-    from models.battleship.shooters import new_shooter
 
 __all__ = ["Rules", "Shooter", "new_hider", "new_shooter", "odds"]
 
-_HOMES = ("rules", "shooter", "hiders", "shooters", "exact_odds")
+_HOMES = ("rules", "bots.shooter", "bots.hiders", "bots.roster", "counting.exact_odds")
 """The module of each name in ``__all__``."""
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from models.battleship.battle import Battle
+from models.battleship.bots.roster import new_shooter
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell, Fleet, Rules
 from models.battleship.setup import Setup
-from models.battleship.shooters import new_shooter
 from models.store.store import Store, UnreadableGame
 
 REMEMBERED_GAMES = 30

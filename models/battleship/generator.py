@@ -1,6 +1,6 @@
 """New layouts, from those that are soon found to those that are found last."""
 
-from models.battleship.hiders import anywhere, draw_fleet
+from models.battleship.bots.hiders import anywhere, draw_fleet
 from models.battleship.placements import along_edge
 from models.battleship.rules import Fleet, Layout, Rules, Ship, cells_of
 from models.dice import Dice

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from models.battleship.evidence import PlainShot
-from models.battleship.exact_odds import Odds, odds
+from models.battleship.counting.evidence import PlainShot
+from models.battleship.counting.exact_odds import Odds, odds
 from models.battleship.rules import Cell, Rules, Shot
 from models.cancel import Checkpoint, carry_on
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from models.battleship.battle import Battle
+from models.battleship.counting.wrecks import wrecks
 from models.battleship.rules import Cell, Fleet, Shot
-from models.battleship.wrecks import wrecks
 
 
 class Sea(NamedTuple):

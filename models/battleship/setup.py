@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from models.battleship import level_file
+from models.battleship.bots.hiders import new_hider
+from models.battleship.bots.roster import OPPONENTS, opponent
 from models.battleship.fleet import misfit, ship_at, split
-from models.battleship.hiders import new_hider
 from models.battleship.rules import LENGTHS, SPOTS, Cell, Fleet, Layout, Rules, Ship, cells_of
-from models.battleship.shooters import OPPONENTS, opponent
 from models.files.document import Document
 from models.play.record import Start
 

@@ -10,7 +10,7 @@ from app.cli import main
 from app.commands.arguments import OPPONENTS, parse_arguments
 from app.desktop import data_folder
 from app.version import VERSION
-from models.battleship import shooters
+from models.battleship.bots import roster
 from tests.controllers.journeys import CLEAN, INPUTS, NAMES
 
 
@@ -108,7 +108,7 @@ def test_an_opponent_implies_fleet_and_is_an_error_in_classic(recess):
     assert parse_arguments(["battleship", "--opponent", "admiral"]).mode == "fleet"
     assert parse_arguments(["battleship", "--opponent", "random"]).mode is None
     assert recess("battleship", "--opponent", "admiral", "--mode", "classic")[0] == 2
-    assert tuple(each.name for each in shooters.OPPONENTS) == OPPONENTS
+    assert tuple(each.name for each in roster.OPPONENTS) == OPPONENTS
 
 
 @pytest.mark.parametrize(

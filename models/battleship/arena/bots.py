@@ -6,8 +6,8 @@ import traceback
 from pathlib import Path
 from types import ModuleType
 
-from models.battleship.shooter import Shooter
-from models.battleship.shooters import opponent
+from models.battleship.bots.roster import opponent
+from models.battleship.bots.shooter import Shooter
 from models.files.errors import explain
 
 MODULE = "recess_bot"

@@ -7,9 +7,9 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from models.battleship.arena.bots import BotError
+from models.battleship.bots.shooter import Shooter
 from models.battleship.fleet import answer
 from models.battleship.rules import Cell, Fleet, Rules, Shot
-from models.battleship.shooter import Shooter
 
 
 class Game(NamedTuple):

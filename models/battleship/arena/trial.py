@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from models.battleship.arena.bots import BotError, blame, load_bot
 from models.battleship.arena.referee import Game, play
-from models.battleship.hiders import new_hider
+from models.battleship.bots.hiders import new_hider
 from models.battleship.rules import Fleet, Rules
 
 STRIDE = 1_000_000_007

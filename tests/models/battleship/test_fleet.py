@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models.battleship import Rules, new_hider
+from models.battleship.counting.wrecks import wrecks
 from models.battleship.fleet import answer, misfit, ship_at, split
-from models.battleship.wrecks import wrecks
 from tests.models.battleship.brute_force import (
     SMALL_RULES,
     fire,

@@ -6,9 +6,9 @@ import pytest
 
 from models.battleship import Rules, new_hider, new_shooter, odds
 from models.battleship.arena.referee import play
+from models.battleship.bots.hiders import HIDERS
 from models.battleship.fleet import split
 from models.battleship.generator import generate_fleet
-from models.battleship.hiders import HIDERS
 from models.battleship.level_file import parse
 from models.difficulty import Difficulty
 from models.files.document import Document

@@ -5,10 +5,10 @@ import pytest
 
 from models.battleship import Rules, new_hider, new_shooter, odds
 from models.battleship.arena.referee import play
-from models.battleship.evidence import Evidence
-from models.battleship.exact_odds import census
-from models.battleship.ownership import ownerships
-from models.battleship.quick_odds import estimate
+from models.battleship.counting.evidence import Evidence
+from models.battleship.counting.exact_odds import census
+from models.battleship.counting.ownership import ownerships
+from models.battleship.counting.quick_odds import estimate
 from models.cancel import Cancelled
 from tests.models.battleship.brute_force import (
     SMALL_RULES,

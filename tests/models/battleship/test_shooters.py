@@ -6,8 +6,8 @@ import pytest
 
 from models.battleship import Rules, new_hider, new_shooter
 from models.battleship.arena.referee import play
-from models.battleship.lattice import heat_around, lattice_favour
-from models.battleship.shooters import OPPONENTS
+from models.battleship.bots.lattice import heat_around, lattice_favour
+from models.battleship.bots.roster import OPPONENTS
 from tests.models.battleship.brute_force import SMALL_RULES, clash, fire
 
 NAMES = [opponent.name for opponent in OPPONENTS]

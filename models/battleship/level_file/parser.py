@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import takewhile
 
-from models.battleship.grid_lines import (
+from models.battleship.level_file.lines import (
     LABELS,
     MARKS,
     MOST_LINES,

@@ -6,9 +6,9 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from models.battleship.evidence import Evidence, NoFleetFits, PlainShot
-from models.battleship.ownership import Ownership, ownerships
-from models.battleship.packing import Packer
+from models.battleship.counting.evidence import Evidence, NoFleetFits, PlainShot
+from models.battleship.counting.free_ships import Packer
+from models.battleship.counting.ownership import Ownership, ownerships
 from models.battleship.rules import Rules
 from models.bits import columns, members, pack
 from models.cancel import Checkpoint, carry_on

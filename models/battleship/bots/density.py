@@ -3,9 +3,9 @@
 import random
 from collections import Counter
 
-from models.battleship.chart import Chart
+from models.battleship.bots.heat_map import Chart
+from models.battleship.bots.shooter import Shooter
 from models.battleship.rules import Cell, Rules
-from models.battleship.shooter import Shooter
 from models.bits import members
 
 TIE = 1 - 1e-9

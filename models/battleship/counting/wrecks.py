@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from models.battleship.evidence import Evidence, PlainShot
-from models.battleship.ownership import ownerships
+from models.battleship.counting.evidence import Evidence, PlainShot
+from models.battleship.counting.ownership import ownerships
 from models.battleship.rules import Rules, Ship
 from models.bits import members
 

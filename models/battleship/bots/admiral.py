@@ -10,10 +10,10 @@ from collections import deque
 from collections.abc import Iterable
 from types import MappingProxyType
 
-from models.battleship.chart import Chart
-from models.battleship.density import Density
-from models.battleship.habits import MEMORY, contact_weight, habit_weights
-from models.battleship.lattice import heat_around, lattice_favour
+from models.battleship.bots.density import Density
+from models.battleship.bots.habits import MEMORY, contact_weight, habit_weights
+from models.battleship.bots.heat_map import Chart
+from models.battleship.bots.lattice import heat_around, lattice_favour
 from models.battleship.rules import Cell, Fleet
 
 URGENCY = MappingProxyType({1: 1.0, 2: 1.0, 3: 1.0, 4: 0.3})

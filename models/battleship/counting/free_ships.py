@@ -15,8 +15,8 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from models.battleship.evidence import without
-from models.battleship.faults import faults_of
+from models.battleship.counting.clashes import faults_of
+from models.battleship.counting.evidence import without
 from models.battleship.placements import Placements
 from models.bits import members, union
 from models.cancel import Checkpoint

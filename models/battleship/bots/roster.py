@@ -3,10 +3,10 @@
 import random
 from typing import NamedTuple
 
-from models.battleship.admiral import Admiral
-from models.battleship.density import Density
-from models.battleship.hunter import Hunter, RandomShooter
-from models.battleship.shooter import Shooter
+from models.battleship.bots.admiral import Admiral
+from models.battleship.bots.density import Density
+from models.battleship.bots.hunter import Hunter, RandomShooter
+from models.battleship.bots.shooter import Shooter
 
 
 class Opponent(NamedTuple):

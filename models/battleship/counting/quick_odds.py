@@ -13,9 +13,9 @@ from itertools import combinations
 from math import prod
 from operator import itemgetter
 
-from models.battleship.evidence import Evidence, PlainShot
-from models.battleship.exact_odds import STANDARD, Odds, census, to_odds
-from models.battleship.ownership import Ownership, ownerships
+from models.battleship.counting.evidence import Evidence, PlainShot
+from models.battleship.counting.exact_odds import STANDARD, Odds, census, to_odds
+from models.battleship.counting.ownership import Ownership, ownerships
 from models.battleship.rules import Rules
 from models.bits import members
 from models.cancel import Checkpoint, carry_on

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import ceil, prod
 
-from models.battleship.evidence import Evidence
-from models.battleship.ownership import Ownership, ownerships
+from models.battleship.counting.evidence import Evidence
+from models.battleship.counting.ownership import Ownership, ownerships
 from models.battleship.placements import placements
 from models.battleship.rules import Rules, Shot
 from models.bits import members

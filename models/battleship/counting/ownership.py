@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from models.battleship.evidence import Evidence, without
+from models.battleship.counting.evidence import Evidence, without
 from models.bits import members
 from models.cancel import Checkpoint, carry_on
 

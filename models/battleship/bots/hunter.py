@@ -1,9 +1,9 @@
 """The two simple opponents: one fires anywhere, and one follows up its hits."""
 
+from models.battleship.bots.shooter import Shooter
+from models.battleship.counting.wrecks import wrecks
 from models.battleship.placements import berth
 from models.battleship.rules import Cell
-from models.battleship.shooter import Shooter
-from models.battleship.wrecks import wrecks
 
 SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
 CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))

@@ -1,0 +1,1 @@
+"""How the computer hides its ships, and how it aims."""

@@ -1,0 +1,1 @@
+"""The odds: counting the fleets that fit the shots so far."""
