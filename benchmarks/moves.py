@@ -2,7 +2,7 @@
 
 import random
 
-from models.rush import coach
+from models.rush.advice import coach
 from tests.player import Player
 
 

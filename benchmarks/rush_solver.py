@@ -17,12 +17,12 @@ from statistics import median
 from benchmarks.rush_reference import plain_search, random_campus, wander
 from models.difficulty import Difficulty
 from models.play.campaign import Campaign
+from models.rush.advice.coach import hint
+from models.rush.advice.solver import actions_left
 from models.rush.campus import EXAM, NEEDED, STEP, Campus, Door, Room
-from models.rush.coach import hint
 from models.rush.game import RushGame
 from models.rush.generator import generate
 from models.rush.position import Position
-from models.rush.solver import actions_left
 
 MAPS = 1000
 SEEDS = 200

@@ -28,7 +28,7 @@ from controllers.shell import Shell
 from models.play.record import Move
 from models.rush import level_file
 from models.rush.campus import MAP
-from models.rush.corridors import way_back
+from models.rush.drawing.corridors import way_back
 from models.rush.game import EXPLORE, PLAN
 from views.theme import theme
 

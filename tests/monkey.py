@@ -10,7 +10,7 @@ from PyQt5.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from models.backpack.solver import solve
 from models.play.play import Play
-from models.rush import coach
+from models.rush.advice import coach
 from tests.controllers.journeys import INPUTS
 
 KEYS = [

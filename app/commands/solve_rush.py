@@ -6,10 +6,10 @@ import sys
 
 from models.files.safe_text import printable
 from models.play.record import Move
+from models.rush.advice.dead_end import why_unwinnable
+from models.rush.advice.solver import best_route
 from models.rush.campus import Campus
-from models.rush.dead_end import why_unwinnable
 from models.rush.position import Position
-from models.rush.solver import best_route
 from models.words import aloud, counted
 
 

@@ -14,10 +14,10 @@ from controllers.suite import Suite
 from models.cancel import Checkpoint
 from models.play.play import Play
 from models.play.record import Mark, Move, Start
-from models.rush import coach
+from models.rush.advice import coach
 from models.rush.campus import extras
+from models.rush.drawing.room_grid import Cell
 from models.rush.game import EXPLORE, PLAN, RushGame
-from models.rush.placement import Cell
 from views.buttons import Choice
 from views.level_picker import LevelPicker
 from views.rush.chart import Scene

@@ -1,8 +1,8 @@
 """The editor's tools for the door that the cursor is on."""
 
 from controllers.rush.room_tools import Change
-from models.rush.corridors import Corridor
-from models.rush.doorway import Doorway, keys_on_offer
+from models.rush.drawing.corridors import Corridor
+from models.rush.editor.doorway import Doorway, keys_on_offer
 from views.rush.chart import Scene
 from views.rush.editor_page import RushEditorPage
 from views.rush.spot import Spot

@@ -11,12 +11,13 @@ from controllers.rush.room_tools import RoomTools
 from controllers.rush.surveyor import Surveyor
 from models.cancel import Checkpoint
 from models.files.errors import LevelError
-from models.rush import editing, level_file
+from models.rush import level_file
+from models.rush.advice.dead_end import why_unwinnable
+from models.rush.advice.solver import actions_left
 from models.rush.campus import MAP, Campus
-from models.rush.dead_end import why_unwinnable
-from models.rush.doorway import join
+from models.rush.editor import edits
+from models.rush.editor.doorway import join
 from models.rush.position import Position
-from models.rush.solver import actions_left
 from models.words import counted
 from views.rush.editor_page import RushEditorPage
 from views.rush.spot import Spot, door_at, neighbour, next_room, step
@@ -32,7 +33,7 @@ class RushEditor(EditorController[RushEditorPage]):
     def __init__(self, owner: PuzzleController[Any, Any]) -> None:
         """Connect the page."""
         super().__init__(owner, page := RushEditorPage())
-        self._read = "", editing.starter_map()
+        self._read = "", edits.starter_map()
         """The text that was last on show, and its map."""
         self._surveyor = Surveyor()
         self._spot = Spot(-1)
@@ -52,7 +53,7 @@ class RushEditor(EditorController[RushEditorPage]):
 
     def blank(self) -> str:
         """Three rooms that can be won."""
-        return level_file.write(editing.starter_map())
+        return level_file.write(edits.starter_map())
 
     def judge(self, level: Any, checkpoint: Checkpoint) -> tuple[str, Tone]:
         """Par, or why there is none."""
@@ -75,7 +76,7 @@ class RushEditor(EditorController[RushEditorPage]):
             try:
                 self._read = text, self.level_of(text)
             except LevelError:
-                self._read = text, editing.starter_map()
+                self._read = text, edits.starter_map()
         self._joining, self._refused = None, False
         self._show(self._spot if self._spot.room in self._campus else Spot(min(self._campus)))
 
@@ -168,7 +169,7 @@ class RushEditor(EditorController[RushEditorPage]):
         """Add a room beyond a wall, or a door to the room that is there."""
         campus, beyond = self._campus, neighbour(self._chart, wall)
         if beyond is None:
-            self._change(lambda: editing.add_room(campus, *wall), Spot(editing.next_id(campus)))
+            self._change(lambda: edits.add_room(campus, *wall), Spot(edits.next_id(campus)))
         else:
             self._join(wall, beyond)
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from controllers.worker import Errand, Worker
 from models.cancel import Checkpoint
-from models.rush.dead_end import last_winnable, why_unwinnable
+from models.rush.advice.dead_end import last_winnable, why_unwinnable
+from models.rush.advice.retrace import can_retrace
+from models.rush.advice.solver import actions_left
 from models.rush.game import RushGame
 from models.rush.position import Position
-from models.rush.retrace import can_retrace
-from models.rush.solver import actions_left
 
 
 class DeadEnd(NamedTuple):

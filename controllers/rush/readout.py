@@ -6,11 +6,12 @@ from controllers.rush.lookout import DeadEnd
 from controllers.rush.surveyor import walk_to
 from models.play.play import HINTED_STARS, MOST_STARS, Play
 from models.play.record import Move, Start
-from models.rush import coach, scoring
+from models.rush import scoring
+from models.rush.advice import coach
 from models.rush.campus import door_of
+from models.rush.drawing.room_grid import Cell
 from models.rush.game import RushGame
-from models.rush.placement import Cell
-from models.rush.speech import the
+from models.rush.wording import the
 from models.words import counted
 from views.rush.chart import Scene
 from views.rush.clock import Time

@@ -7,8 +7,8 @@ from controllers.rush.surveyor import Surveyor
 from controllers.suite import Suite
 from controllers.worker import Errand
 from models.play.play import Play
-from models.rush import coach
-from models.rush.coach import Review, Step
+from models.rush.advice import coach
+from models.rush.advice.coach import Review, Step
 from models.rush.game import RushGame
 from models.rush.position import Position
 from models.words import counted

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from models.rush import editing
 from models.rush.campus import EXAM, Campus, Room
-from models.rush.doorway import keys_on_offer
+from models.rush.editor import edits
+from models.rush.editor.doorway import keys_on_offer
 from views.rush.chart import Scene
 from views.rush.editor_page import RushEditorPage
 from views.rush.spot import Spot
@@ -48,28 +48,28 @@ class RoomTools:
 
     def _rename(self, course: str) -> None:
         """Give the room another course."""
-        self._change(lambda: editing.set_course(self._campus, self._room.id, course))
+        self._change(lambda: edits.set_course(self._campus, self._room.id, course))
 
     def _toggle_exam(self) -> None:
         """Make it an exam room, or an ordinary one again."""
-        self._rename(editing.spare_course(self._campus) if self._room.course == EXAM else EXAM)
+        self._rename(edits.spare_course(self._campus) if self._room.course == EXAM else EXAM)
 
     def _make_start(self) -> None:
         """Start here, which gives the room the lowest id."""
         campus = self._campus
-        self._change(lambda: editing.make_start(campus, self._room.id), Spot(min(campus)))
+        self._change(lambda: edits.make_start(campus, self._room.id), Spot(min(campus)))
 
     def _add_item(self, item: str) -> None:
         """Put an item in, even if there is one like it."""
-        self._change(lambda: editing.add_item(self._campus, self._room.id, item))
+        self._change(lambda: edits.add_item(self._campus, self._room.id, item))
 
     def _toggle_item(self, item: str) -> None:
         """Put an item in, or take it out."""
-        edit = editing.remove_item if item in self._room.items else editing.add_item
+        edit = edits.remove_item if item in self._room.items else edits.add_item
         self._change(lambda: edit(self._campus, self._room.id, item))
 
     def _delete(self) -> None:
         """Delete the room, and go to one that it led to."""
         room = self._room
         beyond = (door.to for door in room.doors if door.to in self._campus and door.to != room.id)
-        self._change(lambda: editing.delete_room(self._campus, room.id), Spot(next(beyond, -1)))
+        self._change(lambda: edits.delete_room(self._campus, room.id), Spot(next(beyond, -1)))

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from models.play.record import Move
 from models.rush.campus import keys_of
-from models.rush.layout import lay_out
-from models.rush.placement import Cell
+from models.rush.drawing.explored import Survey
+from models.rush.drawing.layout import lay_out
+from models.rush.drawing.room_grid import Cell
 from models.rush.position import Position
-from models.rush.survey import Survey
 from views.rush.chart import Chart, Scene
 from views.rush.legend import Legend
 

@@ -4,8 +4,8 @@ import json
 from typing import Literal
 
 from models.rush.campus import MAP, Door, Room
-from models.rush.room_line import parse_room, write_room
-from models.rush.speech import listed
+from models.rush.level_file.room_line import parse_room, write_room
+from models.rush.wording import listed
 from models.words import Say, aloud
 
 

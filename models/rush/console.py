@@ -4,7 +4,7 @@ import os
 
 from models.files.errors import LevelError
 from models.rush.rush import Rush
-from models.rush.speech import advice
+from models.rush.wording import advice
 from models.words import Say, aloud
 
 

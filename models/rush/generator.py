@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from models.dice import Dice
 from models.difficulty import Difficulty
+from models.rush.advice.explorer import PLAIN_KEYS
+from models.rush.advice.solver import actions_left
 from models.rush.campus import EXAM, MAP, NEEDED, Campus, Door, Room
-from models.rush.courses import COURSES
-from models.rush.explorer import PLAIN_KEYS
-from models.rush.placement import Cell, beside
+from models.rush.course_names import COURSES
+from models.rush.drawing.room_grid import Cell, beside
 from models.rush.position import Position
-from models.rush.solver import actions_left
 
 TRIES = 5000
 CLUTTER = ("apple", "coffee", "laptop", "calculator", "book", "umbrella", "headphones", "phone")

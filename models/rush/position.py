@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from models.play.record import Move
 from models.rush.campus import SLOTS, Campus, Room, opens
-from models.rush.speech import advice
+from models.rush.wording import advice
 
 
 @dataclass(frozen=True)

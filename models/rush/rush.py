@@ -9,8 +9,8 @@ from models.files.safe_text import tidy
 from models.rush import level_file
 from models.rush.campus import EXAM, MAP, NEEDED, SLOTS, Campus, extras, missing, opens
 from models.rush.classroom import Classroom
-from models.rush.speech import advice, the
 from models.rush.student import Student
+from models.rush.wording import advice, the
 from models.words import Say, aloud
 
 WAYS = MappingProxyType({name.lower(): way for way, word in MAP.items() for name in (way, word)})

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from models.rush.solver import best_route
+from models.rush.advice.solver import best_route
 from tests.controllers.journeys import CLEAN, NAMES, begin, win
 from views import dialogs
 

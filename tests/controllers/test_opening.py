@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QApplication
 
 from app.games import kind_named
 from models.play.share_code import Shared, encode
-from models.rush.solver import best_route
+from models.rush.advice.solver import best_route
 from tests.controllers.journeys import CLEAN, INPUTS, NAMES, begin
 from views import dialogs
 

@@ -1,6 +1,6 @@
 """A walk through every screen of the program, stopping at each."""
 
-from models.rush.solver import best_route
+from models.rush.advice.solver import best_route
 from tests.controllers.journeys import ENDING, INPUTS, NAMES, begin
 
 

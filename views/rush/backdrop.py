@@ -6,7 +6,7 @@ from math import ceil
 from PyQt5.QtCore import QRect, QRectF, QSize
 from PyQt5.QtGui import QPainter, QPixmap
 
-from models.rush.corridors import Corridor
+from models.rush.drawing.corridors import Corridor
 from views.painting import inset, painting
 from views.rush.camera import Camera, around
 from views.rush.chart import Scene

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PyQt5.QtCore import QPointF, QRectF
 
-from models.rush.corridors import ROOM_SIZE, Point
+from models.rush.drawing.corridors import ROOM_SIZE, Point
 
 ASPECT = 0.8
 """A cell's height against its width."""

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from PyQt5.QtCore import QRectF
 
 from models.rush.campus import OPPOSITE
-from models.rush.corridors import WALL, Corridor, Point
-from models.rush.layout import Layout
-from models.rush.placement import Cell, beside
+from models.rush.drawing.corridors import WALL, Corridor, Point
+from models.rush.drawing.layout import Layout
+from models.rush.drawing.room_grid import Cell, beside
 from models.rush.position import Position
 from views.rush.camera import around
 from views.rush.legend import Legend

@@ -6,7 +6,7 @@ from itertools import pairwise
 from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt5.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from models.rush.corridors import Corridor
+from models.rush.drawing.corridors import Corridor
 from views.icons import draw_icon
 from views.painting import draw_panel, pen, square
 from views.rush.camera import Camera

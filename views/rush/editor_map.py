@@ -4,8 +4,8 @@ from PyQt5.QtCore import QRectF, Qt, pyqtSignal
 from PyQt5.QtGui import QKeyEvent, QMouseEvent, QPainter, QPolygonF
 
 from models.rush.campus import MAP, STEP
-from models.rush.corridors import Corridor, Point
-from models.rush.placement import beside
+from models.rush.drawing.corridors import Corridor, Point
+from models.rush.drawing.room_grid import beside
 from views.painting import inset, keyboard_in_use, pen, square
 from views.rush.backdrop import draw_student_room
 from views.rush.callout import draw_callout

@@ -8,7 +8,7 @@ from PyQt5.QtGui import QKeySequence
 from PyQt5.QtWidgets import QShortcut, QSizePolicy
 
 from models.rush.campus import EXAM, MAP, Room
-from models.rush.doorway import Doorway
+from models.rush.editor.doorway import Doorway
 from views.boxes import STRETCH, Card, Group, column, row
 from views.buttons import Button
 from views.label import Label

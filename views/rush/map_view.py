@@ -4,7 +4,7 @@ from PyQt5.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
 from PyQt5.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PyQt5.QtWidgets import QApplication, QSizePolicy
 
-from models.rush.corridors import Point
+from models.rush.drawing.corridors import Point
 from views.painting import draw_panel, painting, pen, set_tip, shows_focus
 from views.rush.backdrop import Backdrop
 from views.rush.camera import Camera

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QPainter
 
+from models.rush.advice.coach import Step
 from models.rush.campus import STEP
-from models.rush.coach import Step
 from views.painting import inset
 from views.rush.camera import Camera
 from views.rush.chart import Scene

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from models.rush.campus import OPPOSITE, STEP
-from models.rush.corridors import Corridor, Point
-from models.rush.placement import beside
+from models.rush.drawing.corridors import Corridor, Point
+from models.rush.drawing.room_grid import beside
 from views.rush.chart import Chart, cell_at, within_walls
 
 

@@ -6,7 +6,7 @@ from PyQt5.QtCore import QModelIndex, QRectF, QSize, QStringListModel, Qt, pyqtS
 from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from models.rush.coach import Step
+from models.rush.advice.coach import Step
 from views.icons import draw_icon
 from views.painting import draw_focus, draw_panel, inset, pen, shows_focus, square
 from views.rush.legend import ARROWS, Legend

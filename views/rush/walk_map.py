@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PyQt5.QtCore import QRectF, Qt, pyqtSignal
 from PyQt5.QtGui import QPainter, QPainterPath, QPolygonF
 
-from models.rush.coach import Step
-from models.rush.corridors import Point
-from models.rush.placement import Cell
+from models.rush.advice.coach import Step
+from models.rush.drawing.corridors import Point
+from models.rush.drawing.room_grid import Cell
 from views.motion import Motion
 from views.painting import draw_panel, inset, pen
 from views.rush.backdrop import draw_student_room

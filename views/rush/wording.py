@@ -3,9 +3,9 @@
 from collections import Counter
 
 from models.rush.campus import EXAM, MAP
-from models.rush.corridors import Corridor
+from models.rush.drawing.corridors import Corridor
 from models.rush.position import Position
-from models.rush.speech import listed
+from models.rush.wording import listed
 
 _MOST_LISTED = 12
 

@@ -3,7 +3,7 @@ from PyQt5.QtCore import QEvent, QPoint, Qt
 from PyQt5.QtGui import QMouseEvent
 from PyQt5.QtWidgets import QApplication
 
-from models.rush.solver import best_route
+from models.rush.advice.solver import best_route
 from views.theme import theme
 
 

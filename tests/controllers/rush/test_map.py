@@ -9,8 +9,8 @@ from benchmarks.rush_reference import random_campus
 from controllers.rush.surveyor import Surveyor
 from models.play.record import Start
 from models.rush import level_file
+from models.rush.drawing.layout import MOST_DRAWN
 from models.rush.game import RushGame
-from models.rush.layout import MOST_DRAWN
 from tests.controllers.rush.maps import LOCKED, SMALL, TRAPDOOR, grid
 from views.rush import legend
 from views.rush.backdrop import Backdrop

@@ -5,11 +5,11 @@ from itertools import pairwise
 from benchmarks.rush_reference import random_campus, wander
 from models.difficulty import Difficulty
 from models.rush.campus import EXAM, STEP, Door, Room
-from models.rush.corridors import WALL
+from models.rush.drawing.corridors import WALL
+from models.rush.drawing.explored import Survey
+from models.rush.drawing.layout import MOST_DRAWN, NEARBY, lay_out
 from models.rush.game import campus_of
 from models.rush.generator import generate
-from models.rush.layout import MOST_DRAWN, NEARBY, lay_out
-from models.rush.survey import Survey
 from tests.models.rush.mornings import SMALL, played
 
 HAIR = 1e-9

@@ -7,13 +7,13 @@ from models.difficulty import Difficulty
 from models.files.document import Document
 from models.play.campaign import Campaign
 from models.rush import level_file
+from models.rush.advice.coach import hint, mark_for
+from models.rush.advice.solver import actions_left
 from models.rush.campus import EXAM, extras, keys_of, missing
-from models.rush.coach import hint, mark_for
+from models.rush.drawing.layout import lay_out
 from models.rush.game import RushGame, campus_of
 from models.rush.generator import generate
-from models.rush.layout import lay_out
 from models.rush.position import Position
-from models.rush.solver import actions_left
 from tests.models.rush.mornings import never_strands
 
 LEVELS = Campaign.read("rush", "Morning", files("assets") / "rush").levels

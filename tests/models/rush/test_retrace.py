@@ -1,8 +1,8 @@
 import random
 
 from benchmarks.rush_reference import random_campus, wander
-from models.rush.retrace import can_retrace
-from models.rush.solver import best_route
+from models.rush.advice.retrace import can_retrace
+from models.rush.advice.solver import best_route
 
 
 def test_a_move_that_can_be_retraced_never_loses_the_game():

@@ -15,11 +15,11 @@ from models.rush.campus import (
     door_of,
     keys_of,
 )
-from models.rush.corridors import way_back
-from models.rush.courses import COURSES
-from models.rush.level_file import MOST_ROOMS
-from models.rush.room_line import write_room
-from models.rush.speech import the
+from models.rush.course_names import COURSES
+from models.rush.drawing.corridors import way_back
+from models.rush.level_file.parser import MOST_ROOMS
+from models.rush.level_file.room_line import write_room
+from models.rush.wording import the
 
 
 def starter_map() -> Campus:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from models.rush import editing
+from models.rush.advice.explorer import PLAIN_KEYS
 from models.rush.campus import MOST_KEYS, OPPOSITE, Campus, door_of
-from models.rush.corridors import way_back
-from models.rush.explorer import PLAIN_KEYS
+from models.rush.drawing.corridors import way_back
+from models.rush.editor import edits
 
 _READING_ORDER = "LURD"
 
@@ -19,7 +19,7 @@ def keys_on_offer(in_use: Sequence[str]) -> list[str]:
 def join(campus: Campus, room: int, direction: str, to: int) -> Campus:
     """Make a door to a room, with a way back unless the far wall is in use or in this room."""
     free = to != room and door_of(campus[to], OPPOSITE[direction]) is None
-    return editing.connect(campus, room, direction, to, two_way=free)
+    return edits.connect(campus, room, direction, to, two_way=free)
 
 
 class Way(NamedTuple):
@@ -82,22 +82,22 @@ class Doorway(NamedTuple):
         campus = self.campus
         for room, direction, to, _, is_open in ways:
             if not is_open:
-                campus = editing.make_two_way(campus, to, OPPOSITE[direction])
-                campus = editing.lock(campus, room, direction, self.key) if self.key else campus
+                campus = edits.make_two_way(campus, to, OPPOSITE[direction])
+                campus = edits.lock(campus, room, direction, self.key) if self.key else campus
         if len(ways) == 1:
-            return editing.make_one_way(campus, ways[0].room, ways[0].direction)
+            return edits.make_one_way(campus, ways[0].room, ways[0].direction)
         return campus
 
     def with_lock(self, key: str | None, ways: Sequence[Way]) -> Campus:
         """Lock these ways with a key, and leave any other unlocked."""
         campus = self.campus
         for way in self.locked:
-            campus = editing.unlock(campus, way.room, way.direction)
+            campus = edits.unlock(campus, way.room, way.direction)
         for way in ways:
             if key and way.open:
-                campus = editing.lock(campus, way.room, way.direction, key)
+                campus = edits.lock(campus, way.room, way.direction, key)
         return campus
 
     def removed(self) -> Campus:
         """Wall it up."""
-        return editing.disconnect(self.campus, self.opening[0].room, self.opening[0].direction)
+        return edits.disconnect(self.campus, self.opening[0].room, self.opening[0].direction)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from models.cancel import Checkpoint, carry_on
 from models.play.record import Mark, Move, Start
+from models.rush.advice.explorer import explore, next_moves
+from models.rush.advice.solver import actions_left, best_route
 from models.rush.campus import MAP, door_of
-from models.rush.explorer import explore, next_moves
 from models.rush.game import opening
 from models.rush.position import Position
-from models.rush.solver import actions_left, best_route
 
 
 class Step(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from models.rush.campus import Campus
-from models.rush.corridors import Corridor, corridors
-from models.rush.placement import Cell, beside, place_all
+from models.rush.drawing.corridors import Corridor, corridors
+from models.rush.drawing.room_grid import Cell, beside, place_all
 
 MOST_DRAWN = 2000
 NEARBY = 300

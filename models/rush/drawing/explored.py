@@ -4,9 +4,9 @@ from collections import defaultdict
 from itertools import islice
 
 from models.rush.campus import Campus, Door, door_of
-from models.rush.corridors import Corridor, Router, way_back
-from models.rush.layout import MOST_DRAWN, Layout, lay_out_part
-from models.rush.placement import Cell, Grid, beside
+from models.rush.drawing.corridors import Corridor, Router, way_back
+from models.rush.drawing.layout import MOST_DRAWN, Layout, lay_out_part
+from models.rush.drawing.room_grid import Cell, Grid, beside
 from models.rush.position import Position
 
 

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from models.cancel import Checkpoint, carry_on
+from models.rush.advice.solver import ROOMS_PER_CHECKPOINT, best_route
 from models.rush.campus import EXAM, Door, keys_of, missing
 from models.rush.position import Position
-from models.rush.solver import ROOMS_PER_CHECKPOINT, best_route
-from models.rush.speech import the
+from models.rush.wording import the
 
 
 def why_unwinnable(position: Position, checkpoint: Checkpoint = carry_on) -> str | None:

@@ -11,8 +11,8 @@ from models.files.errors import LevelError, Problem
 from models.files.findings import Findings
 from models.files.safe_text import MOST_NAME, quote
 from models.rush.campus import MOST_KEYS, NEEDED, Campus, Room
-from models.rush.map_warnings import warn_about
-from models.rush.room_line import EXIT, read_room, split_words, write_room
+from models.rush.level_file.room_line import EXIT, read_room, split_words, write_room
+from models.rush.level_file.warnings import warn_about
 
 MOST_ROOMS = 100_000
 

@@ -10,7 +10,7 @@ from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from models.rush.campus import OPPOSITE, STEP, Campus, Door, door_of
-from models.rush.placement import Cell, beside
+from models.rush.drawing.room_grid import Cell, beside
 
 ROOM_SIZE = 0.64
 WALL = ROOM_SIZE / 2

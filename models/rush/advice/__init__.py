@@ -1,0 +1,1 @@
+"""Best routes, hints, dead ends and the review."""

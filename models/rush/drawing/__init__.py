@@ -1,0 +1,1 @@
+"""Where rooms and corridors go when a map is drawn."""

@@ -1,0 +1,1 @@
+"""The changes that the editor makes to a map."""

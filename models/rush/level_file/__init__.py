@@ -1,0 +1,5 @@
+"""Map files: reading them as people save them, and writing the clean form."""
+
+from models.rush.level_file.parser import parse, resemblance, write
+
+__all__ = ["parse", "resemblance", "write"]
