@@ -23,12 +23,12 @@ from benchmarks.backpack_cases import (
     muddle,
     small_level,
 )
+from models.backpack.advice.coach import Guide
+from models.backpack.advice.solver import Solution, solve
 from models.backpack.game import BackpackGame
 from models.backpack.generator import generate
-from models.backpack.guide import Guide
 from models.backpack.level import Level
-from models.backpack.search.problem import Problem
-from models.backpack.solver import Solution, solve
+from models.backpack.search.instance import Problem
 from models.difficulty import Difficulty
 from models.play.campaign import Campaign
 

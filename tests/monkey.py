@@ -8,7 +8,7 @@ from PyQt5.QtGui import QKeySequence, QWheelEvent
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QMenu
 
-from models.backpack.solver import solve
+from models.backpack.advice.solver import solve
 from models.play.play import Play
 from models.rush.advice import coach
 from tests.controllers.journeys import INPUTS

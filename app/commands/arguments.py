@@ -101,7 +101,7 @@ def _add_packs(parser: argparse.ArgumentParser) -> None:
 
 def _packs(text: str) -> tuple[Decimal, ...]:
     """Read a list of capacities."""
-    from models.backpack.level_file import parse_packs
+    from models.backpack.level_file.parser import parse_packs
 
     try:
         return parse_packs(text)

@@ -6,11 +6,11 @@ import sys
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
-from models.backpack import solver
-from models.backpack.figures import kg, kg_of, worth
+from models.backpack.advice import solver
+from models.backpack.advice.solver import NoSolution, Solution
 from models.backpack.level import Level
 from models.backpack.packing import contents, load
-from models.backpack.solver import NoSolution, Solution
+from models.backpack.wording import kg, kg_of, worth
 from models.files.safe_text import printable
 
 if TYPE_CHECKING:

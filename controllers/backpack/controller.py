@@ -6,16 +6,16 @@ from typing import Any
 
 from assets import asset_folder
 from controllers.backpack import wording
-from controllers.backpack.adviser import Adviser
 from controllers.backpack.staging import Moment, Refusal, loads_of, stage
 from controllers.kind import Kind
 from controllers.puzzle import PuzzleController
 from controllers.suite import Suite
-from models.backpack.figures import worth
+from models.backpack.advice.adviser import Adviser
+from models.backpack.advice.coach import Hint, Review
+from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame
-from models.backpack.guide import Hint, Review
 from models.backpack.order import Order
-from models.backpack.solver import NoSolution
+from models.backpack.wording import worth
 from models.cancel import Checkpoint
 from models.files.document import Document
 from models.play.record import Mark, Move, Start

@@ -7,13 +7,16 @@ from PyQt5.QtWidgets import QApplication
 
 from controllers.editor import EditorController
 from controllers.puzzle import PuzzleController
-from models.backpack import cells, greed, packing, pasting, solver, worksheet
-from models.backpack.figures import worth
+from models.backpack import packing
+from models.backpack.advice import greedy, solver
+from models.backpack.editor import pasting, worksheet
+from models.backpack.editor.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Row, row_of
 from models.backpack.item import Item
 from models.backpack.level import Level, Traveller
-from models.backpack.level_file import USUAL_PACKS
+from models.backpack.level_file import cells
+from models.backpack.level_file.parser import USUAL_PACKS
 from models.backpack.order import Order
-from models.backpack.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Row, row_of
+from models.backpack.wording import worth
 from models.cancel import Checkpoint
 from models.files.errors import LevelError, explain
 from models.words import counted
@@ -71,7 +74,7 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         verdict = (
             f"{title}: {worth(best.value)}, with {packed} of {counted(len(level.items), 'item')}."
         )
-        grabbed = greed.grab(level, Order.VALUE_PER_KG)
+        grabbed = greedy.grab(level, Order.VALUE_PER_KG)
         if grabbed is not None:
             carried = packing.value(level, grabbed)
             outcome = "finds it too" if carried == best.value else f"carries {worth(carried)}"

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from models.backpack.advice.coach import Hint, Review
 from models.backpack.game import BackpackGame
-from models.backpack.guide import Hint, Review
 from models.backpack.item import Item
 from models.backpack.level import Level, Packing
 from models.backpack.order import Order

@@ -3,11 +3,11 @@
 from decimal import Decimal
 
 from controllers.backpack.staging import Moment
-from models.backpack.figures import kg, the, who, worth
+from models.backpack.advice.coach import Review
+from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame
-from models.backpack.guide import Review
 from models.backpack.packing import contents
-from models.backpack.solver import NoSolution
+from models.backpack.wording import kg, the, who, worth
 from models.play.play import HINTED_STARS, Play
 from views.status import Tone
 

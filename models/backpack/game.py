@@ -2,11 +2,11 @@
 
 from decimal import Decimal
 
-from models.backpack import level_file, packing, stars
+from models.backpack import level_file, packing, scoring
 from models.backpack.backpack import Backpack
-from models.backpack.figures import kg, the, who, worth
 from models.backpack.item import Item
 from models.backpack.level import Packing
+from models.backpack.wording import kg, the, who, worth
 from models.files.document import Document
 from models.play.game import Game, IllegalMove
 from models.play.record import Mark, Move, Result, Start
@@ -97,7 +97,7 @@ class BackpackGame(Game):
 
     def result(self, mark: Mark | None) -> Result:
         """The stars for the value carried; the score is how many per cent it is short."""
-        return stars.score(self.value, mark)
+        return scoring.score(self.value, mark)
 
     def _move(self, item: int, pack: int | None) -> None:
         """Move an item to a pack, or to the ground, and remember where it was."""

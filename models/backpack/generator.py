@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from models.backpack import greed
+from models.backpack.advice import greedy
+from models.backpack.advice.solver import Solution, solve
 from models.backpack.level import Level, Traveller, Treasure
-from models.backpack.names import TRAVELLERS, treasure_names
 from models.backpack.order import Order
 from models.backpack.packing import value
-from models.backpack.solver import Solution, solve
+from models.backpack.treasure_names import TRAVELLERS, treasure_names
 from models.cancel import Checkpoint, carry_on
 from models.dice import Dice
 from models.difficulty import Difficulty
@@ -61,15 +61,15 @@ def generate(difficulty: Difficulty, seed: int | str, checkpoint: Checkpoint = c
 
 def greedy_values(level: Level) -> Iterator[Decimal]:
     """What greed by value and by value for each kg carry, however it chooses among the packs."""
-    habits: tuple[greed.Habit, ...] = (
-        greed.tightest,
+    habits: tuple[greedy.Habit, ...] = (
+        greedy.tightest,
         lambda room, pack: -room,
         lambda room, pack: pack,
         lambda room, pack: -pack,
     )
     for order in (Order.VALUE_PER_KG, Order.VALUE):
         for habit in habits:
-            packing = greed.grab(level, order, habit)
+            packing = greedy.grab(level, order, habit)
             yield Decimal(0) if packing is None else value(level, packing)
 
 

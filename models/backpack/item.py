@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from models.backpack.figures import digits
+from models.backpack.wording import digits
 
 Number = int | float | Decimal
 

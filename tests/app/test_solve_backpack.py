@@ -29,7 +29,7 @@ def test_no_solution_exits_with_1_and_a_reason(capsys):
 
 
 def test_an_unproven_answer_says_so(capsys, monkeypatch):
-    monkeypatch.setattr("models.backpack.solver.monotonic", count().__next__)
+    monkeypatch.setattr("models.backpack.advice.solver.monotonic", count().__next__)
     level = Family(40, 4, "close", "tight").level(1)
     answer = json.loads(run(level, capsys, as_json=True, time_limit=0)[1])
     assert answer["optimal"] is False

@@ -3,8 +3,8 @@
 from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF
 
-from models.backpack.figures import digits, kg, worth
 from models.backpack.item import RARITIES
+from models.backpack.wording import digits, kg, worth
 from views.backpack.forms import FULL, MEDIUM, NARROW, SLIM, Form
 from views.backpack.item_icons import icon_for
 from views.backpack.scene import Accent, Face

@@ -4,7 +4,7 @@ from PyQt5.QtCore import QRectF, QSize, Qt
 from PyQt5.QtGui import QBrush, QPaintEvent, QResizeEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
-from models.backpack.figures import kg, kg_of
+from models.backpack.wording import kg, kg_of
 from views.backpack.forms import EVERY
 from views.backpack.place import Place
 from views.backpack.scene import Load

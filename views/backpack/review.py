@@ -3,9 +3,9 @@
 from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QLayout, QWidget
 
-from models.backpack.figures import digits, worth
-from models.backpack.guide import Review
+from models.backpack.advice.coach import Review
 from models.backpack.level import Packing
+from models.backpack.wording import digits, worth
 from views.backpack.card import ItemCard
 from views.backpack.forms import NAMED
 from views.backpack.scene import Accent, Load, Scene

@@ -4,8 +4,8 @@ from decimal import Decimal
 from enum import Enum
 from typing import NamedTuple
 
-from models.backpack.figures import kg, worth
 from models.backpack.level import Packing, Traveller, Treasure
+from models.backpack.wording import kg, worth
 
 
 class Face(NamedTuple):

@@ -3,8 +3,8 @@
 from functools import reduce
 from operator import itemgetter, or_
 
+from models.backpack.search.instance import Findings, Work, rest, total
 from models.backpack.search.prices import FINE, Load, profits
-from models.backpack.search.problem import Findings, Work, rest, total
 
 Option = tuple[int, int]
 """What a load loses against its pack's best profit, and its items."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from models.backpack.search.problem import Work, rest
+from models.backpack.search.instance import Work, rest
 from models.backpack.search.rivals import Rivals
 from models.backpack.search.sums import fullest, subset_sums
 

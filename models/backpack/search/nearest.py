@@ -5,8 +5,8 @@ from itertools import islice, permutations
 
 from models.backpack.level import Packing
 from models.backpack.packing import differences
+from models.backpack.search.instance import Problem, Work, members, rest, total
 from models.backpack.search.knapsack import Knapsack
-from models.backpack.search.problem import Problem, Work, members, rest, total
 from models.backpack.search.sums import fullest, subset_sums
 
 SETS_AT_ONCE = 200

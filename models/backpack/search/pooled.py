@@ -1,7 +1,7 @@
 """The search for roomy packs: choose the items as if for one big pack, then share them out."""
 
+from models.backpack.search.instance import Findings, Problem, Work
 from models.backpack.search.knapsack import Knapsack
-from models.backpack.search.problem import Findings, Problem, Work
 from models.backpack.search.rivals import find_rivals
 from models.backpack.search.split import Splitter
 

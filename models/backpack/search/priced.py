@@ -1,9 +1,9 @@
 """The search for tight packs: put a price on each item, and let each pack shop for itself."""
 
 from models.backpack.search.combine import Combiner
+from models.backpack.search.instance import Findings, Problem, Work, members, total
 from models.backpack.search.knapsack import Knapsack, going_rate
 from models.backpack.search.prices import FINE, Load, haggle
-from models.backpack.search.problem import Findings, Problem, Work, members, total
 from models.backpack.search.rivals import contenders
 
 MOST_LOADS = 20_000

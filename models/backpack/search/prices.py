@@ -10,7 +10,7 @@ the price of each item left behind. To reach a goal, these losses must fit a sma
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from models.backpack.search.problem import Work, rest
+from models.backpack.search.instance import Work, rest
 
 FINE = 256
 """Values and prices are counted here in this many parts of a unit."""

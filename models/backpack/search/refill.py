@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from models.backpack.search.instance import Findings, Loads, Problem, Work, rest, total
 from models.backpack.search.knapsack import Knapsack, by_rate
-from models.backpack.search.problem import Findings, Loads, Problem, Work, rest, total
 from models.dice import Dice
 
 TURNS_FOR_A_PACK = 150

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from models.backpack.search.problem import Problem, total
+from models.backpack.search.instance import Problem, total
 
 
 class Rivals(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from models.backpack.search.problem import Loads, Work, members
+from models.backpack.search.instance import Loads, Work, members
 from models.backpack.search.sums import BITS_IN_A_TURN, fullest, subset_sums
 
 MOST_REMEMBERED = 1_000_000

@@ -6,7 +6,7 @@ adds a copy of the bits, shifted by its weight.
 
 from collections.abc import Sequence
 
-from models.backpack.search.problem import Work
+from models.backpack.search.instance import Work
 
 BITS_IN_A_TURN = 600_000
 

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from models.backpack import solver
+from models.backpack.advice import solver
 from tests.controllers.backpack.party import (
     HOPELESS,
     TRAP,

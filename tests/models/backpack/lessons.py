@@ -4,14 +4,14 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import islice
 
+from models.backpack.advice.greedy import grab
+from models.backpack.advice.solver import solve
 from models.backpack.generator import greedy_values
-from models.backpack.greed import grab
 from models.backpack.level import Traveller
 from models.backpack.order import Order
 from models.backpack.packing import contents, room, value
+from models.backpack.search.instance import Problem, members
 from models.backpack.search.knapsack import Knapsack
-from models.backpack.search.problem import Problem, members
-from models.backpack.solver import solve
 
 
 class Study:

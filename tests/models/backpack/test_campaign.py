@@ -4,9 +4,9 @@ import pytest
 
 from benchmarks.backpack_cases import muddle
 from models.backpack import level_file
+from models.backpack.advice.coach import Guide
+from models.backpack.advice.solver import solve
 from models.backpack.game import BackpackGame
-from models.backpack.guide import Guide
-from models.backpack.solver import solve
 from models.files.document import Document
 from models.play.campaign import Campaign
 from tests.models.backpack.lessons import CLAIMS, Study

@@ -3,8 +3,8 @@ from decimal import Decimal
 
 import pytest
 
-from models.backpack.cells import read_capacity, read_value, read_weight, read_yes_no
-from models.backpack.level_file import parse_packs, split_rows
+from models.backpack.level_file.cells import read_capacity, read_value, read_weight, read_yes_no
+from models.backpack.level_file.parser import parse_packs, split_rows
 
 
 @pytest.mark.parametrize(

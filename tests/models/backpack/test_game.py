@@ -3,10 +3,10 @@ from importlib.resources import files
 
 import pytest
 
-from models.backpack.figures import kg, kg_of, who, worth
+from models.backpack.advice.solver import solve
 from models.backpack.game import BackpackGame
 from models.backpack.order import Order
-from models.backpack.solver import solve
+from models.backpack.wording import kg, kg_of, who, worth
 from models.play.game import IllegalMove
 from models.play.play import Play
 from models.play.record import Mark, Start

@@ -4,8 +4,8 @@ from hashlib import sha256
 import pytest
 
 from models.backpack import level_file
+from models.backpack.advice.solver import solve
 from models.backpack.generator import generate
-from models.backpack.solver import solve
 from models.difficulty import Difficulty
 from models.files.document import Document
 

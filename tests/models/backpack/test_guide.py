@@ -5,9 +5,9 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from benchmarks.backpack_cases import Family, muddle
-from models.backpack.guide import Guide
+from models.backpack.advice.coach import Guide
+from models.backpack.advice.solver import Solution, solve
 from models.backpack.packing import differences
-from models.backpack.solver import Solution, solve
 from tests.models.backpack.levels import checked_value, game_of, level_of, small_levels
 
 
@@ -30,7 +30,7 @@ def test_hints_lead_from_any_position_to_the_best_value(level, seed):
 
 @pytest.mark.parametrize("turns", [0, 1, 20])
 def test_hints_still_arrive_when_the_search_is_cut_short(turns, monkeypatch):
-    monkeypatch.setattr("models.backpack.guide.TURNS_FOR_A_HINT", turns)
+    monkeypatch.setattr("models.backpack.advice.coach.TURNS_FOR_A_HINT", turns)
     for number in range(4):
         level = Family(24, 3, "equal", "roomy").level(number)
         solution = solve(level)

@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.backpack_cases import Family, brute_force, small_level
+from models.backpack.advice.solver import NoSolution, solve
+from models.backpack.search.instance import Findings, Problem, total
 from models.backpack.search.knapsack import Knapsack
 from models.backpack.search.pooled import search_pooled
 from models.backpack.search.priced import search_priced
-from models.backpack.search.problem import Findings, Problem, total
 from models.backpack.search.split import Splitter
 from models.backpack.search.sums import fullest, subset_sums
-from models.backpack.solver import NoSolution, solve
 from models.cancel import Cancelled
 from models.dice import Dice
 from models.play.record import Mark
@@ -42,7 +42,7 @@ def solved_by(search, level):
 @pytest.fixture
 def hasty_clock(monkeypatch):
     """A second passes each time the solver looks."""
-    monkeypatch.setattr("models.backpack.solver.monotonic", count().__next__)
+    monkeypatch.setattr("models.backpack.advice.solver.monotonic", count().__next__)
 
 
 @given(small_levels(most_items=6))
@@ -115,7 +115,7 @@ def test_out_of_time_it_gives_its_best_and_claims_no_proof(monkeypatch):
     best = solve(level, time_limit=math.inf).value
     answers = []
     for limit in (0, 3, 10, 30):
-        monkeypatch.setattr("models.backpack.solver.monotonic", count().__next__)
+        monkeypatch.setattr("models.backpack.advice.solver.monotonic", count().__next__)
         answers.append(answer := solve(level, time_limit=limit))
         assert 0 < checked_value(level, answer.packing) == answer.value <= best <= answer.bound
     assert not answers[0].optimal

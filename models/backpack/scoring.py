@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from models.backpack.figures import worth
+from models.backpack.wording import worth
 from models.play.record import Mark, Result
 
 SERIES = "Journeys"

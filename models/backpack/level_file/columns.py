@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from models.backpack.cells import GRAMS, KILOGRAMS, is_numeric
+from models.backpack.level_file.cells import GRAMS, KILOGRAMS, is_numeric
 from models.files.safe_text import quote
 
 ESSENTIAL = ("name", "weight", "value", "capacity")

@@ -3,9 +3,15 @@
 import re
 from typing import NamedTuple
 
-from models.backpack.cells import is_blank, is_numeric, is_yes_no
-from models.backpack.columns import ESSENTIAL, HEADERLESS, Columns, read_header, unit_named
-from models.backpack.table import Row
+from models.backpack.level_file.cells import is_blank, is_numeric, is_yes_no
+from models.backpack.level_file.columns import (
+    ESSENTIAL,
+    HEADERLESS,
+    Columns,
+    read_header,
+    unit_named,
+)
+from models.backpack.level_file.rows import Row
 from models.files.findings import Findings
 from models.files.safe_text import quote
 

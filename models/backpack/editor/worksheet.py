@@ -5,10 +5,10 @@ import io
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from models.backpack import cells, totals
-from models.backpack.columns import COLUMNS
 from models.backpack.level import MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
-from models.backpack.level_file import USUAL_PACKS
+from models.backpack.level_file import cells, totals
+from models.backpack.level_file.columns import COLUMNS
+from models.backpack.level_file.parser import USUAL_PACKS
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import guard_cell, unguard_cell
 

@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from models.backpack import cells
-from models.backpack.cells import DecimalMark
-from models.backpack.columns import HEADERLESS, Columns
 from models.backpack.level import Traveller, Treasure
-from models.backpack.table import Row
+from models.backpack.level_file import cells
+from models.backpack.level_file.cells import DecimalMark
+from models.backpack.level_file.columns import HEADERLESS, Columns
+from models.backpack.level_file.rows import Row
 from models.files.safe_text import quote
 
 _COMMA_TWICE_OVER = (

@@ -8,9 +8,9 @@ from time import monotonic
 from typing import NamedTuple, TypeVar, cast
 
 from models.backpack.level import Level, Packing
+from models.backpack.search.instance import Findings, Problem, Work
 from models.backpack.search.pooled import search_pooled
 from models.backpack.search.priced import search_priced
-from models.backpack.search.problem import Findings, Problem, Work
 from models.backpack.search.refill import search_by_refilling, top_up
 from models.backpack.search.split import Splitter
 from models.backpack.search.sums import fullest, subset_sums

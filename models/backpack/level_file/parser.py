@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from models.backpack import cells, totals
-from models.backpack.cells import DecimalMark
-from models.backpack.columns import COLUMNS, Columns, read_header
-from models.backpack.entries import read_entry
 from models.backpack.level import MOST_CAPACITY, MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
-from models.backpack.sections import NOT_A_LIST, find_sections
-from models.backpack.table import MOST_ROWS, Row, read_table, sample_rows
+from models.backpack.level_file import cells, totals
+from models.backpack.level_file.cells import DecimalMark
+from models.backpack.level_file.columns import COLUMNS, Columns, read_header
+from models.backpack.level_file.entries import read_entry
+from models.backpack.level_file.rows import MOST_ROWS, Row, read_table, sample_rows
+from models.backpack.level_file.sections import NOT_A_LIST, find_sections
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, Problem
 from models.files.findings import Findings

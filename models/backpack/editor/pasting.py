@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from models.backpack import cells, level_file, worksheet
-from models.backpack.cells import DecimalMark
-from models.backpack.columns import COLUMNS, HEADERLESS, Columns, read_header
-from models.backpack.table import MOST_ROWS
-from models.backpack.worksheet import CAPACITY, EMPTY_ROW, VALUE, WEIGHT, Row, row_of
+from models.backpack import level_file
+from models.backpack.editor import worksheet
+from models.backpack.editor.worksheet import CAPACITY, EMPTY_ROW, VALUE, WEIGHT, Row, row_of
+from models.backpack.level_file import cells
+from models.backpack.level_file.cells import DecimalMark
+from models.backpack.level_file.columns import COLUMNS, HEADERLESS, Columns, read_header
+from models.backpack.level_file.rows import MOST_ROWS
 from models.files.document import Document
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import quote, unguard_cell

@@ -2,11 +2,12 @@
 
 from decimal import Decimal
 
-from models.backpack import level_file, solver
-from models.backpack.guide import Guide, Hint, Review
+from models.backpack import level_file
+from models.backpack.advice import solver
+from models.backpack.advice.coach import Guide, Hint, Review
+from models.backpack.advice.solver import NoSolution, Solution
 from models.backpack.level import Packing
 from models.backpack.packing import value
-from models.backpack.solver import NoSolution, Solution
 from models.cancel import Checkpoint
 from models.files.document import Document
 from models.play.record import Mark

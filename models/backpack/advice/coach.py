@@ -4,14 +4,14 @@ from decimal import Decimal
 from itertools import islice
 from typing import NamedTuple
 
-from models.backpack.figures import the, who
-from models.backpack.greed import grab
+from models.backpack.advice.greedy import grab
+from models.backpack.advice.solver import Solution
 from models.backpack.level import Level, Packing
 from models.backpack.order import Order
 from models.backpack.packing import differences, missing, room, value
+from models.backpack.search.instance import Problem
 from models.backpack.search.nearest import Nearest
-from models.backpack.search.problem import Problem
-from models.backpack.solver import Solution
+from models.backpack.wording import the, who
 from models.cancel import Checkpoint, carry_on
 from models.play.record import Move
 

@@ -1,0 +1,1 @@
+"""Best packings, hints and the review."""
