@@ -1,6 +1,6 @@
 """The one table that lists the games."""
 
-from controllers.kind import Kind
+from controllers.game_spec import Kind
 
 GAMES = (
     Kind(

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from PyQt5.QtGui import QKeySequence
 
-from controllers.kind import read_for
+from controllers.game_spec import read_for
 from controllers.puzzle import PuzzleController
 from controllers.worker import Errand
 from models.cancel import Checkpoint

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
-from controllers.kind import Kind
-from controllers.suite import Suite
+from controllers.game_spec import Kind
+from controllers.services import Suite
 from controllers.worker import Errand
 from models.difficulty import Difficulty
 from models.play import daily

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from assets import asset_folder
 from controllers.game import GameController, PageT
-from controllers.kind import Kind
-from controllers.suite import Suite
+from controllers.game_spec import Kind
+from controllers.services import Suite
 from controllers.worker import Errand
 from models.cancel import Checkpoint
 from models.dice import new_seed

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any
 from PyQt5.QtCore import QTimer
 
 from assets import asset_folder
-from controllers.home import HomeController
-from controllers.kind import Kind, recognise
-from controllers.settings import Preferences
+from controllers.game_spec import Kind, recognise
+from controllers.pages.home import HomeController
+from controllers.pages.settings import Preferences
+from controllers.services import Suite
 from controllers.sounds import Sounds
-from controllers.suite import Suite
 from controllers.worker import Worker
 from models.files.errors import LevelError, explain
 from models.files.safe_text import printable
@@ -25,8 +25,8 @@ from views.window import Window
 
 if TYPE_CHECKING:
     from controllers.game import GameController
-    from controllers.history import HistoryController
-    from controllers.paste import PasteController
+    from controllers.pages.history import HistoryController
+    from controllers.pages.paste import PasteController
     from models.files.document import Reading
 
 _RETRY_MILLISECONDS = 3000
@@ -119,14 +119,14 @@ class Shell:
     @cached_property
     def _history(self) -> "HistoryController":
         """The history page's controller."""
-        from controllers.history import HistoryController
+        from controllers.pages.history import HistoryController
 
         return HistoryController(self.suite, self.game)
 
     @cached_property
     def _paste(self) -> "PasteController":
         """The controller of the page that takes a code."""
-        from controllers.paste import PasteController
+        from controllers.pages.paste import PasteController
 
         return PasteController(self.suite, self.open_reading)
 

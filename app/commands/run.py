@@ -11,7 +11,7 @@ from app.cli import open_window, refuse
 from app.commands import arena_options
 from app.commands.arguments import parse_arguments
 from app.games import GAMES, kind_named
-from controllers.kind import Kind, read_for
+from controllers.game_spec import Kind, read_for
 from models.difficulty import Difficulty
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
@@ -103,7 +103,7 @@ def _open_game(kind: Kind, args: Namespace) -> int:
 
 def _open_code(code: str) -> int:
     """Open the window on a share code's level."""
-    from controllers.codes import read_code
+    from controllers.share_codes import read_code
     from models.play.share_code import CodeError
 
     try:

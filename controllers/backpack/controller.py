@@ -5,11 +5,11 @@ from functools import lru_cache, partial
 from typing import Any
 
 from assets import asset_folder
-from controllers.backpack import wording
-from controllers.backpack.staging import Moment, Refusal, loads_of, stage
-from controllers.kind import Kind
+from controllers.backpack import status
+from controllers.backpack.scene import Moment, Refusal, loads_of, stage
+from controllers.game_spec import Kind
 from controllers.puzzle import PuzzleController
-from controllers.suite import Suite
+from controllers.services import Suite
 from models.backpack.advice.adviser import Adviser
 from models.backpack.advice.coach import Hint, Review
 from models.backpack.advice.solver import NoSolution
@@ -79,8 +79,8 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
         scene = stage(play, moment, Order(ground.sort.value), ground.filter.value, live=live)
         page.show_scene(scene, reviewing=moment.review is not None)
         page.value.setText(f"Value carried  {worth(play.game.value)}")
-        page.goal.setText(wording.goal(play))
-        said = wording.replay_status(play) if self.replaying else wording.status(play, moment)
+        page.goal.setText(status.goal(play))
+        said = status.replay_status(play) if self.replaying else status.status(play, moment)
         page.status.say(*said)
 
     def forget(self) -> None:
@@ -184,7 +184,7 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
         """Draw the review. If it gives a better packing away, it counts as a hint."""
         if review.changed:
             self.note_hint()
-        title = wording.best_title(self.play, review)
+        title = status.best_title(self.play, review)
         best_loads = loads_of(self.play.game.level, review.best)
         self.page.review.show_review(self.page.board.scene, review, best_loads, title)
         self._change(review=review, waiting=False)

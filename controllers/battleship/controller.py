@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from controllers.battleship.boards import show_boards
-from controllers.battleship.coach import NO_ODDS, Hint, Review
 from controllers.battleship.placing import Placing
+from controllers.battleship.review import NO_ODDS, Hint, Review
+from controllers.battleship.scene import show_boards
 from controllers.battleship.starts import Starts
 from controllers.game import GameController
-from controllers.kind import Kind
-from controllers.suite import Suite
+from controllers.game_spec import Kind
+from controllers.services import Suite
 from models.battleship import level_file, wording
 from models.battleship.bots.roster import OPPONENTS
 from models.battleship.computer import Computer, past_fleets

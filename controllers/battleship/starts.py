@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from assets import asset_folder
-from controllers.suite import Suite
+from controllers.services import Suite
 from models.battleship.setup import CLASSIC, FLEET, Setup, given_start, hidden_start
 from models.dice import new_seed
 from models.play.record import Start

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import cached_property, partial
 from typing import Any
 
-from controllers.kind import Kind
+from controllers.game_spec import Kind
 from controllers.puzzle import PuzzleController
-from controllers.rush import readout
-from controllers.rush.lookout import Lookout
+from controllers.rush import status
+from controllers.rush.dead_end_watch import Lookout
 from controllers.rush.review import ReviewController
-from controllers.rush.surveyor import Surveyor, walk_to
-from controllers.suite import Suite
+from controllers.rush.scene import Surveyor, walk_to
+from controllers.services import Suite
 from models.cancel import Checkpoint
 from models.play.play import Play
 from models.play.record import Mark, Move, Start
@@ -123,20 +123,20 @@ class RushController(PuzzleController[RushGame, RushPage]):
         dead_end = self._lookout.dead_end if self._live else None
         page.map.show_scene(scene, scene.position.room, afresh=self._afresh)
         self._afresh = False
-        page.map.show_note(readout.note(scene, self._hint, self._at_risk, dead_end))
+        page.map.show_note(status.note(scene, self._hint, self._at_risk, dead_end))
         page.show_panels(scene, self._hint, self._at_risk, live=self._live)
-        page.clock.show_time(readout.time(shown, dead_end))
+        page.clock.show_time(status.time(shown, dead_end))
         rescue = dead_end is not None and dead_end.last_chance is not None
-        page.show_caption(readout.caption(shown.start, scene, live=self._live), rescue=rescue)
+        page.show_caption(status.caption(shown.start, scene, live=self._live), rescue=rescue)
         if shown.game.exploring:
             page.subtitle.setText(f"{shown.start.title} · Explore")
         self._other_mode.setText(
             f"Play this level in {'Plan' if shown.game.exploring else 'Explore'}"
         )
         if self.replaying:
-            page.status.say(*readout.replay_status(shown))
+            page.status.say(*status.replay_status(shown))
         else:
-            page.status.say(*readout.status(shown.game, self._hint, self._at_risk, dead_end))
+            page.status.say(*status.status(shown.game, self._hint, self._at_risk, dead_end))
 
     @property
     def _scene(self) -> Scene:
@@ -162,7 +162,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
         elif verb != "go":
             self.make(move, sound="lift" if verb == "take" else "place")
         elif not self._go([move]):
-            self.page.map.show_note(readout.barred(self._scene, what))
+            self.page.map.show_note(status.barred(self._scene, what))
             self.page.map.follow()
 
     def _go(self, moves: list[Move]) -> bool:
@@ -181,12 +181,12 @@ class RushController(PuzzleController[RushGame, RushPage]):
         if moves:
             self._go(moves)
         elif moves is None:
-            self.page.map.show_note(readout.preview(self._scene, cell))
-            self.refuse(readout.why_no_walk(self._scene, cell))
+            self.page.map.show_note(status.preview(self._scene, cell))
+            self.refuse(status.why_no_walk(self._scene, cell))
 
     def _preview(self, cell: Cell | None) -> None:
         """Show the walk that a click would make."""
-        preview = readout.preview(self._scene, cell) if cell and self._live else None
+        preview = status.preview(self._scene, cell) if cell and self._live else None
         self.page.map.show_preview(preview)
 
     def _take_any(self) -> None:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from controllers.rush.surveyor import Surveyor
-from controllers.suite import Suite
+from controllers.rush.scene import Surveyor
+from controllers.services import Suite
 from controllers.worker import Errand
 from models.play.play import Play
 from models.rush.advice import coach

@@ -6,7 +6,7 @@ from PyQt5.QtGui import QImage, QWheelEvent
 from PyQt5.QtWidgets import QApplication
 
 from benchmarks.rush_reference import random_campus
-from controllers.rush.surveyor import Surveyor
+from controllers.rush.scene import Surveyor
 from models.play.record import Start
 from models.rush import level_file
 from models.rush.drawing.layout import MOST_DRAWN

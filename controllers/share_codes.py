@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from controllers.kind import Kind
+from controllers.game_spec import Kind
 from models.files.document import Document, Reading
 from models.files.errors import LevelError
 from models.play.share_code import CodeError, decode

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from controllers.kind import Kind
-from controllers.suite import Suite
+from controllers.game_spec import Kind
+from controllers.services import Suite
 from models.store.history import Entry
 from models.store.history_csv import history_csv
 from models.store.statistics import Statistics

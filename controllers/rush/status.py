@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from controllers.rush.lookout import DeadEnd
-from controllers.rush.surveyor import walk_to
+from controllers.rush.dead_end_watch import DeadEnd
+from controllers.rush.scene import walk_to
 from models.play.play import HINTED_STARS, MOST_STARS, Play
 from models.play.record import Move, Start
 from models.rush import scoring

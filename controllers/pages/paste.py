@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PyQt5.QtWidgets import QApplication
 
-from controllers.codes import read_code
-from controllers.suite import Suite
+from controllers.services import Suite
+from controllers.share_codes import read_code
 from models.play.share_code import LONGEST_CODE, CodeError
 from views.paste_page import PastePage
 from views.status import Tone

@@ -6,9 +6,9 @@ from typing import Any
 
 from controllers.editor import EditorController
 from controllers.puzzle import PuzzleController
-from controllers.rush.door_tools import DoorTools
-from controllers.rush.room_tools import RoomTools
-from controllers.rush.surveyor import Surveyor
+from controllers.rush.editor.door_tools import DoorTools
+from controllers.rush.editor.room_tools import RoomTools
+from controllers.rush.scene import Surveyor
 from models.cancel import Checkpoint
 from models.files.errors import LevelError
 from models.rush import level_file

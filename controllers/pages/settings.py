@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QByteArray
 
-from controllers.suite import Suite
+from controllers.services import Suite
 from controllers.worker import Errand
 from models.store.settings import REDUCED_MOTION, SOUND, SYSTEM_IS_DARK, THEME
 from views.theme import CHALKBOARD, PAPER

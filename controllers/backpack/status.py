@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from controllers.backpack.staging import Moment
+from controllers.backpack.scene import Moment
 from models.backpack.advice.coach import Review
 from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame

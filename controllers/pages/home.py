@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from assets import asset_folder
-from controllers.kind import Kind
-from controllers.suite import Suite
+from controllers.game_spec import Kind
+from controllers.services import Suite
 from models.play import daily
 from models.play.campaign import Campaign
 from views.home import GameCard, HomePage, Standing

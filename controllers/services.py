@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from PyQt5.QtWidgets import QApplication
 
-from controllers.kind import Kind
+from controllers.game_spec import Kind
 from controllers.sounds import Sounds
 from controllers.worker import Worker
 from models.files.errors import explain

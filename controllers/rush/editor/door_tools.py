@@ -1,6 +1,6 @@
 """The editor's tools for the door that the cursor is on."""
 
-from controllers.rush.room_tools import Change
+from controllers.rush.editor.room_tools import Change
 from models.rush.drawing.corridors import Corridor
 from models.rush.editor.doorway import Doorway, keys_on_offer
 from views.rush.chart import Scene

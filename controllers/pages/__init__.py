@@ -1,0 +1,1 @@
+"""The wiring of the pages that belong to no game."""
