@@ -30,7 +30,7 @@ from models.rush import level_file
 from models.rush.campus import MAP
 from models.rush.drawing.corridors import way_back
 from models.rush.game import EXPLORE, PLAN
-from views.theme import theme
+from views.look.theme import theme
 
 STEPS = 400
 TARGET_MILLISECONDS = 16

@@ -13,8 +13,8 @@ from models.files.document import Document
 from models.files.draft import Draft, Sheet
 from models.files.errors import LevelError, explain
 from models.play.record import Start
-from views.editor_page import EditorPage
-from views.status import Tone
+from views.pages.editor import EditorPage
+from views.widgets.status import Tone
 
 EditorPageT = TypeVar("EditorPageT", bound=EditorPage)
 

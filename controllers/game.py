@@ -13,9 +13,9 @@ from models.play.game import IllegalMove
 from models.play.play import GameT, Play
 from models.play.record import Move, Start
 from models.store.store import UnreadableGame
-from views.game_page import GamePage
-from views.help_page import HelpPage
-from views.status import Tone
+from views.pages.game import GamePage
+from views.pages.help import HelpPage
+from views.widgets.status import Tone
 
 PageT = TypeVar("PageT", bound=GamePage)
 
@@ -288,7 +288,7 @@ class GameController(Generic[GameT, PageT]):
     @cached_property
     def _help(self) -> HelpPage:
         """The page of rules and keys."""
-        guide, cover = (self.kind.part("views", module) for module in ("guide", "cover"))
+        guide, cover = (self.kind.part("views", module) for module in ("help_text", "cover"))
         return HelpPage(self.kind.title, guide.GUIDE, cover.paint_cover)
 
     def _show_help(self) -> None:

@@ -15,7 +15,7 @@ from models.difficulty import Difficulty
 from models.play.campaign import Campaign
 from models.play.play import GameT, Play
 from models.play.record import Mark, Start
-from views.level_picker import LevelPicker
+from views.pages.level_picker import LevelPicker
 
 if TYPE_CHECKING:
     from controllers.editor import EditorController

@@ -85,7 +85,7 @@ class Shell:
     def open_file(self, path: str) -> None:
         """Play a file in the game that it is for. If it is bad, say why and change nothing."""
         from models.files.document import Document
-        from views.editor_page import EditorPage
+        from views.pages.editor import EditorPage
 
         if isinstance(self.window.page, EditorPage):
             self.window.page.file_offered.emit(path)

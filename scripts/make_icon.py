@@ -5,8 +5,8 @@ from pathlib import Path
 from PyQt5.QtCore import QPointF, QRectF, Qt
 from PyQt5.QtGui import QGuiApplication, QImage, QPolygonF
 
-from views.painting import draw_panel, painting, pen
-from views.theme import PAPER
+from views.look.painting import draw_panel, painting, pen
+from views.look.theme import PAPER
 
 TARGET = Path(__file__).parent.parent / "assets" / "icon" / "recess.png"
 

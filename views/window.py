@@ -13,12 +13,12 @@ from PyQt5.QtGui import (
 )
 from PyQt5.QtWidgets import QMainWindow, QShortcut
 
-from views.banner import Banner
-from views.boxes import Group, column
-from views.buttons import key_sequences
-from views.page import Screen
-from views.style import apply_theme
-from views.theme import PAPER, Theme, theme
+from views.look.style import apply_theme
+from views.look.theme import PAPER, Theme, theme
+from views.pages.page import Screen
+from views.widgets.banner import Banner
+from views.widgets.boxes import Group, column
+from views.widgets.buttons import key_sequences
 
 SMALLEST = QSize(900, 600)
 _USUAL_EMS = QSize(80, 52)

@@ -20,9 +20,9 @@ from models.backpack.wording import worth
 from models.cancel import Checkpoint
 from models.files.errors import LevelError, explain
 from models.words import counted
-from views.backpack.editor_page import BackpackEditorPage
-from views.backpack.sheet import Line
-from views.status import Tone
+from views.backpack.editor.page import BackpackEditorPage
+from views.backpack.editor.table_model import Line
+from views.widgets.status import Tone
 
 _BLANK = (("Ranger", "", "", "20", ""), ("Scout", "", "", "3", ""))
 _NEW_CAPACITY = "10"

@@ -11,7 +11,7 @@ from models.backpack.order import Order
 from models.backpack.packing import load
 from models.play.play import Play
 from models.play.record import Move
-from views.backpack.ground import ANY_RARITY
+from views.backpack.left_behind import ANY_RARITY
 from views.backpack.scene import Accent, Face, Load, Scene
 
 

@@ -9,7 +9,7 @@ from models.backpack.game import BackpackGame
 from models.backpack.packing import contents
 from models.backpack.wording import kg, the, who, worth
 from models.play.play import HINTED_STARS, Play
-from views.status import Tone
+from views.widgets.status import Tone
 
 _HOW = "Drag an item to a pack, or click one and then the other."
 

@@ -21,8 +21,8 @@ from models.play.play import Play
 from models.play.record import Start
 from models.store.settings import LEARNING
 from views.battleship.page import BattleshipPage
-from views.painting import shows_focus
-from views.status import Tone
+from views.look.painting import shows_focus
+from views.widgets.status import Tone
 
 
 class BattleshipController(GameController[BattleshipGame, BattleshipPage]):

@@ -12,7 +12,7 @@ from models.battleship.review import Verdict, best_cells, costliest, luck, revie
 from models.battleship.rules import Rules, Shot
 from models.cancel import Checkpoint
 from views.battleship.board import Chances
-from views.status import Tone
+from views.widgets.status import Tone
 
 if TYPE_CHECKING:
     from controllers.battleship.controller import BattleshipController

@@ -10,8 +10,8 @@ from models.battleship.sea import Sea
 from models.words import counted
 from views.battleship.board import Chances
 from views.battleship.page import BattleshipPage
+from views.battleship.ships_afloat import AFLOAT, SUNK, TO_PLACE
 from views.battleship.side import Side
-from views.battleship.tray import AFLOAT, SUNK, TO_PLACE
 
 
 def show_boards(

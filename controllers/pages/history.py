@@ -8,7 +8,7 @@ from controllers.services import Suite
 from models.store.history import Entry
 from models.store.history_csv import history_csv
 from models.store.statistics import Statistics
-from views.history_page import ALL, HistoryPage
+from views.pages.history import ALL, HistoryPage
 
 if TYPE_CHECKING:
     from controllers.game import GameController

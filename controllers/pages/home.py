@@ -7,7 +7,7 @@ from controllers.game_spec import Kind
 from controllers.services import Suite
 from models.play import daily
 from models.play.campaign import Campaign
-from views.home import GameCard, HomePage, Standing
+from views.pages.home import GameCard, HomePage, Standing
 
 
 class HomeController:

@@ -7,8 +7,8 @@ from PyQt5.QtWidgets import QApplication
 from controllers.services import Suite
 from controllers.share_codes import read_code
 from models.play.share_code import LONGEST_CODE, CodeError
-from views.paste_page import PastePage
-from views.status import Tone
+from views.pages.paste import PastePage
+from views.widgets.status import Tone
 
 
 class PasteController:

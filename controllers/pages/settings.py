@@ -8,10 +8,10 @@ from PyQt5.QtCore import QByteArray
 from controllers.services import Suite
 from controllers.worker import Errand
 from models.store.settings import REDUCED_MOTION, SOUND, SYSTEM_IS_DARK, THEME
-from views.theme import CHALKBOARD, PAPER
+from views.look.theme import CHALKBOARD, PAPER
 
 if TYPE_CHECKING:
-    from views.settings_page import SettingsPage
+    from views.pages.settings import SettingsPage
 
 
 class Preferences:
@@ -40,7 +40,7 @@ class Preferences:
     @cached_property
     def _page(self) -> "SettingsPage":
         """The settings page."""
-        from views.settings_page import SettingsPage
+        from views.pages.settings import SettingsPage
 
         page = SettingsPage(str(self._store.path))
         page.theme.chosen.connect(partial(self._change, THEME.key))

@@ -18,11 +18,11 @@ from models.rush.advice import coach
 from models.rush.campus import extras
 from models.rush.drawing.room_grid import Cell
 from models.rush.game import EXPLORE, PLAN, RushGame
-from views.buttons import Choice
-from views.level_picker import LevelPicker
-from views.rush.chart import Scene
+from views.pages.level_picker import LevelPicker
+from views.rush.map.index import Scene
 from views.rush.page import RushPage
-from views.status import Tone
+from views.widgets.buttons import Choice
+from views.widgets.status import Tone
 
 _MODE_SETTING = "rush.mode"
 

@@ -12,8 +12,8 @@ from models.rush.advice.coach import Review, Step
 from models.rush.game import RushGame
 from models.rush.position import Position
 from models.words import counted
-from views.rush.review_page import ReviewPage, RoutePanel
-from views.status import Tone
+from views.rush.review.page import ReviewPage, RoutePanel
+from views.widgets.status import Tone
 
 
 class ReviewController:

@@ -8,8 +8,8 @@ from models.rush.drawing.explored import Survey
 from models.rush.drawing.layout import lay_out
 from models.rush.drawing.room_grid import Cell
 from models.rush.position import Position
-from views.rush.chart import Chart, Scene
-from views.rush.legend import Legend
+from views.rush.map.index import Chart, Scene
+from views.rush.map.legend import Legend
 
 _LOOK_AHEAD = 3
 """On a map too large to draw whole, rooms this many doors from the student are always on show."""

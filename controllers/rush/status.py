@@ -13,10 +13,10 @@ from models.rush.drawing.room_grid import Cell
 from models.rush.game import RushGame
 from models.rush.wording import the
 from models.words import counted
-from views.rush.chart import Scene
-from views.rush.clock import Time
-from views.rush.walk_map import Note
-from views.status import Tone
+from views.rush.map.index import Scene
+from views.rush.map.walk_map import Note
+from views.rush.panels.clock import Time
+from views.widgets.status import Tone
 
 
 def status(

@@ -7,8 +7,8 @@ from PyQt5.QtCore import QSize
 
 import views
 from views.battleship.board import STRONGEST_TINT
-from views.status import TINT, Tone
-from views.theme import CHALKBOARD, PAPER, mix
+from views.look.theme import CHALKBOARD, PAPER, mix
+from views.widgets.status import TINT, Tone
 
 
 def contrast(one, other):

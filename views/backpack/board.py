@@ -7,13 +7,13 @@ from PyQt5.QtCore import QPoint, QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QResizeEvent
 from PyQt5.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from views.backpack.card import ItemCard
-from views.backpack.ground import Ground
-from views.backpack.pack import PackPanel
-from views.backpack.place import Place
+from views.backpack.cards.card import ItemCard
+from views.backpack.drop_zone import Place
+from views.backpack.left_behind import Ground
+from views.backpack.pack_panel import PackPanel
 from views.backpack.scene import Accent, Scene
-from views.painting import inset
-from views.theme import Themed, theme
+from views.look.painting import inset
+from views.look.theme import Themed, theme
 
 _GROUND_SHARE, _GAP, _LOWEST_PACK = 0.53, 0.6, 10.0
 _NOTHING = Scene((), (), (), (), frozenset(), (), None, hinted_out=False, live=False)

@@ -3,10 +3,10 @@
 from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QPainter
 
-from views.icons import draw_icon
-from views.painting import square
-from views.picture import draw_gauge
-from views.theme import colour, theme
+from views.look.icons import draw_icon
+from views.look.painting import square
+from views.look.theme import colour, theme
+from views.widgets.picture import draw_gauge
 
 _THINGS = (
     ("bag-personal", 140, 86, 124, "accent"),

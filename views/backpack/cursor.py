@@ -6,7 +6,7 @@ from PyQt5.QtCore import QPoint, Qt
 from PyQt5.QtWidgets import QWidget
 
 from views.backpack.board import Board
-from views.backpack.card import ItemCard
+from views.backpack.cards.card import ItemCard
 
 _STEPS = (
     (Qt.Key_Left, QPoint(-1, 0)),

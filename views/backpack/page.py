@@ -5,14 +5,14 @@ from PyQt5.QtGui import QKeyEvent
 
 from views.backpack.board import Board
 from views.backpack.cursor import Cursor
-from views.backpack.review import ReviewPanel
+from views.backpack.review_panel import ReviewPanel
 from views.backpack.scene import Accent, Scene
-from views.boxes import Card, row
-from views.buttons import Button
-from views.game_page import GamePage
-from views.label import Label
-from views.picture import Icon
-from views.theme import LARGE, SMALL
+from views.look.theme import LARGE, SMALL
+from views.pages.game import GamePage
+from views.widgets.boxes import Card, row
+from views.widgets.buttons import Button
+from views.widgets.label import Label
+from views.widgets.picture import Icon
 
 _OUT_KEYS = (Qt.Key_0, Qt.Key_Delete, Qt.Key_Backspace)
 

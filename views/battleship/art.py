@@ -5,9 +5,9 @@ from functools import partial
 from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt5.QtGui import QColor, QPainter, QPainterPath
 
-from views.painting import draw_panel, inset, pen
-from views.sprites import stamp
-from views.theme import faded, mix, theme
+from views.look.painting import draw_panel, inset, pen
+from views.look.sprites import stamp
+from views.look.theme import faded, mix, theme
 
 
 def draw_grid(painter: QPainter, box: QRectF, cells: int) -> None:

@@ -11,10 +11,10 @@ from PyQt5.QtWidgets import QSizePolicy, QWidget
 from models.battleship.rules import SIZE, Cell, Ship
 from models.battleship.sea import Sea
 from views.battleship.art import draw_grid, draw_ship, draw_shot, stamp_ship
-from views.motion import Motion
-from views.painting import CENTRE, draw_panel, inset, painting, pen
-from views.sprites import stamp
-from views.theme import SMALL, font_of, mix, theme
+from views.look.motion import Motion
+from views.look.painting import CENTRE, draw_panel, inset, painting, pen
+from views.look.sprites import stamp
+from views.look.theme import SMALL, font_of, mix, theme
 
 MARGIN_EMS = 1.4
 """The room for coordinates, above and to the left of the water."""

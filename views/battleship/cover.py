@@ -4,7 +4,7 @@ from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QPainter
 
 from views.battleship.art import draw_grid, draw_ship, draw_shot
-from views.theme import theme
+from views.look.theme import theme
 
 _CELL = 30
 

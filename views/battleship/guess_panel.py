@@ -8,10 +8,10 @@ from PyQt5.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEv
 from models.battleship.rules import SIZE, Cell, Rules
 from models.battleship.sea import Sea
 from views.battleship.board import Board, Chances, stepped
-from views.buttons import Pressable
-from views.icons import draw_icon
-from views.painting import draw_focus, draw_panel, inset, pen, shows_focus
-from views.theme import Themed, faded, theme
+from views.look.icons import draw_icon
+from views.look.painting import draw_focus, draw_panel, inset, pen, shows_focus
+from views.look.theme import Themed, faded, theme
+from views.widgets.buttons import Pressable
 
 _MARKS = (("untried", ""), ("miss", "o"), ("hit", "X"), ("sunk", "X"))
 

@@ -8,12 +8,12 @@ from PyQt5.QtWidgets import QSizePolicy
 
 from models.battleship.setup import CLASSIC, FLEET, FRIEND, Setup
 from views.battleship.side import PANEL_EMS
-from views.boxes import STRETCH, Card, Group, column
-from views.buttons import Choice, Pressable, Switch
-from views.icons import draw_icon
-from views.label import Label
-from views.painting import draw_panel, draw_text, set_tip
-from views.theme import BODY, SMALL, theme
+from views.look.icons import draw_icon
+from views.look.painting import draw_panel, draw_text, set_tip
+from views.look.theme import BODY, SMALL, theme
+from views.widgets.boxes import STRETCH, Card, Group, column
+from views.widgets.buttons import Choice, Pressable, Switch
+from views.widgets.label import Label
 
 _CLASSIC = (
     "Mark any 17 cells as your ships.\n\nThe computer fires at random, and nobody is told when "

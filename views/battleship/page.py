@@ -10,13 +10,13 @@ from views.battleship.placement_grid import PlacementGrid
 from views.battleship.review_panel import ReviewPanel
 from views.battleship.shot_log import ShotLog
 from views.battleship.side import Halves, Side
-from views.boxes import STRETCH, Card, Group, column, row
-from views.buttons import BUTTON_EMS, Button
-from views.game_page import GamePage
-from views.label import Label
-from views.painting import CENTRE
-from views.picture import Icon
-from views.theme import SMALL, TITLE
+from views.look.painting import CENTRE
+from views.look.theme import SMALL, TITLE
+from views.pages.game import GamePage
+from views.widgets.boxes import STRETCH, Card, Group, column, row
+from views.widgets.buttons import BUTTON_EMS, Button
+from views.widgets.label import Label
+from views.widgets.picture import Icon
 
 
 class BattleshipPage(GamePage):

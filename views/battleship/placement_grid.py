@@ -9,9 +9,9 @@ from PyQt5.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from models.battleship.rules import Cell, Ship
 from views.battleship.art import stamp_ship
 from views.battleship.board import Board, stepped
-from views.icons import draw_icon
-from views.painting import CENTRE, draw_focus, draw_text, inset, shows_focus
-from views.theme import font_of, theme
+from views.look.icons import draw_icon
+from views.look.painting import CENTRE, draw_focus, draw_text, inset, shows_focus
+from views.look.theme import font_of, theme
 
 _WHEEL_NOTCH = 120
 

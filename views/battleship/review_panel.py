@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PyQt5.QtCore import pyqtSignal
 
 from models.battleship.review import Verdict
-from views.boxes import Card, column
-from views.buttons import Button
-from views.chart import Chart
-from views.label import Label
-from views.theme import SMALL
+from views.look.theme import SMALL
+from views.widgets.boxes import Card, column
+from views.widgets.buttons import Button
+from views.widgets.label import Label
+from views.widgets.line_chart import Chart
 
 _COSTLIEST = 3
 

@@ -9,11 +9,11 @@ from PyQt5.QtWidgets import QWidget
 
 from models.battleship.rules import Shot
 from views.battleship.side import PANEL_EMS
-from views.boxes import Card, Scroller, column
-from views.icons import draw_icon
-from views.label import Label
-from views.painting import painting
-from views.theme import SMALL, Themed, theme
+from views.look.icons import draw_icon
+from views.look.painting import painting
+from views.look.theme import SMALL, Themed, theme
+from views.widgets.boxes import Card, Scroller, column
+from views.widgets.label import Label
 
 _LINE_EMS = 1.55
 _SPOKEN = 6

@@ -5,10 +5,10 @@ from PyQt5.QtGui import QResizeEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
 from views.battleship.board import MARGIN_EMS, Board
-from views.battleship.tray import Tray
-from views.boxes import STRETCH, Group, column
-from views.label import Label
-from views.theme import SMALL, Themed, theme
+from views.battleship.ships_afloat import Tray
+from views.look.theme import SMALL, Themed, theme
+from views.widgets.boxes import STRETCH, Group, column
+from views.widgets.label import Label
 
 PANEL_EMS = 11
 """The width of the options and of the shot log alike, so that no board moves at the first shot."""

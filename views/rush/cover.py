@@ -3,9 +3,9 @@
 from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QPainter
 
-from views.icons import draw_icon
-from views.painting import CENTRE, draw_panel, draw_text, pen
-from views.theme import colour, font_of, theme
+from views.look.icons import draw_icon
+from views.look.painting import CENTRE, draw_panel, draw_text, pen
+from views.look.theme import colour, font_of, theme
 
 _ROOMS = (
     (22, 18, "MTH132", "accent", ("run-fast", "pencil")),

@@ -9,20 +9,20 @@ from PyQt5.QtWidgets import QShortcut, QSizePolicy
 
 from models.play.record import Move
 from models.rush.campus import MAP
-from views.boxes import STRETCH, Card, Group, column, row
-from views.buttons import Button
-from views.game_page import GamePage
-from views.label import Label
-from views.picture import Icon
-from views.rush import bag, shelf
-from views.rush.arrows import ArrowPad
-from views.rush.chart import Scene
-from views.rush.clock import Clock
-from views.rush.desk import Desk
-from views.rush.map_card import MapCard, bind_map_keys, zoom_buttons
-from views.rush.walk_map import WalkMap
-from views.rush.wording import room_in_words
-from views.theme import SMALL
+from views.look.theme import SMALL
+from views.pages.game import GamePage
+from views.rush.map.card import MapCard, bind_map_keys, zoom_buttons
+from views.rush.map.index import Scene
+from views.rush.map.tooltips import room_in_words
+from views.rush.map.walk_map import WalkMap
+from views.rush.panels import backpack_slots, item_grid
+from views.rush.panels.arrows import ArrowPad
+from views.rush.panels.clock import Clock
+from views.rush.panels.room_items import Desk
+from views.widgets.boxes import STRETCH, Card, Group, column, row
+from views.widgets.buttons import Button
+from views.widgets.label import Label
+from views.widgets.picture import Icon
 
 
 class RushPage(GamePage):
@@ -36,7 +36,12 @@ class RushPage(GamePage):
         """Lay the page out, and bind its keys."""
         super().__init__("Rush")
         self.map = WalkMap()
-        self.clock, self.desk, self.bag, self.arrows = Clock(), Desk(), bag.Bag(), ArrowPad()
+        self.clock, self.desk, self.bag, self.arrows = (
+            Clock(),
+            Desk(),
+            backpack_slots.Bag(),
+            ArrowPad(),
+        )
         self.lesson = Label(size=SMALL, wrap=True)
         self.lesson.setObjectName("lesson")
         self.lesson.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
@@ -64,9 +69,12 @@ class RushPage(GamePage):
             *(self._key(word, partial(self._want, "go", way)) for way, word in MAP.items()),
             *(
                 self._key(key, partial(self.desk.shelf.press, n))
-                for n, key in enumerate(shelf.KEYS)
+                for n, key in enumerate(item_grid.KEYS)
             ),
-            *(self._key(key, partial(self.bag.press, n)) for n, key in enumerate(bag.KEYS)),
+            *(
+                self._key(key, partial(self.bag.press, n))
+                for n, key in enumerate(backpack_slots.KEYS)
+            ),
             self._key("P", self.take_any_wanted.emit),
             self._key("D", self.drop_any_wanted.emit),
         ]

@@ -19,9 +19,9 @@ from models.rush.editor import edits
 from models.rush.editor.doorway import join
 from models.rush.position import Position
 from models.words import counted
-from views.rush.editor_page import RushEditorPage
-from views.rush.spot import Spot, door_at, neighbour, next_room, step
-from views.status import Tone
+from views.rush.editor.cursor import Spot, door_at, neighbour, next_room, step
+from views.rush.editor.page import RushEditorPage
+from views.widgets.status import Tone
 
 _WALL_TIP = "Enter builds here. J makes a door to any room. Ctrl+arrow builds at once."
 _JOINING_TIP = "Where does the door lead? Click a room, or use the arrows and Enter. Esc gives up."

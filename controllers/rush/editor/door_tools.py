@@ -3,10 +3,10 @@
 from controllers.rush.editor.room_tools import Change
 from models.rush.drawing.corridors import Corridor
 from models.rush.editor.doorway import Doorway, keys_on_offer
-from views.rush.chart import Scene
-from views.rush.editor_page import RushEditorPage
-from views.rush.spot import Spot
-from views.rush.wording import door_in_words
+from views.rush.editor.cursor import Spot
+from views.rush.editor.page import RushEditorPage
+from views.rush.map.index import Scene
+from views.rush.map.tooltips import door_in_words
 
 _TIP = "Choose one direction for a one-way door. A lock needs its key put in some room."
 

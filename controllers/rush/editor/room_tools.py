@@ -6,10 +6,10 @@ from typing import Protocol
 from models.rush.campus import EXAM, Campus, Room
 from models.rush.editor import edits
 from models.rush.editor.doorway import keys_on_offer
-from views.rush.chart import Scene
-from views.rush.editor_page import RushEditorPage
-from views.rush.spot import Spot
-from views.rush.wording import room_in_words
+from views.rush.editor.cursor import Spot
+from views.rush.editor.page import RushEditorPage
+from views.rush.map.index import Scene
+from views.rush.map.tooltips import room_in_words
 
 _TIP = "Click a + to build, or drag from room to room. Click a door to lock it or make it one-way."
 

@@ -12,7 +12,7 @@ from tests.controllers.backpack.party import (
     play,
     where,
 )
-from views.backpack.card import ItemCard
+from views.backpack.cards.card import ItemCard
 
 
 def hold_the_worker(player):

@@ -6,11 +6,11 @@ from assets import asset_folder
 from models.backpack import generator, level_file
 from models.difficulty import Difficulty
 from models.files.document import Document
-from views.backpack.icon_words import ICON_WORDS
-from views.backpack.item_icons import DEFAULT_ICON, icon_for, icons_by_word
+from views.backpack.cards.icon_words import ICON_WORDS
+from views.backpack.cards.item_icons import DEFAULT_ICON, icon_for, icons_by_word
 from views.backpack.scene import Accent
-from views.icons import draw_icon
-from views.painting import painting
+from views.look.icons import draw_icon
+from views.look.painting import painting
 
 
 def test_every_icon_exists_and_draws_something(qapp):

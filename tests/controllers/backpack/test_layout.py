@@ -5,10 +5,11 @@ from PyQt5.QtCore import QEvent, QPoint, QRect
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from tests.controllers.backpack.party import HEADER, TRAP, follow_hints, launch, play
-from views.backpack import card_art, sheet
-from views.backpack.forms import CHIP
-from views.label import Label
-from views.theme import CHALKBOARD, PAPER, mix
+from views.backpack.cards import art
+from views.backpack.cards.shapes import CHIP
+from views.backpack.editor import table_model
+from views.look.theme import CHALKBOARD, PAPER, mix
+from views.widgets.label import Label
 
 ODD = ("<b>x</b>", "A&B", "W" * 200, "=1+1", "%s", "{0}")
 LARGEST = (
@@ -97,7 +98,7 @@ def contrast(one, other):
 @pytest.mark.parametrize("look", [PAPER, CHALKBOARD], ids=["paper", "chalkboard"])
 def test_text_stays_readable_on_tinted_cards_and_cells(look):
     tints = (look.accent, look.gold, look.hit, look.good)
-    fills = [mix(look.background, tint, card_art.TINT) for tint in tints]
-    fills += [mix(look.surface, tint, sheet.TINT) for tint in (look.accent, look.hit)]
+    fills = [mix(look.background, tint, art.TINT) for tint in tints]
+    fills += [mix(look.surface, tint, table_model.TINT) for tint in (look.accent, look.hit)]
     inks = (look.ink, look.muted, look.accent, look.gold, look.hit)
     assert min(contrast(ink, fill) for ink in inks for fill in fills) >= 4.5

@@ -4,7 +4,7 @@ from PyQt5.QtGui import QMouseEvent
 from PyQt5.QtWidgets import QApplication
 
 from models.rush.advice.solver import best_route
-from views.theme import theme
+from views.look.theme import theme
 
 
 class Rush:

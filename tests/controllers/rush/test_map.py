@@ -12,9 +12,9 @@ from models.rush import level_file
 from models.rush.drawing.layout import MOST_DRAWN
 from models.rush.game import RushGame
 from tests.controllers.rush.maps import LOCKED, SMALL, TRAPDOOR, grid
-from views.rush import legend
-from views.rush.backdrop import Backdrop
-from views.rush.camera import Camera
+from views.rush.map import legend
+from views.rush.map.backdrop import Backdrop
+from views.rush.map.camera import Camera
 
 
 def in_view(rush, room):

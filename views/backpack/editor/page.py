@@ -1,0 +1,63 @@
+"""The page of Backpack's editor."""
+
+from views.backpack.editor.table import Table
+from views.backpack.editor.table_model import NAME
+from views.look.painting import RIGHT, set_tip
+from views.look.theme import SMALL
+from views.pages.editor import EditorPage
+from views.widgets.boxes import Card, column, row
+from views.widgets.buttons import Button
+from views.widgets.label import Label
+
+_KEYS = (
+    "A row with a capacity is a traveller. Tab and Enter move on as you type; "
+    "Space ticks Required; Delete clears."
+)
+
+
+class BackpackEditorPage(EditorPage):
+    """The table, over its tools."""
+
+    def __init__(self) -> None:
+        """Build it, with no rows."""
+        super().__init__("Backpack")
+        self.table = Table()
+        self.tally = Label(ink="muted", align=RIGHT)
+        self.tally.setObjectName("tally")
+        self.add_traveller = Button(
+            "Traveller", "plus", name="add_traveller", spoken="Add a traveller"
+        )
+        add_item = Button("Item", "plus", name="add_item", spoken="Add an item")
+        remove = Button("Remove", "delete-outline", name="remove_rows", spoken="Remove rows")
+        paste = Button(
+            "Paste", "content-paste", name="paste_rows", spoken="Paste from a spreadsheet"
+        )
+        self.add_traveller.bind("Ctrl+T")
+        add_item.bind("Ctrl+I")
+        remove.bind("Ctrl+-")
+        set_tip(paste, "Paste from a spreadsheet, with or without a header row")
+        add_item.pressed_once.connect(self._add_item)
+        remove.pressed_once.connect(self.table.ask_to_remove)
+        paste.pressed_once.connect(self.table.ask_to_paste)
+        tools = row(add_item, self.add_traveller, remove, paste, (self.tally, 1), gap=0.4)
+        self.body.add(
+            (Card(column(self.table, pad=0.4)), 1),
+            tools,
+            Label(_KEYS, SMALL, ink="muted", wrap=True),
+        )
+
+    def take_focus(self) -> None:
+        """Go to the table: where its cursor was, or else to the spare row."""
+        if self.table.currentIndex().isValid():
+            self.table.setFocus()
+        else:
+            self.table.go_to(len(self.table.sheet.lines), NAME)
+
+    def finish_typing(self) -> None:
+        """Hand over a half-typed cell."""
+        self.table.finish_typing()
+
+    def _add_item(self) -> None:
+        """Start typing in the spare row."""
+        self.finish_typing()
+        self.table.go_to(len(self.table.sheet.lines), NAME, typing=True)

@@ -1,0 +1,134 @@
+"""The editor's table, with the keys of a spreadsheet."""
+
+from PyQt5.QtCore import QItemSelectionModel, QModelIndex, Qt, pyqtSignal
+from PyQt5.QtGui import QKeyEvent, QKeySequence
+from PyQt5.QtWidgets import QAbstractItemDelegate, QApplication, QHeaderView, QTableView, QWidget
+
+from models.files.safe_text import guard_cell
+from views.backpack.editor.table_model import NAME, NOTES, REQUIRED, VALUE, CellArt, Sheet
+from views.look.theme import Themed, theme
+
+_COLUMN_EMS = (0, 7.0, 5.5, 7.8, 5.8, 0)
+
+
+class Table(QTableView, Themed):
+    """While typing, Tab goes on to the next cell. Otherwise it leaves the table."""
+
+    paste_wanted = pyqtSignal(int, int)
+    """At this row and column."""
+    removal_wanted = pyqtSignal(list)
+
+    def __init__(self) -> None:
+        """Start with no rows."""
+        super().__init__()
+        self.sheet = Sheet(self)
+        self.setObjectName("table")
+        self.setAccessibleName("Travellers and items")
+        self.setModel(self.sheet)
+        self.setItemDelegate(CellArt(self))
+        self.setTabKeyNavigation(False)
+        self.setCornerButtonEnabled(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QTableView.ScrollPerPixel)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.Fixed)
+        for column, ems in enumerate(_COLUMN_EMS):
+            mode = QHeaderView.Fixed if ems else QHeaderView.Stretch
+            self.horizontalHeader().setSectionResizeMode(column, mode)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setHighlightSections(False)
+        self.clicked.connect(self._tick)
+        self.restyle()
+
+    def restyle(self) -> None:
+        """Follow the em."""
+        self.verticalHeader().setDefaultSectionSize(theme().px(2.1))
+        self.verticalHeader().setFixedWidth(theme().px(3))
+        for column, ems in enumerate(_COLUMN_EMS):
+            if ems:
+                self.setColumnWidth(column, theme().px(ems))
+
+    def go_to(self, row: int, column: int, *, typing: bool = False, atop: bool = False) -> None:
+        """Put the cursor on the nearest cell; perhaps scroll it to the top, or start typing."""
+        index = self.sheet.index(min(row, len(self.sheet.lines) - 1), column)
+        self.setFocus()
+        self.selectionModel().setCurrentIndex(index, QItemSelectionModel.ClearAndSelect)
+        self.scrollTo(index, QTableView.PositionAtTop if atop else QTableView.EnsureVisible)
+        if typing:
+            self.edit(index)
+
+    def finish_typing(self) -> None:
+        """Hand over what is half typed."""
+        if field := self.indexWidget(self.currentIndex()):
+            self.commitData(field)
+            self.closeEditor(field, QAbstractItemDelegate.NoHint)
+
+    def ask_to_paste(self) -> None:
+        """Ask for the clipboard to go in at the cursor."""
+        self.finish_typing()
+        here = self.currentIndex()
+        self.paste_wanted.emit(max(here.row(), 0), max(here.column(), 0))
+
+    def ask_to_remove(self) -> None:
+        """Ask for every row with a selected cell to go."""
+        self.finish_typing()
+        here = self.currentIndex()
+        rows = sorted({index.row() for index in self.selectedIndexes()} or {max(here.row(), 0)})
+        self.removal_wanted.emit(rows)
+        self.go_to(rows[0], max(here.column(), 0))
+
+    def closeEditor(self, field: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """After Enter go down; from the figures of the last row, to the next name."""
+        super().closeEditor(field, hint)
+        if hint == QAbstractItemDelegate.SubmitModelCache:
+            row, column = self.currentIndex().row() + 1, self.currentIndex().column()
+            finished = row >= len(self.sheet.lines) - 1 and column >= VALUE
+            self.go_to(row, NAME if finished else column)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Copy, cut, paste, clear, tick, or start typing."""
+        here, typing = self.currentIndex(), self.state() == QTableView.EditingState
+        enter = event.key() in (Qt.Key_Return, Qt.Key_Enter)
+        if typing:
+            super().keyPressEvent(event)
+        elif event.matches(QKeySequence.Paste):
+            self.ask_to_paste()
+        elif event.matches(QKeySequence.Copy):
+            self._copy()
+        elif event.matches(QKeySequence.Cut):
+            self._copy()
+            self._clear()
+        elif event.key() in (Qt.Key_Delete, Qt.Key_Backspace):
+            self._clear()
+        elif here.column() == REQUIRED and (enter or event.key() == Qt.Key_Space):
+            self._tick(here)
+        elif enter and here.isValid() and here.column() < REQUIRED:
+            self.edit(here)
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Typing in a cell that takes no text must not move the cursor."""
+
+    def _tick(self, index: QModelIndex) -> None:
+        """Make an item required, or not."""
+        line = self.sheet.lines[index.row()]
+        if index.column() == REQUIRED and any(line.cells) and not line.traveller:
+            self.sheet.setData(index, "" if line.required else "yes")
+
+    def _selected(self) -> list[tuple[int, int]]:
+        """The selected cells, less the notes."""
+        return [(i.row(), i.column()) for i in self.selectedIndexes() if i.column() != NOTES]
+
+    def _clear(self) -> None:
+        """Empty the selected cells, or remove the rows if they are selected whole."""
+        if self.selectionModel().selectedRows():
+            self.ask_to_remove()
+        else:
+            self.sheet.cells_typed.emit(dict.fromkeys(self._selected(), ""))
+
+    def _copy(self) -> None:
+        """Put the selected cells on the clipboard, parted by tabs."""
+        selected, lines = self._selected(), self.sheet.lines
+        rows, columns = (sorted({cell[axis] for cell in selected}) for axis in (0, 1))
+        texts = ("\t".join(guard_cell(lines[row].cells[n]) for n in columns) for row in rows)
+        QApplication.clipboard().setText("\n".join(texts))

@@ -1,0 +1,157 @@
+"""The rows of the editor's table, as Qt's views ask for them, and how a cell is drawn."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from PyQt5.QtCore import QAbstractTableModel, QModelIndex, QObject, QRectF, Qt, pyqtSignal
+from PyQt5.QtGui import QFontMetricsF, QPainter
+from PyQt5.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from views.backpack.cards.item_icons import icon_for
+from views.look.icons import draw_icon
+from views.look.painting import LEFT, RIGHT, draw_panel, draw_text, inset, pen, tip_for
+from views.look.theme import SMALL, mix, theme
+
+HEADINGS = ("Name", "Weight (kg)", "Value", "Capacity (kg)", "Required", "Notes")
+NAME, WEIGHT, VALUE, CAPACITY, REQUIRED, NOTES = range(len(HEADINGS))
+FIGURES = (WEIGHT, VALUE, CAPACITY)
+TINT = 0.12
+"""How strongly a selection or a fault colours a cell."""
+
+_TWO_LINES = 0.8
+_TOP = QModelIndex()
+
+
+class Line(NamedTuple):
+    """A row's cells as they were typed, and what has been made of them."""
+
+    cells: tuple[str, ...]
+    traveller: bool
+    required: bool
+    faults: Mapping[int, str]
+    """The cause, by column."""
+    note: str
+
+
+_SPARE = Line(("",) * NOTES, False, False, {}, "")
+
+
+class Sheet(QAbstractTableModel):
+    """The lines that it is handed, and then a spare one to type in."""
+
+    cells_typed = pyqtSignal(object)
+    """New texts, by row and column."""
+
+    def __init__(self, table: QObject) -> None:
+        """Start with only the spare line, and live as long as the table."""
+        super().__init__(table)
+        self.lines = [_SPARE]
+
+    def show_lines(self, lines: Sequence[Line]) -> None:
+        """Change the lines without a reset, which would lose the cursor."""
+        before, after = len(self.lines), len(lines) + 1
+        if after > before:
+            self.beginInsertRows(_TOP, before, after - 1)
+        elif after < before:
+            self.beginRemoveRows(_TOP, after, before - 1)
+        self.lines = [*lines, _SPARE]
+        if after > before:
+            self.endInsertRows()
+        elif after < before:
+            self.endRemoveRows()
+        self.dataChanged.emit(self.index(0, 0), self.index(after - 1, NOTES))
+
+    def rowCount(self, parent: QModelIndex = _TOP) -> int:
+        """The lines, with the spare one."""
+        return 0 if parent.isValid() else len(self.lines)
+
+    def columnCount(self, parent: QModelIndex = _TOP) -> int:
+        """The file's columns, and the notes."""
+        return 0 if parent.isValid() else len(HEADINGS)
+
+    def headerData(self, section: int, way: Qt.Orientation, role: int = Qt.DisplayRole) -> Any:
+        """A column's heading, or a row's number."""
+        if role == Qt.TextAlignmentRole:
+            return RIGHT if way == Qt.Vertical or section in FIGURES else LEFT
+        if role == Qt.DisplayRole:
+            return HEADINGS[section] if way == Qt.Horizontal else section + 1
+        return None
+
+    def flags(self, index: QModelIndex) -> Qt.ItemFlags:
+        """Names and figures are typed."""
+        usual = super().flags(index)
+        return usual | Qt.ItemIsEditable if index.column() < REQUIRED else usual
+
+    def data(self, index: QModelIndex, role: int = Qt.DisplayRole) -> Any:
+        """A cell's text; for a screen reader or a tooltip, with its fault."""
+        line, column = self.lines[index.row()], index.column()
+        text, fault = (*line.cells, line.note)[column], line.faults.get(column, "")
+        if role in (Qt.DisplayRole, Qt.EditRole):
+            return text
+        if role == Qt.AccessibleTextRole:
+            return ", ".join(filter(None, (HEADINGS[column], text or "empty", fault)))
+        if role == Qt.ToolTipRole and (fault or column in (NAME, NOTES)):
+            return tip_for(fault or text)
+        return None
+
+    def setData(self, index: QModelIndex, value: Any, role: int = Qt.EditRole) -> bool:
+        """Pass on what was typed. It comes back through ``show_lines``."""
+        self.cells_typed.emit({(index.row(), index.column()): str(value)})
+        return True
+
+
+class CellArt(QStyledItemDelegate):
+    """Draws a cell in the theme: a faulty one has a sign and an edge."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex) -> None:
+        """Draw the background, an icon if there is one, and the text."""
+        look, sheet, column = theme(), index.model(), index.column()
+        assert isinstance(sheet, Sheet)
+        line, box = sheet.lines[index.row()], QRectF(option.rect)
+        faulty, selected = column in line.faults, option.state & QStyle.State_Selected
+        fill = look.background if line.traveller else look.surface
+        if faulty or selected:
+            fill = mix(look.surface, look.accent if selected else look.hit, TINT)
+        painter.save()
+        painter.fillRect(box, fill)
+        painter.setRenderHint(QPainter.Antialiasing)
+        if option.state & QStyle.State_HasFocus:
+            draw_panel(painter, box, None, pen(look.accent, look.em / 7), look.px(0.2))
+        elif faulty:
+            draw_panel(painter, inset(box, 1), None, pen(look.hit), look.px(0.2))
+        box.adjust(look.px(0.4), 0, -look.px(0.4), 0)
+        if icon := "alert-circle" if faulty else _icon(line, column):
+            spot = QRectF(box.left(), box.top(), look.px(1.25), box.height())
+            draw_icon(painter, icon, spot, look.hit if faulty else look.muted)
+            box.setLeft(spot.right() + look.px(0.4))
+        if column == NOTES:
+            _draw_note(painter, box, line)
+        elif column == NAME and line is _SPARE:
+            draw_text(painter, box, "Type a new item here", look.font(), look.muted)
+        elif column != REQUIRED or faulty:
+            align = RIGHT if column in FIGURES else LEFT
+            draw_text(painter, box, line.cells[column], look.font(), look.ink, align)
+        painter.restore()
+
+
+def _draw_note(painter: QPainter, box: QRectF, line: Line) -> None:
+    """Draw a row's note, on two lines if it needs them."""
+    look = theme()
+    font = look.font(SMALL)
+    if QFontMetricsF(font).horizontalAdvance(line.note) > box.width():
+        font = look.font(_TWO_LINES)
+    note = QFontMetricsF(font).elidedText(line.note, Qt.ElideRight, box.width() * 1.8)
+    painter.setFont(font)
+    painter.setPen(look.hit if line.faults else look.muted)
+    painter.drawText(box, LEFT | Qt.TextWordWrap, note)
+
+
+def _icon(line: Line, column: int) -> str:
+    """The icon of a cell that has no fault, if it has one."""
+    if column == NAME and any(line.cells):
+        return "hiking" if line.traveller else icon_for(line.cells[NAME])
+    if column == NAME and line is _SPARE:
+        return "plus"
+    if column == REQUIRED and any(line.cells) and not line.traveller:
+        return "checkbox-marked" if line.required else "checkbox-blank-outline"
+    return ""

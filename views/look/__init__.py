@@ -1,0 +1,1 @@
+"""Colours, type, icons, strokes and motion."""

@@ -1,0 +1,167 @@
+"""The frame of a game: its tools, the bar that ends it, and the bar that replays it."""
+
+from PyQt5.QtCore import QRectF, QSize, Qt, pyqtSignal
+from PyQt5.QtGui import QKeySequence, QPaintEvent
+from PyQt5.QtWidgets import QSizePolicy, QSlider, QWidget
+
+from models.play.play import MOST_STARS
+from models.play.record import Result
+from views.look.motion import Motion
+from views.look.painting import draw_stars, painting
+from views.look.theme import theme
+from views.pages.page import MenuButton, UndoablePage
+from views.widgets.boxes import Card, row
+from views.widgets.buttons import Button
+from views.widgets.label import Label
+
+
+class Stars(QWidget):
+    """Three stars, of which the earned ones fill one after another."""
+
+    def __init__(self) -> None:
+        """Start with none."""
+        super().__init__()
+        self._stars = 0
+        self._motion = Motion(self, 600)
+        self.setSizePolicy(QSizePolicy.Fixed, QSizePolicy.Fixed)
+
+    def show_stars(self, stars: int) -> None:
+        """Fill this many, or hide if there are none."""
+        self.setVisible(stars > 0)
+        self.setAccessibleName(f"{stars} of {MOST_STARS} stars")
+        if stars != self._stars:
+            self._stars = stars
+            self._motion.play()
+
+    def sizeHint(self) -> QSize:
+        """Three squares."""
+        return theme().size(2 * MOST_STARS, 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw them."""
+        with painting(self) as painter:
+            draw_stars(painter, QRectF(self.rect()), self._stars, self._motion.progress)
+
+
+class EndBar(Card):
+    """Under the final position: the result, and what to do next."""
+
+    def __init__(self) -> None:
+        """Build it, hidden."""
+        self.stars = Stars()
+        self.summary = Label(bold=True)
+        self.copy = Button("Copy result", "content-copy", name="copy_result")
+        self.review = Button("Review", "magnify", name="review")
+        self.again = Button("Again", "refresh", name="again")
+        self.next = Button("Next", "arrow-right", name="next", primary=True)
+        buttons = (self.copy, self.review, self.again, self.next)
+        super().__init__(row(self.stars, (self.summary, 1), *buttons, pad=0.6))
+        self.hide()
+
+    def show_result(self, result: Result | None, onward: str = "", *, daily: bool = False) -> None:
+        """Show a result. ``onward`` is the Next button's words, if there is a next."""
+        self.stars.show_stars(result.stars if result else 0)
+        if result:
+            self.summary.setText(result.summary + (" · with a hint" if result.hinted else ""))
+            self.copy.setVisible(daily)
+            self.again.relabel("Again", primary=not onward)
+            self.next.relabel(onward)
+            self.next.setVisible(bool(onward))
+
+    def take_focus(self) -> None:
+        """Make the likeliest next step one key."""
+        (self.again if self.next.isHidden() else self.next).setFocus()
+
+
+class ReplayBar(Card):
+    """A slider and step keys, for going through a game move by move."""
+
+    sought = pyqtSignal(int)
+
+    def __init__(self) -> None:
+        """Build it, hidden."""
+        self.slider = QSlider(Qt.Horizontal)
+        self.slider.setObjectName("replay_slider")
+        self.slider.setAccessibleName("Step of the replay")
+        self.count = Label(ink="muted")
+        self.leave = Button("Continue", "play", name="leave_replay", primary=True)
+        first, back, on, last = (
+            self._stepper("page-first", "replay_first", "First step", "Home", -(10**9)),
+            self._stepper("chevron-left", "replay_back", "Step back", "Left", -1),
+            self._stepper("chevron-right", "replay_on", "Step on", "Right", 1),
+            self._stepper("page-last", "replay_last", "Last step", "End", 10**9),
+        )
+        parts = (first, back, (self.slider, 1), on, last, self.count, self.leave)
+        super().__init__(row(*parts, pad=0.6))
+        self.slider.valueChanged.connect(self.sought)
+        self.hide()
+
+    def show_step(self, step: int, last: int, *, over: bool) -> None:
+        """Stand at one step of a game that is over or not."""
+        self.slider.blockSignals(True)
+        self.slider.setRange(0, last)
+        self.slider.setValue(step)
+        self.slider.blockSignals(False)
+        # Figure spaces keep the label's width, and with it the slider's, steady under a drag.
+        self.count.setText(f"{step:\u2007>{len(str(last))}} of {last}")
+        self.leave.relabel(*(("Done", "check") if over else ("Continue", "play")))
+
+    def _stepper(self, icon: str, name: str, spoken: str, key: str, steps: int) -> Button:
+        """A button that moves the slider."""
+        button = Button(icon=icon, name=name, spoken=spoken)
+        button.bind(key)
+        button.pressed_once.connect(lambda: self.slider.setValue(self.slider.value() + steps))
+        return button
+
+
+class GamePage(UndoablePage):
+    """A game's page. A subclass fills ``body`` with its boards."""
+
+    def __init__(self, title: str) -> None:
+        """Add the tools and the two bars."""
+        super().__init__(title)
+        self.hint = Button("Hint", "lightbulb-outline", name="hint")
+        self.new = Button("New", "plus", name="new")
+        self.more = MenuButton("", "dots-horizontal", name="more", spoken="More")
+        self.help = Button(icon="help", name="help", spoken="Rules and keys")
+        self.hint.bind("H")
+        self.new.bind(QKeySequence.New)
+        self.more.bind("F10")
+        self.help.bind("F1", QKeySequence.HelpContents)
+        self.tools.add(self.hint, self.new, self.more, self.help)
+        self.end_bar = EndBar()
+        self.replay_bar = ReplayBar()
+        self.visiting = False
+        """Whether the replay on show was opened from another page, to which Esc leads back."""
+        self.play_bar: QWidget | None = None
+        """A game's own bar, in ``body``, whose place the other two take."""
+        self.frame.add(self.end_bar, self.replay_bar)
+
+    def show_bar(self, *, over: bool, replaying: bool) -> None:
+        """Show one bar. The others go first, or the boards would shrink and grow back."""
+        wanted = self.replay_bar if replaying else self.end_bar if over else self.play_bar
+        for bar in (self.play_bar, self.end_bar, self.replay_bar):
+            if bar is not None and bar is not wanted:
+                bar.hide()
+        if wanted is not None:
+            wanted.show()
+
+    def take_focus(self) -> None:
+        """Focus the bar that is on show, or else the board."""
+        if not self.replay_bar.isHidden():
+            self.replay_bar.slider.setFocus()
+        elif not self.end_bar.isHidden():
+            self.end_bar.take_focus()
+        else:
+            self.focus_board()
+
+    def escape(self) -> None:
+        """Close a replay or review that was opened here, before going back."""
+        if self.replay_bar.isVisible() and not self.visiting:
+            self.replay_bar.leave.click()
+        else:
+            super().escape()
+
+    def focus_board(self) -> None:
+        """Give the focus to where the next move is made."""
+        self.setFocus()

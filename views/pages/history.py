@@ -1,0 +1,110 @@
+"""Statistics for each game, above the list of past games."""
+
+from collections.abc import Mapping
+
+from PyQt5.QtCore import pyqtSignal
+from PyQt5.QtGui import QKeySequence
+
+from models.store.statistics import Statistics
+from views.look.theme import LARGE, SMALL
+from views.pages.history_table import HistoryTable
+from views.pages.page import Page
+from views.widgets.boxes import STRETCH, Card, Group, column, row
+from views.widgets.buttons import Button, Choice
+from views.widgets.label import Label
+from views.widgets.line_chart import Chart
+from views.widgets.status import Tone
+
+ALL = "all"
+_CHARTED = 100
+
+
+class StatisticsCard(Card):
+    """One game's figures, and a chart of its latest scores."""
+
+    def __init__(self, title: str, score_label: str) -> None:
+        """Build it, empty."""
+        self._played, self._streaks = Label(size=SMALL), Label(size=SMALL)
+        self._bests = Label(size=SMALL)
+        self._chart = Chart("A win draws the first point")
+        caption = Label(score_label, SMALL, bold=True)
+        figures = column(self._played, self._streaks, caption, self._bests, gap=0.15)
+        heading = Label(title, LARGE, bold=True)
+        super().__init__(column(heading, figures, (self._chart, 1), gap=0.3, pad=0.7))
+
+    def show_statistics(self, figures: Statistics) -> None:
+        """Show the figures."""
+        self._played.setText(f"{figures.played:,} played · {figures.won:,} won")
+        self._streaks.setText(f"Wins in a row: {figures.streak} · most {figures.longest_streak}")
+        bests = [f"{name} {round(best, 1):g}".strip() for name, best in figures.bests.items()]
+        self._bests.setText(f"Best: {' · '.join(bests) or 'none yet'}")
+        self._chart.show_series(
+            {name or "Score": s[-_CHARTED:] for name, s in figures.scores.items()}
+        )
+
+
+class HistoryPage(Page):
+    """A filter, the statistics, the list, and what can be done with a game in it."""
+
+    delete_confirmed = pyqtSignal()
+
+    def __init__(self, titles: Mapping[str, str], score_labels: Mapping[str, str]) -> None:
+        """Both mappings are by the game's name."""
+        super().__init__("History")
+        self.filter = Choice("filter", "Show", {ALL: "All", **titles})
+        self.tools.add(self.filter)
+        self.cards = {name: StatisticsCard(titles[name], score_labels[name]) for name in titles}
+        self.table = HistoryTable(titles)
+        self.replay = Button("Replay", "motion-play-outline", name="replay", primary=True)
+        self.resume = Button("Continue", "play", name="resume")
+        self.export = Button("Export CSV…", "export", name="export")
+        self.delete = Button("Delete", "delete-outline", name="delete")
+        self.delete_all = Button("Delete all", "delete-sweep-outline", name="delete_all")
+        self.delete.bind(QKeySequence.Delete)
+        self._yes = Button("Delete for good", "delete", name="confirm_delete")
+        self._no = Button("Keep", name="keep", primary=True)
+        self._actions = Group(
+            row(self.replay, self.resume, STRETCH, self.export, self.delete, self.delete_all)
+        )
+        self._question = Group(row(STRETCH, self._yes, self._no))
+        statistics = row(*((card, 1) for card in self.cards.values()))
+        listing = Card(column(self.table, pad=0.4))
+        self.body.add((statistics, 1), (listing, 1), self._actions, self._question)
+        self._yes.pressed_once.connect(self.delete_confirmed)
+        self._no.pressed_once.connect(self.show_actions)
+        self.table.selected.connect(self.show_actions)
+
+    def show_actions(self) -> None:
+        """Offer what can be done with the selected game."""
+        entry = self.table.entry
+        if self._question.isVisible():
+            self.table.setFocus()
+        self._question.hide()
+        self._actions.show()
+        for button in (self.replay, self.export, self.delete, self.delete_all):
+            button.setEnabled(entry is not None)
+        self.resume.setEnabled(entry is not None and not entry.over)
+        self.status.say(
+            "Pick a game to replay it, or to continue it if it is unfinished."
+            if entry
+            else "No games yet. Each one you play is kept here, finished or not."
+        )
+
+    def ask_to_delete(self, games: int) -> None:
+        """Ask first: this is the one thing that cannot be had back."""
+        which = "this game" if games == 1 else f"all {games:,} games in the list"
+        self.status.say(f"Delete {which}? Your stars and daily streaks are kept.", Tone.REFUSAL)
+        self._actions.hide()
+        self._question.show()
+        self._no.setFocus()
+
+    def take_focus(self) -> None:
+        """Start in the list."""
+        self.table.setFocus()
+
+    def escape(self) -> None:
+        """Withdraw the question, if one is open."""
+        if self._question.isVisible():
+            self.show_actions()
+        else:
+            super().escape()

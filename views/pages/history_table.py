@@ -1,0 +1,108 @@
+"""The list of past games. Only the rows in sight are ever formatted."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from PyQt5.QtCore import QAbstractTableModel, QModelIndex, Qt, pyqtSignal
+from PyQt5.QtGui import QKeyEvent
+from PyQt5.QtWidgets import QHeaderView, QTableView
+
+from models.store.history import Entry
+from views.look.painting import LEFT
+from views.look.theme import Themed, theme
+
+_COLUMNS = (("When", 9.8), ("Game", 6.4), ("Level", 0), ("Result", 0), ("Help", 6.4))
+
+
+class _Entries(QAbstractTableModel):
+    """Presents entries as rows of text."""
+
+    def __init__(self, table: QTableView, titles: Mapping[str, str]) -> None:
+        """Live as long as the table. ``titles`` has each game's title, by its name."""
+        super().__init__(table)
+        self.entries: Sequence[Entry] = ()
+        self._titles = titles
+
+    def rowCount(self, parent: QModelIndex | None = None) -> int:
+        """One row for each game."""
+        return len(self.entries)
+
+    def columnCount(self, parent: QModelIndex | None = None) -> int:
+        """The columns are fixed."""
+        return len(_COLUMNS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        """The name of a column."""
+        named = role == Qt.DisplayRole and orientation == Qt.Horizontal
+        return _COLUMNS[section][0] if named else None
+
+    def data(self, index: QModelIndex, role: int = 0) -> Any:
+        """The text of a cell."""
+        if role != Qt.DisplayRole:
+            return None
+        entry = self.entries[index.row()]
+        result = entry.result
+        stars = "★" * result.stars + " " if result and result.stars else ""
+        outcome = stars + (entry.summary if entry.over else f"Unfinished · {entry.summary}")
+        used = (("hint", result.hinted), ("undo", result.undid)) if result else ()
+        helps = ", ".join(word for word, was in used if was)
+        cells = (entry.when, self._titles.get(entry.game, ""), entry.title, outcome, helps)
+        return cells[index.column()]
+
+
+class HistoryTable(QTableView, Themed):
+    """One row for each game, of which one is selected."""
+
+    opened = pyqtSignal()
+    selected = pyqtSignal()
+
+    def __init__(self, titles: Mapping[str, str]) -> None:
+        """Start empty."""
+        super().__init__()
+        self._rows = _Entries(self, titles)
+        self.setModel(self._rows)
+        self.setObjectName("history_table")
+        self.setAccessibleName("Past and unfinished games")
+        self.setSelectionBehavior(QTableView.SelectRows)
+        self.setSelectionMode(QTableView.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setDefaultAlignment(Qt.Alignment(LEFT))
+        self.horizontalHeader().setHighlightSections(False)
+        self.doubleClicked.connect(self.opened)
+        self.selectionModel().selectionChanged.connect(self.selected)
+        self.restyle()
+
+    @property
+    def entry(self) -> Entry | None:
+        """The selected game."""
+        rows = self.selectionModel().selectedRows()
+        return self._rows.entries[rows[0].row()] if rows else None
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        """List these games, keeping the selection unless there is a newer game to see."""
+        kept = self.entry if entries[:1] == self._rows.entries[:1] else None
+        self._rows.beginResetModel()
+        self._rows.entries = entries
+        self._rows.endResetModel()
+        ids = [entry.id for entry in entries]
+        self.selectRow(ids.index(kept.id) if kept and kept.id in ids else 0)
+        self.scrollTo(self.currentIndex())
+        self.selected.emit()
+
+    def restyle(self) -> None:
+        """Follow the em."""
+        header = self.horizontalHeader()
+        self.verticalHeader().setDefaultSectionSize(theme().px(2))
+        for number, (_, ems) in enumerate(_COLUMNS):
+            header.setSectionResizeMode(number, QHeaderView.Fixed if ems else QHeaderView.Stretch)
+            header.resizeSection(number, theme().px(ems * 1.05))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Open the selected game with Enter."""
+        if event.key() in (Qt.Key_Return, Qt.Key_Enter):
+            self.opened.emit()
+        else:
+            super().keyPressEvent(event)

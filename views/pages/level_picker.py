@@ -1,0 +1,149 @@
+"""A campaign's levels with their stars, and the generator beside them."""
+
+from collections.abc import Container, Mapping, Sequence
+
+from PyQt5.QtCore import QEvent, QRectF, Qt, pyqtSignal
+from PyQt5.QtGui import QFocusEvent, QKeyEvent, QPainter
+from PyQt5.QtWidgets import QGridLayout, QSizePolicy
+
+from models.difficulty import Difficulty
+from models.play.play import MOST_STARS
+from models.play.record import Start
+from views.look.icons import draw_icon
+from views.look.painting import draw_panel, draw_stars, draw_text, inset, keyboard_in_use, pen
+from views.look.theme import BODY, SMALL, TITLE, Themed, theme
+from views.pages.page import Page
+from views.widgets.boxes import STRETCH, Card, row
+from views.widgets.buttons import Button, Pressable
+from views.widgets.label import Label
+
+_COLUMNS = 6
+_SMALLEST = 0.78
+
+
+class LevelTile(Pressable):
+    """One level: its number, name and stars."""
+
+    considered = pyqtSignal()
+    """The pointer or the keyboard cursor has come onto it."""
+
+    def __init__(self, number: int, level: Start) -> None:
+        """Stand for a level, numbered from 1."""
+        super().__init__(f"level_{number}")
+        self._number, self._title = number, level.title
+        self._stars, self._begun, self._up_next = 0, False, False
+        self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
+
+    def show_stars(self, stars: int, *, begun: bool, up_next: bool) -> None:
+        """Show its stars, whether a game of it waits, and whether it is the one to play next."""
+        self._stars, self._begun, self._up_next = stars, begun, up_next
+        self.setAccessibleName(f"{self._title}, {stars} of {MOST_STARS} stars{', begun' * begun}")
+        self.update()
+
+    def enterEvent(self, event: QEvent) -> None:
+        """The pointer has come."""
+        self.considered.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The keyboard cursor has come."""
+        super().focusInEvent(event)
+        if keyboard_in_use(self):
+            self.considered.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Leave the arrows to the picker."""
+        if Qt.Key_Left <= event.key() <= Qt.Key_Down:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        """Draw the number and stars above the name."""
+        look = theme()
+        edge = pen(look.accent, look.em / 6) if self._up_next else pen(look.line)
+        draw_panel(painter, box, self.touched(look.surface), edge)
+        box = inset(box, look.px(0.7))
+        top = QRectF(box.left(), box.top(), box.width(), look.px(1.8))
+        draw_text(painter, top, str(self._number), look.font(TITLE, bold=True), look.accent)
+        if self._begun:
+            after = painter.fontMetrics().horizontalAdvance(str(self._number))
+            draw_icon(
+                painter,
+                "pause-circle",
+                QRectF(top.left() + after + 2, top.top(), look.px(1.2), top.height()),
+                look.accent,
+            )
+        draw_stars(painter, top.adjusted(top.width() - look.px(3.9), 0, 0, 0), self._stars)
+        flags, name = (
+            int(Qt.AlignLeft | Qt.AlignBottom | Qt.TextWordWrap),
+            self._title.split(" · ")[1],
+        )
+        painter.setPen(look.ink)
+        for size in (BODY, SMALL, _SMALLEST):
+            painter.setFont(look.font(size))
+            if painter.boundingRect(box, flags, name).top() >= top.bottom():
+                break
+        painter.drawText(box, flags, name)
+
+
+class _Tiles(QGridLayout, Themed):
+    """The grid that the tiles sit in."""
+
+    def restyle(self) -> None:
+        """Follow the em."""
+        self.setSpacing(theme().px(0.6))
+
+
+class LevelPicker(Page):
+    """Every level is open from the start. ``extras`` takes a game's options for generated ones."""
+
+    picked = pyqtSignal(Start)
+    generate_wanted = pyqtSignal(Difficulty)
+
+    def __init__(self, title: str, levels: Sequence[Start]) -> None:
+        """Make a tile for each level, and a button for each difficulty."""
+        super().__init__(title)
+        self._levels, self._first = levels, 0
+        self.edit = Button("Editor", "pencil-ruler", name="editor")
+        self.tools.add(self.edit)
+        self._tiles = [LevelTile(number, level) for number, level in enumerate(levels, 1)]
+        grid = _Tiles()
+        grid.restyle()
+        for index, (tile, level) in enumerate(zip(self._tiles, levels, strict=True)):
+            grid.addWidget(tile, *divmod(index, _COLUMNS))
+            tile.pressed_once.connect(lambda level=level: self.picked.emit(level))
+            tile.considered.connect(lambda level=level: self.status.say(level.options["lesson"]))
+        self.extras = row()
+        fresh = row(Label("A fresh level", bold=True), self.extras, STRETCH, pad=0.6)
+        for difficulty in Difficulty:
+            button = Button(difficulty.value.title(), name=f"generate_{difficulty.value}")
+            button.pressed_once.connect(lambda d=difficulty: self.generate_wanted.emit(d))
+            fresh.add(button)
+        self.body.add((grid, 1), Card(fresh))
+
+    def show_stars(
+        self, stars: Mapping[str, int], begun: Container[str], up_next: Start | None, tally: str
+    ) -> None:
+        """Show each level's stars and whether it is begun, both by its id."""
+        self._first = self._levels.index(up_next) if up_next else 0
+        for tile, level in zip(self._tiles, self._levels, strict=True):
+            tile.show_stars(
+                stars.get(level.level_id, 0),
+                begun=level.level_id in begun,
+                up_next=level is up_next,
+            )
+        self.subtitle.setText(tally)
+        self.status.say("Pick a level. Point at one to see what it is about.")
+
+    def take_focus(self) -> None:
+        """Start on the level to play next."""
+        self._tiles[self._first].setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Move between tiles with the arrows."""
+        steps = {Qt.Key_Left: -1, Qt.Key_Right: 1, Qt.Key_Up: -_COLUMNS, Qt.Key_Down: _COLUMNS}
+        focused, step = self.focusWidget(), steps.get(Qt.Key(event.key()))
+        if step and isinstance(focused, LevelTile):
+            self._tiles[(self._tiles.index(focused) + step) % len(self._tiles)].setFocus()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,27 @@
+"""The page that takes a share code."""
+
+from PyQt5.QtWidgets import QPlainTextEdit
+
+from views.pages.page import Page
+from views.widgets.boxes import STRETCH, row
+from views.widgets.buttons import Button
+
+
+class PastePage(Page):
+    """A box for the code, and a button to play it."""
+
+    def __init__(self) -> None:
+        """Build it, empty."""
+        super().__init__("Paste a code")
+        self.code = QPlainTextEdit()
+        self.code.setObjectName("code")
+        self.code.setAccessibleName("Share code")
+        self.code.setPlaceholderText("RECESS1-…")
+        self.code.setTabChangesFocus(True)
+        self.play = Button("Play", "play", name="play_code", primary=True)
+        self.play.bind("Ctrl+Return")
+        self.body.add((self.code, 1), row(STRETCH, self.play), STRETCH)
+
+    def take_focus(self) -> None:
+        """Be ready for a paste."""
+        self.code.setFocus()

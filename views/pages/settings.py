@@ -1,0 +1,50 @@
+"""The settings page."""
+
+from PyQt5.QtWidgets import QWidget
+
+from models.store.settings import LEARNING, REDUCED_MOTION, SOUND
+from views.look.theme import SMALL
+from views.pages.page import Page
+from views.widgets.boxes import STRETCH, Card, Group, column, row
+from views.widgets.buttons import Choice, Switch
+from views.widgets.label import Label
+from views.widgets.picture import Icon
+
+_THEMES = (("system", "System"), ("paper", "Paper"), ("chalkboard", "Chalkboard"))
+
+
+class SettingsPage(Page):
+    """A card for each setting."""
+
+    def __init__(self, store_path: str) -> None:
+        """Build the cards, and say where the store is."""
+        super().__init__("Settings")
+        self.status.say("Changes take effect at once, and are remembered.")
+        self.theme = Choice("theme", "Theme", dict(_THEMES))
+        self.switches = {
+            SOUND: Switch("Play sounds", name="sound"),
+            REDUCED_MOTION: Switch("Reduce motion", name="reduced_motion"),
+            LEARNING: Switch("Let the Admiral learn", name="learning"),
+        }
+        sound, motion, learning = self.switches.values()
+        cards = column(
+            _card("palette-outline", "Theme", "Light, dark, or as your system is.", self.theme),
+            _card("volume-high", "Sound", "Short and quiet.", sound),
+            _card("motion-outline", "Motion", "Shots, steps and stars are animated.", motion),
+            _card(
+                "anchor", "Battleship", "The Admiral can learn where you like to hide.", learning
+            ),
+            Label(f"Games and settings are kept in {store_path}", SMALL, ink="muted"),
+            STRETCH,
+        )
+        self.body.add(row(STRETCH, Group(cards, width=56), STRETCH))
+
+    def take_focus(self) -> None:
+        """Start on the theme."""
+        self.theme.buttons[self.theme.value].setFocus()
+
+
+def _card(icon: str, title: str, explanation: str, control: QWidget) -> Card:
+    """One setting, with a line on what it does."""
+    words = column(Label(title, bold=True), Label(explanation, ink="muted"), gap=0.2)
+    return Card(row(Icon(icon, 1.8), (words, 1), Group(row(control), width=20), gap=1.0, pad=1.0))

@@ -1,0 +1,172 @@
+"""The editor's side panels: one for a room, one for a door, and one for a bare wall."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PyQt5.QtCore import pyqtSignal
+from PyQt5.QtGui import QKeySequence
+from PyQt5.QtWidgets import QShortcut, QSizePolicy
+
+from models.rush.campus import EXAM, MAP, Room
+from models.rush.editor.doorway import Doorway
+from views.look.painting import set_tip
+from views.look.theme import LARGE, SMALL
+from views.rush.editor.name_field import NameField
+from views.rush.map.legend import ARROWS, Legend
+from views.rush.map.tooltips import times
+from views.rush.panels.item_button import Face
+from views.rush.panels.item_grid import MOST_BUTTONS, Shelf
+from views.widgets.boxes import STRETCH, Card, Group, column, row
+from views.widgets.buttons import Button
+from views.widgets.label import Label
+
+_PALETTE = ("pencil", "eraser", "paper", "cheatsheet")
+_CLUTTER = ("apple", "coffee")
+
+
+def _heading(text: str, key: str) -> Group:
+    """A few words over some controls, and the key that works them."""
+    return Group(row((Label(text, bold=True), 1), Label(key, SMALL, ink="muted")))
+
+
+def _tool(text: str, icon: str, name: str, *keys: str) -> Button:
+    """A button that names its key."""
+    button = Button(f"{text} ({keys[0]})", icon, name=name)
+    button.bind(*keys)
+    set_tip(button, "")
+    return button
+
+
+class Options(Group):
+    """Three buttons whose words change, of which the one that holds is filled."""
+
+    chosen = pyqtSignal(int)
+
+    def __init__(self, text: str, key: str, name: str) -> None:
+        """Put a heading over the buttons. The key goes from each to the next."""
+        self._name, self._text = name, text
+        self._buttons = [Button("…") for _ in range(3)]
+        line = row(*((button, 1) for button in self._buttons), gap=0.25)
+        super().__init__(column(_heading(text, key), line, gap=0.3))
+        QShortcut(QKeySequence(key), self).activated.connect(self.choose_next)
+        for number, button in enumerate(self._buttons):
+            button.setCheckable(True)
+            button.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
+            button.pressed_once.connect(lambda number=number: self.chosen.emit(number))
+
+    def show_options(self, options: Sequence[tuple[str, str, str]], chosen: int) -> None:
+        """Show each option as (the end of its object name, its words, its icon)."""
+        for number, (button, option) in enumerate(zip(self._buttons, options, strict=True)):
+            name, words, icon = option
+            button.setObjectName(f"{self._name}_{name}")
+            button.relabel(words, icon)
+            button.setAccessibleName(f"{self._text}: {words}")
+            button.setChecked(number == chosen)
+            set_tip(button, words)
+
+    def choose_next(self) -> None:
+        """Press the button after the one that is filled."""
+        if self.isVisible():
+            chosen = next(n for n, button in enumerate(self._buttons) if button.isChecked())
+            self.chosen.emit((chosen + 1) % len(self._buttons))
+
+
+class RoomPanel(Card):
+    """A room's name, its part in the morning, and its items."""
+
+    def __init__(self) -> None:
+        """Lay the panel out."""
+        self.course = NameField("course", "Course")
+        self.start = _tool("Start", "run-fast", "start_here", "S")
+        self.exam = _tool("Exam", "school", "exam_here", "X")
+        self.shelf = Shelf()
+        self.other = NameField("other_item", "Add any other item (I)")
+        self.delete = _tool("Delete this room", "delete-outline", "delete_room", "Del", "Backspace")
+        for button in (self.start, self.exam):
+            button.setCheckable(True)
+        super().__init__(
+            column(
+                row(
+                    Label("Room", LARGE, bold=True),
+                    (self.course, 1),
+                    Label("F2", SMALL, ink="muted"),
+                ),
+                row((self.start, 1), (self.exam, 1), gap=0.3),
+                _heading("Items", "click to put in or take out"),
+                (self.shelf, 1),
+                self.other,
+                self.delete,
+                pad=0.7,
+            )
+        )
+
+    def show_room(self, room: Room, legend: Legend, keys: Sequence[str], *, start: bool) -> None:
+        """Show a room, and offer these keys among its items."""
+        counts = Counter(room.items)
+        self.course.show_name(room.course)
+        self.start.setChecked(start)
+        self.exam.setChecked(room.course == EXAM)
+
+        def face(item: str) -> Face:
+            """The button for one item, ticked if the room has it."""
+            name, icon, ink = f"item_{item}", legend.icon(item), legend.ink(item)
+            if not counts[item]:
+                return Face(item, name, f"Put the {item} here", icon, ink, item)
+            words = times(item, counts[item])
+            return Face(
+                item, name, f"Take the {item} out", "check-circle", "accent", words, "accent"
+            )
+
+        items = list(dict.fromkeys([*_PALETTE, *keys, *_CLUTTER, *counts]))[:MOST_BUTTONS]
+        self.shelf.show_faces([face(item) for item in items], 2, live=True)
+
+
+class DoorPanel(Card):
+    """Which way a door opens, and its lock."""
+
+    def __init__(self) -> None:
+        """Lay the panel out."""
+        self._between = Label(ink="muted")
+        self.way = Options("Opens", "O", "way")
+        self.lock = Options("Lock", "K", "lock")
+        self.locked_way = Options("Locked going", "L", "locked")
+        self.other = NameField("other_key", "Lock with any other item (I)")
+        self._remark = Label(size=SMALL, ink="gold", wrap=True)
+        self._remark.setObjectName("door_remark")
+        self.delete = _tool("Delete this door", "delete-outline", "delete_door", "Del", "Backspace")
+        title = row(Label("Door", LARGE, bold=True), (self._between, 1))
+        parts = (title, self.way, self.lock, self.other, self.locked_way, self._remark)
+        super().__init__(column(*parts, STRETCH, self.delete, pad=0.7))
+
+    def show_door(self, doorway: Doorway, keys: Sequence[str], between: str, remark: str) -> None:
+        """Show a doorway, and offer these two keys for its lock."""
+        letters = [way.direction for way in doorway.ways]
+        self._between.setText(between)
+        self._remark.setText(remark)
+        self.way.setVisible(len(letters) == 2)
+        self.locked_way.setVisible(len(doorway.opening) == 2 and bool(doorway.key))
+        if len(letters) == 2:
+            both = "swap-horizontal-bold" if letters[0] in "LR" else "swap-vertical-bold"
+            single = [(str(n + 1), MAP[way], ARROWS[way]) for n, way in enumerate(letters)]
+            options = [("both", "Both", both), *single]
+            self.way.show_options(options, doorway.choice(doorway.opening))
+            self.locked_way.show_options(options, doorway.choice(doorway.locked))
+        locks = [("none", "None", ""), *((f"with_{key}", key, "") for key in keys)]
+        self.lock.show_options(locks, keys.index(doorway.key) + 1 if doorway.key else 0)
+
+
+class WallPanel(Card):
+    """What can be built on a side of a room that has no door."""
+
+    def __init__(self) -> None:
+        """Lay the panel out."""
+        self._where = Label(ink="muted")
+        self.build = Button("Add a room", "plus", name="build", primary=True)
+        self.join = _tool("Door to any room", "link-variant", "join", "J")
+        title = row(Label("Wall", LARGE, bold=True), (self._where, 1))
+        super().__init__(column(title, self.build, self.join, STRETCH, pad=0.7))
+
+    def show_wall(self, where: str, beyond: str | None) -> None:
+        """Show a wall, and the course of the room just beyond it, if there is one."""
+        self._where.setText(where)
+        self.build.relabel(f"Add a door to {beyond}" if beyond else "Add a room")

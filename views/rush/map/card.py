@@ -1,0 +1,56 @@
+"""A map on its panel, over a strip for a caption and the zoom buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from models.rush.campus import MAP
+from views.pages.page import Screen
+from views.rush.map.view import MapView
+from views.widgets.boxes import Box, Card, Weighted, column, row
+from views.widgets.buttons import Button
+
+
+class MapCard(Card):
+    """A map on water."""
+
+    fill = "water"
+
+    def __init__(self, view: MapView, *caption: Weighted) -> None:
+        """With a caption, put its parts and the zoom buttons in a strip under the map."""
+        super().__init__(layout := column((view, 1), gap=0.2, pad=0.4))
+        if caption:
+            layout.add(row(*caption, zoom_buttons(view), gap=0.4))
+
+
+def zoom_buttons(view: MapView) -> Box:
+    """The buttons are named after the map, so that a page can have two."""
+    buttons = row(gap=0.4)
+    for icon, name, spoken, action in (
+        ("magnify-minus-outline", "zoom_out", "Zoom out (−)", partial(view.zoom, -1)),
+        ("magnify-plus-outline", "zoom_in", "Zoom in (+)", partial(view.zoom, 1)),
+        ("fit-to-screen-outline", "fit", "Whole map, and back (0)", view.fit),
+    ):
+        button = Button(icon=icon, name=f"{view.objectName()}_{name}", spoken=spoken)
+        button.setToolTip(spoken)
+        button.pressed_once.connect(action)
+        buttons.add(button)
+    return buttons
+
+
+def bind_map_keys(page: Screen, *views: MapView) -> None:
+    """Let the keyboard zoom and pan a page's maps, whichever control has the focus."""
+
+    def on_each(action: Callable[[MapView], None]) -> None:
+        """Do the same to every map."""
+        for view in views:
+            action(view)
+
+    actions: dict[str, Callable[[MapView], None]] = {
+        "+": partial(MapView.zoom, steps=1),
+        "=": partial(MapView.zoom, steps=1),
+        "-": partial(MapView.zoom, steps=-1),
+        "0": MapView.fit,
+        **{f"Shift+{word}": partial(MapView.pan, direction=way) for way, word in MAP.items()},
+    }
+    for key, action in actions.items():
+        page.on_keys(partial(on_each, action), key)

@@ -1,0 +1,170 @@
+"""The camera work of a map: framing it, following a room, zooming and panning."""
+
+from PyQt5.QtCore import QPointF, QRectF
+from PyQt5.QtGui import QResizeEvent
+from PyQt5.QtWidgets import QWidget
+
+from models.rush.campus import STEP
+from views.look.motion import Motion
+from views.look.painting import inset
+from views.look.theme import Themed, theme
+from views.rush.map.camera import Camera, around, scale_to_fit
+from views.rush.map.index import Scene
+
+_ZOOM_STEP = 1.25
+_FOLLOWING_EMS, _ROOMY_EMS, _LARGEST_EMS = 5.5, 12, 20
+"""A cell's width: on a map that does not fit, on a small map, and zoomed right in."""
+_LOOK_AHEAD = 1.5
+"""How many cells around the followed room are kept in view."""
+
+
+class Viewfinder(QWidget, Themed):
+    """A widget that keeps ``camera`` pointed at the right part of ``scene``."""
+
+    least_ems = 4.5
+    """A map is shown whole if its cells can be this wide. A larger one follows its room."""
+
+    def __init__(self) -> None:
+        """Start with no scene."""
+        super().__init__()
+        self.scene: Scene | None = None
+        self.camera = self._camera_was = Camera()
+        self._followed = 0
+        self._zoomed = False
+        self._glide = Motion(self)
+
+    def extent(self, scene: Scene) -> QRectF:
+        """The part of the grid that "the whole map" means."""
+        return scene.chart.bounds
+
+    def show_scene(self, scene: Scene, followed: int, *, afresh: bool = False) -> None:
+        """Show a scene with one room in view; ``afresh`` forgets the zoom, for a new level."""
+        old, self.scene = self.scene, scene
+        was, self._followed = self._followed, followed
+        if old is None or afresh:
+            self._zoomed = False
+            self._frame()
+        elif old.chart is not scene.chart:
+            self._hold_still(old, scene, (followed, was))
+            self._aim(self._following(scene, self._refitted(scene)), glide=True)
+        elif followed != was:
+            self.follow()
+        self.update()
+
+    def follow(self) -> None:
+        """Bring the followed room into view."""
+        if self.scene:
+            self._aim(self._following(self.scene, self.camera), glide=True)
+
+    def room_rect(self, room: int) -> QRectF:
+        """Where a room is drawn."""
+        assert self.scene is not None
+        return self.camera.room_box(self.scene.chart.cells[room])
+
+    def zoom(self, steps: float, about: QPointF | None = None) -> None:
+        """Zoom in or out about a pixel: by default the followed room, or the middle."""
+        if self.scene is None:
+            return
+        if about is None:
+            about = self.room_rect(self._followed).center()
+            about = about if self._view.contains(about) else self._view.center()
+        least = min(scale_to_fit(self.extent(self.scene), self._view), theme().px(3))
+        scale = min(max(self.camera.scale * _ZOOM_STEP**steps, least), theme().px(_LARGEST_EMS))
+        self._zoomed = True
+        self._aim(self._in_reach(self.camera.zoomed(scale, about)))
+
+    def pan(self, direction: str) -> None:
+        """Look further in one direction."""
+        across, down = (-step * theme().px(6) for step in STEP[direction])
+        self._aim(self._in_reach(self.camera.moved(across, down)), glide=True)
+
+    def slide(self, camera: Camera) -> None:
+        """Go at once to a camera that the player has dragged."""
+        self._aim(self._in_reach(camera))
+
+    def fit(self) -> None:
+        """Show the whole map or, if that is on show already, go back to the followed room."""
+        if self.scene is None:
+            return
+        extent = self.extent(self.scene)
+        scale = min(scale_to_fit(extent, self._view), theme().px(_ROOMY_EMS))
+        whole = Camera(scale).filling(extent, self._view)
+        self._zoomed = whole != self.camera and scale < theme().px(self.least_ems)
+        if self._zoomed:
+            self._aim(whole)
+        else:
+            self._frame()
+
+    @property
+    def _view(self) -> QRectF:
+        """The pixels that there are to draw in."""
+        return QRectF(0, 0, max(self.width(), 1), max(self.height(), 1))
+
+    def _usual_scale(self, extent: QRectF) -> float:
+        """The scale that shows all of the map, if its names can then be read."""
+        scale = min(scale_to_fit(extent, self._view), theme().px(_ROOMY_EMS))
+        return scale if scale >= theme().px(self.least_ems) else theme().px(_FOLLOWING_EMS)
+
+    def _frame(self) -> None:
+        """Centre the followed room, as far as the edges of the map allow."""
+        if self.scene:
+            extent = self.extent(self.scene)
+            camera = Camera(self.camera.scale if self._zoomed else self._usual_scale(extent))
+            camera = camera.pinning(self.scene.chart.cells[self._followed], self._view.center())
+            self._aim(camera.filling(extent, self._view))
+
+    def _hold_still(self, old: Scene, new: Scene, rooms: tuple[int, int]) -> None:
+        """After a new layout, keep the first of these rooms that was on show where it was."""
+        for room in rooms:
+            if room in old.chart.cells and room in new.chart.cells:
+                pixel = self.camera.point(old.chart.cells[room])
+                if old.chart.cells[room] != new.chart.cells[room]:
+                    self._aim(self.camera.pinning(new.chart.cells[room], pixel))
+                return
+
+    def _refitted(self, scene: Scene) -> Camera:
+        """The camera for a map that has grown or shrunk, moved no more than it has to be."""
+        if self._zoomed or scene.chart.partial:
+            return self.camera
+        extent, camera, least = self.extent(scene), self.camera, theme().px(_FOLLOWING_EMS)
+        if camera.scale > max(scale_to_fit(extent, self._view), least):
+            # Leave room for more, so that the next room found or built does not zoom again.
+            scale = max(scale_to_fit(inset(extent, -0.5), self._view), least)
+            camera = camera.zoomed(scale, self.room_rect(self._followed).center())
+        fits = camera.scale <= scale_to_fit(extent, self._view)
+        return camera.showing(extent, self._view) if fits else camera
+
+    def _following(self, scene: Scene, camera: Camera) -> Camera:
+        """The camera, slid until the followed room and what is next to it are in view."""
+        cell = scene.chart.cells[self._followed]
+        wanted = around(cell, _LOOK_AHEAD).intersected(self.extent(scene))
+        return camera.showing(wanted, self._view).showing(around(cell, 0.5), self._view)
+
+    def _in_reach(self, camera: Camera) -> Camera:
+        """The camera, slid back if the map has left the middle of the view."""
+        if self.scene is None:
+            return camera
+        return camera.filling(
+            self.extent(self.scene), QRectF(self._view.center(), self._view.center())
+        )
+
+    def _aim(self, camera: Camera, *, glide: bool = False) -> None:
+        """Go to another camera, at once or smoothly."""
+        if camera != self.camera or not glide:
+            self._camera_was, self.camera = self.camera_now if glide else camera, camera
+            if glide:
+                self._glide.play()
+            self.update()
+
+    @property
+    def camera_now(self) -> Camera:
+        """The camera of this frame, which may still be on its way."""
+        return self._camera_was.towards(self.camera, self._glide.progress)
+
+    def restyle(self) -> None:
+        """Follow the em."""
+        self._frame()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Fit the map to the new size."""
+        self._frame()

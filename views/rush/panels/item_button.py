@@ -1,0 +1,101 @@
+"""A button that stands for an item, and the places that such buttons keep."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PyQt5.QtCore import QRectF, QSize, Qt
+from PyQt5.QtGui import QMouseEvent, QPainter
+from PyQt5.QtWidgets import QSizePolicy
+
+from views.look.icons import draw_icon
+from views.look.painting import RIGHT, draw_panel, draw_text, inset, pen, set_tip
+from views.look.theme import BODY, SMALL, colour, mix, theme
+from views.widgets.buttons import Pressable
+
+_KEYCAP = 0.72
+
+
+def keep_places(places: Sequence[str], items: Sequence[str]) -> list[str]:
+    """The items, each where it was before. One that has gone leaves a gap for the next to fill.
+
+    Nothing slides under the pointer, so a double click cannot catch a second item.
+    """
+    waiting = Counter(items)
+    kept = []
+    for item in places:
+        kept.append(item if waiting[item] > 0 else "")
+        waiting[item] -= 1
+    new = list(waiting.elements())
+    return [item or (new.pop(0) if new else "") for item in kept] + new
+
+
+class Face(NamedTuple):
+    """What a button shows, and its two names. ``alert`` is the colour of a mark on it."""
+
+    item: str = ""
+    name: str = ""
+    spoken: str = "Empty place"
+    icon: str = ""
+    ink: str = "ink"
+    words: str = ""
+    alert: str = ""
+
+
+class ItemButton(Pressable):
+    """An icon, perhaps some words, and the key that presses it. Without an item, an empty slot."""
+
+    def __init__(self, key: str) -> None:
+        """Start empty."""
+        super().__init__(spoken=Face().spoken)
+        self.face, self._key = Face(), key
+        self.setEnabled(False)
+        self.setFocusPolicy(Qt.TabFocus)
+        self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
+
+    def show_face(self, face: Face, *, live: bool) -> None:
+        """Stand for an item, which can be pressed if the game is live."""
+        self.setEnabled(live and bool(face.item))
+        if face != self.face:
+            self.face = face
+            self.setObjectName(face.name)
+            self.setAccessibleName(face.spoken)
+            set_tip(
+                self, f"{face.spoken} ({self._key})" if face.item and self._key else face.spoken
+            )
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        """A square, which the layout may widen."""
+        return theme().size(2.4, 2.4)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double click is too quick for a warning to have been read."""
+        if self.face.alert != "hit":
+            super().mouseDoubleClickEvent(event)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        """Draw the panel, the icon, the words and the key."""
+        look, face = theme(), self.face
+        fill, edge = look.background, pen(look.line)
+        if face.alert:
+            fill, edge = (
+                mix(look.surface, colour(face.alert), 0.1),
+                pen(colour(face.alert), look.em / 6),
+            )
+        draw_panel(painter, inset(box, 0.5), self.touched(fill), edge, look.px(0.45))
+        if not face.item:
+            return
+        keycap = look.font(_KEYCAP, bold=True)
+        if face.words:
+            icon = QRectF(box.left() + look.px(0.45), box.top(), look.px(1.3), box.height())
+            words = box.adjusted(look.px(2.05), 0, -look.px(1), 0)
+            font = look.font(BODY if box.width() > look.px(12) else SMALL)
+            draw_text(painter, words, face.words, font, look.ink)
+            key = box.adjusted(0, 0, -look.px(0.4), 0)
+        else:
+            icon = inset(box, look.px(0.5)).translated(-look.px(0.15), -look.px(0.12))
+            key = box.adjusted(0, box.height() - look.px(1.05), -look.px(0.2), 0)
+        draw_icon(painter, face.icon, icon, colour(face.ink))
+        if self.isEnabled():
+            draw_text(painter, key, self._key, keycap, look.muted, RIGHT)

@@ -1,0 +1,54 @@
+"""The student's room, and the items in it that can be picked up."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from models.rush.campus import Room
+from views.look.theme import theme
+from views.rush.map.legend import Legend
+from views.rush.map.tooltips import times
+from views.rush.panels.item_button import Face, keep_places
+from views.rush.panels.item_grid import MOST_BUTTONS, Shelf
+from views.widgets.boxes import Card, Group, column, row
+from views.widgets.label import Label
+
+
+class Desk(Card):
+    """One button for each kind of item: in one column or, for more than two, in two."""
+
+    def __init__(self) -> None:
+        """Start bare."""
+        self.room = Label(bold=True)
+        self.room.setObjectName("room")
+        self.shelf = Shelf("Nothing to pick up.")
+        self._places: list[str] = []
+        self._room_id: int | None = None
+        title = row(Group(row(Label("On the desk in", bold=True))), (self.room, 1), gap=0.25)
+        super().__init__(column(title, (self.shelf, 1), gap=0.4, pad=0.7))
+
+    def restyle(self) -> None:
+        """Grow no taller than a few rows, so that it stays near the backpack and the arrows."""
+        self.setMaximumHeight(theme().px(12))
+
+    def show_room(
+        self, room: Room, legend: Legend, alerts: Mapping[str, str], *, live: bool
+    ) -> None:
+        """Show a room. ``alerts`` gives the colour of a hint or a warning on an item."""
+        counts = Counter(room.items)
+        before = self._places if room.id == self._room_id and counts else []
+        self._places = keep_places(before, legend.in_order(counts)[:MOST_BUTTONS])
+        self._room_id = room.id
+        columns = 1 if len(self._places) <= 2 else 2
+
+        def face(item: str) -> Face:
+            """The button for one item. One that would be lost says so."""
+            alert, words = alerts.get(item, ""), times(item, counts[item])
+            verb, icon, ink = "Pick up", legend.icon(item), legend.ink(item)
+            if alert == "hit":
+                verb, icon, ink = "Lose", "alert", alert
+            words = f"{verb} {words}" if columns == 1 else words
+            return Face(item, f"take_{item}", f"{verb} the {item}", icon, ink, words, alert)
+
+        self.room.setText(room.course)
+        faces = [face(item) if item else Face() for item in self._places]
+        self.shelf.show_faces(faces, columns, live=live)

@@ -1,0 +1,94 @@
+"""The actions of a route as a row of tiles, with the wasted ones crossed."""
+
+from collections.abc import Sequence
+
+from PyQt5.QtCore import QModelIndex, QRectF, QSize, QStringListModel, Qt, pyqtSignal
+from PyQt5.QtGui import QPainter
+from PyQt5.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from models.rush.advice.coach import Step
+from views.look.icons import draw_icon
+from views.look.painting import draw_focus, draw_panel, inset, pen, shows_focus, square
+from views.look.theme import Themed, colour, mix, theme
+from views.rush.map.legend import ARROWS, Legend
+from views.rush.map.room_art import draw_token
+
+_TILE_EMS, _ROWS = 2.3, 3
+
+
+class StepList(QListView, Themed):
+    """A click or the arrow keys pick one action."""
+
+    picked = pyqtSignal(int)
+
+    def __init__(self, name: str, spoken: str) -> None:
+        """Start empty."""
+        super().__init__()
+        self.steps: Sequence[Step] = ()
+        self.legend = Legend()
+        self._words = QStringListModel(self)
+        self.setObjectName(name)
+        self.setAccessibleName(spoken)
+        self.setModel(self._words)
+        self.setItemDelegate(_Tiles(self))
+        self.setFlow(QListView.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListView.Adjust)
+        self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.NoEditTriggers)
+        self.setFrameShape(QFrame.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarAlwaysOff)
+        self.selectionModel().selectionChanged.connect(self._announce)
+        self.restyle()
+
+    def show_steps(self, steps: Sequence[Step], words: list[str], legend: Legend) -> None:
+        """Show a route. ``words`` is what a screen reader says of each action."""
+        self.steps, self.legend = steps, legend
+        self._words.setStringList(words)
+
+    def restyle(self) -> None:
+        """Follow the em."""
+        self.setFixedHeight(theme().px(_TILE_EMS) * _ROWS + 2)
+        self.setGridSize(theme().size(_TILE_EMS, _TILE_EMS))
+
+    def _announce(self) -> None:
+        """Signal the action that is picked."""
+        for index in self.selectedIndexes():
+            self.picked.emit(index.row())
+
+
+class _Tiles(QStyledItemDelegate):
+    """Paints the tiles of a list."""
+
+    def __init__(self, owner: StepList) -> None:
+        """Belong to the list."""
+        super().__init__(owner)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex) -> QSize:
+        """A square."""
+        return theme().size(_TILE_EMS, _TILE_EMS)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex) -> None:
+        """Draw an arrow or an item, with a minus for a drop and a cross if it was wasted."""
+        owner, look = self.parent(), theme()
+        assert isinstance(owner, StepList)
+        step = owner.steps[index.row()]
+        (verb, what), box = step.move, inset(QRectF(option.rect), look.px(0.14))
+        ink = look.hit if step.wasted else look.muted if verb == "go" else look.ink
+        fill = mix(look.surface, look.hit, 0.1) if step.wasted else look.background
+        edge = pen(look.hit if step.wasted else look.line)
+        if option.state & QStyle.State_Selected:
+            fill, ink = colour("hit" if step.wasted else "accent"), look.background
+        painter.save()
+        painter.setRenderHint(QPainter.Antialiasing)
+        draw_panel(painter, box, fill, edge, look.px(0.35))
+        icon = ARROWS[what] if verb == "go" else owner.legend.icon(what)
+        draw_icon(painter, icon, square(box.center(), look.px(1.25)), ink)
+        corners, side = inset(box, look.px(0.3)), look.px(0.9)
+        if verb == "drop":
+            draw_token(painter, corners.bottomRight(), side, "minus-thick", "ink")
+        if step.wasted:
+            draw_token(painter, corners.topRight(), side, "close-thick", "hit")
+        if index == owner.currentIndex() and shows_focus(owner):
+            draw_focus(painter, box, look.px(0.35))
+        painter.restore()

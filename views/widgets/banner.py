@@ -1,0 +1,63 @@
+"""A strip across the top of the window, for what does not belong to the game."""
+
+from PyQt5.QtCore import Qt
+from PyQt5.QtGui import QPaintEvent
+from PyQt5.QtWidgets import QSizePolicy, QWidget
+
+from views.look.painting import painting, set_tip
+from views.look.theme import SMALL, colour, mix, theme
+from views.widgets.boxes import row
+from views.widgets.buttons import Button
+from views.widgets.label import Label
+from views.widgets.picture import Icon
+from views.widgets.status import TINT
+
+_MOST_LINES = 4
+
+
+class Banner(QWidget):
+    """A message that stays until it is dismissed or withdrawn. It covers nothing."""
+
+    def __init__(self, name: str) -> None:
+        """Start hidden. ``name`` is the object name of its text."""
+        super().__init__()
+        self._role = "hit"
+        self._icon = Icon("alert")
+        self.text = Label(size=SMALL, wrap=True)
+        self.text.setObjectName(name)
+        self.dismiss = Button(icon="close", name=f"dismiss_{name}", spoken="Dismiss", bare=True)
+        self.dismiss.setFocusPolicy(Qt.TabFocus)
+        self.dismiss.pressed_once.connect(self.hide)
+        self.setLayout(row(Label(), self._icon, (self.text, 1), self.dismiss, pad=0.15))
+        self.setSizePolicy(QSizePolicy.Preferred, QSizePolicy.Maximum)
+        self.hide()
+
+    @property
+    def lines(self) -> list[str]:
+        """The whole message that is on show, if there is one."""
+        return [] if self.isHidden() else self.accessibleName().splitlines()
+
+    def say(self, message: str, *, bad: bool = True) -> None:
+        """Show a message, or hide for an empty one. Lines past the first few go in the tooltip."""
+        lines = message.splitlines()
+        if lines == self.lines:
+            return
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES - 1 :] = [f"… and {len(lines) - _MOST_LINES + 1} more (point here)"]
+        self._role = "hit" if bad else "good"
+        self._icon.show_icon("alert" if bad else "check-circle", self._role)
+        self.text.setText("\n".join(lines))
+        self.setAccessibleName(message)
+        set_tip(self, message)
+        self.setVisible(bool(message))
+        self.update()
+
+    def withdraw_good_news(self) -> None:
+        """Hide a mere confirmation. A warning stays until it is dismissed."""
+        if self._role == "good":
+            self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Tint the strip."""
+        with painting(self) as painter:
+            painter.fillRect(self.rect(), mix(theme().background, colour(self._role), TINT))

@@ -1,0 +1,83 @@
+"""Text that is always plain, and never stretches the window."""
+
+from PyQt5.QtCore import QRectF, QSize, Qt
+from PyQt5.QtGui import QPaintEvent, QResizeEvent
+from PyQt5.QtWidgets import QLabel, QSizePolicy
+
+from views.look.painting import LEFT, draw_text, painting, set_tip
+from views.look.theme import BODY, Themed, colour, theme
+
+_WIDEST_EMS = 40
+
+
+class Label(QLabel, Themed):
+    """One line that is elided when short of room or, with ``wrap``, a paragraph."""
+
+    def __init__(
+        self,
+        text: str = "",
+        size: float = BODY,
+        *,
+        ink: str = "ink",
+        bold: bool = False,
+        wrap: bool = False,
+        align: int = LEFT,
+    ) -> None:
+        """Show text at a size in ems, in the theme's colour named by ``ink``."""
+        super().__init__()
+        self._size, self._ink, self._bold, self._align = size, ink, bold, align
+        self.setTextFormat(Qt.PlainText)
+        self.setWordWrap(wrap)
+        self.setText(text)
+        if not wrap:
+            self.setSizePolicy(QSizePolicy.Preferred, QSizePolicy.Fixed)
+        self.restyle()
+
+    @property
+    def elided(self) -> bool:
+        """Whether some of the text is out of sight."""
+        if self.wordWrap():
+            return self.heightForWidth(self.width()) > self.height()
+        return self.fontMetrics().horizontalAdvance(self.text()) > self.width()
+
+    def set_ink(self, ink: str) -> None:
+        """Change to another of the theme's colours."""
+        self._ink = ink
+        self.update()
+
+    def setText(self, text: str) -> None:
+        """Change the text."""
+        if text != self.text():
+            super().setText(text)
+            self._offer_tip()
+
+    def restyle(self) -> None:
+        """Follow the em."""
+        self.setFont(theme().font(self._size, bold=self._bold))
+
+    def sizeHint(self) -> QSize:
+        """Room for all the text, within reason."""
+        wanted = super().sizeHint()
+        return QSize(min(wanted.width() + 2, theme().px(_WIDEST_EMS)), wanted.height())
+
+    def minimumSizeHint(self) -> QSize:
+        """Next to no width, so that a long name cannot push anything aside."""
+        return QSize(min(self.sizeHint().width(), theme().px(2)), self.fontMetrics().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Check whether the text still fits."""
+        self._offer_tip()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the text."""
+        box = QRectF(self.rect())
+        with painting(self) as painter:
+            if self.wordWrap():
+                painter.setPen(colour(self._ink))
+                painter.drawText(box, self._align | Qt.TextWordWrap, self.text())
+            else:
+                draw_text(painter, box, self.text(), self.font(), colour(self._ink), self._align)
+
+    def _offer_tip(self) -> None:
+        """Put text that does not fit in a tooltip."""
+        set_tip(self, self.text() if self.elided else "")

@@ -1,0 +1,72 @@
+"""Widgets that only show something: an icon, a gauge, a game's cover."""
+
+from collections.abc import Callable
+
+from PyQt5.QtCore import QRectF, QSize, QSizeF
+from PyQt5.QtGui import QColor, QPainter, QPaintEvent
+from PyQt5.QtWidgets import QSizePolicy, QWidget
+
+from views.look.icons import draw_icon
+from views.look.painting import draw_panel, painting
+from views.look.theme import colour, theme
+
+COVER = QSizeF(280, 200)
+"""The canvas that a cover is drawn on, which is then scaled to fit."""
+
+
+class Icon(QWidget):
+    """One icon, in a colour of the theme."""
+
+    def __init__(self, name: str, ems: float = 1.3, ink: str = "accent") -> None:
+        """Show the icon at a size in ems."""
+        super().__init__()
+        self._name, self._ems, self._ink = name, ems, ink
+        self.setSizePolicy(QSizePolicy.Fixed, QSizePolicy.Fixed)
+
+    def show_icon(self, name: str, ink: str) -> None:
+        """Change to another icon and colour."""
+        self._name, self._ink = name, ink
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        """A square."""
+        return theme().size(self._ems, self._ems)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw it."""
+        with painting(self) as painter:
+            draw_icon(painter, self._name, QRectF(self.rect()), colour(self._ink))
+
+
+class Picture(QWidget):
+    """A cover, as large as fits on a panel of water."""
+
+    def __init__(self, paint: Callable[[QPainter], None], spoken: str) -> None:
+        """Show what ``paint`` draws on the ``COVER`` canvas."""
+        super().__init__()
+        self._paint = paint
+        self.setAccessibleName(spoken)
+        self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the panel, and the cover in its middle."""
+        box = QRectF(self.rect())
+        scale = min(box.width() / COVER.width(), box.height() / COVER.height())
+        with painting(self) as painter:
+            draw_panel(painter, box, theme().water)
+            painter.translate(box.center())
+            painter.scale(scale, scale)
+            painter.translate(-COVER.width() / 2, -COVER.height() / 2)
+            self._paint(painter)
+
+
+def draw_gauge(
+    painter: QPainter, box: QRectF, share: float, fill: QColor, track: QColor | None
+) -> None:
+    """Draw a bar filled to a share from 0 to 1, over a track if one is given."""
+    radius = box.height() / 2
+    if track is not None:
+        draw_panel(painter, box, track, radius=radius)
+    if share > 0:
+        width = max(box.height(), box.width() * min(share, 1.0))
+        draw_panel(painter, QRectF(box.left(), box.top(), width, box.height()), fill, radius=radius)
