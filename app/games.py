@@ -1,9 +1,9 @@
 """The one table that lists the games."""
 
-from controllers.game_spec import Kind
+from controllers.game_spec import GameSpec
 
 GAMES = (
-    Kind(
+    GameSpec(
         name="battleship",
         title="Battleship",
         tagline="Hide a fleet. Find theirs first.",
@@ -12,7 +12,7 @@ GAMES = (
         score_label="Shots to win",
         choices=("Classic", "Fleet"),
     ),
-    Kind(
+    GameSpec(
         name="rush",
         title="Rush",
         tagline="Four things, one exam, ten minutes.",
@@ -22,7 +22,7 @@ GAMES = (
         choices=("Levels", "Editor"),
         level_noun="Morning",
     ),
-    Kind(
+    GameSpec(
         name="backpack",
         title="Backpack",
         tagline="Carry the most treasure.",
@@ -35,6 +35,6 @@ GAMES = (
 )
 
 
-def kind_named(name: str) -> Kind:
+def game_named(name: str) -> GameSpec:
     """The row for a game."""
-    return next(kind for kind in GAMES if kind.name == name)
+    return next(spec for spec in GAMES if spec.name == name)

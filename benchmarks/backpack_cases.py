@@ -42,8 +42,8 @@ class Family(NamedTuple):
 
 def families() -> list[Family]:
     """Every size, with every kind of value and of pack."""
-    kinds = product(SIZES, ("unrelated", "close", "equal"), ("roomy", "tight"))
-    return [Family(*size, values, room) for size, values, room in kinds]
+    specs = product(SIZES, ("unrelated", "close", "equal"), ("roomy", "tight"))
+    return [Family(*size, values, room) for size, values, room in specs]
 
 
 def make_level(items: list[tuple[int, int]], rooms: list[int], required: int = 0) -> Level:

@@ -23,12 +23,12 @@ from benchmarks.backpack_cases import (
     muddle,
     small_level,
 )
-from models.backpack.advice.coach import Guide
+from models.backpack.advice.coach import Coach
 from models.backpack.advice.solver import Solution, solve
 from models.backpack.game import BackpackGame
 from models.backpack.generator import generate
 from models.backpack.level import Level
-from models.backpack.search.instance import Problem
+from models.backpack.search.instance import Instance
 from models.difficulty import Difficulty
 from models.play.campaign import Campaign
 
@@ -67,13 +67,13 @@ def cp_sat(level: Level, limit: float) -> Run:
     """Solve the textbook model, a yes or no for each item and pack, on the same whole numbers."""
     from ortools.sat.python import cp_model
 
-    problem, model = Problem.of(level), cp_model.CpModel()
-    grid = [[model.new_bool_var("") for _ in problem.capacities] for _ in problem.weights]
+    instance, model = Instance.of(level), cp_model.CpModel()
+    grid = [[model.new_bool_var("") for _ in instance.capacities] for _ in instance.weights]
     for places in grid:
         model.add_at_most_one(places)
-    for pack, room in enumerate(problem.capacities):
-        model.add(sum(w * row[pack] for w, row in zip(problem.weights, grid, strict=True)) <= room)
-    model.maximize(sum(value * sum(row) for value, row in zip(problem.values, grid, strict=True)))
+    for pack, room in enumerate(instance.capacities):
+        model.add(sum(w * row[pack] for w, row in zip(instance.weights, grid, strict=True)) <= room)
+    model.maximize(sum(value * sum(row) for value, row in zip(instance.values, grid, strict=True)))
     solver, done = cp_model.CpSolver(), threading.Event()
     solver.parameters.num_workers = 1
 
@@ -87,7 +87,7 @@ def cp_sat(level: Level, limit: float) -> Run:
     _, seconds = timed(solver.solve, model)
     done.set()
     value, bound = round(solver.objective_value), round(solver.best_objective_bound)
-    return Run(problem.real_value(value), problem.real_value(bound), seconds)
+    return Run(instance.real_value(value), instance.real_value(bound), seconds)
 
 
 def compare(count: int, limit: float) -> None:
@@ -136,7 +136,7 @@ def check_small(count: int) -> None:
     """Print how many small levels get the same answer as brute force."""
     same = 0
     for level in map(small_level, range(count)):
-        mark, best = solve(level).mark, brute_force(level)
+        mark, best = solve(level).target, brute_force(level)
         same += mark == (None if best is None else float(best), True)
     print(f"Same as brute force: {same} of {count} small levels (target: all)")
 
@@ -149,9 +149,9 @@ def hint_times(positions: int) -> Iterator[float]:
         assert isinstance(solution, Solution)
         for seed in range(positions):
             game = muddle(BackpackGame(start), seed) if seed else BackpackGame(start)
-            guide = Guide(game.level, solution)
+            coach = Coach(game.level, solution)
             while not game.over:
-                hint, seconds = timed(guide.hint, game.packing)
+                hint, seconds = timed(coach.hint, game.packing)
                 game.apply(hint.move)
                 yield seconds
 
@@ -175,7 +175,7 @@ def check_memory(limit: float) -> None:
             calls[:] = now, max(calls[1], now - calls[0])
 
         answer, seconds = timed(solve, level, time_limit=limit, checkpoint=checkpoint)
-        outcome = "proven" if answer.mark.proven else "nothing found"
+        outcome = "proven" if answer.target.proven else "nothing found"
         if isinstance(answer, Solution) and not answer.optimal:
             outcome = f"gap {Run(answer.value, answer.bound, seconds).gap:.4f}%"
         print(f"  {name}: {outcome}, {seconds:.1f} s, longest wait {1000 * calls[1]:.0f} ms")

@@ -21,7 +21,7 @@ from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication
 
 from app.desktop import start_qt
-from app.games import GAMES, kind_named
+from app.games import GAMES, game_named
 from benchmarks.rush_solver import large_campus
 from controllers.rush.controller import RushController
 from controllers.shell import Shell
@@ -47,7 +47,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 def settle(shell: Shell) -> None:
     """Wait for the solver."""
-    while not shell.suite.worker.idle:
+    while not shell.services.worker.idle:
         QApplication.processEvents()
         time.sleep(0.05)
 
@@ -87,7 +87,7 @@ def walk(
     shell: Shell, name: str, level: str, mode: str, *, whole: bool = False, found: int = 0
 ) -> None:
     """Open a level, enter ``found`` rooms unmeasured, wander on, and print the times."""
-    game = shell.game(kind_named("rush"))
+    game = shell.game(game_named("rush"))
     assert isinstance(game, RushController)
 
     def press(key: str) -> None:
@@ -99,7 +99,7 @@ def walk(
     while len(game.play.game.position.visited) < found and (onward := to_a_new_room(game)):
         for move in onward:
             game.play.make(move)
-    game.suite.store.save(game.play)
+    game.services.store.save(game.play)
     game.take_up(game.play)
     QApplication.processEvents()
     if whole:
@@ -109,7 +109,7 @@ def walk(
         times.append(milliseconds(partial(press, next_key(game, rng))))
     times.sort()
     assert game.page.map.scene is not None
-    drawn = len(game.page.map.scene.chart.cells)
+    drawn = len(game.page.map.scene.map_index.cells)
     figures = (opened, median(times), times[STEPS * 99 // 100 - 1], times[-1])
     print(f"{name:34}{drawn:7}{game.play.game.actions:9}", *(f"{ms:8.1f}" for ms in figures))
 
@@ -120,14 +120,14 @@ def main() -> None:
     application = start_qt()
     with tempfile.TemporaryDirectory() as folder:
         shell = Shell(GAMES, Path(folder))
-        shell.suite.sounds.play = lambda name: None  # type: ignore[method-assign]
+        shell.services.sounds.play = lambda name: None  # type: ignore[method-assign]
         shell.window.set_theme(theme(), motion=False)
         shell.window.resize(1920, 1080)
         shell.window.show()
         shell.window.activateWindow()
         QTest.qWaitForWindowActive(shell.window)
         gc.freeze()  # As the program does once it has started.
-        game = shell.game(kind_named("rush"))
+        game = shell.game(game_named("rush"))
         assert isinstance(game, RushController)
         print(f"{STEPS} keys on each map, in ms (target: 99% within {TARGET_MILLISECONDS})")
         print(f"{'':34}  drawn  actions     open   median      99%    worst")

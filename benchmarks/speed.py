@@ -62,7 +62,7 @@ def _player(home: Path):
 
     random.seed(1)
     player = Player(Waiter(), home)
-    del player.shell.suite.sounds.play
+    del player.shell.services.sounds.play
     player.window.resize(1920, 1080)
     gc.freeze()  # As the program does once it has started.
     return player

@@ -10,7 +10,7 @@ from controllers.puzzle import PuzzleController
 from controllers.worker import Errand
 from models.cancel import Checkpoint
 from models.files.document import Document
-from models.files.draft import Draft, Sheet
+from models.files.draft import Draft, DraftState
 from models.files.errors import LevelError, explain
 from models.play.record import Start
 from views.pages.editor import EditorPage
@@ -24,17 +24,19 @@ class EditorController(Generic[EditorPageT]):
 
     def __init__(self, owner: PuzzleController[Any, Any], page: EditorPageT) -> None:
         """Connect the frame, and bring back the draft that was last worked on."""
-        self.owner, self.kind, self.suite, self.page = owner, owner.kind, owner.suite, page
-        self._judging = Errand(self.suite.worker)
-        self._key = f"{self.kind.name}.draft"
-        kept = self.suite.store.setting(self._key, dict[str, Any]())
-        self._draft = Draft(Sheet(str(kept.get("text", self.blank())), str(kept.get("path", ""))))
-        self._safe = set() if kept.get("unsaved") else {self._draft.sheet}
+        self.owner, self.spec, self.services, self.page = owner, owner.spec, owner.services, page
+        self._judging = Errand(self.services.worker)
+        self._key = f"{self.spec.name}.draft"
+        kept = self.services.store.setting(self._key, dict[str, Any]())
+        self._draft = Draft(
+            DraftState(str(kept.get("text", self.blank())), str(kept.get("path", "")))
+        )
+        self._safe = set() if kept.get("unsaved") else {self._draft.state}
         """The states that hold no unsaved work."""
         page.undo.pressed_once.connect(self._undo)
         page.redo.pressed_once.connect(self._redo)
         page.new.pressed_once.connect(lambda: self.load(self.blank()))
-        page.open.pressed_once.connect(self.suite.window.open_wanted)
+        page.open.pressed_once.connect(self.services.window.open_wanted)
         page.save.pressed_once.connect(self._save)
         page.try_it.pressed_once.connect(self._try)
         page.more.offer("Save as…", "save_as", self._save_as)
@@ -60,34 +62,34 @@ class EditorController(Generic[EditorPageT]):
 
     def level_of(self, text: str) -> Any:
         """Read a draft as a level. Raises LevelError."""
-        return self.kind.parse(Document.from_text(text, "This level")).level
+        return self.spec.parse(Document.from_text(text, "This level")).level
 
     # What the frame does
 
     @property
     def text(self) -> str:
         """The draft as it stands."""
-        return self._draft.sheet.text
+        return self._draft.state.text
 
     def show(self) -> None:
         """Go to the editor."""
-        self.suite.window.show_page(self.page)
+        self.services.window.show_page(self.page)
 
     def edit(self, text: str) -> None:
         """Change the draft, as one step of undo."""
-        self._draft.change(self._draft.sheet._replace(text=text))
+        self._draft.change(self._draft.state._replace(text=text))
         self._changed()
 
     def load(self, text: str, path: str = "") -> None:
         """Go to the editor with another level in it."""
         self.page.finish_typing()
         replaced = self._unsaved
-        self._draft.change(Sheet(text, path))
-        self._safe.add(self._draft.sheet)
+        self._draft.change(DraftState(text, path))
+        self._safe.add(self._draft.state)
         self._keep()
         self.show()
         if replaced:
-            self.suite.notify("The level before had unsaved changes. Undo brings it back.")
+            self.services.notify("The level before had unsaved changes. Undo brings it back.")
 
     def refresh(self) -> None:
         """Show the draft, and have it judged."""
@@ -115,22 +117,22 @@ class EditorController(Generic[EditorPageT]):
     @property
     def _unsaved(self) -> bool:
         """Whether the draft holds work that is in no file."""
-        return self._draft.sheet not in self._safe
+        return self._draft.state not in self._safe
 
     @property
     def _name(self) -> str:
         """What the draft is called."""
-        return Path(self._draft.sheet.path).name or "New level"
+        return Path(self._draft.state.path).name or "New level"
 
     def _keep(self) -> None:
         """Put the draft in the store."""
-        kept = {**self._draft.sheet._asdict(), "unsaved": self._unsaved}
-        self.suite.store.remember(self._key, kept)
+        kept = {**self._draft.state._asdict(), "unsaved": self._unsaved}
+        self.services.store.remember(self._key, kept)
 
     def _changed(self) -> None:
         """Keep the draft, then show it."""
         self._keep()
-        self.suite.window.notice.hide()
+        self.services.window.notice.hide()
         self.refresh()
 
     def _undo(self) -> None:
@@ -152,28 +154,28 @@ class EditorController(Generic[EditorPageT]):
         """Edit a file. Saving writes its clean form, so it is not tied to a file that has more."""
         try:
             document = Document.read(path)
-            reading = read_for(self.kind, document, self.suite.kinds)
+            reading = read_for(self.spec, document, self.services.specs)
         except (OSError, LevelError) as error:
-            self.suite.notify(explain(error))
+            self.services.notify(explain(error))
             return
-        text = self.kind.write(reading.level)
+        text = self.spec.write(reading.level)
         clean = text.splitlines() == "\n".join(document.lines).splitlines()
         self.load(text, path if clean else "")
         if reading.warnings:
-            self.suite.notify("\n".join(map(str, reading.warnings)))
+            self.services.notify("\n".join(map(str, reading.warnings)))
 
     def _clean(self) -> str | None:
         """The draft in its clean form; or None, with a word on why it is no level yet."""
         self.page.finish_typing()
         try:
-            return self.kind.write(self.level_of(self.text))
+            return self.spec.write(self.level_of(self.text))
         except LevelError as error:
-            self.suite.notify(explain(error))
+            self.services.notify(explain(error))
             return None
 
     def _save(self) -> None:
         """Write the draft to its file."""
-        path = self._draft.sheet.path
+        path = self._draft.state.path
         self._write(Path(path) if path else None)
 
     def _save_as(self) -> None:
@@ -182,10 +184,10 @@ class EditorController(Generic[EditorPageT]):
 
     def _write(self, path: Path | None) -> None:
         """Write the draft, asking where if there is no path."""
-        suggestion = Path(self._draft.sheet.path).name or f"my-level{self.kind.file_suffix}"
-        if (clean := self._clean()) and (path := self.suite.save_file(clean, suggestion, path)):
-            self._draft.sheet = Sheet(self.text, str(path))
-            self._safe = {self._draft.sheet}
+        suggestion = Path(self._draft.state.path).name or f"my-level{self.spec.file_suffix}"
+        if (clean := self._clean()) and (path := self.services.save_file(clean, suggestion, path)):
+            self._draft.state = DraftState(self.text, str(path))
+            self._safe = {self._draft.state}
             self._keep()
             self.refresh()
             self.page.take_focus()
@@ -193,9 +195,9 @@ class EditorController(Generic[EditorPageT]):
     def _try(self) -> None:
         """Play the draft. Back returns here."""
         if clean := self._clean():
-            self.owner.begin(Start(self.kind.name, clean, self._name, options={"trial": True}))
+            self.owner.begin(Start(self.spec.name, clean, self._name, options={"trial": True}))
 
     def _copy_code(self) -> None:
         """Share the draft."""
         if clean := self._clean():
-            self.suite.copy_code(self.kind.name, clean, {})
+            self.services.copy_code(self.spec.name, clean, {})

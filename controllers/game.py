@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
-from controllers.game_spec import Kind
-from controllers.services import Suite
+from controllers.game_spec import GameSpec
+from controllers.services import Services
 from controllers.worker import Errand
 from models.difficulty import Difficulty
 from models.play import daily
@@ -30,12 +30,12 @@ class GameController(Generic[GameT, PageT]):
     play: Play[GameT]
     """The game in hand. It exists from the moment the page is first shown."""
 
-    def __init__(self, kind: Kind, suite: Suite, page: PageT) -> None:
+    def __init__(self, spec: GameSpec, services: Services, page: PageT) -> None:
         """Connect the frame's tools."""
-        self.kind, self.suite, self.page = kind, suite, page
-        self.thinking = Errand(suite.worker)
+        self.spec, self.services, self.page = spec, services, page
+        self.thinking = Errand(services.worker)
         """Slow work on the position on show. It is dropped when that changes."""
-        self._generating = Errand(suite.worker)
+        self._generating = Errand(services.worker)
         self._replayed: Play[GameT] | None = None
         self._redrawn: tuple[Play[GameT], int] | None = None
         for button, action in (
@@ -54,7 +54,7 @@ class GameController(Generic[GameT, PageT]):
         page.replay_bar.sought.connect(self.seek)
         page.entered.connect(self.refresh)
         page.left.connect(self.leave)
-        page.more.offer("Open a file…", "open_file", suite.window.open_wanted.emit)
+        page.more.offer("Open a file…", "open_file", services.window.open_wanted.emit)
         self.share = page.more.offer("Copy this level's code", "copy_code", self._copy_code)
         page.more.offer("Replay this game", "replay", self.replay)
 
@@ -88,7 +88,7 @@ class GameController(Generic[GameT, PageT]):
         self, level: str, title: str, options: Mapping[str, Any], level_id: str = ""
     ) -> Start:
         """The start for a level from outside. Options may come from a code, so none is trusted."""
-        return Start(self.kind.name, level, title, level_id)
+        return Start(self.spec.name, level, title, level_id)
 
     def shared_options(self) -> dict[str, Any]:
         """The options that go into the level's share code, for ``start_for`` to read."""
@@ -122,10 +122,10 @@ class GameController(Generic[GameT, PageT]):
     def resume(self, play_id: str) -> bool:
         """Bring a stored game back. Returns whether it could be read."""
         try:
-            play = self.suite.store.load(play_id, self._game_class)
+            play = self.services.store.load(play_id, self._game_class)
         except UnreadableGame:
             message = "A saved game is damaged, and cannot be read. It stays in the history."
-            self.suite.window.damage.say(message)
+            self.services.window.damage.say(message)
             return False
         self.take_up(play)
         return True
@@ -135,14 +135,14 @@ class GameController(Generic[GameT, PageT]):
         self.forget()
         self._generating.cancel()
         self.play, self._replayed, self.page.visiting = play, None, False
-        self.suite.window.notice.hide()
-        self.suite.window.show_page(self.page)
+        self.services.window.notice.hide()
+        self.services.window.show_page(self.page)
 
     def play_today(self) -> None:
         """Go to today's game: where it was left, or else at its start."""
-        day = self.suite.today()
+        day = self.services.today()
         level_id = daily.daily_id(day)
-        begun = self.suite.store.entries(game=self.kind.name, level_id=level_id, limit=1)
+        begun = self.services.store.entries(game=self.spec.name, level_id=level_id, limit=1)
         if not (begun and self.resume(begun[0].id)):
             self.generate(daily.DIFFICULTY, level_id, f"Daily · {day.isoformat()}", {}, level_id)
 
@@ -155,19 +155,19 @@ class GameController(Generic[GameT, PageT]):
         level_id: str = "",
     ) -> None:
         """Make a level off the UI thread, and begin it unless the player has gone elsewhere."""
-        asked_on = self.suite.window.page
+        asked_on = self.services.window.page
 
         def arrive(level: str) -> None:
             """Begin the level."""
-            if self.suite.window.page is asked_on:
+            if self.services.window.page is asked_on:
                 self.begin(self.start_for(level, title, options, level_id))
 
-        self._generating.start(lambda _: self.kind.generate(difficulty, seed), arrive)
+        self._generating.start(lambda _: self.spec.generate(difficulty, seed), arrive)
 
     def recover(self) -> None:
         """After an unexpected exception, rebuild the position from its record."""
         self.play.rebuild()
-        self.suite.store.save(self.play)
+        self.services.store.save(self.play)
         # A fault in drawing would come back with every redraw, so each position gets only one.
         if self._redrawn != (self.play, len(self.play.events)):
             self._redrawn = (self.play, len(self.play.events))
@@ -211,7 +211,7 @@ class GameController(Generic[GameT, PageT]):
         """Say why something cannot be done. The last word of a finished game stands."""
         if not self.shown.game.over:
             self.page.status.say(reason, Tone.REFUSAL)
-            self.suite.sounds.play("refuse")
+            self.services.sounds.play("refuse")
 
     def undo(self) -> None:
         """Take the latest move back."""
@@ -228,7 +228,7 @@ class GameController(Generic[GameT, PageT]):
     def note_hint(self) -> None:
         """Record that the player is being shown an answer."""
         self.play.note_hint()
-        self.suite.store.save(self.play)
+        self.services.store.save(self.play)
 
     def refresh(self) -> None:
         """Bring the whole page up to date: the frame, then the game's own ``draw``."""
@@ -250,14 +250,14 @@ class GameController(Generic[GameT, PageT]):
 
     def _changed(self, sound: str) -> None:
         """Save a change of position, then show it."""
-        self.suite.store.save(self.play)
+        self.services.store.save(self.play)
         self.forget()
-        self.suite.window.notice.withdraw_good_news()
+        self.services.window.notice.withdraw_good_news()
         self.refresh()
         if result := self.play.result:
             sound = "lose" if result.won is False else "win"
         if sound:
-            self.suite.sounds.play(sound)
+            self.services.sounds.play(sound)
 
     # Replaying
 
@@ -283,25 +283,25 @@ class GameController(Generic[GameT, PageT]):
     @property
     def _game_class(self) -> type[GameT]:
         """The class of this game's positions."""
-        return cast("type[GameT]", self.kind.game)
+        return cast("type[GameT]", self.spec.game)
 
     @cached_property
     def _help(self) -> HelpPage:
         """The page of rules and keys."""
-        guide, cover = (self.kind.part("views", module) for module in ("help_text", "cover"))
-        return HelpPage(self.kind.title, guide.GUIDE, cover.paint_cover)
+        guide, cover = (self.spec.part("views", module) for module in ("help_text", "cover"))
+        return HelpPage(self.spec.title, guide.HELP_TEXT, cover.paint_cover)
 
     def _show_help(self) -> None:
         """Go to the rules."""
-        self.suite.window.show_page(self._help)
+        self.services.window.show_page(self._help)
 
     def _copy_code(self) -> None:
         """Share the level."""
-        self.suite.copy_code(self.kind.name, self.play.start.level, self.shared_options())
+        self.services.copy_code(self.spec.name, self.play.start.level, self.shared_options())
 
     def _copy_result(self) -> None:
         """Share how the daily game went."""
         if result := self.play.result:
-            days = daily.streak(self.suite.store.stars(self.kind.name), self.suite.today())
-            text = daily.boast(self.kind.title, self.play.start, result, days)
-            self.suite.copy(text, "Your result is copied.")
+            days = daily.streak(self.services.store.stars(self.spec.name), self.services.today())
+            text = daily.boast(self.spec.title, self.play.start, result, days)
+            self.services.copy(text, "Your result is copied.")

@@ -17,7 +17,7 @@ _LIKELY = 0.3
 """The resemblance from which a file is taken to be meant for a game."""
 
 
-class Kind(NamedTuple):
+class GameSpec(NamedTuple):
     """A game. Its modules are found by its name, and imported only when they are needed."""
 
     name: str
@@ -61,27 +61,29 @@ class Kind(NamedTuple):
         return self.write(self.part("models", "generator").generate(difficulty, seed))
 
 
-def recognise(document: Document, kinds: Sequence[Kind]) -> Kind:
+def recognise(document: Document, specs: Sequence[GameSpec]) -> GameSpec:
     """The game that a file is for. Raises LevelError if it looks like none."""
-    likeness, kind = max(((k.resemblance(document), k) for k in kinds), key=lambda pair: pair[0])
+    likeness, spec = max(((k.resemblance(document), k) for k in specs), key=lambda pair: pair[0])
     if likeness < _LIKELY:
-        nouns = [f"a {kind.title} {kind.file_noun}" for kind in kinds]
+        nouns = [f"a {spec.title} {spec.file_noun}" for spec in specs]
         cause = f"this does not look like {', '.join(nouns[:-1])} or {nouns[-1]}"
         raise LevelError(Problem(document.name, None, cause))
-    return kind
+    return spec
 
 
-def read_for(kind: Kind, document: Document, kinds: Sequence[Kind], **options: Any) -> Reading[Any]:
+def read_for(
+    spec: GameSpec, document: Document, specs: Sequence[GameSpec], **options: Any
+) -> Reading[Any]:
     """Read a level for one game. If that fails because it is another game's, say so."""
     try:
-        return kind.parse(document, **options)
+        return spec.parse(document, **options)
     except LevelError:
-        own = max(kind.resemblance(document), _LIKELY)
-        for other in kinds:
-            if other is not kind and other.resemblance(document) > own:
+        own = max(spec.resemblance(document), _LIKELY)
+        for other in specs:
+            if other is not spec and other.resemblance(document) > own:
                 cause = (
                     f"this is a {other.title} {other.file_noun}, "
-                    f"not a {kind.title} {kind.file_noun}"
+                    f"not a {spec.title} {spec.file_noun}"
                 )
                 raise LevelError(Problem(document.name, None, cause)) from None
         raise

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from PyQt5.QtWidgets import QApplication
 
-from controllers.game_spec import Kind
+from controllers.game_spec import GameSpec
 from controllers.sounds import Sounds
 from controllers.worker import Worker
 from models.files.errors import explain
@@ -17,10 +17,10 @@ from views import dialogs
 from views.window import Window
 
 
-class Suite(NamedTuple):
+class Services(NamedTuple):
     """The window, the store and the other things that there is one of."""
 
-    kinds: tuple[Kind, ...]
+    specs: tuple[GameSpec, ...]
     window: Window
     store: Store
     worker: Worker

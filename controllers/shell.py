@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Any
 from PyQt5.QtCore import QTimer
 
 from assets import asset_folder
-from controllers.game_spec import Kind, recognise
+from controllers.game_spec import GameSpec, recognise
 from controllers.pages.home import HomeController
-from controllers.pages.settings import Preferences
-from controllers.services import Suite
+from controllers.pages.settings import SettingsController
+from controllers.services import Services
 from controllers.sounds import Sounds
 from controllers.worker import Worker
 from models.files.errors import LevelError, explain
@@ -36,27 +36,27 @@ class Shell:
     """Owns the window and the store. Everything past the home screen is built when first used."""
 
     def __init__(
-        self, kinds: tuple[Kind, ...], folder: Path, today: Callable[[], date] = date.today
+        self, specs: tuple[GameSpec, ...], folder: Path, today: Callable[[], date] = date.today
     ) -> None:
         """Open the store in ``folder`` and build the window, on its home screen."""
         self.window, self.store = Window(), Store(folder)
-        self.suite = Suite(
-            kinds, self.window, self.store, Worker(), Sounds(asset_folder("sounds")), today
+        self.services = Services(
+            specs, self.window, self.store, Worker(), Sounds(asset_folder("sounds")), today
         )
-        self._games: dict[Kind, GameController[Any, Any]] = {}
+        self._games: dict[GameSpec, GameController[Any, Any]] = {}
         self._retry = QTimer(self.window)
         self._retry.timeout.connect(self.store.catch_up)
         self.store.on_trouble = self._show_trouble
         self.store.on_notice = self.window.damage.say
-        self.preferences = Preferences(self.suite)
-        self.home = HomeController(self.suite)
-        for kind, card in self.home.cards.items():
-            card.play.pressed_once.connect(partial(self.play, kind))
-            card.today.pressed_once.connect(lambda kind=kind: self.game(kind).play_today())
-            card.chosen.connect(lambda choice, kind=kind: self.game(kind).choose(choice))
+        self.settings = SettingsController(self.services)
+        self.home = HomeController(self.services)
+        for spec, card in self.home.cards.items():
+            card.play.pressed_once.connect(partial(self.play, spec))
+            card.today.pressed_once.connect(lambda spec=spec: self.game(spec).play_today())
+            card.chosen.connect(lambda choice, spec=spec: self.game(spec).choose(choice))
         page = self.home.page
         page.history.pressed_once.connect(self._show_history)
-        page.settings.pressed_once.connect(self.preferences.show)
+        page.settings.pressed_once.connect(self.settings.show)
         page.open.pressed_once.connect(self._ask_for_file)
         page.paste.pressed_once.connect(self._ask_for_code)
         self.window.open_wanted.connect(self._ask_for_file)
@@ -65,22 +65,22 @@ class Shell:
         self.window.closing.connect(self._finish)
         self.window.show_page(page)
 
-    def game(self, kind: Kind) -> "GameController[Any, Any]":
+    def game(self, spec: GameSpec) -> "GameController[Any, Any]":
         """A game's controller."""
-        if kind not in self._games:
-            build = getattr(kind.part("controllers", "controller"), f"{kind.title}Controller")
-            self._games[kind] = build(kind, self.suite)
-        return self._games[kind]
+        if spec not in self._games:
+            build = getattr(spec.part("controllers", "controller"), f"{spec.title}Controller")
+            self._games[spec] = build(spec, self.services)
+        return self._games[spec]
 
-    def play(self, kind: Kind) -> None:
+    def play(self, spec: GameSpec) -> None:
         """Answer a home card: continue the latest unfinished game, or begin the usual one."""
-        if not self._continue(kind):
-            self.game(kind).choose()
+        if not self._continue(spec):
+            self.game(spec).choose()
 
-    def launch(self, kind: Kind, options: Mapping[str, Any]) -> None:
+    def launch(self, spec: GameSpec, options: Mapping[str, Any]) -> None:
         """Answer a game's command. With no options, it continues the latest unfinished game."""
-        if options or not self._continue(kind):
-            self.game(kind).launch(options)
+        if options or not self._continue(spec):
+            self.game(spec).launch(options)
 
     def open_file(self, path: str) -> None:
         """Play a file in the game that it is for. If it is bad, say why and change nothing."""
@@ -92,21 +92,23 @@ class Shell:
             return
         try:
             document = Document.read(path)
-            kind = recognise(document, self.suite.kinds)
-            reading = kind.parse(document)
+            spec = recognise(document, self.services.specs)
+            reading = spec.parse(document)
         except (OSError, LevelError) as error:
-            self.suite.notify(f"Not opened. {explain(error)}")
+            self.services.notify(f"Not opened. {explain(error)}")
         else:
-            self.open_reading(kind, reading, Path(path).name, {})
+            self.open_reading(spec, reading, Path(path).name, {})
 
     def open_reading(
-        self, kind: Kind, reading: "Reading[Any]", title: str, options: Mapping[str, Any]
+        self, spec: GameSpec, reading: "Reading[Any]", title: str, options: Mapping[str, Any]
     ) -> None:
         """Begin a level that has been read, and show its warnings."""
-        game = self.game(kind)
-        game.begin(game.start_for(kind.write(reading.level), printable(title), options))
+        game = self.game(spec)
+        game.begin(game.start_for(spec.write(reading.level), printable(title), options))
         if reading.warnings:
-            self.suite.notify("\n".join([*self.window.notice.lines, *map(str, reading.warnings)]))
+            self.services.notify(
+                "\n".join([*self.window.notice.lines, *map(str, reading.warnings)])
+            )
 
     def report_crash(self, log: Path | None) -> None:
         """After an unexpected exception, put the game on show right and point to the log."""
@@ -121,19 +123,19 @@ class Shell:
         """The history page's controller."""
         from controllers.pages.history import HistoryController
 
-        return HistoryController(self.suite, self.game)
+        return HistoryController(self.services, self.game)
 
     @cached_property
     def _paste(self) -> "PasteController":
         """The controller of the page that takes a code."""
         from controllers.pages.paste import PasteController
 
-        return PasteController(self.suite, self.open_reading)
+        return PasteController(self.services, self.open_reading)
 
-    def _continue(self, kind: Kind) -> bool:
+    def _continue(self, spec: GameSpec) -> bool:
         """Bring back the latest unfinished game that can be read, if there is one."""
-        while entry := self.store.to_continue(kind.name):
-            if self.game(kind).resume(entry.id):
+        while entry := self.store.to_continue(spec.name):
+            if self.game(spec).resume(entry.id):
                 return True
         return False
 
@@ -147,7 +149,7 @@ class Shell:
 
     def _ask_for_file(self) -> None:
         """Let the player pick a file to open."""
-        if path := self.suite.ask_to_open():
+        if path := self.services.ask_to_open():
             self.open_file(str(path))
 
     def _look_again(self) -> None:
@@ -165,7 +167,7 @@ class Shell:
 
     def _finish(self) -> None:
         """Stop all work and close the store."""
-        self.suite.worker.stop()
-        self.preferences.remember_window()
+        self.services.worker.stop()
+        self.settings.remember_window()
         self.store.close()
         self._retry.stop()

@@ -26,8 +26,8 @@ class Counting(Game):
     def progress(self):
         return f"At {sum(self.added)}"
 
-    def result(self, mark):
-        stars = 0 if mark is None else 3 if len(self.added) <= mark.value else 1
+    def result(self, target):
+        stars = 0 if target is None else 3 if len(self.added) <= target.value else 1
         return Result(True, f"{len(self.added)} moves", "Ten", len(self.added), stars)
 
 

@@ -126,14 +126,14 @@ class Monkey:
         if controller is None or controller.play.game.over:
             return
         game = controller.play.game
-        if controller.kind.name == "battleship":
+        if controller.spec.name == "battleship":
             self.player.click(
                 *(name for name in ("random", "uncover") if self.player.sees(name)), wait=False
             )
             for ship in game.battle.fleets[1 - (controller.viewer or 0)]:
                 for row, col in ship if self.rng.random() < 0.7 else ():
                     self.page.guess_panel._buttons[row, col].click()
-        elif controller.kind.name == "rush":
+        elif controller.spec.name == "rush":
             for _ in range(8):
                 if not game.over and (move := coach.hint(game.position)):
                     controller.make(move)
@@ -153,7 +153,7 @@ class Monkey:
         assert play.saved == len(play.events) or not play.moves
         if game.over:
             self.endings.add(play.id)
-        getattr(self, f"check_{controller.kind.name}")(game)
+        getattr(self, f"check_{controller.spec.name}")(game)
         if (
             self.rng.random() < 0.05
             and play.saved

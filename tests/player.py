@@ -7,7 +7,7 @@ from PyQt5.QtGui import QKeySequence
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAction, QApplication, QWidget
 
-from app.games import GAMES, kind_named
+from app.games import GAMES, game_named
 from controllers.shell import Shell
 
 TODAY = date(2027, 3, 14)
@@ -21,7 +21,7 @@ class Player:
     def start(self):
         self.shell = Shell(GAMES, self.folder, today=lambda: TODAY)
         self.window, self.store = self.shell.window, self.shell.store
-        self.shell.suite.sounds.play = self.heard_sound
+        self.shell.services.sounds.play = self.heard_sound
         self.sounds = []
         self.window.show()
         self.window.activateWindow()
@@ -47,11 +47,11 @@ class Player:
     def settle(self):
         """Wait for background work, and let the window lay itself out and paint."""
         QApplication.processEvents()
-        self.qtbot.waitUntil(lambda: self.shell.suite.worker.idle, timeout=120_000)
+        self.qtbot.waitUntil(lambda: self.shell.services.worker.idle, timeout=120_000)
         QApplication.processEvents()
 
     def controller(self, game):
-        return self.shell.game(kind_named(game))
+        return self.shell.game(game_named(game))
 
     def all(self, name):
         return [w for w in self.window.findChildren(QWidget, name) if w.isVisible()]

@@ -39,9 +39,9 @@ def parse_arguments(argv: list[str]) -> argparse.Namespace:
             name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}."
         )
 
-    games = {kind.name: command(kind.name, f"play {kind.title}") for kind in GAMES}
-    for kind in GAMES:
-        games[kind.name].add_argument("file", nargs="?", help=f"your own {kind.file_noun}")
+    games = {spec.name: command(spec.name, f"play {spec.title}") for spec in GAMES}
+    for spec in GAMES:
+        games[spec.name].add_argument("file", nargs="?", help=f"your own {spec.file_noun}")
     _add_battleship_options(games["battleship"])
     games["rush"].add_argument("--text", action="store_true", help="play in the terminal")
     _add_packs(games["backpack"])

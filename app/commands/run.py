@@ -10,8 +10,8 @@ from typing import Any
 from app.cli import open_window, refuse
 from app.commands import arena_options
 from app.commands.arguments import parse_arguments
-from app.games import GAMES, kind_named
-from controllers.game_spec import Kind, read_for
+from app.games import GAMES, game_named
+from controllers.game_spec import GameSpec, read_for
 from models.difficulty import Difficulty
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
@@ -40,17 +40,17 @@ def _run(args: Namespace) -> int:
         case None:
             return open_window(lambda shell: None)
         case "check":
-            kind = kind_named(args.game)
-            sys.stdout.write(kind.write(_read(kind, args).level))
+            spec = game_named(args.game)
+            sys.stdout.write(spec.write(_read(spec, args).level))
             return 0
         case "solve":
-            level = _read(kind_named(args.game), args).level
+            level = _read(game_named(args.game), args).level
             return int(import_module(f"app.commands.solve_{args.game}").solve(level, args))
         case "generate":
             from models.dice import new_seed
 
             seed = new_seed() if args.seed is None else args.seed
-            sys.stdout.write(kind_named(args.game).generate(Difficulty(args.level), seed))
+            sys.stdout.write(game_named(args.game).generate(Difficulty(args.level), seed))
             return 0
         case "arena":
             return arena_options.run(args)
@@ -63,13 +63,13 @@ def _run(args: Namespace) -> int:
         case "rush" if args.text:
             return _play_in_terminal(args)
         case name:
-            return _open_game(kind_named(name), args)
+            return _open_game(game_named(name), args)
 
 
-def _read(kind: Kind, args: Namespace) -> Reading[Any]:
+def _read(spec: GameSpec, args: Namespace) -> Reading[Any]:
     """Read the command's file, with any warnings going to standard error."""
     options = {"packs": args.packs} if getattr(args, "packs", None) else {}
-    reading = read_for(kind, Document.read(args.file), GAMES, **options)
+    reading = read_for(spec, Document.read(args.file), GAMES, **options)
     for warning in reading.warnings:
         print(printable(f"warning: {warning}"), file=sys.stderr)
     return reading
@@ -84,21 +84,21 @@ def _play_in_terminal(args: Namespace) -> int:
 
     # A pipe can be read only once, so that is left to the game.
     if args.file is not None and not Path(args.file).is_fifo():
-        read_for(kind_named("rush"), Document.read(args.file), GAMES)
+        read_for(game_named("rush"), Document.read(args.file), GAMES)
     if args.file is None:
         print(printable(f"For a map to start with, try {asset_folder('rush') / 'first-bell.txt'}"))
     main(args.file)
     return 0
 
 
-def _open_game(kind: Kind, args: Namespace) -> int:
+def _open_game(spec: GameSpec, args: Namespace) -> int:
     """Open the window straight into a game."""
     unset = ("command", "file", "text")
     options = {k: v for k, v in vars(args).items() if k not in unset and v is not None}
     if args.file is None:
-        return open_window(lambda shell: shell.launch(kind, options))
-    reading, name = _read(kind, args), os.path.basename(args.file)
-    return open_window(lambda shell: shell.open_reading(kind, reading, name, options))
+        return open_window(lambda shell: shell.launch(spec, options))
+    reading, name = _read(spec, args), os.path.basename(args.file)
+    return open_window(lambda shell: shell.open_reading(spec, reading, name, options))
 
 
 def _open_code(code: str) -> int:

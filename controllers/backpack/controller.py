@@ -7,18 +7,18 @@ from typing import Any
 from assets import asset_folder
 from controllers.backpack import status
 from controllers.backpack.scene import Moment, Refusal, loads_of, stage
-from controllers.game_spec import Kind
+from controllers.game_spec import GameSpec
 from controllers.puzzle import PuzzleController
-from controllers.services import Suite
+from controllers.services import Services
 from models.backpack.advice.adviser import Adviser
-from models.backpack.advice.coach import Hint, Review
+from models.backpack.advice.coach import PackingHint, PackingReview
 from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame
 from models.backpack.order import Order
 from models.backpack.wording import worth
 from models.cancel import Checkpoint
 from models.files.document import Document
-from models.play.record import Mark, Move, Start
+from models.play.record import Move, Start, Target
 from views.backpack.page import BackpackPage
 
 _FIRST_LESSON = "Drag each item to a pack, or click the item and then the pack. Then set off."
@@ -27,10 +27,10 @@ _FIRST_LESSON = "Drag each item to a pack, or click the item and then the pack. 
 class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
     """Plays journeys."""
 
-    def __init__(self, kind: Kind, suite: Suite) -> None:
+    def __init__(self, spec: GameSpec, services: Services) -> None:
         """Build the page, with the sort and filter as they were left."""
         page = BackpackPage()
-        super().__init__(kind, suite, page)
+        super().__init__(spec, services, page)
         self._moment = Moment()
         self._adviser = lru_cache(maxsize=2)(Adviser)
         board = page.board
@@ -43,16 +43,16 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
         page.move_wanted.connect(self._send)
         page.escaped.connect(self._escape)
         page.set_off.pressed_once.connect(partial(self._try, ("set_off",)))
-        for chooser in (board.ground.sort, board.ground.filter):
-            key = f"{kind.name}.{chooser.objectName()}"
-            chooser.choose(suite.store.setting(key, ""))
+        for chooser in (board.left_behind.sort, board.left_behind.filter):
+            key = f"{spec.name}.{chooser.objectName()}"
+            chooser.choose(services.store.setting(key, ""))
             chooser.chosen.connect(partial(self._rearrange, key))
 
     # Which level
 
     def usual_start(self) -> Start | None:
         """The first outing, until some journey has been finished."""
-        store, name = self.suite.store, self.kind.name
+        store, name = self.services.store, self.spec.name
         if store.stars(name) or store.entries(game=name, over=True, limit=1):
             return super().usual_start()
         return self._first_outing()
@@ -66,15 +66,20 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
 
     def _first_outing(self, **options: Any) -> Start:
         """Two travellers and five items. It is no part of the campaign."""
-        document = Document.read(asset_folder(self.kind.name) / "first-outing.csv")
-        level = self.kind.write(self.kind.parse(document, **options).level)
-        return Start(self.kind.name, level, "First outing", options={"lesson": _FIRST_LESSON})
+        document = Document.read(asset_folder(self.spec.name) / "first-outing.csv")
+        level = self.spec.write(self.spec.parse(document, **options).level)
+        return Start(self.spec.name, level, "First outing", options={"lesson": _FIRST_LESSON})
 
     # Drawing
 
     def draw(self) -> None:
         """Show the position, and what the player is in the middle of."""
-        page, play, moment, ground = self.page, self.shown, self._moment, self.page.board.ground
+        page, play, moment, ground = (
+            self.page,
+            self.shown,
+            self._moment,
+            self.page.board.left_behind,
+        )
         live = not (self.replaying or play.game.over)
         scene = stage(play, moment, Order(ground.sort.value), ground.filter.value, live=live)
         page.show_scene(scene, reviewing=moment.review is not None)
@@ -95,7 +100,7 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
 
     def _rearrange(self, key: str, choice: str) -> None:
         """Remember a sort or a filter, and show it."""
-        self.suite.store.remember(key, choice)
+        self.services.store.remember(key, choice)
         self.refresh()
 
     # Packing
@@ -143,9 +148,9 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
 
     # Advice
 
-    def find_mark(self, start: Start, checkpoint: Checkpoint) -> Mark:
+    def find_target(self, start: Start, checkpoint: Checkpoint) -> Target:
         """The best value. The packing behind it is kept for hints."""
-        return self._adviser(start.level).mark(checkpoint)
+        return self._adviser(start.level).target(checkpoint)
 
     def hint(self) -> None:
         """Ask for one step. The answer waits for the solver, and a move calls it off."""
@@ -155,7 +160,7 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
             lambda check: self._adviser(level).hint(packing, check), self._show_hint
         )
 
-    def _show_hint(self, hint: Hint | NoSolution) -> None:
+    def _show_hint(self, hint: PackingHint | NoSolution) -> None:
         """Draw a hint, and bring the keyboard cursor to it."""
         if isinstance(hint, NoSolution):
             self._change(
@@ -180,7 +185,7 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
             lambda check: self._adviser(level).review(packing, check), self._show_review
         )
 
-    def _show_review(self, review: Review) -> None:
+    def _show_review(self, review: PackingReview) -> None:
         """Draw the review. If it gives a better packing away, it counts as a hint."""
         if review.changed:
             self.note_hint()

@@ -10,7 +10,7 @@ from controllers.puzzle import PuzzleController
 from models.backpack import packing
 from models.backpack.advice import greedy, solver
 from models.backpack.editor import pasting, worksheet
-from models.backpack.editor.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Row, row_of
+from models.backpack.editor.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Cells, row_of
 from models.backpack.item import Item
 from models.backpack.level import Level, Traveller
 from models.backpack.level_file import cells
@@ -21,7 +21,7 @@ from models.cancel import Checkpoint
 from models.files.errors import LevelError, explain
 from models.words import counted
 from views.backpack.editor.page import BackpackEditorPage
-from views.backpack.editor.table_model import Line
+from views.backpack.editor.table_model import TableLine
 from views.widgets.status import Tone
 
 _BLANK = (("Ranger", "", "", "20", ""), ("Scout", "", "", "3", ""))
@@ -36,7 +36,7 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         """Connect the table."""
         page = BackpackEditorPage()
         super().__init__(owner, page)
-        page.table.sheet.cells_typed.connect(self._set_cells)
+        page.table.table_model.cells_typed.connect(self._set_cells)
         page.table.paste_wanted.connect(self._paste)
         page.table.removal_wanted.connect(self._remove)
         page.add_traveller.pressed_once.connect(self._add_traveller)
@@ -61,7 +61,7 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         faults: list[dict[int, str]] = [{} for _ in rows]
         for (number, column), cause in worksheet.faults(rows).items():
             faults[number][column] = cause
-        self.page.table.sheet.show_lines([*map(_line, rows, faults)])
+        self.page.table.table_model.show_lines([*map(_line, rows, faults)])
         self.page.tally.setText(_tally(rows))
 
     def judge(self, level: Level, checkpoint: Checkpoint) -> tuple[str, Tone]:
@@ -82,7 +82,7 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         return verdict, Tone.PLAIN
 
     @property
-    def _rows(self) -> list[Row]:
+    def _rows(self) -> list[Cells]:
         """The draft's rows."""
         return worksheet.read_rows(self.text)
 
@@ -113,27 +113,29 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         """Take what is on the clipboard."""
         text = QApplication.clipboard().text()
         if not text.strip():
-            self.suite.notify("There is nothing to paste. Copy some rows in a spreadsheet first.")
+            self.services.notify(
+                "There is nothing to paste. Copy some rows in a spreadsheet first."
+            )
             return
         try:
             pasted = pasting.paste(self._rows, text, top, left)
         except LevelError as error:
-            self.suite.notify(explain(error))
+            self.services.notify(explain(error))
             return
-        self.suite.window.notice.hide()
+        self.services.window.notice.hide()
         self._rewrite(pasted.rows)
         self.page.table.go_to(pasted.at, left, atop=True)
         if pasted.warnings:
-            self.suite.notify("\n".join(map(str, pasted.warnings)))
+            self.services.notify("\n".join(map(str, pasted.warnings)))
 
-    def _rewrite(self, rows: Sequence[Row]) -> None:
+    def _rewrite(self, rows: Sequence[Cells]) -> None:
         """Make these the draft's rows, unless they are already."""
         text = worksheet.write_rows(rows)
         if worksheet.read_rows(text) != self._rows:
             self.edit(text)
 
 
-def _line(row: Row, faults: Mapping[int, str]) -> Line:
+def _line(row: Cells, faults: Mapping[int, str]) -> TableLine:
     """A row as the table shows it."""
     traveller = worksheet.is_traveller(row)
     ticked = REQUIRED not in faults and not traveller and cells.read_yes_no(row[REQUIRED])
@@ -141,10 +143,10 @@ def _line(row: Row, faults: Mapping[int, str]) -> Line:
     if any(row) and not faults:
         entry = worksheet.entry_of(row)
         note = "Traveller" if isinstance(entry, Traveller) else Item(*entry[:3]).get_rarity()
-    return Line(row, traveller, ticked, faults, note[:1].upper() + note[1:])
+    return TableLine(row, traveller, ticked, faults, note[:1].upper() + note[1:])
 
 
-def _tally(rows: Sequence[Row]) -> str:
+def _tally(rows: Sequence[Cells]) -> str:
     """How many travellers and items there are."""
     travellers = sum(map(worksheet.is_traveller, rows))
     items = counted(sum(map(worksheet.is_item, rows)), "item")

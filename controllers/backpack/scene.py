@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from models.backpack.advice.coach import Hint, Review
+from models.backpack.advice.coach import PackingHint, PackingReview
 from models.backpack.game import BackpackGame
 from models.backpack.item import Item
 from models.backpack.level import Level, Packing
@@ -12,7 +12,7 @@ from models.backpack.packing import load
 from models.play.play import Play
 from models.play.record import Move
 from views.backpack.left_behind import ANY_RARITY
-from views.backpack.scene import Accent, Face, Load, Scene
+from views.backpack.scene import Accent, BackpackScene, CardFace, Load
 
 
 class Refusal(NamedTuple):
@@ -27,21 +27,21 @@ class Moment(NamedTuple):
 
     held: int | None = None
     refusal: Refusal | None = None
-    hint: Hint | None = None
-    review: Review | None = None
+    hint: PackingHint | None = None
+    review: PackingReview | None = None
     waiting: bool = False
     """Whether a hint or a review has been asked for and is still to come."""
 
 
 def stage(
     play: Play[BackpackGame], moment: Moment, order: Order, rarity: str, *, live: bool
-) -> Scene:
+) -> BackpackScene:
     """The scene. The filter never hides a card that something points at."""
     game, packing = play.game, play.game.packing
     accents = _accents(play, moment)
     faces, ordered = _cards(game.level, order)
     others = {n for n, face in enumerate(faces) if rarity not in (ANY_RARITY, face.rarity)}
-    return Scene(
+    return BackpackScene(
         faces,
         packing,
         _offers(game, moment),
@@ -60,10 +60,11 @@ def loads_of(level: Level, packing: Packing) -> tuple[Load, ...]:
 
 
 @lru_cache(maxsize=1)
-def _cards(level: Level, order: Order) -> tuple[tuple[Face, ...], tuple[int, ...]]:
+def _cards(level: Level, order: Order) -> tuple[tuple[CardFace, ...], tuple[int, ...]]:
     """The faces and their order, which no move changes."""
     faces = (
-        Face(item, Item(item.name, item.weight, item.value).get_rarity()) for item in level.items
+        CardFace(item, Item(item.name, item.weight, item.value).get_rarity())
+        for item in level.items
     )
     return tuple(faces), tuple(order.sort(level))
 

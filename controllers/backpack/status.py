@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from controllers.backpack.scene import Moment
-from models.backpack.advice.coach import Review
+from models.backpack.advice.coach import PackingReview
 from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame
 from models.backpack.packing import contents
@@ -26,9 +26,9 @@ def status(play: Play[BackpackGame], moment: Moment) -> tuple[str, Tone]:
         return _holding(play.game, moment.held), Tone.PLAIN
     if moment.waiting:
         return "Working out the best packing for your hint…", Tone.HINT
-    if play.mark and play.mark.value is None:
-        lead = "No solution." if play.mark.proven else "No solution found."
-        reason = NoSolution(play.mark.proven).reason
+    if play.target and play.target.value is None:
+        lead = "No solution." if play.target.proven else "No solution found."
+        reason = NoSolution(play.target.proven).reason
         return f"{lead} {reason} Edit this level, or choose New.", Tone.REFUSAL
     if not play.moves:
         return str(
@@ -47,27 +47,29 @@ def replay_status(play: Play[BackpackGame]) -> tuple[str, Tone]:
 
 def goal(play: Play[BackpackGame]) -> str:
     """What there is to aim for. The figure is kept back until the party has set off once."""
-    mark, missing = play.mark, len(play.game.missing)
-    if mark and mark.value is None:
-        return "No solution" if mark.proven else "No solution found"
+    target, missing = play.target, len(play.game.missing)
+    if target and target.value is None:
+        return "No solution" if target.proven else "No solution found"
     if missing:
         return f"{missing} required {'item is' if missing == 1 else 'items are'} still to pack"
-    best = "the best found" if mark and not mark.proven else "the best packing there is"
-    figure = f": {worth(mark.value)}" if mark and mark.value is not None and play.earned else ""
+    best = "the best found" if target and not target.proven else "the best packing there is"
+    figure = (
+        f": {worth(target.value)}" if target and target.value is not None and play.earned else ""
+    )
     stars = "With a hint, two stars" if play.hinted else "Three stars"
     return f"{stars} for {best}{figure}"
 
 
-def best_title(play: Play[BackpackGame], review: Review) -> str:
+def best_title(play: Play[BackpackGame], review: PackingReview) -> str:
     """What the review's best is called."""
-    if _short_of_mark(play, review.best_value):
+    if _short_of_target(play, review.best_value):
         return "Best found this time"
     return "The best" if review.optimal else "Best found"
 
 
-def _short_of_mark(play: Play[BackpackGame], value: Decimal) -> bool:
-    """Whether a value is below the stored mark, as a search that runs out of time may be."""
-    return float(value) < ((play.mark and play.mark.value) or 0)
+def _short_of_target(play: Play[BackpackGame], value: Decimal) -> bool:
+    """Whether a value is below the stored target, as a search that runs out of time may be."""
+    return float(value) < ((play.target and play.target.value) or 0)
 
 
 def _afterwards(play: Play[BackpackGame], moment: Moment) -> str:
@@ -86,8 +88,8 @@ def _afterwards(play: Play[BackpackGame], moment: Moment) -> str:
 
 def _hint(play: Play[BackpackGame], text: str, *, last: bool) -> str:
     """A hint's words. The ``last`` one must not call a packing the best if it is not."""
-    if last and play.mark and _short_of_mark(play, play.game.value):
-        best = worth(play.mark.value or 0)
+    if last and play.target and _short_of_target(play, play.game.value):
+        best = worth(play.target.value or 0)
         return f"No better packing turned up this time, though the best found is {best}."
     return text
 

@@ -8,14 +8,14 @@ from controllers.battleship.review import NO_ODDS, Hint, Review
 from controllers.battleship.scene import show_boards
 from controllers.battleship.starts import Starts
 from controllers.game import GameController
-from controllers.game_spec import Kind
-from controllers.services import Suite
+from controllers.game_spec import GameSpec
+from controllers.services import Services
 from models.battleship import level_file, wording
 from models.battleship.bots.roster import OPPONENTS
 from models.battleship.computer import Computer, past_fleets
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell, cells_of
-from models.battleship.setup import CLASSIC, Setup, berth_of
+from models.battleship.setup import CLASSIC, Setup, stored
 from models.play.game import IllegalMove
 from models.play.play import Play
 from models.play.record import Start
@@ -26,16 +26,16 @@ from views.widgets.status import Tone
 
 
 class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
-    """Firing, the cover screen and the options. Placing and coaching have their own files."""
+    """Firing, the curtain and the options. Placing and coaching have their own files."""
 
-    def __init__(self, kind: Kind, suite: Suite) -> None:
+    def __init__(self, spec: GameSpec, services: Services) -> None:
         """Build the page and connect it."""
         page = BattleshipPage([(o.name, o.title, o.description, o.mean_shots) for o in OPPONENTS])
-        super().__init__(kind, suite, page)
+        super().__init__(spec, services, page)
         self.viewer: int | None = 0
-        """The side whose ships may be shown, or None while the cover is up."""
+        """The side whose ships may be shown, or None while the curtain is up."""
         self._computer: Computer | None = None
-        self._starts = Starts(suite)
+        self._starts = Starts(services)
         self._placing, self._hint, self._review = Placing(self), Hint(self), Review(self)
         self._share_fleet = page.more.offer("Copy my fleet's code", "copy_fleet", self._copy_fleet)
         page.guess_panel.guessed.connect(self._fire)
@@ -78,7 +78,7 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         """A file opens in Classic, unless it is asked for in Fleet or opened during Fleet."""
         if level_id:
             return self._starts.daily(level, title, level_id)
-        mode = self.play.game.setup.mode if self.suite.window.page is self.page else CLASSIC
+        mode = self.play.game.setup.mode if self.services.window.page is self.page else CLASSIC
         return self._starts.own(
             self._starts.setup({"mode": mode, **options}), level, title, options
         )
@@ -92,10 +92,10 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         """Begin, and say so if the layout could not be played as asked."""
         super().begin(start)
         if caveat := start.options.get("caveat"):
-            self.suite.notify(caveat)
+            self.services.notify(caveat)
 
     def take_up(self, play: Play[BattleshipGame]) -> None:
-        """Seat the computer or, between two people, put the cover up."""
+        """Seat the computer or, between two people, put the curtain up."""
         setup = play.game.setup
         self._review.drop()
         self._review.wanted = False
@@ -110,8 +110,8 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         setup = play.game.setup
         if setup.two_players or play.game.over:
             return None
-        learns = setup.opponent == "admiral" and self.suite.store.setting(*LEARNING)
-        habits = past_fleets(self.suite.store) if learns else []
+        learns = setup.opponent == "admiral" and self.services.store.setting(*LEARNING)
+        habits = past_fleets(self.services.store) if learns else []
         return Computer(setup, play.start.options.get("seed"), habits)
 
     @property
@@ -138,11 +138,11 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         self.begin(self._restarted(setup))
         fleet = old.game.battle.fleets[0]
         if fleet and self.play.game.setup.mode == old.game.setup.mode:
-            berths = [berth_of(ship) for ship in fleet]
-            while not self.make(("arrange", berths)):
-                berths.pop()
-                self.suite.notify("Your ships touched, so some have to be placed again.")
-            self.suite.store.supersede(old, self.play)
+            ships = [stored(ship) for ship in fleet]
+            while not self.make(("arrange", ships)):
+                ships.pop()
+                self.services.notify("Your ships touched, so some have to be placed again.")
+            self.services.store.supersede(old, self.play)
         if focused and focused.isVisible():
             focused.setFocus()
 
@@ -161,7 +161,7 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         )
 
     def _hand_over(self) -> None:
-        """Put the cover up for the other player."""
+        """Put the curtain up for the other player."""
         self.viewer = None
         self._placing.reset()
         if self.play.game.battle.placer is None or not self.make(("hide",)):
@@ -191,7 +191,7 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         self._review.go_to(0, 0)
         self.page.take_focus()
         if not self.play.game.has_odds:
-            self.suite.notify(NO_ODDS)
+            self.services.notify(NO_ODDS)
 
     def refuse(self, reason: str) -> None:
         """While placing, the label always counts the spots left."""
@@ -221,8 +221,8 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         fleet = game.battle.fleets[self.viewer or 0]
         options: dict[str, Any] = {"mode": game.setup.mode}
         if not game.setup.classic:
-            options |= {"touching": game.setup.touching, "ships": [berth_of(s) for s in fleet]}
-        self.suite.copy_code(self.kind.name, level_file.write(cells_of(fleet)), options)
+            options |= {"touching": game.setup.touching, "ships": [stored(s) for s in fleet]}
+        self.services.copy_code(self.spec.name, level_file.write(cells_of(fleet)), options)
 
     # Drawing
 
@@ -233,12 +233,12 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         return (battle.shooter or 0) if battle.placer is None else battle.placer
 
     def draw(self) -> None:
-        """Show the position to whoever is looking, or the cover."""
+        """Show the position to whoever is looking, or the curtain."""
         page, game = self.page, self.shown.game
         covered = self.viewer is None and not (self.replaying or game.over)
         reviewing = self._review.open
         viewer = self._review.side if reviewing else 0 if self.replaying else self.viewer or 0
-        page.cover.setVisible(covered)
+        page.curtain.setVisible(covered)
         page.table.setVisible(not covered)
         page.rules.setText(wording.terms(game.setup))
         page.review.setVisible(reviewing)
@@ -250,7 +250,7 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         self._placing.draw()
         if covered:
             name = wording.side_name(game.setup, self._to_move)
-            page.cover_words.setText(f"{name}'s turn")
+            page.curtain_words.setText(f"{name}'s turn")
             page.status.say(f"Pass the computer to {name}. No peeking.")
         else:
             page.status.say(*self._instruction(viewer))

@@ -7,7 +7,7 @@ from models.battleship.battle import Battle
 from models.battleship.bots.hiders import new_hider
 from models.battleship.fleet import ship_at
 from models.battleship.rules import Cell, Fleet, Ship, cells_of
-from models.battleship.setup import berth_of
+from models.battleship.setup import stored
 from models.dice import new_seed
 from views.battleship.placement_grid import Ghost
 
@@ -123,7 +123,7 @@ class Placing:
         number = self._number_at(cell)
         if number is not None and not self._battle.setup.classic:
             ship = self._fleet[number]
-            self._hold(Held(number, ship.index(cell), berth_of(ship)[2], by_keyboard))
+            self._hold(Held(number, ship.index(cell), stored(ship)[2], by_keyboard))
         elif number is None and not self._complete:
             length = self._battle.setup.lengths[len(self._fleet)]
             self._place(len(self._fleet), ship_at(cell, length, vertical))
@@ -178,7 +178,7 @@ class Placing:
 
     def _place(self, number: int, ship: Ship) -> None:
         """Ask for a ship to lie here."""
-        self._owner.make(("place", number, *berth_of(ship)), sound="place")
+        self._owner.make(("place", number, *stored(ship)), sound="place")
 
     def _shuffle(self) -> None:
         """Place the whole fleet at random."""
@@ -186,7 +186,7 @@ class Placing:
         fleet = new_hider("uniform", new_seed()).hide(setup.rules)
         if setup.classic:
             fleet = tuple((cell,) for cell in sorted(cells_of(fleet)))
-        self._owner.make(("arrange", [berth_of(ship) for ship in fleet]), sound="place")
+        self._owner.make(("arrange", [stored(ship) for ship in fleet]), sound="place")
 
     def _start_afresh(self) -> None:
         """After Esc or Rearrange, drop what was in hand, and say what to do now."""

@@ -71,7 +71,7 @@ class Review:
     def __init__(self, owner: "BattleshipController") -> None:
         """Start closed."""
         self._owner, self._page = owner, owner.page
-        self._errand = Errand(owner.suite.worker)
+        self._errand = Errand(owner.services.worker)
         self._verdicts: dict[int, list[Verdict]] = {}
         self.wanted = False
         """Whether the player asked for a review, and not a plain replay."""

@@ -9,9 +9,9 @@ from models.battleship.rules import SPOTS
 from models.battleship.sea import Sea
 from models.words import counted
 from views.battleship.board import Chances
+from views.battleship.board_frame import BoardFrame
 from views.battleship.page import BattleshipPage
 from views.battleship.ships_afloat import AFLOAT, SUNK, TO_PLACE
-from views.battleship.side import Side
 
 
 def show_boards(
@@ -41,7 +41,7 @@ def show_boards(
     page.log.show_log(battle.log, two_players=setup.two_players)
 
 
-def _show_tray(side: Side, battle: Battle, sea: Sea, *, placed: int) -> None:
+def _show_tray(side: BoardFrame, battle: Battle, sea: Sea, *, placed: int) -> None:
     """Show what is left afloat in a sea, as far as the shots at it have told."""
     hits, classic = sum(shot.hit for shot in sea.shots), battle.setup.classic
     sunk = Counter([1] * hits if classic else sea.sunk_lengths)
@@ -51,7 +51,7 @@ def _show_tray(side: Side, battle: Battle, sea: Sea, *, placed: int) -> None:
             (length, TO_PLACE if number >= placed else SUNK if sunk[length] > 0 else AFLOAT)
         )
         sunk[length] -= 1
-    side.tray.show_ships(ships)
+    side.ships_afloat.show_ships(ships)
     afloat = sum(state == AFLOAT for _, state in ships)
     shots = counted(len(sea.shots), "shot")
     if classic:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from assets import asset_folder
-from controllers.services import Suite
+from controllers.services import Services
 from models.battleship.setup import CLASSIC, FLEET, Setup, given_start, hidden_start
 from models.dice import new_seed
 from models.play.record import Start
@@ -19,9 +19,9 @@ _NEXT_LAYOUT = "battleship.next_layout"
 class Starts:
     """Makes starts, and remembers the last options and which shipped layout is next."""
 
-    def __init__(self, suite: Suite) -> None:
+    def __init__(self, services: Services) -> None:
         """Keep what is remembered in the suite's store."""
-        self._suite, self._store = suite, suite.store
+        self._services, self._store = services, services.store
 
     def setup(self, changes: Mapping[str, Any]) -> Setup:
         """The last options, with some changed."""

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from controllers.game_spec import Kind
-from controllers.services import Suite
-from models.store.history import Entry
+from controllers.game_spec import GameSpec
+from controllers.services import Services
+from models.store.history import HistoryEntry
 from models.store.history_csv import history_csv
 from models.store.statistics import Statistics
 from views.pages.history import ALL, HistoryPage
@@ -17,15 +17,17 @@ if TYPE_CHECKING:
 class HistoryController:
     """Runs the history page."""
 
-    def __init__(self, suite: Suite, game: Callable[[Kind], "GameController[Any, Any]"]) -> None:
+    def __init__(
+        self, services: Services, game: Callable[[GameSpec], "GameController[Any, Any]"]
+    ) -> None:
         """``game`` gives the controller that a past game is opened with."""
-        self._suite, self._game = suite, game
-        self._kinds = {kind.name: kind for kind in suite.kinds}
-        self._listed: list[Entry] = []
-        self._doomed: list[Entry] = []
+        self._services, self._game = services, game
+        self._specs = {spec.name: spec for spec in services.specs}
+        self._listed: list[HistoryEntry] = []
+        self._doomed: list[HistoryEntry] = []
         self.page = page = HistoryPage(
-            {kind.name: kind.title for kind in suite.kinds},
-            {kind.name: kind.score_label for kind in suite.kinds},
+            {spec.name: spec.title for spec in services.specs},
+            {spec.name: spec.score_label for spec in services.specs},
         )
         page.entered.connect(self._refresh)
         page.filter.chosen.connect(lambda _: self._refresh())
@@ -40,7 +42,7 @@ class HistoryController:
     def _refresh(self) -> None:
         """List the games that pass the filter, and add them up."""
         wanted = self.page.filter.value
-        store = self._suite.store
+        store = self._services.store
         self._listed = store.entries() if wanted == ALL else store.entries(game=wanted)
         for name, card in self.page.cards.items():
             card.setVisible(wanted in (ALL, name))
@@ -52,10 +54,10 @@ class HistoryController:
         entry = self.page.table.entry
         if entry is None:
             return None
-        if entry.game not in self._kinds:
-            self._suite.notify("That game is not one that this Recess has.")
+        if entry.game not in self._specs:
+            self._services.notify("That game is not one that this Recess has.")
             return None
-        game = self._game(self._kinds[entry.game])
+        game = self._game(self._specs[entry.game])
         return game if game.resume(entry.id) else None
 
     def _replay(self) -> None:
@@ -66,15 +68,15 @@ class HistoryController:
 
     def _export(self) -> None:
         """Write the list as CSV."""
-        self._suite.save_file(history_csv(self._listed), "recess-history.csv")
+        self._services.save_file(history_csv(self._listed), "recess-history.csv")
 
-    def _ask(self, entries: list[Entry]) -> None:
+    def _ask(self, entries: list[HistoryEntry]) -> None:
         """Ask before deleting these games."""
         self._doomed = entries
         self.page.ask_to_delete(len(entries))
 
     def _delete(self) -> None:
         """Delete the games that were asked about."""
-        if not self._suite.store.delete([entry.id for entry in self._doomed]):
-            self._suite.notify("Nothing was deleted: the store cannot be written just now.")
+        if not self._services.store.delete([entry.id for entry in self._doomed]):
+            self._services.notify("Nothing was deleted: the store cannot be written just now.")
         self._refresh()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PyQt5.QtWidgets import QApplication
 
-from controllers.services import Suite
+from controllers.services import Services
 from controllers.share_codes import read_code
 from models.play.share_code import LONGEST_CODE, CodeError
 from views.pages.paste import PastePage
@@ -14,9 +14,9 @@ from views.widgets.status import Tone
 class PasteController:
     """Runs the page that takes a code."""
 
-    def __init__(self, suite: Suite, open_reading: Callable[..., None]) -> None:
+    def __init__(self, services: Services, open_reading: Callable[..., None]) -> None:
         """Hand each code that reads to ``open_reading``."""
-        self._suite, self._open = suite, open_reading
+        self._services, self._open = services, open_reading
         self.page = PastePage()
         self.page.play.pressed_once.connect(lambda: self._play(self.page.code.toPlainText()))
 
@@ -27,12 +27,12 @@ class PasteController:
         self.page.status.say("Paste a code here. Line breaks and spaces in it do no harm.")
         if not (meant and self._play(text)):
             self.page.code.setPlainText(text if meant and len(text) <= LONGEST_CODE else "")
-            self._suite.window.show_page(self.page)
+            self._services.window.show_page(self.page)
 
     def _play(self, code: str) -> bool:
         """Open a code's level, or say what is wrong with it."""
         try:
-            opened = read_code(code, self._suite.kinds)
+            opened = read_code(code, self._services.specs)
         except CodeError as error:
             self.page.status.say(str(error).splitlines()[0], Tone.REFUSAL)
             return False

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QByteArray
 
-from controllers.services import Suite
+from controllers.services import Services
 from controllers.worker import Errand
 from models.store.settings import REDUCED_MOTION, SOUND, SYSTEM_IS_DARK, THEME
 from views.look.theme import CHALKBOARD, PAPER
@@ -14,28 +14,28 @@ if TYPE_CHECKING:
     from views.pages.settings import SettingsPage
 
 
-class Preferences:
+class SettingsController:
     """Applies the settings and the window's last size, and runs the settings page."""
 
-    def __init__(self, suite: Suite) -> None:
+    def __init__(self, services: Services) -> None:
         """Put what is stored in force."""
-        self._suite, self._store = suite, suite.store
-        self._asking_system = Errand(suite.worker)
+        self._services, self._store = services, services.store
+        self._asking_system = Errand(services.worker)
         geometry = self._store.setting("window", "")
-        suite.window.restoreGeometry(QByteArray.fromHex(geometry.encode("ascii", "ignore")))
+        services.window.restoreGeometry(QByteArray.fromHex(geometry.encode("ascii", "ignore")))
         self._apply()
-        suite.window.activated.connect(self._follow_system)
+        services.window.activated.connect(self._follow_system)
 
     def show(self) -> None:
         """Go to the settings page."""
         self._page.theme.choose(self._store.setting(*THEME))
         for setting, switch in self._page.switches.items():
             switch.setChecked(self._store.setting(*setting))
-        self._suite.window.show_page(self._page)
+        self._services.window.show_page(self._page)
 
     def remember_window(self) -> None:
         """Keep the window's size and place for next time."""
-        self._store.remember("window", self._suite.window.saveGeometry().data().hex())
+        self._store.remember("window", self._services.window.saveGeometry().data().hex())
 
     @cached_property
     def _page(self) -> "SettingsPage":
@@ -55,7 +55,7 @@ class Preferences:
         if key == THEME.key:
             self._follow_system()
         elif key == SOUND.key:
-            self._suite.sounds.play("place")
+            self._services.sounds.play("place")
 
     def _apply(self) -> None:
         """Put the settings in force."""
@@ -66,8 +66,8 @@ class Preferences:
             else choice == CHALKBOARD.name
         )
         motion = not self._store.setting(*REDUCED_MOTION)
-        self._suite.window.set_theme(CHALKBOARD if dark else PAPER, motion=motion)
-        self._suite.sounds.muted = not self._store.setting(*SOUND)
+        self._services.window.set_theme(CHALKBOARD if dark else PAPER, motion=motion)
+        self._services.sounds.muted = not self._store.setting(*SOUND)
 
     def _follow_system(self) -> None:
         """Ask for the system's theme. That can be slow, so the last answer serves meanwhile."""

@@ -4,22 +4,22 @@ from collections.abc import Mapping
 from functools import cached_property, partial
 from typing import Any
 
-from controllers.game_spec import Kind
+from controllers.game_spec import GameSpec
 from controllers.puzzle import PuzzleController
 from controllers.rush import status
-from controllers.rush.dead_end_watch import Lookout
-from controllers.rush.review import ReviewController
-from controllers.rush.scene import Surveyor, walk_to
-from controllers.services import Suite
+from controllers.rush.dead_end_watch import DeadEndWatch
+from controllers.rush.review import RouteReviewController
+from controllers.rush.scene import SceneBuilder, walk_to
+from controllers.services import Services
 from models.cancel import Checkpoint
 from models.play.play import Play
-from models.play.record import Mark, Move, Start
+from models.play.record import Move, Start, Target
 from models.rush.advice import coach
 from models.rush.campus import extras
-from models.rush.drawing.room_grid import Cell
+from models.rush.drawing.room_grid import GridPoint
 from models.rush.game import EXPLORE, PLAN, RushGame
 from views.pages.level_picker import LevelPicker
-from views.rush.map.index import Scene
+from views.rush.map.index import RushScene
 from views.rush.page import RushPage
 from views.widgets.buttons import Choice
 from views.widgets.status import Tone
@@ -30,11 +30,11 @@ _MODE_SETTING = "rush.mode"
 class RushController(PuzzleController[RushGame, RushPage]):
     """Moves, walks, hints and dead ends, in Plan and in Explore."""
 
-    def __init__(self, kind: Kind, suite: Suite) -> None:
+    def __init__(self, spec: GameSpec, services: Services) -> None:
         """Connect the page."""
-        super().__init__(kind, suite, page := RushPage())
-        self._surveyor = Surveyor()
-        self._lookout = Lookout(suite.worker, self.draw)
+        super().__init__(spec, services, page := RushPage())
+        self._scenes = SceneBuilder()
+        self._watch = DeadEndWatch(services.worker, self.draw)
         self._hint: Move | None = None
         self._at_risk = ""
         """The item that the player has been warned would be lost."""
@@ -49,9 +49,9 @@ class RushController(PuzzleController[RushGame, RushPage]):
 
     # Levels and modes
 
-    def find_mark(self, start: Start, checkpoint: Checkpoint) -> Mark:
+    def find_target(self, start: Start, checkpoint: Checkpoint) -> Target:
         """Par, or the explorer's count."""
-        return coach.mark_for(start, checkpoint)
+        return coach.target_for(start, checkpoint)
 
     def start_for(
         self, level: str, title: str, options: Mapping[str, Any], level_id: str = ""
@@ -68,7 +68,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
 
     def generator_options(self) -> Mapping[str, Any]:
         """The mode that was last chosen in the picker."""
-        return {"mode": self.suite.store.setting(_MODE_SETTING, PLAN)}
+        return {"mode": self.services.store.setting(_MODE_SETTING, PLAN)}
 
     def extend_picker(self, picker: LevelPicker) -> None:
         """Offer both modes for generated levels."""
@@ -76,7 +76,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
         modes.buttons[PLAN].setToolTip("See the whole map, and find the shortest route.")
         modes.buttons[EXPLORE].setToolTip("See only the rooms that you have entered.")
         modes.choose(self.generator_options()["mode"])
-        modes.chosen.connect(partial(self.suite.store.remember, _MODE_SETTING))
+        modes.chosen.connect(partial(self.services.store.remember, _MODE_SETTING))
         picker.extras.add(modes)
 
     def edit_level(self) -> None:
@@ -98,14 +98,14 @@ class RushController(PuzzleController[RushGame, RushPage]):
     def take_up(self, play: Play[RushGame]) -> None:
         """Start with the map framed afresh."""
         self._afresh = True
-        self.page.bag.empty()
-        self._lookout.stop()
+        self.page.slots.empty()
+        self._watch.stop()
         super().take_up(play)
 
     def leave(self) -> None:
         """Free the worker for other pages."""
         super().leave()
-        self._lookout.stop()
+        self._watch.stop()
 
     # Drawing
 
@@ -119,8 +119,8 @@ class RushController(PuzzleController[RushGame, RushPage]):
         """Show the position, and say what to do in it."""
         page, shown, scene = self.page, self.shown, self._scene
         if not self.replaying:
-            self._lookout.watch(shown.game, len(shown.moves))
-        dead_end = self._lookout.dead_end if self._live else None
+            self._watch.watch(shown.game, len(shown.moves))
+        dead_end = self._watch.dead_end if self._live else None
         page.map.show_scene(scene, scene.position.room, afresh=self._afresh)
         self._afresh = False
         page.map.show_note(status.note(scene, self._hint, self._at_risk, dead_end))
@@ -139,9 +139,9 @@ class RushController(PuzzleController[RushGame, RushPage]):
             page.status.say(*status.status(shown.game, self._hint, self._at_risk, dead_end))
 
     @property
-    def _scene(self) -> Scene:
+    def _scene(self) -> RushScene:
         """The position on show, laid out."""
-        return self._surveyor.scene(self.shown.game.position)
+        return self._scenes.scene(self.shown.game.position)
 
     @property
     def _live(self) -> bool:
@@ -158,7 +158,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
         if verb == "take" and position.full and what != self._at_risk:
             self._hint, self._at_risk = None, what
             self.draw()
-            self.suite.sounds.play("refuse")
+            self.services.sounds.play("refuse")
         elif verb != "go":
             self.make(move, sound="lift" if verb == "take" else "place")
         elif not self._go([move]):
@@ -173,7 +173,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
         self.page.map.show_walk(coach.steps(position, made))
         return bool(made)
 
-    def _walk(self, cell: Cell) -> None:
+    def _walk(self, cell: GridPoint) -> None:
         """Walk to a room that was clicked, or say why not."""
         if not self._live:
             return
@@ -184,7 +184,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
             self.page.map.show_note(status.preview(self._scene, cell))
             self.refuse(status.why_no_walk(self._scene, cell))
 
-    def _preview(self, cell: Cell | None) -> None:
+    def _preview(self, cell: GridPoint | None) -> None:
         """Show the walk that a click would make."""
         preview = status.preview(self._scene, cell) if cell and self._live else None
         self.page.map.show_preview(preview)
@@ -211,7 +211,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
 
     def hint(self) -> None:
         """Find the next best action."""
-        if self._lookout.dead_end:
+        if self._watch.dead_end:
             self.draw()
             return
         self.page.status.say("Looking for the best action…")
@@ -224,12 +224,12 @@ class RushController(PuzzleController[RushGame, RushPage]):
         self._hint, self._at_risk = move, ""
         self.draw()
         self.page.map.follow()
-        if move is None and not self._lookout.dead_end:
+        if move is None and not self._watch.dead_end:
             self.page.status.say("Nothing that you have seen leads on. Try Undo.", Tone.HINT)
 
     def _rescue(self) -> None:
         """Undo to the last position that could be won."""
-        dead_end = self._lookout.dead_end
+        dead_end = self._watch.dead_end
         if dead_end and dead_end.last_chance is not None:
             while len(self.play.moves) > dead_end.last_chance + 1:
                 self.play.undo()
@@ -242,6 +242,6 @@ class RushController(PuzzleController[RushGame, RushPage]):
         self._review.open(self.play, self.thinking)
 
     @cached_property
-    def _review(self) -> ReviewController:
+    def _review(self) -> RouteReviewController:
         """The review page's controller."""
-        return ReviewController(self.suite)
+        return RouteReviewController(self.services)

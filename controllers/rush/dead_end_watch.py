@@ -20,7 +20,7 @@ class DeadEnd(NamedTuple):
     last_chance: int | None
 
 
-class Lookout:
+class DeadEndWatch:
     """Solves a position only if it might be worse than the one before."""
 
     def __init__(self, worker: Worker, on_news: Callable[[], None]) -> None:

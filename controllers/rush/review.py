@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from controllers.rush.scene import Surveyor
-from controllers.services import Suite
+from controllers.rush.scene import SceneBuilder
+from controllers.services import Services
 from controllers.worker import Errand
 from models.play.play import Play
 from models.rush.advice import coach
-from models.rush.advice.coach import Review, Step
+from models.rush.advice.coach import RouteReview, Step
 from models.rush.game import RushGame
 from models.rush.position import Position
 from models.words import counted
@@ -16,16 +16,16 @@ from views.rush.review.page import ReviewPage, RoutePanel
 from views.widgets.status import Tone
 
 
-class ReviewController:
+class RouteReviewController:
     """Judges a won game off the UI thread, and then shows it with all fog lifted."""
 
-    def __init__(self, suite: Suite) -> None:
+    def __init__(self, services: Services) -> None:
         """Build the page."""
         self.page = ReviewPage()
-        self._suite = suite
-        self._surveyors = {panel: Surveyor() for panel in (self.page.played, self.page.best)}
+        self._services = services
+        self._scenes = {panel: SceneBuilder() for panel in (self.page.played, self.page.best)}
         self._opening: Position | None = None
-        for panel in self._surveyors:
+        for panel in self._scenes:
             panel.steps.picked.connect(partial(self._pick, panel))
 
     def open(self, play: Play[RushGame], errand: Errand) -> None:
@@ -37,7 +37,7 @@ class ReviewController:
             partial(self._show, play, history[0]),
         )
 
-    def _show(self, play: Play[RushGame], opening: Position, review: Review) -> None:
+    def _show(self, play: Play[RushGame], opening: Position, review: RouteReview) -> None:
         """Fill the page, and go to it."""
         page, self._opening = self.page, opening
         page.subtitle.setText(f"Review · {play.start.title}")
@@ -45,19 +45,19 @@ class ReviewController:
             (page.played, "Your route", review.played),
             (page.best, "A best route", review.best),
         ):
-            scene = self._surveyors[panel].scene(opening)
+            scene = self._scenes[panel].scene(opening)
             panel.title.setText(f"{title} · {counted(len(steps), 'action')}")
             words = [_in_words(opening, number, step) for number, step in enumerate(steps)]
             panel.steps.show_steps(steps, words, scene.legend)
             panel.map.show_route(scene, steps, opening.room, afresh=True)
         page.status.say(_verdict(review, play.game))
-        self._suite.window.show_page(page)
+        self._services.window.show_page(page)
 
     def _pick(self, panel: RoutePanel, number: int) -> None:
         """Put the student where one action ends, and say what it was."""
         assert self._opening is not None
         step = panel.steps.steps[number]
-        scene = self._surveyors[panel].scene(replace(self._opening, room=step.to))
+        scene = self._scenes[panel].scene(replace(self._opening, room=step.to))
         panel.map.show_route(scene, panel.steps.steps, step.to, afresh=False)
         tone = Tone.REFUSAL if step.wasted else Tone.PLAIN
         self.page.status.say(_in_words(self._opening, number, step), tone)
@@ -70,7 +70,7 @@ def _in_words(opening: Position, number: int, step: Step) -> str:
     return f"Action {number + 1}: {coach.in_words(step.move)} {place}.{cost}"
 
 
-def _verdict(review: Review, game: RushGame) -> str:
+def _verdict(review: RouteReview, game: RushGame) -> str:
     """How the two routes compare."""
     lost = len(review.played) - len(review.best)
     undone = game.actions - len(review.played)

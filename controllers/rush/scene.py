@@ -4,26 +4,26 @@ from dataclasses import replace
 
 from models.play.record import Move
 from models.rush.campus import keys_of
-from models.rush.drawing.explored import Survey
+from models.rush.drawing.explored import ExploredLayout
 from models.rush.drawing.layout import lay_out
-from models.rush.drawing.room_grid import Cell
+from models.rush.drawing.room_grid import GridPoint
 from models.rush.position import Position
-from views.rush.map.index import Chart, Scene
+from views.rush.map.index import MapIndex, RushScene
 from views.rush.map.legend import Legend
 
 _LOOK_AHEAD = 3
 """On a map too large to draw whole, rooms this many doors from the student are always on show."""
 
 
-class Surveyor:
+class SceneBuilder:
     """Turns positions into scenes."""
 
     def __init__(self) -> None:
         """Start with no layout."""
-        self._last: Scene | None = None
-        self._survey = Survey({})
+        self._last: RushScene | None = None
+        self._explored_layout = ExploredLayout({})
 
-    def scene(self, position: Position) -> Scene:
+    def scene(self, position: Position) -> RushScene:
         """What the player may see of a position."""
         last = self._last
         if last and (
@@ -34,48 +34,50 @@ class Surveyor:
         self._last = (self._explored if position.exploring else self._planned)(position, last)
         return self._last
 
-    def _planned(self, position: Position, last: Scene | None) -> Scene:
+    def _planned(self, position: Position, last: RushScene | None) -> RushScene:
         """The scene in Plan, given the last one on the same map."""
-        if last and _shows_enough(last.chart, position):
+        if last and _shows_enough(last.map_index, position):
             return last._replace(position=position)
         campus, room = position.campus, position.room
         if last is None:
-            return Scene(
-                Chart(lay_out(campus, room)), position, Legend(tuple(keys_of(campus.values())))
+            return RushScene(
+                MapIndex(lay_out(campus, room)), position, Legend(tuple(keys_of(campus.values())))
             )
-        layout = lay_out(campus, room, last.chart.cells.get(room, (0, 0)))
-        return Scene(Chart(layout, last.chart), position, last.legend)
+        layout = lay_out(campus, room, last.map_index.cells.get(room, (0, 0)))
+        return RushScene(MapIndex(layout, last.map_index), position, last.legend)
 
-    def _explored(self, position: Position, last: Scene | None) -> Scene:
+    def _explored(self, position: Position, last: RushScene | None) -> RushScene:
         """The scene in Explore, where an item is marked as a key once its lock has been seen."""
         if last and last.position.visited is position.visited:
-            if _shows_enough(last.chart, position):
+            if _shows_enough(last.map_index, position):
                 return last._replace(position=position)
-        elif not self._survey.leads_to(position):
-            self._survey = Survey(position.campus)
-        chart = Chart(self._survey.layout(position), last.chart if last else None)
-        return Scene(chart, position, Legend(tuple(sorted(self._survey.keys))))
+        elif not self._explored_layout.leads_to(position):
+            self._explored_layout = ExploredLayout(position.campus)
+        map_index = MapIndex(
+            self._explored_layout.layout(position), last.map_index if last else None
+        )
+        return RushScene(map_index, position, Legend(tuple(sorted(self._explored_layout.keys))))
 
 
-def walk_to(scene: Scene, cell: Cell) -> list[Move] | None:
+def walk_to(scene: RushScene, cell: GridPoint) -> list[Move] | None:
     """The shortest walk through the rooms on show to a cell, which may be an unseen room's."""
-    chart, position, _ = scene
-    on_show = replace(position, visited=chart.cells.keys(), exploring=True)
-    if cell in chart.rooms:
-        return on_show.route_to(chart.rooms[cell])
+    map_index, position, _ = scene
+    on_show = replace(position, visited=map_index.cells.keys(), exploring=True)
+    if cell in map_index.rooms:
+        return on_show.route_to(map_index.rooms[cell])
     walks = (
         [*walk, ("go", direction)]
-        for room, direction in chart.ways_into(cell)
+        for room, direction in map_index.ways_into(cell)
         if direction in replace(position, room=room).open_ways()
         if (walk := on_show.route_to(room)) is not None
     )
     return min(walks, key=len, default=None)
 
 
-def _shows_enough(chart: Chart, position: Position) -> bool:
-    """Whether a chart has all its map, or at least the known rooms near the student."""
+def _shows_enough(map_index: MapIndex, position: Position) -> bool:
+    """Whether an index has all its map, or at least the known rooms near the student."""
     near = {position.room}
-    for _ in range(_LOOK_AHEAD if chart.partial else 0):
+    for _ in range(_LOOK_AHEAD if map_index.partial else 0):
         doors = [door for room in near for door in position.campus[room].doors]
         near.update(door.to for door in doors if door.to in position.known)
-    return all(room in chart.cells for room in near)
+    return all(room in map_index.cells for room in near)

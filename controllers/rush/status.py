@@ -9,11 +9,11 @@ from models.play.record import Move, Start
 from models.rush import scoring
 from models.rush.advice import coach
 from models.rush.campus import door_of
-from models.rush.drawing.room_grid import Cell
+from models.rush.drawing.room_grid import GridPoint
 from models.rush.game import RushGame
 from models.rush.wording import the
 from models.words import counted
-from views.rush.map.index import Scene
+from views.rush.map.index import RushScene
 from views.rush.map.walk_map import Note
 from views.rush.panels.clock import Time
 from views.widgets.status import Tone
@@ -50,34 +50,36 @@ def replay_status(shown: Play[RushGame]) -> tuple[str, Tone]:
 
 def time(play: Play[RushGame], dead_end: DeadEnd | None) -> Time:
     """The clock, with the stars that the count has not yet ruled out."""
-    game, mark = play.game, play.mark
-    seconds, count = game.seconds_left(mark), counted(game.actions, "action")
-    if mark is None or mark.value is None:
-        return Time(seconds, f"{count} · no par" if mark else count)
+    game, target = play.game, play.target
+    seconds, count = game.seconds_left(target), counted(game.actions, "action")
+    if target is None or target.value is None:
+        return Time(seconds, f"{count} · no par" if target else count)
     stars = min(
-        scoring.stars(game.actions, mark.value), HINTED_STARS if play.hinted else MOST_STARS
+        scoring.stars(game.actions, target.value), HINTED_STARS if play.hinted else MOST_STARS
     )
-    count += f" · {'target' if game.exploring else 'par'} {mark.value:.0f}"
+    count += f" · {'target' if game.exploring else 'par'} {target.value:.0f}"
     if result := play.result:
         stars = result.stars
     return Time(seconds, count, 0 if dead_end else stars)
 
 
-def caption(start: Start, scene: Scene, *, live: bool) -> str:
+def caption(start: Start, scene: RushScene, *, live: bool) -> str:
     """The sentence under the map: the level's lesson, if it has one."""
     if lesson := start.options.get("lesson"):
         return str(lesson)
     if scene.position.exploring:
         return "You see only the rooms you have entered, and undone actions still count."
-    if scene.chart.partial:
+    if scene.map_index.partial:
         return f"This map has {len(scene.position.campus):,} rooms. Only those nearby are drawn."
     return f"{'Click a room to walk there. ' if live else ''}Drag to pan, scroll to zoom."
 
 
-def note(scene: Scene, hint: Move | None, at_risk: str, dead_end: DeadEnd | None) -> Note | None:
+def note(
+    scene: RushScene, hint: Move | None, at_risk: str, dead_end: DeadEnd | None
+) -> Note | None:
     """What is drawn over the map: a warning, a dead end or a hint."""
-    chart, position, _ = scene
-    here = chart.cells[position.room]
+    map_index, position, _ = scene
+    here = map_index.cells[position.room]
     if at_risk:
         return Note(here, "Backpack full", "hit", coach.steps(position, [("take", at_risk)]))
     if dead_end and dead_end.last_chance is not None:
@@ -85,22 +87,24 @@ def note(scene: Scene, hint: Move | None, at_risk: str, dead_end: DeadEnd | None
     if hint is None:
         return None
     (step,) = steps = coach.steps(position, [hint])
-    unseen = (cell for cell in chart.unseen if (step.room, hint[1]) in chart.ways_into(cell))
-    cell = chart.cells[step.to] if step.to in chart.cells else next(unseen, here)
+    unseen = (
+        cell for cell in map_index.unseen if (step.room, hint[1]) in map_index.ways_into(cell)
+    )
+    cell = map_index.cells[step.to] if step.to in map_index.cells else next(unseen, here)
     return Note(cell, coach.in_words(hint), "gold", steps)
 
 
-def barred(scene: Scene, direction: str) -> Note:
+def barred(scene: RushScene, direction: str) -> Note:
     """Why the student could not go one way."""
-    chart, position, _ = scene
+    map_index, position, _ = scene
     door = door_of(position.here, direction)
     words = "No door that way" if door is None else "That door stays shut"
     if door and door.key and door.to in position.campus:
         words = f"Locked: needs the {door.key}"
-    return Note(chart.cells[position.room], words, "hit")
+    return Note(map_index.cells[position.room], words, "hit")
 
 
-def preview(scene: Scene, cell: Cell) -> Note | None:
+def preview(scene: RushScene, cell: GridPoint) -> Note | None:
     """The walk that a click on a cell would make, and what it would cost."""
     moves = walk_to(scene, cell)
     if moves is None:
@@ -112,15 +116,15 @@ def preview(scene: Scene, cell: Cell) -> Note | None:
     return Note(cell, counted(len(moves), "action"), "accent", coach.steps(scene.position, moves))
 
 
-def why_no_walk(scene: Scene, cell: Cell) -> str:
+def why_no_walk(scene: RushScene, cell: GridPoint) -> str:
     """Why a click on a cell leads nowhere."""
     if keys := _keys_lacking(scene, cell):
         return f"The way there is locked. You need {the(keys)}."
-    hidden = scene.position.exploring or scene.chart.partial
+    hidden = scene.position.exploring or scene.map_index.partial
     return f"No way {'that you can see ' if hidden else ''}leads there from here."
 
 
-def _keys_lacking(scene: Scene, cell: Cell) -> tuple[str, ...]:
+def _keys_lacking(scene: RushScene, cell: GridPoint) -> tuple[str, ...]:
     """The fewest keys that would open a way to a cell, or none if no keys would."""
     position, keys = scene.position, scene.legend.keys
     lacking = tuple(key for key in keys if key not in position.backpack)

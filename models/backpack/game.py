@@ -9,7 +9,7 @@ from models.backpack.level import Packing
 from models.backpack.wording import kg, the, who, worth
 from models.files.document import Document
 from models.play.game import Game, IllegalMove
-from models.play.record import Mark, Move, Result, Start
+from models.play.record import Move, Result, Start, Target
 
 MOST_NAMED = 3
 
@@ -95,9 +95,9 @@ class BackpackGame(Game):
         else:
             self._place(*self._came_from.pop())
 
-    def result(self, mark: Mark | None) -> Result:
+    def result(self, target: Target | None) -> Result:
         """The stars for the value carried; the score is how many per cent it is short."""
-        return scoring.score(self.value, mark)
+        return scoring.score(self.value, target)
 
     def _move(self, item: int, pack: int | None) -> None:
         """Move an item to a pack, or to the ground, and remember where it was."""

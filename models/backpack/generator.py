@@ -22,7 +22,7 @@ from models.difficulty import Difficulty
 MOST_TRIES = 2000
 
 
-class Recipe(NamedTuple):
+class JourneyRecipe(NamedTuple):
     """What a level is made of. Weights are counted in steps, to keep the sums easy."""
 
     items: int
@@ -38,14 +38,16 @@ class Recipe(NamedTuple):
     """How many per cent, at least, every kind of greed falls short; at 0, some may succeed."""
 
 
-def recipe(difficulty: Difficulty) -> Recipe:
+def recipe(difficulty: Difficulty) -> JourneyRecipe:
     """The recipe for a difficulty."""
     half = Decimal("0.5")
     return {
-        Difficulty.EASY: Recipe(7, ((12, 18),), Decimal(1), 9, 45, 0, 0),
-        Difficulty.MEDIUM: Recipe(11, ((14, 18), (6, 10)), Decimal(1), 10, 35, 0, 4),
-        Difficulty.HARD: Recipe(16, ((15, 19), (10, 14), (5, 8)), half, 10, 25, 1, 4),
-        Difficulty.EXPERT: Recipe(22, ((17, 20), (13, 16), (9, 12), (5, 8)), half, 11, 20, 2, 3),
+        Difficulty.EASY: JourneyRecipe(7, ((12, 18),), Decimal(1), 9, 45, 0, 0),
+        Difficulty.MEDIUM: JourneyRecipe(11, ((14, 18), (6, 10)), Decimal(1), 10, 35, 0, 4),
+        Difficulty.HARD: JourneyRecipe(16, ((15, 19), (10, 14), (5, 8)), half, 10, 25, 1, 4),
+        Difficulty.EXPERT: JourneyRecipe(
+            22, ((17, 20), (13, 16), (9, 12), (5, 8)), half, 11, 20, 2, 3
+        ),
     }[difficulty]
 
 
@@ -61,7 +63,7 @@ def generate(difficulty: Difficulty, seed: int | str, checkpoint: Checkpoint = c
 
 def greedy_values(level: Level) -> Iterator[Decimal]:
     """What greed by value and by value for each kg carry, however it chooses among the packs."""
-    habits: tuple[greedy.Habit, ...] = (
+    habits: tuple[greedy.PackChoice, ...] = (
         greedy.tightest,
         lambda room, pack: -room,
         lambda room, pack: pack,
@@ -73,7 +75,7 @@ def greedy_values(level: Level) -> Iterator[Decimal]:
             yield Decimal(0) if packing is None else value(level, packing)
 
 
-def _draw(dice: Dice, plan: Recipe) -> Level:
+def _draw(dice: Dice, plan: JourneyRecipe) -> Level:
     """Any level of the recipe's shape. No two values are alike, and all are below 100."""
     steps = int(plan.heaviest / plan.step)
     least = int(Decimal("1.5") / plan.step)
@@ -96,7 +98,7 @@ def _draw(dice: Dice, plan: Recipe) -> Level:
     return Level(tuple(travellers), tuple(dice.shuffled(items)))
 
 
-def _is_worth_playing(level: Level, plan: Recipe, checkpoint: Checkpoint) -> bool:
+def _is_worth_playing(level: Level, plan: JourneyRecipe, checkpoint: Checkpoint) -> bool:
     """Whether there is a real choice to make, and greed does as badly as the recipe wants."""
     room = sum(traveller.capacity for traveller in level.travellers)
     if 2 * sum(item.weight for item in level.items) < 3 * room:

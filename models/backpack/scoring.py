@@ -3,25 +3,25 @@
 from decimal import Decimal
 
 from models.backpack.wording import worth
-from models.play.record import Mark, Result
+from models.play.record import Result, Target
 
 SERIES = "Journeys"
 TWO_STARS_WITHIN = 3
 """Per cent of the best value."""
 
 
-def score(carried: Decimal, mark: Mark | None) -> Result:
+def score(carried: Decimal, target: Target | None) -> Result:
     """Three stars for the best value, two within 3% of it, else one; none until it is known."""
     opening = f"Carried {worth(carried)}"
-    if mark is None:
+    if target is None:
         return Result(True, opening, SERIES)
-    best = None if mark.value is None else Decimal(str(mark.value))
+    best = None if target.value is None else Decimal(str(target.value))
     if best is None or carried > best:
         return Result(True, f"{opening}, better than the best found", SERIES, 0.0, 3)
     if carried == best:
-        verdict = "the best there is" if mark.proven else "equal to the best found"
+        verdict = "the best there is" if target.proven else "equal to the best found"
         return Result(True, f"{opening}, {verdict}", SERIES, 0.0, 3)
     short = best - carried
-    summary = f"{opening}, {worth(short)} short of the best{'' if mark.proven else ' found'}"
+    summary = f"{opening}, {worth(short)} short of the best{'' if target.proven else ' found'}"
     stars = 2 if 100 * short <= TWO_STARS_WITHIN * best else 1
     return Result(True, summary, SERIES, float(100 * short / best), stars)

@@ -7,7 +7,7 @@ from models.battleship.fleet import split
 from models.battleship.rules import LENGTHS, SPOTS, Cell, Fleet, cells_of
 from models.battleship.setup import Setup, fleet_at, layout_of
 from models.play.game import Game, IllegalMove
-from models.play.record import Mark, Move, Result, Start
+from models.play.record import Move, Result, Start, Target
 from models.words import counted
 
 
@@ -52,9 +52,9 @@ class BattleshipGame(Game):
         match move:
             case ("place", number, row, col, vertical):
                 battle = battle.placed(number, Cell(row, col), vertical)
-            case ("arrange", berths):
+            case ("arrange", ships):
                 try:
-                    battle = battle.arranged(fleet_at(berths, self.setup.lengths, self.setup.rules))
+                    battle = battle.arranged(fleet_at(ships, self.setup.lengths, self.setup.rules))
                 except ValueError as error:
                     raise IllegalMove(f"Not like that: {error}.") from error
             case ("hide",):
@@ -88,7 +88,7 @@ class BattleshipGame(Game):
             return f"{counted(shots, 'shot')}, {counted(self.battle.hits(0), 'hit')}"
         return "Placing ships" if self.battle.shooter is None else "Ready to fire"
 
-    def result(self, mark: Mark | None) -> Result:
+    def result(self, target: Target | None) -> Result:
         """Who won, and in how many shots."""
         battle, rival = self.battle, self.setup.rival
         winner = battle.winner or 0

@@ -15,7 +15,7 @@ CLASSIC, FLEET = "classic", "fleet"
 FRIEND = "friend"
 """In place of an opponent's name: a second person at the same computer."""
 
-Berth = tuple[int, int, bool]
+StoredShip = tuple[int, int, bool]
 """How a ship is stored: the row and column of its first cell, and whether it lies downward."""
 
 
@@ -73,16 +73,16 @@ class Setup(NamedTuple):
         return self._replace(opponent=names[names.index(self.opponent) + 1])
 
 
-def berth_of(ship: Ship) -> Berth:
+def stored(ship: Ship) -> StoredShip:
     """A ship in its stored form."""
     return (*ship[0], ship[0].row != ship[-1].row)
 
 
-def fleet_at(berths: Any, lengths: tuple[int, ...], rules: Rules) -> Fleet:
+def fleet_at(given: Any, lengths: tuple[int, ...], rules: Rules) -> Fleet:
     """The first so many ships, from their stored form. Raises ValueError unless they are legal."""
     ships: list[Ship] = []
     try:
-        for number, (row, col, vertical) in enumerate(berths):
+        for number, (row, col, vertical) in enumerate(given):
             ship = ship_at(Cell(int(row), int(col)), lengths[number], bool(vertical))
             if reason := misfit(ship, ships, rules):
                 raise ValueError(reason)
@@ -104,7 +104,7 @@ def hidden_start(setup: Setup, seed: int | str) -> Start:
         return Start("battleship", "", f"Fleet · {setup.rival}", "", options)
     hider = "admiral" if setup.opponent == "admiral" else "uniform"
     fleet = new_hider(hider, seed).hide(setup.rules)
-    options["ships"] = [berth_of(ship) for ship in fleet]
+    options["ships"] = [stored(ship) for ship in fleet]
     level = level_file.write(cells_of(fleet))
     return Start("battleship", level, f"Fleet · {setup.rival}", "", options)
 
@@ -128,5 +128,5 @@ def given_start(
         fleet = split(layout, setup.rules)
     if fleet is None:
         return None
-    options["ships"] = [berth_of(ship) for ship in fleet]
+    options["ships"] = [stored(ship) for ship in fleet]
     return Start("battleship", level, f"Fleet · {setup.rival} · {name}", "", options)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Sheet(NamedTuple):
+class DraftState(NamedTuple):
     """One state of a draft. ``path`` is its file, or empty if it has none yet."""
 
     text: str
@@ -13,11 +13,11 @@ class Sheet(NamedTuple):
 class Draft:
     """Undo and redo for an editor. Opening another file is a step too, so it loses nothing."""
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, state: DraftState) -> None:
         """Begin with one state."""
-        self.sheet = sheet
-        self._before: list[Sheet] = []
-        self._after: list[Sheet] = []
+        self.state = state
+        self._before: list[DraftState] = []
+        self._after: list[DraftState] = []
 
     @property
     def can_undo(self) -> bool:
@@ -29,19 +29,19 @@ class Draft:
         """Whether there is an undone state."""
         return bool(self._after)
 
-    def change(self, sheet: Sheet) -> None:
+    def change(self, state: DraftState) -> None:
         """Move on to a new state, if it is one."""
-        if sheet != self.sheet:
-            self._before.append(self.sheet)
+        if state != self.state:
+            self._before.append(self.state)
             self._after.clear()
-            self.sheet = sheet
+            self.state = state
 
     def undo(self) -> None:
         """Go back one state."""
-        self._after.append(self.sheet)
-        self.sheet = self._before.pop()
+        self._after.append(self.state)
+        self.state = self._before.pop()
 
     def redo(self) -> None:
         """Go forward one state."""
-        self._before.append(self.sheet)
-        self.sheet = self._after.pop()
+        self._before.append(self.state)
+        self.state = self._after.pop()

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from models.play.record import Mark, Move, Result, Start
+from models.play.record import Move, Result, Start, Target
 
 
 class IllegalMove(ValueError):
@@ -44,5 +44,5 @@ class Game(ABC):
         """A few words on how far it has come, for the home card and the history."""
 
     @abstractmethod
-    def result(self, mark: Mark | None) -> Result:
-        """How the finished game went, against the mark if that is known yet."""
+    def result(self, target: Target | None) -> Result:
+        """How the finished game went, against the target if that is known yet."""

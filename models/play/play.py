@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
 from models.play.game import Game, IllegalMove
-from models.play.record import Mark, Move, Result, Start
+from models.play.record import Move, Result, Start, Target
 
 GameT = TypeVar("GameT", bound=Game)
 Event = tuple[Any, ...]
-"""``("move", *move)``, ``("undo",)``, ``("redo",)``, ``("hint",)`` or ``("mark", *mark)``."""
+"""``("move", *move)``, ``("undo",)``, ``("redo",)``, ``("hint",)`` or ``("mark", *target)``."""
 
 MOST_STARS = 3
 HINTED_STARS = 2
@@ -31,7 +31,7 @@ class Play(Generic[GameT]):
         """How many events the store holds; None if it has never seen this play."""
         self.events: list[Event] = []
         self.moves: list[Move] = []
-        self.mark: Mark | None = None
+        self.target: Target | None = None
         self.earned: Result | None = None
         """The best result so far, which stands even if the player undoes the ending."""
         self.hinted = False
@@ -61,7 +61,7 @@ class Play(Generic[GameT]):
         """How the game ended, or None while it goes on."""
         if not self.game.over:
             return None
-        result = self.game.result(self.mark)
+        result = self.game.result(self.target)
         stars = min(result.stars, HINTED_STARS if self._hinted_in_time else MOST_STARS)
         return result._replace(stars=stars, hinted=self._hinted_in_time, undid=self._undid)
 
@@ -82,10 +82,10 @@ class Play(Generic[GameT]):
         if not self.hinted:
             self._log(("hint",))
 
-    def set_mark(self, mark: Mark) -> None:
+    def set_target(self, target: Target) -> None:
         """Record the figure to meet, so that a later solver cannot change an earned result."""
-        if mark != self.mark:
-            self._log(("mark", *mark))
+        if target != self.target:
+            self._log(("mark", *target))
 
     def steps(self) -> list[int]:
         """For each position that the player saw, how many events lead to it."""
@@ -95,7 +95,7 @@ class Play(Generic[GameT]):
     def rewound(self, events: int) -> "Play[GameT]":
         """A separate play that stands where this one stood after so many events."""
         earlier = Play(type(self.game)(self.start), self.events[:events])
-        earlier.mark = self.mark
+        earlier.target = self.target
         return earlier
 
     def rebuild(self) -> None:
@@ -119,12 +119,12 @@ class Play(Generic[GameT]):
             case ("hint",):
                 self.hinted = True
             case ("mark", value, proven):
-                self.mark = Mark(value, proven)
+                self.target = Target(value, proven)
             case _:
                 raise IllegalMove(f"There is nothing to {event[0]}.")
         self.events.append(event)
         if event[0] == "mark" and self.earned and self._undid:
-            # Endings that were undone before the mark was known have yet to be scored.
+            # Endings that were undone before the target was known have yet to be scored.
             others = (other for other in self.events if other[0] != "mark")
             self.earned = Play(type(self.game)(self.start), [event, *others]).earned
         elif (result := self.result) and (not self.earned or _merit(result) >= _merit(self.earned)):

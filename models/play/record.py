@@ -25,7 +25,7 @@ class Start(NamedTuple):
     options: Mapping[str, Any] = MappingProxyType({})
 
 
-class Mark(NamedTuple):
+class Target(NamedTuple):
     """The figure to meet, found by a solver: a par, or a best value. None means no solution."""
 
     value: float | None
@@ -37,7 +37,7 @@ class Result(NamedTuple):
 
     ``won`` is None when two people played each other. ``score`` is what the statistics chart,
     lower being better, and ``series`` names the line of the chart that it belongs to.
-    ``stars`` is 0 in a game without stars, or until the mark is known.
+    ``stars`` is 0 in a game without stars, or until the target is known.
     """
 
     won: bool | None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from models.files.document import Document
 from models.play.game import Game, IllegalMove
-from models.play.record import Mark, Move, Result, Start
+from models.play.record import Move, Result, Start, Target
 from models.rush import level_file, scoring
 from models.rush.campus import NEEDED, Campus, missing
 from models.rush.position import Position
@@ -21,7 +21,7 @@ EXPLORE = "explore"
 
 @lru_cache(maxsize=2)
 def campus_of(level: str) -> Campus:
-    """The map in a record. It is remembered, since a game, its mark and its replays all ask."""
+    """The map in a record. It is remembered, since a game, its target and its replays all ask."""
     return MappingProxyType(dict(level_file.parse(Document.from_text(level)).level))
 
 
@@ -130,18 +130,18 @@ class RushGame(Game):
         found = len(NEEDED) - len(missing(self._rush.student.backpack))
         return f"{found} of {len(NEEDED)} things, {counted(self.actions, 'action')}"
 
-    def seconds_left(self, mark: Mark | None) -> int:
-        """The ten-minute clock, which stands still until there is a mark."""
-        if mark is None or mark.value is None:
+    def seconds_left(self, target: Target | None) -> int:
+        """The ten-minute clock, which stands still until there is a target."""
+        if target is None or target.value is None:
             return scoring.TEN_MINUTES
-        return scoring.seconds_left(self.actions, mark.value)
+        return scoring.seconds_left(self.actions, target.value)
 
-    def result(self, mark: Mark | None) -> Result:
-        """The win against par, or the explorer's mark. The score is the actions beyond it."""
-        series, target = ("Explore", "target") if self.exploring else ("Plan", "par")
+    def result(self, target: Target | None) -> Result:
+        """The win against par, or the explorer's target. The score is the actions beyond it."""
+        series, word = ("Explore", "target") if self.exploring else ("Plan", "par")
         summary = counted(self.actions, "action")
-        if mark is None or mark.value is None:
+        if target is None or target.value is None:
             return Result(True, summary, series)
-        summary += f", {target} {mark.value:.0f}"
-        stars = scoring.stars(self.actions, mark.value)
-        return Result(True, summary, series, self.actions - mark.value, stars)
+        summary += f", {word} {target.value:.0f}"
+        stars = scoring.stars(self.actions, target.value)
+        return Result(True, summary, series, self.actions - target.value, stars)

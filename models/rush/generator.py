@@ -16,14 +16,14 @@ from models.rush.advice.explorer import PLAIN_KEYS
 from models.rush.advice.solver import actions_left
 from models.rush.campus import EXAM, MAP, NEEDED, Campus, Door, Room
 from models.rush.course_names import COURSES
-from models.rush.drawing.room_grid import Cell, beside
+from models.rush.drawing.room_grid import GridPoint, beside
 from models.rush.position import Position
 
 TRIES = 5000
 CLUTTER = ("apple", "coffee", "laptop", "calculator", "book", "umbrella", "headphones", "phone")
 
 
-class Recipe(NamedTuple):
+class MapRecipe(NamedTuple):
     """What goes into a map of one difficulty."""
 
     width: int
@@ -39,10 +39,10 @@ class Recipe(NamedTuple):
 
 RECIPES = MappingProxyType(
     {
-        Difficulty.EASY: Recipe(4, 3, 9, 1, 0, 0, 0, 1, 11),
-        Difficulty.MEDIUM: Recipe(5, 4, 15, 3, 1, 0, 2, 1, 15),
-        Difficulty.HARD: Recipe(6, 4, 21, 4, 2, 1, 2, 1, 23),
-        Difficulty.EXPERT: Recipe(7, 5, 30, 7, 4, 2, 3, 2, 31),
+        Difficulty.EASY: MapRecipe(4, 3, 9, 1, 0, 0, 0, 1, 11),
+        Difficulty.MEDIUM: MapRecipe(5, 4, 15, 3, 1, 0, 2, 1, 15),
+        Difficulty.HARD: MapRecipe(6, 4, 21, 4, 2, 1, 2, 1, 23),
+        Difficulty.EXPERT: MapRecipe(7, 5, 30, 7, 4, 2, 3, 2, 31),
     }
 )
 
@@ -94,13 +94,13 @@ def _bait(campus: Campus) -> list[tuple[int, int]] | None:
 class _Draft:
     """One attempt at a map. Its rooms are cells until it is finished."""
 
-    def __init__(self, recipe: Recipe, dice: Dice) -> None:
+    def __init__(self, recipe: MapRecipe, dice: Dice) -> None:
         """Grow a tree of rooms from a random cell, mostly in long winding corridors."""
         self._recipe, self._dice = recipe, dice
         self._start = (dice.below(recipe.width), dice.below(recipe.height))
-        self._doors: dict[tuple[Cell, Cell], str | None] = {}
+        self._doors: dict[tuple[GridPoint, GridPoint], str | None] = {}
         self._paths = {self._start: [self._start]}
-        self._wing_of: dict[Cell, str] = {}
+        self._wing_of: dict[GridPoint, str] = {}
         growing = [self._start]
         while len(self._paths) < recipe.rooms:
             cell = growing[-1] if dice.chance(0.6) else dice.pick(growing)
@@ -132,7 +132,7 @@ class _Draft:
             campus[ids[cell]] = Room(ids[cell], EXAM if cell in exams else course, doors, lying)
         return campus
 
-    def _around(self, cell: Cell) -> list[Cell]:
+    def _around(self, cell: GridPoint) -> list[GridPoint]:
         """The cell's neighbours inside the building."""
         cells = (beside(cell, way) for way in MAP)
         width, height = self._recipe.width, self._recipe.height
@@ -171,7 +171,7 @@ class _Draft:
                 else:
                     self._doors[cell, other] = None
 
-    def _reach(self, start: Cell) -> set[Cell]:
+    def _reach(self, start: GridPoint) -> set[GridPoint]:
         """The rooms that can be walked to without a key."""
         found, queue = {start}, deque([start])
         while queue:
@@ -182,14 +182,14 @@ class _Draft:
                     queue.append(other)
         return found
 
-    def _furnish(self) -> tuple[list[Cell], dict[Cell, str]]:
+    def _furnish(self) -> tuple[list[GridPoint], dict[GridPoint, str]]:
         """Choose the exam rooms, and at most one item for each other room."""
         dice, recipe = self._dice, self._recipe
         free = dice.shuffled(list(self._paths)[1:])
         free.sort(key=lambda cell: cell in self._wing_of)
         exams = sorted(free, key=lambda cell: len(self._paths[cell]) < 4)[: recipe.exams]
         free = [cell for cell in free if cell not in exams]
-        items: dict[Cell, str] = {}
+        items: dict[GridPoint, str] = {}
 
         def put(things: Iterable[str], wing: str | None) -> None:
             """Put things in a wing, or outside them all, for as long as it has empty rooms."""

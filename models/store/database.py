@@ -17,7 +17,7 @@ from models.store.connection import (
     open_for_reading,
     open_for_writing,
 )
-from models.store.history import Entry
+from models.store.history import HistoryEntry
 
 # The casts keep one garbled row from spoiling a whole listing.
 _ENTRIES = """
@@ -57,7 +57,7 @@ class Database:
         If another copy of Recess has moved in this game meanwhile, or deleted it, the play
         takes a new id and is written whole.
         """
-        entry, start = Entry.of(play, updated), play.start
+        entry, start = HistoryEntry.of(play, updated), play.start
         # A file's name may hold bytes that are not text, which SQLite would refuse.
         entry = entry._replace(title=entry.title.encode(errors="replace").decode())
         with self._transaction() as sql:
@@ -96,7 +96,7 @@ class Database:
             raise ValueError("part of it is missing")
         return Start(row[0], row[1], row[2], row[3], json.loads(row[4])), events
 
-    def entries(self, match: Mapping[str, object], limit: int) -> list[Entry]:
+    def entries(self, match: Mapping[str, object], limit: int) -> list[HistoryEntry]:
         """The latest games whose columns have these values, newest first."""
         where = " AND ".join(f"{column} = :{column}" for column in match) or "1"
         query = f"{_ENTRIES} WHERE {where} ORDER BY updated DESC LIMIT :limit"
@@ -193,7 +193,7 @@ class Database:
             yield self._sql
 
 
-def _entry(row: tuple[Any, ...]) -> Entry:
+def _entry(row: tuple[Any, ...]) -> HistoryEntry:
     """An entry from a row of ``_ENTRIES``."""
     play_id, game, title, level_id, updated, over, progress = row[:7]
     won, summary, series, score, stars, hinted, undid = row[7:]
@@ -201,4 +201,4 @@ def _entry(row: tuple[Any, ...]) -> Entry:
     if summary is not None:
         won = None if won is None else bool(won)
         result = Result(won, summary, series or "", score, stars or 0, bool(hinted), bool(undid))
-    return Entry(play_id, game, title, level_id, updated, bool(over), progress, result)
+    return HistoryEntry(play_id, game, title, level_id, updated, bool(over), progress, result)

@@ -7,7 +7,7 @@ from models.play.play import Play
 from models.play.record import Result
 
 
-class Entry(NamedTuple):
+class HistoryEntry(NamedTuple):
     """One line of the history. Times are seconds since 1970, UTC."""
 
     id: str
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
     result: Result | None
 
     @classmethod
-    def of(cls, play: Play[Any], updated: float) -> "Entry":
+    def of(cls, play: Play[Any], updated: float) -> "HistoryEntry":
         """Sum up a play as it stands."""
         start, game = play.start, play.game
         named = (play.id, start.game, start.title, start.level_id)

@@ -5,12 +5,12 @@ import io
 from collections.abc import Iterable
 
 from models.files.safe_text import guard_cell
-from models.store.history import Entry
+from models.store.history import HistoryEntry
 
 _COLUMNS = "when,game,level,state,summary,series,score,stars,hints,undo"
 
 
-def history_csv(entries: Iterable[Entry]) -> str:
+def history_csv(entries: Iterable[HistoryEntry]) -> str:
     """One row for each game. No text in it can be taken for a formula."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
-from models.store.history import Entry
+from models.store.history import HistoryEntry
 
 
 class Statistics(NamedTuple):
@@ -17,7 +17,7 @@ class Statistics(NamedTuple):
     scores: Mapping[str, list[float]]
 
     @classmethod
-    def of(cls, entries: Iterable[Entry]) -> "Statistics":
+    def of(cls, entries: Iterable[HistoryEntry]) -> "Statistics":
         """Add up entries given newest first. A game between two people breaks no streak."""
         results = [entry.result for entry in entries if entry.result][::-1]
         wins = [result.won for result in results if result.won is not None]

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from models.play.play import GameT, Play
 from models.store.connection import inode_of, refuse_newer
 from models.store.database import Database
-from models.store.history import Entry
+from models.store.history import HistoryEntry
 from models.store.schema import NewerStore
 
 T = TypeVar("T")
@@ -66,18 +66,22 @@ class Store:
         play.id, play.saved = play_id, len(play.events)
         return play
 
-    def entries(self, *, limit: int = -1, **match: object) -> list[Entry]:
+    def entries(self, *, limit: int = -1, **match: object) -> list[HistoryEntry]:
         """The latest games, newest first, such as ``entries(game="rush", over=False)``."""
-        stored = self._attempt(lambda database: database.entries(match, limit), list[Entry]())
+        stored = self._attempt(
+            lambda database: database.entries(match, limit), list[HistoryEntry]()
+        )
         if not self._waiting_plays:
             return stored
-        waiting = {play.id: Entry.of(play, when) for play, when in self._waiting_plays.items()}
+        waiting = {
+            play.id: HistoryEntry.of(play, when) for play, when in self._waiting_plays.items()
+        }
         found = [entry for entry in stored if entry.id not in waiting]
         found += [e for e in waiting.values() if match.items() <= e._asdict().items()]
         found.sort(key=lambda entry: -entry.updated)
         return found if limit < 0 else found[:limit]
 
-    def to_continue(self, game: str) -> Entry | None:
+    def to_continue(self, game: str) -> HistoryEntry | None:
         """The latest unfinished play of a game, passing over those that have proved unreadable."""
         unfinished = self.entries(game=game, over=False, limit=len(self._unreadable) + 1)
         return next((entry for entry in unfinished if entry.id not in self._unreadable), None)

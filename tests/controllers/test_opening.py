@@ -7,7 +7,7 @@ from PyQt5.QtCore import QMimeData, QPointF, Qt, QUrl
 from PyQt5.QtGui import QDropEvent
 from PyQt5.QtWidgets import QApplication
 
-from app.games import kind_named
+from app.games import game_named
 from models.play.share_code import Shared, encode
 from models.rush.advice.solver import best_route
 from tests.controllers.journeys import CLEAN, INPUTS, NAMES, begin
@@ -130,7 +130,7 @@ def test_the_daily_game_is_kept_counted_and_copied(player):
     )
     player.click("copy_result", "back")
     assert QApplication.clipboard().text().startswith("Recess Battleship, 2027-03-14\nWon in 1")
-    assert player.shell.home.cards[kind_named("battleship")]._daily.text().endswith("1-day streak")
+    assert player.shell.home.cards[game_named("battleship")]._daily.text().endswith("1-day streak")
 
 
 def test_a_hint_counts_for_every_try_at_the_daily_game(player):

@@ -138,7 +138,10 @@ def test_settings_and_the_windows_size_are_remembered(player):
     player.restart()
     player.click("settings")
     assert player.window.grab().toImage().pixelColor(2, 2).name() == "#1b2624"
-    assert (player["reduced_motion"].isChecked(), player.shell.suite.sounds.muted) == (True, True)
+    assert (player["reduced_motion"].isChecked(), player.shell.services.sounds.muted) == (
+        True,
+        True,
+    )
     assert (player.window.width(), player.window.height()) == (930, 610)
 
 
@@ -154,14 +157,14 @@ def test_quitting_in_the_middle_of_a_hint_or_review_ends_the_worker(player, game
     for prepare, button in ((begin, "hint"), (win, "review")):
         prepare(player, game)
         player.click(button, wait=False)
-        worker = player.shell.suite.worker
+        worker = player.shell.services.worker
         player.restart()
         assert not worker._thread.is_alive()
 
 
 def test_a_game_won_before_its_solver_ends_gets_its_stars_once(player):
     gate = threading.Event()
-    player.shell.suite.worker.submit(gate.wait)
+    player.shell.services.worker.submit(gate.wait)
     player.window.file_dropped.emit(str(CLEAN["backpack"]))
     player.click(*OPENING["backpack"], *ENDING["backpack"], wait=False)
     assert "You win" in player.status
@@ -183,7 +186,7 @@ def test_a_game_won_before_its_solver_ends_gets_its_stars_once(player):
 )
 def test_quitting_while_a_level_is_made_or_solved_ends_the_worker(player, buttons):
     player.click(*buttons, wait=False)
-    worker = player.shell.suite.worker
+    worker = player.shell.services.worker
     assert not worker.idle
     player.restart()
     assert not worker._thread.is_alive()

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from models.play.game import IllegalMove
 from models.play.play import Play
-from models.play.record import Mark
+from models.play.record import Target
 from tests.counting import Counting, counted
 
 
@@ -38,7 +38,7 @@ def test_a_refused_move_leaves_no_trace():
 
 def test_a_hint_caps_the_result_at_two_stars():
     play = counted(5)
-    play.set_mark(Mark(2))
+    play.set_target(Target(2))
     play.note_hint()
     play.make(("add", 5))
     assert (play.result.stars, play.result.hinted, play.result.undid) == (2, True, False)
@@ -47,7 +47,7 @@ def test_a_hint_caps_the_result_at_two_stars():
 def test_seeing_the_answer_afterwards_spoils_only_later_tries():
     play = counted(5, 5)
     play.note_hint()
-    play.set_mark(Mark(2))
+    play.set_target(Target(2))
     assert play.result.stars == 3
     play.undo()
     play.redo()
@@ -78,7 +78,7 @@ def test_the_events_alone_restore_everything(actions):
 def test_the_best_ending_stands_even_if_it_was_undone_before_the_mark_came():
     play = counted(5, 5)
     play.undo()
-    play.set_mark(Mark(1))
+    play.set_target(Target(1))
     assert (play.earned.stars, play.earned.score) == (1, 2)
     for number in (2, 3):
         play.make(("add", number))

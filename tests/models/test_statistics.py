@@ -4,13 +4,13 @@ from datetime import date, timedelta
 
 from models.play import daily
 from models.play.record import Result, Start
-from models.store.history import Entry
+from models.store.history import HistoryEntry
 from models.store.history_csv import history_csv
 from models.store.statistics import Statistics
 
 
 def entry(result, title="Level"):
-    return Entry("id", "rush", title, "", 0.0, result is not None, "Begun", result)
+    return HistoryEntry("id", "rush", title, "", 0.0, result is not None, "Begun", result)
 
 
 def test_streaks_and_bests_follow_the_order_of_play():

@@ -8,18 +8,18 @@ from PyQt5.QtGui import QResizeEvent
 from PyQt5.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from views.backpack.cards.card import ItemCard
-from views.backpack.drop_zone import Place
-from views.backpack.left_behind import Ground
+from views.backpack.drop_zone import DropZone
+from views.backpack.left_behind import LeftBehind
 from views.backpack.pack_panel import PackPanel
-from views.backpack.scene import Accent, Scene
+from views.backpack.scene import Accent, BackpackScene
 from views.look.painting import inset
 from views.look.theme import Themed, theme
 
 _GROUND_SHARE, _GAP, _LOWEST_PACK = 0.53, 0.6, 10.0
-_NOTHING = Scene((), (), (), (), frozenset(), (), None, hinted_out=False, live=False)
+_NOTHING = BackpackScene((), (), (), (), frozenset(), (), None, hinted_out=False, live=False)
 
 
-class Board(QWidget, Themed):
+class PackingBoard(QWidget, Themed):
     """Says what was clicked or dragged. A place in a signal is a pack, or None for the ground."""
 
     item_chosen = pyqtSignal(int)
@@ -36,20 +36,20 @@ class Board(QWidget, Themed):
         self.scene = _NOTHING
         self.cards: list[ItemCard] = []
         self.packs: list[PackPanel] = []
-        self.ground = Ground()
-        self.ground.setParent(self)
-        self.ground.chosen.connect(partial(self.place_chosen.emit, None))
+        self.left_behind = LeftBehind()
+        self.left_behind.setParent(self)
+        self.left_behind.chosen.connect(partial(self.place_chosen.emit, None))
         self._in_hand = QLabel(self)
         self._in_hand.setAttribute(Qt.WA_TransparentForMouseEvents)
         self._in_hand.hide()
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
 
     @property
-    def places(self) -> dict[int | None, Place]:
+    def places(self) -> dict[int | None, DropZone]:
         """The ground and the packs, as a packing names them."""
-        return {None: self.ground, **dict(enumerate(self.packs))}
+        return {None: self.left_behind, **dict(enumerate(self.packs))}
 
-    def show_scene(self, scene: Scene) -> None:
+    def show_scene(self, scene: BackpackScene) -> None:
         """Draw a position, touching only what has changed."""
         before, self.scene = self.scene, scene
         fresh = _level_of(before) != _level_of(scene)
@@ -60,14 +60,14 @@ class Board(QWidget, Themed):
             pack.show_load(load)
         hidden = sum(scene.packing[item] is None for item in scene.filtered)
         offered = scene.held is not None and scene.packing[scene.held] is not None
-        self.ground.show_heading(hidden, offered=offered, hinted=scene.hinted_out)
+        self.left_behind.show_heading(hidden, offered=offered, hinted=scene.hinted_out)
         for item, card in enumerate(self.cards):
             place, accent = scene.packing[item], scene.accents[item]
             moved = not fresh and place != before.packing[item]
             if moved:
                 card.land()
             if moved or (accent is not card.accent and accent in (Accent.HINTED, Accent.REFUSED)):
-                self.places[place].tray.reveal(card)
+                self.places[place].card_grid.reveal(card)
             carrier = "" if place is None else scene.loads[place].traveller.name
             card.show_state(accent, carrier, live=scene.live)
             card.offer_cross(scene.held in (None, item))
@@ -106,14 +106,14 @@ class Board(QWidget, Themed):
 
     def _rebuild(self) -> None:
         """Make the cards and packs of another level."""
-        self.ground.tray.lay([])
+        self.left_behind.card_grid.lay([])
         for old in (*self.cards, *self.packs):
             old.hide()
             old.setParent(None)  # type: ignore[call-overload]
             old.deleteLater()
         self.cards = [ItemCard(face, f"item_{n}") for n, face in enumerate(self.scene.faces)]
         for item, card in enumerate(self.cards):
-            card.setParent(self.ground.tray.widget())
+            card.setParent(self.left_behind.card_grid.widget())
             card.pressed_once.connect(partial(self.item_chosen.emit, item))
             card.double_clicked.connect(partial(self.item_hurried.emit, item))
             card.out_wanted.connect(partial(self.out_wanted.emit, item))
@@ -127,17 +127,17 @@ class Board(QWidget, Themed):
         self.restyle()
         for pack in self.packs:
             pack.show()
-        self.ground.tray.verticalScrollBar().setValue(0)
+        self.left_behind.card_grid.verticalScrollBar().setValue(0)
 
     def _lay_cards(self) -> None:
         """Put each card where its item is. One that is packed leaves a gap on the ground."""
         scene, cards = self.scene, self.cards
         for number, pack in enumerate(self.packs):
             inside = [cards[item] for item in scene.order if scene.packing[item] == number]
-            pack.tray.lay(inside, "" if inside else "Empty")
+            pack.card_grid.lay(inside, "" if inside else "Empty")
         shown = [item for item in scene.order if item not in scene.filtered]
-        self.ground.tray.room_for = len(cards)
-        self.ground.tray.lay(
+        self.left_behind.card_grid.room_for = len(cards)
+        self.left_behind.card_grid.lay(
             [cards[item] if scene.packing[item] is None else None for item in shown],
             "" if shown else "There is no treasure of this rarity.",
         )
@@ -173,6 +173,6 @@ class Board(QWidget, Themed):
             self.drag_abandoned.emit()
 
 
-def _level_of(scene: Scene) -> object:
+def _level_of(scene: BackpackScene) -> object:
     """The parts of a scene that no move changes."""
     return scene.faces, [load.traveller for load in scene.loads]

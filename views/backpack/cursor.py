@@ -5,7 +5,7 @@ from itertools import pairwise
 from PyQt5.QtCore import QPoint, Qt
 from PyQt5.QtWidgets import QWidget
 
-from views.backpack.board import Board
+from views.backpack.board import PackingBoard
 from views.backpack.cards.card import ItemCard
 
 _STEPS = (
@@ -20,7 +20,7 @@ _SIDEWAYS_COST = 3
 class Cursor:
     """The focus is the cursor. Only one card at a time is a stop for Tab."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: PackingBoard) -> None:
         """Move over this board."""
         self._board = board
         self._stop = 0
@@ -34,14 +34,14 @@ class Cursor:
     def go_to(self, item: int | None = None) -> None:
         """Focus an item's card; or if it is not on show, the first card or pack that is."""
         board = self._board
-        shown = [card for place in board.places.values() for card in place.tray.cards]
+        shown = [card for place in board.places.values() for card in place.card_grid.cards]
         wanted = [] if item is None else [card for card in shown if card is board.cards[item]]
         self._focus([*wanted, *shown, *board.packs][0])
 
     def after(self, item: int) -> int:
         """The item to go on to when this one leaves its place: a neighbour, or else itself."""
         board = self._board
-        cards = board.places[board.scene.packing[item]].tray.cards
+        cards = board.places[board.scene.packing[item]].card_grid.cards
         if board.cards[item] not in cards or len(cards) == 1:
             return item
         at = cards.index(board.cards[item])
@@ -52,9 +52,9 @@ class Cursor:
         board, way = self._board, next((way for arrow, way in _STEPS if arrow == key), None)
         if way is None:
             return False
-        stops: list[QWidget] = [card for p in board.places.values() for card in p.tray.cards]
+        stops: list[QWidget] = [card for p in board.places.values() for card in p.card_grid.cards]
         if board.scene.held is not None:
-            stops = [*board.packs, board.ground]
+            stops = [*board.packs, board.left_behind]
         here = board.window().focusWidget()
         if here is None or not board.isAncestorOf(here):
             self.go_to()
@@ -66,7 +66,7 @@ class Cursor:
         return True
 
     def _cost(self, here: QWidget, there: QWidget, way: QPoint) -> tuple[bool, int] | None:
-        """How poor a step is: whether it leaves the tray, then how far. None if not that way."""
+        """How poor a step is: whether it leaves the grid, then how far. None if not that way."""
         start, end = (w.mapTo(self._board, w.rect().center()) for w in (here, there))
         gap = end - start
         ahead = QPoint.dotProduct(gap, way)
@@ -87,8 +87,8 @@ class Cursor:
                 board.cards[self._stop].setFocusPolicy(Qt.NoFocus)
             self._stop = board.cards.index(stop)
             stop.setFocusPolicy(Qt.TabFocus)
-            board.places[board.scene.packing[self._stop]].tray.reveal(stop)
-            chain = (board.ground.filter, stop, *board.packs)
+            board.places[board.scene.packing[self._stop]].card_grid.reveal(stop)
+            chain = (board.left_behind.filter, stop, *board.packs)
             for earlier, later in pairwise(chain):
                 QWidget.setTabOrder(earlier, later)
         stop.setFocus()

@@ -4,21 +4,21 @@ from PyQt5.QtCore import QEvent, QRectF, Qt, pyqtSignal
 from PyQt5.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QRegion
 from PyQt5.QtWidgets import QWidget
 
-from views.backpack.cards.grid import Tray
+from views.backpack.cards.grid import CardGrid
 from views.look.painting import draw_focus, draw_panel, inset, painting, pen, shows_focus
 from views.look.theme import colour, theme
 
 
-class Place(QWidget):
-    """A panel around a tray. A click anywhere on it that no child wants is a click on it."""
+class DropZone(QWidget):
+    """A panel around a grid. A click anywhere on it that no child wants is a click on it."""
 
     chosen = pyqtSignal()
 
-    def __init__(self, name: str, tray: Tray) -> None:
-        """Hold the tray, which a subclass lays out."""
+    def __init__(self, name: str, grid: CardGrid) -> None:
+        """Hold the grid, which a subclass lays out."""
         super().__init__()
         self.setObjectName(name)
-        self.tray = tray
+        self.card_grid = grid
         self._edge = self._offer = ""
         self._aimed = False
 

@@ -1,8 +1,8 @@
 """The rules and keys, for the help page."""
 
-from views.pages.help import Guide
+from views.pages.help import HelpText
 
-GUIDE = Guide(
+HELP_TEXT = HelpText(
     "Share the treasure among the travellers, and carry off the most value.",
     (
         ("hand-back-right", "Drag an item to a pack, or click the item and then the pack."),

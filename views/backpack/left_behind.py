@@ -8,9 +8,9 @@ from PyQt5.QtWidgets import QShortcut
 
 from models.backpack.item import RARITIES
 from models.backpack.order import Order
-from views.backpack.cards.grid import Tray
+from views.backpack.cards.grid import CardGrid
 from views.backpack.cards.shapes import NAMED
-from views.backpack.drop_zone import Place
+from views.backpack.drop_zone import DropZone
 from views.look.painting import set_tip
 from views.pages.page import MenuButton
 from views.widgets.boxes import column, row
@@ -58,19 +58,19 @@ class Chooser(MenuButton):
         self._pick(options[(options.index(self.value) + 1) % len(options)])
 
 
-class Ground(Place):
+class LeftBehind(DropZone):
     """Where every item starts, and where one that is taken out goes."""
 
     def __init__(self) -> None:
         """Build it, bare."""
-        super().__init__("ground", Tray(NAMED))
+        super().__init__("ground", CardGrid(NAMED))
         self.title = Label(bold=True)
         orders = {order.value: order.value.capitalize() for order in Order}
         rarities = {rarity: rarity for rarity in (ANY_RARITY, *RARITIES)}
         self.sort = Chooser("sort", "Sort by", "sort", "S", orders)
         self.filter = Chooser("filter", "Show rarity", "filter-variant", "F", rarities)
         heading = row((self.title, 1), self.sort, self.filter, gap=0.3)
-        self.setLayout(column(heading, (self.tray, 1), gap=0.45, pad=0.55))
+        self.setLayout(column(heading, (self.card_grid, 1), gap=0.45, pad=0.55))
 
     def show_heading(self, hidden: int, *, offered: bool, hinted: bool) -> None:
         """Say that a packed item can be left here, or how many cards the filter hides."""

@@ -5,9 +5,9 @@ from PyQt5.QtGui import QBrush, QPaintEvent, QResizeEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
 from models.backpack.wording import kg, kg_of
-from views.backpack.cards.grid import Tray
+from views.backpack.cards.grid import CardGrid
 from views.backpack.cards.shapes import EVERY
-from views.backpack.drop_zone import Place
+from views.backpack.drop_zone import DropZone
 from views.backpack.scene import Load
 from views.look.icons import draw_icon
 from views.look.motion import Motion
@@ -68,12 +68,12 @@ class Gauge(QWidget):
                 draw_icon(painter, "chevron-double-right", tip, look.background)
 
 
-class PackPanel(Place):
+class PackPanel(DropZone):
     """One pack, with the number of the key that fills it."""
 
     def __init__(self, number: int) -> None:
         """Build the pack with this number, from 0."""
-        super().__init__(f"pack_{number}", Tray(EVERY))
+        super().__init__(f"pack_{number}", CardGrid(EVERY))
         self._load: Load | None = None
         self._name = Label(bold=True)
         self._weight = Label(size=SMALL, ink="muted", align=RIGHT)
@@ -83,7 +83,7 @@ class PackPanel(Place):
         self.note.setSizePolicy(QSizePolicy.Preferred, QSizePolicy.Preferred)
         self._heading = row(key, (self._name, 1), self._weight, gap=0.4)
         self._column = column(
-            self._heading, self.gauge, self.note, (self.tray, 1), gap=0.35, pad=0.55
+            self._heading, self.gauge, self.note, (self.card_grid, 1), gap=0.35, pad=0.55
         )
         self.setLayout(self._column)
         self.setFocusPolicy(Qt.TabFocus)
@@ -107,8 +107,8 @@ class PackPanel(Place):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Put the note in the heading of a wide pack, and under the gauge of a narrow one."""
         wide = self.width() >= theme().px(_WIDE_EMS)
-        self.tray.room_for = 3 if wide else 2
-        self.tray.restyle()
+        self.card_grid.room_for = 3 if wide else 2
+        self.card_grid.restyle()
         self.note.setWordWrap(not wide)
         self._weight.setMinimumWidth(theme().px(_WEIGHT_EMS) if wide else 0)
         old, new = (self._column, self._heading) if wide else (self._heading, self._column)

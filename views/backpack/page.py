@@ -3,10 +3,10 @@
 from PyQt5.QtCore import Qt, pyqtSignal
 from PyQt5.QtGui import QKeyEvent
 
-from views.backpack.board import Board
+from views.backpack.board import PackingBoard
 from views.backpack.cursor import Cursor
-from views.backpack.review_panel import ReviewPanel
-from views.backpack.scene import Accent, Scene
+from views.backpack.review_panel import PackingReviewPanel
+from views.backpack.scene import Accent, BackpackScene
 from views.look.theme import LARGE, SMALL
 from views.pages.game import GamePage
 from views.widgets.boxes import Card, row
@@ -28,8 +28,8 @@ class BackpackPage(GamePage):
     def __init__(self) -> None:
         """Build it, with no level."""
         super().__init__("Backpack")
-        self.board = Board()
-        self.review = ReviewPanel()
+        self.board = PackingBoard()
+        self.review = PackingReviewPanel()
         self.value = Label(size=LARGE, bold=True)
         self.value.setObjectName("value_carried")
         self.goal = Label(size=SMALL, ink="muted")
@@ -43,7 +43,7 @@ class BackpackPage(GamePage):
         self.review.hide()
         self.board.item_chosen.connect(self._cursor.go_to)
 
-    def show_scene(self, scene: Scene, *, reviewing: bool) -> None:
+    def show_scene(self, scene: BackpackScene, *, reviewing: bool) -> None:
         """Show a position or its review, keeping the keyboard cursor on the board."""
         focused = self._cursor.item if scene.faces == self.board.scene.faces else None
         held = self.board.scene.held if scene.faces == self.board.scene.faces else None

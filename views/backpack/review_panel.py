@@ -3,13 +3,13 @@
 from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QLayout, QWidget
 
-from models.backpack.advice.coach import Review
+from models.backpack.advice.coach import PackingReview
 from models.backpack.level import Packing
 from models.backpack.wording import digits, worth
 from views.backpack.cards.card import ItemCard
-from views.backpack.cards.grid import Tray
+from views.backpack.cards.grid import CardGrid
 from views.backpack.cards.shapes import NAMED
-from views.backpack.scene import Accent, Load, Scene
+from views.backpack.scene import Accent, BackpackScene, Load
 from views.look.painting import CENTRE
 from views.look.theme import LARGE, SMALL
 from views.widgets.boxes import STRETCH, Card, Group, column, row
@@ -24,7 +24,7 @@ _KEY = (
 )
 
 
-class ReviewPanel(Group):
+class PackingReviewPanel(Group):
     """Two columns with the travellers between them, over a key and a word on greed."""
 
     def __init__(self) -> None:
@@ -44,7 +44,7 @@ class ReviewPanel(Group):
         self.setObjectName("review_panel")
 
     def show_review(
-        self, scene: Scene, review: Review, best_loads: tuple[Load, ...], title: str
+        self, scene: BackpackScene, review: PackingReview, best_loads: tuple[Load, ...], title: str
     ) -> None:
         """Set the scene's packing beside the review's best, which goes by this title."""
         self.yours.setText(f"Yours: {worth(review.value)}")
@@ -76,7 +76,9 @@ def _sides(left: QWidget, middle: QLayout, right: QWidget, pad: float = 0.0) -> 
     return row((left, 1), Group(middle, width=_MIDDLE_EMS), (right, 1), gap=0.2, pad=pad)
 
 
-def _tray(scene: Scene, pack: int, packing: Packing, other: Packing, only_here: Accent) -> Tray:
+def _tray(
+    scene: BackpackScene, pack: int, packing: Packing, other: Packing, only_here: Accent
+) -> CardGrid:
     """The cards in one pack, with those marked that the other packing has elsewhere."""
     cards, traveller = [], scene.loads[pack].traveller.name
     for item in sorted(scene.order, key=lambda item: packing[item] == other[item]):
@@ -84,16 +86,16 @@ def _tray(scene: Scene, pack: int, packing: Packing, other: Packing, only_here: 
             accent = Accent.NONE if other[item] == pack else Accent.MOVED
             cards.append(ItemCard(scene.faces[item]))
             cards[-1].show_state(only_here if other[item] is None else accent, traveller)
-    tray = Tray(NAMED)
-    tray.lay(cards, "" if cards else "Empty")
-    tray.setFocusPolicy(Qt.TabFocus)
+    grid = CardGrid(NAMED)
+    grid.lay(cards, "" if cards else "Empty")
+    grid.setFocusPolicy(Qt.TabFocus)
     names = ", ".join(card.face.item.name for card in cards) or "nothing"
     whose = "You" if only_here is Accent.DROPPED else "The best"
-    tray.setAccessibleName(f"{whose} gave {traveller} {names}")
-    return tray
+    grid.setAccessibleName(f"{whose} gave {traveller} {names}")
+    return grid
 
 
-def _on_greed(review: Review) -> str:
+def _on_greed(review: PackingReview) -> str:
     """What greed would have carried."""
     greed = "Grabbing the best value for each kg first"
     if review.greedy_value is None:

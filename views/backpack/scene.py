@@ -8,7 +8,7 @@ from models.backpack.level import Packing, Traveller, Treasure
 from models.backpack.wording import kg, worth
 
 
-class Face(NamedTuple):
+class CardFace(NamedTuple):
     """What is printed on an item's card."""
 
     item: Treasure
@@ -44,10 +44,10 @@ class Load(NamedTuple):
     hinted: bool = False
 
 
-class Scene(NamedTuple):
+class BackpackScene(NamedTuple):
     """A position. ``order`` lists every item, and ``filtered`` those kept off the ground."""
 
-    faces: tuple[Face, ...]
+    faces: tuple[CardFace, ...]
     packing: Packing
     loads: tuple[Load, ...]
     order: tuple[int, ...]

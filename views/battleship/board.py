@@ -40,7 +40,7 @@ def stepped(cell: Cell, key: int) -> Cell | None:
     return Cell(*(min(max(at + by, 0), SIZE - 1) for at, by in zip(cell, step, strict=True)))
 
 
-class Board(QWidget):
+class SeaBoard(QWidget):
     """Paints the sea that it is handed."""
 
     def __init__(self, name: str, spoken: str) -> None:

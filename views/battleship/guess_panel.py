@@ -7,7 +7,7 @@ from PyQt5.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEv
 
 from models.battleship.rules import SIZE, Cell, Rules
 from models.battleship.sea import Sea
-from views.battleship.board import Board, Chances, stepped
+from views.battleship.board import Chances, SeaBoard, stepped
 from views.look.icons import draw_icon
 from views.look.painting import draw_focus, draw_panel, inset, pen, shows_focus
 from views.look.theme import Themed, faded, theme
@@ -69,7 +69,7 @@ class GuessButton(Pressable):
         """Leave it to the panel."""
 
 
-class GuessPanel(Board, Themed):
+class GuessPanel(SeaBoard, Themed):
     """Signals the cell that the player fires at."""
 
     guessed = pyqtSignal(Cell)

@@ -1,8 +1,8 @@
 """What the ? page says."""
 
-from views.pages.help import Guide
+from views.pages.help import HelpText
 
-GUIDE = Guide(
+HELP_TEXT = HelpText(
     goal="Hide 17 ship spots, then find the enemy's 17 before yours are found.",
     rules=(
         (

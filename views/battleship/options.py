@@ -7,7 +7,7 @@ from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
 from models.battleship.setup import CLASSIC, FLEET, FRIEND, Setup
-from views.battleship.side import PANEL_EMS
+from views.battleship.board_frame import PANEL_EMS
 from views.look.icons import draw_icon
 from views.look.painting import draw_panel, draw_text, set_tip
 from views.look.theme import BODY, SMALL, theme

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PyQt5.QtCore import pyqtSignal
 
+from views.battleship.board_frame import BoardFrame, Halves
 from views.battleship.guess_panel import GuessPanel
 from views.battleship.options import OptionsPanel
 from views.battleship.placement_grid import PlacementGrid
-from views.battleship.review_panel import ReviewPanel
+from views.battleship.review_panel import ShotReviewPanel
 from views.battleship.shot_log import ShotLog
-from views.battleship.side import Halves, Side
 from views.look.painting import CENTRE
 from views.look.theme import SMALL, TITLE
 from views.pages.game import GamePage
@@ -25,12 +25,12 @@ class BattleshipPage(GamePage):
     put_down_wanted = pyqtSignal()
 
     def __init__(self, opponents: Sequence[tuple[str, str, str, float]]) -> None:
-        """Build both sides, the panels and the cover screen."""
+        """Build both sides, the panels and the curtain."""
         super().__init__("Battleship")
         self.holding = False
         """Whether a ship is in hand, so that Esc puts it back instead of leaving."""
         self.grid, self.guess_panel = PlacementGrid(), GuessPanel()
-        self.own, self.enemy = Side(self.grid), Side(self.guess_panel)
+        self.own, self.enemy = BoardFrame(self.grid), BoardFrame(self.guess_panel)
         self.random = Button("Random", "shuffle-variant", name="random")
         self.rearrange = Button("Rearrange", "cursor-move", name="rearrange")
         self.hand_over = Button("Pass", "eye-off-outline", name="hand_over", primary=True)
@@ -48,22 +48,22 @@ class BattleshipPage(GamePage):
         )
         # As tall as the end bar, which takes its place, so that the final position does not move.
         self.play_bar = Card(tools)
-        self.options, self.log, self.review = OptionsPanel(opponents), ShotLog(), ReviewPanel()
+        self.options, self.log, self.review = OptionsPanel(opponents), ShotLog(), ShotReviewPanel()
         sides = Halves(row((self.review, 1), (self.own, 1), (self.enemy, 1), gap=0.8))
         self.table = Group(row((sides, 1), self.options, self.log, gap=0.8))
-        self.cover_words = Label(size=TITLE, bold=True, align=CENTRE)
+        self.curtain_words = Label(size=TITLE, bold=True, align=CENTRE)
         self.uncover = Button("Show my boards", "eye-outline", name="uncover", primary=True)
         middle = (
             row(STRETCH, Icon("eye-off-outline", 5), STRETCH),
-            self.cover_words,
+            self.curtain_words,
             row(STRETCH, self.uncover, STRETCH),
         )
-        self.cover = Card(column(STRETCH, *middle, STRETCH, gap=1.2))
-        self.body.add((self.table, 1), (self.cover, 1), self.play_bar)
+        self.curtain = Card(column(STRETCH, *middle, STRETCH, gap=1.2))
+        self.body.add((self.table, 1), (self.curtain, 1), self.play_bar)
 
     def focus_board(self) -> None:
-        """Focus whatever comes next: the cover, passing on, firing or placing."""
-        if not self.cover.isHidden():
+        """Focus whatever comes next: the curtain, passing on, firing or placing."""
+        if not self.curtain.isHidden():
             self.uncover.setFocus()
         elif self.rearrange.isChecked():
             self.grid.setFocus()

@@ -8,7 +8,7 @@ from PyQt5.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from models.battleship.rules import Cell, Ship
 from views.battleship.art import stamp_ship
-from views.battleship.board import Board, stepped
+from views.battleship.board import SeaBoard, stepped
 from views.look.icons import draw_icon
 from views.look.painting import CENTRE, draw_focus, draw_text, inset, shows_focus
 from views.look.theme import font_of, theme
@@ -24,7 +24,7 @@ class Ghost(NamedTuple):
     letter: str = ""
 
 
-class PlacementGrid(Board):
+class PlacementGrid(SeaBoard):
     """Says where the player points, presses and lets go. What that means is not its business."""
 
     pointed = pyqtSignal(object, bool)

@@ -9,12 +9,12 @@ from views.look.theme import SMALL
 from views.widgets.boxes import Card, column
 from views.widgets.buttons import Button
 from views.widgets.label import Label
-from views.widgets.line_chart import Chart
+from views.widgets.line_chart import LineChart
 
 _COSTLIEST = 3
 
 
-class ReviewPanel(Card):
+class ShotReviewPanel(Card):
     """Fills in as the verdicts arrive."""
 
     shot_wanted = pyqtSignal(int)
@@ -22,7 +22,7 @@ class ReviewPanel(Card):
     def __init__(self) -> None:
         """Start empty."""
         self._heading = Label(bold=True)
-        self._chart = Chart("Working out the odds…", "%")
+        self._chart = LineChart("Working out the odds…", "%")
         self._luck = Label(size=SMALL, wrap=True)
         self._luck.setObjectName("luck")
         self._costly_heading = Label(bold=True)

@@ -13,7 +13,7 @@ from views.look.theme import theme
 AFLOAT, SUNK, TO_PLACE = "afloat", "sunk", "to place"
 
 
-class Tray(QWidget):
+class ShipsAfloat(QWidget):
     """A row of small ships or spots: struck through when sunk, dashed while yet to be placed."""
 
     def __init__(self) -> None:

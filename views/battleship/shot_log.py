@@ -8,7 +8,7 @@ from PyQt5.QtGui import QPaintEvent, QStaticText
 from PyQt5.QtWidgets import QWidget
 
 from models.battleship.rules import Shot
-from views.battleship.side import PANEL_EMS
+from views.battleship.board_frame import PANEL_EMS
 from views.look.icons import draw_icon
 from views.look.painting import painting
 from views.look.theme import SMALL, Themed, theme

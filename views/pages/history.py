@@ -12,7 +12,7 @@ from views.pages.page import Page
 from views.widgets.boxes import STRETCH, Card, Group, column, row
 from views.widgets.buttons import Button, Choice
 from views.widgets.label import Label
-from views.widgets.line_chart import Chart
+from views.widgets.line_chart import LineChart
 from views.widgets.status import Tone
 
 ALL = "all"
@@ -26,7 +26,7 @@ class StatisticsCard(Card):
         """Build it, empty."""
         self._played, self._streaks = Label(size=SMALL), Label(size=SMALL)
         self._bests = Label(size=SMALL)
-        self._chart = Chart("A win draws the first point")
+        self._chart = LineChart("A win draws the first point")
         caption = Label(score_label, SMALL, bold=True)
         figures = column(self._played, self._streaks, caption, self._bests, gap=0.15)
         heading = Label(title, LARGE, bold=True)

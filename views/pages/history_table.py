@@ -7,7 +7,7 @@ from PyQt5.QtCore import QAbstractTableModel, QModelIndex, Qt, pyqtSignal
 from PyQt5.QtGui import QKeyEvent
 from PyQt5.QtWidgets import QHeaderView, QTableView
 
-from models.store.history import Entry
+from models.store.history import HistoryEntry
 from views.look.painting import LEFT
 from views.look.theme import Themed, theme
 
@@ -20,7 +20,7 @@ class _Entries(QAbstractTableModel):
     def __init__(self, table: QTableView, titles: Mapping[str, str]) -> None:
         """Live as long as the table. ``titles`` has each game's title, by its name."""
         super().__init__(table)
-        self.entries: Sequence[Entry] = ()
+        self.entries: Sequence[HistoryEntry] = ()
         self._titles = titles
 
     def rowCount(self, parent: QModelIndex | None = None) -> int:
@@ -76,12 +76,12 @@ class HistoryTable(QTableView, Themed):
         self.restyle()
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> HistoryEntry | None:
         """The selected game."""
         rows = self.selectionModel().selectedRows()
         return self._rows.entries[rows[0].row()] if rows else None
 
-    def show_entries(self, entries: Sequence[Entry]) -> None:
+    def show_entries(self, entries: Sequence[HistoryEntry]) -> None:
         """List these games, keeping the selection unless there is a newer game to see."""
         kept = self.entry if entries[:1] == self._rows.entries[:1] else None
         self._rows.beginResetModel()

@@ -1,8 +1,8 @@
 """What the ? page says about Rush."""
 
-from views.pages.help import Guide
+from views.pages.help import HelpText
 
-GUIDE = Guide(
+HELP_TEXT = HelpText(
     goal="Reach CSE231 with the pencil, eraser, paper and cheatsheet, and nothing else.",
     rules=(
         (

@@ -12,13 +12,13 @@ from models.rush.campus import MAP
 from views.look.theme import SMALL
 from views.pages.game import GamePage
 from views.rush.map.card import MapCard, bind_map_keys, zoom_buttons
-from views.rush.map.index import Scene
+from views.rush.map.index import RushScene
 from views.rush.map.tooltips import room_in_words
 from views.rush.map.walk_map import WalkMap
 from views.rush.panels import backpack_slots, item_grid
 from views.rush.panels.arrows import ArrowPad
 from views.rush.panels.clock import Clock
-from views.rush.panels.room_items import Desk
+from views.rush.panels.room_items import RoomItems
 from views.widgets.boxes import STRETCH, Card, Group, column, row
 from views.widgets.buttons import Button
 from views.widgets.label import Label
@@ -36,10 +36,10 @@ class RushPage(GamePage):
         """Lay the page out, and bind its keys."""
         super().__init__("Rush")
         self.map = WalkMap()
-        self.clock, self.desk, self.bag, self.arrows = (
+        self.clock, self.room_items, self.slots, self.arrows = (
             Clock(),
-            Desk(),
-            backpack_slots.Bag(),
+            RoomItems(),
+            backpack_slots.BackpackSlots(),
             ArrowPad(),
         )
         self.lesson = Label(size=SMALL, wrap=True)
@@ -56,23 +56,25 @@ class RushPage(GamePage):
             row((self._caption, 1), (self.rescue, 1), zoom_buttons(self.map), pad=0.6)
         )
         card = MapCard(self.map)
-        side = column(self.clock, (self.desk, 9), self.bag, STRETCH, self.arrows, STRETCH, gap=0.5)
+        side = column(
+            self.clock, (self.room_items, 9), self.slots, STRETCH, self.arrows, STRETCH, gap=0.5
+        )
         self.body.add(row((column((card, 1), self.play_bar), 1), Group(side, width=19)))
         for signal, verb in (
             (self.arrows.go_wanted, "go"),
-            (self.desk.shelf.chosen, "take"),
+            (self.room_items.grid.chosen, "take"),
             (self.map.take_wanted, "take"),
-            (self.bag.drop_wanted, "drop"),
+            (self.slots.drop_wanted, "drop"),
         ):
             signal.connect(partial(self._want, verb))
         self._move_keys = [
             *(self._key(word, partial(self._want, "go", way)) for way, word in MAP.items()),
             *(
-                self._key(key, partial(self.desk.shelf.press, n))
+                self._key(key, partial(self.room_items.grid.press, n))
                 for n, key in enumerate(item_grid.KEYS)
             ),
             *(
-                self._key(key, partial(self.bag.press, n))
+                self._key(key, partial(self.slots.press, n))
                 for n, key in enumerate(backpack_slots.KEYS)
             ),
             self._key("P", self.take_any_wanted.emit),
@@ -80,15 +82,15 @@ class RushPage(GamePage):
         ]
         bind_map_keys(self, self.map)
 
-    def show_panels(self, scene: Scene, hint: Move | None, at_risk: str, *, live: bool) -> None:
+    def show_panels(self, scene: RushScene, hint: Move | None, at_risk: str, *, live: bool) -> None:
         """Fill the panels. ``at_risk`` is an item that the next click on it would lose."""
         position, legend = scene.position, scene.legend
         self.map.setAccessibleName(f"Map, in {room_in_words(position, position.room)}")
         verb, what = hint or ("", "")
         takes = {what: "gold"} if verb == "take" else {}
-        self.desk.show_room(position.here, legend, {**takes, at_risk: "hit"}, live=live)
+        self.room_items.show_room(position.here, legend, {**takes, at_risk: "hit"}, live=live)
         drops = {what: "gold"} if verb == "drop" else {}
-        self.bag.show_backpack(position.backpack, legend, drops, live=live)
+        self.slots.show_backpack(position.backpack, legend, drops, live=live)
         way = what if verb == "go" else ""
         self.arrows.show_room(position.here, position.open_ways(), way, live=live)
         # The replay bar and the end bar have their own use for the arrow keys.

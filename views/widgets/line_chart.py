@@ -20,7 +20,7 @@ _STYLES = (
 )
 
 
-class Chart(QWidget):
+class LineChart(QWidget):
     """Series of values from zero up, drawn left to right over the same steps."""
 
     def __init__(self, empty: str = "", unit: str = "") -> None:

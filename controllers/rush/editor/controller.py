@@ -8,7 +8,7 @@ from controllers.editor import EditorController
 from controllers.puzzle import PuzzleController
 from controllers.rush.editor.door_tools import DoorTools
 from controllers.rush.editor.room_tools import RoomTools
-from controllers.rush.scene import Surveyor
+from controllers.rush.scene import SceneBuilder
 from models.cancel import Checkpoint
 from models.files.errors import LevelError
 from models.rush import level_file
@@ -19,7 +19,7 @@ from models.rush.editor import edits
 from models.rush.editor.doorway import join
 from models.rush.position import Position
 from models.words import counted
-from views.rush.editor.cursor import Spot, door_at, neighbour, next_room, step
+from views.rush.editor.cursor import MapCursor, door_at, neighbour, next_room, step
 from views.rush.editor.page import RushEditorPage
 from views.widgets.status import Tone
 
@@ -35,9 +35,9 @@ class RushEditor(EditorController[RushEditorPage]):
         super().__init__(owner, page := RushEditorPage())
         self._read = "", edits.starter_map()
         """The text that was last on show, and its map."""
-        self._surveyor = Surveyor()
-        self._spot = Spot(-1)
-        self._joining: Spot | None = None
+        self._scenes = SceneBuilder()
+        self._place = MapCursor(-1)
+        self._joining: MapCursor | None = None
         self._afresh, self._refused = True, False
         self._rooms, self._doors = RoomTools(page, self._change), DoorTools(page, self._change)
         page.map.picked.connect(self._pick)
@@ -67,7 +67,7 @@ class RushEditor(EditorController[RushEditorPage]):
     def load(self, text: str, path: str = "") -> None:
         """Frame another level afresh, with the cursor on its start."""
         self.page.finish_typing()
-        self._spot, self._afresh = Spot(-1), True
+        self._place, self._afresh = MapCursor(-1), True
         super().load(text, path)
 
     def draw(self, text: str) -> None:
@@ -78,107 +78,109 @@ class RushEditor(EditorController[RushEditorPage]):
             except LevelError:
                 self._read = text, edits.starter_map()
         self._joining, self._refused = None, False
-        self._show(self._spot if self._spot.room in self._campus else Spot(min(self._campus)))
+        self._show(
+            self._place if self._place.room in self._campus else MapCursor(min(self._campus))
+        )
 
     @property
     def _campus(self) -> Campus:
         """The map on show."""
         return self._read[1]
 
-    def _show(self, spot: Spot) -> None:
+    def _show(self, place: MapCursor) -> None:
         """Put the cursor somewhere, and show the panel for what is there."""
-        self._spot, page, campus = spot, self.page, self._campus
+        self._place, page, campus = place, self.page, self._campus
         if self._refused:
             self.refresh()  # The refusal makes way for the verdict again.
         start = Position.opening(campus)
-        scene = self._surveyor.scene(replace(start, room=spot.room))._replace(position=start)
-        self._chart = scene.chart
-        page.map.show_draft(scene, spot, self._joining, afresh=self._afresh)
+        scene = self._scenes.scene(replace(start, room=place.room))._replace(position=start)
+        self._map_index = scene.map_index
+        page.map.show_draft(scene, place, self._joining, afresh=self._afresh)
         self._afresh = False
-        if door := door_at(scene.chart, spot):
+        if door := door_at(scene.map_index, place):
             self._doors.show(scene, door)
-        elif spot.side:
-            beyond = neighbour(scene.chart, spot)
-            where = f"{MAP[spot.side].lower()} from {campus[spot.room].course}"
+        elif place.side:
+            beyond = neighbour(scene.map_index, place)
+            where = f"{MAP[place.side].lower()} from {campus[place.room].course}"
             page.wall.show_wall(where, None if beyond is None else campus[beyond].course)
             page.show_panel(page.wall, _WALL_TIP)
             page.map.setAccessibleName(f"Map, on the wall {where}")
         else:
-            self._rooms.show(scene, spot.room)
+            self._rooms.show(scene, place.room)
         if self._joining:
             page.tip.setText(_JOINING_TIP)
 
-    def _change(self, change: Callable[[], Campus], spot: Spot | None = None) -> None:
+    def _change(self, change: Callable[[], Campus], place: MapCursor | None = None) -> None:
         """Make a change and move the cursor, or say why it cannot be made."""
         self._joining = None
         try:
             campus = change()
         except ValueError as error:
-            self._show(self._spot)
+            self._show(self._place)
             self.refuse(str(error))
             self._refused = True
-            self.suite.sounds.play("refuse")
+            self.services.sounds.play("refuse")
             return
-        self._read, self._spot = (level_file.write(campus), campus), spot or self._spot
+        self._read, self._place = (level_file.write(campus), campus), place or self._place
         self.edit(self._read[0])
-        self.suite.sounds.play("place")
+        self.services.sounds.play("place")
 
-    def _pick(self, spot: Spot) -> None:
+    def _pick(self, place: MapCursor) -> None:
         """Answer a click on a room or a door."""
-        if self._joining and not spot.side:
-            self._join(self._joining, spot.room)
+        if self._joining and not place.side:
+            self._join(self._joining, place.room)
         else:
             self._joining = None
-            self._show(spot)
+            self._show(place)
 
     def _step(self, direction: str) -> None:
         """Answer an arrow key. A door that is looking for its room goes from room to room."""
         self.page.finish_typing()
         if self._joining:
-            self._show(Spot(next_room(self._chart, self._spot.room, direction)))
+            self._show(MapCursor(next_room(self._map_index, self._place.room, direction)))
         else:
-            self._show(step(self._chart, self._spot, direction))
+            self._show(step(self._map_index, self._place, direction))
 
     def _leaf(self, onward: int) -> None:
         """Go to the room with the next id, or the one before."""
         self.page.finish_typing()
         rooms = sorted(self._campus)
-        self._show(Spot(rooms[(rooms.index(self._spot.room) + onward) % len(rooms)]))
+        self._show(MapCursor(rooms[(rooms.index(self._place.room) + onward) % len(rooms)]))
 
     def _enter(self) -> None:
         """Do the obvious thing where the cursor is."""
         if self._joining:
-            self._join(self._joining, self._spot.room)
-        elif not self._spot.side:
+            self._join(self._joining, self._place.room)
+        elif not self._place.side:
             self.page.room.course.begin_typing()
-        elif door_at(self._chart, self._spot):
+        elif door_at(self._map_index, self._place):
             self.page.door.way.choose_next()
         else:
-            self._build(self._spot)
+            self._build(self._place)
 
     def _extend(self, direction: str) -> None:
         """Go to the next room that way, building it or its door first if need be."""
         self.page.finish_typing()
-        wall = Spot(self._spot.room, direction)
-        if not door_at(self._chart, wall):
+        wall = MapCursor(self._place.room, direction)
+        if not door_at(self._map_index, wall):
             self._build(wall)
-        if door_at(self._chart, wall):
-            self._show(step(self._chart, wall, direction))
+        if door_at(self._map_index, wall):
+            self._show(step(self._map_index, wall, direction))
 
-    def _build(self, wall: Spot) -> None:
+    def _build(self, wall: MapCursor) -> None:
         """Add a room beyond a wall, or a door to the room that is there."""
-        campus, beyond = self._campus, neighbour(self._chart, wall)
+        campus, beyond = self._campus, neighbour(self._map_index, wall)
         if beyond is None:
-            self._change(lambda: edits.add_room(campus, *wall), Spot(edits.next_id(campus)))
+            self._change(lambda: edits.add_room(campus, *wall), MapCursor(edits.next_id(campus)))
         else:
             self._join(wall, beyond)
 
     def _begin_joining(self) -> None:
         """Let the player choose where a new door leads."""
-        self._joining = self._spot
-        self._show(Spot(self._spot.room))
+        self._joining = self._place
+        self._show(MapCursor(self._place.room))
 
-    def _join(self, wall: Spot, to: int) -> None:
+    def _join(self, wall: MapCursor, to: int) -> None:
         """Make a door to a room, with a way back unless that room's wall has a door already."""
         self._change(lambda: join(self._campus, wall.room, wall.side, to), wall)
 

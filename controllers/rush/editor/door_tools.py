@@ -3,9 +3,9 @@
 from controllers.rush.editor.room_tools import Change
 from models.rush.drawing.corridors import Corridor
 from models.rush.editor.doorway import Doorway, keys_on_offer
-from views.rush.editor.cursor import Spot
+from views.rush.editor.cursor import MapCursor
 from views.rush.editor.page import RushEditorPage
-from views.rush.map.index import Scene
+from views.rush.map.index import RushScene
 from views.rush.map.tooltips import door_in_words
 
 _TIP = "Choose one direction for a one-way door. A lock needs its key put in some room."
@@ -26,7 +26,7 @@ class DoorTools:
         panel.other.named.connect(self._lock_with)
         panel.delete.pressed_once.connect(self._delete)
 
-    def show(self, scene: Scene, corridor: Corridor) -> None:
+    def show(self, scene: RushScene, corridor: Corridor) -> None:
         """Work on one door of a map."""
         page, campus = self._page, scene.position.campus
         door = self._door = Doorway.at(campus, corridor.room, corridor.direction)
@@ -41,7 +41,7 @@ class DoorTools:
     def _set_way(self, choice: int) -> None:
         """Let the door open both ways, or one. The cursor stays on a side that has a door."""
         ways = self._door.chosen(choice)
-        self._change(lambda: self._door.opened(ways), Spot(ways[0].room, ways[0].direction))
+        self._change(lambda: self._door.opened(ways), MapCursor(ways[0].room, ways[0].direction))
 
     def _set_lock(self, choice: int) -> None:
         """Take the lock off, or lock with one of the keys on offer."""
@@ -59,4 +59,4 @@ class DoorTools:
 
     def _delete(self) -> None:
         """Wall the door up."""
-        self._change(self._door.removed, Spot(self._door.opening[0].room))
+        self._change(self._door.removed, MapCursor(self._door.opening[0].room))

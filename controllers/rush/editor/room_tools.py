@@ -6,9 +6,9 @@ from typing import Protocol
 from models.rush.campus import EXAM, Campus, Room
 from models.rush.editor import edits
 from models.rush.editor.doorway import keys_on_offer
-from views.rush.editor.cursor import Spot
+from views.rush.editor.cursor import MapCursor
 from views.rush.editor.page import RushEditorPage
-from views.rush.map.index import Scene
+from views.rush.map.index import RushScene
 from views.rush.map.tooltips import room_in_words
 
 _TIP = "Click a + to build, or drag from room to room. Click a door to lock it or make it one-way."
@@ -17,8 +17,8 @@ _TIP = "Click a + to build, or drag from room to room. Click a door to lock it o
 class Change(Protocol):
     """How a tool asks the editor for a change, which may raise ValueError with its reason."""
 
-    def __call__(self, change: Callable[[], Campus], spot: Spot | None = None) -> None:
-        """Make the change, and then put the cursor on the spot if one is given."""
+    def __call__(self, change: Callable[[], Campus], place: MapCursor | None = None) -> None:
+        """Make the change, and then put the cursor on the place if one is given."""
 
 
 class RoomTools:
@@ -32,12 +32,12 @@ class RoomTools:
         panel = page.room
         panel.course.named.connect(self._rename)
         panel.other.named.connect(self._add_item)
-        panel.shelf.chosen.connect(self._toggle_item)
+        panel.grid.chosen.connect(self._toggle_item)
         panel.start.pressed_once.connect(self._make_start)
         panel.exam.pressed_once.connect(self._toggle_exam)
         panel.delete.pressed_once.connect(self._delete)
 
-    def show(self, scene: Scene, room: int) -> None:
+    def show(self, scene: RushScene, room: int) -> None:
         """Work on one room of a map."""
         page, position = self._page, scene.position
         self._campus, self._room = position.campus, position.campus[room]
@@ -57,7 +57,7 @@ class RoomTools:
     def _make_start(self) -> None:
         """Start here, which gives the room the lowest id."""
         campus = self._campus
-        self._change(lambda: edits.make_start(campus, self._room.id), Spot(min(campus)))
+        self._change(lambda: edits.make_start(campus, self._room.id), MapCursor(min(campus)))
 
     def _add_item(self, item: str) -> None:
         """Put an item in, even if there is one like it."""
@@ -72,4 +72,4 @@ class RoomTools:
         """Delete the room, and go to one that it led to."""
         room = self._room
         beyond = (door.to for door in room.doors if door.to in self._campus and door.to != room.id)
-        self._change(lambda: edits.delete_room(self._campus, room.id), Spot(next(beyond, -1)))
+        self._change(lambda: edits.delete_room(self._campus, room.id), MapCursor(next(beyond, -1)))

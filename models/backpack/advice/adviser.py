@@ -1,16 +1,16 @@
-"""The solver's knowledge of one level, worked out once for the mark, the hints and the review."""
+"""The solver's knowledge of one level, worked out once for the target, the hints and the review."""
 
 from decimal import Decimal
 
 from models.backpack import level_file
 from models.backpack.advice import solver
-from models.backpack.advice.coach import Guide, Hint, Review
+from models.backpack.advice.coach import Coach, PackingHint, PackingReview
 from models.backpack.advice.solver import NoSolution, Solution
 from models.backpack.level import Packing
 from models.backpack.packing import value
 from models.cancel import Checkpoint
 from models.files.document import Document
-from models.play.record import Mark
+from models.play.record import Target
 
 
 class Adviser:
@@ -19,33 +19,33 @@ class Adviser:
     def __init__(self, level: str) -> None:
         """Take a level in its clean form."""
         self._level = level_file.parse(Document.from_text(level)).level
-        self._known: tuple[Mark, Guide | NoSolution] | None = None
+        self._known: tuple[Target, Coach | NoSolution] | None = None
 
-    def mark(self, checkpoint: Checkpoint) -> Mark:
+    def target(self, checkpoint: Checkpoint) -> Target:
         """The value to meet."""
         return self._solve(checkpoint)[0]
 
-    def hint(self, packing: Packing, checkpoint: Checkpoint) -> Hint | NoSolution:
+    def hint(self, packing: Packing, checkpoint: Checkpoint) -> PackingHint | NoSolution:
         """One step toward a best packing."""
-        guide = self._solve(checkpoint)[1]
-        return guide.hint(packing, checkpoint) if isinstance(guide, Guide) else guide
+        coach = self._solve(checkpoint)[1]
+        return coach.hint(packing, checkpoint) if isinstance(coach, Coach) else coach
 
-    def review(self, packing: Packing, checkpoint: Checkpoint) -> Review:
+    def review(self, packing: Packing, checkpoint: Checkpoint) -> PackingReview:
         """A finished packing beside the best. If the solver found none, it is the best found."""
-        guide = self._solve(checkpoint)[1]
-        if isinstance(guide, NoSolution):
+        coach = self._solve(checkpoint)[1]
+        if isinstance(coach, NoSolution):
             bound = sum(item.value for item in self._level.items)
-            guide = Guide(
+            coach = Coach(
                 self._level, Solution(value(self._level, packing), packing, Decimal(bound))
             )
-        return guide.review(packing, checkpoint)
+        return coach.review(packing, checkpoint)
 
-    def _solve(self, checkpoint: Checkpoint) -> tuple[Mark, Guide | NoSolution]:
-        """The mark, and a guide if there is a solution."""
+    def _solve(self, checkpoint: Checkpoint) -> tuple[Target, Coach | NoSolution]:
+        """The target, and a coach if there is a solution."""
         if self._known is None:
             best = solver.solve(self._level, checkpoint=checkpoint)
             self._known = (
-                best.mark,
-                Guide(self._level, best) if isinstance(best, Solution) else best,
+                best.target,
+                Coach(self._level, best) if isinstance(best, Solution) else best,
             )
         return self._known

@@ -9,7 +9,7 @@ from models.backpack.advice.solver import Solution
 from models.backpack.level import Level, Packing
 from models.backpack.order import Order
 from models.backpack.packing import differences, missing, room, value
-from models.backpack.search.instance import Problem
+from models.backpack.search.instance import Instance
 from models.backpack.search.nearest import Nearest
 from models.backpack.wording import the, who
 from models.cancel import Checkpoint, carry_on
@@ -18,14 +18,14 @@ from models.play.record import Move
 TURNS_FOR_A_HINT = 700
 
 
-class Hint(NamedTuple):
+class PackingHint(NamedTuple):
     """A legal move, and a sentence that suggests it."""
 
     move: Move
     text: str
 
 
-class Review(NamedTuple):
+class PackingReview(NamedTuple):
     """The player's packing beside the nearest best one, and beside greed by value for each kg.
 
     ``changed`` lists the items whose places differ. The greedy fields are None when greed
@@ -42,8 +42,8 @@ class Review(NamedTuple):
     greedy_value: Decimal | None
 
 
-class Guide:
-    """Advises on one level. Keep the same guide for a whole game.
+class Coach:
+    """Advises on one level. Keep the same coach for a whole game.
 
     It remembers the packing it is heading for, and changes course only for one that is strictly
     nearer. Each hint puts an item in its final place or clears a wrong one out of a pack, so
@@ -54,8 +54,8 @@ class Guide:
         """Take a level and its solution, which is not worked out again."""
         self._level = level
         self._solution = solution
-        self._problem = Problem.of(level)
-        self._target = solution.packing
+        self._instance = Instance.of(level)
+        self._heading_for = solution.packing
 
     def nearest(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> Packing:
         """A best packing with as few items in other places as a short search can find."""
@@ -64,36 +64,38 @@ class Guide:
             and value(self._level, packing) >= self._solution.value
         ):
             return packing
-        nearest = Nearest(self._problem, packing, self._target)
+        nearest = Nearest(self._instance, packing, self._heading_for)
         for _ in islice(nearest.search(), TURNS_FOR_A_HINT):
             checkpoint()
-        self._target = nearest.best
+        self._heading_for = nearest.best
         return nearest.best
 
-    def hint(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> Hint:
+    def hint(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> PackingHint:
         """One step toward the nearest best packing; from a best packing, to set off."""
-        level, target = self._level, self.nearest(packing, checkpoint)
-        wrong = sorted(differences(packing, target), key=lambda item: -level.items[item].weight)
+        level, best = self._level, self.nearest(packing, checkpoint)
+        wrong = sorted(differences(packing, best), key=lambda item: -level.items[item].weight)
         if not wrong:
-            best = "the best there is" if self._solution.optimal else "as good as the best found"
-            return Hint(("set_off",), f"This packing is {best}. Set off.")
+            verdict = "the best there is" if self._solution.optimal else "as good as the best found"
+            return PackingHint(("set_off",), f"This packing is {verdict}. Set off.")
         for item in wrong:
-            if target[item] is None:
-                return Hint(("out", item), f"Take out {the(level.items[item].name)}.")
+            if best[item] is None:
+                return PackingHint(("out", item), f"Take out {the(level.items[item].name)}.")
         for item in sorted(wrong, key=lambda item: packing[item] is None):
-            pack = target[item]
+            pack = best[item]
             if pack is not None and level.items[item].weight <= room(level, packing, pack):
                 verb = "Give" if packing[item] is None else "Move"
                 name, traveller = level.items[item].name, level.travellers[pack].name
-                return Hint(("put", item, pack), f"{verb} {the(name)} to {who(traveller)}.")
+                return PackingHint(("put", item, pack), f"{verb} {the(name)} to {who(traveller)}.")
         item = next(item for item in wrong if packing[item] is not None)
-        return Hint(("out", item), f"Take out {the(level.items[item].name)} for now, to make room.")
+        return PackingHint(
+            ("out", item), f"Take out {the(level.items[item].name)} for now, to make room."
+        )
 
-    def review(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> Review:
+    def review(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> PackingReview:
         """Compare a packing with the best and with greed."""
         level, best = self._level, self.nearest(packing, checkpoint)
         greedy = grab(level, Order.VALUE_PER_KG)
-        return Review(
+        return PackingReview(
             packing,
             value(level, packing),
             best,

@@ -6,7 +6,7 @@ from decimal import Decimal
 from models.backpack.level import Level, Packing
 from models.backpack.order import Order
 
-Habit = Callable[[Decimal, int], Decimal | int]
+PackChoice = Callable[[Decimal, int], Decimal | int]
 """Ranks a pack by its room and its number. An item goes into the lowest that it fits."""
 
 
@@ -15,7 +15,7 @@ def tightest(room: Decimal, pack: int) -> Decimal:
     return room
 
 
-def grab(level: Level, order: Order, habit: Habit = tightest) -> Packing | None:
+def grab(level: Level, order: Order, habit: PackChoice = tightest) -> Packing | None:
     """Pack the required items, heaviest first, then the rest in order.
 
     Returns None if that leaves no room for a required item.

@@ -8,14 +8,14 @@ from time import monotonic
 from typing import NamedTuple, TypeVar, cast
 
 from models.backpack.level import Level, Packing
-from models.backpack.search.instance import Findings, Problem, Work
+from models.backpack.search.instance import Bounds, Instance, Work
 from models.backpack.search.pooled import search_pooled
 from models.backpack.search.priced import search_priced
 from models.backpack.search.refill import search_by_refilling, top_up
 from models.backpack.search.split import Splitter
 from models.backpack.search.sums import fullest, subset_sums
 from models.cancel import Checkpoint, carry_on
-from models.play.record import Mark
+from models.play.record import Target
 
 T = TypeVar("T")
 TIME_LIMIT = 10.0
@@ -39,9 +39,9 @@ class Solution(NamedTuple):
         return self.value == self.bound
 
     @property
-    def mark(self) -> Mark:
+    def target(self) -> Target:
         """The figure for a player to meet."""
-        return Mark(float(self.value), self.optimal)
+        return Target(float(self.value), self.optimal)
 
 
 class NoSolution(NamedTuple):
@@ -57,9 +57,9 @@ class NoSolution(NamedTuple):
         return "No way to fit all the required items was found in time, though there may be one."
 
     @property
-    def mark(self) -> Mark:
-        """The mark of a level with nothing to meet."""
-        return Mark(None, self.proven)
+    def target(self) -> Target:
+        """The target of a level with nothing to meet."""
+        return Target(None, self.proven)
 
 
 def solve(
@@ -67,19 +67,19 @@ def solve(
 ) -> Solution | NoSolution:
     """Find the most valuable packing, or the best that turns up within the limit in seconds."""
     deadline = monotonic() + time_limit
-    problem = Problem.of(level)
-    required = Splitter(problem.weights, problem.capacities).split(problem.required)
+    instance = Instance.of(level)
+    required = Splitter(instance.weights, instance.capacities).split(instance.required)
     try:
         loads = _run(required, max(deadline, monotonic() + LEAST_TIME), checkpoint)
     except TimeoutError:
         return NoSolution(proven=False)
     if loads is None:
         return NoSolution(proven=True)
-    findings = Findings(problem, top_up(problem, loads))
+    bounds = Bounds(instance, top_up(instance, loads))
     with suppress(TimeoutError):
-        _run(_search(problem, findings), deadline, checkpoint)
-    value, bound = problem.real_value(findings.value), problem.real_value(findings.bound)
-    return Solution(value, problem.packing(findings.loads), bound)
+        _run(_search(instance, bounds), deadline, checkpoint)
+    value, bound = instance.real_value(bounds.value), instance.real_value(bounds.bound)
+    return Solution(value, instance.packing(bounds.loads), bound)
 
 
 def _run(work: Work[T], deadline: float, checkpoint: Checkpoint) -> T:
@@ -95,13 +95,13 @@ def _run(work: Work[T], deadline: float, checkpoint: Checkpoint) -> T:
             raise TimeoutError
 
 
-def _search(problem: Problem, findings: Findings) -> Work[None]:
+def _search(instance: Instance, bounds: Bounds) -> Work[None]:
     """Shave off the room that no load can use, then let the searches take turns."""
-    sums = (yield from subset_sums(problem.weights, max(problem.capacities, default=0)))[0]
-    problem = replace(problem, capacities=tuple(fullest(sums, c) for c in problem.capacities))
-    pooled = search_pooled(problem, findings)
-    searches = (pooled, search_by_refilling(problem, findings), search_priced(problem, findings))
+    sums = (yield from subset_sums(instance.weights, max(instance.capacities, default=0)))[0]
+    instance = replace(instance, capacities=tuple(fullest(sums, c) for c in instance.capacities))
+    pooled = search_pooled(instance, bounds)
+    searches = (pooled, search_by_refilling(instance, bounds), search_priced(instance, bounds))
     for search in chain([pooled] * HEAD_START, cycle(searches)):
-        if findings.proven:
+        if bounds.proven:
             return
         yield next(search, None)

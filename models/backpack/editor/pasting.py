@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from models.backpack import level_file
 from models.backpack.editor import worksheet
-from models.backpack.editor.worksheet import CAPACITY, EMPTY_ROW, VALUE, WEIGHT, Row, row_of
+from models.backpack.editor.worksheet import CAPACITY, EMPTY_ROW, VALUE, WEIGHT, Cells, row_of
 from models.backpack.level_file import cells
 from models.backpack.level_file.cells import DecimalMark
 from models.backpack.level_file.columns import COLUMNS, HEADERLESS, Columns, read_header
+from models.backpack.level_file.parser import NO_TRAVELLERS, split_rows
 from models.backpack.level_file.rows import MOST_ROWS
 from models.files.document import Document
 from models.files.errors import LevelError, Problem
@@ -23,18 +24,18 @@ _SOURCE = "The paste"
 class Pasted(NamedTuple):
     """The rows after a paste, the row to show, and what the player should know."""
 
-    rows: list[Row]
+    rows: list[Cells]
     at: int
     warnings: tuple[Problem, ...] = ()
 
 
-def paste(rows: Sequence[Row], text: str, top: int, left: int) -> Pasted:
+def paste(rows: Sequence[Cells], text: str, top: int, left: int) -> Pasted:
     """Add whole rows, or write loose cells over those at the cursor. Raises LevelError.
 
     Travellers together with items are a whole level, which takes the place of all the rows.
     """
     document = Document.from_text(text, _SOURCE)
-    table = level_file.split_rows(text)
+    table = split_rows(text)
     if not any(map(_is_whole_row, table)):
         return Pasted(_overwrite(rows, document, top, left), top)
     new, warnings = _as_a_file(document, table)
@@ -50,7 +51,9 @@ def _is_whole_row(row: Sequence[str]) -> bool:
     return bool(read_header(row)) or (named and len(rest) > 1 and any(map(cells.is_numeric, rest)))
 
 
-def _as_a_file(document: Document, table: list[list[str]]) -> tuple[list[Row], tuple[Problem, ...]]:
+def _as_a_file(
+    document: Document, table: list[list[str]]
+) -> tuple[list[Cells], tuple[Problem, ...]]:
     """Read rows as the file reader does; if it refuses a plain table, keep them to be mended."""
     start, columns = next(
         ((n + 1, found) for n, row in enumerate(table) if (found := read_header(row))),
@@ -64,19 +67,19 @@ def _as_a_file(document: Document, table: list[list[str]]) -> tuple[list[Row], t
             raise
         return _cell_by_cell([row for row in table[start:] if not read_header(row)], columns), ()
     rows = worksheet.read_rows(level_file.write(reading.level))
-    assumed = [w for w in reading.warnings if w.cause.startswith(level_file.NO_TRAVELLERS)]
+    assumed = [w for w in reading.warnings if w.cause.startswith(NO_TRAVELLERS)]
     warnings = tuple(warning for warning in reading.warnings if warning not in assumed)
     return [row for row in rows if not (assumed and worksheet.is_traveller(row))], warnings
 
 
-def _cell_by_cell(table: list[list[str]], columns: Columns) -> list[Row]:
+def _cell_by_cell(table: list[list[str]], columns: Columns) -> list[Cells]:
     """Put cells in the editor's order of columns, with their numbers in its plain form."""
     rows = [row_of(columns.cell(row, role) for role in COLUMNS) for row in table]
     units = [columns.by_role[role].unit if role in columns.by_role else "" for role in COLUMNS]
     return _plain_numbers(rows, units)
 
 
-def _overwrite(rows: Sequence[Row], document: Document, top: int, left: int) -> list[Row]:
+def _overwrite(rows: Sequence[Cells], document: Document, top: int, left: int) -> list[Cells]:
     """Write a block of cells, parted by tabs, from the cursor on."""
     try:
         block = list(csv.reader(io.StringIO("\n".join(document.lines)), delimiter="\t"))
@@ -94,7 +97,7 @@ def _overwrite(rows: Sequence[Row], document: Document, top: int, left: int) -> 
     return changed
 
 
-def _plain_numbers(rows: list[Row], units: Sequence[str]) -> list[Row]:
+def _plain_numbers(rows: list[Cells], units: Sequence[str]) -> list[Cells]:
     """Rewrite numbers in kg with a decimal point, going by the mark that they show together."""
     numbers = [row[column] for row in rows for column in (WEIGHT, VALUE, CAPACITY)]
     mark = cells.decimal_mark(numbers, DecimalMark.LIKELY_POINT)
@@ -118,7 +121,7 @@ def _plain(cell: str, column: int, unit: str, mark: DecimalMark) -> str:
     raise _refusal(f"it is not clear what {quote(cell)} means beside the other numbers")
 
 
-def _within_limit(rows: list[Row]) -> list[Row]:
+def _within_limit(rows: list[Cells]) -> list[Cells]:
     """The rows, unless there are far too many."""
     if len(rows) > MOST_ROWS:
         raise _refusal(f"the table holds at most {MOST_ROWS:,} rows")

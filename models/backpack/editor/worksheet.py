@@ -12,23 +12,23 @@ from models.backpack.level_file.parser import USUAL_PACKS
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import guard_cell, unguard_cell
 
-Row = tuple[str, ...]
+Cells = tuple[str, ...]
 """One cell for each of the file's columns."""
 
 NAME, WEIGHT, VALUE, CAPACITY, REQUIRED = range(len(COLUMNS))
-EMPTY_ROW: Row = ("",) * len(COLUMNS)
+EMPTY_ROW: Cells = ("",) * len(COLUMNS)
 
 _LONGEST_CELL = 1000
 _Readers = Sequence[Callable[[str], Any]]
 
 
-def row_of(texts: Iterable[str]) -> Row:
+def row_of(texts: Iterable[str]) -> Cells:
     """A row of the right width, each cell on one line."""
     row = (" ".join(text[:_LONGEST_CELL].replace("\0", "").split()) for text in texts)
     return (*row, *EMPTY_ROW)[: len(COLUMNS)]
 
 
-def read_rows(text: str) -> list[Row]:
+def read_rows(text: str) -> list[Cells]:
     """The rows of a draft, or of a level in its clean form, less the header."""
     _, *lines = [*csv.reader(io.StringIO(text))] or [[]]
     return [
@@ -36,7 +36,7 @@ def read_rows(text: str) -> list[Row]:
     ]
 
 
-def write_rows(rows: Sequence[Row]) -> str:
+def write_rows(rows: Sequence[Cells]) -> str:
     """The text of a draft. Empty rows at its end are dropped."""
     filled = max((number for number, row in enumerate(rows, 1) if any(row)), default=0)
     safe = ((guard_cell(totals.escape(name, False)), *rest) for name, *rest in rows[:filled])
@@ -45,17 +45,17 @@ def write_rows(rows: Sequence[Row]) -> str:
     return text.getvalue()
 
 
-def is_traveller(row: Row) -> bool:
+def is_traveller(row: Cells) -> bool:
     """Whether a row has a capacity."""
     return not cells.is_blank(row[CAPACITY])
 
 
-def is_item(row: Row) -> bool:
+def is_item(row: Cells) -> bool:
     """Whether a row has something in it, and no capacity."""
     return any(row) and not is_traveller(row)
 
 
-def faults(rows: Sequence[Row]) -> dict[tuple[int, int], str]:
+def faults(rows: Sequence[Cells]) -> dict[tuple[int, int], str]:
     """The cause of each faulty cell, by row and column, in reading order."""
     found: dict[tuple[int, int], str] = {}
     for number, row in enumerate(rows):
@@ -73,7 +73,7 @@ def faults(rows: Sequence[Row]) -> dict[tuple[int, int], str]:
     return dict(sorted(found.items()))
 
 
-def entry_of(row: Row) -> Traveller | Treasure:
+def entry_of(row: Cells) -> Traveller | Treasure:
     """What a row without faults holds."""
     name, weight, value, capacity, required = (
         read(cell) for read, cell in zip(_readers(row), row, strict=True)
@@ -83,7 +83,7 @@ def entry_of(row: Row) -> Traveller | Treasure:
     )
 
 
-def level_of(rows: Sequence[Row]) -> Level:
+def level_of(rows: Sequence[Cells]) -> Level:
     """The level, with the usual packs if it has no travellers. Raises LevelError."""
     if found := faults(rows):
         raise LevelError(*(Problem(f"Row {n + 1}", None, cause) for (n, _), cause in found.items()))
@@ -96,7 +96,7 @@ def level_of(rows: Sequence[Row]) -> Level:
     return Level(travellers or tuple(usual), items)
 
 
-def _readers(row: Row) -> _Readers:
+def _readers(row: Cells) -> _Readers:
     """How each cell of a row is read."""
     if is_traveller(row):
         return cells.read_name, _read_nothing, _read_nothing, cells.read_capacity, str

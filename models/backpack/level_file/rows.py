@@ -38,14 +38,14 @@ class Row(NamedTuple):
         return ", ".join(filter(None, self.cells))
 
 
-class Table(NamedTuple):
+class Rows(NamedTuple):
     """The rows that are not empty, up to one more than `MOST_ROWS`."""
 
     separator: str
     rows: list[Row]
 
 
-def read_table(document: Document, separator: str | None = None) -> Table:
+def read_table(document: Document, separator: str | None = None) -> Rows:
     """Split a document. Raises LevelError if a row has too many cells."""
     text = "\n".join(document.lines)
     separator = separator or max(_SEPARATORS, key=lambda mark: _fit(_sample(text, mark)))
@@ -54,7 +54,7 @@ def read_table(document: Document, separator: str | None = None) -> Table:
         if any(row.cells[MOST_COLUMNS:]):
             cause = f"a row has at most {MOST_COLUMNS} cells"
             raise LevelError(Problem(document.name, row.line, cause))
-    return Table(separator, rows)
+    return Rows(separator, rows)
 
 
 def sample_rows(document: Document) -> list[Row]:

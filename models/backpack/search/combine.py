@@ -3,8 +3,8 @@
 from functools import reduce
 from operator import itemgetter, or_
 
-from models.backpack.search.instance import Findings, Work, rest, total
-from models.backpack.search.prices import FINE, Load, profits
+from models.backpack.search.instance import Bounds, Work, rest, total
+from models.backpack.search.prices import FINE, PricedLoad, profits
 
 Option = tuple[int, int]
 """What a load loses against its pack's best profit, and its items."""
@@ -13,14 +13,14 @@ Option = tuple[int, int]
 class Combiner:
     """A depth-first search, always on the pack with the fewest loads left within the budget."""
 
-    def __init__(self, findings: Findings, floor: int, prices: list[int]) -> None:
+    def __init__(self, bounds: Bounds, floor: int, prices: list[int]) -> None:
         """Prepare to beat the floor, reckoning losses at these prices."""
-        self._findings = findings
+        self._bounds = bounds
         self._floor = floor
         self._prices = prices
 
-    def search(self, loads: list[list[Load]]) -> Work[None]:
-        """Offer the findings the best combination that beats the floor, if there is one."""
+    def search(self, loads: list[list[PricedLoad]]) -> Work[None]:
+        """Offer the bounds the best combination that beats the floor, if there is one."""
         bound, options = sum(self._prices), {}
         for pack, each in enumerate(loads):
             gains = yield from profits(each, self._prices)
@@ -38,7 +38,7 @@ class Combiner:
     ) -> Work[None]:
         """Complete the chosen loads. ``priced`` holds the items that cost something to leave."""
         if not options:
-            self._findings.offer(tuple(chosen[pack] for pack in sorted(chosen)))
+            self._bounds.offer(tuple(chosen[pack] for pack in sorted(chosen)))
             return
         yield from rest(sum(map(len, options.values())))
         wanted = reduce(or_, [reduce(or_, map(itemgetter(1), each)) for each in options.values()])
@@ -48,7 +48,7 @@ class Combiner:
         others = {other: each for other, each in options.items() if other != pack}
         least = sum(each[0][0] for each in others.values())
         for loss, items in options[pack]:
-            budget = bound - loss - least - FINE * (max(self._floor, self._findings.value) + 1)
+            budget = bound - loss - least - FINE * (max(self._floor, self._bounds.value) + 1)
             if budget < 0:
                 return
             left = {}

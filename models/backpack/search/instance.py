@@ -38,7 +38,7 @@ def rest(steps: int) -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class Problem:
+class Instance:
     """Weights and values, each counted in the largest unit that keeps them all whole.
 
     A required item carries a bonus worth more than everything else together. So whatever beats
@@ -54,7 +54,7 @@ class Problem:
     """Thousandths in one unit of value."""
 
     @classmethod
-    def of(cls, level: Level) -> "Problem":
+    def of(cls, level: Level) -> "Instance":
         """Scale a level to whole numbers."""
         grams = [int(item.weight * 1000) for item in level.items]
         worth = [int(item.value * 1000) for item in level.items]
@@ -97,15 +97,15 @@ class Problem:
         )
 
 
-class Findings:
+class Bounds:
     """The best packing so far, and a bound that no packing exceeds. All searches share them."""
 
-    def __init__(self, problem: Problem, loads: Loads) -> None:
+    def __init__(self, instance: Instance, loads: Loads) -> None:
         """Begin with a packing that has every required item."""
-        self._problem = problem
+        self._instance = instance
         self.loads = loads
-        self.value = problem.value_of(loads)
-        self.bound = sum(problem.values[item] for item in problem.portable)
+        self.value = instance.value_of(loads)
+        self.bound = sum(instance.values[item] for item in instance.portable)
 
     @property
     def proven(self) -> bool:
@@ -114,7 +114,7 @@ class Findings:
 
     def offer(self, loads: Loads) -> None:
         """Keep this packing unless it is worse."""
-        value = self._problem.value_of(loads)
+        value = self._instance.value_of(loads)
         if value >= self.value:
             self.loads, self.value = loads, value
 

@@ -5,7 +5,7 @@ from itertools import islice, permutations
 
 from models.backpack.level import Packing
 from models.backpack.packing import differences
-from models.backpack.search.instance import Problem, Work, members, rest, total
+from models.backpack.search.instance import Instance, Work, members, rest, total
 from models.backpack.search.knapsack import Knapsack
 from models.backpack.search.sums import fullest, subset_sums
 
@@ -15,23 +15,23 @@ SETS_AT_ONCE = 200
 class Nearest:
     """Moves ``best`` ever closer to the player's packing, keeping at least its value."""
 
-    def __init__(self, problem: Problem, player: Packing, best: Packing) -> None:
+    def __init__(self, instance: Instance, player: Packing, best: Packing) -> None:
         """Begin with a best packing that is already known."""
-        self._problem = problem
+        self._instance = instance
         self._player = player
         self.best = best
         self._distance = len(differences(player, best))
 
     def search(self) -> Work[None]:
         """Try the cheap changes first, then every set of items that is worth enough."""
-        problem = self._problem
+        instance = self._instance
         self._trade_packs()
         self._trade_twins()
-        known, room = problem.loads(self.best), sum(problem.capacities)
-        held = sum(problem.loads(self._player))
+        known, room = instance.loads(self.best), sum(instance.capacities)
+        held = sum(instance.loads(self._player))
         yield from self._share(sum(known), held)
-        pool = Knapsack(problem.weights, problem.values, problem.portable, room)
-        picks = pool.picks(room, problem.value_of(known) - 1)
+        pool = Knapsack(instance.weights, instance.values, instance.portable, room)
+        picks = pool.picks(room, instance.value_of(known) - 1)
         while batch := list(islice(picks, SETS_AT_ONCE)):
             yield from rest(250 * batch.count(None))
             sets = [pick.items for pick in batch if pick and pick.items != sum(known)]
@@ -45,25 +45,25 @@ class Nearest:
 
     def _trade_packs(self) -> None:
         """Let the travellers swap whole loads, where these fit."""
-        problem = self._problem
-        loads, held = problem.loads(self.best), problem.loads(self._player)
-        weight = {load: total(problem.weights, load) for load in loads}
+        instance = self._instance
+        loads, held = instance.loads(self.best), instance.loads(self._player)
+        weight = {load: total(instance.weights, load) for load in loads}
         legal = (
             order
             for order in permutations(loads)
             if all(
-                weight[load] <= room for load, room in zip(order, problem.capacities, strict=True)
+                weight[load] <= room for load, room in zip(order, instance.capacities, strict=True)
             )
         )
         kept = max(
             legal,
             key=lambda order: sum((a & b).bit_count() for a, b in zip(order, held, strict=True)),
         )
-        self._offer(problem.packing(kept))
+        self._offer(instance.packing(kept))
 
     def _trade_twins(self) -> None:
         """Swap two items of one weight, where that costs nothing and suits the player better."""
-        weights, values, best = self._problem.weights, self._problem.values, list(self.best)
+        weights, values, best = self._instance.weights, self._instance.values, list(self.best)
         wrong = differences(self._player, self.best)
         for item in wrong:
             for twin in wrong:
@@ -81,13 +81,13 @@ class Nearest:
         yield None
         if changes >= self._distance:
             return
-        problem = self._problem
-        order = sorted(members(items), key=problem.weights.__getitem__, reverse=True)
-        weights = [problem.weights[item] for item in order]
-        sums = yield from subset_sums(weights, max(problem.capacities, default=0))
-        spare = sum(problem.capacities) - sum(weights)
+        instance = self._instance
+        order = sorted(members(items), key=instance.weights.__getitem__, reverse=True)
+        weights = [instance.weights[item] for item in order]
+        sums = yield from subset_sums(weights, max(instance.capacities, default=0))
+        spare = sum(instance.capacities) - sum(weights)
         stack: list[tuple[tuple[int, ...], tuple[int, ...], int]] = [
-            ((), problem.capacities, changes)
+            ((), instance.capacities, changes)
         ]
         turn, steps = 8 if sums[0].bit_length() < 20_000 else 1, 0
         while stack:
@@ -111,5 +111,5 @@ class Nearest:
         """The packs with room for an item, and the changes that each costs; the likeliest last."""
         home = self._player[item]
         for pack in sorted(range(len(rooms)), key=lambda p: (p == home, p == self.best[item])):
-            if self._problem.weights[item] <= rooms[pack]:
+            if self._instance.weights[item] <= rooms[pack]:
                 yield pack, home not in (None, pack)

@@ -1,9 +1,9 @@
 """The search for tight packs: put a price on each item, and let each pack shop for itself."""
 
 from models.backpack.search.combine import Combiner
-from models.backpack.search.instance import Findings, Problem, Work, members, total
+from models.backpack.search.instance import Bounds, Instance, Work, members, total
 from models.backpack.search.knapsack import Knapsack, going_rate
-from models.backpack.search.prices import FINE, Load, haggle
+from models.backpack.search.prices import FINE, PricedLoad, haggle
 from models.backpack.search.rivals import contenders
 
 MOST_LOADS = 20_000
@@ -11,43 +11,43 @@ MOST_LOADS = 20_000
 MOST_ITEMS_IN_A_LOAD = 40
 
 
-def search_priced(problem: Problem, findings: Findings) -> Work[None]:
+def search_priced(instance: Instance, bounds: Bounds) -> Work[None]:
     """For ever lower floors, list the loads within the budget and try to combine them."""
-    items = contenders(problem)
-    values = [FINE * value for value in problem.values]
-    prices = _opening_prices(problem, values, items)
+    items = contenders(instance)
+    values = [FINE * value for value in instance.values]
+    prices = _opening_prices(instance, values, items)
     gains = [value - price for value, price in zip(values, prices, strict=True)]
-    shop = Knapsack(problem.weights, gains, items, max(problem.capacities))
+    shop = Knapsack(instance.weights, gains, items, max(instance.capacities))
     tops = []
-    for room in problem.capacities:
+    for room in instance.capacities:
         tops.append((yield from shop.best(room)).value)
     bound, haggled = sum(prices) + sum(tops), prices
-    findings.rule_out_above(bound // FINE)
-    for floor in findings.floors():
+    bounds.rule_out_above(bound // FINE)
+    for floor in bounds.floors():
         loads = []
-        for room, top in zip(problem.capacities, tops, strict=True):
-            each = yield from _loads(shop, room, values, bound - top, floor, findings)
+        for room, top in zip(instance.capacities, tops, strict=True):
+            each = yield from _loads(shop, room, values, bound - top, floor, bounds)
             if each is None:
                 return
             loads.append(each)
-        haggled = yield from haggle(loads, haggled, FINE * (max(floor, findings.value) + 1))
+        haggled = yield from haggle(loads, haggled, FINE * (max(floor, bounds.value) + 1))
         if all(loads):
-            yield from Combiner(findings, floor, haggled).search(loads)
-        findings.rule_out_above(floor)
+            yield from Combiner(bounds, floor, haggled).search(loads)
+        bounds.rule_out_above(floor)
 
 
-def _opening_prices(problem: Problem, values: list[int], items: list[int]) -> list[int]:
+def _opening_prices(instance: Instance, values: list[int], items: list[int]) -> list[int]:
     """Charge each item what it is worth above the going rate for its weight."""
-    rate = going_rate(problem.weights, values, items, sum(problem.capacities))
+    rate = going_rate(instance.weights, values, items, sum(instance.capacities))
     prices = [0] * len(values)
     for item in items:
-        prices[item] = max(0, values[item] - problem.weights[item] * rate.value // rate.weight)
+        prices[item] = max(0, values[item] - instance.weights[item] * rate.value // rate.weight)
     return prices
 
 
 def _loads(
-    shop: Knapsack, room: int, values: list[int], others: int, floor: int, findings: Findings
-) -> Work[list[Load] | None]:
+    shop: Knapsack, room: int, values: list[int], others: int, floor: int, bounds: Bounds
+) -> Work[list[PricedLoad] | None]:
     """One pack's loads that could beat the floor, or None if there are too many to keep.
 
     ``others`` is the most that the prices and the other packs can add to a load's profit.
@@ -55,12 +55,12 @@ def _loads(
 
     def too_little() -> int:
         """The highest profit that is of no use. It rises as other searches find packings."""
-        return FINE * (max(floor, findings.value) + 1) - others - 1
+        return FINE * (max(floor, bounds.value) + 1) - others - 1
 
     loads = []
     for pick in shop.picks(room, too_little()):
         if pick:
-            loads.append(Load(total(values, pick.items), pick.items, members(pick.items)))
+            loads.append(PricedLoad(total(values, pick.items), pick.items, members(pick.items)))
             if len(loads) > MOST_LOADS or pick.items.bit_count() > MOST_ITEMS_IN_A_LOAD:
                 return None
         if not pick or len(loads) % 16 == 0:

@@ -19,7 +19,7 @@ FEW_LOADS = 40
 LOADS_AT_ONCE = 1000
 
 
-class Load(NamedTuple):
+class PricedLoad(NamedTuple):
     """A set of items that fits a pack."""
 
     value: int
@@ -27,7 +27,7 @@ class Load(NamedTuple):
     members: list[int]
 
 
-def profits(loads: Sequence[Load], prices: list[int]) -> Work[list[int]]:
+def profits(loads: Sequence[PricedLoad], prices: list[int]) -> Work[list[int]]:
     """What each load is worth above the prices of its items."""
     price, found = prices.__getitem__, []
     for first in range(0, len(loads), LOADS_AT_ONCE):
@@ -37,7 +37,7 @@ def profits(loads: Sequence[Load], prices: list[int]) -> Work[list[int]]:
     return found
 
 
-def haggle(loads: list[list[Load]], prices: list[int], goal: int) -> Work[list[int]]:
+def haggle(loads: list[list[PricedLoad]], prices: list[int], goal: int) -> Work[list[int]]:
     """Raise the prices of items that several packs want, and lower those that none does.
 
     Each round drops from the lists the loads that can no longer reach the goal. Returns the

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from models.backpack.search.instance import Findings, Loads, Problem, Work, rest, total
+from models.backpack.search.instance import Bounds, Instance, Loads, Work, rest, total
 from models.backpack.search.knapsack import Knapsack, by_rate
 from models.dice import Dice
 
 TURNS_FOR_A_PACK = 150
 
 
-def top_up(problem: Problem, loads: Loads) -> Loads:
+def top_up(instance: Instance, loads: Loads) -> Loads:
     """Add whatever still fits, the best for its weight first, each to the tightest pack."""
-    weights, new = problem.weights, list(loads)
+    weights, new = instance.weights, list(loads)
     rooms = [
-        room - total(weights, load) for room, load in zip(problem.capacities, loads, strict=True)
+        room - total(weights, load) for room, load in zip(instance.capacities, loads, strict=True)
     ]
-    for item in by_rate(weights, problem.values, problem.portable):
+    for item in by_rate(weights, instance.values, instance.portable):
         fitting = [(room, pack) for pack, room in enumerate(rooms) if weights[item] <= room]
         if fitting and not sum(loads) >> item & 1:
             _, pack = min(fitting)
@@ -24,28 +24,28 @@ def top_up(problem: Problem, loads: Loads) -> Loads:
     return tuple(new)
 
 
-def search_by_refilling(problem: Problem, findings: Findings) -> Work[None]:
+def search_by_refilling(instance: Instance, bounds: Bounds) -> Work[None]:
     """Fill every pack in turn, then keep refilling a few at a time. It never ends."""
     dice = Dice("refill")
-    packs = sorted(range(len(problem.capacities)), key=problem.capacities.__getitem__)
+    packs = sorted(range(len(instance.capacities)), key=instance.capacities.__getitem__)
     emptied, barred = packs, 0
     while True:
-        items = dice.shuffled(range(len(problem.weights)))
-        findings.offer((yield from _refill(problem, findings.loads, emptied, items, barred)))
+        items = dice.shuffled(range(len(instance.weights)))
+        bounds.offer((yield from _refill(instance, bounds.loads, emptied, items, barred)))
         emptied = dice.shuffled(packs)[: dice.between(2, 3)]
         barred = sum(dice.chance(0.15) << item for item in items)
         yield None
 
 
 def _refill(
-    problem: Problem, loads: Loads, packs: Sequence[int], items: Sequence[int], barred: int
+    instance: Instance, loads: Loads, packs: Sequence[int], items: Sequence[int], barred: int
 ) -> Work[Loads]:
     """Empty the packs and give each the best that is left, the first without the barred items."""
     new = [0 if pack in packs else load for pack, load in enumerate(loads)]
     for pack in packs:
-        gone, room = sum(new) | barred, problem.capacities[pack]
+        gone, room = sum(new) | barred, instance.capacities[pack]
         free = [item for item in items if not gone >> item & 1]
-        knapsack = Knapsack(problem.weights, problem.values, free, room)
+        knapsack = Knapsack(instance.weights, instance.values, free, room)
         yield from rest(10 * len(free))
         new[pack] = (yield from knapsack.best(room, TURNS_FOR_A_PACK)).items
         barred = 0

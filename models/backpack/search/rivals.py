@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from models.backpack.search.instance import Problem, total
+from models.backpack.search.instance import Instance, total
 
 
 class Rivals(NamedTuple):
@@ -13,13 +13,13 @@ class Rivals(NamedTuple):
     worse: int = 0
 
 
-def find_rivals(problem: Problem) -> dict[int, Rivals]:
+def find_rivals(instance: Instance) -> dict[int, Rivals]:
     """For each item, which items outdo it and which it outdoes.
 
     An item that is no heavier and no less valuable can always take another's place, so some
     best packing never has the worse without the better. Of equal items, the first is better.
     """
-    weights, values, items = problem.weights, problem.values, problem.portable
+    weights, values, items = instance.weights, instance.values, instance.portable
     lighter = _ahead(sorted(items, key=lambda item: (weights[item], -values[item])))
     dearer = _ahead(sorted(items, key=lambda item: (-values[item], weights[item])))
     return {
@@ -28,11 +28,11 @@ def find_rivals(problem: Problem) -> dict[int, Rivals]:
     }
 
 
-def contenders(problem: Problem) -> list[int]:
+def contenders(instance: Instance) -> list[int]:
     """The items that can be carried together with all those that outdo them."""
-    weights, found = problem.weights, []
-    for item, rivals in find_rivals(problem).items():
-        if weights[item] + total(weights, rivals.better) <= sum(problem.capacities):
+    weights, found = instance.weights, []
+    for item, rivals in find_rivals(instance).items():
+        if weights[item] + total(weights, rivals.better) <= sum(instance.capacities):
             found.append(item)
     return found
 

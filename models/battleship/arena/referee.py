@@ -12,7 +12,7 @@ from models.battleship.fleet import answer
 from models.battleship.rules import Cell, Fleet, Rules, Shot
 
 
-class Game(NamedTuple):
+class Round(NamedTuple):
     """The shots that sank a fleet, and the seconds that the shooter spent on each."""
 
     shots: tuple[Shot, ...]
@@ -21,7 +21,7 @@ class Game(NamedTuple):
 
 def play(
     shooter: Shooter, fleet: Fleet, rules: Rules, clock: Callable[[], float] = perf_counter
-) -> Game:
+) -> Round:
     """Let the shooter fire until the fleet is sunk. Raises BotError at an illegal shot."""
     shots: dict[Cell, Shot] = {}
     seconds = []
@@ -38,7 +38,7 @@ def play(
         shooter.observe(*shot)
         seconds.append(aiming + clock() - began)
     shooter.finish(fleet)
-    return Game(tuple(shots.values()), tuple(seconds))
+    return Round(tuple(shots.values()), tuple(seconds))
 
 
 def _legal(aimed: Any, shots: dict[Cell, Shot], rules: Rules) -> Cell:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from models.battleship.arena.bots import BotError, blame, load_bot
-from models.battleship.arena.referee import Game, play
+from models.battleship.arena.referee import Round, play
 from models.battleship.bots.hiders import new_hider
 from models.battleship.rules import Fleet, Rules
 
@@ -42,7 +42,7 @@ class Trial:
             return new_hider(self.hider, f"hider {self.seed_of(game)}").hide(self.rules)
         return self.hider[self.seed_of(game) % len(self.hider)]
 
-    def play(self, batch: range) -> Iterator[Game]:
+    def play(self, batch: range) -> Iterator[Round]:
         """Play a batch, seeding the global ``random`` as it goes. Raises BotError at a fault."""
         random.seed(0)
         bot = load_bot(self.shooter)

@@ -12,7 +12,7 @@ from types import MappingProxyType
 
 from models.battleship.bots.density import Density
 from models.battleship.bots.habits import MEMORY, contact_weight, habit_weights
-from models.battleship.bots.heat_map import Chart
+from models.battleship.bots.heat_map import HeatMap
 from models.battleship.bots.lattice import heat_around, lattice_favour
 from models.battleship.rules import Cell, Fleet
 
@@ -50,38 +50,40 @@ class Admiral(Density):
         if self.rules.touching:
             self._free_to_touch.append(fleet)
 
-    def new_chart(self) -> Chart:
-        """A chart that leans towards the places that this enemy has liked."""
+    def new_chart(self) -> HeatMap:
+        """A heat map that leans towards the places that this enemy has liked."""
         if not self._fleets:
-            return Chart(self.rules)
+            return HeatMap(self.rules)
         weights = habit_weights(self._fleets, self.rules)
-        return Chart(self.rules, weights, contact_weight(self._free_to_touch))
+        return HeatMap(self.rules, weights, contact_weight(self._free_to_touch))
 
-    def scores(self, chart: Chart) -> list[float]:
+    def scores(self, heat_map: HeatMap) -> list[float]:
         """By cell: how much a shot there does to end the game."""
-        afloat = chart.evidence.afloat
-        if not chart.evidence.open_hits:
-            return self._hunt(chart) if afloat else chart.blend({})
-        scores = self.chase(chart, CHASE_SEARCH)
+        afloat = heat_map.evidence.afloat
+        if not heat_map.evidence.open_hits:
+            return self._hunt(heat_map) if afloat else heat_map.blend({})
+        scores = self.chase(heat_map, CHASE_SEARCH)
         if len(afloat) == 1 or afloat[-1] != 2:
             return scores
-        favours = lattice_favour(chart.heat[2], self.rules.size, 2)
+        favours = lattice_favour(heat_map.heat[2], self.rules.size, 2)
         return [
             score * (1 + CHASE_LATTICE * favour) if warmth else score
-            for score, favour, warmth in zip(scores, favours, chart.heat[2], strict=True)
+            for score, favour, warmth in zip(scores, favours, heat_map.heat[2], strict=True)
         ]
 
-    def _hunt(self, chart: Chart) -> list[float]:
+    def _hunt(self, heat_map: HeatMap) -> list[float]:
         """The scores while there is no hit to follow up."""
-        afloat, size = chart.evidence.afloat, self.rules.size
+        afloat, size = heat_map.evidence.afloat, self.rules.size
         lengths = sorted(set(afloat))
-        scores = chart.blend({n: afloat.count(n) * URGENCY.get(n, LEAST_URGENCY) for n in lengths})
+        scores = heat_map.blend(
+            {n: afloat.count(n) * URGENCY.get(n, LEAST_URGENCY) for n in lengths}
+        )
         for length, bonus in zip(lengths, (LATTICE.get(lengths[0]), NEXT_LATTICE), strict=False):
             if bonus:
-                favours = lattice_favour(chart.heat[length], size, length)
+                favours = lattice_favour(heat_map.heat[length], size, length)
                 scores = [a * (1 + bonus * b) for a, b in zip(scores, favours, strict=True)]
-        heat = chart.heat[lengths[0]]
-        full = max(*heat, chart.heat_of_open_sea(lengths[0]))
+        heat = heat_map.heat[lengths[0]]
+        full = max(*heat, heat_map.heat_of_open_sea(lengths[0]))
         return [
             score and score * (1 + PEAK * (own / full - 0.5)) * (1 - SLOPE * (around / full - 0.5))
             for score, own, around in zip(scores, heat, heat_around(heat, size), strict=True)

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from models.battleship.bots.heat_map import Chart
+from models.battleship.bots.heat_map import HeatMap
 from models.battleship.bots.shooter import Shooter
 from models.battleship.rules import Cell, Rules
 from models.bits import members
@@ -15,22 +15,22 @@ class Density(Shooter):
     """Counts the ways in which the ships afloat could cover each cell, and takes the most."""
 
     def __init__(self, rng: random.Random) -> None:
-        """Begin with no chart: one is drawn when first needed."""
+        """Begin with no heat map: one is drawn when first needed."""
         super().__init__(rng)
-        self._chart: Chart | None = None
+        self._heat_map: HeatMap | None = None
 
     def start(self, rules: Rules) -> None:
         """Begin a game."""
         super().start(rules)
-        self._chart = None
+        self._heat_map = None
 
     def aim(self) -> Cell:
         """The untried cell with the best score, or one of them at random."""
-        chart = self._chart = self._chart or self.new_chart()
-        for shot in self.shots[chart.shots_seen :]:
-            chart.record(shot)
-        scores = self.scores(chart)
-        for cell in members(chart.evidence.hits):
+        heat_map = self._heat_map = self._heat_map or self.new_chart()
+        for shot in self.shots[heat_map.shots_seen :]:
+            heat_map.record(shot)
+        scores = self.scores(heat_map)
+        for cell in members(heat_map.evidence.hits):
             scores[cell] = 0
         bar = max(scores) * TIE
         if not bar:
@@ -38,21 +38,21 @@ class Density(Shooter):
         best = [cell for cell, score in enumerate(scores) if score >= bar]
         return Cell(*divmod(self.rng.choice(best), self.rules.size))
 
-    def new_chart(self) -> Chart:
-        """The chart on which a game begins."""
-        return Chart(self.rules)
+    def new_chart(self) -> HeatMap:
+        """The heat map on which a game begins."""
+        return HeatMap(self.rules)
 
-    def scores(self, chart: Chart) -> list[float]:
+    def scores(self, heat_map: HeatMap) -> list[float]:
         """By cell: roughly the chance of a ship there."""
-        if chart.evidence.open_hits:
-            return self.chase(chart)
-        return chart.blend(Counter(chart.evidence.afloat))
+        if heat_map.evidence.open_hits:
+            return self.chase(heat_map)
+        return heat_map.blend(Counter(heat_map.evidence.afloat))
 
-    def chase(self, chart: Chart, search: float = 1) -> list[float]:
+    def chase(self, heat_map: HeatMap, search: float = 1) -> list[float]:
         """By cell: the chance of a struck ship, plus ``search`` times that of an untouched one."""
-        struck, free = chart.suspects()
-        scores = chart.blend({length: search * ships for length, ships in free.items()})
+        struck, free = heat_map.suspects()
+        scores = heat_map.blend({length: search * ships for length, ships in free.items()})
         for placement, chance in struck.items():
-            for cell in chart.evidence.table.cells[placement]:
+            for cell in heat_map.evidence.table.cells[placement]:
                 scores[cell] += chance
         return scores

@@ -12,7 +12,7 @@ from models.battleship.rules import Rules, Shot
 from models.bits import members
 
 
-class Chart:
+class HeatMap:
     """The evidence of one game, and the weight of the untouched placements through each cell."""
 
     def __init__(

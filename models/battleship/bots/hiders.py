@@ -13,7 +13,7 @@ from models.bits import bitset
 Taste = Callable[[Ship, Rules], int]
 """How many tickets a placement has in the draw."""
 
-Pick = Callable[[Sequence[int]], int]
+Draw = Callable[[Sequence[int]], int]
 
 ATTEMPTS = 20_000
 
@@ -52,7 +52,7 @@ def new_hider(name: str, seed: int | str | None = None) -> Hider:
     return Hider(HIDERS[name], random.Random(seed))
 
 
-def draw_fleet(taste: Taste, rules: Rules, pick: Pick) -> Fleet:
+def draw_fleet(taste: Taste, rules: Rules, pick: Draw) -> Fleet:
     """Draw every ship, and start again on any clash: redrawing just one ship would be biased."""
     table, tickets = placements(rules), _tickets(taste, rules)
     found = None
@@ -68,7 +68,7 @@ def draw_fleet(taste: Taste, rules: Rules, pick: Pick) -> Fleet:
 
 
 def _attempt(
-    table: Placements, tickets: tuple[tuple[int, ...], ...], pick: Pick
+    table: Placements, tickets: tuple[tuple[int, ...], ...], pick: Draw
 ) -> tuple[int, ...] | None:
     """One draw for each ship, or None at the first clash."""
     drawn, denied = [], 0

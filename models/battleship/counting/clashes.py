@@ -10,7 +10,7 @@ from models.bits import columns, members, pack
 from models.cancel import Checkpoint
 
 
-class Faults(NamedTuple):
+class Clashes(NamedTuple):
     """Numbered illegal ways to lay some ships: the set of them all, and those on each cell."""
 
     everything: int
@@ -26,14 +26,14 @@ class _Request:
     checkpoint: Checkpoint = field(compare=False)
 
 
-def faults_of(table: Placements, lengths: tuple[int, ...], checkpoint: Checkpoint) -> Faults:
+def faults_of(table: Placements, lengths: tuple[int, ...], checkpoint: Checkpoint) -> Clashes:
     """The clashes of two ships, or the tangles of three. They are listed once and kept."""
     return _listed(_Request(table, lengths, checkpoint))
 
 
 @lru_cache(maxsize=32)
-def _listed(request: _Request) -> Faults:
-    """List the faults, and file them by cell."""
+def _listed(request: _Request) -> Clashes:
+    """List the clashes, and file them by cell."""
     table, area = request.table, len(request.table.through)
     batches = _clashes if len(request.lengths) == 2 else _tangles
     rows, count = [], 0
@@ -45,7 +45,7 @@ def _listed(request: _Request) -> Faults:
     for column in columns(b"".join(rows), area):
         request.checkpoint()
         through.append(column)
-    return Faults((1 << count) - 1, tuple(through))
+    return Clashes((1 << count) - 1, tuple(through))
 
 
 def _clashes(table: Placements, *ships: int) -> Iterator[list[int]]:

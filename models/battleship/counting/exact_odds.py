@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from models.battleship.counting.evidence import Evidence, NoFleetFits, PlainShot
-from models.battleship.counting.free_ships import Packer
+from models.battleship.counting.free_ships import FreeShipCounter
 from models.battleship.counting.ownership import Ownership, ownerships
 from models.battleship.rules import Rules
 from models.bits import columns, members, pack
@@ -64,10 +64,12 @@ def census(
     fleets = 0
     by_free = attrgetter("free")
     for free, alike in groupby(sorted(accounts, key=by_free), by_free):
-        packer = Packer(evidence.table, free, checkpoint, rough) if len(free) > 1 else None
+        counter = (
+            FreeShipCounter(evidence.table, free, checkpoint, rough) if len(free) > 1 else None
+        )
         for ownership in alike:
             count = _Count(evidence, ownership.ways, uses, checkpoint)
-            fleets += count.packed(ownership, packer) if packer else count.listed(ownership)
+            fleets += count.packed(ownership, counter) if counter else count.listed(ownership)
     return Census(fleets, uses)
 
 
@@ -84,17 +86,17 @@ class _Count:
         self._uses = uses
         self._checkpoint = checkpoint
 
-    def packed(self, ownership: Ownership, packer: Packer) -> int:
-        """With several ships free: lay the struck ships, and have the packer count the rest."""
+    def packed(self, ownership: Ownership, counter: FreeShipCounter) -> int:
+        """With several ships free: lay the struck ships, and have the counter count the rest."""
         closed = self._evidence.misses
         for wreck in ownership.wrecks:
             closed |= self._table.berth[wreck]
         fleets = 0
         for laid, _ in self._layings(ownership.struck):
-            berths = closed
+            ships_ = closed
             for placement in laid:
-                berths |= self._table.berth[placement]
-            total, uses = packer.count(berths)
+                ships_ |= self._table.berth[placement]
+            total, uses = counter.count(ships_)
             for placement, count in uses.items():
                 self._uses[placement] += count * self._ways
             fleets += self._credit(laid, total)

@@ -24,15 +24,15 @@ from models.cancel import Checkpoint
 COUNTED_AT_ONCE = 3
 
 
-class Packings(NamedTuple):
+class Tally(NamedTuple):
     """How many ways there are to lay some ships, and how many of them use each placement."""
 
     total: int
     uses: dict[int, int]
 
 
-class Packer:
-    """Counts the packings of one group of ships, in seas that differ in their closed cells."""
+class FreeShipCounter:
+    """Counts the ways to lay one group of ships, in seas that differ in their closed cells."""
 
     def __init__(
         self, table: Placements, lengths: tuple[int, ...], checkpoint: Checkpoint, rough: bool
@@ -45,15 +45,15 @@ class Packer:
             (laid, _Group(table, counted, checkpoint, rough)) for laid, counted in _passes(lengths)
         ]
 
-    def count(self, closed: int) -> Packings:
-        """The packings that keep off this set of cells."""
+    def count(self, closed: int) -> Tally:
+        """The ways that keep off this set of cells."""
         room = self._table.everything & ~union(self._table.through, closed)
         total, uses = 0, {}
         for laid, group in self._passes:
             tally: dict[int, int] = {}
             found = self._lay(laid, group, room, group.clear_of(closed), tally)
             if not found:
-                return Packings(0, {})
+                return Tally(0, {})
             total = total or found
             # Rough passes find different totals, and are brought to one scale. Twins are used
             # alike, so one that was laid speaks for one that was counted.
@@ -63,25 +63,25 @@ class Packer:
                     for place in members(room & self._table.of_length[length]):
                         tally[place] = tally.get(place, 0) * wanted // got
             uses.update(tally)
-        return Packings(total, uses)
+        return Tally(total, uses)
 
     def _lay(
         self,
         lengths: tuple[int, ...],
         group: "_Group",
         room: int,
-        faults: list[int],
+        clashes: list[int],
         tally: dict[int, int],
     ) -> int:
         """Lay these ships in every way, count the group around them, and credit each placement."""
         self._checkpoint()
         places = members(room & self._table.of_length[lengths[0]])
         if len(lengths) == 1:
-            counts = group.count_beside(places, room, faults)
+            counts = group.count_beside(places, room, clashes)
         else:
             counts = []
             for place in places:
-                left = [a & b for a, b in zip(faults, group[place], strict=True)]
+                left = [a & b for a, b in zip(clashes, group[place], strict=True)]
                 room_left = room & self._table.fits[place]
                 counts.append(self._lay(lengths[1:], group, room_left, left, tally))
         for place, count in zip(places, counts, strict=True):
@@ -104,41 +104,41 @@ def _passes(lengths: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], tuple[i
 class _Group(dict[int, list[int]]):
     """One to three ships that are counted by formula.
 
-    Their faults are a list of bitsets: the clashes of each pair of ships, then the tangles. As a
-    dict, a group gives the faults that keep clear of a placement, worked out when first asked for.
+    Their clashes are a list of bitsets: the clashes of each pair of ships, then the tangles. As a
+    dict, a group gives the clashes that keep clear of a placement, worked out when first asked for.
     """
 
     def __init__(
         self, table: Placements, lengths: tuple[int, ...], checkpoint: Checkpoint, rough: bool
     ) -> None:
-        """Fetch or make the lists of faults."""
+        """Fetch or make the lists of clashes."""
         super().__init__()
         self._table = table
         self._lengths = lengths
         self._checkpoint = checkpoint
         self._rough = rough
         parts = [*combinations(lengths, 2), *combinations(() if rough else lengths, 3)]
-        self._faults = [faults_of(table, part, checkpoint) for part in parts]
+        self._clashes = [faults_of(table, part, checkpoint) for part in parts]
 
     def __missing__(self, placement: int) -> list[int]:
-        """The faults that keep clear of this placement."""
+        """The clashes that keep clear of this placement."""
         self._checkpoint()
         self[placement] = self.clear_of(self._table.berth[placement])
         return self[placement]
 
     def clear_of(self, cells: int) -> list[int]:
-        """The faults that keep off these cells."""
-        return [faults.everything ^ union(faults.through, cells) for faults in self._faults]
+        """The clashes that keep off these cells."""
+        return [clashes.everything ^ union(clashes.through, cells) for clashes in self._clashes]
 
-    def count_beside(self, places: list[int], room: int, faults: list[int]) -> list[int]:
+    def count_beside(self, places: list[int], room: int, clashes: list[int]) -> list[int]:
         """For each of these placements of another ship, the ways to lay the group beside it."""
         fits = [self._table.fits[place] for place in places]
         rooms = [room & self._table.of_length[length] for length in self._lengths]
         sizes = [[(own & fit).bit_count() for fit in fits] for own in rooms]
-        beside = [self[place] for place in places] if faults else []
+        beside = [self[place] for place in places] if clashes else []
         wrong = [
             [(left & clear[kind]).bit_count() for clear in beside]
-            for kind, left in enumerate(faults)
+            for kind, left in enumerate(clashes)
         ]
         if len(sizes) == 1:
             return sizes[0]

@@ -1,6 +1,6 @@
 """A quick estimate of the odds, to show while the exact ones are being counted.
 
-The likeliest accounts of the hits get the packer's rough count, which is close. For the rest, the
+The likeliest accounts of the hits get the counter's rough count, which is close. For the rest, the
 clashes between pairs of ships are taken to be independent: if ship ``i`` has ``n[i]`` placements,
 the fleets number about the product of all the ``n[i]``, times, for each pair of ships, the share
 of their pairs of placements that fit together.

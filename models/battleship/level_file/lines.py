@@ -31,7 +31,7 @@ _WORD = re.compile(r"[^\W\dxXoO_]{2}|[^\W\dxX_]{3}|\d{4}[/.-]\d\d|\d\d[/.-]\d{4}
 _RULER = re.compile(r"[\s,;|+:]*[-=_*~]{2}[-=_*~\s,;|+:]*")
 
 
-class Kind(Enum):
+class LineKind(Enum):
     """What a line is. An EMPTY line holds only separators: it may be water, or a margin."""
 
     ROW = auto()
@@ -40,11 +40,11 @@ class Kind(Enum):
     WORDS = auto()
 
 
-class Line(NamedTuple):
+class GridLine(NamedTuple):
     """A line of the file, split into cells."""
 
     number: int
-    kind: Kind
+    kind: LineKind
     cells: tuple[str, ...]
 
     @property
@@ -53,7 +53,7 @@ class Line(NamedTuple):
         return [place for place, cell in enumerate(self.cells) if cell]
 
 
-def read_lines(document: Document) -> list[Line]:
+def read_lines(document: Document) -> list[GridLine]:
     """The lines that matter, up to one more than `MOST_LINES`."""
     texts = list(islice(_texts(document), MOST_LINES + 1))
     # Dashes side by side are a ruled line, unless this file draws its water that way.
@@ -108,22 +108,22 @@ def _plain(cell: str) -> str:
     return cell[0] if _NUMBER.fullmatch(cell) else cell
 
 
-def _classify(number: int, text: str) -> Line:
+def _classify(number: int, text: str) -> GridLine:
     """Split a line and say what it is. A row with a slip in it is still a row."""
     cells = _split(text)
     filled = [cell for cell in cells if cell]
     marks = sum(cell in MARKS for cell in cells)
     if not filled:
-        kind = Kind.EMPTY
+        kind = LineKind.EMPTY
     elif _is_header(filled):
-        kind = Kind.HEADER
+        kind = LineKind.HEADER
     elif marks < max(3, 0.7 * len(cells)):
-        kind = Kind.WORDS
+        kind = LineKind.WORDS
     elif _WORD.search(text) and sum(cell in MARKS for cell in filled) < SIZE - 2:
-        kind = Kind.ROW if label(filled[0]) and set(filled[1:]) <= MARKS else Kind.WORDS
+        kind = LineKind.ROW if label(filled[0]) and set(filled[1:]) <= MARKS else LineKind.WORDS
     else:
-        kind = Kind.ROW
-    return Line(number, kind, tuple(cells))
+        kind = LineKind.ROW
+    return GridLine(number, kind, tuple(cells))
 
 
 def _is_header(filled: list[str]) -> bool:

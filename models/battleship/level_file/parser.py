@@ -8,8 +8,8 @@ from models.battleship.level_file.lines import (
     MARKS,
     MOST_LINES,
     SHIP,
-    Kind,
-    Line,
+    GridLine,
+    LineKind,
     label,
     read_lines,
 )
@@ -29,7 +29,7 @@ def parse(document: Document) -> Reading[Layout]:
     if len(lines) > MOST_LINES or not _share_of_rows(lines):
         raise findings.refusal(None, _NOT_A_LAYOUT)
     above, rows, below = _find_grid(lines, findings)
-    headers = [line for line in above if line.kind is Kind.HEADER and len(line.filled) >= SIZE]
+    headers = [line for line in above if line.kind is LineKind.HEADER and len(line.filled) >= SIZE]
     margin = headers[-1].filled[-SIZE] if headers else None
     if _is_labelled(rows):
         rows, taken = _without_labels(rows, findings)
@@ -57,31 +57,33 @@ def resemblance(document: Document) -> float:
     return min(1.0, 2 * _share_of_rows(read_lines(document)))
 
 
-def _share_of_rows(lines: list[Line]) -> float:
+def _share_of_rows(lines: list[GridLine]) -> float:
     """The share of the filled lines that are rows holding a mark."""
-    filled = [line for line in lines if line.kind is not Kind.EMPTY]
-    rows = sum(line.kind is Kind.ROW and any(MARKS & set(line.cells) - {""}) for line in filled)
+    filled = [line for line in lines if line.kind is not LineKind.EMPTY]
+    rows = sum(line.kind is LineKind.ROW and any(MARKS & set(line.cells) - {""}) for line in filled)
     return rows / len(filled) if rows else 0.0
 
 
-def _find_grid(lines: list[Line], findings: Findings) -> tuple[list[Line], list[Line], list[Line]]:
+def _find_grid(
+    lines: list[GridLine], findings: Findings
+) -> tuple[list[GridLine], list[GridLine], list[GridLine]]:
     """Part the lines above the first filled row, those down to the last, and those below."""
-    places = [place for place, line in enumerate(lines) if line.kind is Kind.ROW]
+    places = [place for place, line in enumerate(lines) if line.kind is LineKind.ROW]
     first, end = places[0], places[-1] + 1
     for line in lines[end:]:
-        if line.kind is Kind.WORDS and any(map(str.isalnum, "".join(line.cells))):
+        if line.kind is LineKind.WORDS and any(map(str.isalnum, "".join(line.cells))):
             findings.warn(line.number, "this line is below the grid, and is left out")
     return lines[:first], lines[first:end], lines[end:]
 
 
-def _is_labelled(rows: list[Line]) -> bool:
+def _is_labelled(rows: list[GridLine]) -> bool:
     """Whether most rows begin with a label that could not be a mark."""
     firsts = [row.cells[row.filled[0]] for row in rows if row.filled]
     labels = {label(cell) for cell in firsts if cell not in MARKS} - {None}
     return len(labels) > len(firsts) / 2
 
 
-def _without_labels(rows: list[Line], findings: Findings) -> tuple[list[Line], int]:
+def _without_labels(rows: list[GridLine], findings: Findings) -> tuple[list[GridLine], int]:
     """The labelled rows less their labels, and how many columns went with the labels."""
     rows = [row for row in rows if row.filled]
     given = [row.cells[row.filled[0]] for row in rows]
@@ -96,8 +98,8 @@ def _without_labels(rows: list[Line], findings: Findings) -> tuple[list[Line], i
 
 
 def _with_empty_rows(
-    above: list[Line], rows: list[Line], below: list[Line], findings: Findings
-) -> list[Line]:
+    above: list[GridLine], rows: list[GridLine], below: list[GridLine], findings: Findings
+) -> list[GridLine]:
     """Make up ten rows from the empty ones round the grid, if there is only one way to."""
     filled = [row for row in rows if row.filled]
     if len(rows) > SIZE == len(filled) and all(len(row.filled) == SIZE for row in filled):
@@ -111,7 +113,7 @@ def _with_empty_rows(
     if not ways:
         return rows if lacking < 0 else over + rows + under
     beyond = above[-len(over) - 1].kind if len(above) > len(over) else None
-    if beyond is Kind.HEADER and len(over) in ways:
+    if beyond is LineKind.HEADER and len(over) in ways:
         ways = [len(over)]
     if len(ways) > 1:
         starts = " or ".join(
@@ -120,18 +122,18 @@ def _with_empty_rows(
         cause = f"this is ambiguous: the grid could begin on line {starts}; {_WRITE_WATER}"
         raise findings.refusal(rows[0].number, cause)
     top = over[len(over) - ways[0] :]
-    if top and beyond is Kind.WORDS:
+    if top and beyond is LineKind.WORDS:
         findings.warn(top[0].number, "this empty row under the title is read as the grid's first")
     return top + rows + under[: lacking - ways[0]]
 
 
-def _is_empty(line: Line) -> bool:
+def _is_empty(line: GridLine) -> bool:
     """Whether it holds only separators, and enough of them for a row."""
-    return line.kind is Kind.EMPTY and len(line.cells) >= SIZE - 1
+    return line.kind is LineKind.EMPTY and len(line.cells) >= SIZE - 1
 
 
 def _cut_to_width(
-    rows: list[Line], margin: int | None, findings: Findings
+    rows: list[GridLine], margin: int | None, findings: Findings
 ) -> list[tuple[str, ...]]:
     """The ten cells of each row. ``margin`` is where the column labels begin, if there are any.
 
@@ -147,7 +149,7 @@ def _cut_to_width(
         whole = len(filled) == SIZE and filled[-1] - filled[0] == SIZE - 1
         start = filled[0] if whole else margin
         cells = row.cells[start : start + SIZE]
-        if row.kind in (Kind.WORDS, Kind.HEADER):
+        if row.kind in (LineKind.WORDS, LineKind.HEADER):
             findings.fault(row.number, "this is inside the grid, but is not a row of 1s and 0s")
         elif odd := [cell for cell in row.cells if cell not in MARKS]:
             findings.fault(row.number, f"{quote(odd[0])} is neither ship (1 or X) nor water (0)")
@@ -159,7 +161,7 @@ def _cut_to_width(
     return grid
 
 
-def _margin(rows: list[Line], width: int, findings: Findings) -> int:
+def _margin(rows: list[GridLine], width: int, findings: Findings) -> int:
     """How many empty columns stand left of the grid: none, unless it only fits at the right."""
     filled = [place for row in rows for place in row.filled]
     spare = width - SIZE
@@ -172,7 +174,7 @@ def _margin(rows: list[Line], width: int, findings: Findings) -> int:
     return 0
 
 
-def _wrong_height(rows: list[Line]) -> str:
+def _wrong_height(rows: list[GridLine]) -> str:
     """Say that there are too many rows or too few, and where they are."""
     count = f"{len(rows)} rows" if len(rows) > 1 else "1 row"
     cause = f"the grid has {count} (lines {rows[0].number} to {rows[-1].number}), not {SIZE}"

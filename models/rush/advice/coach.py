@@ -1,10 +1,10 @@
-"""The mark to meet, a hint on the way, and a review afterwards."""
+"""The target to meet, a hint on the way, and a review afterwards."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from models.cancel import Checkpoint, carry_on
-from models.play.record import Mark, Move, Start
+from models.play.record import Move, Start, Target
 from models.rush.advice.explorer import explore, next_moves
 from models.rush.advice.solver import actions_left, best_route
 from models.rush.campus import MAP, door_of
@@ -21,14 +21,14 @@ class Step(NamedTuple):
     wasted: int = 0
 
 
-class Review(NamedTuple):
+class RouteReview(NamedTuple):
     """The player's route and a best one. The waste adds up to the difference in their lengths."""
 
     played: tuple[Step, ...]
     best: tuple[Step, ...]
 
 
-def mark_for(start: Start, checkpoint: Checkpoint = carry_on) -> Mark:
+def target_for(start: Start, checkpoint: Checkpoint = carry_on) -> Target:
     """Par in Plan, and the explorer's count in Explore. Its value is None if nothing wins.
 
     An explorer stranded by a blind choice undoes everything and then takes the best route.
@@ -36,9 +36,9 @@ def mark_for(start: Start, checkpoint: Checkpoint = carry_on) -> Mark:
     position = opening(start)
     par = actions_left(position, checkpoint)
     if par is None or not position.exploring:
-        return Mark(par)
+        return Target(par)
     route, won = explore(position, checkpoint)
-    return Mark(len(route) if won else len(route) + par)
+    return Target(len(route) if won else len(route) + par)
 
 
 def hint(position: Position, checkpoint: Checkpoint = carry_on) -> Move | None:
@@ -68,7 +68,7 @@ def steps(position: Position, moves: Sequence[Move]) -> tuple[Step, ...]:
 
 def review(
     history: Sequence[Position], moves: Sequence[Move], checkpoint: Checkpoint = carry_on
-) -> Review:
+) -> RouteReview:
     """Judge the moves of a won game, given its history.
 
     An action is wasted when it does not bring the win one action nearer. A step the wrong way
@@ -86,4 +86,4 @@ def review(
             middle = (first + last) // 2
             left = actions_left(history[middle], checkpoint) or 0
             stretches += [(first, left_at_first, middle, left), (middle, left, last, left_at_last)]
-    return Review(tuple(played), steps(history[0], best))
+    return RouteReview(tuple(played), steps(history[0], best))

@@ -1,4 +1,4 @@
-"""The explorer, who sees only what the player sees. It sets the mark and hints in Explore."""
+"""The explorer, who sees only what the player sees. It sets the target and hints in Explore."""
 
 from collections.abc import Collection
 from dataclasses import replace

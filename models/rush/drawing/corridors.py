@@ -10,7 +10,7 @@ from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from models.rush.campus import OPPOSITE, STEP, Campus, Door, door_of
-from models.rush.drawing.room_grid import Cell, beside
+from models.rush.drawing.room_grid import GridPoint, beside
 
 ROOM_SIZE = 0.64
 WALL = ROOM_SIZE / 2
@@ -45,7 +45,7 @@ class Corridor(NamedTuple):
         return self.to is not None and self.back is None
 
 
-def corridors(campus: Campus, cells: Mapping[int, Cell]) -> tuple[Corridor, ...]:
+def corridors(campus: Campus, cells: Mapping[int, GridPoint]) -> tuple[Corridor, ...]:
     """A corridor for each door out of the placed rooms, or one for a door and its way back."""
     router = Router(campus, cells, set(cells.values()))
     drawn: set[tuple[int, str]] = set()
@@ -75,7 +75,7 @@ def way_back(campus: Campus, room: int, door: Door) -> Door | None:
     return dict(zip(spare_outs, spare_backs, strict=False)).get(door.direction)
 
 
-def _point(cell: Cell, side: str, out: float, along: float = 0.0) -> Point:
+def _point(cell: GridPoint, side: str, out: float, along: float = 0.0) -> Point:
     """The point so far out from a cell's centre towards one side, and so far along that side."""
     across, down = STEP[side]
     return cell[0] + across * out + abs(down) * along, cell[1] + down * out + abs(across) * along
@@ -84,7 +84,9 @@ def _point(cell: Cell, side: str, out: float, along: float = 0.0) -> Point:
 class Router:
     """Finds the line of each corridor, and remembers which walls and gutters are getting busy."""
 
-    def __init__(self, campus: Campus, cells: Mapping[int, Cell], taken: Container[Cell]) -> None:
+    def __init__(
+        self, campus: Campus, cells: Mapping[int, GridPoint], taken: Container[GridPoint]
+    ) -> None:
         """Start with every gutter empty. ``taken`` holds the cells that have a room."""
         self._campus = campus
         self._cells = cells
@@ -117,7 +119,7 @@ class Router:
             return Corridor(room, way, door.to, tuple(points), door.key, side, back.key)
         return Corridor(room, way, door.to, tuple(points), door.key)
 
-    def _in_sight(self, start: Cell, way: str, end: Cell) -> bool:
+    def _in_sight(self, start: GridPoint, way: str, end: GridPoint) -> bool:
         """Whether the end lies straight ahead, at most a few empty cells away."""
         for _ in range(4):
             start = beside(start, way)
@@ -125,7 +127,9 @@ class Router:
                 return start == end
         return False
 
-    def _winding(self, start: Cell, way: str, end: Cell, side: str, along: float) -> list[Point]:
+    def _winding(
+        self, start: GridPoint, way: str, end: GridPoint, side: str, along: float
+    ) -> list[Point]:
         """Out into the gutter beside the start, round to the gutter beside the end, and in."""
         # Axis 0 is x and axis 1 is y. Each gutter is the line on which one axis has one value.
         out_axis, in_axis = int(way in "UD"), int(side in "UD")

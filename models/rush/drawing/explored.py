@@ -5,12 +5,12 @@ from itertools import islice
 
 from models.rush.campus import Campus, Door, door_of
 from models.rush.drawing.corridors import Corridor, Router, way_back
-from models.rush.drawing.layout import MOST_DRAWN, Layout, lay_out_part
-from models.rush.drawing.room_grid import Cell, Grid, beside
+from models.rush.drawing.layout import MOST_DRAWN, MapLayout, lay_out_part
+from models.rush.drawing.room_grid import GridPoint, RoomGrid, beside
 from models.rush.position import Position
 
 
-class Survey:
+class ExploredLayout:
     """Rooms never move, and a new one costs the same however many came before it.
 
     The drawing depends only on the rooms found and their order, so it gives nothing away, and a
@@ -22,12 +22,12 @@ class Survey:
         self.keys: set[str] = set()
         """The keys of the locks seen so far."""
         self._campus = campus
-        self._grid = Grid()
+        self._grid = RoomGrid()
         self._router = Router(campus, self._grid.cells, self._grid.taken)
         self._corridors: dict[tuple[int, str], Corridor] = {}
         self._ways_in: defaultdict[int, list[tuple[int, Door]]] = defaultdict(list)
         """The doors that lead to each room not yet found."""
-        self._over: defaultdict[Cell, list[Corridor]] = defaultdict(list)
+        self._over: defaultdict[GridPoint, list[Corridor]] = defaultdict(list)
         """The corridors that were drawn into each cell while it was empty."""
 
     def leads_to(self, position: Position) -> bool:
@@ -35,14 +35,14 @@ class Survey:
         found = [*self._grid.cells]
         return position.campus is self._campus and found == [*islice(position.visited, len(found))]
 
-    def layout(self, position: Position) -> Layout:
-        """What is known in a position that this survey leads to; if that is a lot, the nearest."""
+    def layout(self, position: Position) -> MapLayout:
+        """What is known in a position that this layout leads to; if that is a lot, the nearest."""
         cells = self._grid.cells
         for room in islice(position.visited, len(cells), None):
             self._add(room)
         if len(cells) > MOST_DRAWN:
             return lay_out_part(self._campus, cells, position.room)
-        return Layout.of(cells.copy(), tuple(self._corridors.values()))
+        return MapLayout.of(cells.copy(), tuple(self._corridors.values()))
 
     def _add(self, room: int) -> None:
         """Place a room, and draw again the corridors that led to it or crossed its cell."""

@@ -5,29 +5,29 @@ from dataclasses import dataclass
 
 from models.rush.campus import Campus
 from models.rush.drawing.corridors import Corridor, corridors
-from models.rush.drawing.room_grid import Cell, beside, place_all
+from models.rush.drawing.room_grid import GridPoint, beside, place_all
 
 MOST_DRAWN = 2000
 NEARBY = 300
 
 
 @dataclass(frozen=True)
-class Layout:
+class MapLayout:
     """Rooms and corridors in grid units: a room's centre is its cell, and y grows downwards.
 
     ``unseen`` has the empty cells behind doors whose far room is not on show, each with the room
     and letter of such a door. A ``partial`` layout holds only the rooms near one room.
     """
 
-    cells: Mapping[int, Cell]
+    cells: Mapping[int, GridPoint]
     corridors: tuple[Corridor, ...]
-    unseen: Mapping[Cell, tuple[int, str]]
+    unseen: Mapping[GridPoint, tuple[int, str]]
     partial: bool = False
 
     @classmethod
     def of(
-        cls, cells: Mapping[int, Cell], lines: tuple[Corridor, ...], *, partial: bool = False
-    ) -> "Layout":
+        cls, cells: Mapping[int, GridPoint], lines: tuple[Corridor, ...], *, partial: bool = False
+    ) -> "MapLayout":
         """These rooms and corridors, with a mark where each unseen room seems to be."""
         taken = set(cells.values())
         unseen = {
@@ -39,24 +39,24 @@ class Layout:
         return cls(cells, lines, unseen, partial)
 
 
-def lay_out(campus: Campus, near: int | None = None, at: Cell = (0, 0)) -> Layout:
+def lay_out(campus: Campus, near: int | None = None, at: GridPoint = (0, 0)) -> MapLayout:
     """The whole map or, if it is too large to draw, the rooms near one (the start by default).
 
     That room is then put ``at`` a cell, so that a new part can carry on from the last.
     """
     if len(campus) <= MOST_DRAWN:
         cells = place_all(campus, min(campus))
-        return Layout.of(cells, corridors(campus, cells))
+        return MapLayout.of(cells, corridors(campus, cells))
     centre = min(campus) if near is None else near
     nearby = {room: campus[room] for room in _nearby(campus, centre, campus)}
     cells = {room: (x + at[0], y + at[1]) for room, (x, y) in place_all(nearby, centre).items()}
     return lay_out_part(campus, cells, centre)
 
 
-def lay_out_part(campus: Campus, cells: Mapping[int, Cell], near: int) -> Layout:
+def lay_out_part(campus: Campus, cells: Mapping[int, GridPoint], near: int) -> MapLayout:
     """Of rooms that have their cells already, those near one."""
     nearby = {room: cells[room] for room in sorted(_nearby(campus, near, cells))}
-    return Layout.of(nearby, corridors(campus, nearby), partial=True)
+    return MapLayout.of(nearby, corridors(campus, nearby), partial=True)
 
 
 def _nearby(campus: Campus, centre: int, known: Container[int]) -> list[int]:

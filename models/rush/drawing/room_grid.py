@@ -7,17 +7,17 @@ from math import isqrt
 
 from models.rush.campus import OPPOSITE, STEP, Campus
 
-Cell = tuple[int, int]
+GridPoint = tuple[int, int]
 """(x, y), with y growing downwards."""
 
 
-def beside(cell: Cell, direction: str) -> Cell:
+def beside(cell: GridPoint, direction: str) -> GridPoint:
     """The next cell in that direction."""
     across, down = STEP[direction]
     return cell[0] + across, cell[1] + down
 
 
-def place_all(campus: Campus, first: int) -> dict[int, Cell]:
+def place_all(campus: Campus, first: int) -> dict[int, GridPoint]:
     """A cell for every room, the first at (0, 0). Separate parts are set out in rows."""
     links: defaultdict[int, list[tuple[str, int]]] = defaultdict(list)
     doors = [(room.id, door) for room in campus.values() for door in room.doors]
@@ -42,11 +42,11 @@ def place_all(campus: Campus, first: int) -> dict[int, Cell]:
     return cells
 
 
-def _place_part(first: int, links: defaultdict[int, list[tuple[str, int]]]) -> dict[int, Cell]:
+def _place_part(first: int, links: defaultdict[int, list[tuple[str, int]]]) -> dict[int, GridPoint]:
     """Spread out from one room. Rooms whose cell is taken wait until all that fit are placed."""
-    grid = Grid()
+    grid = RoomGrid()
     fitting = deque([(first, (-1, 0), "R")])
-    crowded: deque[tuple[int, Cell, str]] = deque()
+    crowded: deque[tuple[int, GridPoint, str]] = deque()
     while fitting or crowded:
         may_wait = bool(fitting)
         room, origin, direction = (fitting or crowded).popleft()
@@ -60,23 +60,23 @@ def _place_part(first: int, links: defaultdict[int, list[tuple[str, int]]]) -> d
     return grid.cells
 
 
-def _bounds(cells: Iterable[Cell]) -> tuple[int, int, int, int]:
+def _bounds(cells: Iterable[GridPoint]) -> tuple[int, int, int, int]:
     """The left, top, right and bottom of some cells."""
     xs, ys = zip(*cells, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 
-class Grid:
+class RoomGrid:
     """Cells handed out so far, never the same one twice."""
 
     def __init__(self) -> None:
         """Start empty."""
-        self.cells: dict[int, Cell] = {}
-        self.taken: set[Cell] = set()
+        self.cells: dict[int, GridPoint] = {}
+        self.taken: set[GridPoint] = set()
         # Each search goes on from where it stopped, so a crowd at one door costs linear time.
-        self._searches: dict[tuple[Cell, str], Iterator[Cell]] = {}
+        self._searches: dict[tuple[GridPoint, str], Iterator[GridPoint]] = {}
 
-    def put(self, room: int, origin: Cell, direction: str) -> Cell:
+    def put(self, room: int, origin: GridPoint, direction: str) -> GridPoint:
         """Give a room the nearest free cell on that side of the origin."""
         cell = beside(origin, direction)
         if cell in self.taken:
@@ -87,7 +87,7 @@ class Grid:
         return cell
 
 
-def _fan(origin: Cell, direction: str) -> Iterator[Cell]:
+def _fan(origin: GridPoint, direction: str) -> Iterator[GridPoint]:
     """Every cell on one side of the origin, the nearest and straightest first."""
     across, down = STEP[direction]
     for distance in count(1):

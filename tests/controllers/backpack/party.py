@@ -5,7 +5,7 @@ from PyQt5.QtGui import QMouseEvent
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication
 
-from app.games import kind_named
+from app.games import game_named
 
 SWORD, POTION, IDOL, BOOK, GEM = (f"item_{n}" for n in range(5))
 RANGER, SCOUT = "pack_0", "pack_1"
@@ -18,7 +18,7 @@ HOPELESS = HEADER + "Ann,,,5,\nAnvil,4,1,,yes\nAnchor,4,1,,yes\nGem,1,90,,\n"
 
 
 def launch(player, **options):
-    player.shell.launch(kind_named("backpack"), options)
+    player.shell.launch(game_named("backpack"), options)
     player.settle()
     return player.controller("backpack")
 
@@ -39,7 +39,7 @@ def where(player, item):
 
 def on_ground(player):
     """The names on the ground, as they are read."""
-    cards = [card for card in player["ground"].tray.cards if card.isVisible()]
+    cards = [card for card in player["ground"].card_grid.cards if card.isVisible()]
     return [card.face.item.name for card in sorted(cards, key=lambda card: (card.y(), card.x()))]
 
 

@@ -17,7 +17,7 @@ from views.backpack.cards.card import ItemCard
 
 def hold_the_worker(player):
     gate = threading.Event()
-    player.shell.suite.worker.submit(gate.wait)
+    player.shell.services.worker.submit(gate.wait)
     game = player.controller("backpack")
     game.begin(game.start_for(TRAP, "A test", {}))
     return game, gate
@@ -94,7 +94,7 @@ def test_hints_work_after_a_reload_when_only_the_mark_is_stored(player):
     play(player, TRAP)
     player.click("item_0", "pack_0")
     player.restart()
-    assert launch(player).play.mark == (100, True)
+    assert launch(player).play.target == (100, True)
     follow_hints(player)
     assert "Carried 100" in player.status
 

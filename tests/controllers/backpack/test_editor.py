@@ -18,11 +18,11 @@ def editor(player):
 
 
 def rows(player):
-    return [line.cells for line in player["table"].sheet.lines[:-1]]
+    return [line.cells for line in player["table"].table_model.lines[:-1]]
 
 
 def faults(player):
-    lines = enumerate(player["table"].sheet.lines)
+    lines = enumerate(player["table"].table_model.lines)
     return {(row, column) for row, line in lines for column in line.faults}
 
 

@@ -73,7 +73,7 @@ def test_a_click_on_a_card_in_a_pack_is_a_click_on_that_pack(player, game, on_cr
 
 def test_every_part_of_a_pack_takes_the_item(player, game):
     pack = player[RANGER]
-    for item, part in ((SWORD, pack.gauge), (GEM, pack.note), (BOOK, pack.tray)):
+    for item, part in ((SWORD, pack.gauge), (GEM, pack.note), (BOOK, pack.card_grid)):
         player.click(item)
         tap(player, RANGER, part.geometry().bottomRight())
         assert where(player, item) == RANGER

@@ -4,7 +4,7 @@ from PyQt5.QtCore import QEvent, Qt
 from PyQt5.QtGui import QKeyEvent, QMouseEvent
 from PyQt5.QtWidgets import QApplication
 
-from app.games import kind_named
+from app.games import game_named
 from models.battleship.computer import past_fleets
 from models.battleship.rules import Rules
 from tests.controllers.battleship.conftest import SHIPS, SPOTS, WATER
@@ -163,7 +163,7 @@ def test_a_game_of_two_comes_back_covered_and_its_replay_hides_both_fleets(playe
 def test_a_reload_changes_none_of_the_computers_shots(player):
     def shots(*, restart):
         options = {"mode": "fleet", "opponent": "admiral", "seed": 5}
-        player.shell.launch(kind_named("battleship"), options)
+        player.shell.launch(game_named("battleship"), options)
         player.controller("battleship").make(("arrange", [(2 * n, 0, False) for n in range(5)]))
         for col in range(8):
             player.click(f"guess_0_{col}")

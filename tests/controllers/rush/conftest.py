@@ -47,7 +47,7 @@ class Rush:
     def pixel(self, where):
         """The pixel of a room's name, by its id, or of a point of the grid."""
         if isinstance(where, int):
-            x, y = self.map.scene.chart.cells[where]
+            x, y = self.map.scene.map_index.cells[where]
             where = x, y - 0.2
         return self.map.camera.point(where).toPoint()
 

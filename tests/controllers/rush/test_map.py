@@ -6,7 +6,7 @@ from PyQt5.QtGui import QImage, QWheelEvent
 from PyQt5.QtWidgets import QApplication
 
 from benchmarks.rush_reference import random_campus
-from controllers.rush.scene import Surveyor
+from controllers.rush.scene import SceneBuilder
 from models.play.record import Start
 from models.rush import level_file
 from models.rush.drawing.layout import MOST_DRAWN
@@ -137,12 +137,12 @@ def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans_without_walking(rush)
 def test_a_map_too_large_to_draw_shows_the_rooms_near_the_student(player, rush):
     rush.open(grid(50, 41))
     assert "2,050 rooms" in player["lesson"].text()
-    first = set(rush.map.scene.chart.cells)
+    first = set(rush.map.scene.map_index.cells)
     player.press(*["Right"] * 30)
     assert 30 not in first and in_view(rush, 30)
-    assert rush.map.scene.chart.cells[30] == (30, 0)
-    assert {29, 31, 80} <= set(rush.map.scene.chart.cells)
-    assert len(rush.map.scene.chart.cells) < MOST_DRAWN
+    assert rush.map.scene.map_index.cells[30] == (30, 0)
+    assert {29, 31, 80} <= set(rush.map.scene.map_index.cells)
+    assert len(rush.map.scene.map_index.cells) < MOST_DRAWN
 
 
 @pytest.mark.parametrize(("mode", "ratio"), [("plan", 1.0), ("explore", 1.0), ("explore", 1.5)])
@@ -151,15 +151,15 @@ def test_a_patched_picture_is_the_same_as_one_drawn_afresh(qapp, mode, ratio):
     for _ in range(6):
         campus = random_campus(rng, 10)
         game = RushGame(Start("rush", level_file.write(campus), "", options={"mode": mode}))
-        surveyor, backdrop, camera = Surveyor(), Backdrop(), Camera(80, 150, 120)
+        scenes, backdrop, camera = SceneBuilder(), Backdrop(), Camera(80, 150, 120)
         for _ in range(14):
             at = game.position
             moves = [("go", way) for way in at.open_ways()] + [("take", i) for i in at.here.items]
             if moves and not game.over:
                 game.apply(rng.choice(moves))
             camera = camera.moved(rng.randint(-25, 25), rng.randint(-25, 25))
-            patched = backdrop.picture(surveyor.scene(game.position), camera, size, ratio)
-            afresh = Backdrop().picture(Surveyor().scene(game.position), camera, size, ratio)
+            patched = backdrop.picture(scenes.scene(game.position), camera, size, ratio)
+            afresh = Backdrop().picture(SceneBuilder().scene(game.position), camera, size, ratio)
             assert _greatest_difference(patched.toImage(), afresh.toImage()) < 64
 
 

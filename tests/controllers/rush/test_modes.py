@@ -6,13 +6,13 @@ from tests.controllers.rush.maps import LOCKED, SMALL
 
 def test_a_file_opens_in_plan_and_explore_shows_only_what_was_entered(player, rush):
     rush.open(LOCKED)
-    assert set(rush.map.scene.chart.cells) == {1, 2, 3, 4}
+    assert set(rush.map.scene.map_index.cells) == {1, 2, 3, 4}
     player.pick("other_mode")
-    assert set(rush.map.scene.chart.cells) == {1}
-    assert set(rush.map.scene.chart.unseen) == {(1, 0), (0, 1)}
+    assert set(rush.map.scene.map_index.cells) == {1}
+    assert set(rush.map.scene.map_index.unseen) == {(1, 0), (0, 1)}
     assert rush.map.tip_at((1, 0)) == "Not seen yet"
     player.click("go_R", "undo")
-    assert set(rush.map.scene.chart.cells) == {1, 2}
+    assert set(rush.map.scene.map_index.cells) == {1, 2}
     assert player["clock"].time.tally.startswith("1 action · target")
 
 
@@ -36,8 +36,8 @@ def test_a_hint_in_the_fog_points_at_a_door_and_reveals_nothing(player, rush):
     rush.open(SMALL, explore=True)
     player.click("take_pencil", "hint")
     assert player.status == "Hint: Go right."
-    assert rush.map.note.cell in rush.map.scene.chart.unseen
-    assert set(rush.map.scene.chart.cells) == {1}
+    assert rush.map.note.cell in rush.map.scene.map_index.unseen
+    assert set(rush.map.scene.map_index.cells) == {1}
 
 
 def test_the_other_mode_earns_no_campaign_stars(player, rush):

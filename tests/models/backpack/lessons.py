@@ -10,7 +10,7 @@ from models.backpack.generator import greedy_values
 from models.backpack.level import Traveller
 from models.backpack.order import Order
 from models.backpack.packing import contents, room, value
-from models.backpack.search.instance import Problem, members
+from models.backpack.search.instance import Instance, members
 from models.backpack.search.knapsack import Knapsack
 
 
@@ -22,7 +22,7 @@ class Study:
 
     @cached_property
     def optima(self):
-        problem = Problem.of(self.level)
+        problem = Instance.of(self.level)
         target = problem.value_of(problem.loads(solve(self.level).packing))
         pooled = sum(problem.capacities)
         pool = Knapsack(problem.weights, problem.values, problem.portable, pooled)

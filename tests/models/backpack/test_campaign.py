@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.backpack_cases import muddle
 from models.backpack import level_file
-from models.backpack.advice.coach import Guide
+from models.backpack.advice.coach import Coach
 from models.backpack.advice.solver import solve
 from models.backpack.game import BackpackGame
 from models.files.document import Document
@@ -38,13 +38,13 @@ def test_a_journey_is_in_clean_form_with_friendly_weights(start):
 def test_hints_take_a_muddled_journey_to_three_stars(start):
     game = muddle(BackpackGame(start), seed=1)
     solution = solve(game.level)
-    guide = Guide(game.level, solution)
+    coach = Coach(game.level, solution)
     for _ in range(2 * len(game.items) + 1):
         if not game.over:
-            game.apply(guide.hint(game.packing).move)
+            game.apply(coach.hint(game.packing).move)
     assert game.over
     assert solution.optimal
-    assert game.result(solution.mark).stars == 3
+    assert game.result(solution.target).stars == 3
 
 
 @each_journey

@@ -9,7 +9,7 @@ from models.backpack.order import Order
 from models.backpack.wording import kg, kg_of, who, worth
 from models.play.game import IllegalMove
 from models.play.play import Play
-from models.play.record import Mark, Start
+from models.play.record import Start, Target
 from tests.models.backpack.levels import game_of, level_of
 
 SWORD, POTION, IDOL, BOOK, GEM = range(5)
@@ -83,15 +83,15 @@ def test_the_party_cannot_set_off_without_the_required_items():
 @pytest.mark.parametrize(
     ("carried", "mark", "stars", "score", "words"),
     [
-        (100, Mark(100), 3, 0, "100, the best there is"),
-        (0.3, Mark(0.3), 3, 0, "the best there is"),
-        (0, Mark(0), 3, 0, "the best there is"),
-        (97, Mark(100), 2, 3, "3 short of the best"),
-        (96.999, Mark(100), 1, 3.001, "3.001 short of the best"),
-        (100, Mark(100, False), 3, 0, "equal to the best found"),
-        (99, Mark(100, False), 2, 1, "1 short of the best found"),
-        (101, Mark(100, False), 3, 0, "better than the best found"),
-        (5, Mark(None, False), 3, 0, "better than the best found"),
+        (100, Target(100), 3, 0, "100, the best there is"),
+        (0.3, Target(0.3), 3, 0, "the best there is"),
+        (0, Target(0), 3, 0, "the best there is"),
+        (97, Target(100), 2, 3, "3 short of the best"),
+        (96.999, Target(100), 1, 3.001, "3.001 short of the best"),
+        (100, Target(100, False), 3, 0, "equal to the best found"),
+        (99, Target(100, False), 2, 1, "1 short of the best found"),
+        (101, Target(100, False), 3, 0, "better than the best found"),
+        (5, Target(None, False), 3, 0, "better than the best found"),
         (100, None, 0, None, "Carried 100"),
     ],
 )
@@ -110,9 +110,9 @@ def test_a_journey_is_restored_from_its_record(game):
     for item in range(5):
         play.make(("put", item, SCOUT if item == GEM else RANGER))
     play.make(("set_off",))
-    play.set_mark(solve(game.level).mark)
+    play.set_target(solve(game.level).target)
     again = Play(BackpackGame(game.start), play.events)
-    assert (again.mark, again.result.stars) == (Mark(354, True), 3)
+    assert (again.target, again.result.stars) == (Target(354, True), 3)
 
 
 def test_items_sort_by_value_weight_and_value_for_each_kg():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from benchmarks.backpack_cases import Family, brute_force, small_level
 from models.backpack.advice.solver import NoSolution, solve
-from models.backpack.search.instance import Findings, Problem, total
+from models.backpack.search.instance import Bounds, Instance, total
 from models.backpack.search.knapsack import Knapsack
 from models.backpack.search.pooled import search_pooled
 from models.backpack.search.priced import search_priced
@@ -16,7 +16,7 @@ from models.backpack.search.split import Splitter
 from models.backpack.search.sums import fullest, subset_sums
 from models.cancel import Cancelled
 from models.dice import Dice
-from models.play.record import Mark
+from models.play.record import Target
 from tests.models.backpack.levels import checked_value, level_of, small_levels
 
 
@@ -29,14 +29,14 @@ def finish(work):
 
 
 def solved_by(search, level):
-    problem = Problem.of(level)
-    loads = finish(Splitter(problem.weights, problem.capacities).split(problem.required))
+    instance = Instance.of(level)
+    loads = finish(Splitter(instance.weights, instance.capacities).split(instance.required))
     if loads is None:
         return None
-    findings = Findings(problem, loads)
-    finish(search(problem, findings))
-    assert findings.proven
-    return checked_value(level, problem.packing(findings.loads))
+    bounds = Bounds(instance, loads)
+    finish(search(instance, bounds))
+    assert bounds.proven
+    return checked_value(level, instance.packing(bounds.loads))
 
 
 @pytest.fixture
@@ -98,7 +98,7 @@ def test_a_gram_decides():
 
 def test_the_largest_values_stay_exact():
     level = level_of([1000], (600, 10**9), (500, "500000000.001"), (500, 500000000), (0, 0, True))
-    assert solve(level).mark == Mark(1000000000.001, True)
+    assert solve(level).target == Target(1000000000.001, True)
 
 
 def test_a_level_without_items_is_solved_by_carrying_nothing():
@@ -107,7 +107,7 @@ def test_a_level_without_items_is_solved_by_carrying_nothing():
 
 def test_required_items_that_fit_only_by_total_weight_have_no_solution():
     answer = solve(level_of([5, 5], (3, 1, True), (3, 1, True), (3, 1, True)))
-    assert (answer, answer.mark) == (NoSolution(proven=True), Mark(None, True))
+    assert (answer, answer.target) == (NoSolution(proven=True), Target(None, True))
 
 
 def test_out_of_time_it_gives_its_best_and_claims_no_proof(monkeypatch):
@@ -119,7 +119,7 @@ def test_out_of_time_it_gives_its_best_and_claims_no_proof(monkeypatch):
         answers.append(answer := solve(level, time_limit=limit))
         assert 0 < checked_value(level, answer.packing) == answer.value <= best <= answer.bound
     assert not answers[0].optimal
-    assert not answers[0].mark.proven
+    assert not answers[0].target.proven
 
 
 def test_running_out_of_time_is_not_called_impossible(hasty_clock):

@@ -5,7 +5,7 @@ import pytest
 from benchmarks.rush_reference import random_campus, wander
 from models.play.game import IllegalMove
 from models.play.play import Play
-from models.play.record import Mark, Result
+from models.play.record import Result, Target
 from models.rush import scoring
 from tests.models.rush.mornings import SMALL, SMALL_WIN, moves, played
 
@@ -102,8 +102,8 @@ def test_the_result_is_measured_against_the_mark():
     game = played(SMALL, SMALL_WIN)
     assert game.progress == "4 of 4 things, 6 actions"
     assert game.result(None) == Result(True, "6 actions", "Plan", None, 0)
-    assert game.result(Mark(5)) == Result(True, "6 actions, par 5", "Plan", 1, 2)
-    explored = played(SMALL, SMALL_WIN, "explore").result(Mark(8))
+    assert game.result(Target(5)) == Result(True, "6 actions, par 5", "Plan", 1, 2)
+    explored = played(SMALL, SMALL_WIN, "explore").result(Target(8))
     assert (explored.series, explored.score, explored.stars) == ("Explore", -2, 3)
 
 

@@ -6,7 +6,7 @@ from benchmarks.rush_reference import random_campus, wander
 from models.difficulty import Difficulty
 from models.rush.campus import EXAM, STEP, Door, Room
 from models.rush.drawing.corridors import WALL
-from models.rush.drawing.explored import Survey
+from models.rush.drawing.explored import ExploredLayout
 from models.rush.drawing.layout import MOST_DRAWN, NEARBY, lay_out
 from models.rush.game import campus_of
 from models.rush.generator import generate
@@ -93,7 +93,7 @@ def test_a_huge_map_shows_the_rooms_nearby():
 
 
 def lay_out_known(position):
-    return Survey(position.campus).layout(position)
+    return ExploredLayout(position.campus).layout(position)
 
 
 def test_in_explore_an_untried_door_leads_to_an_unseen_cell():
@@ -109,7 +109,7 @@ def test_in_explore_rooms_never_move_and_nothing_unseen_shows():
         order = list(position.visited)
         final = lay_out_known(position)
         assert_truthful(campus, final)
-        step_by_step = Survey(position.campus)
+        step_by_step = ExploredLayout(position.campus)
         for count in range(1, len(order)):
             seen = dict.fromkeys(order[:count]).keys()
             earlier = replace(position, visited=seen)

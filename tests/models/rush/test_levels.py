@@ -7,7 +7,7 @@ from models.difficulty import Difficulty
 from models.files.document import Document
 from models.play.campaign import Campaign
 from models.rush import level_file
-from models.rush.advice.coach import hint, mark_for
+from models.rush.advice.coach import hint, target_for
 from models.rush.advice.solver import actions_left
 from models.rush.campus import EXAM, extras, keys_of, missing
 from models.rush.drawing.layout import lay_out
@@ -55,7 +55,7 @@ def test_the_campaign_has_24_different_mornings():
 
 @pytest.mark.parametrize("start", LEVELS, ids=lambda start: start.level_id)
 def test_following_the_hints_meets_the_mark_of_each_morning(start):
-    game, mark = RushGame(start), mark_for(start)
+    game, mark = RushGame(start), target_for(start)
     for _ in range(mark.value):
         game.apply(hint(game.position))
     assert game.over

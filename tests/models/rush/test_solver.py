@@ -8,9 +8,9 @@ import pytest
 from app.commands.solve_rush import solve
 from benchmarks.rush_reference import plain_search, random_campus, wander
 from models.cancel import Cancelled
-from models.play.record import Mark
+from models.play.record import Target
 from models.rush import Rush
-from models.rush.advice.coach import hint, in_words, mark_for, review
+from models.rush.advice.coach import hint, in_words, review, target_for
 from models.rush.advice.dead_end import last_winnable, why_unwinnable
 from models.rush.advice.explorer import explore
 from models.rush.advice.solver import actions_left, best_route
@@ -100,8 +100,8 @@ def test_the_review_charges_each_mistake_to_the_action_that_made_it():
 def test_the_explorer_tries_the_nearest_door_and_pays_for_the_key_it_took():
     level = f"1 A U2 R3 {ALL}\n2 B D1 key\n3 CSE231 L1"
     assert explore(played(level).position) == (moves(f"{TAKE_ALL} U +key D R -key"), True)
-    assert mark_for(played(level, "", "explore").start) == Mark(9)
-    assert mark_for(played(level).start) == Mark(5)
+    assert target_for(played(level, "", "explore").start) == Target(9)
+    assert target_for(played(level).start) == Target(5)
 
 
 def test_the_explorer_goes_back_for_an_item_once_it_has_seen_its_lock():
@@ -110,8 +110,8 @@ def test_the_explorer_goes_back_for_an_item_once_it_has_seen_its_lock():
 
 
 def test_a_stranded_explorer_starts_again_and_a_hopeless_map_has_no_mark():
-    assert mark_for(played(f"1 A U2 R3 {ALL}\n2 B\n3 CSE231", "", "explore").start) == Mark(10)
-    assert mark_for(played("1 CSE231", "", "explore").start) == Mark(None)
+    assert target_for(played(f"1 A U2 R3 {ALL}\n2 B\n3 CSE231", "", "explore").start) == Target(10)
+    assert target_for(played("1 CSE231", "", "explore").start) == Target(None)
 
 
 def test_an_explore_hint_never_loses_an_item():

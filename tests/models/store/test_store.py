@@ -3,7 +3,7 @@ from contextlib import closing, suppress
 
 import pytest
 
-from models.play.record import Mark
+from models.play.record import Target
 from models.store import schema
 from models.store.store import Store, UnreadableGame
 from tests.counting import Counting, counted
@@ -55,7 +55,7 @@ def test_each_move_appends_one_row(opened, home):
 
 def test_a_game_that_was_only_looked_at_is_not_kept(opened):
     store, play = opened(), counted()
-    play.set_mark(Mark(1))
+    play.set_target(Target(1))
     store.save(play)
     assert store.entries() == []
 
@@ -94,7 +94,7 @@ def test_the_best_stars_outlive_deleted_history(opened):
     store = opened()
     for numbers in ((1, 4, 5), (10,), (2, 3, 5)):
         play = counted(*numbers, level_id="campaign/ten")
-        play.set_mark(Mark(1))
+        play.set_target(Target(1))
         store.save(play)
     assert store.delete([entry.id for entry in store.entries()])
     assert (store.entries(), opened().stars("counting")) == ([], {"campaign/ten": 3})
@@ -104,7 +104,7 @@ def test_play_goes_on_where_no_folder_can_be_made_and_saving_catches_up(opened, 
     obstacle = tmp_path / "file"
     obstacle.touch()
     store, play = opened(obstacle / "home"), counted(10, level_id="campaign/ten")
-    play.set_mark(Mark(1))
+    play.set_target(Target(1))
     store.save(play)
     store.remember("theme", "paper")
     assert "not being saved" in store.trouble

@@ -7,7 +7,7 @@ from models.backpack.item import RARITIES
 from models.backpack.wording import digits, kg, worth
 from views.backpack.cards.item_icons import icon_for
 from views.backpack.cards.shapes import FULL, MEDIUM, NARROW, SLIM, Form
-from views.backpack.scene import Accent, Face
+from views.backpack.scene import Accent, CardFace
 from views.look.icons import draw_icon
 from views.look.painting import LEFT, RIGHT, draw_panel, draw_text, pen, square
 from views.look.theme import BODY, LARGE, SMALL, colour, font_of, mix, theme
@@ -37,7 +37,7 @@ def draw_cross(painter: QPainter, box: QRectF, form: Form, *, lit: bool) -> None
 class CardArt:
     """One drawing of one card. Its lengths are in ems, which grow a little on a large card."""
 
-    def __init__(self, painter: QPainter, box: QRectF, form: Form, face: Face) -> None:
+    def __init__(self, painter: QPainter, box: QRectF, form: Form, face: CardFace) -> None:
         """Draw this face in this box."""
         self._painter, self._box, self._form, self._face = painter, box, form, face
         growth = min(box.width() / form.width, box.height() / form.height) / theme().em

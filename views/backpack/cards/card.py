@@ -6,7 +6,7 @@ from PyQt5.QtWidgets import QApplication
 
 from views.backpack.cards.art import CardArt, cross_box, draw_cross
 from views.backpack.cards.shapes import FULL, Form
-from views.backpack.scene import Accent, Face
+from views.backpack.scene import Accent, CardFace
 from views.look.motion import Motion
 from views.look.painting import draw_focus, inset, painting, set_tip, shows_focus
 from views.look.theme import theme
@@ -22,7 +22,7 @@ class ItemCard(Pressable):
     dragged = pyqtSignal(QPoint)
     dropped = pyqtSignal(QPoint)
 
-    def __init__(self, face: Face, name: str = "") -> None:
+    def __init__(self, face: CardFace, name: str = "") -> None:
         """Start as a plain card that takes no moves."""
         super().__init__(name, str(face))
         self.face, self.form, self.accent = face, FULL, Accent.NONE

@@ -49,7 +49,7 @@ class _Cloth(QWidget):
             )
 
 
-class Tray(Scroller, Themed):
+class CardGrid(Scroller, Themed):
     """Holds the cards that lie in one place."""
 
     def __init__(self, forms: Sequence[Form], *, room_for: int = 1) -> None:
@@ -118,7 +118,7 @@ class Tray(Scroller, Themed):
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Leave the arrows to the page, unless the tray itself has the focus."""
+        """Leave the arrows to the page, unless the grid itself has the focus."""
         if self.focusPolicy() == Qt.NoFocus:
             event.ignore()
         else:

@@ -9,7 +9,7 @@ GAP = 0.4
 
 
 class Form(NamedTuple):
-    """The least and the most room that a design of card takes. A wide tray lets FULL grow more."""
+    """The least and the most room that a design of card takes. A wide grid lets FULL grow more."""
 
     width: float
     height: float
@@ -30,7 +30,7 @@ NAMED = (FULL, MEDIUM, SLIM)
 EVERY = (*NAMED, NARROW, CHIP)
 
 
-class Grid(NamedTuple):
+class CardFit(NamedTuple):
     """Cards of one form and size, in so many columns. It ``scrolls`` if they do not all fit."""
 
     form: Form
@@ -40,13 +40,13 @@ class Grid(NamedTuple):
     scrolls: bool = False
 
 
-def fit(count: int, width: float, height: float, forms: Sequence[Form]) -> Grid:
+def fit(count: int, width: float, height: float, forms: Sequence[Form]) -> CardFit:
     """The first form that fits, as large as it can be; or else the last one, scrolling."""
     for form in forms:
         grown = max(1.0, _share(width, 3) / form.most_width) if form is FULL else 1.0
         most_width, most_height = form.most_width * grown, form.most_height * grown
         grids = [
-            Grid(form, columns, min(across, most_width), min(down, most_height, across * 0.72))
+            CardFit(form, columns, min(across, most_width), min(down, most_height, across * 0.72))
             for columns in range(1, _most_columns(width, form.width) + 1)
             if (across := _share(width, columns)) >= form.width
             and (down := _share(height, math.ceil(max(count, 1) / columns))) >= form.height
@@ -55,10 +55,10 @@ def fit(count: int, width: float, height: float, forms: Sequence[Form]) -> Grid:
             return max(grids, key=lambda grid: _merit(grid, width))
     form = forms[-1]
     columns = _most_columns(width, form.width if form is CHIP else _COMFORTABLE)
-    return Grid(form, columns, _share(width, columns), form.height + GAP / 2, scrolls=True)
+    return CardFit(form, columns, _share(width, columns), form.height + GAP / 2, scrolls=True)
 
 
-def _merit(grid: Grid, width: float) -> tuple[float, int]:
+def _merit(grid: CardFit, width: float) -> tuple[float, int]:
     """Large cards are better, and so are rows that reach the right edge."""
     reach = grid.columns * (grid.width + GAP) / (width + GAP)
     return round(grid.width * grid.height * reach**4, 3), grid.columns

@@ -1,6 +1,6 @@
 """The page of Backpack's editor."""
 
-from views.backpack.editor.table import Table
+from views.backpack.editor.table import EditorTable
 from views.backpack.editor.table_model import NAME
 from views.look.painting import RIGHT, set_tip
 from views.look.theme import SMALL
@@ -21,7 +21,7 @@ class BackpackEditorPage(EditorPage):
     def __init__(self) -> None:
         """Build it, with no rows."""
         super().__init__("Backpack")
-        self.table = Table()
+        self.table = EditorTable()
         self.tally = Label(ink="muted", align=RIGHT)
         self.tally.setObjectName("tally")
         self.add_traveller = Button(
@@ -51,7 +51,7 @@ class BackpackEditorPage(EditorPage):
         if self.table.currentIndex().isValid():
             self.table.setFocus()
         else:
-            self.table.go_to(len(self.table.sheet.lines), NAME)
+            self.table.go_to(len(self.table.table_model.lines), NAME)
 
     def finish_typing(self) -> None:
         """Hand over a half-typed cell."""
@@ -60,4 +60,4 @@ class BackpackEditorPage(EditorPage):
     def _add_item(self) -> None:
         """Start typing in the spare row."""
         self.finish_typing()
-        self.table.go_to(len(self.table.sheet.lines), NAME, typing=True)
+        self.table.go_to(len(self.table.table_model.lines), NAME, typing=True)

@@ -5,13 +5,13 @@ from PyQt5.QtGui import QKeyEvent, QKeySequence
 from PyQt5.QtWidgets import QAbstractItemDelegate, QApplication, QHeaderView, QTableView, QWidget
 
 from models.files.safe_text import guard_cell
-from views.backpack.editor.table_model import NAME, NOTES, REQUIRED, VALUE, CellArt, Sheet
+from views.backpack.editor.table_model import NAME, NOTES, REQUIRED, VALUE, CellArt, TableModel
 from views.look.theme import Themed, theme
 
 _COLUMN_EMS = (0, 7.0, 5.5, 7.8, 5.8, 0)
 
 
-class Table(QTableView, Themed):
+class EditorTable(QTableView, Themed):
     """While typing, Tab goes on to the next cell. Otherwise it leaves the table."""
 
     paste_wanted = pyqtSignal(int, int)
@@ -21,10 +21,10 @@ class Table(QTableView, Themed):
     def __init__(self) -> None:
         """Start with no rows."""
         super().__init__()
-        self.sheet = Sheet(self)
+        self.table_model = TableModel(self)
         self.setObjectName("table")
         self.setAccessibleName("Travellers and items")
-        self.setModel(self.sheet)
+        self.setModel(self.table_model)
         self.setItemDelegate(CellArt(self))
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
@@ -49,7 +49,7 @@ class Table(QTableView, Themed):
 
     def go_to(self, row: int, column: int, *, typing: bool = False, atop: bool = False) -> None:
         """Put the cursor on the nearest cell; perhaps scroll it to the top, or start typing."""
-        index = self.sheet.index(min(row, len(self.sheet.lines) - 1), column)
+        index = self.table_model.index(min(row, len(self.table_model.lines) - 1), column)
         self.setFocus()
         self.selectionModel().setCurrentIndex(index, QItemSelectionModel.ClearAndSelect)
         self.scrollTo(index, QTableView.PositionAtTop if atop else QTableView.EnsureVisible)
@@ -81,7 +81,7 @@ class Table(QTableView, Themed):
         super().closeEditor(field, hint)
         if hint == QAbstractItemDelegate.SubmitModelCache:
             row, column = self.currentIndex().row() + 1, self.currentIndex().column()
-            finished = row >= len(self.sheet.lines) - 1 and column >= VALUE
+            finished = row >= len(self.table_model.lines) - 1 and column >= VALUE
             self.go_to(row, NAME if finished else column)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -111,9 +111,9 @@ class Table(QTableView, Themed):
 
     def _tick(self, index: QModelIndex) -> None:
         """Make an item required, or not."""
-        line = self.sheet.lines[index.row()]
+        line = self.table_model.lines[index.row()]
         if index.column() == REQUIRED and any(line.cells) and not line.traveller:
-            self.sheet.setData(index, "" if line.required else "yes")
+            self.table_model.setData(index, "" if line.required else "yes")
 
     def _selected(self) -> list[tuple[int, int]]:
         """The selected cells, less the notes."""
@@ -124,11 +124,11 @@ class Table(QTableView, Themed):
         if self.selectionModel().selectedRows():
             self.ask_to_remove()
         else:
-            self.sheet.cells_typed.emit(dict.fromkeys(self._selected(), ""))
+            self.table_model.cells_typed.emit(dict.fromkeys(self._selected(), ""))
 
     def _copy(self) -> None:
         """Put the selected cells on the clipboard, parted by tabs."""
-        selected, lines = self._selected(), self.sheet.lines
+        selected, lines = self._selected(), self.table_model.lines
         rows, columns = (sorted({cell[axis] for cell in selected}) for axis in (0, 1))
         texts = ("\t".join(guard_cell(lines[row].cells[n]) for n in columns) for row in rows)
         QApplication.clipboard().setText("\n".join(texts))

@@ -22,7 +22,7 @@ _TWO_LINES = 0.8
 _TOP = QModelIndex()
 
 
-class Line(NamedTuple):
+class TableLine(NamedTuple):
     """A row's cells as they were typed, and what has been made of them."""
 
     cells: tuple[str, ...]
@@ -33,10 +33,10 @@ class Line(NamedTuple):
     note: str
 
 
-_SPARE = Line(("",) * NOTES, False, False, {}, "")
+_SPARE = TableLine(("",) * NOTES, False, False, {}, "")
 
 
-class Sheet(QAbstractTableModel):
+class TableModel(QAbstractTableModel):
     """The lines that it is handed, and then a spare one to type in."""
 
     cells_typed = pyqtSignal(object)
@@ -47,7 +47,7 @@ class Sheet(QAbstractTableModel):
         super().__init__(table)
         self.lines = [_SPARE]
 
-    def show_lines(self, lines: Sequence[Line]) -> None:
+    def show_lines(self, lines: Sequence[TableLine]) -> None:
         """Change the lines without a reset, which would lose the cursor."""
         before, after = len(self.lines), len(lines) + 1
         if after > before:
@@ -105,9 +105,9 @@ class CellArt(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex) -> None:
         """Draw the background, an icon if there is one, and the text."""
-        look, sheet, column = theme(), index.model(), index.column()
-        assert isinstance(sheet, Sheet)
-        line, box = sheet.lines[index.row()], QRectF(option.rect)
+        look, model, column = theme(), index.model(), index.column()
+        assert isinstance(model, TableModel)
+        line, box = model.lines[index.row()], QRectF(option.rect)
         faulty, selected = column in line.faults, option.state & QStyle.State_Selected
         fill = look.background if line.traveller else look.surface
         if faulty or selected:
@@ -134,7 +134,7 @@ class CellArt(QStyledItemDelegate):
         painter.restore()
 
 
-def _draw_note(painter: QPainter, box: QRectF, line: Line) -> None:
+def _draw_note(painter: QPainter, box: QRectF, line: TableLine) -> None:
     """Draw a row's note, on two lines if it needs them."""
     look = theme()
     font = look.font(SMALL)
@@ -146,7 +146,7 @@ def _draw_note(painter: QPainter, box: QRectF, line: Line) -> None:
     painter.drawText(box, LEFT | Qt.TextWordWrap, note)
 
 
-def _icon(line: Line, column: int) -> str:
+def _icon(line: TableLine, column: int) -> str:
     """The icon of a cell that has no fault, if it has one."""
     if column == NAME and any(line.cells):
         return "hiking" if line.traveller else icon_for(line.cells[NAME])

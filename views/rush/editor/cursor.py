@@ -5,50 +5,50 @@ from typing import NamedTuple
 from models.rush.campus import OPPOSITE, STEP
 from models.rush.drawing.corridors import Corridor, Point
 from models.rush.drawing.room_grid import beside
-from views.rush.map.index import Chart, cell_at, within_walls
+from views.rush.map.index import MapIndex, cell_at, within_walls
 
 
-class Spot(NamedTuple):
+class MapCursor(NamedTuple):
     """A room; or, with a direction letter for ``side``, a door or a bare wall of it."""
 
     room: int
     side: str = ""
 
 
-def neighbour(chart: Chart, spot: Spot) -> int | None:
+def neighbour(map_index: MapIndex, place: MapCursor) -> int | None:
     """The room that is drawn just beyond a wall."""
-    return chart.rooms.get(beside(chart.cells[spot.room], spot.side))
+    return map_index.rooms.get(beside(map_index.cells[place.room], place.side))
 
 
-def door_at(chart: Chart, spot: Spot) -> Corridor | None:
+def door_at(map_index: MapIndex, place: MapCursor) -> Corridor | None:
     """The corridor at a wall: the room's own door, or its neighbour's one-way door into it."""
-    if not spot.side:
+    if not place.side:
         return None
-    if own := chart.doors.get(spot):
+    if own := map_index.doors.get(place):
         return own
-    other = neighbour(chart, spot)
-    facing = None if other is None else chart.doors.get((other, OPPOSITE[spot.side]))
-    return facing if facing and facing.one_way and facing.to == spot.room else None
+    other = neighbour(map_index, place)
+    facing = None if other is None else map_index.doors.get((other, OPPOSITE[place.side]))
+    return facing if facing and facing.one_way and facing.to == place.room else None
 
 
-def step(chart: Chart, spot: Spot, direction: str) -> Spot:
+def step(map_index: MapIndex, place: MapCursor, direction: str) -> MapCursor:
     """Where an arrow key leads: from a room to its wall, and from there to the next room."""
-    if not spot.side or direction not in (spot.side, OPPOSITE[spot.side]):
-        return Spot(spot.room, direction)
-    if direction != spot.side:
-        return Spot(spot.room)
-    if (door := door_at(chart, spot)) and door.to is not None:
-        return Spot(door.to if door.room == spot.room else door.room)
-    onward = next_room(chart, spot.room, direction)
-    return spot if onward == spot.room else Spot(onward)
+    if not place.side or direction not in (place.side, OPPOSITE[place.side]):
+        return MapCursor(place.room, direction)
+    if direction != place.side:
+        return MapCursor(place.room)
+    if (door := door_at(map_index, place)) and door.to is not None:
+        return MapCursor(door.to if door.room == place.room else door.room)
+    onward = next_room(map_index, place.room, direction)
+    return place if onward == place.room else MapCursor(onward)
 
 
-def next_room(chart: Chart, room: int, direction: str) -> int:
+def next_room(map_index: MapIndex, room: int, direction: str) -> int:
     """The nearest room on one side of another, doors or no doors; or that room if none is."""
-    (x, y), (across, down) = chart.cells[room], STEP[direction]
+    (x, y), (across, down) = map_index.cells[room], STEP[direction]
     ahead = {
         other: forward + 2 * abs((cx - x) * down + (cy - y) * across)
-        for other, (cx, cy) in chart.cells.items()
+        for other, (cx, cy) in map_index.cells.items()
         if (forward := (cx - x) * across + (cy - y) * down) > 0
     }
     return min(ahead, key=ahead.__getitem__, default=room)
@@ -62,17 +62,17 @@ def side_towards(origin: Point, point: Point) -> str:
     return "D" if down > 0 else "U"
 
 
-def spot_at(chart: Chart, point: Point, chosen: int) -> Spot | None:
+def spot_at(map_index: MapIndex, point: Point, chosen: int) -> MapCursor | None:
     """What a click at a point of the grid means. An empty cell goes to the chosen room first."""
-    if (room := chart.room_at(point)) is not None:
-        return Spot(room)
-    if door := chart.corridor_at(point):
-        return Spot(door.room, door.direction)
+    if (room := map_index.room_at(point)) is not None:
+        return MapCursor(room)
+    if door := map_index.corridor_at(point):
+        return MapCursor(door.room, door.direction)
     cell = cell_at(point)
-    if cell in chart.rooms:
-        gutter = Spot(chart.rooms[cell], side_towards(cell, point))
-        return gutter if neighbour(chart, gutter) is not None else None
-    around = ((chart.rooms.get(beside(cell, back)), way) for way, back in OPPOSITE.items())
-    walls = [Spot(room, way) for room, way in around if room is not None]
-    bare = [wall for wall in walls if wall not in chart.doors and within_walls(point)]
+    if cell in map_index.rooms:
+        gutter = MapCursor(map_index.rooms[cell], side_towards(cell, point))
+        return gutter if neighbour(map_index, gutter) is not None else None
+    around = ((map_index.rooms.get(beside(cell, back)), way) for way, back in OPPOSITE.items())
+    walls = [MapCursor(room, way) for room, way in around if room is not None]
+    bare = [wall for wall in walls if wall not in map_index.doors and within_walls(point)]
     return min(bare, key=lambda wall: wall.room != chosen, default=None)

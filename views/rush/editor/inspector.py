@@ -14,8 +14,8 @@ from views.look.theme import LARGE, SMALL
 from views.rush.editor.name_field import NameField
 from views.rush.map.legend import ARROWS, Legend
 from views.rush.map.tooltips import times
-from views.rush.panels.item_button import Face
-from views.rush.panels.item_grid import MOST_BUTTONS, Shelf
+from views.rush.panels.item_button import ButtonFace
+from views.rush.panels.item_grid import MOST_BUTTONS, ItemGrid
 from views.widgets.boxes import STRETCH, Card, Group, column, row
 from views.widgets.buttons import Button
 from views.widgets.label import Label
@@ -37,7 +37,7 @@ def _tool(text: str, icon: str, name: str, *keys: str) -> Button:
     return button
 
 
-class Options(Group):
+class OptionList(Group):
     """Three buttons whose words change, of which the one that holds is filled."""
 
     chosen = pyqtSignal(int)
@@ -79,7 +79,7 @@ class RoomPanel(Card):
         self.course = NameField("course", "Course")
         self.start = _tool("Start", "run-fast", "start_here", "S")
         self.exam = _tool("Exam", "school", "exam_here", "X")
-        self.shelf = Shelf()
+        self.grid = ItemGrid()
         self.other = NameField("other_item", "Add any other item (I)")
         self.delete = _tool("Delete this room", "delete-outline", "delete_room", "Del", "Backspace")
         for button in (self.start, self.exam):
@@ -93,7 +93,7 @@ class RoomPanel(Card):
                 ),
                 row((self.start, 1), (self.exam, 1), gap=0.3),
                 _heading("Items", "click to put in or take out"),
-                (self.shelf, 1),
+                (self.grid, 1),
                 self.other,
                 self.delete,
                 pad=0.7,
@@ -107,18 +107,18 @@ class RoomPanel(Card):
         self.start.setChecked(start)
         self.exam.setChecked(room.course == EXAM)
 
-        def face(item: str) -> Face:
+        def face(item: str) -> ButtonFace:
             """The button for one item, ticked if the room has it."""
             name, icon, ink = f"item_{item}", legend.icon(item), legend.ink(item)
             if not counts[item]:
-                return Face(item, name, f"Put the {item} here", icon, ink, item)
+                return ButtonFace(item, name, f"Put the {item} here", icon, ink, item)
             words = times(item, counts[item])
-            return Face(
+            return ButtonFace(
                 item, name, f"Take the {item} out", "check-circle", "accent", words, "accent"
             )
 
         items = list(dict.fromkeys([*_PALETTE, *keys, *_CLUTTER, *counts]))[:MOST_BUTTONS]
-        self.shelf.show_faces([face(item) for item in items], 2, live=True)
+        self.grid.show_faces([face(item) for item in items], 2, live=True)
 
 
 class DoorPanel(Card):
@@ -127,9 +127,9 @@ class DoorPanel(Card):
     def __init__(self) -> None:
         """Lay the panel out."""
         self._between = Label(ink="muted")
-        self.way = Options("Opens", "O", "way")
-        self.lock = Options("Lock", "K", "lock")
-        self.locked_way = Options("Locked going", "L", "locked")
+        self.way = OptionList("Opens", "O", "way")
+        self.lock = OptionList("Lock", "K", "lock")
+        self.locked_way = OptionList("Locked going", "L", "locked")
         self.other = NameField("other_key", "Lock with any other item (I)")
         self._remark = Label(size=SMALL, ink="gold", wrap=True)
         self._remark.setObjectName("door_remark")

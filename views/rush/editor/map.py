@@ -8,12 +8,12 @@ from models.rush.drawing.corridors import Corridor, Point
 from models.rush.drawing.room_grid import beside
 from views.look.painting import inset, keyboard_in_use, pen, square
 from views.look.theme import mix, theme
-from views.rush.editor.cursor import Spot, door_at, neighbour, side_towards, spot_at
+from views.rush.editor.cursor import MapCursor, door_at, neighbour, side_towards, spot_at
 from views.rush.map.backdrop import draw_student_room
 from views.rush.map.callout import draw_callout
 from views.rush.map.camera import Camera
 from views.rush.map.door_art import corridor_width, draw_arrow, draw_corridors, draw_locks
-from views.rush.map.index import Scene, cell_at
+from views.rush.map.index import RushScene, cell_at
 from views.rush.map.room_art import draw_ghost, draw_ring, draw_token
 from views.rush.map.view import MapView
 
@@ -21,35 +21,39 @@ from views.rush.map.view import MapView
 class EditorMap(MapView):
     """Draws the draft with its cursor, and a plus wherever something can be built."""
 
-    picked = pyqtSignal(Spot)
+    picked = pyqtSignal(MapCursor)
     """A room or a door was clicked."""
-    build_wanted = pyqtSignal(Spot)
+    build_wanted = pyqtSignal(MapCursor)
     """A plus was clicked."""
-    join_wanted = pyqtSignal(Spot, int)
+    join_wanted = pyqtSignal(MapCursor, int)
     entered = pyqtSignal()
     """Enter or Space was pressed."""
 
     def __init__(self) -> None:
         """Start with no draft."""
         super().__init__("map", "Map")
-        self._spot = Spot(0)
-        self._joining: Spot | None = None
-        self._hover: Spot | None = None
+        self._place = MapCursor(0)
+        self._joining: MapCursor | None = None
+        self._hover: MapCursor | None = None
         self._pull: tuple[int, Point] | None = None
         """The room that a drag began in, and the point that it has come to."""
 
-    def show_draft(self, scene: Scene, spot: Spot, joining: Spot | None, *, afresh: bool) -> None:
+    def show_draft(
+        self, scene: RushScene, place: MapCursor, joining: MapCursor | None, *, afresh: bool
+    ) -> None:
         """Show the cursor, and the wall whose door is waiting for a room, if there is one."""
-        self._spot, self._joining, self._hover, self._pull = spot, joining, None, None
-        self.show_scene(scene, spot.room, afresh=afresh)
+        self._place, self._joining, self._hover, self._pull = place, joining, None, None
+        self.show_scene(scene, place.room, afresh=afresh)
 
-    def extent(self, scene: Scene) -> QRectF:
+    def extent(self, scene: RushScene) -> QRectF:
         """The map, and room around it to build."""
-        return inset(scene.chart.bounds, -0.8)
+        return inset(scene.map_index.bounds, -0.8)
 
     def point_at(self, point: Point | None) -> None:
         """Show what a click would choose or build."""
-        hover = spot_at(self.scene.chart, point, self._spot.room) if self.scene and point else None
+        hover = (
+            spot_at(self.scene.map_index, point, self._place.room) if self.scene and point else None
+        )
         self.setCursor(Qt.PointingHandCursor if hover else Qt.ArrowCursor)
         if hover != self._hover:
             self._hover = hover
@@ -57,9 +61,9 @@ class EditorMap(MapView):
 
     def click_at(self, point: Point) -> None:
         """Choose a room or a door, or build on a bare wall."""
-        if self.scene and (spot := spot_at(self.scene.chart, point, self._spot.room)):
-            bare = spot.side and not door_at(self.scene.chart, spot)
-            (self.build_wanted if bare else self.picked).emit(spot)
+        if self.scene and (place := spot_at(self.scene.map_index, point, self._place.room)):
+            bare = place.side and not door_at(self.scene.map_index, place)
+            (self.build_wanted if bare else self.picked).emit(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Take Enter and Space."""
@@ -72,7 +76,7 @@ class EditorMap(MapView):
         """A drag from a room will pull a door out of it; any other drags the map."""
         super().mousePressEvent(event)
         point = self.camera.grid(event.localPos())
-        room = self.scene.chart.room_at(point) if self.scene else None
+        room = self.scene.map_index.room_at(point) if self.scene else None
         self._pull = None if room is None or event.button() != Qt.LeftButton else (room, point)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -88,49 +92,51 @@ class EditorMap(MapView):
         pull, self._pull = self._pull, None
         self.update()
         point = self.camera.grid(event.localPos())
-        if pull is None or self.scene is None or self.scene.chart.room_at(point) == pull[0]:
+        if pull is None or self.scene is None or self.scene.map_index.room_at(point) == pull[0]:
             super().mouseReleaseEvent(event)
             return
-        chart, cell = self.scene.chart, cell_at(point)
-        wall = Spot(pull[0], side_towards(chart.cells[pull[0]], point))
-        if chart.rooms.get(cell, wall.room) != wall.room:
-            self.join_wanted.emit(wall, chart.rooms[cell])
-        elif cell == beside(chart.cells[wall.room], wall.side):
+        map_index, cell = self.scene.map_index, cell_at(point)
+        wall = MapCursor(pull[0], side_towards(map_index.cells[pull[0]], point))
+        if map_index.rooms.get(cell, wall.room) != wall.room:
+            self.join_wanted.emit(wall, map_index.rooms[cell])
+        elif cell == beside(map_index.cells[wall.room], wall.side):
             self.build_wanted.emit(wall)
 
-    def paint_over(self, painter: QPainter, scene: Scene, camera: Camera) -> None:
+    def paint_over(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
         """Draw the start, the cursor, the pluses, and a door that is being pulled."""
-        chart, spot = scene.chart, self._spot
-        for picked, strength in ((self._hover, 0.2), (spot, 0.42)):
-            if picked and (door := door_at(chart, picked)):
+        map_index, place = scene.map_index, self._place
+        for picked, strength in ((self._hover, 0.2), (place, 0.42)):
+            if picked and (door := door_at(map_index, picked)):
                 self._draw_door(painter, scene, camera, door, strength)
         draw_student_room(painter, scene, camera)
         if self._hover and not self._hover.side:
-            draw_ring(painter, camera.room_box(chart.cells[self._hover.room]), "muted", dashed=True)
-        if not spot.side:
-            draw_ring(painter, camera.room_box(chart.cells[spot.room]), "ink")
+            draw_ring(
+                painter, camera.room_box(map_index.cells[self._hover.room]), "muted", dashed=True
+            )
+        if not place.side:
+            draw_ring(painter, camera.room_box(map_index.cells[place.room]), "ink")
         self._draw_offers(painter, scene, camera)
 
-    def _draw_offers(self, painter: QPainter, scene: Scene, camera: Camera) -> None:
+    def _draw_offers(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
         """Draw the door that is being made, or else a plus on each bare wall of the room."""
-        chart, spot = scene.chart, self._spot
-        if self._joining and self._joining.room in chart.cells:
+        map_index, place = scene.map_index, self._place
+        if self._joining and self._joining.room in map_index.cells:
             self._draw_pull(
-                painter, camera, chart.cells[self._joining.room], chart.cells[spot.room]
+                painter, camera, map_index.cells[self._joining.room], map_index.cells[place.room]
             )
-        elif self._pull and chart.room_at(self._pull[1]) != self._pull[0]:
-            self._draw_pull(painter, camera, chart.cells[self._pull[0]], self._pull[1])
-        elif not door_at(chart, spot):
-            walls = [Spot(spot.room, side) for side in MAP]
+        elif self._pull and map_index.room_at(self._pull[1]) != self._pull[0]:
+            self._draw_pull(painter, camera, map_index.cells[self._pull[0]], self._pull[1])
+        elif not door_at(map_index, place):
+            walls = [MapCursor(place.room, side) for side in MAP]
             for wall in walls:
-                if wall not in (spot, self._hover):
+                if wall not in (place, self._hover):
                     self._draw_plus(painter, scene, camera, wall, lit=False)
-        for lit in {self._hover, spot}:
+        for lit in {self._hover, place}:
             if lit and lit.side:
                 self._draw_plus(painter, scene, camera, lit, lit=True)
 
     def _draw_door(
-        self, painter: QPainter, scene: Scene, camera: Camera, door: Corridor, strength: float
+        self, painter: QPainter, scene: RushScene, camera: Camera, door: Corridor, strength: float
     ) -> None:
         """Draw a corridor again, on a band of the accent."""
         band = pen(mix(theme().water, theme().accent, strength), camera.scale * 0.22)
@@ -141,14 +147,14 @@ class EditorMap(MapView):
         draw_locks(painter, camera, door, scene.legend, ())
 
     def _draw_plus(
-        self, painter: QPainter, scene: Scene, camera: Camera, wall: Spot, *, lit: bool
+        self, painter: QPainter, scene: RushScene, camera: Camera, wall: MapCursor, *, lit: bool
     ) -> None:
         """Draw what a bare wall offers: a new room, or a door to the one that is there."""
-        chart, ink = scene.chart, "accent" if lit else "muted"
-        if door_at(chart, wall):
+        map_index, ink = scene.map_index, "accent" if lit else "muted"
+        if door_at(map_index, wall):
             return
-        (x, y), (across, down) = chart.cells[wall.room], STEP[wall.side]
-        if neighbour(chart, wall) is None:
+        (x, y), (across, down) = map_index.cells[wall.room], STEP[wall.side]
+        if neighbour(map_index, wall) is None:
             box, words = camera.room_box((x + across, y + down)), "Add a room"
             draw_ghost(painter, box, "plus", ink, dashed=True)
             if lit:
@@ -160,7 +166,7 @@ class EditorMap(MapView):
             box, words = square(centre, side), "Add a door"
             draw_token(painter, centre, side, "plus-thick", ink)
         if lit:
-            words += " (Enter)" if wall == self._spot and keyboard_in_use(self) else ""
+            words += " (Enter)" if wall == self._place and keyboard_in_use(self) else ""
             draw_callout(painter, box, QRectF(self.rect()), words, ink, below=wall.side == "D")
 
     def _draw_pull(self, painter: QPainter, camera: Camera, origin: Point, end: Point) -> None:

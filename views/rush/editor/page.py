@@ -74,7 +74,7 @@ class RushEditorPage(EditorPage):
             self.on_keys(partial(self.arrowed.emit, way), word)
             self.on_keys(partial(self.extend_wanted.emit, way), f"Ctrl+{word}")
         for number, key in enumerate(item_grid.KEYS):
-            self.on_keys(partial(self.room.shelf.press, number), key)
+            self.on_keys(partial(self.room.grid.press, number), key)
         self.on_keys(partial(self.leafed.emit, 1), "PgDown")
         self.on_keys(partial(self.leafed.emit, -1), "PgUp")
         self.on_keys(self.room.course.begin_typing, "F2")

@@ -11,7 +11,7 @@ from views.look.painting import inset, painting
 from views.look.theme import theme
 from views.rush.map.camera import Camera, around
 from views.rush.map.door_art import draw_corridors, draw_locks
-from views.rush.map.index import Scene
+from views.rush.map.index import RushScene
 from views.rush.map.room_art import badges_of, draw_ghost, draw_room
 
 _OVERHANG = 0.2
@@ -19,22 +19,22 @@ _OVERHANG = 0.2
 _MOST_PATCHES = 40
 
 
-def draw_map(painter: QPainter, scene: Scene, camera: Camera, box: QRectF) -> None:
+def draw_map(painter: QPainter, scene: RushScene, camera: Camera, box: QRectF) -> None:
     """Draw whatever of the rooms and corridors lies in a box of pixels."""
-    chart, position, legend = scene
-    cells = chart.cells_in(inset(camera.area(box), -_OVERHANG))
-    corridors = chart.corridors_in(cells)
+    map_index, position, legend = scene
+    cells = map_index.cells_in(inset(camera.area(box), -_OVERHANG))
+    corridors = map_index.corridors_in(cells)
     reach = inset(box, -2)
     draw_corridors(painter, camera, corridors)
     for cell in cells:
         place = camera.room_box(cell)
         if not place.intersects(reach):
             continue
-        if (room := chart.rooms.get(cell)) is not None:
+        if (room := map_index.rooms.get(cell)) is not None:
             course, items = position.campus[room].course, position.items_in(room)
             badges = badges_of(course, items, legend, here=False)
             draw_room(painter, place, course, badges)
-        elif cell in chart.unseen:
+        elif cell in map_index.unseen:
             icon = "help" if position.exploring else "dots-horizontal"
             draw_ghost(painter, place, icon)
     for corridor in corridors:
@@ -42,13 +42,15 @@ def draw_map(painter: QPainter, scene: Scene, camera: Camera, box: QRectF) -> No
             draw_locks(painter, camera, corridor, legend, position.backpack)
 
 
-def draw_student_room(painter: QPainter, scene: Scene, camera: Camera) -> None:
+def draw_student_room(painter: QPainter, scene: RushScene, camera: Camera) -> None:
     """Draw the student's room again, with the student in it."""
-    chart, position, legend = scene
-    if position.room in chart.cells:
+    map_index, position, legend = scene
+    if position.room in map_index.cells:
         _, course, _, items = position.here
         badges = badges_of(course, items, legend, here=True)
-        draw_room(painter, camera.room_box(chart.cells[position.room]), course, badges, here=True)
+        draw_room(
+            painter, camera.room_box(map_index.cells[position.room]), course, badges, here=True
+        )
 
 
 class Backdrop:
@@ -60,13 +62,13 @@ class Backdrop:
     def __init__(self) -> None:
         """Start with no picture."""
         self._picture = QPixmap()
-        self._drawn: tuple[Scene, Camera] | None = None
+        self._drawn: tuple[RushScene, Camera] | None = None
 
     def forget(self) -> None:
         """Draw everything afresh next time, as after a change of theme."""
         self._drawn = None
 
-    def picture(self, scene: Scene, camera: Camera, size: QSize, ratio: float) -> QPixmap:
+    def picture(self, scene: RushScene, camera: Camera, size: QSize, ratio: float) -> QPixmap:
         """The scene through the camera, for a widget of this size."""
         whole = QRect(0, 0, ceil(size.width() * ratio) + 1, ceil(size.height() * ratio) + 1)
         if self._picture.rect() != whole:
@@ -88,7 +90,7 @@ class Backdrop:
         self._picture.setDevicePixelRatio(ratio)
         return self._picture
 
-    def _reuse(self, scene: Scene, camera: Camera) -> list[QRect] | None:
+    def _reuse(self, scene: RushScene, camera: Camera) -> list[QRect] | None:
         """Scroll the old picture into place. Returns what is left to draw, or None for all."""
         if self._drawn is None:
             return None
@@ -118,24 +120,26 @@ def _merged(boxes: Iterable[QRect]) -> list[QRect]:
     return merged
 
 
-def _changes(old: Scene, new: Scene) -> list[QRectF] | None:
+def _changes(old: RushScene, new: RushScene) -> list[QRectF] | None:
     """The parts of the grid that differ between two scenes, or None if any part may."""
-    before, now, chart = old.position, new.position, new.chart
+    before, now, map_index = old.position, new.position, new.map_index
     if before.campus is not now.campus or before.exploring != now.exploring:
         return None
     if old.legend != new.legend:
         return None
     areas = []
-    if old.chart is not chart:
-        moved = [cell for cell, _ in old.chart.rooms.items() ^ chart.rooms.items()]
-        areas += [around(cell, 0.4) for cell in (*moved, *old.chart.unseen.keys() ^ chart.unseen)]
-        areas += map(_span, old.chart.corridors ^ chart.corridors)
+    if old.map_index is not map_index:
+        moved = [cell for cell, _ in old.map_index.rooms.items() ^ map_index.rooms.items()]
+        areas += [
+            around(cell, 0.4) for cell in (*moved, *old.map_index.unseen.keys() ^ map_index.unseen)
+        ]
+        areas += map(_span, old.map_index.corridors ^ map_index.corridors)
     if before.changed is not now.changed:
-        rooms = (room for room in {*before.changed, *now.changed} if room in chart.cells)
+        rooms = (room for room in {*before.changed, *now.changed} if room in map_index.cells)
         altered = (room for room in rooms if before.items_in(room) != now.items_in(room))
-        areas += [around(chart.cells[room], 0.4) for room in altered]
+        areas += [around(map_index.cells[room], 0.4) for room in altered]
     if turned := {*before.backpack}.symmetric_difference(now.backpack) & {*new.legend.keys}:
-        locked = (c for c in chart.corridors if c.key in turned or c.back_key in turned)
+        locked = (c for c in map_index.corridors if c.key in turned or c.back_key in turned)
         areas += map(_span, locked)
     return areas
 

@@ -10,8 +10,8 @@ from PyQt5.QtCore import QRectF
 
 from models.rush.campus import OPPOSITE
 from models.rush.drawing.corridors import WALL, Corridor, Point
-from models.rush.drawing.layout import Layout
-from models.rush.drawing.room_grid import Cell, beside
+from models.rush.drawing.layout import MapLayout
+from models.rush.drawing.room_grid import GridPoint, beside
 from models.rush.position import Position
 from views.rush.map.camera import around
 from views.rush.map.legend import Legend
@@ -20,7 +20,7 @@ _NEAR = 0.14
 """How close to a corridor, in cells, counts as on it."""
 
 
-def cell_at(point: Point) -> Cell:
+def cell_at(point: Point) -> GridPoint:
     """The cell that a point of the grid lies in."""
     return floor(point[0] + 0.5), floor(point[1] + 0.5)
 
@@ -31,19 +31,21 @@ def within_walls(point: Point) -> bool:
     return max(abs(point[0] - x), abs(point[1] - y)) <= WALL
 
 
-class Chart:
+class MapIndex:
     """Answers what the map view asks of a layout: what lies where, and how each door runs."""
 
-    def __init__(self, layout: Layout, before: "Chart | None" = None) -> None:
+    def __init__(self, layout: MapLayout, before: "MapIndex | None" = None) -> None:
         """Index the rooms by cell, and the corridors by door and by the cells that they cross.
 
-        Given the chart of a layout much like this one, only the difference has to be indexed.
+        Given the index of a layout much like this one, only the difference has to be indexed.
         """
         self.cells, self.unseen, self.partial = layout.cells, layout.unseen, layout.partial
         self.corridors = frozenset(layout.corridors)
         self.rooms = dict(zip(layout.cells.values(), layout.cells, strict=True))
         self.doors: dict[tuple[int, str], Corridor] = before.doors.copy() if before else {}
-        self._crossing: dict[Cell, tuple[Corridor, ...]] = before._crossing.copy() if before else {}
+        self._crossing: dict[GridPoint, tuple[Corridor, ...]] = (
+            before._crossing.copy() if before else {}
+        )
         indexed: frozenset[Corridor] = before.corridors if before else frozenset()
         for corridor in indexed - self.corridors:
             for door in _doors_of(corridor):
@@ -63,7 +65,7 @@ class Chart:
         xs, ys = [x for x, _ in cells], [y for _, y in cells]
         return around((min(xs), min(ys)), 0.62).united(around((max(xs), max(ys)), 0.62))
 
-    def cells_in(self, area: QRectF) -> list[Cell]:
+    def cells_in(self, area: QRectF) -> list[GridPoint]:
         """Every cell that touches a part of the grid, as far as the map goes."""
         area = area.intersected(self.bounds)
         columns = range(ceil(area.left() - 0.5), floor(area.right() + 0.5) + 1)
@@ -73,7 +75,7 @@ class Chart:
         used = {*self.rooms, *self._crossing}
         return [cell for cell in used if cell[0] in columns and cell[1] in rows]
 
-    def corridors_in(self, cells: Iterable[Cell]) -> list[Corridor]:
+    def corridors_in(self, cells: Iterable[GridPoint]) -> list[Corridor]:
         """The corridors that cross any of these cells, always in the same order."""
         found = {
             corridor[:2]: corridor for cell in cells for corridor in self._crossing.get(cell, ())
@@ -90,7 +92,7 @@ class Chart:
         nearest = min(nearby, key=lambda corridor: _distance(point, corridor), default=None)
         return nearest if nearest and _distance(point, nearest) <= _NEAR else None
 
-    def ways_into(self, cell: Cell) -> list[tuple[int, str]]:
+    def ways_into(self, cell: GridPoint) -> list[tuple[int, str]]:
         """The rooms next to a cell that have a door towards it into the unseen, with its letter."""
         ways = ((self.rooms.get(beside(cell, back)), way) for way, back in OPPOSITE.items())
         doors = (self.doors.get((room, way)) for room, way in ways if room is not None)
@@ -105,10 +107,10 @@ class Chart:
         return corridor.points if forwards else corridor.points[::-1]
 
 
-class Scene(NamedTuple):
+class RushScene(NamedTuple):
     """All that a map shows: where the rooms are, what lies in them, and how items look."""
 
-    chart: Chart
+    map_index: MapIndex
     position: Position
     legend: Legend
 
@@ -120,7 +122,7 @@ def _doors_of(corridor: Corridor) -> Iterator[tuple[int, str]]:
         yield corridor.to, corridor.back
 
 
-def _cells_along(points: tuple[Point, ...]) -> Iterator[Cell]:
+def _cells_along(points: tuple[Point, ...]) -> Iterator[GridPoint]:
     """The cells that a line of level and upright stretches passes through."""
     for (x0, y0), (x1, y1) in pairwise(map(cell_at, points)):
         yield from product(range(min(x0, x1), max(x0, x1) + 1), range(min(y0, y1), max(y0, y1) + 1))

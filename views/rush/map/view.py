@@ -9,7 +9,7 @@ from views.look.painting import draw_panel, painting, pen, set_tip, shows_focus
 from views.look.theme import theme
 from views.rush.map.backdrop import Backdrop
 from views.rush.map.camera import Camera
-from views.rush.map.index import Scene, cell_at
+from views.rush.map.index import RushScene, cell_at
 from views.rush.map.tooltips import door_in_words, room_in_words
 from views.rush.map.viewfinder import Viewfinder
 
@@ -32,7 +32,7 @@ class MapView(Viewfinder):
 
     # What a subclass supplies
 
-    def paint_over(self, painter: QPainter, scene: Scene, camera: Camera) -> None:
+    def paint_over(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
         """Draw whatever changes from step to step."""
 
     def point_at(self, point: Point | None) -> None:
@@ -108,11 +108,11 @@ class MapView(Viewfinder):
         """What is at a point of the grid, in words."""
         if self.scene is None:
             return ""
-        chart, position, _ = self.scene
-        if (room := chart.room_at(point)) is not None:
+        map_index, position, _ = self.scene
+        if (room := map_index.room_at(point)) is not None:
             return room_in_words(position, room)
-        if corridor := chart.corridor_at(point):
+        if corridor := map_index.corridor_at(point):
             return door_in_words(position, corridor)
-        if cell_at(point) in chart.unseen:
+        if cell_at(point) in map_index.unseen:
             return "Not seen yet" if position.exploring else "The map goes on this way"
         return ""

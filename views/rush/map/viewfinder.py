@@ -9,7 +9,7 @@ from views.look.motion import Motion
 from views.look.painting import inset
 from views.look.theme import Themed, theme
 from views.rush.map.camera import Camera, around, scale_to_fit
-from views.rush.map.index import Scene
+from views.rush.map.index import RushScene
 
 _ZOOM_STEP = 1.25
 _FOLLOWING_EMS, _ROOMY_EMS, _LARGEST_EMS = 5.5, 12, 20
@@ -27,24 +27,24 @@ class Viewfinder(QWidget, Themed):
     def __init__(self) -> None:
         """Start with no scene."""
         super().__init__()
-        self.scene: Scene | None = None
+        self.scene: RushScene | None = None
         self.camera = self._camera_was = Camera()
         self._followed = 0
         self._zoomed = False
         self._glide = Motion(self)
 
-    def extent(self, scene: Scene) -> QRectF:
+    def extent(self, scene: RushScene) -> QRectF:
         """The part of the grid that "the whole map" means."""
-        return scene.chart.bounds
+        return scene.map_index.bounds
 
-    def show_scene(self, scene: Scene, followed: int, *, afresh: bool = False) -> None:
+    def show_scene(self, scene: RushScene, followed: int, *, afresh: bool = False) -> None:
         """Show a scene with one room in view; ``afresh`` forgets the zoom, for a new level."""
         old, self.scene = self.scene, scene
         was, self._followed = self._followed, followed
         if old is None or afresh:
             self._zoomed = False
             self._frame()
-        elif old.chart is not scene.chart:
+        elif old.map_index is not scene.map_index:
             self._hold_still(old, scene, (followed, was))
             self._aim(self._following(scene, self._refitted(scene)), glide=True)
         elif followed != was:
@@ -59,7 +59,7 @@ class Viewfinder(QWidget, Themed):
     def room_rect(self, room: int) -> QRectF:
         """Where a room is drawn."""
         assert self.scene is not None
-        return self.camera.room_box(self.scene.chart.cells[room])
+        return self.camera.room_box(self.scene.map_index.cells[room])
 
     def zoom(self, steps: float, about: QPointF | None = None) -> None:
         """Zoom in or out about a pixel: by default the followed room, or the middle."""
@@ -110,21 +110,21 @@ class Viewfinder(QWidget, Themed):
         if self.scene:
             extent = self.extent(self.scene)
             camera = Camera(self.camera.scale if self._zoomed else self._usual_scale(extent))
-            camera = camera.pinning(self.scene.chart.cells[self._followed], self._view.center())
+            camera = camera.pinning(self.scene.map_index.cells[self._followed], self._view.center())
             self._aim(camera.filling(extent, self._view))
 
-    def _hold_still(self, old: Scene, new: Scene, rooms: tuple[int, int]) -> None:
+    def _hold_still(self, old: RushScene, new: RushScene, rooms: tuple[int, int]) -> None:
         """After a new layout, keep the first of these rooms that was on show where it was."""
         for room in rooms:
-            if room in old.chart.cells and room in new.chart.cells:
-                pixel = self.camera.point(old.chart.cells[room])
-                if old.chart.cells[room] != new.chart.cells[room]:
-                    self._aim(self.camera.pinning(new.chart.cells[room], pixel))
+            if room in old.map_index.cells and room in new.map_index.cells:
+                pixel = self.camera.point(old.map_index.cells[room])
+                if old.map_index.cells[room] != new.map_index.cells[room]:
+                    self._aim(self.camera.pinning(new.map_index.cells[room], pixel))
                 return
 
-    def _refitted(self, scene: Scene) -> Camera:
+    def _refitted(self, scene: RushScene) -> Camera:
         """The camera for a map that has grown or shrunk, moved no more than it has to be."""
-        if self._zoomed or scene.chart.partial:
+        if self._zoomed or scene.map_index.partial:
             return self.camera
         extent, camera, least = self.extent(scene), self.camera, theme().px(_FOLLOWING_EMS)
         if camera.scale > max(scale_to_fit(extent, self._view), least):
@@ -134,9 +134,9 @@ class Viewfinder(QWidget, Themed):
         fits = camera.scale <= scale_to_fit(extent, self._view)
         return camera.showing(extent, self._view) if fits else camera
 
-    def _following(self, scene: Scene, camera: Camera) -> Camera:
+    def _following(self, scene: RushScene, camera: Camera) -> Camera:
         """The camera, slid until the followed room and what is next to it are in view."""
-        cell = scene.chart.cells[self._followed]
+        cell = scene.map_index.cells[self._followed]
         wanted = around(cell, _LOOK_AHEAD).intersected(self.extent(scene))
         return camera.showing(wanted, self._view).showing(around(cell, 0.5), self._view)
 

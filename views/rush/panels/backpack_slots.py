@@ -5,7 +5,7 @@ from PyQt5.QtCore import pyqtSignal
 from models.rush.campus import SLOTS
 from views.look.theme import SMALL
 from views.rush.map.legend import Legend
-from views.rush.panels.item_button import Face, ItemButton, keep_places
+from views.rush.panels.item_button import ButtonFace, ItemButton, keep_places
 from views.widgets.boxes import Card, column, row
 from views.widgets.label import Label
 from views.widgets.picture import Icon
@@ -14,7 +14,7 @@ KEYS = "QWERTY"
 _CHECKLIST = (("pencil", "eraser"), ("paper", "cheatsheet"))
 
 
-class Bag(Card):
+class BackpackSlots(Card):
     """A click on a slot drops what is in it."""
 
     drop_wanted = pyqtSignal(str)
@@ -47,13 +47,15 @@ class Bag(Card):
         places = keep_places([slot.face.item for slot in self._slots], carried)
         for number, (slot, item) in enumerate(zip(self._slots, places, strict=True)):
             if not item:
-                slot.show_face(Face(), live=False)
+                slot.show_face(ButtonFace(), live=False)
                 continue
             copy = places[: number + 1].count(item)
             alert = alerts.get(item, "") if copy == 1 else ""
             name = f"drop_{item}" if copy == 1 else f"drop_{item} {copy}"
             look = legend.icon(item), legend.ink(item)
-            slot.show_face(Face(item, name, f"Drop the {item}", *look, alert=alert), live=live)
+            slot.show_face(
+                ButtonFace(item, name, f"Drop the {item}", *look, alert=alert), live=live
+            )
         for thing, (icon, label) in self._ticks.items():
             have = thing in carried
             spoken = f"{thing}: {'in the backpack' if have else 'still to find'}"
@@ -65,7 +67,7 @@ class Bag(Card):
     def empty(self) -> None:
         """Forget which slot held what, for another game."""
         for slot in self._slots:
-            slot.show_face(Face(), live=False)
+            slot.show_face(ButtonFace(), live=False)
 
     def press(self, number: int) -> None:
         """Press one slot, counted from 0."""

@@ -30,7 +30,7 @@ def keep_places(places: Sequence[str], items: Sequence[str]) -> list[str]:
     return [item or (new.pop(0) if new else "") for item in kept] + new
 
 
-class Face(NamedTuple):
+class ButtonFace(NamedTuple):
     """What a button shows, and its two names. ``alert`` is the colour of a mark on it."""
 
     item: str = ""
@@ -47,13 +47,13 @@ class ItemButton(Pressable):
 
     def __init__(self, key: str) -> None:
         """Start empty."""
-        super().__init__(spoken=Face().spoken)
-        self.face, self._key = Face(), key
+        super().__init__(spoken=ButtonFace().spoken)
+        self.face, self._key = ButtonFace(), key
         self.setEnabled(False)
         self.setFocusPolicy(Qt.TabFocus)
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
 
-    def show_face(self, face: Face, *, live: bool) -> None:
+    def show_face(self, face: ButtonFace, *, live: bool) -> None:
         """Stand for an item, which can be pressed if the game is live."""
         self.setEnabled(live and bool(face.item))
         if face != self.face:

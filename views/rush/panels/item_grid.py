@@ -6,7 +6,7 @@ from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtWidgets import QGridLayout, QSizePolicy
 
 from views.look.theme import Themed, theme
-from views.rush.panels.item_button import Face, ItemButton
+from views.rush.panels.item_button import ButtonFace, ItemButton
 from views.widgets.boxes import STRETCH, Group, Scroller, column
 from views.widgets.label import Label
 
@@ -15,7 +15,7 @@ MOST_BUTTONS = 60
 """A room with more kinds of item than this offers the rest as these are taken."""
 
 
-class Shelf(Scroller, Themed):
+class ItemGrid(Scroller, Themed):
     """The buttons are kept and used again, and the first nine answer to the digits."""
 
     chosen = pyqtSignal(str)
@@ -34,7 +34,7 @@ class Shelf(Scroller, Themed):
         self._grid.setSpacing(theme().px(0.3))
         self.setMinimumHeight(theme().px(2.4))
 
-    def show_faces(self, faces: Sequence[Face], columns: int, *, live: bool) -> None:
+    def show_faces(self, faces: Sequence[ButtonFace], columns: int, *, live: bool) -> None:
         """Show a button for each face."""
         placed = len(self._buttons) if columns == self._columns else 0
         self._columns = columns
@@ -45,7 +45,7 @@ class Shelf(Scroller, Themed):
             if number >= placed:
                 self._grid.removeWidget(button)
                 self._grid.addWidget(button, *divmod(number, columns))
-            button.show_face(faces[number] if number < len(faces) else Face(), live=live)
+            button.show_face(faces[number] if number < len(faces) else ButtonFace(), live=live)
             button.setVisible(number < len(faces))
             if button.face.alert == "gold":
                 self.ensureWidgetVisible(button, 0, 0)

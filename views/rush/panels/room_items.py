@@ -7,24 +7,24 @@ from models.rush.campus import Room
 from views.look.theme import theme
 from views.rush.map.legend import Legend
 from views.rush.map.tooltips import times
-from views.rush.panels.item_button import Face, keep_places
-from views.rush.panels.item_grid import MOST_BUTTONS, Shelf
+from views.rush.panels.item_button import ButtonFace, keep_places
+from views.rush.panels.item_grid import MOST_BUTTONS, ItemGrid
 from views.widgets.boxes import Card, Group, column, row
 from views.widgets.label import Label
 
 
-class Desk(Card):
+class RoomItems(Card):
     """One button for each kind of item: in one column or, for more than two, in two."""
 
     def __init__(self) -> None:
         """Start bare."""
         self.room = Label(bold=True)
         self.room.setObjectName("room")
-        self.shelf = Shelf("Nothing to pick up.")
+        self.grid = ItemGrid("Nothing to pick up.")
         self._places: list[str] = []
         self._room_id: int | None = None
         title = row(Group(row(Label("On the desk in", bold=True))), (self.room, 1), gap=0.25)
-        super().__init__(column(title, (self.shelf, 1), gap=0.4, pad=0.7))
+        super().__init__(column(title, (self.grid, 1), gap=0.4, pad=0.7))
 
     def restyle(self) -> None:
         """Grow no taller than a few rows, so that it stays near the backpack and the arrows."""
@@ -40,15 +40,15 @@ class Desk(Card):
         self._room_id = room.id
         columns = 1 if len(self._places) <= 2 else 2
 
-        def face(item: str) -> Face:
+        def face(item: str) -> ButtonFace:
             """The button for one item. One that would be lost says so."""
             alert, words = alerts.get(item, ""), times(item, counts[item])
             verb, icon, ink = "Pick up", legend.icon(item), legend.ink(item)
             if alert == "hit":
                 verb, icon, ink = "Lose", "alert", alert
             words = f"{verb} {words}" if columns == 1 else words
-            return Face(item, f"take_{item}", f"{verb} the {item}", icon, ink, words, alert)
+            return ButtonFace(item, f"take_{item}", f"{verb} the {item}", icon, ink, words, alert)
 
         self.room.setText(room.course)
-        faces = [face(item) if item else Face() for item in self._places]
-        self.shelf.show_faces(faces, columns, live=live)
+        faces = [face(item) if item else ButtonFace() for item in self._places]
+        self.grid.show_faces(faces, columns, live=live)

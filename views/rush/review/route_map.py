@@ -12,7 +12,7 @@ from views.look.painting import inset
 from views.look.theme import colour, theme
 from views.rush.map.camera import Camera
 from views.rush.map.door_art import corridor_width, draw_arrow
-from views.rush.map.index import Scene
+from views.rush.map.index import RushScene
 from views.rush.map.room_art import STUDENT, draw_ring, draw_token
 from views.rush.map.view import MapView
 
@@ -31,21 +31,23 @@ class RouteMap(MapView):
         self._steps: Sequence[Step] = ()
         self._room = 0
 
-    def show_route(self, scene: Scene, steps: Sequence[Step], room: int, *, afresh: bool) -> None:
+    def show_route(
+        self, scene: RushScene, steps: Sequence[Step], room: int, *, afresh: bool
+    ) -> None:
         """Show a route, with the student in one room of it."""
         self._steps, self._room = steps, room
         self.show_scene(scene, room, afresh=afresh)
 
-    def paint_over(self, painter: QPainter, scene: Scene, camera: Camera) -> None:
+    def paint_over(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
         """Draw the moves, a tick or a cross where something was picked up, and the student."""
-        chart, view = scene.chart, inset(QRectF(self.rect()), -camera.scale)
+        map_index, view = scene.map_index, inset(QRectF(self.rect()), -camera.scale)
         side = max(theme().px(1.1), camera.scale * 0.2)
         walked: Counter[tuple[int, str]] = Counter()
         errands: dict[int, bool] = {}
         for step in self._steps:
             verb, what = step.move
-            if step.room not in chart.cells or not view.contains(
-                camera.point(chart.cells[step.room])
+            if step.room not in map_index.cells or not view.contains(
+                camera.point(map_index.cells[step.room])
             ):
                 continue
             if verb == "go":
@@ -55,18 +57,20 @@ class RouteMap(MapView):
                 errands[step.room] = errands.get(step.room, False) or bool(step.wasted)
         for room, wasted in errands.items():
             icon, ink = ("close-thick", "hit") if wasted else ("check-bold", self._ink)
-            draw_token(painter, camera.room_box(chart.cells[room]).bottomRight(), side, icon, ink)
-        box = camera.room_box(chart.cells[self._room])
+            draw_token(
+                painter, camera.room_box(map_index.cells[room]).bottomRight(), side, icon, ink
+            )
+        box = camera.room_box(map_index.cells[self._room])
         draw_ring(painter, box, self._ink)
         draw_token(painter, box.bottomLeft(), side * 1.4, STUDENT, self._ink)
 
     def _draw_move(
-        self, painter: QPainter, scene: Scene, camera: Camera, step: Step, lane: int
+        self, painter: QPainter, scene: RushScene, camera: Camera, step: Step, lane: int
     ) -> None:
         """Draw one move, further out from its corridor each time that it is made."""
         width = max(2.5, corridor_width(camera) * 1.25)
         across, down = STEP[step.move[1]]
         aside = QPointF(-down, across) * width * (2.4 * min(lane, _MOST_LANES) - 0.4)
-        points = [camera.point(at) + aside for at in scene.chart.line(step.room, step.move[1])]
+        points = [camera.point(at) + aside for at in scene.map_index.line(step.room, step.move[1])]
         ink = colour("hit" if step.wasted else self._ink)
         draw_arrow(painter, points, width, ink, dotted=bool(step.wasted))

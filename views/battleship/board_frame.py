@@ -1,11 +1,11 @@
-"""One side of the page: a heading, a square board, its tray and a caption."""
+"""One side of the page: a heading, a square board, its ships afloat and a caption."""
 
 from PyQt5.QtCore import QRect, QSize
 from PyQt5.QtGui import QResizeEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
-from views.battleship.board import MARGIN_EMS, Board
-from views.battleship.ships_afloat import Tray
+from views.battleship.board import MARGIN_EMS, SeaBoard
+from views.battleship.ships_afloat import ShipsAfloat
 from views.look.theme import SMALL, Themed, theme
 from views.widgets.boxes import STRETCH, Group, column
 from views.widgets.label import Label
@@ -16,16 +16,16 @@ PANEL_EMS = 11
 _HEAD_EMS, _FOOT_EMS = 1.5, 3.3
 
 
-class Side(QWidget, Themed):
+class BoardFrame(QWidget, Themed):
     """Keeps the board square, and the rest in line with its water."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: SeaBoard) -> None:
         """Hold a board."""
         super().__init__()
-        self.heading, self.tray = Label(bold=True), Tray()
+        self.heading, self.ships_afloat = Label(bold=True), ShipsAfloat()
         self.caption = Label(size=SMALL, ink="muted")
         self._board = board
-        self._foot = Group(column(self.tray, self.caption, STRETCH, gap=0.1))
+        self._foot = Group(column(self.ships_afloat, self.caption, STRETCH, gap=0.1))
         for part in (self.heading, board, self._foot):
             part.setParent(self)
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
