@@ -2,6 +2,7 @@
 
 import sys
 import time
+import traceback
 from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
@@ -28,10 +29,7 @@ def catch_crashes(folder: Path, report: Callable[[Path | None], None]) -> None:
 
 
 def _write_log(folder: Path, error: BaseException) -> Path | None:
-    """Append to the log in the data folder, or else in the temporary one. Returns which."""
-    import tempfile
-    import traceback
-
+    """Append to the log in the data folder. Returns its path, if it could be written."""
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Recess {VERSION} on Python {sys.version}\n"
     text = heading + "".join(traceback.format_exception(error)) + "\n"
     log = folder / "recess.log"
@@ -42,12 +40,5 @@ def _write_log(folder: Path, error: BaseException) -> Path | None:
         with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
             file.write(text)
     except OSError:
-        try:
-            with tempfile.NamedTemporaryFile(
-                prefix="recess-", suffix=".log", delete=False
-            ) as spare:
-                spare.write(text.encode(errors="backslashreplace"))
-        except OSError:
-            return None
-        return Path(spare.name)
+        return None
     return log

@@ -4,22 +4,20 @@ import gc
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
+import platformdirs
 from PyQt5.QtCore import Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PyQt5.QtGui import QIcon
 from PyQt5.QtWidgets import QApplication
 
-from app.cli import BAD_INPUT
 from app.crashes import catch_crashes
+from app.exits import BAD_INPUT
 from assets import asset_folder
-
-if TYPE_CHECKING:
-    from controllers.shell import Shell
+from controllers.game_spec import GameSpec
+from controllers.shell import Shell
 
 _AFTER_FIRST_FRAME = 100
 """Milliseconds."""
@@ -29,12 +27,6 @@ def data_folder() -> Path:
     """Where the store and the log are kept."""
     if chosen := os.environ.get("RECESS_HOME"):
         return Path(chosen).expanduser().absolute()
-    usual = Path.home() / ".local" / "share" / "recess"
-    # Importing platformdirs adds a tenth to the start, so it is not asked what is plain to see.
-    if sys.platform == "linux" and not os.environ.get("XDG_DATA_HOME") and usual.is_dir():
-        return usual
-    import platformdirs
-
     return platformdirs.user_data_path("recess", appauthor=False)
 
 
@@ -65,20 +57,13 @@ def _pass_on(kind: QtMsgType, _context: object, message: str) -> None:
         os._exit(BAD_INPUT)  # Qt would abort and dump core, only because there is no display.
 
 
-def run(first: "Callable[[Shell], None]") -> int:
+def run(games: tuple[GameSpec[Any], ...], first: Callable[[Shell], None]) -> int:
     """Open the window, do ``first`` in it, and run until it is closed."""
-    # Qt lets go of Python's lock while it connects to the display, so we load in that time.
-    loader = threading.Thread(target=import_module, args=("controllers.shell",))
-    loader.start()
     application = start_qt()
-    loader.join()
-    from app.games import GAMES
-    from controllers.shell import Shell
-
     # Python's handler cannot run while Qt sleeps. Every move is saved, so Ctrl+C may just end us.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     folder = data_folder()
-    shell = Shell(GAMES, folder)
+    shell = Shell(games, folder)
     catch_crashes(folder, shell.report_crash)
     try:
         first(shell)

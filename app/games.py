@@ -1,40 +1,182 @@
-"""The one table that lists the games."""
+"""The one table that lists the games.
 
+Each game's modules are imported inside its functions here. So a game loads only when it is opened,
+and yet an editor, mypy and the import check can all see how it is plugged in.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from assets import asset_folder
 from controllers.game_spec import GameSpec
+from models.difficulty import Difficulty
+from models.files.recognition import FileKind, LevelFile
+from models.play.campaign import CampaignSpec
+from models.play.game import Game
 
-GAMES = (
-    GameSpec(
-        name="battleship",
-        title="Battleship",
-        tagline="Hide a fleet. Find theirs first.",
-        file_noun="layout",
-        file_suffix=".txt",
-        score_label="Shots to win",
-        choices=("Classic", "Fleet"),
-    ),
-    GameSpec(
-        name="rush",
-        title="Rush",
-        tagline="Four things, one exam, ten minutes.",
-        file_noun="map",
-        file_suffix=".txt",
-        score_label="Actions over par",
-        choices=("Levels", "Editor"),
-        level_noun="Morning",
-    ),
-    GameSpec(
-        name="backpack",
-        title="Backpack",
-        tagline="Carry the most treasure.",
-        file_noun="item list",
-        file_suffix=".csv",
-        score_label="Per cent short of the best",
-        choices=("Levels", "Editor"),
-        level_noun="Journey",
-    ),
+if TYPE_CHECKING:
+    from PyQt5.QtGui import QPainter
+
+    from controllers.backpack.controller import BackpackController
+    from controllers.battleship.controller import BattleshipController
+    from controllers.rush.controller import RushController
+    from controllers.services import Services
+
+
+def _battleship_file() -> LevelFile[Any]:
+    """The reader and writer of layouts."""
+    from models.battleship import level_file
+
+    return level_file
+
+
+def _battleship_game() -> type[Game[Any]]:
+    """The rules of Battleship."""
+    from models.battleship.game import BattleshipGame
+
+    return BattleshipGame
+
+
+def _battleship_level(difficulty: Difficulty, seed: int | str) -> str:
+    """A new layout."""
+    from models.battleship import generator, level_file
+
+    return level_file.write(generator.generate(difficulty, seed))
+
+
+def _battleship_cover(painter: QPainter) -> None:
+    """Draw Battleship's picture."""
+    from views.battleship.cover import paint_cover
+
+    paint_cover(painter)
+
+
+def _battleship_controller(spec: GameSpec[Any], services: Services) -> BattleshipController:
+    """Battleship's wiring, with its page."""
+    from controllers.battleship.controller import BattleshipController
+
+    return BattleshipController(spec, services)
+
+
+BATTLESHIP = GameSpec(
+    name="battleship",
+    title="Battleship",
+    tagline="Hide a fleet. Find theirs first.",
+    score_label="Shots to win",
+    entrances=(("classic", "Classic"), ("fleet", "Fleet")),
+    invitation="Classic or Fleet?",
+    files=FileKind("a Battleship layout", ".txt", _battleship_file),
+    load_game=_battleship_game,
+    generate=_battleship_level,
+    paint_cover=_battleship_cover,
+    build_controller=_battleship_controller,
 )
 
 
-def game_named(name: str) -> GameSpec:
-    """The row for a game."""
-    return next(spec for spec in GAMES if spec.name == name)
+def _rush_file() -> LevelFile[Any]:
+    """The reader and writer of maps."""
+    from models.rush import level_file
+
+    return level_file
+
+
+def _rush_game() -> type[Game[Any]]:
+    """The rules of Rush."""
+    from models.rush.game import RushGame
+
+    return RushGame
+
+
+def _rush_level(difficulty: Difficulty, seed: int | str) -> str:
+    """A new map."""
+    from models.rush import generator, level_file
+
+    return level_file.write(generator.generate(difficulty, seed))
+
+
+def _rush_cover(painter: QPainter) -> None:
+    """Draw Rush's picture."""
+    from views.rush.cover import paint_cover
+
+    paint_cover(painter)
+
+
+def _rush_controller(spec: GameSpec[Any], services: Services) -> RushController:
+    """Rush's wiring, with its page."""
+    from controllers.rush.controller import RushController
+
+    return RushController(spec, services)
+
+
+RUSH = GameSpec(
+    name="rush",
+    title="Rush",
+    tagline="Four things, one exam, ten minutes.",
+    score_label="Actions over par",
+    entrances=(("levels", "Levels"), ("editor", "Editor")),
+    campaign=CampaignSpec(
+        asset_folder("rush"), "Morning {number} · {name}", "{won} of {levels} mornings · {stars}"
+    ),
+    files=FileKind("a Rush map", ".txt", _rush_file),
+    load_game=_rush_game,
+    generate=_rush_level,
+    paint_cover=_rush_cover,
+    build_controller=_rush_controller,
+)
+
+
+def _backpack_file() -> LevelFile[Any]:
+    """The reader and writer of item lists."""
+    from models.backpack import level_file
+
+    return level_file
+
+
+def _backpack_game() -> type[Game[Any]]:
+    """The rules of Backpack."""
+    from models.backpack.game import BackpackGame
+
+    return BackpackGame
+
+
+def _backpack_level(difficulty: Difficulty, seed: int | str) -> str:
+    """A new item list."""
+    from models.backpack import generator, level_file
+
+    return level_file.write(generator.generate(difficulty, seed))
+
+
+def _backpack_cover(painter: QPainter) -> None:
+    """Draw Backpack's picture."""
+    from views.backpack.cover import paint_cover
+
+    paint_cover(painter)
+
+
+def _backpack_controller(spec: GameSpec[Any], services: Services) -> BackpackController:
+    """Backpack's wiring, with its page."""
+    from controllers.backpack.controller import BackpackController
+
+    return BackpackController(spec, services)
+
+
+BACKPACK = GameSpec(
+    name="backpack",
+    title="Backpack",
+    tagline="Carry the most treasure.",
+    score_label="Per cent short of the best",
+    entrances=(("levels", "Levels"), ("editor", "Editor")),
+    campaign=CampaignSpec(
+        asset_folder("backpack"),
+        "Journey {number} · {name}",
+        "{won} of {levels} journeys · {stars}",
+    ),
+    files=FileKind("a Backpack item list", ".csv", _backpack_file),
+    load_game=_backpack_game,
+    generate=_backpack_level,
+    paint_cover=_backpack_cover,
+    build_controller=_backpack_controller,
+)
+
+GAMES: tuple[GameSpec[Any], ...] = (BATTLESHIP, RUSH, BACKPACK)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from models.backpack.game import BackpackGame
 from models.backpack.level import Level, Traveller, Treasure
+from models.backpack.moves import Put
 from models.dice import Dice
 
 SIZES = ((12, 2), (24, 3), (40, 4), (200, 6))
@@ -107,5 +108,5 @@ def muddle(game: BackpackGame, seed: int) -> BackpackGame:
     for item in dice.shuffled(range(len(game.items))):
         pack = dice.below(len(game.level.travellers))
         if dice.chance(0.8) and not game.overfill(item, pack):
-            game.apply(("put", item, pack))
+            game.apply(Put(item, pack))
     return game

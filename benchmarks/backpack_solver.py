@@ -11,7 +11,6 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from decimal import Decimal
-from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -30,7 +29,7 @@ from models.backpack.generator import generate
 from models.backpack.level import Level
 from models.backpack.search.instance import Instance
 from models.difficulty import Difficulty
-from models.play.campaign import Campaign
+from tests.games import campaign_starts
 
 
 class Run(NamedTuple):
@@ -143,8 +142,7 @@ def check_small(count: int) -> None:
 
 def hint_times(positions: int) -> Iterator[float]:
     """Follow the hints on every journey, from empty packs and from random packings."""
-    folder = Path(__file__).parents[1] / "assets" / "backpack"
-    for start in Campaign.read("backpack", "Journey", folder).levels:
+    for start in campaign_starts("backpack"):
         solution = solve(BackpackGame(start).level)
         assert isinstance(solution, Solution)
         for seed in range(positions):

@@ -14,8 +14,7 @@ from collections import Counter
 from pathlib import Path
 from types import ModuleType
 
-from models.files.decoding import decode
-from models.files.document import Document
+from models.files.document import Document, decode
 from models.files.errors import LevelError
 from models.files.safe_text import printable
 
@@ -73,7 +72,7 @@ def check(reader: ModuleType, text: str) -> bool:
         return False
     clean = reader.write(level)
     assert printable(clean) == clean, "a name holds a control character"
-    again = reader.parse(Document.from_text(decode(clean.encode()))).level
+    again = reader.parse(Document.from_text(clean)).level
     assert again == level, "the clean form reads back as another level"
     return True
 

@@ -5,8 +5,11 @@ from collections import deque
 
 from models.play.record import Start
 from models.rush import MAP, Rush, level_file
-from models.rush.campus import EXAM, NEEDED, Campus, Door, Room
+from models.rush.campus import EXAM, NEEDED, Campus, Room
+from models.rush.doors import Door
 from models.rush.game import RushGame
+from models.rush.moves import Drop, Go, Take
+from models.rush.options import RushOptions
 from models.rush.position import Position
 
 
@@ -34,12 +37,12 @@ def random_campus(rng: random.Random, most_rooms: int = 5) -> Campus:
 
 def wander(campus: Campus, rng: random.Random, moves: int) -> RushGame:
     """A game after so many random moves, mostly pick-ups so that the backpack fills."""
-    game = RushGame(Start("rush", level_file.write(campus), "Random"))
+    game = RushGame(Start("rush", level_file.write(campus), "Random", RushOptions()))
     for _ in range(moves):
         at = game.position
-        choices = [("go", way) for way in at.open_ways()]
-        choices += [("take", item) for item in at.here.items] * 3
-        choices += [("drop", item) for item in rng.sample(at.backpack, min(1, len(at.backpack)))]
+        choices = [Go(way) for way in at.open_ways()]
+        choices += [Take(item) for item in at.here.items] * 3
+        choices += [Drop(item) for item in rng.sample(at.backpack, min(1, len(at.backpack)))]
         if choices and not game.over:
             game.apply(rng.choice(choices))
     return game

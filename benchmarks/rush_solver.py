@@ -9,20 +9,19 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from importlib.resources import files
 from math import isqrt
-from pathlib import Path
 from statistics import median
 
 from benchmarks.rush_reference import plain_search, random_campus, wander
 from models.difficulty import Difficulty
-from models.play.campaign import Campaign
 from models.rush.advice.coach import hint
 from models.rush.advice.solver import actions_left
-from models.rush.campus import EXAM, NEEDED, STEP, Campus, Door, Room
+from models.rush.campus import EXAM, NEEDED, STEP, Campus, Room
+from models.rush.doors import Door
 from models.rush.game import RushGame
 from models.rush.generator import generate
 from models.rush.position import Position
+from tests.games import campaign_starts
 
 MAPS = 1000
 SEEDS = 200
@@ -58,7 +57,7 @@ def proof() -> None:
 def hints() -> None:
     """Time every hint while following the hints through the campaign."""
     times = []
-    for start in Campaign.read("rush", "Morning", Path(str(files("assets") / "rush"))).levels:
+    for start in campaign_starts("rush"):
         game = RushGame(start)
         while not game.over:
             times.append(1000 * seconds(partial(hint, game.position)))

@@ -21,7 +21,7 @@ from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication
 
 from app.desktop import start_qt
-from app.games import GAMES, game_named
+from app.games import GAMES
 from benchmarks.rush_solver import large_campus
 from controllers.rush.controller import RushController
 from controllers.shell import Shell
@@ -29,7 +29,8 @@ from models.play.record import Move
 from models.rush import level_file
 from models.rush.campus import MAP
 from models.rush.drawing.corridors import way_back
-from models.rush.game import EXPLORE, PLAN
+from models.rush.options import RushMode, RushOptions
+from tests.games import campaign_starts, game_named
 from views.look.theme import theme
 
 STEPS = 400
@@ -84,7 +85,7 @@ def to_a_new_room(game: RushController) -> list[Move] | None:
 
 
 def walk(
-    shell: Shell, name: str, level: str, mode: str, *, whole: bool = False, found: int = 0
+    shell: Shell, name: str, level: str, mode: RushMode, *, whole: bool = False, found: int = 0
 ) -> None:
     """Open a level, enter ``found`` rooms unmeasured, wander on, and print the times."""
     game = shell.game(game_named("rush"))
@@ -94,7 +95,7 @@ def walk(
         """Type a key, as the window system would."""
         QTest.keySequence(shell.window.windowHandle(), QKeySequence(key))  # type: ignore[call-overload]
 
-    opened = milliseconds(partial(game.begin, game.start_for(level, name, {"mode": mode})))
+    opened = milliseconds(partial(game.begin, game.start_for(level, name, RushOptions(mode=mode))))
     settle(shell)
     while len(game.play.game.position.visited) < found and (onward := to_a_new_room(game)):
         for move in onward:
@@ -131,14 +132,14 @@ def main() -> None:
         assert isinstance(game, RushController)
         print(f"{STEPS} keys on each map, in ms (target: 99% within {TARGET_MILLISECONDS})")
         print(f"{'':34}  drawn  actions     open   median      99%    worst")
-        walk(shell, "Finals week", game.campaign.levels[-1].level, PLAN)
+        walk(shell, "Finals week", campaign_starts("rush")[-1].level, RushMode.PLAN)
         level = furnished(2000)
-        walk(shell, "2,000 rooms", level, PLAN)
-        walk(shell, "2,000 rooms, all in view", level, PLAN, whole=True)
-        walk(shell, "2,000 rooms, Explore", level, EXPLORE)
-        walk(shell, "2,000 rooms, Explore, late on", level, EXPLORE, found=1500)
+        walk(shell, "2,000 rooms", level, RushMode.PLAN)
+        walk(shell, "2,000 rooms, all in view", level, RushMode.PLAN, whole=True)
+        walk(shell, "2,000 rooms, Explore", level, RushMode.EXPLORE)
+        walk(shell, "2,000 rooms, Explore, late on", level, RushMode.EXPLORE, found=1500)
         if "--quick" not in sys.argv:
-            walk(shell, "100,000 rooms", furnished(100_000), PLAN)
+            walk(shell, "100,000 rooms", furnished(100_000), RushMode.PLAN)
         shell.window.close()
     application.quit()
 

@@ -13,9 +13,11 @@ from pathlib import Path
 from app.games import GAMES
 from benchmarks.launch import DATA, first_frames
 from benchmarks.stage import Waiter, in_child, scratch, x_server
-from models.battleship.computer import Computer
+from models.battleship.fleet import StoredShip
 from models.battleship.game import BattleshipGame
-from models.battleship.setup import Setup, hidden_start
+from models.battleship.moves import Arrange
+from models.battleship.setup import BattleMode, Setup
+from models.battleship.starts import hidden_start
 from models.play.play import Play
 from models.store.store import Store
 
@@ -63,7 +65,7 @@ def kills(count: int) -> None:
             assert child.returncode == -9, "the program ended before it was killed"
             shown = {play_id: int(events) for play_id, events in map(str.split, lines)}
             moves += len(set(lines))
-            store, game = Store(home), GAMES[seed % len(GAMES)].game
+            store, game = Store(home), GAMES[seed % len(GAMES)].load_game()
             lost += sum(len(store.load(id_, game).events) < n for id_, n in shown.items())
             with closing(sqlite3.connect(store.path)) as sql:
                 sound = sql.execute("PRAGMA integrity_check").fetchone() == ("ok",)
@@ -76,12 +78,12 @@ def kills(count: int) -> None:
 
 def battle(seed: int, each_move=lambda play: None) -> Play:
     """A whole Fleet game against the Hunter, with random guesses."""
-    setup = Setup("fleet", "hunter")
-    play, computer = Play(BattleshipGame(hidden_start(setup, seed))), Computer(setup, seed)
-    play.make(("arrange", [(2 * number, 0, False) for number in range(5)]))
+    setup = Setup(BattleMode.FLEET, "hunter")
+    play = Play(BattleshipGame(hidden_start(setup, seed)))
+    play.make(Arrange(tuple(StoredShip(2 * number, 0, False) for number in range(5))))
     for cell in random.Random(seed).sample(setup.rules.cells, 100):
         if not play.game.over:
-            play.make(("fire", *cell, computer.replies(play.game.battle.fired(cell))))
+            play.make(play.game.guess(cell))
             each_move(play)
     return play
 

@@ -1,30 +1,38 @@
 """The wiring that both editors share: undo, open, save, try, and keeping unsaved work."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from PyQt5.QtGui import QKeySequence
 
-from controllers.game_spec import read_for
-from controllers.puzzle import PuzzleController
+from controllers.game_spec import GameSpec
+from controllers.services import Services
 from controllers.worker import Errand
 from models.cancel import Checkpoint
 from models.files.document import Document
 from models.files.draft import Draft, DraftState
 from models.files.errors import LevelError, explain
-from models.play.record import Start
+from models.files.recognition import read_as
+from models.play.share_code import Shared
 from views.pages.editor import EditorPage
 from views.widgets.status import Tone
 
 EditorPageT = TypeVar("EditorPageT", bound=EditorPage)
 
+TryLevel = Callable[[str, str], None]
+"""Plays a level, given its clean form and a title."""
+
 
 class EditorController(Generic[EditorPageT]):
     """Edits a draft, which is text. Every change goes to the store, so leaving loses nothing."""
 
-    def __init__(self, owner: PuzzleController[Any, Any], page: EditorPageT) -> None:
+    def __init__(
+        self, spec: GameSpec[Any], services: Services, page: EditorPageT, try_level: TryLevel
+    ) -> None:
         """Connect the frame, and bring back the draft that was last worked on."""
-        self.owner, self.spec, self.services, self.page = owner, owner.spec, owner.services, page
+        self.spec, self.services, self.page, self._try_level = spec, services, page, try_level
+        self._level_file = spec.files.load()
         self._judging = Errand(self.services.worker)
         self._key = f"{self.spec.name}.draft"
         kept = self.services.store.setting(self._key, dict[str, Any]())
@@ -62,7 +70,7 @@ class EditorController(Generic[EditorPageT]):
 
     def level_of(self, text: str) -> Any:
         """Read a draft as a level. Raises LevelError."""
-        return self.spec.parse(Document.from_text(text, "This level")).level
+        return self._level_file.parse(Document.from_text(text, "This level")).level
 
     # What the frame does
 
@@ -94,7 +102,10 @@ class EditorController(Generic[EditorPageT]):
     def refresh(self) -> None:
         """Show the draft, and have it judged."""
         page, text = self.page, self.text
-        page.subtitle.setText(f"Editor · {self._name}{' · not saved' if self._unsaved else ''}")
+        name = self._name
+        page.subtitle.setText(
+            f"Editor · {name} · not saved" if self._unsaved else f"Editor · {name}"
+        )
         page.undo.setEnabled(self._draft.can_undo)
         page.redo.setEnabled(self._draft.can_redo)
         self.draw(text)
@@ -154,11 +165,11 @@ class EditorController(Generic[EditorPageT]):
         """Edit a file. Saving writes its clean form, so it is not tied to a file that has more."""
         try:
             document = Document.read(path)
-            reading = read_for(self.spec, document, self.services.specs)
+            reading = read_as(self.spec.files, document, self.services.file_kinds)
         except (OSError, LevelError) as error:
             self.services.notify(explain(error))
             return
-        text = self.spec.write(reading.level)
+        text = self._level_file.write(reading.level)
         clean = text.splitlines() == "\n".join(document.lines).splitlines()
         self.load(text, path if clean else "")
         if reading.warnings:
@@ -168,7 +179,7 @@ class EditorController(Generic[EditorPageT]):
         """The draft in its clean form; or None, with a word on why it is no level yet."""
         self.page.finish_typing()
         try:
-            return self.spec.write(self.level_of(self.text))
+            return self._level_file.write(self.level_of(self.text))
         except LevelError as error:
             self.services.notify(explain(error))
             return None
@@ -184,7 +195,7 @@ class EditorController(Generic[EditorPageT]):
 
     def _write(self, path: Path | None) -> None:
         """Write the draft, asking where if there is no path."""
-        suggestion = Path(self._draft.state.path).name or f"my-level{self.spec.file_suffix}"
+        suggestion = Path(self._draft.state.path).name or f"my-level{self.spec.files.suffix}"
         if (clean := self._clean()) and (path := self.services.save_file(clean, suggestion, path)):
             self._draft.state = DraftState(self.text, str(path))
             self._safe = {self._draft.state}
@@ -195,9 +206,9 @@ class EditorController(Generic[EditorPageT]):
     def _try(self) -> None:
         """Play the draft. Back returns here."""
         if clean := self._clean():
-            self.owner.begin(Start(self.spec.name, clean, self._name, options={"trial": True}))
+            self._try_level(clean, self._name)
 
     def _copy_code(self) -> None:
         """Share the draft."""
         if clean := self._clean():
-            self.services.copy_code(self.spec.name, clean, {})
+            self.services.copy_code(Shared(self.spec.name, clean, {}))

@@ -1,26 +1,28 @@
 """The wiring that every game shares: moves, saving, undo, replay, the daily game and help."""
 
-from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 from controllers.game_spec import GameSpec
 from controllers.services import Services
 from controllers.worker import Errand
 from models.difficulty import Difficulty
+from models.files.document import Reading
+from models.files.safe_text import printable
 from models.play import daily
 from models.play.game import IllegalMove
 from models.play.play import GameT, Play
-from models.play.record import Move, Start
+from models.play.record import Move, OptionsT, Start
+from models.play.share_code import Shared
 from models.store.store import UnreadableGame
 from views.pages.game import GamePage
-from views.pages.help import HelpPage
+from views.pages.help import HelpPage, HelpText
 from views.widgets.status import Tone
 
 PageT = TypeVar("PageT", bound=GamePage)
 
 
-class GameController(Generic[GameT, PageT]):
+class GameController(Generic[GameT, OptionsT, PageT]):
     """State flows one way: a signal, a call on ``play``, the store, and then ``draw``.
 
     A game's controller connects its page's signals to ``make``, and writes the methods under
@@ -30,9 +32,17 @@ class GameController(Generic[GameT, PageT]):
     play: Play[GameT]
     """The game in hand. It exists from the moment the page is first shown."""
 
-    def __init__(self, spec: GameSpec, services: Services, page: PageT) -> None:
+    def __init__(
+        self,
+        spec: GameSpec[Any],
+        services: Services,
+        page: PageT,
+        game_class: type[GameT],
+        help_text: HelpText,
+    ) -> None:
         """Connect the frame's tools."""
         self.spec, self.services, self.page = spec, services, page
+        self._game_class, self._help_text = game_class, help_text
         self.thinking = Errand(services.worker)
         """Slow work on the position on show. It is dropped when that changes."""
         self._generating = Errand(services.worker)
@@ -55,7 +65,7 @@ class GameController(Generic[GameT, PageT]):
         page.entered.connect(self.refresh)
         page.left.connect(self.leave)
         page.more.offer("Open a file…", "open_file", services.window.open_wanted.emit)
-        self.share = page.more.offer("Copy this level's code", "copy_code", self._copy_code)
+        self.share = page.more.offer("Copy this level's code", "copy_code", self._share_level)
         page.more.offer("Replay this game", "replay", self.replay)
 
     # What each game supplies
@@ -72,32 +82,36 @@ class GameController(Generic[GameT, PageT]):
         """Go over the finished game."""
         raise NotImplementedError
 
-    def choose(self, choice: str = "") -> None:
-        """Answer one of the home card's ``Kind.choices``, or for none, begin the usual game."""
+    def enter(self, entrance: str = "") -> None:
+        """Answer one of the spec's ``entrances``, or for none, begin the usual game."""
         raise NotImplementedError
 
     def new(self) -> None:
         """Answer the New button."""
         raise NotImplementedError
 
-    def launch(self, options: Mapping[str, Any]) -> None:
-        """Begin a game with options from the command line, and no file."""
-        self.choose()
+    def usual_options(self) -> OptionsT:
+        """The options for a level that comes with none, such as a file."""
+        raise NotImplementedError
+
+    def options_from_code(self, shared: OptionsT) -> OptionsT:
+        """The options for a shared level. Take from the code only what it has a say in."""
+        return self.usual_options()
+
+    def launch(self) -> None:
+        """Begin the game that its bare command asks for."""
+        self.enter()
 
     def start_for(
-        self, level: str, title: str, options: Mapping[str, Any], level_id: str = ""
-    ) -> Start:
-        """The start for a level from outside. Options may come from a code, so none is trusted."""
-        return Start(self.spec.name, level, title, level_id)
-
-    def shared_options(self) -> dict[str, Any]:
-        """The options that go into the level's share code, for ``start_for`` to read."""
-        return {}
+        self, level: str, title: str, options: OptionsT, level_id: str = ""
+    ) -> Start[OptionsT]:
+        """The start for a level from a file, a code or the generator."""
+        return Start(self.spec.name, level, title, options, level_id)
 
     def again(self) -> None:
         """Play the same level from the start. A hint counts for the whole of a day's game."""
-        helped = self.play.hinted and daily.is_daily(self.play.start)
-        self.begin(self.play.start)
+        helped = self.play.hinted and daily.is_daily(self.start)
+        self.begin(self.start)
         if helped:
             self.note_hint()
             self.refresh()
@@ -115,9 +129,17 @@ class GameController(Generic[GameT, PageT]):
 
     # Getting into a game
 
-    def begin(self, start: Start) -> None:
+    def begin(self, start: Start[OptionsT]) -> None:
         """Begin a new game. The one it replaces stays in the store."""
         self.take_up(Play(self._game_class(start)))
+
+    def open(self, reading: Reading[Any], title: str, options: OptionsT) -> None:
+        """Begin a level that has been read from a file or a code, and show its warnings."""
+        level = self.spec.files.load().write(reading.level)
+        self.begin(self.start_for(level, printable(title), options))
+        if reading.warnings:
+            said = self.services.window.notice.lines
+            self.services.notify("\n".join([*said, *map(str, reading.warnings)]))
 
     def resume(self, play_id: str) -> bool:
         """Bring a stored game back. Returns whether it could be read."""
@@ -144,14 +166,20 @@ class GameController(Generic[GameT, PageT]):
         level_id = daily.daily_id(day)
         begun = self.services.store.entries(game=self.spec.name, level_id=level_id, limit=1)
         if not (begun and self.resume(begun[0].id)):
-            self.generate(daily.DIFFICULTY, level_id, f"Daily · {day.isoformat()}", {}, level_id)
+            self.generate(
+                daily.DIFFICULTY,
+                level_id,
+                f"Daily · {day.isoformat()}",
+                self.usual_options(),
+                level_id,
+            )
 
     def generate(
         self,
         difficulty: Difficulty,
         seed: str,
         title: str,
-        options: Mapping[str, Any],
+        options: OptionsT,
         level_id: str = "",
     ) -> None:
         """Make a level off the UI thread, and begin it unless the player has gone elsewhere."""
@@ -181,6 +209,11 @@ class GameController(Generic[GameT, PageT]):
     # Playing
 
     @property
+    def start(self) -> Start[OptionsT]:
+        """What the game in hand began from."""
+        return self.play.start
+
+    @property
     def shown(self) -> Play[GameT]:
         """What is on the page: the game in hand, or an earlier step of it."""
         return self._replayed or self.play
@@ -190,14 +223,12 @@ class GameController(Generic[GameT, PageT]):
         """Whether an earlier step is on show, so that no move can be made."""
         return self._replayed is not None
 
-    def make(self, *moves: Move, sound: str = "") -> bool:
-        """Make moves, save them, and only then show them. A refusal goes to the status line."""
-        if self.replaying:
-            return False
+    def make(self, *moves: Move, sound: str = "") -> str | None:
+        """Make moves, save them, and only then show them. A refusal is said, and returned."""
         refusal = None
         before = len(self.play.events)
         try:
-            for move in moves:
+            for move in () if self.replaying else moves:
                 self.play.make(move)
         except IllegalMove as error:
             refusal = str(error)
@@ -205,7 +236,7 @@ class GameController(Generic[GameT, PageT]):
             self._changed(sound)
         if refusal is not None:
             self.refuse(refusal)
-        return refusal is None
+        return refusal
 
     def refuse(self, reason: str) -> None:
         """Say why something cannot be done. The last word of a finished game stands."""
@@ -280,28 +311,27 @@ class GameController(Generic[GameT, PageT]):
 
     # The rest of the frame
 
-    @property
-    def _game_class(self) -> type[GameT]:
-        """The class of this game's positions."""
-        return cast("type[GameT]", self.spec.game)
-
     @cached_property
     def _help(self) -> HelpPage:
         """The page of rules and keys."""
-        guide, cover = (self.spec.part("views", module) for module in ("help_text", "cover"))
-        return HelpPage(self.spec.title, guide.HELP_TEXT, cover.paint_cover)
+        return HelpPage(self.spec.title, self._help_text, self.spec.paint_cover)
 
     def _show_help(self) -> None:
         """Go to the rules."""
         self.services.window.show_page(self._help)
 
-    def _copy_code(self) -> None:
-        """Share the level."""
-        self.services.copy_code(self.spec.name, self.play.start.level, self.shared_options())
+    def copy_code(self, level: str, options: OptionsT) -> None:
+        """Put the share code of a level of this game on the clipboard."""
+        shared = self._game_class.json_forms.write_shared(options)
+        self.services.copy_code(Shared(self.spec.name, level, shared))
+
+    def _share_level(self) -> None:
+        """Share the level in hand."""
+        self.copy_code(self.start.level, self.start.options)
 
     def _copy_result(self) -> None:
         """Share how the daily game went."""
         if result := self.play.result:
             days = daily.streak(self.services.store.stars(self.spec.name), self.services.today())
-            text = daily.boast(self.spec.title, self.play.start, result, days)
+            text = daily.boast(self.spec.title, self.start, result, days)
             self.services.copy(text, "Your result is copied.")

@@ -1,10 +1,10 @@
 """What the puzzles share on top of any game: a campaign, a generator, a target and an editor."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar
 
-from assets import asset_folder
+from controllers.editor import EditorController
 from controllers.game import GameController, PageT
 from controllers.game_spec import GameSpec
 from controllers.services import Services
@@ -12,22 +12,31 @@ from controllers.worker import Errand
 from models.cancel import Checkpoint
 from models.dice import new_seed
 from models.difficulty import Difficulty
-from models.play.campaign import Campaign
+from models.play.campaign import Campaign, CampaignLevel
 from models.play.play import GameT, Play
+from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Start, Target
+from views.pages.help import HelpText
 from views.pages.level_picker import LevelPicker
 
-if TYPE_CHECKING:
-    from controllers.editor import EditorController
+PuzzleOptionsT = TypeVar("PuzzleOptionsT", bound=PuzzleOptions)
 
 
-class PuzzleController(GameController[GameT, PageT]):
+class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
     """A game with levels, each of which has a best answer."""
 
-    def __init__(self, spec: GameSpec, services: Services, page: PageT) -> None:
+    def __init__(
+        self,
+        spec: GameSpec[Any],
+        services: Services,
+        page: PageT,
+        game_class: type[GameT],
+        help_text: HelpText,
+    ) -> None:
         """Load the campaign, and add to the menu."""
-        super().__init__(spec, services, page)
-        self.campaign = Campaign.read(spec.name, spec.level_noun, asset_folder(spec.name))
+        super().__init__(spec, services, page, game_class, help_text)
+        assert spec.campaign is not None, "a puzzle has a campaign"
+        self.campaign = Campaign(spec.campaign)
         self.solving = Errand(services.worker)
         """The search for the level's target."""
         self._stars_due: dict[str, Errand] = {}
@@ -36,24 +45,31 @@ class PuzzleController(GameController[GameT, PageT]):
         page.more.offer("Start again", "restart", self.again)
         page.more.offer("Edit this level", "edit_level", self.edit_level)
 
-    def find_target(self, start: Start, checkpoint: Checkpoint) -> Target:
+    def find_target(self, start: Start[PuzzleOptionsT], checkpoint: Checkpoint) -> Target:
         """Solve a level. This runs off the UI thread."""
         raise NotImplementedError
 
-    def usual_start(self) -> Start | None:
-        """What Play begins: the first level without a star, if there is one."""
-        return self.campaign.first_unwon(self.services.store.stars(self.spec.name))
+    def build_editor(self) -> EditorController[Any]:
+        """Make the level editor."""
+        raise NotImplementedError
 
-    def generator_options(self) -> Mapping[str, Any]:
+    def generator_options(self) -> PuzzleOptionsT:
         """The options that a generated level is played with."""
-        return {}
+        return self.usual_options()
 
-    def choose(self, choice: str = "") -> None:
+    def enter(self, entrance: str = "") -> None:
         """Go to the editor, the levels, or the next level to win."""
-        if choice == "editor":
+        if entrance == "editor":
             self.editor.show()
-        elif not choice and (start := self.usual_start()):
-            self._play_level(start)
+        elif entrance:
+            self.new()
+        else:
+            self.begin_usual()
+
+    def begin_usual(self) -> None:
+        """Play the first level without a star, or go to the levels if there is none."""
+        if level := self.campaign.first_unwon(self.services.store.stars(self.spec.name)):
+            self._play_level(level)
         else:
             self.new()
 
@@ -61,30 +77,25 @@ class PuzzleController(GameController[GameT, PageT]):
         """Go to the levels."""
         self.services.window.show_page(self.picker)
 
+    def try_level(self, level: str, title: str) -> None:
+        """Play a level from the editor."""
+        self.begin(self.start_for(level, title, replace(self.usual_options(), trial=True)))
+
     def onward_label(self) -> str:
         """There is always another level, or the editor that this one came from."""
-        return "Back to the editor" if self.play.start.options.get("trial") else "Next"
+        return "Back to the editor" if self.start.options.trial else "Next"
 
     def onward(self) -> None:
         """Go on in the campaign, or to another level as hard as this one."""
-        start = self.play.start
-        if start.options.get("trial"):
+        options = self.start.options
+        if options.trial:
             self.editor.show()
-        elif following := self.campaign.after(start):
+        elif following := self.campaign.after(self.start.level_id):
             self._play_level(following)
-        elif "difficulty" in start.options:
-            self._generate(Difficulty(start.options["difficulty"]))
+        elif options.difficulty:
+            self._generate(options.difficulty)
         else:
-            self.choose()
-
-    def start_for(
-        self, level: str, title: str, options: Mapping[str, Any], level_id: str = ""
-    ) -> Start:
-        """Keep a generated level's difficulty, for Next."""
-        known = [d.value for d in Difficulty if d.value == options.get("difficulty")]
-        return Start(
-            self.spec.name, level, title, level_id, {"difficulty": known[0]} if known else {}
-        )
+            self.begin_usual()
 
     def take_up(self, play: Play[GameT]) -> None:
         """Stop solving the level that is going, and any earlier copy of the one that comes."""
@@ -113,39 +124,37 @@ class PuzzleController(GameController[GameT, PageT]):
         """Add the game's own options for generated levels."""
 
     @cached_property
-    def editor(self) -> "EditorController[Any]":
+    def editor(self) -> EditorController[Any]:
         """The level editor."""
-        module = self.spec.part("controllers", "editor")
-        editor: EditorController[Any] = getattr(module, f"{self.spec.title}Editor")(self)
-        return editor
+        return self.build_editor()
 
     def _show_stars(self) -> None:
         """Bring the picker up to date."""
         stars = self.services.store.stars(self.spec.name)
-        begun = [level.level_id for level in self.campaign.levels if self._unfinished(level)]
+        begun = [level.id for level in self.campaign.levels if self._unfinished(level)]
         self.picker.show_stars(
             stars, begun, self.campaign.first_unwon(stars), self.campaign.tally(stars)
         )
 
-    def _unfinished(self, level: Start) -> str | None:
+    def _unfinished(self, level: CampaignLevel) -> str | None:
         """The id of the latest play of a level, if it was left unfinished."""
-        latest = self.services.store.entries(game=self.spec.name, level_id=level.level_id, limit=1)
+        latest = self.services.store.entries(game=self.spec.name, level_id=level.id, limit=1)
         return latest[0].id if latest and not latest[0].over else None
 
-    def _play_level(self, level: Start) -> None:
+    def _play_level(self, level: CampaignLevel) -> None:
         """Go on with a campaign level where it was left, or else begin it."""
-        play_id = self._unfinished(level) if level.level_id else None
+        play_id = self._unfinished(level)
         if not (play_id and self.resume(play_id)):
-            self.begin(level)
+            self.begin(level.start(self.spec.name, self._game_class.json_forms))
 
     def _generate(self, difficulty: Difficulty) -> None:
         """Begin a level that nobody has played."""
-        options = {"difficulty": difficulty.value, **self.generator_options()}
-        self.generate(difficulty, new_seed(), f"Fresh · {difficulty.value}", options)
+        options = replace(self.generator_options(), difficulty=difficulty)
+        self.generate(difficulty, new_seed(), difficulty.level_title, options)
 
     def edit_level(self) -> None:
         """Open the level in hand in the editor."""
-        self.editor.load(self.play.start.level)
+        self.editor.load(self.start.level)
 
     def _drop_target(self) -> None:
         """Stop looking for a target, unless a finished game is waiting on it for its stars."""

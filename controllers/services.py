@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PyQt5.QtWidgets import QApplication
 
-from controllers.game_spec import GameSpec
 from controllers.sounds import Sounds
 from controllers.worker import Worker
+from models.files.atomic import write_atomically
 from models.files.errors import explain
+from models.files.recognition import FileKind
 from models.files.safe_text import printable
+from models.play.share_code import CodeError, Shared, encode
 from models.store.store import Store
 from views import dialogs
 from views.window import Window
@@ -20,7 +22,7 @@ from views.window import Window
 class Services(NamedTuple):
     """The window, the store and the other things that there is one of."""
 
-    specs: tuple[GameSpec, ...]
+    file_kinds: tuple[FileKind, ...]
     window: Window
     store: Store
     worker: Worker
@@ -36,12 +38,10 @@ class Services(NamedTuple):
         QApplication.clipboard().setText(text)
         self.notify(message, bad=False)
 
-    def copy_code(self, game: str, level: str, options: dict[str, Any]) -> None:
+    def copy_code(self, shared: Shared) -> None:
         """Put a level's share code on the clipboard."""
-        from models.play.share_code import CodeError, Shared, encode
-
         try:
-            code = encode(Shared(game, level, options))
+            code = encode(shared)
         except CodeError as error:
             self.notify(str(error))
         else:
@@ -53,8 +53,6 @@ class Services(NamedTuple):
 
     def save_file(self, text: str, suggestion: str, path: Path | None = None) -> Path | None:
         """Write a file, asking where unless ``path`` says. Returns where, if it was written."""
-        from models.files.atomic import write_atomically
-
         path = path or dialogs.ask_to_save(self.window, self._folder / suggestion)
         if path is None:
             return None

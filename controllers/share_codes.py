@@ -1,25 +1,31 @@
 """From a pasted share code to a level that can be opened."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from controllers.game_spec import GameSpec
 from models.files.document import Document, Reading
 from models.files.errors import LevelError
 from models.play.share_code import CodeError, decode
 
-TITLE = "Shared level"
+
+class SharedLevel(NamedTuple):
+    """A code's game, its level, and its options in that game's own type."""
+
+    spec: GameSpec[Any]
+    reading: Reading[Any]
+    options: object
+    title: str = "Shared level"
 
 
-def read_code(
-    code: str, specs: Sequence[GameSpec]
-) -> tuple[GameSpec, Reading[Any], str, Mapping[str, Any]]:
-    """A code's game, level, title and options. Raises CodeError."""
+def read_code(code: str, specs: Sequence[GameSpec[Any]]) -> SharedLevel:
+    """What a code holds. Raises CodeError."""
     shared = decode(code)
     spec = next((spec for spec in specs if spec.name == shared.game), None)
     if spec is None:
         raise CodeError("This code is for a game that this Recess does not have.")
     try:
-        return spec, spec.parse(Document.from_text(shared.level, "The code")), TITLE, shared.options
+        reading = spec.files.load().parse(Document.from_text(shared.level, "The code"))
     except LevelError as error:
         raise CodeError(str(error)) from None
+    return SharedLevel(spec, reading, spec.load_game().json_forms.read_options(shared.options))

@@ -1,33 +1,33 @@
-"""The top of the wiring: from the home screen, a file or a code to the right controller.
+"""The top of the wiring: from the home screen, a file or a code to the right controller."""
 
-Whatever the home screen does not need is imported where it is used, to keep the start quick.
-"""
-
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar, cast
 
 from PyQt5.QtCore import QTimer
 
 from assets import asset_folder
-from controllers.game_spec import GameSpec, recognise
+from controllers.game import GameController
+from controllers.game_spec import GameSpec
+from controllers.pages.history import HistoryController
 from controllers.pages.home import HomeController
+from controllers.pages.paste import PasteController
 from controllers.pages.settings import SettingsController
 from controllers.services import Services
+from controllers.share_codes import SharedLevel
 from controllers.sounds import Sounds
 from controllers.worker import Worker
+from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
-from models.files.safe_text import printable
+from models.files.recognition import recognise
 from models.store.store import Store
+from views.pages.editor import EditorPage
 from views.window import Window
 
-if TYPE_CHECKING:
-    from controllers.game import GameController
-    from controllers.pages.history import HistoryController
-    from controllers.pages.paste import PasteController
-    from models.files.document import Reading
+AnyController = GameController[Any, Any, Any]
+ControllerT = TypeVar("ControllerT", bound=AnyController)
 
 _RETRY_MILLISECONDS = 3000
 
@@ -36,24 +36,25 @@ class Shell:
     """Owns the window and the store. Everything past the home screen is built when first used."""
 
     def __init__(
-        self, specs: tuple[GameSpec, ...], folder: Path, today: Callable[[], date] = date.today
+        self, specs: tuple[GameSpec[Any], ...], folder: Path, today: Callable[[], date] = date.today
     ) -> None:
         """Open the store in ``folder`` and build the window, on its home screen."""
         self.window, self.store = Window(), Store(folder)
+        self._specs, kinds = specs, tuple(spec.files for spec in specs)
         self.services = Services(
-            specs, self.window, self.store, Worker(), Sounds(asset_folder("sounds")), today
+            kinds, self.window, self.store, Worker(), Sounds(asset_folder("sounds")), today
         )
-        self._games: dict[GameSpec, GameController[Any, Any]] = {}
+        self._games: dict[GameSpec[Any], AnyController] = {}
         self._retry = QTimer(self.window)
         self._retry.timeout.connect(self.store.catch_up)
         self.store.on_trouble = self._show_trouble
         self.store.on_notice = self.window.damage.say
         self.settings = SettingsController(self.services)
-        self.home = HomeController(self.services)
+        self.home = HomeController(specs, self.services)
         for spec, card in self.home.cards.items():
             card.play.pressed_once.connect(partial(self.play, spec))
             card.today.pressed_once.connect(lambda spec=spec: self.game(spec).play_today())
-            card.chosen.connect(lambda choice, spec=spec: self.game(spec).choose(choice))
+            card.chosen.connect(lambda entrance, spec=spec: self.game(spec).enter(entrance))
         page = self.home.page
         page.history.pressed_once.connect(self._show_history)
         page.settings.pressed_once.connect(self.settings.show)
@@ -65,50 +66,46 @@ class Shell:
         self.window.closing.connect(self._finish)
         self.window.show_page(page)
 
-    def game(self, spec: GameSpec) -> "GameController[Any, Any]":
+    def game(self, spec: GameSpec[ControllerT]) -> ControllerT:
         """A game's controller."""
         if spec not in self._games:
-            build = getattr(spec.part("controllers", "controller"), f"{spec.title}Controller")
-            self._games[spec] = build(spec, self.services)
-        return self._games[spec]
+            self._games[spec] = spec.build_controller(spec, self.services)
+        return cast("ControllerT", self._games[spec])
 
-    def play(self, spec: GameSpec) -> None:
+    def play(self, spec: GameSpec[Any]) -> None:
         """Answer a home card: continue the latest unfinished game, or begin the usual one."""
         if not self._continue(spec):
-            self.game(spec).choose()
+            self.game(spec).enter()
 
-    def launch(self, spec: GameSpec, options: Mapping[str, Any]) -> None:
-        """Answer a game's command. With no options, it continues the latest unfinished game."""
-        if options or not self._continue(spec):
-            self.game(spec).launch(options)
+    def launch(self, spec: GameSpec[Any]) -> None:
+        """Answer a game's bare command: continue the latest unfinished game, or begin one."""
+        if not self._continue(spec):
+            self.game(spec).launch()
 
     def open_file(self, path: str) -> None:
         """Play a file in the game that it is for. If it is bad, say why and change nothing."""
-        from models.files.document import Document
-        from views.pages.editor import EditorPage
-
         if isinstance(self.window.page, EditorPage):
             self.window.page.file_offered.emit(path)
             return
         try:
             document = Document.read(path)
-            spec = recognise(document, self.services.specs)
-            reading = spec.parse(document)
+            kind = recognise(document, self.services.file_kinds)
+            reading = kind.load().parse(document)
         except (OSError, LevelError) as error:
             self.services.notify(f"Not opened. {explain(error)}")
         else:
-            self.open_reading(spec, reading, Path(path).name, {})
+            spec = next(spec for spec in self._specs if spec.files == kind)
+            self.open_reading(spec, reading, Path(path).name)
 
-    def open_reading(
-        self, spec: GameSpec, reading: "Reading[Any]", title: str, options: Mapping[str, Any]
-    ) -> None:
-        """Begin a level that has been read, and show its warnings."""
+    def open_reading(self, spec: GameSpec[Any], reading: Reading[Any], title: str) -> None:
+        """Play a level that has been read, with its game's usual options."""
         game = self.game(spec)
-        game.begin(game.start_for(spec.write(reading.level), printable(title), options))
-        if reading.warnings:
-            self.services.notify(
-                "\n".join([*self.window.notice.lines, *map(str, reading.warnings)])
-            )
+        game.open(reading, title, game.usual_options())
+
+    def open_shared(self, shared: SharedLevel) -> None:
+        """Play the level of a share code."""
+        game = self.game(shared.spec)
+        game.open(shared.reading, shared.title, game.options_from_code(shared.options))
 
     def report_crash(self, log: Path | None) -> None:
         """After an unexpected exception, put the game on show right and point to the log."""
@@ -119,20 +116,16 @@ class Shell:
                 game.recover()
 
     @cached_property
-    def _history(self) -> "HistoryController":
+    def _history(self) -> HistoryController:
         """The history page's controller."""
-        from controllers.pages.history import HistoryController
-
-        return HistoryController(self.services, self.game)
+        return HistoryController(self._specs, self.services, self.game)
 
     @cached_property
-    def _paste(self) -> "PasteController":
+    def _paste(self) -> PasteController:
         """The controller of the page that takes a code."""
-        from controllers.pages.paste import PasteController
+        return PasteController(self._specs, self.services, self.open_shared)
 
-        return PasteController(self.services, self.open_reading)
-
-    def _continue(self, spec: GameSpec) -> bool:
+    def _continue(self, spec: GameSpec[Any]) -> bool:
         """Bring back the latest unfinished game that can be read, if there is one."""
         while entry := self.store.to_continue(spec.name):
             if self.game(spec).resume(entry.id):

@@ -1,4 +1,4 @@
-"""Rules, file formats, opponents, solvers, generators and the store, on the standard library."""
+"""Rules, file formats, opponents, solvers, generators and the store, in pure Python."""
 
 from models.files.errors import LevelError
 

@@ -24,6 +24,11 @@ def members(bits: int) -> list[int]:
     return numbers
 
 
+def ascending(bits: int) -> list[int]:
+    """The numbers in a set, smallest first."""
+    return members(bits)[::-1]
+
+
 def union(sets: Sequence[int], chosen: int) -> int:
     """The union of ``sets[n]`` for every ``n`` in ``chosen``."""
     bits = 0

@@ -4,6 +4,8 @@ import random
 import pytest
 from hypothesis import settings
 
+from app.games import GAMES
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -25,13 +27,18 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def player(qtbot, qapp, home):
+def games():
+    return GAMES
+
+
+@pytest.fixture
+def player(qtbot, qapp, home, games):
     """The whole program on its home screen. A Qt warning or an exception in a slot fails."""
     from tests.player import Player
 
     random.seed(1)
     qapp.setStyle("Fusion")
-    player = Player(qtbot, home)
+    player = Player(qtbot, home, games)
     yield player
     player.quit()
     player.dispose()

@@ -9,6 +9,7 @@ from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from models.backpack.advice.solver import solve
+from models.backpack.moves import Put
 from models.play.play import Play
 from models.rush.advice import coach
 from tests.controllers.journeys import INPUTS
@@ -138,9 +139,7 @@ class Monkey:
                 if not game.over and (move := coach.hint(game.position)):
                     controller.make(move)
         elif packing := getattr(solve(game.level, time_limit=0.2), "packing", None):
-            controller.make(
-                *(("put", n, pack) for n, pack in enumerate(packing) if pack is not None)
-            )
+            controller.make(*(Put(n, pack) for n, pack in enumerate(packing) if pack is not None))
 
     def check(self):
         self.pages[type(self.page).__name__] += 1

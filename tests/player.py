@@ -7,19 +7,21 @@ from PyQt5.QtGui import QKeySequence
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAction, QApplication, QWidget
 
-from app.games import GAMES, game_named
+from app.commands.arguments import parse_arguments
+from app.commands.run import enter_game
+from app.games import GAMES
 from controllers.shell import Shell
 
 TODAY = date(2027, 3, 14)
 
 
 class Player:
-    def __init__(self, qtbot, folder):
-        self.qtbot, self.folder = qtbot, folder
+    def __init__(self, qtbot, folder, games=GAMES):
+        self.qtbot, self.folder, self.games = qtbot, folder, games
         self.start()
 
     def start(self):
-        self.shell = Shell(GAMES, self.folder, today=lambda: TODAY)
+        self.shell = Shell(self.games, self.folder, today=lambda: TODAY)
         self.window, self.store = self.shell.window, self.shell.store
         self.shell.services.sounds.play = self.heard_sound
         self.sounds = []
@@ -50,8 +52,16 @@ class Player:
         self.qtbot.waitUntil(lambda: self.shell.services.worker.idle, timeout=120_000)
         QApplication.processEvents()
 
+    def spec(self, game):
+        return next(spec for spec in self.games if spec.name == game)
+
     def controller(self, game):
-        return self.shell.game(game_named(game))
+        return self.shell.game(self.spec(game))
+
+    def command(self, *words):
+        """Do in this window what a game's command with no file does in a new one."""
+        enter_game(self.spec(words[0]), parse_arguments(list(words), self.games), None, self.shell)
+        self.settle()
 
     def all(self, name):
         return [w for w in self.window.findChildren(QWidget, name) if w.isVisible()]

@@ -2,11 +2,15 @@
 
 import ast
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
 import pytest
 
 ROOT = Path(__file__).parent.parent
+SOURCE = ("app", "controllers", "models", "views")
 
 
 def nodes(*folders):
@@ -18,13 +22,49 @@ def nodes(*folders):
 def test_every_class_method_and_function_has_a_docstring():
     bare = [
         f"{file}: {node.name}"
-        for file, node in nodes("app", "controllers", "models", "views")
+        for file, node in nodes(*SOURCE)
         if isinstance(node, ast.ClassDef | ast.FunctionDef) and not ast.get_docstring(node)
     ]
     assert bare == []
 
 
-def test_the_models_import_only_the_standard_library():
+def test_no_two_public_classes_have_one_name():
+    names = Counter(node.name for _, node in nodes(*SOURCE) if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []
+
+
+def test_no_folder_has_more_than_15_modules():
+    files = (file for top in SOURCE for file in (ROOT / top).rglob("[!_]*.py"))
+    assert max(Counter(file.parent for file in files).values()) <= 15
+
+
+def test_no_module_imports_itself_by_any_way_round():
+    graph = grimp.build_graph(*SOURCE, cache_dir=None)  # With imports that are late or for typing.
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) > 200
+
+
+def test_no_module_is_imported_by_a_built_name():
+    built = [
+        str(file)
+        for file, node in nodes(*SOURCE)
+        if {getattr(node, part, None) for part in ("id", "attr")} & {"import_module", "__import__"}
+    ]
+    assert built == []
+
+
+def test_no_sentence_has_a_choice_of_words_spliced_into_it():
+    spliced = [
+        f"{file}:{node.lineno}"
+        for file, node in nodes(*SOURCE)
+        if isinstance(node, ast.FormattedValue)
+        and isinstance(node.value, ast.IfExp | ast.BoolOp | ast.BinOp)
+        and any(isinstance(getattr(part, "value", None), str) for part in ast.walk(node.value))
+    ]
+    assert spliced == []
+
+
+def test_the_models_import_only_pure_python():
     imported = set()
     for _, node in nodes("models"):
         if isinstance(node, ast.Import | ast.ImportFrom):
@@ -32,7 +72,7 @@ def test_the_models_import_only_the_standard_library():
                 [node.module] if isinstance(node, ast.ImportFrom) else [a.name for a in node.names]
             )
             imported.update(name.split(".")[0] for name in names)
-    assert imported - sys.stdlib_module_names == {"models"}
+    assert imported - sys.stdlib_module_names == {"models", "charset_normalizer"}
 
 
 @pytest.mark.parametrize(

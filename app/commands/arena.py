@@ -2,7 +2,6 @@
 
 import json
 import shlex
-import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from app.commands.arena_report import as_json, print_report
+from app.exits import DONE, INTERRUPTED, refuse
 from models.battleship.arena.bots import BotError
 from models.battleship.arena.layouts import read_fleets
 from models.battleship.arena.scores import Scores
@@ -18,10 +18,7 @@ from models.battleship.arena.workers import all_cores, running
 from models.battleship.bots.hiders import HIDERS
 from models.battleship.rules import Fleet, Rules
 from models.files.errors import LevelError, Problem, explain
-from models.files.safe_text import printable
 
-BAD_INPUT = 2
-INTERRUPTED = 130
 MOST_JOBS = 60
 """Windows can wait on no more pipes than about this."""
 
@@ -31,25 +28,25 @@ def measure(args: Namespace) -> int:
     try:
         trial = Trial(args.shooter, _hider(args.hider), args.games, args.series, args.seed)
     except (OSError, LevelError) as error:
-        return _stop(BAD_INPUT, explain(error))
+        return refuse(explain(error))
     scores = Scores()
     try:
         _play(trial, min(args.jobs or all_cores(), MOST_JOBS), scores)
     except GameFault as fault:
         replay = _replay(trial, fault.game, args.hider)
-        return _stop(BAD_INPUT, f"{trial.shooter} failed in {fault}\n{replay}")
+        return refuse(f"{trial.shooter} failed in {fault}\n{replay}")
     except BotError as error:
-        return _stop(BAD_INPUT, str(error))
+        return refuse(str(error))
     except KeyboardInterrupt:
         game = len(scores.shots)
-        return _stop(
-            INTERRUPTED, f"Stopped in game {game + 1}.\n{_replay(trial, game, args.hider)}"
+        return refuse(
+            f"Stopped in game {game + 1}.\n{_replay(trial, game, args.hider)}", INTERRUPTED
         )
     if args.json:
         print(json.dumps(as_json(trial, args.hider, scores)))
     else:
         print_report(trial, args.hider, scores)
-    return 0
+    return DONE
 
 
 def _hider(name: str) -> str | tuple[Fleet, ...]:
@@ -89,9 +86,3 @@ def _replay(trial: Trial, game: int, hider: str) -> str:
     words += ["--series", str(trial.series)] if earlier else []
     words += ["--games", str(earlier + 1), "--seed", str(trial.seed_of(game - earlier))]
     return f"To play it again: {shlex.join(words)}"
-
-
-def _stop(status: int, message: str) -> int:
-    """Say why there is no report."""
-    print(printable(message), file=sys.stderr)
-    return status

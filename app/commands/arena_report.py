@@ -52,9 +52,11 @@ def print_report(trial: Trial, hider: str, scores: Scores) -> None:
 def _figures(trial: Trial, scores: Scores) -> Table:
     """The table of results."""
     table = Table(box=None, show_header=False, pad_edge=False)
-    error = f" ± {scores.stderr:.2f} (standard error)" if trial.games > 1 else ""
+    mean = f"{scores.mean:.2f}"
+    if trial.games > 1:
+        mean = f"{mean} ± {scores.stderr:.2f} (standard error)"
     table.add_row("Games", f"{trial.games:,}, from seed {trial.seed}")
-    table.add_row("Mean shots", Text(f"{scores.mean:.2f}{error}", style="bold"))
+    table.add_row("Mean shots", Text(mean, style="bold"))
     table.add_row("Median", f"{scores.median:g}")
     table.add_row("Best, worst", f"{min(scores.shots)}, {max(scores.shots)}")
     if trial.series > 1:

@@ -2,17 +2,18 @@
 
 import argparse
 import math
+from collections.abc import Sequence
 from decimal import Decimal
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from app.commands import arena_options
-from app.games import GAMES
 from app.version import VERSION
+from controllers.game_spec import GameSpec
+from models.backpack.level_file.parser import parse_packs
+from models.battleship.bots.roster import OPPONENTS
+from models.battleship.setup import BattleMode
 from models.difficulty import Difficulty
 from models.files.safe_text import printable
-
-OPPONENTS = ("random", "hunter", "density", "admiral")
-"""Named again here, so that ``--help`` need not load the engines. A test keeps the two alike."""
+from models.words import capitalised
 
 
 class _Parser(argparse.ArgumentParser):
@@ -23,25 +24,26 @@ class _Parser(argparse.ArgumentParser):
         super().error(printable(message))
 
 
-def parse_arguments(argv: list[str]) -> argparse.Namespace:
+def parse_arguments(argv: list[str], specs: Sequence[GameSpec[Any]]) -> argparse.Namespace:
     """Read the command line, or exit with 2 and say what is wrong with it."""
     parser = _Parser(
         prog="recess",
         description="Three desk games that know the best move. With no command, opens the window.",
         epilog="Exit status: 0 done, 1 no solution, 2 bad input or usage.",
     )
+    parser.set_defaults(packs=None)
     parser.add_argument("--version", action="version", version=f"recess {VERSION}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
         """Add a command."""
-        return commands.add_parser(
-            name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}."
-        )
+        return commands.add_parser(name, help=purpose, description=capitalised(f"{purpose}."))
 
-    games = {spec.name: command(spec.name, f"play {spec.title}") for spec in GAMES}
-    for spec in GAMES:
-        games[spec.name].add_argument("file", nargs="?", help=f"your own {spec.file_noun}")
+    games = {spec.name: command(spec.name, f"play {spec.title}") for spec in specs}
+    for spec in specs:
+        games[spec.name].add_argument(
+            "file", nargs="?", help=f"{spec.files.description} of your own"
+        )
     _add_battleship_options(games["battleship"])
     games["rush"].add_argument("--text", action="store_true", help="play in the terminal")
     _add_packs(games["backpack"])
@@ -59,7 +61,7 @@ def parse_arguments(argv: list[str]) -> argparse.Namespace:
     generate.add_argument("--level", choices=[d.value for d in Difficulty], default="medium")
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same file")
 
-    arena_options.add_arguments(command("arena", "measure a Battleship bot"))
+    _add_arena_options(command("arena", "measure a Battleship bot"))
     launcher = command("launcher", "add Recess to the applications menu (Linux)")
     launcher.add_argument("--remove", action="store_true", help="take it out again")
 
@@ -73,8 +75,12 @@ def parse_arguments(argv: list[str]) -> argparse.Namespace:
 
 def _add_battleship_options(parser: argparse.ArgumentParser) -> None:
     """Add the options of ``recess battleship``."""
-    parser.add_argument("--mode", choices=("classic", "fleet"), help="default: classic")
-    parser.add_argument("--opponent", choices=OPPONENTS, help="any but random implies fleet")
+    parser.add_argument(
+        "--mode", choices=[mode.value for mode in BattleMode], help="default: classic"
+    )
+    parser.add_argument(
+        "--opponent", choices=[each.name for each in OPPONENTS], help="any but random implies fleet"
+    )
     parser.add_argument("--seed", type=int, metavar="N", help="fixes the computer's choices")
 
 
@@ -92,6 +98,28 @@ def _add_solvers(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_arena_options(parser: argparse.ArgumentParser) -> None:
+    """Add the options of ``recess arena``."""
+    add = parser.add_argument
+    add(
+        "--shooter",
+        required=True,
+        metavar="NAME|FILE.py:Class",
+        help="random, hunter, density, admiral, or a class of your own",
+    )
+    add(
+        "--hider",
+        default="uniform",
+        metavar="NAME|DIR",
+        help="uniform (the default), rim, admiral, or a folder of layout files",
+    )
+    add("--games", type=_count, default=1000, metavar="N", help="default: 1000")
+    add("--series", type=_count, default=1, metavar="N", help="keep each shooter for N games")
+    add("--seed", type=int, default=0, metavar="N", help="fixes the result; default: 0")
+    add("--jobs", type=_count, metavar="N", help="processes; default: one for each core")
+    add("--json", action="store_true", help="print JSON")
+
+
 def _add_packs(parser: argparse.ArgumentParser) -> None:
     """Add ``--packs``."""
     parser.add_argument(
@@ -101,12 +129,20 @@ def _add_packs(parser: argparse.ArgumentParser) -> None:
 
 def _packs(text: str) -> tuple[Decimal, ...]:
     """Read a list of capacities."""
-    from models.backpack.level_file.parser import parse_packs
-
     try:
         return parse_packs(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _count(text: str) -> int:
+    """Read a whole number of at least 1."""
+    try:
+        if (count := int(text)) >= 1:
+            return count
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
 
 
 def _seconds(text: str) -> float:

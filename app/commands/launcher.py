@@ -7,6 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
+from app.exits import DONE, refuse
 from assets import asset_folder
 from models.files.safe_text import printable
 
@@ -26,8 +27,7 @@ Terminal=false
 def run(*, remove: bool) -> int:
     """Add or remove the entry and its icon, for this user alone."""
     if sys.platform != "linux":
-        print("Launcher entries are for Linux desktops.", file=sys.stderr)
-        return 2
+        return refuse("Launcher entries are for Linux desktops.")
     data = platformdirs.user_data_path()
     entry = data / "applications" / "recess.desktop"
     icon = data / "icons" / "hicolor" / "256x256" / "apps" / "recess.png"
@@ -38,8 +38,8 @@ def run(*, remove: bool) -> int:
     if not remove:
         entry.write_text(_ENTRY.format(command=_command()), encoding="utf-8")
         shutil.copyfile(asset_folder("icon") / "recess.png", icon)
-    print(printable(f"{'Removed' if remove else 'Added'} {entry}"))
-    return 0
+    print(printable(f"Removed {entry}" if remove else f"Added {entry}"))
+    return DONE
 
 
 def _command() -> str:

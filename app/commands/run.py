@@ -4,113 +4,138 @@ import io
 import os
 import sys
 from argparse import Namespace
-from importlib import import_module
-from typing import Any
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from app.cli import open_window, refuse
-from app.commands import arena_options
+from app.commands import launcher, solve_rush
 from app.commands.arguments import parse_arguments
-from app.games import GAMES, game_named
-from controllers.game_spec import GameSpec, read_for
+from app.exits import DONE, refuse
+from app.games import BACKPACK, BATTLESHIP, RUSH
+from app.window import open_window
+from assets import asset_folder
+from controllers.game_spec import GameSpec
+from controllers.share_codes import read_code
+from models import rush
+from models.backpack import level_file as item_list
+from models.battleship.setup import BattleMode, BattleOptions, SetupChange
+from models.dice import new_seed
 from models.difficulty import Difficulty
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
+from models.files.recognition import read_as
 from models.files.safe_text import printable
+from models.play.share_code import CodeError
+
+if TYPE_CHECKING:
+    from controllers.shell import Shell
+
+Games = tuple[GameSpec[Any], ...]
 
 
-def run_command(argv: list[str]) -> int:
+def run_command(argv: list[str], games: Games) -> int:
     """Run a command, and return its exit status."""
     _make_streams_safe()
-    args = parse_arguments(argv)
+    args = parse_arguments(argv, games)
     try:
-        status = _run(args)
+        status = _run(args, games)
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Keep Python from complaining at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return DONE
     except (OSError, LevelError) as error:
         return refuse(explain(error))
+    except CodeError as error:
+        return refuse(str(error))
     return status
 
 
-def _run(args: Namespace) -> int:
+def _run(args: Namespace, games: Games) -> int:
     """Hand the arguments to their command."""
+    named = {spec.name: spec for spec in games}
     match args.command:
         case None:
-            return open_window(lambda shell: None)
+            return open_window(games)
         case "check":
-            spec = game_named(args.game)
-            sys.stdout.write(spec.write(_read(spec, args).level))
-            return 0
+            spec = named[args.game]
+            sys.stdout.write(spec.files.load().write(_read(spec, args, games).level))
+            return DONE
         case "solve":
-            level = _read(game_named(args.game), args).level
-            return int(import_module(f"app.commands.solve_{args.game}").solve(level, args))
+            return _solve(args, games)
         case "generate":
-            from models.dice import new_seed
-
             seed = new_seed() if args.seed is None else args.seed
-            sys.stdout.write(game_named(args.game).generate(Difficulty(args.level), seed))
-            return 0
+            sys.stdout.write(named[args.game].generate(Difficulty(args.level), seed))
+            return DONE
         case "arena":
-            return arena_options.run(args)
+            from app.commands import arena  # With rich, which would double the time of `check`.
+
+            return arena.measure(args)
         case "launcher":
-            from app.commands.launcher import run
-
-            return run(remove=args.remove)
+            return launcher.run(remove=args.remove)
         case "open":
-            return _open_code(" ".join(args.code))
+            shared = read_code(" ".join(args.code), games)
+            return open_window(games, lambda shell: shell.open_shared(shared))
         case "rush" if args.text:
-            return _play_in_terminal(args)
+            return _play_in_terminal(args, games)
         case name:
-            return _open_game(game_named(name), args)
+            return _open_game(named[name], args, games)
 
 
-def _read(spec: GameSpec, args: Namespace) -> Reading[Any]:
+def _solve(args: Namespace, games: Games) -> int:
+    """Solve a file of one of the two puzzles."""
+    if args.game == RUSH.name:
+        return solve_rush.solve(_read(RUSH, args, games).level, args)
+    from app.commands import solve_backpack  # With rich, as the arena is.
+
+    return solve_backpack.solve(_read(BACKPACK, args, games).level, args)
+
+
+def _read(spec: GameSpec[Any], args: Namespace, games: Games) -> Reading[Any]:
     """Read the command's file, with any warnings going to standard error."""
-    options = {"packs": args.packs} if getattr(args, "packs", None) else {}
-    reading = read_for(spec, Document.read(args.file), GAMES, **options)
+    parse = partial(item_list.parse, packs=args.packs) if args.packs else None
+    reading = read_as(spec.files, Document.read(args.file), [each.files for each in games], parse)
     for warning in reading.warnings:
         print(printable(f"warning: {warning}"), file=sys.stderr)
     return reading
 
 
-def _play_in_terminal(args: Namespace) -> int:
+def _play_in_terminal(args: Namespace, games: Games) -> int:
     """Play Rush as text. A file that was named and does not read is bad input."""
-    from pathlib import Path
-
-    from assets import asset_folder
-    from models.rush import main
-
-    # A pipe can be read only once, so that is left to the game.
-    if args.file is not None and not Path(args.file).is_fifo():
-        read_for(game_named("rush"), Document.read(args.file), GAMES)
     if args.file is None:
-        print(printable(f"For a map to start with, try {asset_folder('rush') / 'first-bell.txt'}"))
-    main(args.file)
-    return 0
+        first = asset_folder("rush") / "first-bell.txt"
+        print(printable(f"For a map to start with, try {first}"))
+    elif not Path(args.file).is_fifo():  # A pipe can be read only once, which is left to the game.
+        read_as(RUSH.files, Document.read(args.file), [each.files for each in games])
+    rush.main(args.file)
+    return DONE
 
 
-def _open_game(spec: GameSpec, args: Namespace) -> int:
+def _open_game(spec: GameSpec[Any], args: Namespace, games: Games) -> int:
     """Open the window straight into a game."""
-    unset = ("command", "file", "text")
-    options = {k: v for k, v in vars(args).items() if k not in unset and v is not None}
-    if args.file is None:
-        return open_window(lambda shell: shell.launch(spec, options))
-    reading, name = _read(spec, args), os.path.basename(args.file)
-    return open_window(lambda shell: shell.open_reading(spec, reading, name, options))
+    reading = None if args.file is None else _read(spec, args, games)
+    return open_window(games, partial(enter_game, spec, args, reading))
 
 
-def _open_code(code: str) -> int:
-    """Open the window on a share code's level."""
-    from controllers.share_codes import read_code
-    from models.play.share_code import CodeError
-
-    try:
-        opened = read_code(code, GAMES)
-    except CodeError as error:
-        return refuse(str(error))
-    return open_window(lambda shell: shell.open_reading(*opened))
+def enter_game(
+    spec: GameSpec[Any], args: Namespace, reading: Reading[Any] | None, shell: "Shell"
+) -> None:
+    """Do in the window what a game's command asks. With nothing asked, continue the last game."""
+    title = os.path.basename(args.file or "")
+    if spec is BATTLESHIP and (args.mode or args.opponent or args.seed is not None):
+        game = shell.game(BATTLESHIP)
+        mode = BattleMode(args.mode) if args.mode else BattleMode.CLASSIC
+        setup = game.setup_after(SetupChange(mode, args.opponent))
+        if reading:
+            game.open(reading, title, BattleOptions(setup, args.seed))
+        else:
+            game.begin_fresh(setup, args.seed)
+    elif reading:
+        shell.open_reading(spec, reading, title)
+    elif args.packs:
+        shell.game(BACKPACK).begin_with_packs(args.packs)
+    else:
+        shell.launch(spec)
 
 
 def _make_streams_safe() -> None:

@@ -4,17 +4,18 @@ import argparse
 import json
 import sys
 from decimal import Decimal
-from typing import TYPE_CHECKING
 
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from app.exits import DONE, NO_SOLUTION
 from models.backpack.advice import solver
 from models.backpack.advice.solver import NoSolution, Solution
 from models.backpack.level import Level
 from models.backpack.packing import contents, load
 from models.backpack.wording import kg, kg_of, worth
 from models.files.safe_text import printable
-
-if TYPE_CHECKING:
-    from rich.table import Table
 
 
 def solve(level: Level, args: argparse.Namespace) -> int:
@@ -23,12 +24,12 @@ def solve(level: Level, args: argparse.Namespace) -> int:
     if isinstance(answer, NoSolution):
         refusal = {"solvable": False, "proven": answer.proven, "reason": answer.reason}
         print(json.dumps(refusal) if args.json else answer.reason)
-        return 1
+        return NO_SOLUTION
     if args.json:
         print(json.dumps(_as_json(level, answer)))
     else:
         _print_list(level, answer)
-    return 0
+    return DONE
 
 
 def _as_json(level: Level, solution: Solution) -> dict[str, object]:
@@ -53,8 +54,6 @@ def _number(value: Decimal) -> int | float:
 
 def _print_list(level: Level, solution: Solution) -> None:
     """Print each pack's items, those left behind, and how sure the answer is."""
-    from rich.console import Console
-
     console = Console(markup=False, emoji=False, highlight=False)
     if solution.optimal:
         verdict = "That is the best there is."
@@ -70,11 +69,8 @@ def _print_list(level: Level, solution: Solution) -> None:
     print(text.get(), end="")
 
 
-def _table(level: Level, solution: Solution) -> "Table":
+def _table(level: Level, solution: Solution) -> Table:
     """A section for each pack, and one for what is left behind."""
-    from rich import box
-    from rich.table import Table
-
     table = Table(box=box.ROUNDED)
     table.add_column("Packing list", overflow="fold")
     table.add_column("Weight", justify="right", no_wrap=True)
@@ -90,7 +86,8 @@ def _table(level: Level, solution: Solution) -> "Table":
             weight = kg(sum((item.weight for item in items), Decimal(0)))
             table.add_row("Left behind", weight, value, style="bold dim")
         for item in items:
-            name = f"  {_shown(item.name)}{' (required)' if item.required else ''}"
+            shown = _shown(item.name)
+            name = f"  {shown} (required)" if item.required else f"  {shown}"
             style = "dim" if pack is None else None
             table.add_row(name, kg(item.weight), worth(item.value), style=style)
         table.add_section()

@@ -4,13 +4,14 @@ import argparse
 import json
 import sys
 
+from app.exits import DONE, NO_SOLUTION
 from models.files.safe_text import printable
-from models.play.record import Move
 from models.rush.advice.dead_end import why_unwinnable
 from models.rush.advice.solver import best_route
 from models.rush.campus import Campus
+from models.rush.moves import Drop, Go, RushMove, Take
 from models.rush.position import Position
-from models.words import aloud, counted
+from models.words import aloud, plural
 
 
 def solve(campus: Campus, args: argparse.Namespace) -> int:
@@ -23,17 +24,24 @@ def solve(campus: Campus, args: argparse.Namespace) -> int:
             print(json.dumps({"solvable": False, "reason": reason}))
         else:
             print(printable(f"No route wins. {reason}"), file=sys.stderr)
-        return 1
+        return NO_SOLUTION
     commands = [command(move) for move in route]
     if args.json:
         print(json.dumps({"solvable": True, "par": len(route), "commands": commands}))
     else:
         aloud("\n".join(commands))
-        print(f"Par is {counted(len(route), 'action')}.", file=sys.stderr)
-    return 0
+        print(
+            plural(len(route), "Par is {count} action.", "Par is {count} actions."), file=sys.stderr
+        )
+    return DONE
 
 
-def command(move: Move) -> str:
+def command(move: RushMove) -> str:
     """What a player types to make this move."""
-    verb, what = move
-    return {"go": "", "take": "P ", "drop": "DR "}[verb] + str(what)
+    match move:
+        case Go(direction):
+            return direction
+        case Take(item):
+            return f"P {item}"
+        case Drop(item):
+            return f"DR {item}"

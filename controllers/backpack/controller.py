@@ -1,36 +1,48 @@
 """Backpack's wiring: the item in hand, the moves, hints and the review."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from decimal import Decimal
 from functools import lru_cache, partial
 from typing import Any
 
 from assets import asset_folder
 from controllers.backpack import status
+from controllers.backpack.editor import BackpackEditor
 from controllers.backpack.scene import Moment, Refusal, loads_of, stage
 from controllers.game_spec import GameSpec
 from controllers.puzzle import PuzzleController
 from controllers.services import Services
+from models.backpack import level_file
 from models.backpack.advice.adviser import Adviser
 from models.backpack.advice.coach import PackingHint, PackingReview
 from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame
+from models.backpack.moves import Put, SetOff, TakeOut, item_of
 from models.backpack.order import Order
 from models.backpack.wording import worth
 from models.cancel import Checkpoint
 from models.files.document import Document
+from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Move, Start, Target
+from views.backpack.help_text import HELP_TEXT
 from views.backpack.page import BackpackPage
 
 _FIRST_LESSON = "Drag each item to a pack, or click the item and then the pack. Then set off."
 
 
-class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
+def _first_outing(packs: Sequence[Decimal] | None = None) -> str:
+    """Five items, for two travellers or for these packs."""
+    document = Document.read(asset_folder("backpack") / "first-outing.csv")
+    return level_file.write(level_file.parse(document, packs).level)
+
+
+class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackPage]):
     """Plays journeys."""
 
-    def __init__(self, spec: GameSpec, services: Services) -> None:
+    def __init__(self, spec: GameSpec[Any], services: Services) -> None:
         """Build the page, with the sort and filter as they were left."""
         page = BackpackPage()
-        super().__init__(spec, services, page)
+        super().__init__(spec, services, page, BackpackGame, HELP_TEXT)
         self._moment = Moment()
         self._adviser = lru_cache(maxsize=2)(Adviser)
         board = page.board
@@ -42,33 +54,36 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
         board.drag_abandoned.connect(partial(self._hold, None))
         page.move_wanted.connect(self._send)
         page.escaped.connect(self._escape)
-        page.set_off.pressed_once.connect(partial(self._try, ("set_off",)))
-        for chooser in (board.left_behind.sort, board.left_behind.filter):
-            key = f"{spec.name}.{chooser.objectName()}"
+        page.set_off.pressed_once.connect(partial(self._try, SetOff()))
+        for key, chooser in (
+            ("backpack.sort", board.left_behind.sort),
+            ("backpack.filter", board.left_behind.filter),
+        ):
             chooser.choose(services.store.setting(key, ""))
             chooser.chosen.connect(partial(self._rearrange, key))
 
     # Which level
 
-    def usual_start(self) -> Start | None:
-        """The first outing, until some journey has been finished."""
+    def usual_options(self) -> PuzzleOptions:
+        """Backpack has none of its own."""
+        return PuzzleOptions()
+
+    def build_editor(self) -> BackpackEditor:
+        """The table editor."""
+        return BackpackEditor(self.spec, self.services, self.try_level)
+
+    def begin_usual(self) -> None:
+        """The first outing, which is no part of the campaign, until some journey is finished."""
         store, name = self.services.store, self.spec.name
         if store.stars(name) or store.entries(game=name, over=True, limit=1):
-            return super().usual_start()
-        return self._first_outing()
-
-    def launch(self, options: Mapping[str, Any]) -> None:
-        """With ``packs``, carry the first outing's items in those."""
-        if packs := options.get("packs"):
-            self.begin(self._first_outing(packs=packs)._replace(title="Your own packs", options={}))
+            super().begin_usual()
         else:
-            super().launch(options)
+            options = PuzzleOptions(lesson=_FIRST_LESSON)
+            self.begin(self.start_for(_first_outing(), "First outing", options))
 
-    def _first_outing(self, **options: Any) -> Start:
-        """Two travellers and five items. It is no part of the campaign."""
-        document = Document.read(asset_folder(self.spec.name) / "first-outing.csv")
-        level = self.spec.write(self.spec.parse(document, **options).level)
-        return Start(self.spec.name, level, "First outing", options={"lesson": _FIRST_LESSON})
+    def begin_with_packs(self, packs: Sequence[Decimal]) -> None:
+        """Carry the first outing's items in packs of these capacities."""
+        self.begin(self.start_for(_first_outing(packs), "Your own packs", PuzzleOptions()))
 
     # Drawing
 
@@ -134,13 +149,13 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
         if self.play.game.packing[item] == place:
             self._hold(None)
         else:
-            self._try(("out", item) if place is None else ("put", item, place))
+            self._try(TakeOut(item) if place is None else Put(item, place))
 
     def _try(self, move: Move) -> None:
         """Make a move, or show on the board why not."""
-        sound = "lift" if move[0] == "out" else "place"
-        if self.page.board.scene.live and not self.make(move, sound=sound):
-            self._change(held=None, refusal=Refusal(move, self.page.status.text()))
+        sound = "lift" if isinstance(move, TakeOut) else "place"
+        if self.page.board.scene.live and (reason := self.make(move, sound=sound)):
+            self._change(held=None, refusal=Refusal(move, reason))
 
     def _escape(self) -> None:
         """Put down the item in hand, or close the review."""
@@ -148,7 +163,7 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
 
     # Advice
 
-    def find_target(self, start: Start, checkpoint: Checkpoint) -> Target:
+    def find_target(self, start: Start[PuzzleOptions], checkpoint: Checkpoint) -> Target:
         """The best value. The packing behind it is kept for hints."""
         return self._adviser(start.level).target(checkpoint)
 
@@ -164,15 +179,15 @@ class BackpackController(PuzzleController[BackpackGame, BackpackPage]):
         """Draw a hint, and bring the keyboard cursor to it."""
         if isinstance(hint, NoSolution):
             self._change(
-                waiting=False, refusal=Refusal((), f"There is no hint to give. {hint.reason}")
+                waiting=False, refusal=Refusal(None, f"There is no hint to give. {hint.reason}")
             )
             return
         self.note_hint()
         self._change(hint=hint, waiting=False)
-        if hint.move == ("set_off",):
+        if (item := item_of(hint.move)) is None:
             self.page.set_off.setFocus()
         elif self._moment.held is None:
-            self.page.point_at(hint.move[1])
+            self.page.point_at(item)
 
     def review(self) -> None:
         """Set the packing beside a best one, or go back from that to the packs."""

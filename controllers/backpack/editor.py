@@ -5,8 +5,9 @@ from typing import Any
 
 from PyQt5.QtWidgets import QApplication
 
-from controllers.editor import EditorController
-from controllers.puzzle import PuzzleController
+from controllers.editor import EditorController, TryLevel
+from controllers.game_spec import GameSpec
+from controllers.services import Services
 from models.backpack import packing
 from models.backpack.advice import greedy, solver
 from models.backpack.editor import pasting, worksheet
@@ -19,7 +20,7 @@ from models.backpack.order import Order
 from models.backpack.wording import worth
 from models.cancel import Checkpoint
 from models.files.errors import LevelError, explain
-from models.words import counted
+from models.words import capitalised, listed, plural
 from views.backpack.editor.page import BackpackEditorPage
 from views.backpack.editor.table_model import TableLine
 from views.widgets.status import Tone
@@ -32,10 +33,10 @@ _BEGIN = "Type an item's name, weight and value in the last row, or paste rows f
 class BackpackEditor(EditorController[BackpackEditorPage]):
     """Every edit rewrites the draft's rows, which may be half finished."""
 
-    def __init__(self, owner: PuzzleController[Any, Any]) -> None:
+    def __init__(self, spec: GameSpec[Any], services: Services, try_level: TryLevel) -> None:
         """Connect the table."""
         page = BackpackEditorPage()
-        super().__init__(owner, page)
+        super().__init__(spec, services, page, try_level)
         page.table.table_model.cells_typed.connect(self._set_cells)
         page.table.paste_wanted.connect(self._paste)
         page.table.removal_wanted.connect(self._remove)
@@ -68,17 +69,18 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         """The best value, and whether greed finds it too."""
         best = solver.solve(level, checkpoint=checkpoint)
         if isinstance(best, solver.NoSolution):
-            return f"No solution{'' if best.proven else ' found'}. {best.reason}", Tone.REFUSAL
+            lead = "No solution." if best.proven else "No solution found."
+            return f"{lead} {best.reason}", Tone.REFUSAL
         packed = len(level.items) - len(packing.contents(best.packing, None))
         title = "Best value" if best.optimal else "Best found"
-        verdict = (
-            f"{title}: {worth(best.value)}, with {packed} of {counted(len(level.items), 'item')}."
-        )
+        verdict = f"{title}: {worth(best.value)}, with {packed} of {_items(len(level.items))}."
         grabbed = greedy.grab(level, Order.VALUE_PER_KG)
         if grabbed is not None:
             carried = packing.value(level, grabbed)
-            outcome = "finds it too" if carried == best.value else f"carries {worth(carried)}"
-            verdict += f" Greed by value per kg {outcome}."
+            if carried == best.value:
+                verdict += " Greed by value per kg finds it too."
+            else:
+                verdict += f" Greed by value per kg carries {worth(carried)}."
         return verdict, Tone.PLAIN
 
     @property
@@ -143,13 +145,20 @@ def _line(row: Cells, faults: Mapping[int, str]) -> TableLine:
     if any(row) and not faults:
         entry = worksheet.entry_of(row)
         note = "Traveller" if isinstance(entry, Traveller) else Item(*entry[:3]).get_rarity()
-    return TableLine(row, traveller, ticked, faults, note[:1].upper() + note[1:])
+    return TableLine(row, traveller, ticked, faults, capitalised(note))
+
+
+def _items(count: int) -> str:
+    """For example ``5 items``."""
+    return plural(count, "{count} item", "{count} items")
 
 
 def _tally(rows: Sequence[Cells]) -> str:
     """How many travellers and items there are."""
     travellers = sum(map(worksheet.is_traveller, rows))
-    items = counted(sum(map(worksheet.is_item, rows)), "item")
+    items = _items(sum(map(worksheet.is_item, rows)))
     if travellers:
-        return f"{counted(travellers, 'traveller')} · {items}"
-    return f"{items} · no travellers, so packs of {' and '.join(map(str, USUAL_PACKS))} kg"
+        return plural(
+            travellers, "{count} traveller · {items}", "{count} travellers · {items}", items=items
+        )
+    return f"{items} · no travellers, so packs of {listed(map(str, USUAL_PACKS))} kg"

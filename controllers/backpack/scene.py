@@ -7,6 +7,7 @@ from models.backpack.advice.coach import PackingHint, PackingReview
 from models.backpack.game import BackpackGame
 from models.backpack.item import Item
 from models.backpack.level import Level, Packing
+from models.backpack.moves import Put, TakeOut, item_of
 from models.backpack.order import Order
 from models.backpack.packing import load
 from models.play.play import Play
@@ -16,9 +17,9 @@ from views.backpack.scene import Accent, BackpackScene, CardFace, Load
 
 
 class Refusal(NamedTuple):
-    """A move that the rules would not have, and why."""
+    """Why something cannot be done, and the move, if it was one."""
 
-    move: Move
+    move: Move | None
     reason: str
 
 
@@ -31,6 +32,12 @@ class Moment(NamedTuple):
     review: PackingReview | None = None
     waiting: bool = False
     """Whether a hint or a review has been asked for and is still to come."""
+
+    @property
+    def advice(self) -> Move | None:
+        """The hinted move, unless the player is busy with another item or has been refused."""
+        move = self.hint.move if self.hint and not self.refusal else None
+        return move if self.held in (None, item_of(move)) else None
 
 
 def stage(
@@ -49,7 +56,7 @@ def stage(
         frozenset(others - {item for item in accents if packing[item] is None}),
         tuple(accents.get(item, Accent.NONE) for item in range(len(faces))),
         moment.held,
-        hinted_out=_advice(moment)[:1] == ("out",),
+        hinted_out=isinstance(moment.advice, TakeOut),
         live=live,
     )
 
@@ -69,35 +76,34 @@ def _cards(level: Level, order: Order) -> tuple[tuple[CardFace, ...], tuple[int,
     return tuple(faces), tuple(order.sort(level))
 
 
-def _advice(moment: Moment) -> Move:
-    """The hinted move, unless the player is busy with another item."""
-    move = moment.hint.move if moment.hint and not moment.refusal else ()
-    return move if moment.held is None or move[1:2] == (moment.held,) else ()
-
-
 def _accents(play: Play[BackpackGame], moment: Moment) -> dict[int, Accent]:
     """The cards that stand out. A later reason overrides an earlier one."""
-    accents = dict.fromkeys(play.moves[-1][1:2] if play.moves else (), Accent.LATEST)
-    accents |= dict.fromkeys(moment.hint.move[1:2] if moment.hint else (), Accent.HINTED)
+    reasons = [
+        (item_of(play.moves[-1] if play.moves else None), Accent.LATEST),
+        (item_of(moment.hint.move if moment.hint else None), Accent.HINTED),
+    ]
     if moment.refusal:
-        accents |= dict.fromkeys(moment.refusal.move[1:2] or play.game.missing, Accent.REFUSED)
-    if moment.held is not None:
-        accents[moment.held] = Accent.HELD
-    return accents
+        item = item_of(moment.refusal.move)
+        reasons += [
+            (each, Accent.REFUSED) for each in (play.game.missing if item is None else [item])
+        ]
+    reasons.append((moment.held, Accent.HELD))
+    return {item: accent for item, accent in reasons if item is not None}
 
 
 def _offers(game: BackpackGame, moment: Moment) -> tuple[Load, ...]:
     """Each pack's load, with the item that is held, refused or hinted on offer to it."""
-    packing, advice = game.packing, _advice(moment)
-    refused = moment.refusal.move if moment.refusal else ()
+    refused = moment.refusal.move if moment.refusal else None
     loads = []
-    for pack, plain in enumerate(loads_of(game.level, packing)):
-        aimed = [move[1] for move in (refused, advice) if move[2:] == (pack,)]
-        item = aimed[0] if aimed else moment.held
-        if item is None or packing[item] == pack:
+    for pack, plain in enumerate(loads_of(game.level, game.packing)):
+        refusal, advice = (
+            move.item if isinstance(move, Put) and move.pack == pack else None
+            for move in (refused, moment.advice)
+        )
+        item = next((item for item in (refusal, advice) if item is not None), moment.held)
+        if item is None or game.packing[item] == pack:
             loads.append(plain)
         else:
-            extra = game.level.items[item].weight
-            flags = refused[2:] == (pack,), advice[2:] == (pack,)
-            loads.append(Load(*plain[:2], extra, game.overfill(item, pack), *flags))
+            extra, over = game.level.items[item].weight, game.overfill(item, pack)
+            loads.append(Load(*plain[:2], extra, over, refusal is not None, advice is not None))
     return tuple(loads)

@@ -6,9 +6,11 @@ from controllers.backpack.scene import Moment
 from models.backpack.advice.coach import PackingReview
 from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame
+from models.backpack.moves import Put, SetOff, TakeOut
 from models.backpack.packing import contents
 from models.backpack.wording import kg, the, who, worth
 from models.play.play import HINTED_STARS, Play
+from models.words import capitalised, plural
 from views.widgets.status import Tone
 
 _HOW = "Drag an item to a pack, or click one and then the other."
@@ -20,8 +22,8 @@ def status(play: Play[BackpackGame], moment: Moment) -> tuple[str, Tone]:
         return f"You win! {play.result.summary}. {_afterwards(play, moment)}".strip(), Tone.WON
     if moment.refusal:
         return moment.refusal.reason, Tone.REFUSAL
-    if moment.hint and (moment.held is None or moment.hint.move[1:2] == (moment.held,)):
-        return _hint(play, moment.hint.text, last=len(moment.hint.move) == 1), Tone.HINT
+    if moment.hint and moment.advice:
+        return _hint(play, moment.hint.text, last=moment.advice == SetOff()), Tone.HINT
     if moment.held is not None:
         return _holding(play.game, moment.held), Tone.PLAIN
     if moment.waiting:
@@ -31,9 +33,7 @@ def status(play: Play[BackpackGame], moment: Moment) -> tuple[str, Tone]:
         reason = NoSolution(play.target.proven).reason
         return f"{lead} {reason} Edit this level, or choose New.", Tone.REFUSAL
     if not play.moves:
-        return str(
-            play.start.options.get("lesson") or f"Carry off the most value. {_HOW}"
-        ), Tone.PLAIN
+        return play.game.start.options.lesson or f"Carry off the most value. {_HOW}", Tone.PLAIN
     return f"{_latest(play)} {_next_step(play.game)}", Tone.PLAIN
 
 
@@ -51,13 +51,20 @@ def goal(play: Play[BackpackGame]) -> str:
     if target and target.value is None:
         return "No solution" if target.proven else "No solution found"
     if missing:
-        return f"{missing} required {'item is' if missing == 1 else 'items are'} still to pack"
-    best = "the best found" if target and not target.proven else "the best packing there is"
-    figure = (
-        f": {worth(target.value)}" if target and target.value is not None and play.earned else ""
-    )
-    stars = "With a hint, two stars" if play.hinted else "Three stars"
-    return f"{stars} for {best}{figure}"
+        return plural(
+            missing,
+            "{count} required item is still to pack",
+            "{count} required items are still to pack",
+        )
+    prize = {
+        (False, True): "Three stars for the best packing there is",
+        (False, False): "Three stars for the best found",
+        (True, True): "With a hint, two stars for the best packing there is",
+        (True, False): "With a hint, two stars for the best found",
+    }[play.hinted, target is None or target.proven]
+    if target and target.value is not None and play.earned:
+        return f"{prize}: {worth(target.value)}"
+    return prize
 
 
 def best_title(play: Play[BackpackGame], review: PackingReview) -> str:
@@ -101,22 +108,24 @@ def _holding(game: BackpackGame, item: int) -> str:
     holding = f"Holding {the(name)}: {kg(weight)}, worth {worth(value)}."
     fits = any(pack != origin and not game.overfill(item, pack) for pack in packs)
     if origin is not None:
-        return (
-            f"{holding} {'Choose another pack, or leave' if fits else 'You can leave'} it behind."
-        )
-    if all(weight > traveller.capacity for traveller in game.level.travellers):
-        return f"{holding} It is too heavy for anyone. Pick another."
-    return f"{holding} {'Choose a pack.' if fits else 'No pack has room: Esc puts it down.'}"
+        how = "Choose another pack, or leave it behind." if fits else "You can leave it behind."
+    elif all(weight > traveller.capacity for traveller in game.level.travellers):
+        how = "It is too heavy for anyone. Pick another."
+    else:
+        how = "Choose a pack." if fits else "No pack has room: Esc puts it down."
+    return f"{holding} {how}"
 
 
 def _latest(play: Play[BackpackGame]) -> str:
     """The latest move that stands."""
-    level, (_, item, *pack) = play.game.level, play.moves[-1]
-    name = the(level.items[item].name)
-    said = (
-        f"{who(level.travellers[pack[0]].name)} has {name}." if pack else f"{name} is left behind."
-    )
-    return said[0].upper() + said[1:]
+    level = play.game.level
+    match play.moves[-1]:
+        case Put(item, pack):
+            traveller, name = who(level.travellers[pack].name), the(level.items[item].name)
+            return capitalised(f"{traveller} has {name}.")
+        case TakeOut(item):
+            return capitalised(f"{the(level.items[item].name)} is left behind.")
+    return "The party has set off."
 
 
 def _next_step(game: BackpackGame) -> str:

@@ -1,62 +1,83 @@
 """Battleship's wiring."""
 
-from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from controllers.battleship.hint import NO_ODDS, OddsHint
 from controllers.battleship.placing import Placing
-from controllers.battleship.review import NO_ODDS, Hint, Review
-from controllers.battleship.scene import show_boards
+from controllers.battleship.review import ShotReviewController, reviewed_side
+from controllers.battleship.scene import Viewpoint, scene_of
 from controllers.battleship.starts import Starts
 from controllers.game import GameController
 from controllers.game_spec import GameSpec
 from controllers.services import Services
+from controllers.worker import Errand
 from models.battleship import level_file, wording
-from models.battleship.bots.roster import OPPONENTS
-from models.battleship.computer import Computer, past_fleets
+from models.battleship.fleet import still_fitting, stored
 from models.battleship.game import BattleshipGame
+from models.battleship.moves import Arrange, Hide
 from models.battleship.rules import Cell, cells_of
-from models.battleship.setup import CLASSIC, Setup, stored
+from models.battleship.setup import BattleMode, BattleOptions, Setup, SetupChange
+from models.battleship.starts import BattleStart, daily_start, own_start
+from models.dice import new_seed
 from models.play.game import IllegalMove
 from models.play.play import Play
-from models.play.record import Start
-from models.store.settings import LEARNING
+from views.battleship.help_text import HELP_TEXT
 from views.battleship.page import BattleshipPage
-from views.look.painting import shows_focus
+from views.battleship.scene import Stage
 from views.widgets.status import Tone
 
 
-class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
-    """Firing, the curtain and the options. Placing and coaching have their own files."""
+class BattleshipController(GameController[BattleshipGame, BattleOptions, BattleshipPage]):
+    """Firing, the curtain and the options. Placing, hints and the review have their own files."""
 
-    def __init__(self, spec: GameSpec, services: Services) -> None:
+    def __init__(self, spec: GameSpec[Any], services: Services) -> None:
         """Build the page and connect it."""
-        page = BattleshipPage([(o.name, o.title, o.description, o.mean_shots) for o in OPPONENTS])
-        super().__init__(spec, services, page)
+        super().__init__(spec, services, page := BattleshipPage(), BattleshipGame, HELP_TEXT)
         self.viewer: int | None = 0
-        """The side whose ships may be shown, or None while the curtain is up."""
-        self._computer: Computer | None = None
-        self._starts = Starts(services)
-        self._placing, self._hint, self._review = Placing(self), Hint(self), Review(self)
+        """The side whose ships may be shown, or None while the curtain is down."""
+        self._review_wanted = False
+        self._starts = Starts(services.store)
+        self._hint = OddsHint(self.thinking, page.guess_panel, self.draw)
+        self._review = ShotReviewController(Errand(services.worker), page.review, self.draw)
+        self._placing = Placing(
+            page,
+            battle=lambda: self.play.game.battle,
+            may_place=lambda: self._viewpoint == (Stage.PLAY, self.play.game.battle.placer),
+            make=partial(self.make, sound="place"),
+            refuse=self.refuse,
+        )
         self._share_fleet = page.more.offer("Copy my fleet's code", "copy_fleet", self._copy_fleet)
         page.guess_panel.guessed.connect(self._fire)
-        page.options.changed.connect(self._change_options)
+        page.options.changed.connect(self._change_setup)
         page.hand_over.pressed_once.connect(self._hand_over)
         page.uncover.pressed_once.connect(self._uncover)
+        page.put_down_wanted.connect(self._empty_hands)
+        page.rearrange.pressed_once.connect(self._empty_hands)
+        page.review.shot_wanted.connect(self._go_to_shot)
 
     # Getting into a battle
 
-    def choose(self, choice: str = "") -> None:
+    def enter(self, entrance: str = "") -> None:
         """Begin a battle in this mode, or else in the last one."""
-        self.begin(self._starts.fresh(self._starts.setup({"mode": choice} if choice else {})))
+        self.begin_fresh(self.setup_after(SetupChange(BattleMode(entrance) if entrance else None)))
 
-    def launch(self, options: Mapping[str, Any]) -> None:
-        """Begin a battle as the command line asks."""
-        setup = self._starts.setup({"mode": CLASSIC, **options})
-        self.begin(self._starts.fresh(setup, options.get("seed")))
+    def launch(self) -> None:
+        """The command line begins with Classic."""
+        self.begin_fresh(Setup())
+
+    def begin_fresh(self, setup: Setup, seed: int | None = None) -> None:
+        """Begin a battle against a new enemy."""
+        self.begin(self._starts.fresh(setup, seed))
+
+    def setup_after(self, change: SetupChange) -> Setup:
+        """The player's last setup, with some of it changed."""
+        return change.applied_to(self._starts.last_setup)
 
     def new(self) -> None:
         """Begin the same kind of battle against a new enemy."""
-        self.begin(self._starts.fresh(self._usual_setup))
+        self.begin_fresh(self._usual_setup)
 
     def again(self) -> None:
         """Play the player's own layout again, or else a new enemy."""
@@ -70,77 +91,77 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
 
     def onward(self) -> None:
         """Take on the next opponent."""
-        self.begin(self._starts.fresh(self.play.game.setup.stronger or self.play.game.setup))
+        self.begin_fresh(self.play.game.setup.stronger or self.play.game.setup)
+
+    def usual_options(self) -> BattleOptions:
+        """A file opens in Classic, unless it is opened during Fleet."""
+        during = self.services.window.page is self.page
+        mode = self.play.game.setup.mode if during else BattleMode.CLASSIC
+        return BattleOptions(self.setup_after(SetupChange(mode)))
+
+    def options_from_code(self, shared: BattleOptions) -> BattleOptions:
+        """A code has the say over the ships, and the player over the opponent."""
+        change = SetupChange(shared.setup.mode, touching=shared.setup.touching)
+        return BattleOptions(self.setup_after(change), ships=shared.ships)
 
     def start_for(
-        self, level: str, title: str, options: Mapping[str, Any], level_id: str = ""
-    ) -> Start:
-        """A file opens in Classic, unless it is asked for in Fleet or opened during Fleet."""
+        self, level: str, title: str, options: BattleOptions, level_id: str = ""
+    ) -> BattleStart:
+        """The day's battle, or one against the player's own layout."""
         if level_id:
-            return self._starts.daily(level, title, level_id)
-        mode = self.play.game.setup.mode if self.services.window.page is self.page else CLASSIC
-        return self._starts.own(
-            self._starts.setup({"mode": mode, **options}), level, title, options
-        )
+            return daily_start(level, title, level_id)
+        seed = options.seed if isinstance(options.seed, int) else new_seed()
+        return own_start(level, replace(options, seed=seed, name=title))
 
-    def shared_options(self) -> dict[str, Any]:
-        """The mode, and how the enemy's cells make ships."""
-        options = self.play.start.options
-        return {key: options[key] for key in ("mode", "touching", "ships") if key in options}
-
-    def begin(self, start: Start) -> None:
+    def begin(self, start: BattleStart) -> None:
         """Begin, and say so if the layout could not be played as asked."""
         super().begin(start)
-        if caveat := start.options.get("caveat"):
-            self.services.notify(caveat)
+        if start.options.caveat:
+            self.services.notify(start.options.caveat)
 
     def take_up(self, play: Play[BattleshipGame]) -> None:
-        """Seat the computer or, between two people, put the curtain up."""
-        setup = play.game.setup
+        """Seat the players, behind the curtain if they have secrets from each other."""
+        game = play.game
         self._review.drop()
-        self._review.wanted = False
+        self._review_wanted = False
         self._placing.reset()
-        self._computer = self._computer_for(play)
-        self.viewer = None if setup.two_players and play.game.battle.handed_over else 0
+        self._seat(game)
+        self.viewer = None if game.screen_is_shared and any(game.battle.ready) else game.people[0]
         self.page.rearrange.setChecked(False)
         super().take_up(play)
 
-    def _computer_for(self, play: Play[BattleshipGame]) -> Computer | None:
-        """The opponent, if there is one with shots to fire."""
-        setup = play.game.setup
-        if setup.two_players or play.game.over:
-            return None
-        learns = setup.opponent == "admiral" and self.services.store.setting(*LEARNING)
-        habits = past_fleets(self.services.store) if learns else []
-        return Computer(setup, play.start.options.get("seed"), habits)
+    def _seat(self, game: BattleshipGame) -> None:
+        """Have the players get ready, if there is still something to play."""
+        for player in () if game.over else game.players:
+            player.sit_down(self._starts.past_fleets)
 
     @property
     def _usual_setup(self) -> Setup:
         """The setup in hand or, after a daily game, the player's own last one."""
-        return self._starts.setup({}) if self.play.start.level_id else self.play.game.setup
+        return self._starts.last_setup.in_force if self.start.level_id else self.play.game.setup
 
-    def _restarted(self, setup: Setup) -> Start:
+    def _restarted(self, setup: Setup) -> BattleStart:
         """A new battle with this setup, which keeps the player's own layout if there is one."""
-        start = self.play.start
-        if not start.options.get("own"):
+        options = self.start.options
+        if not options.own:
             return self._starts.fresh(setup)
         self._starts.remember(setup)
-        return self._starts.own(setup, start.level, start.options["name"], start.options)
+        return self.start_for(self.start.level, options.name, replace(options, setup=setup))
 
-    def _change_options(self, changes: Mapping[str, Any]) -> None:
+    def _change_setup(self, change: SetupChange) -> None:
         """Begin again with other options, keeping as much of the fleet as is still legal."""
         old, focused = self.play, self.page.focusWidget()
-        kept = {} if old.game.setup.classic else old.game.setup._asdict()
-        setup = self._starts.setup({**kept, **changes})
-        if setup == old.game.setup:
+        before = old.game.setup
+        setup = self.setup_after(change) if before.classic else change.applied_to(before)
+        if setup == before:
             self.refresh()
             return
         self.begin(self._restarted(setup))
-        fleet = old.game.battle.fleets[0]
-        if fleet and self.play.game.setup.mode == old.game.setup.mode:
-            ships = [stored(ship) for ship in fleet]
-            while not self.make(("arrange", ships)):
-                ships.pop()
+        fleet, now = old.game.battle.fleets[0], self.play.game.setup
+        if fleet and now.mode is before.mode:
+            kept = still_fitting(fleet, now.rules)
+            self.make(Arrange(tuple(map(stored, kept))))
+            if kept != fleet:
                 self.services.notify("Your ships touched, so some have to be placed again.")
             self.services.store.supersede(old, self.play)
         if focused and focused.isVisible():
@@ -150,28 +171,33 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
 
     def _fire(self, cell: Cell) -> None:
         """Play the guess and the reply to it. A cell tried before does nothing."""
+        game = self.play.game
         try:
-            after = self.play.game.battle.fired(cell)
+            _, shot = game.battle.fired(cell).log[-1]
         except IllegalMove:
             return
-        shot = after.log[-1][1]
-        replies = self._computer.replies(after) if self._computer else []
-        self.make(
-            ("fire", *cell, replies), sound="sunk" if shot.sunk else "hit" if shot.hit else "miss"
-        )
+        self.make(game.guess(cell), sound="sunk" if shot.sunk else "hit" if shot.hit else "miss")
 
     def _hand_over(self) -> None:
-        """Put the curtain up for the other player."""
+        """Let the curtain down for the other player."""
         self.viewer = None
         self._placing.reset()
-        if self.play.game.battle.placer is None or not self.make(("hide",)):
+        if self.play.game.battle.placer is None:
             self.forget()
             self.refresh()
+        else:
+            self.make(Hide())
 
     def _uncover(self) -> None:
         """Show the boards of the player whose turn it is."""
-        self.viewer = self._to_move
+        self.viewer = self.play.game.battle.to_move
         self.refresh()
+
+    def _empty_hands(self) -> None:
+        """After Esc or Rearrange, drop the ship in hand, and say what to do now."""
+        self.forget()
+        self.refresh()
+        self.page.take_focus()
 
     def hint(self) -> None:
         """Draw the odds on the enemy's waters, or take them away again."""
@@ -183,15 +209,23 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
             self.refuse(f"{NO_ODDS} Your turn.")
         else:
             self.note_hint()
-            self._hint.ask(game.battle.shots(self.viewer or 0), game.setup.rules)
+            self._hint.ask(game.battle.shots(self._viewpoint.side), game.setup.rules)
 
     def review(self) -> None:
         """Replay from the first shot, with the odds of each moment."""
-        self._review.wanted = True
-        self._review.go_to(0, 0)
+        self._review_wanted = True
+        self._seek_shot(self.play.game.people[0], 0)
         self.page.take_focus()
         if not self.play.game.has_odds:
             self.services.notify(NO_ODDS)
+
+    def _go_to_shot(self, shot: int) -> None:
+        """Step to another shot of the side under review."""
+        self._seek_shot(reviewed_side(self.shown.game), shot)
+
+    def _seek_shot(self, side: int, shot: int) -> None:
+        """Step to a side's shot. Shots cannot be undone, so they are the game's last steps."""
+        self.seek(len(self.play.steps()) - 1 - self.play.game.moves_since(side, shot))
 
     def refuse(self, reason: str) -> None:
         """While placing, the label always counts the spots left."""
@@ -200,9 +234,9 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
         super().refuse(f"{reason} {wording.spots_left(battle)}" if placing else reason)
 
     def recover(self) -> None:
-        """Seat the computer afresh as well."""
+        """Seat the players afresh as well."""
         super().recover()
-        self._computer = self._computer_for(self.play)
+        self._seat(self.play.game)
 
     def forget(self) -> None:
         """Drop the hint, and the ship in hand."""
@@ -218,82 +252,54 @@ class BattleshipController(GameController[BattleshipGame, BattleshipPage]):
     def _copy_fleet(self) -> None:
         """Share the player's own fleet, for someone else to hunt."""
         game = self.play.game
-        fleet = game.battle.fleets[self.viewer or 0]
-        options: dict[str, Any] = {"mode": game.setup.mode}
-        if not game.setup.classic:
-            options |= {"touching": game.setup.touching, "ships": [stored(s) for s in fleet]}
-        self.services.copy_code(self.spec.name, level_file.write(cells_of(fleet)), options)
+        fleet = game.battle.fleets[self._viewpoint.side]
+        ships = () if game.setup.classic else tuple(map(stored, fleet))
+        self.copy_code(level_file.write(cells_of(fleet)), BattleOptions(game.setup, ships=ships))
 
     # Drawing
 
     @property
-    def _to_move(self) -> int:
-        """The side that places or fires next."""
-        battle = self.play.game.battle
-        return (battle.shooter or 0) if battle.placer is None else battle.placer
+    def _viewpoint(self) -> Viewpoint:
+        """What the page is being used for, and by whom."""
+        game = self.play.game
+        if self.replaying and self._review_wanted and game.has_odds:
+            return Viewpoint(Stage.REVIEW, reviewed_side(self.shown.game))
+        if self.replaying:
+            return Viewpoint(Stage.REPLAY, game.people[0])
+        if self.viewer is None:
+            return Viewpoint(Stage.PLAY if game.over else Stage.CURTAIN)
+        return Viewpoint(Stage.PLAY, self.viewer)
 
     def draw(self) -> None:
         """Show the position to whoever is looking, or the curtain."""
-        page, game = self.page, self.shown.game
-        covered = self.viewer is None and not (self.replaying or game.over)
-        reviewing = self._review.open
-        viewer = self._review.side if reviewing else 0 if self.replaying else self.viewer or 0
-        page.curtain.setVisible(covered)
-        page.table.setVisible(not covered)
-        page.rules.setText(wording.terms(game.setup))
-        page.review.setVisible(reviewing)
-        page.own.setVisible(not reviewing)
-        self._offer_controls(viewer, live=not (covered or self.replaying))
-        secret = game.setup.two_players and not self.play.game.over and (covered or self.replaying)
-        chances = self._review.chances() if reviewing else self._hint.chances
-        show_boards(page, game, viewer, chances, own_in_sight=not secret)
+        shown, game, viewpoint = self.shown.game, self.play.game, self._viewpoint
+        reviewing = viewpoint.stage is Stage.REVIEW
+        chances = self._review.chances(shown) if reviewing else self._hint.chances
+        scene = scene_of(shown, game, viewpoint, chances)
+        self.page.show_scene(scene)
+        self.share.setEnabled(bool(self.start.level))
+        self._share_fleet.setEnabled(scene.controls.fleet_complete)
         self._placing.draw()
-        if covered:
-            name = wording.side_name(game.setup, self._to_move)
-            page.curtain_words.setText(f"{name}'s turn")
-            page.status.say(f"Pass the computer to {name}. No peeking.")
-        else:
-            page.status.say(*self._instruction(viewer))
         if reviewing:
-            self._review.draw()
+            self._review.draw(game, shown)
+        self.page.status.say(*self._status(viewpoint))
 
-    def _instruction(self, viewer: int) -> tuple[str, Tone]:
+    def _status(self, viewpoint: Viewpoint) -> tuple[str, Tone]:
         """What the status line says."""
-        battle = self.shown.game.battle
+        game, (stage, side) = self.shown.game, viewpoint
+        battle, players = game.battle, game.players
+        if stage is Stage.CURTAIN:
+            name = players[battle.to_move].persona.name
+            return f"Pass the computer to {name}. No peeking.", Tone.PLAIN
+        rearranging = self.page.rearrange.isChecked()
+        instruction = wording.instruction(battle, players, side, rearranging=rearranging)
+        if stage is Stage.REVIEW and (verdict := self._review.words(game)):
+            return f"{verdict} {instruction}" if game.over else verdict, Tone.HINT
         if battle.winner is not None:
-            lost = battle.winner == 1 and not battle.setup.two_players
-            return wording.instruction(battle, viewer), Tone.LOST if lost else Tone.WON
-        if self.replaying:
-            news = wording.news(battle) or "The ships are being placed."
+            return instruction, Tone.WON if battle.winner in game.people else Tone.LOST
+        if stage is not Stage.PLAY:
+            news = wording.news(battle, players) or "The ships are being placed."
             return f"Replay: {news} Step with the arrow keys.", Tone.PLAIN
         if self._hint.chances:
             return self._hint.words, Tone.HINT
-        rearranging = self.page.rearrange.isChecked()
-        return wording.instruction(battle, viewer, rearranging=rearranging), Tone.PLAIN
-
-    def _offer_controls(self, viewer: int, *, live: bool) -> None:
-        """Show and enable what can be used now."""
-        page, play = self.page, self.play
-        battle, setup = play.game.battle, play.game.setup
-        placing, firing = live and battle.placer == viewer, live and battle.shooter == viewer
-        complete = not battle.spots_left(viewer)
-        movable = placing and complete and not setup.classic
-        was_ready = page.guess_panel.isEnabled() or not page.hand_over.isHidden()
-        page.guess_panel.setEnabled(firing)
-        page.undo.setEnabled(live and play.can_undo)
-        page.redo.setEnabled(live and play.can_redo)
-        page.hint.setEnabled(firing)
-        page.random.setVisible(placing)
-        page.rearrange.setVisible(movable)
-        page.rearrange.setChecked(movable and page.rearrange.isChecked())
-        turn_over = complete and not firing and not play.game.over
-        page.hand_over.setVisible(live and setup.two_players and turn_over)
-        adjustable = placing and viewer == 0 and not play.start.level_id
-        page.options.setVisible(adjustable)
-        page.options.show_setup(setup, friend_allowed=not play.start.options.get("own"))
-        page.log.setVisible(not adjustable)
-        self.share.setEnabled(not setup.two_players)
-        self._share_fleet.setEnabled(live and complete)
-        # Once the fleet is complete the keyboard moves on, unless it is busy pressing Random.
-        if placing and complete and not was_ready and not shows_focus(page.random):
-            page.focus_board()
+        return instruction, Tone.PLAIN

@@ -1,18 +1,19 @@
 """Turns presses and keys on the player's own sea into placing moves."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
 from models.battleship import wording
 from models.battleship.battle import Battle
 from models.battleship.bots.hiders import new_hider
-from models.battleship.fleet import ship_at
+from models.battleship.fleet import Misfit, stored
+from models.battleship.moves import Arrange, Place
+from models.battleship.placements import ship_at
 from models.battleship.rules import Cell, Fleet, Ship, cells_of
-from models.battleship.setup import stored
 from models.dice import new_seed
+from models.play.record import Move
+from views.battleship.page import BattleshipPage
 from views.battleship.placement_grid import Ghost
-
-if TYPE_CHECKING:
-    from controllers.battleship.controller import BattleshipController
 
 
 class Held(NamedTuple):
@@ -27,9 +28,18 @@ class Held(NamedTuple):
 class Placing:
     """Knows what is in hand and what is pointed at, and keeps the ghosts true to them."""
 
-    def __init__(self, owner: "BattleshipController") -> None:
-        """Connect the grid and its two buttons."""
-        self._owner, self._page = owner, owner.page
+    def __init__(
+        self,
+        page: BattleshipPage,
+        *,
+        battle: Callable[[], Battle],
+        may_place: Callable[[], bool],
+        make: Callable[[Move], object],
+        refuse: Callable[[str], None],
+    ) -> None:
+        """Connect the grid and Random. ``may_place`` is whether the one who is looking may."""
+        self._page, self._position, self._may_place = page, battle, may_place
+        self._make, self._refuse = make, refuse
         self._held: Held | None = None
         self._at: Cell | None = None
         self._by_keyboard = False
@@ -41,9 +51,7 @@ class Placing:
         grid.released.connect(self._release)
         grid.confirmed.connect(self._confirm)
         grid.turn_wanted.connect(self._turn)
-        self._page.put_down_wanted.connect(self._start_afresh)
         self._page.random.pressed_once.connect(self._shuffle)
-        self._page.rearrange.pressed_once.connect(self._start_afresh)
 
     def put_back(self) -> None:
         """Let go of the ship in hand, which stays where it was."""
@@ -67,7 +75,7 @@ class Placing:
     @property
     def _battle(self) -> Battle:
         """The position."""
-        return self._owner.play.game.battle
+        return self._position()
 
     @property
     def _fleet(self) -> Fleet:
@@ -82,9 +90,8 @@ class Placing:
     @property
     def _open(self) -> bool:
         """Whether the grid takes clicks: until the fleet is complete, and while rearranging."""
-        placing = self._owner.viewer is not None and self._owner.viewer == self._battle.placer
         unlocked = not self._complete or self._page.rearrange.isChecked()
-        return placing and unlocked and not self._owner.replaying
+        return unlocked and self._may_place()
 
     def _number_at(self, cell: Cell) -> int | None:
         """Which ship is on a cell."""
@@ -123,7 +130,7 @@ class Placing:
         number = self._number_at(cell)
         if number is not None and not self._battle.setup.classic:
             ship = self._fleet[number]
-            self._hold(Held(number, ship.index(cell), stored(ship)[2], by_keyboard))
+            self._hold(Held(number, ship.index(cell), stored(ship).vertical, by_keyboard))
         elif number is None and not self._complete:
             length = self._battle.setup.lengths[len(self._fleet)]
             self._place(len(self._fleet), ship_at(cell, length, vertical))
@@ -150,7 +157,7 @@ class Placing:
         elif self._complete:
             self._turn(cell)
         else:
-            self._owner.refuse(f"Not there: {self._battle.misfit(len(self._fleet), ship)}.")
+            self._refuse(Misfit.OVERLAP.reason)
 
     def _confirm(self, cell: Cell) -> None:
         """Space or Enter: put down what is in hand, or else take or place."""
@@ -160,8 +167,9 @@ class Placing:
         elif self._open:
             self._take_or_place(cell, self._vertical, by_keyboard=True)
             if self._held:
-                left = "" if self._complete else f" {wording.spots_left(self._battle)}"
-                self._page.status.say(f"Arrows move it, R turns it, Enter puts it down.{left}")
+                how = "Arrows move it, R turns it, Enter puts it down."
+                left = wording.spots_left(self._battle)
+                self._page.status.say(how if self._complete else f"{how} {left}")
 
     def _turn(self, cell: Cell) -> None:
         """Turn the ship in hand, or the one on this cell, or the one to be placed next."""
@@ -178,7 +186,7 @@ class Placing:
 
     def _place(self, number: int, ship: Ship) -> None:
         """Ask for a ship to lie here."""
-        self._owner.make(("place", number, *stored(ship)), sound="place")
+        self._make(Place(number, stored(ship)))
 
     def _shuffle(self) -> None:
         """Place the whole fleet at random."""
@@ -186,10 +194,4 @@ class Placing:
         fleet = new_hider("uniform", new_seed()).hide(setup.rules)
         if setup.classic:
             fleet = tuple((cell,) for cell in sorted(cells_of(fleet)))
-        self._owner.make(("arrange", [stored(ship) for ship in fleet]), sound="place")
-
-    def _start_afresh(self) -> None:
-        """After Esc or Rearrange, drop what was in hand, and say what to do now."""
-        self._owner.forget()
-        self._owner.refresh()
-        self._page.take_focus()
+        self._make(Arrange(tuple(map(stored, fleet))))

@@ -1,61 +1,60 @@
-"""Puts a position on the page, showing each person only what they may see."""
+"""Turns a position into a scene, which shows each person only what they may see."""
 
-from collections import Counter
+from typing import NamedTuple
 
 from models.battleship import wording
-from models.battleship.battle import Battle
 from models.battleship.game import BattleshipGame
-from models.battleship.rules import SPOTS
 from models.battleship.sea import Sea
-from models.words import counted
-from views.battleship.board import Chances
-from views.battleship.board_frame import BoardFrame
-from views.battleship.page import BattleshipPage
-from views.battleship.ships_afloat import AFLOAT, SUNK, TO_PLACE
+from views.battleship.scene import BattleControls, BattleScene, Chances, FramedSea, Stage
 
 
-def show_boards(
-    page: BattleshipPage,
-    game: BattleshipGame,
-    viewer: int,
-    chances: Chances | None,
-    *,
-    own_in_sight: bool,
-) -> None:
-    """Show the viewer's sea on the left, and the one that they fire at on the right."""
-    battle, setup = game.battle, game.setup
-    own = Sea.of(battle, viewer, open_=own_in_sight)
-    enemy = Sea.of(battle, 1 - viewer, open_=game.over)
-    if game.over and setup.classic:
-        enemy = enemy._replace(ships=game.ships(1) or enemy.ships)
-    page.grid.show_sea(own)
-    page.guess_panel.show_sea(enemy, chances)
-    if setup.two_players:
-        page.own.heading.setText(f"{wording.side_name(setup, viewer)}'s fleet")
-        page.enemy.heading.setText(f"{wording.side_name(setup, 1 - viewer)}'s waters")
-    else:
-        page.own.heading.setText("Your fleet")
-        page.enemy.heading.setText("Enemy waters")
-    _show_tray(page.own, battle, own, placed=len(battle.fleets[viewer]))
-    _show_tray(page.enemy, battle, enemy, placed=len(setup.lengths))
-    page.log.show_log(battle.log, two_players=setup.two_players)
+class Viewpoint(NamedTuple):
+    """What the page is being used for, and from whose side."""
+
+    stage: Stage
+    side: int = 0
 
 
-def _show_tray(side: BoardFrame, battle: Battle, sea: Sea, *, placed: int) -> None:
-    """Show what is left afloat in a sea, as far as the shots at it have told."""
-    hits, classic = sum(shot.hit for shot in sea.shots), battle.setup.classic
-    sunk = Counter([1] * hits if classic else sea.sunk_lengths)
-    ships = []
-    for number, length in enumerate(battle.setup.lengths):
-        ships.append(
-            (length, TO_PLACE if number >= placed else SUNK if sunk[length] > 0 else AFLOAT)
-        )
-        sunk[length] -= 1
-    side.ships_afloat.show_ships(ships)
-    afloat = sum(state == AFLOAT for _, state in ships)
-    shots = counted(len(sea.shots), "shot")
-    if classic:
-        caption = f"{hits} of {SPOTS} spots hit in {shots}"
-    else:
-        caption = f"{afloat} afloat · {counted(hits, 'hit')} in {shots}"
-    side.caption.setText(caption if battle.placer is None else "")
+def scene_of(
+    shown: BattleshipGame, in_hand: BattleshipGame, viewpoint: Viewpoint, chances: Chances | None
+) -> BattleScene:
+    """The scene for the position on show, which is the game in hand or an earlier step of it."""
+    battle, (stage, side) = shown.battle, viewpoint
+    secret = shown.screen_is_shared and not in_hand.over and stage is not Stage.PLAY
+    own = Sea.of(battle, side, open_=not secret, own=True)
+    enemy = Sea.of(battle, 1 - side, open_=shown.over)
+    if shown.over and shown.setup.classic:
+        enemy = enemy._replace(ships=shown.ships(1) or enemy.ships)
+    personas = [player.persona for player in shown.players]
+    viewer, other = personas[side], personas[1 - side]
+    return BattleScene(
+        stage,
+        in_hand.setup,
+        _framed(shown, viewer.say(viewer.fleet), own),
+        _framed(shown, other.say(other.waters), enemy),
+        chances,
+        tuple((personas[shooter].icon, shot) for shooter, shot in battle.log),
+        _controls(in_hand, viewpoint),
+        f"{personas[in_hand.battle.to_move].name}'s turn" if stage is Stage.CURTAIN else "",
+    )
+
+
+def _framed(game: BattleshipGame, heading: str, sea: Sea) -> FramedSea:
+    """A sea under its heading. It gets a caption once the placing is over."""
+    placing = game.battle.placer is not None
+    return FramedSea(heading, sea, "" if placing else wording.damage(game.setup, sea))
+
+
+def _controls(game: BattleshipGame, viewpoint: Viewpoint) -> BattleControls:
+    """What the one who is looking can do in the game in hand."""
+    battle, side, live = game.battle, viewpoint.side, viewpoint.stage is Stage.PLAY
+    place, fire = live and battle.placer == side, live and battle.shooter == side
+    complete = live and not battle.spots_left(side)
+    return BattleControls(
+        place=place,
+        fleet_complete=complete,
+        fire=fire,
+        hand_over=game.screen_is_shared and complete and not fire and not game.over,
+        change_options=place and side == 0 and not game.start.level_id,
+        choose_friend=not game.start.options.own,
+    )

@@ -1,83 +1,60 @@
-"""Where a battle's enemy and options come from."""
+"""What the store remembers between battles: the last options, the next layout, past fleets."""
 
-from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from assets import asset_folder
-from controllers.services import Services
-from models.battleship.setup import CLASSIC, FLEET, Setup, given_start, hidden_start
+from models.battleship.game import BattleshipGame
+from models.battleship.json_forms import read_setup, write_setup
+from models.battleship.rules import Fleet, Rules
+from models.battleship.setup import Setup
+from models.battleship.starts import GAME, BattleStart, classic_start, hidden_start
 from models.dice import new_seed
-from models.play.record import Start
+from models.store.settings import LEARNING
+from models.store.store import Store, UnreadableGame
 
 LAYOUTS = 20
-DAILY = Setup(FLEET, "density")
-
+REMEMBERED_GAMES = 30
 _LAST_OPTIONS = "battleship.options"
 _NEXT_LAYOUT = "battleship.next_layout"
 
 
 class Starts:
-    """Makes starts, and remembers the last options and which shipped layout is next."""
+    """Makes starts against new enemies, from what is remembered."""
 
-    def __init__(self, services: Services) -> None:
-        """Keep what is remembered in the suite's store."""
-        self._services, self._store = services, services.store
+    def __init__(self, store: Store) -> None:
+        """Keep what is remembered in this store."""
+        self._store = store
 
-    def setup(self, changes: Mapping[str, Any]) -> Setup:
-        """The last options, with some changed."""
-        return Setup.of({**self._store.setting(_LAST_OPTIONS, dict[str, Any]()), **changes})
-
-    def fresh(self, setup: Setup, seed: object = None) -> Start:
-        """A battle against a new enemy: the next shipped layout in Classic, or a hidden fleet."""
-        self.remember(setup)
-        if not setup.classic:
-            return hidden_start(setup, _seed(seed))
-        number = self._store.setting(_NEXT_LAYOUT, 0) % LAYOUTS
-        self._store.remember(_NEXT_LAYOUT, number + 1)
-        name = f"battleship_{number}.txt"
-        level = (asset_folder("battleship") / name).read_text(encoding="utf-8")
-        return self._classic(_seed(seed), level, name)
-
-    def own(self, setup: Setup, level: str, name: str, options: Mapping[str, Any]) -> Start:
-        """A battle against a file or code, as near to the setup as the layout allows."""
-        seed, ships = _seed(options.get("seed")), options.get("ships")
-        if setup.two_players:
-            setup = setup._replace(opponent="hunter")
-        start = (
-            given_start(setup, seed, level, name, ships)
-            or given_start(setup._replace(touching=True), seed, level, name, ships)
-            or self._classic(seed, level, name)
-        )
-        options = {**start.options, "own": True}
-        if (played := Setup.of(options)) != setup:
-            options["caveat"] = (
-                f"{name} does not split into ships of 5, 4, 3, 3 and 2, so it cannot be played "
-                "in Fleet. Here it is in Classic."
-                if played.classic
-                else f"The ships in {name} touch, so touching is allowed in this battle."
-            )
-        return start._replace(options=options)
-
-    def daily(self, level: str, title: str, level_id: str) -> Start:
-        """A day's battle, with the same options and the same dice for everyone."""
-        start = given_start(DAILY, level_id, level, title)
-        assert start is not None, "a generated layout is a fleet"
-        return start._replace(level_id=level_id)
+    @property
+    def last_setup(self) -> Setup:
+        """The last choices, with Fleet's options even if the mode is Classic."""
+        return read_setup(self._store.setting(_LAST_OPTIONS, dict[str, Any]()))
 
     def remember(self, setup: Setup) -> None:
         """Keep the options for next time. Playing Classic does not forget Fleet's."""
-        last = self._store.setting(_LAST_OPTIONS, dict[str, Any]())
-        options = {**last, "mode": CLASSIC} if setup.classic else setup._asdict()
-        self._store.remember(_LAST_OPTIONS, options)
+        kept = self.last_setup._replace(mode=setup.mode) if setup.classic else setup
+        self._store.remember(_LAST_OPTIONS, write_setup(kept))
 
-    @staticmethod
-    def _classic(seed: int | str, level: str, name: str) -> Start:
-        """A Classic battle, which any layout allows."""
-        start = given_start(Setup(), seed, level, name)
-        assert start is not None
-        return start
+    def fresh(self, setup: Setup, seed: int | None = None) -> BattleStart:
+        """A battle against a new enemy: the next shipped layout in Classic, or a hidden fleet."""
+        self.remember(setup)
+        dice = new_seed() if seed is None else seed
+        if not setup.classic:
+            return hidden_start(setup, dice)
+        number = self._store.setting(_NEXT_LAYOUT, 0) % LAYOUTS
+        self._store.remember(_NEXT_LAYOUT, number + 1)
+        file = asset_folder(GAME) / f"battleship_{number}.txt"
+        return classic_start(file.read_text(encoding="utf-8"), file.name, dice)
 
-
-def _seed(given: object) -> int | str:
-    """The seed that was asked for, or a new one."""
-    return given if isinstance(given, int) else new_seed()
+    def past_fleets(self) -> list[tuple[Rules, Fleet]]:
+        """The player's latest fleets with their rules, oldest first, if they may be learnt."""
+        if not self._store.setting(*LEARNING):
+            return []
+        fleets = []
+        for entry in self._store.entries(game=GAME, over=True, limit=REMEMBERED_GAMES):
+            with suppress(UnreadableGame):
+                game = self._store.load(entry.id, BattleshipGame).game
+                if not game.screen_is_shared and (fleet := game.ships(game.people[0])):
+                    fleets.append((game.setup.rules, fleet))
+        return fleets[::-1]

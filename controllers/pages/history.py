@@ -1,8 +1,9 @@
 """Lists, replays, exports and deletes past games."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import Any
 
+from controllers.game import GameController
 from controllers.game_spec import GameSpec
 from controllers.services import Services
 from models.store.history import HistoryEntry
@@ -10,24 +11,24 @@ from models.store.history_csv import history_csv
 from models.store.statistics import Statistics
 from views.pages.history import ALL, HistoryPage
 
-if TYPE_CHECKING:
-    from controllers.game import GameController
-
 
 class HistoryController:
     """Runs the history page."""
 
     def __init__(
-        self, services: Services, game: Callable[[GameSpec], "GameController[Any, Any]"]
+        self,
+        specs: Sequence[GameSpec[Any]],
+        services: Services,
+        game: Callable[[GameSpec[Any]], GameController[Any, Any, Any]],
     ) -> None:
         """``game`` gives the controller that a past game is opened with."""
         self._services, self._game = services, game
-        self._specs = {spec.name: spec for spec in services.specs}
+        self._specs = {spec.name: spec for spec in specs}
         self._listed: list[HistoryEntry] = []
         self._doomed: list[HistoryEntry] = []
         self.page = page = HistoryPage(
-            {spec.name: spec.title for spec in services.specs},
-            {spec.name: spec.score_label for spec in services.specs},
+            {spec.name: spec.title for spec in specs},
+            {spec.name: spec.score_label for spec in specs},
         )
         page.entered.connect(self._refresh)
         page.filter.chosen.connect(lambda _: self._refresh())
@@ -49,7 +50,7 @@ class HistoryController:
             card.show_statistics(Statistics.of(e for e in self._listed if e.game == name))
         self.page.table.show_entries(self._listed)
 
-    def _open(self) -> "GameController[Any, Any] | None":
+    def _open(self) -> GameController[Any, Any, Any] | None:
         """Bring the selected game back. Returns its controller, if it could be read."""
         entry = self.page.table.entry
         if entry is None:

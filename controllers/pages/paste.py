@@ -1,11 +1,13 @@
 """Plays a share code from the clipboard, or from a box in which it can be mended."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from PyQt5.QtWidgets import QApplication
 
+from controllers.game_spec import GameSpec
 from controllers.services import Services
-from controllers.share_codes import read_code
+from controllers.share_codes import SharedLevel, read_code
 from models.play.share_code import LONGEST_CODE, CodeError
 from views.pages.paste import PastePage
 from views.widgets.status import Tone
@@ -14,9 +16,14 @@ from views.widgets.status import Tone
 class PasteController:
     """Runs the page that takes a code."""
 
-    def __init__(self, services: Services, open_reading: Callable[..., None]) -> None:
-        """Hand each code that reads to ``open_reading``."""
-        self._services, self._open = services, open_reading
+    def __init__(
+        self,
+        specs: Sequence[GameSpec[Any]],
+        services: Services,
+        open_shared: Callable[[SharedLevel], None],
+    ) -> None:
+        """Hand each code that reads to ``open_shared``."""
+        self._specs, self._services, self._open = specs, services, open_shared
         self.page = PastePage()
         self.page.play.pressed_once.connect(lambda: self._play(self.page.code.toPlainText()))
 
@@ -32,9 +39,9 @@ class PasteController:
     def _play(self, code: str) -> bool:
         """Open a code's level, or say what is wrong with it."""
         try:
-            opened = read_code(code, self._services.specs)
+            opened = read_code(code, self._specs)
         except CodeError as error:
             self.page.status.say(str(error).splitlines()[0], Tone.REFUSAL)
             return False
-        self._open(*opened)
+        self._open(opened)
         return True

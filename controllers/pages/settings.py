@@ -1,17 +1,15 @@
 """The player's settings: kept in the store, and put in force at once."""
 
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
+import darkdetect
 from PyQt5.QtCore import QByteArray
 
 from controllers.services import Services
 from controllers.worker import Errand
 from models.store.settings import REDUCED_MOTION, SOUND, SYSTEM_IS_DARK, THEME
 from views.look.theme import CHALKBOARD, PAPER
-
-if TYPE_CHECKING:
-    from views.pages.settings import SettingsPage
+from views.pages.settings import SettingsPage
 
 
 class SettingsController:
@@ -38,10 +36,8 @@ class SettingsController:
         self._store.remember("window", self._services.window.saveGeometry().data().hex())
 
     @cached_property
-    def _page(self) -> "SettingsPage":
+    def _page(self) -> SettingsPage:
         """The settings page."""
-        from views.pages.settings import SettingsPage
-
         page = SettingsPage(str(self._store.path))
         page.theme.chosen.connect(partial(self._change, THEME.key))
         for setting, switch in page.switches.items():
@@ -78,11 +74,4 @@ class SettingsController:
                 self._change(SYSTEM_IS_DARK.key, dark)
 
         if self._store.setting(*THEME) == "system":
-            self._asking_system.start(lambda _: _system_is_dark(), answered)
-
-
-def _system_is_dark() -> bool:
-    """Whether the desktop has a dark theme."""
-    import darkdetect
-
-    return bool(darkdetect.isDark())
+            self._asking_system.start(lambda _: bool(darkdetect.isDark()), answered)

@@ -1,6 +1,5 @@
 """The wiring of a game of Rush."""
 
-from collections.abc import Mapping
 from functools import cached_property, partial
 from typing import Any
 
@@ -8,34 +7,40 @@ from controllers.game_spec import GameSpec
 from controllers.puzzle import PuzzleController
 from controllers.rush import status
 from controllers.rush.dead_end_watch import DeadEndWatch
+from controllers.rush.editor.controller import RushEditor
 from controllers.rush.review import RouteReviewController
-from controllers.rush.scene import SceneBuilder, walk_to
+from controllers.rush.scene import SceneBuilder
 from controllers.services import Services
 from models.cancel import Checkpoint
 from models.play.play import Play
-from models.play.record import Move, Start, Target
+from models.play.record import Start, Target
 from models.rush.advice import coach
+from models.rush.advice.routes import walk_to
 from models.rush.campus import extras
 from models.rush.drawing.room_grid import GridPoint
-from models.rush.game import EXPLORE, PLAN, RushGame
+from models.rush.game import RushGame
+from models.rush.json_forms import read_mode
+from models.rush.moves import Drop, Go, RushMove, Take
+from models.rush.options import RushMode, RushOptions
 from views.pages.level_picker import LevelPicker
-from views.rush.map.index import RushScene
+from views.rush.help_text import HELP_TEXT
+from views.rush.map.scene import RushScene
+from views.rush.mode_choice import ModeChoice
 from views.rush.page import RushPage
-from views.widgets.buttons import Choice
 from views.widgets.status import Tone
 
 _MODE_SETTING = "rush.mode"
 
 
-class RushController(PuzzleController[RushGame, RushPage]):
+class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
     """Moves, walks, hints and dead ends, in Plan and in Explore."""
 
-    def __init__(self, spec: GameSpec, services: Services) -> None:
+    def __init__(self, spec: GameSpec[Any], services: Services) -> None:
         """Connect the page."""
-        super().__init__(spec, services, page := RushPage())
+        super().__init__(spec, services, page := RushPage(), RushGame, HELP_TEXT)
         self._scenes = SceneBuilder()
         self._watch = DeadEndWatch(services.worker, self.draw)
-        self._hint: Move | None = None
+        self._hint: RushMove | None = None
         self._at_risk = ""
         """The item that the player has been warned would be lost."""
         self._afresh = True
@@ -49,34 +54,30 @@ class RushController(PuzzleController[RushGame, RushPage]):
 
     # Levels and modes
 
-    def find_target(self, start: Start, checkpoint: Checkpoint) -> Target:
+    def find_target(self, start: Start[RushOptions], checkpoint: Checkpoint) -> Target:
         """Par, or the explorer's count."""
         return coach.target_for(start, checkpoint)
 
-    def start_for(
-        self, level: str, title: str, options: Mapping[str, Any], level_id: str = ""
-    ) -> Start:
-        """A level is played in Plan unless its options ask for Explore."""
-        start = super().start_for(level, title, options, level_id)
-        if options.get("mode") == EXPLORE:
-            return start._replace(options={**start.options, "mode": EXPLORE})
-        return start
+    def build_editor(self) -> RushEditor:
+        """The map editor."""
+        return RushEditor(self.spec, self.services, self.try_level)
 
-    def shared_options(self) -> dict[str, Any]:
+    def usual_options(self) -> RushOptions:
+        """A level is played in Plan."""
+        return RushOptions()
+
+    def options_from_code(self, shared: RushOptions) -> RushOptions:
         """The mode travels with the level."""
-        return {"mode": EXPLORE if self.play.game.exploring else PLAN}
+        return RushOptions(mode=shared.mode)
 
-    def generator_options(self) -> Mapping[str, Any]:
+    def generator_options(self) -> RushOptions:
         """The mode that was last chosen in the picker."""
-        return {"mode": self.services.store.setting(_MODE_SETTING, PLAN)}
+        return RushOptions(mode=read_mode(self.services.store.setting(_MODE_SETTING, "")))
 
     def extend_picker(self, picker: LevelPicker) -> None:
         """Offer both modes for generated levels."""
-        modes = Choice("mode", "Way to play", {PLAN: "Plan", EXPLORE: "Explore"})
-        modes.buttons[PLAN].setToolTip("See the whole map, and find the shortest route.")
-        modes.buttons[EXPLORE].setToolTip("See only the rooms that you have entered.")
-        modes.choose(self.generator_options()["mode"])
-        modes.chosen.connect(partial(self.services.store.remember, _MODE_SETTING))
+        modes, store = ModeChoice(self.generator_options().mode), self.services.store
+        modes.mode_chosen.connect(lambda mode: store.remember(_MODE_SETTING, mode.value))
         picker.extras.add(modes)
 
     def edit_level(self) -> None:
@@ -87,8 +88,9 @@ class RushController(PuzzleController[RushGame, RushPage]):
     def _play_other_mode(self) -> None:
         """Begin the same map in the other mode, as a level that earns no campaign stars."""
         self._lift_fog()
-        start, mode = self.play.start, PLAN if self.play.game.exploring else EXPLORE
-        self.begin(self.start_for(start.level, start.title, {**start.options, "mode": mode}))
+        start, mode = self.start, RushMode.PLAN if self.play.game.exploring else RushMode.EXPLORE
+        options = RushOptions(difficulty=start.options.difficulty, mode=mode)
+        self.begin(self.start_for(start.level, start.title, options))
 
     def _lift_fog(self) -> None:
         """Seeing the whole map of an unfinished Explore game counts as a hint."""
@@ -131,7 +133,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
         if shown.game.exploring:
             page.subtitle.setText(f"{shown.start.title} · Explore")
         self._other_mode.setText(
-            f"Play this level in {'Plan' if shown.game.exploring else 'Explore'}"
+            "Play this level in Plan" if shown.game.exploring else "Play this level in Explore"
         )
         if self.replaying:
             page.status.say(*status.replay_status(shown))
@@ -150,26 +152,29 @@ class RushController(PuzzleController[RushGame, RushPage]):
 
     # Moving
 
-    def _move(self, move: Move) -> None:
+    def _move(self, move: RushMove) -> None:
         """Make one move. A pick-up that would lose its item has to be asked for twice."""
         if not self._live:
             return
-        position, (verb, what) = self.play.game.position, move
-        if verb == "take" and position.full and what != self._at_risk:
-            self._hint, self._at_risk = None, what
-            self.draw()
-            self.services.sounds.play("refuse")
-        elif verb != "go":
-            self.make(move, sound="lift" if verb == "take" else "place")
-        elif not self._go([move]):
-            self.page.map.show_note(status.barred(self._scene, what))
-            self.page.map.follow()
+        match move:
+            case Take(item) if self.play.game.position.full and item != self._at_risk:
+                self._hint, self._at_risk = None, item
+                self.draw()
+                self.services.sounds.play("refuse")
+            case Take():
+                self.make(move, sound="lift")
+            case Drop():
+                self.make(move, sound="place")
+            case Go(direction):
+                if not self._go([move]):
+                    self.page.map.show_note(status.barred(self._scene, direction))
+                    self.page.map.follow()
 
-    def _go(self, moves: list[Move]) -> bool:
+    def _go(self, moves: list[RushMove]) -> bool:
         """Walk, as far as the win if the exam is on the way. Returns whether a door opened."""
-        position, before = self.play.game.position, len(self.play.moves)
+        position, before = self.play.game.position, len(self.play.game.route)
         self.make(*moves, sound="step")
-        made = self.play.moves[before:]
+        made = self.play.game.route[before:]
         self.page.map.show_walk(coach.steps(position, made))
         return bool(made)
 
@@ -177,7 +182,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
         """Walk to a room that was clicked, or say why not."""
         if not self._live:
             return
-        moves = walk_to(self._scene, cell)
+        moves = walk_to(self._scene.map_index.layout, self._scene.position, cell)
         if moves:
             self._go(moves)
         elif moves is None:
@@ -192,18 +197,16 @@ class RushController(PuzzleController[RushGame, RushPage]):
     def _take_any(self) -> None:
         """Pick up the item here that is most worth having."""
         _, position, legend = self._scene
-        items = sorted(legend.in_order(position.here.items), key=position.backpack.__contains__)
-        if items:
-            self._move(("take", items[0]))
+        if item := coach.best_to_take(position, legend.in_order(position.here.items)):
+            self._move(Take(item))
         else:
             self.refuse("There is nothing to pick up here.")
 
     def _drop_any(self) -> None:
-        """Drop something that the exam does not allow, a key to this room's doors last of all."""
+        """Drop something that the exam does not allow."""
         _, position, legend = self._scene
-        ways_out = {door.key for door in position.here.doors}
-        if spare := legend.in_order(extras(position.backpack)):
-            self._move(("drop", min(reversed(spare), key=ways_out.__contains__)))
+        if item := coach.best_to_drop(position, legend.in_order(extras(position.backpack))):
+            self._move(Drop(item))
         else:
             self.refuse("You carry nothing extra. To drop anything else, press its slot's letter.")
 
@@ -217,7 +220,7 @@ class RushController(PuzzleController[RushGame, RushPage]):
         self.page.status.say("Looking for the best action…")
         self.thinking.start(partial(coach.hint, self.play.game.position), self._show_hint)
 
-    def _show_hint(self, move: Move | None) -> None:
+    def _show_hint(self, move: RushMove | None) -> None:
         """Draw a hint. If there is none to give, none is counted."""
         if move:
             self.note_hint()

@@ -2,22 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from controllers.worker import Errand, Worker
-from models.cancel import Checkpoint
-from models.rush.advice.dead_end import last_winnable, why_unwinnable
+from models.rush.advice.dead_end import DeadEnd, dead_end_of
 from models.rush.advice.retrace import can_retrace
 from models.rush.advice.solver import actions_left
 from models.rush.game import RushGame
 from models.rush.position import Position
-
-
-class DeadEnd(NamedTuple):
-    """Why nothing wins, and after how many moves something last did; None if nothing ever did."""
-
-    reason: str
-    last_chance: int | None
 
 
 class DeadEndWatch:
@@ -54,15 +45,9 @@ class DeadEndWatch:
     def _solved(self, game: RushGame, actions: int | None) -> None:
         """If nothing wins, find out since when."""
         if actions is None:
-            self._errand.start(partial(_explain, game.history()), self._explained)
+            self._errand.start(partial(dead_end_of, game.history()), self._explained)
 
     def _explained(self, dead_end: DeadEnd) -> None:
         """Pass on the bad news."""
         self.dead_end = dead_end
         self._on_news()
-
-
-def _explain(history: list[Position], checkpoint: Checkpoint) -> DeadEnd:
-    """The dead end that a game has come to, with the reason as it was when that happened."""
-    last = last_winnable(history, checkpoint)
-    return DeadEnd(why_unwinnable(history[0 if last is None else last + 1], checkpoint) or "", last)

@@ -7,11 +7,12 @@ from controllers.rush.scene import SceneBuilder
 from controllers.services import Services
 from controllers.worker import Errand
 from models.play.play import Play
+from models.rush import wording
 from models.rush.advice import coach
 from models.rush.advice.coach import RouteReview, Step
 from models.rush.game import RushGame
+from models.rush.moves import Go
 from models.rush.position import Position
-from models.words import counted
 from views.rush.review.page import ReviewPage, RoutePanel
 from views.widgets.status import Tone
 
@@ -31,7 +32,7 @@ class RouteReviewController:
     def open(self, play: Play[RushGame], errand: Errand) -> None:
         """Go to the review of a game, unless the errand is called off first."""
         history = [replace(position, exploring=False) for position in play.game.history()]
-        moves = tuple(play.moves)
+        moves = tuple(play.game.route)
         errand.start(
             lambda checkpoint: coach.review(history, moves, checkpoint),
             partial(self._show, play, history[0]),
@@ -46,7 +47,7 @@ class RouteReviewController:
             (page.best, "A best route", review.best),
         ):
             scene = self._scenes[panel].scene(opening)
-            panel.title.setText(f"{title} · {counted(len(steps), 'action')}")
+            panel.title.setText(f"{title} · {wording.actions(len(steps))}")
             words = [_in_words(opening, number, step) for number, step in enumerate(steps)]
             panel.steps.show_steps(steps, words, scene.legend)
             panel.map.show_route(scene, steps, opening.room, afresh=True)
@@ -65,9 +66,12 @@ class RouteReviewController:
 
 def _in_words(opening: Position, number: int, step: Step) -> str:
     """One action of a route, and what it cost if it was wasted."""
-    place = f"{'to' if step.move[0] == 'go' else 'in'} {opening.campus[step.to].course}"
-    cost = f" Wasted: it cost {counted(step.wasted, 'action')} in all." if step.wasted else ""
-    return f"Action {number + 1}: {coach.in_words(step.move)} {place}.{cost}"
+    action, course = wording.in_words(step.move), opening.campus[step.to].course
+    if isinstance(step.move, Go):
+        done = f"Action {number + 1}: {action} to {course}."
+    else:
+        done = f"Action {number + 1}: {action} in {course}."
+    return f"{done} Wasted: it cost {wording.actions(step.wasted)} in all." if step.wasted else done
 
 
 def _verdict(review: RouteReview, game: RushGame) -> str:
@@ -76,7 +80,7 @@ def _verdict(review: RouteReview, game: RushGame) -> str:
     undone = game.actions - len(review.played)
     verdict = "No action was wasted: your route is as short as any."
     if lost:
-        verdict = f"The crossed actions cost you {counted(lost, 'action')}. Pick one to see it."
+        verdict = f"The crossed actions cost you {wording.actions(lost)}. Pick one to see it."
     if undone:
         verdict += f" You also undid {undone}."
     return f"{verdict} The best route knows the whole map." if game.exploring and lost else verdict

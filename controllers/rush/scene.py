@@ -1,15 +1,12 @@
 """Keeps the map's layout, and makes a new one only when a position needs it."""
 
-from dataclasses import replace
-
-from models.play.record import Move
 from models.rush.campus import keys_of
 from models.rush.drawing.explored import ExploredLayout
 from models.rush.drawing.layout import lay_out
-from models.rush.drawing.room_grid import GridPoint
 from models.rush.position import Position
-from views.rush.map.index import MapIndex, RushScene
+from views.rush.map.index import MapIndex
 from views.rush.map.legend import Legend
+from views.rush.map.scene import RushScene
 
 _LOOK_AHEAD = 3
 """On a map too large to draw whole, rooms this many doors from the student are always on show."""
@@ -57,21 +54,6 @@ class SceneBuilder:
             self._explored_layout.layout(position), last.map_index if last else None
         )
         return RushScene(map_index, position, Legend(tuple(sorted(self._explored_layout.keys))))
-
-
-def walk_to(scene: RushScene, cell: GridPoint) -> list[Move] | None:
-    """The shortest walk through the rooms on show to a cell, which may be an unseen room's."""
-    map_index, position, _ = scene
-    on_show = replace(position, visited=map_index.cells.keys(), exploring=True)
-    if cell in map_index.rooms:
-        return on_show.route_to(map_index.rooms[cell])
-    walks = (
-        [*walk, ("go", direction)]
-        for room, direction in map_index.ways_into(cell)
-        if direction in replace(position, room=room).open_ways()
-        if (walk := on_show.route_to(room)) is not None
-    )
-    return min(walks, key=len, default=None)
 
 
 def _shows_enough(map_index: MapIndex, position: Position) -> bool:

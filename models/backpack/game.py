@@ -5,11 +5,15 @@ from decimal import Decimal
 from models.backpack import level_file, packing, scoring
 from models.backpack.backpack import Backpack
 from models.backpack.item import Item
+from models.backpack.json_forms import BackpackForms
 from models.backpack.level import Packing
+from models.backpack.moves import Put, SetOff, TakeOut
 from models.backpack.wording import kg, the, who, worth
 from models.files.document import Document
 from models.play.game import Game, IllegalMove
+from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Move, Result, Start, Target
+from models.words import capitalised, listed
 
 MOST_NAMED = 3
 
@@ -18,13 +22,12 @@ def _keep_quiet(message: str) -> None:
     """Drop a pack's own words: the game's refusals say the same, and by how much."""
 
 
-class BackpackGame(Game):
-    """The moves are ``("put", item, pack)``, ``("out", item)`` and ``("set_off",)``.
+class BackpackGame(Game[PuzzleOptions]):
+    """The packs of one journey, and what has been put in them."""
 
-    Items and packs are numbered from 0 in file order. A put may come straight from another pack.
-    """
+    json_forms = BackpackForms()
 
-    def __init__(self, start: Start) -> None:
+    def __init__(self, start: Start[PuzzleOptions]) -> None:
         """Lay out the level with every pack empty."""
         super().__init__(start)
         self.level = level_file.parse(Document.from_text(start.level)).level
@@ -79,11 +82,11 @@ class BackpackGame(Game):
             raise IllegalMove("The party has set off. Undo to pack again.")
         items, packs = range(len(self.items)), range(len(self._packs))
         match move:
-            case ("put", int(item), int(pack)) if item in items and pack in packs:
+            case Put(item, pack) if item in items and pack in packs:
                 self._move(item, pack)
-            case ("out", int(item)) if item in items:
+            case TakeOut(item) if item in items:
                 self._move(item, None)
-            case ("set_off",):
+            case SetOff():
                 self._set_off()
             case _:
                 raise IllegalMove("There is no such move on this journey.")
@@ -103,8 +106,9 @@ class BackpackGame(Game):
         """Move an item to a pack, or to the ground, and remember where it was."""
         origin, name = self.packing[item], the(self.items[item].name)
         if origin == pack:
-            where = "not in a pack" if pack is None else f"already with {self._traveller(pack)}"
-            raise IllegalMove(f"{name[0].upper()}{name[1:]} is {where}.")
+            if pack is None:
+                raise IllegalMove(capitalised(f"{name} is not in a pack."))
+            raise IllegalMove(capitalised(f"{name} is already with {self._traveller(pack)}."))
         self._place(item, pack)
         self._came_from.append((item, origin))
 
@@ -125,8 +129,7 @@ class BackpackGame(Game):
         if len(names) > MOST_NAMED:
             names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} more required items"]
         if names:
-            listed = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-            raise IllegalMove(f"The party cannot set off without {listed}.")
+            raise IllegalMove(f"The party cannot set off without {listed(names)}.")
         self._gone = True
 
     def _traveller(self, pack: int) -> str:

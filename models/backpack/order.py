@@ -15,7 +15,7 @@ def value_per_kg(item: Treasure) -> Fraction | float:
 
 
 class Order(Enum):
-    """A way to sort items, named as the player sees it."""
+    """A way to sort items. The values are stored."""
 
     VALUE = "value"
     WEIGHT = "weight"

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
-from models.battleship.fleet import answer, misfit, ship_at
+from models.battleship.fleet import Misfit, answer, misfit
+from models.battleship.placements import ship_at
 from models.battleship.rules import SPOTS, Cell, Fleet, Ship, Shot
 from models.battleship.setup import Setup
 from models.play.game import IllegalMove
@@ -14,14 +15,18 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Battle:
-    """Both boards. Side 0 is the player, and side 1 the computer or a second person."""
+    """Both boards. Side 0 places and fires first.
+
+    A position needs only the answers to the shots. So a side that is ``ready`` may have an empty
+    fleet, which is one that is kept somewhere else.
+    """
 
     setup: Setup
     fleets: tuple[Fleet, Fleet]
+    ready: tuple[bool, bool] = (False, False)
+    """Which sides have finished hiding. Firing the first shot says so too."""
     log: tuple[tuple[int, Shot], ...] = ()
     """Every shot in order, with the side that fired it."""
-    handed_over: int = 0
-    """With two players, how many have finished hiding."""
 
     def shots(self, side: int) -> tuple[Shot, ...]:
         """The shots that a side has fired."""
@@ -38,9 +43,7 @@ class Battle:
     @property
     def placer(self) -> int | None:
         """The side that may still change its fleet, if any."""
-        if self.setup.two_players:
-            return self.handed_over if self.handed_over < 2 else None
-        return None if self.log else 0
+        return None if self.log or all(self.ready) else self.ready.index(False)
 
     @cached_property
     def winner(self) -> int | None:
@@ -51,14 +54,18 @@ class Battle:
     def shooter(self) -> int | None:
         """The side that may fire now, if any."""
         if not self.log:
-            hidden = self.placer is None if self.setup.two_players else not self.spots_left(0)
-            return 0 if hidden else None
+            return 0 if self.ready[1] and not self.spots_left(0) else None
         if self.winner is not None:
             return None
         side, shot = self.log[-1]
         return side if shot.hit and self.setup.hit_again else 1 - side
 
-    def misfit(self, number: int, ship: Ship) -> str | None:
+    @property
+    def to_move(self) -> int:
+        """The side that places or fires next."""
+        return (self.shooter or 0) if self.placer is None else self.placer
+
+    def misfit(self, number: int, ship: Ship) -> Misfit | None:
         """Why the placer's ship of this number cannot lie there. None if it can."""
         own = self.fleets[self._placer()]
         return misfit(ship, own[:number] + own[number + 1 :], self.setup.rules)
@@ -69,8 +76,8 @@ class Battle:
         if number not in range(min(len(own) + 1, len(self.setup.lengths))):
             raise IllegalMove("That ship is not the next to be placed.")
         ship = ship_at(cell, self.setup.lengths[number], vertical)
-        if reason := self.misfit(number, ship):
-            raise IllegalMove(f"Not there: {reason}.")
+        if fault := self.misfit(number, ship):
+            raise IllegalMove(fault.reason)
         return self.arranged((*own[:number], ship, *own[number + 1 :]))
 
     def arranged(self, fleet: Fleet) -> "Battle":
@@ -92,21 +99,33 @@ class Battle:
         return next((each for each in choices if not self.misfit(number, each)), choices[0])
 
     def hidden(self) -> "Battle":
-        """After one of two players has finished hiding."""
-        if not self.setup.two_players or self.spots_left(self._placer()):
+        """After the placer has finished hiding."""
+        if self.spots_left(self._placer()):
             raise IllegalMove("The fleet is not complete.")
-        return replace(self, handed_over=self.handed_over + 1)
+        return replace(self, ready=_with(self.ready, self._placer(), True))
 
     def fired(self, cell: Cell) -> "Battle":
-        """After the side whose turn it is has fired."""
-        side, rules = self.shooter, self.setup.rules
+        """After the side whose turn it is has fired at a fleet that is known here."""
+        side = self._shooter_at(cell)
+        if self.spots_left(1 - side):
+            raise IllegalMove("Only the other side can answer that shot.")
+        tried = {shot.cell for shot in self.shots(side)}
+        return self.answered(answer(self.fleets[1 - side], tried, cell, self.setup.rules))
+
+    def answered(self, shot: Shot) -> "Battle":
+        """After the side whose turn it is has fired, and been given this answer."""
+        return replace(self, log=(*self.log, (self._shooter_at(shot.cell), shot)))
+
+    def _shooter_at(self, cell: Cell) -> int:
+        """The side that may fire now, which must be able to fire at this cell."""
+        side = self.shooter
         if side is None:
             raise IllegalMove("Nothing can be fired now.")
-        tried = {shot.cell for shot in self.shots(side)}
-        if cell in tried or not rules.on_board(cell):
+        if any(shot.cell == cell for shot in self.shots(side)) or not self.setup.rules.on_board(
+            cell
+        ):
             raise IllegalMove(f"{cell.label} is not an untried cell.")
-        shot = answer(self.fleets[1 - side], tried, cell, rules)
-        return replace(self, log=(*self.log, (side, shot)))
+        return side
 
     @cached_property
     def _shots(self) -> tuple[tuple[Shot, ...], ...]:

@@ -1,24 +1,74 @@
 """A fleet on the board: where a ship may lie, and what a shot at it reveals."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
 
 from models.battleship.placements import berth, placements, ship_at
 from models.battleship.rules import Cell, Fleet, Rules, Ship, Shot
 from models.bits import bitset
 
-__all__ = ["answer", "misfit", "ship_at", "split"]
+
+class StoredShip(NamedTuple):
+    """A ship in short: its first cell, and whether it lies downward from there."""
+
+    row: int
+    col: int
+    vertical: bool
 
 
-def misfit(ship: Ship, others: Iterable[Ship], rules: Rules) -> str | None:
-    """Why a ship cannot join the others, in words for the player. None if it can."""
+class Misfit(Enum):
+    """Why a ship cannot lie somewhere."""
+
+    OFF_THE_BOARD = auto()
+    OVERLAP = auto()
+    TOUCH = auto()
+
+    @property
+    def reason(self) -> str:
+        """A sentence for the player."""
+        return {
+            Misfit.OFF_THE_BOARD: "Not there: it would leave the board.",
+            Misfit.OVERLAP: "Not there: it would overlap another ship.",
+            Misfit.TOUCH: "Not there: ships may not touch.",
+        }[self]
+
+
+def stored(ship: Ship) -> StoredShip:
+    """A ship in its short form."""
+    return StoredShip(*ship[0], ship[0].row != ship[-1].row)
+
+
+def misfit(ship: Ship, others: Iterable[Ship], rules: Rules) -> Misfit | None:
+    """Why a ship cannot join the others. None if it can."""
     taken = {cell for other in others for cell in other}
     if not all(map(rules.on_board, ship)):
-        return "it would leave the board"
+        return Misfit.OFF_THE_BOARD
     if not taken.isdisjoint(ship):
-        return "it would overlap another ship"
+        return Misfit.OVERLAP
     if not taken.isdisjoint(berth(ship, rules)):
-        return "ships may not touch"
+        return Misfit.TOUCH
     return None
+
+
+def still_fitting(ships: Iterable[Ship], rules: Rules) -> Fleet:
+    """The ships, up to the first that cannot join those before it."""
+    kept: list[Ship] = []
+    for ship in ships:
+        if misfit(ship, kept, rules):
+            break
+        kept.append(ship)
+    return tuple(kept)
+
+
+def fleet_at(ships: Sequence[StoredShip], lengths: Sequence[int], rules: Rules) -> Fleet | None:
+    """The first so many ships of these lengths, from their short form. None unless legal."""
+    whole = (
+        ship_at(Cell(row, col), length, vertical)
+        for (row, col, vertical), length in zip(ships, lengths, strict=False)
+    )
+    fleet = still_fitting(whole, rules)
+    return fleet if len(fleet) == len(ships) else None
 
 
 def split(layout: Collection[tuple[int, int]], rules: Rules) -> Fleet | None:

@@ -2,34 +2,42 @@
 
 from functools import cached_property
 
+from models.battleship import wording
 from models.battleship.battle import Battle
-from models.battleship.fleet import split
-from models.battleship.rules import LENGTHS, SPOTS, Cell, Fleet, cells_of
-from models.battleship.setup import Setup, fleet_at, layout_of
+from models.battleship.fleet import fleet_at, split
+from models.battleship.json_forms import BattleshipForms
+from models.battleship.moves import Arrange, Fire, Hide, Place
+from models.battleship.players.player import Player
+from models.battleship.players.seating import seat
+from models.battleship.rules import SPOTS, Cell, Fleet, cells_of
+from models.battleship.setup import BattleOptions
+from models.battleship.starts import BattleStart
 from models.play.game import Game, IllegalMove
-from models.play.record import Move, Result, Start, Target
-from models.words import counted
+from models.play.record import Move, Result, Target
 
 
-class BattleshipGame(Game):
-    """The moves are:
+class BattleshipGame(Game[BattleOptions]):
+    """Two players, and the positions that their moves have led to."""
 
-    - ``("place", number, row, col, vertical)``: place the next spot or ship, or move one;
-    - ``("arrange", berths)``: lay out several at once;
-    - ``("hide",)``: one of two players has finished placing;
-    - ``("fire", row, col, replies)``: a guess, and the cells that the computer fired at in reply.
-    """  # noqa: D400, D415
+    json_forms = BattleshipForms()
 
-    def __init__(self, start: Start) -> None:
-        """Put the enemy's ships in place."""
+    def __init__(self, start: BattleStart) -> None:
+        """Seat the players. One who is not at the screen has finished hiding already."""
         super().__init__(start)
-        self.setup = Setup.of(start.options)
-        enemy: Fleet = ()
-        if self.setup.classic:
-            enemy = tuple((cell,) for cell in sorted(layout_of(start.level)))
-        elif not self.setup.two_players:
-            enemy = fleet_at(start.options["ships"], LENGTHS, self.setup.rules)
-        self._battles = [Battle(self.setup, ((), enemy))]
+        self.setup = start.options.setup
+        self.players = one, other = seat(start)
+        ready = (not one.at_screen, not other.at_screen)
+        self._battles = [Battle(self.setup, (one.fleet, other.fleet), ready)]
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The sides that are played at this screen."""
+        return tuple(side for side, player in enumerate(self.players) if player.at_screen)
+
+    @property
+    def screen_is_shared(self) -> bool:
+        """Whether each side has to be kept from seeing what the window shows the other."""
+        return len(self.people) > 1
 
     @property
     def battle(self) -> Battle:
@@ -46,21 +54,31 @@ class BattleshipGame(Game):
         fleet = self.battle.fleets[side]
         return split(cells_of(fleet), self.setup.rules) if self.setup.classic else fleet
 
+    def moves_since(self, side: int, shot: int) -> int:
+        """How many moves have been made after the one with a side's shot, counted from 0."""
+        return sum(len(battle.shots(side)) > shot for battle in self._battles) - 1
+
+    def guess(self, cell: Cell) -> Fire:
+        """The move that fires at a cell, with any reply to it. Raises IllegalMove."""
+        after = self.battle.fired(cell)
+        replier = self._replier(after)
+        return Fire(cell, replier.take_turn(after) if replier else ())
+
     def apply(self, move: Move) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
         battle = self.battle
         match move:
-            case ("place", number, row, col, vertical):
+            case Place(number, (row, col, vertical)):
                 battle = battle.placed(number, Cell(row, col), vertical)
-            case ("arrange", ships):
-                try:
-                    battle = battle.arranged(fleet_at(ships, self.setup.lengths, self.setup.rules))
-                except ValueError as error:
-                    raise IllegalMove(f"Not like that: {error}.") from error
-            case ("hide",):
+            case Arrange(ships):
+                fleet = fleet_at(ships, self.setup.lengths, self.setup.rules)
+                if fleet is None:
+                    raise IllegalMove("Those ships do not fit together.")
+                battle = battle.arranged(fleet)
+            case Hide():
                 battle = battle.hidden()
-            case ("fire", row, col, replies):
-                battle = self._exchange(Cell(row, col), [Cell(*reply) for reply in replies])
+            case Fire(cell, replies):
+                battle = self._exchange(cell, replies)
             case _:
                 raise IllegalMove("That is not a move in Battleship.")
         self._battles.append(battle)
@@ -83,29 +101,33 @@ class BattleshipGame(Game):
     @property
     def progress(self) -> str:
         """For example ``14 shots, 5 hits``."""
-        shots = len(self.battle.shots(0))
-        if shots:
-            return f"{counted(shots, 'shot')}, {counted(self.battle.hits(0), 'hit')}"
+        if shots := len(self.battle.shots(0)):
+            return f"{wording.shots(shots)}, {wording.hits(self.battle.hits(0))}"
         return "Placing ships" if self.battle.shooter is None else "Ready to fire"
 
     def result(self, target: Target | None) -> Result:
         """Who won, and in how many shots."""
         battle, rival = self.battle, self.setup.rival
         winner = battle.winner or 0
-        shots = len(battle.shots(winner))
-        if self.setup.two_players:
-            return Result(None, f"Player {winner + 1} won in {shots} shots", rival)
-        if winner == 0:
-            return Result(True, f"Won in {shots} shots · {rival}", rival, shots)
-        return Result(False, f"Lost with {battle.hits(0)} of {SPOTS} hit · {rival}", rival)
+        persona, shots = self.players[winner].persona, len(battle.shots(winner))
+        summary = persona.say(
+            persona.summary, shots=shots, rival=rival, hits=battle.hits(1 - winner), spots=SPOTS
+        )
+        won = persona.counts_as_won
+        return Result(won, summary, rival, shots if won else None)
 
-    def _exchange(self, cell: Cell, replies: list[Cell]) -> Battle:
-        """After a guess and exactly the replies that the computer is owed."""
-        battle, computer = self.battle.fired(cell), not self.setup.two_players
+    def _replier(self, battle: Battle) -> Player | None:
+        """The player whose turn it is, if that one's shots belong to the move before."""
+        player = None if battle.shooter is None else self.players[battle.shooter]
+        return player if player and player.replies_at_once else None
+
+    def _exchange(self, cell: Cell, replies: tuple[Cell, ...]) -> Battle:
+        """After a guess and exactly the replies that the other side is owed."""
+        battle = self.battle.fired(cell)
         for reply in replies:
-            if not computer or battle.shooter != 1:
+            if not self._replier(battle):
                 raise IllegalMove("It is not the computer's turn.")
             battle = battle.fired(reply)
-        if computer and battle.shooter == 1:
+        if self._replier(battle):
             raise IllegalMove("The computer has yet to fire.")
         return battle

@@ -15,9 +15,19 @@ class Cell(NamedTuple):
     col: int
 
     @property
+    def row_label(self) -> str:
+        """The letter of its row."""
+        return chr(ord("A") + self.row)
+
+    @property
+    def col_label(self) -> str:
+        """The number of its column."""
+        return str(self.col + 1)
+
+    @property
     def label(self) -> str:
         """Its name along the board's edges, such as ``E6``."""
-        return f"{chr(ord('A') + self.row)}{self.col + 1}"
+        return self.row_label + self.col_label
 
 
 class Shot(NamedTuple):

@@ -1,51 +1,42 @@
-"""A battle's options, and the start that they make."""
+"""How a battle is played, and against whom."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
 
-from models.battleship import level_file
-from models.battleship.bots.hiders import new_hider
 from models.battleship.bots.roster import OPPONENTS, opponent
-from models.battleship.fleet import misfit, ship_at, split
-from models.battleship.rules import LENGTHS, SPOTS, Cell, Fleet, Layout, Rules, Ship, cells_of
-from models.files.document import Document
-from models.play.record import Start
+from models.battleship.fleet import StoredShip
+from models.battleship.rules import LENGTHS, SPOTS, Rules
 
-CLASSIC, FLEET = "classic", "fleet"
 FRIEND = "friend"
 """In place of an opponent's name: a second person at the same computer."""
+USUAL_OPPONENT = "hunter"
 
-StoredShip = tuple[int, int, bool]
-"""How a ship is stored: the row and column of its first cell, and whether it lies downward."""
+
+class BattleMode(Enum):
+    """The two ways to play. The values are stored."""
+
+    CLASSIC = "classic"
+    FLEET = "fleet"
 
 
 class Setup(NamedTuple):
-    """How a battle is played. Classic has no options, so it always has the defaults."""
+    """What the player chooses before a battle."""
 
-    mode: str = CLASSIC
+    mode: BattleMode = BattleMode.CLASSIC
     opponent: str = "random"
     touching: bool = True
     hit_again: bool = False
 
-    @classmethod
-    def of(cls, options: Mapping[str, Any]) -> "Setup":
-        """Read options from anywhere, with a default for whatever is missing or makes no sense."""
-        if options.get("mode") != FLEET:
-            return cls()
-        name = options.get("opponent")
-        known = name in (FRIEND, *(each.name for each in OPPONENTS))
-        touching, again = options.get("touching") is not False, options.get("hit_again") is True
-        return cls(FLEET, str(name) if known else "hunter", touching, again)
-
     @property
     def classic(self) -> bool:
         """Whether this is the Classic game."""
-        return self.mode == CLASSIC
+        return self.mode is BattleMode.CLASSIC
 
     @property
-    def two_players(self) -> bool:
-        """Whether a second person plays the other side."""
-        return self.opponent == FRIEND
+    def in_force(self) -> "Setup":
+        """What a battle makes of these choices: Classic has no options."""
+        return Setup() if self.classic else self
 
     @property
     def rules(self) -> Rules:
@@ -62,7 +53,7 @@ class Setup(NamedTuple):
         """The other side, as a list or a chart names it."""
         if self.classic:
             return "Classic"
-        return "Two players" if self.two_players else opponent(self.opponent).title
+        return "Two players" if self.opponent == FRIEND else opponent(self.opponent).title
 
     @property
     def stronger(self) -> "Setup | None":
@@ -73,60 +64,32 @@ class Setup(NamedTuple):
         return self._replace(opponent=names[names.index(self.opponent) + 1])
 
 
-def stored(ship: Ship) -> StoredShip:
-    """A ship in its stored form."""
-    return (*ship[0], ship[0].row != ship[-1].row)
+class SetupChange(NamedTuple):
+    """Some of a setup's fields. Those that are None stay as they are."""
+
+    mode: BattleMode | None = None
+    opponent: str | None = None
+    touching: bool | None = None
+    hit_again: bool | None = None
+
+    def applied_to(self, setup: Setup) -> Setup:
+        """The setup that is in force after the change."""
+        changed = {field: value for field, value in self._asdict().items() if value is not None}
+        return setup._replace(**changed).in_force
 
 
-def fleet_at(given: Any, lengths: tuple[int, ...], rules: Rules) -> Fleet:
-    """The first so many ships, from their stored form. Raises ValueError unless they are legal."""
-    ships: list[Ship] = []
-    try:
-        for number, (row, col, vertical) in enumerate(given):
-            ship = ship_at(Cell(int(row), int(col)), lengths[number], bool(vertical))
-            if reason := misfit(ship, ships, rules):
-                raise ValueError(reason)
-            ships.append(ship)
-    except (TypeError, IndexError, OverflowError) as error:
-        raise ValueError("these are not ships") from error
-    return tuple(ships)
+@dataclass(frozen=True)
+class BattleOptions:
+    """All that a battle begins from, besides the enemy's layout."""
 
-
-def layout_of(level: str) -> Layout:
-    """The cells in a layout's text."""
-    return level_file.parse(Document.from_text(level)).level
-
-
-def hidden_start(setup: Setup, seed: int | str) -> Start:
-    """A Fleet battle in which the other side hides its own ships."""
-    options = {**setup._asdict(), "seed": seed}
-    if setup.two_players:
-        return Start("battleship", "", f"Fleet · {setup.rival}", "", options)
-    hider = "admiral" if setup.opponent == "admiral" else "uniform"
-    fleet = new_hider(hider, seed).hide(setup.rules)
-    options["ships"] = [stored(ship) for ship in fleet]
-    level = level_file.write(cells_of(fleet))
-    return Start("battleship", level, f"Fleet · {setup.rival}", "", options)
-
-
-def given_start(
-    setup: Setup, seed: int | str, level: str, name: str, ships: Any = None
-) -> Start | None:
-    """A battle against a given layout, or None if Fleet needs ships and it has none.
-
-    ``ships`` says how the layout splits, if that is known. It is used only if it is true.
-    """
-    options = {**setup._asdict(), "seed": seed, "name": name}
-    if setup.classic:
-        return Start("battleship", level, f"Classic · {name}", "", options)
-    layout = layout_of(level)
-    try:
-        fleet: Fleet | None = fleet_at(ships, LENGTHS, setup.rules)
-    except ValueError:
-        fleet = None
-    if fleet is None or cells_of(fleet) != layout:
-        fleet = split(layout, setup.rules)
-    if fleet is None:
-        return None
-    options["ships"] = [stored(ship) for ship in fleet]
-    return Start("battleship", level, f"Fleet · {setup.rival} · {name}", "", options)
+    setup: Setup
+    seed: int | str | None = None
+    """Fixes the computer's choices."""
+    ships: tuple[StoredShip, ...] = ()
+    """In Fleet, how the enemy's cells make ships."""
+    name: str = ""
+    """What the layout is called, if it was given and not hidden by the opponent."""
+    own: bool = False
+    """Whether the player brought the layout, as a file or a code."""
+    caveat: str = ""
+    """Why the layout is not played as was asked."""

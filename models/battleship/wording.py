@@ -1,115 +1,150 @@
 """A battle in words: what just happened, and what to do now."""
 
+from collections.abc import Sequence
+
 from models.battleship.battle import Battle
+from models.battleship.players.player import Player
 from models.battleship.review import Luck, Verdict
-from models.battleship.rules import Shot
-from models.battleship.sea import latest_run
+from models.battleship.rules import SPOTS, Shot
+from models.battleship.sea import CellState, Sea, ShipState, latest_run
 from models.battleship.setup import Setup
-from models.words import counted
+from models.words import plural
 
 SHIP_NAMES = ("carrier", "battleship", "cruiser", "submarine", "destroyer")
+_MOST_TOLD = 3
+"""How many shots of one run are told one by one."""
 
 
-def side_name(setup: Setup, side: int) -> str:
-    """What a side is called at the start of a sentence."""
-    if setup.two_players:
-        return f"Player {side + 1}"
-    if side == 0:
-        return "You"
-    return {"random": "The computer", "density": setup.rival}.get(
-        setup.opponent, f"The {setup.rival}"
-    )
+def shots(count: int) -> str:
+    """For example ``14 shots``."""
+    return plural(count, "{count} shot", "{count} shots")
+
+
+def hits(count: int) -> str:
+    """For example ``5 hits``."""
+    return plural(count, "{count} hit", "{count} hits")
+
+
+def cell_state(state: CellState) -> str:
+    """The word for a cell's state."""
+    return {
+        CellState.UNTRIED: "untried",
+        CellState.MISS: "miss",
+        CellState.HIT: "hit",
+        CellState.SUNK: "sunk",
+    }[state]
 
 
 def terms(setup: Setup) -> str:
     """The rules in force, in a line."""
     if setup.classic:
         return "A cross is a hit and a ring is a miss. Nobody is told when a ship sinks."
-    touching = "Ships may touch" if setup.touching else "Ships keep apart"
-    turns = "a hit earns another shot" if setup.hit_again else "each side fires once a turn"
-    return f"{touching}, and {turns}."
+    return {
+        (True, False): "Ships may touch, and each side fires once a turn.",
+        (True, True): "Ships may touch, and a hit earns another shot.",
+        (False, False): "Ships keep apart, and each side fires once a turn.",
+        (False, True): "Ships keep apart, and a hit earns another shot.",
+    }[setup.touching, setup.hit_again]
 
 
 def spots_left(battle: Battle) -> str:
     """The count that the label gives while placing. It is the only figure in that label."""
-    return f"{counted(battle.spots_left(battle.placer or 0), 'spot')} left."
+    left = battle.spots_left(battle.placer or 0)
+    return plural(left, "{count} spot left.", "{count} spots left.")
 
 
-def instruction(battle: Battle, viewer: int, *, rearranging: bool = False) -> str:
+def damage(setup: Setup, sea: Sea) -> str:
+    """What the shots at a sea have done."""
+    hit, fired = sum(shot.hit for shot in sea.shots), shots(len(sea.shots))
+    if setup.classic:
+        return f"{hit} of {SPOTS} spots hit in {fired}"
+    afloat = sum(state is ShipState.AFLOAT for _, state in sea.roll)
+    return f"{afloat} afloat · {hits(hit)} in {fired}"
+
+
+def instruction(
+    battle: Battle, players: Sequence[Player], viewer: int, *, rearranging: bool = False
+) -> str:
     """What the label says to the side that is looking."""
     if battle.winner is not None:
-        return _ending(battle, battle.winner)
+        persona = players[battle.winner].persona
+        return persona.say(persona.victory, shots=len(battle.shots(battle.winner)))
     if battle.placer is not None:
-        return _placing(battle, battle.placer, rearranging)
+        return _placing(battle, players[battle.placer], rearranging)
     if battle.shooter != viewer:
-        return f"{news(battle)} Now pass the computer to {side_name(battle.setup, 1 - viewer)}."
-    again = bool(battle.log) and battle.log[-1][0] == viewer
-    return f"{news(battle)} {'Your turn again' if again else 'Your turn'}.".strip()
+        now = f"Now pass the computer to {players[1 - viewer].persona.name}."
+    else:
+        now = "Your turn again." if battle.log and battle.log[-1][0] == viewer else "Your turn."
+    return f"{news(battle, players)} {now}".strip()
 
 
-def news(battle: Battle) -> str:
-    """What the latest shots did."""
+def news(battle: Battle, players: Sequence[Player]) -> str:
+    """What the shots of the latest move did."""
     if not battle.log:
         return ""
-    setup, (side, shot) = battle.setup, battle.log[-1]
-    if setup.two_players or side == 0:
-        return _report(side_name(setup, side), [shot])
-    own = _report("You", [battle.shots(0)[-1]])
-    return f"{own} {_report(side_name(setup, 1), latest_run(battle, 1))}"
+    side, shot = battle.log[-1]
+    name = players[side].persona.name
+    if not players[side].replies_at_once:
+        return _report(name, [shot])
+    guess = _report(players[1 - side].persona.name, battle.shots(1 - side)[-1:])
+    return f"{guess} {_report(name, latest_run(battle, side))}"
 
 
 def verdict_in_words(number: int, verdict: Verdict) -> str:
     """One shot of the review, numbered from 1."""
-    shot = verdict.shot
-    said = f"Shot {number} at {shot.cell.label} had a chance of {verdict.chance:.1%}"
-    said += ", and hit." if shot.hit else ", and missed."
+    cell, chance = verdict.shot.cell.label, verdict.chance
+    if verdict.shot.hit:
+        taken = f"Shot {number} at {cell} had a chance of {chance:.1%}, and hit."
+    else:
+        taken = f"Shot {number} at {cell} had a chance of {chance:.1%}, and missed."
     if verdict.cost <= 0:
-        return f"{said} Nothing was better."
-    return f"{said} The best was {verdict.best_cell.label}, at {verdict.best_chance:.1%}."
+        return f"{taken} Nothing was better."
+    return f"{taken} The best was {verdict.best_cell.label}, at {verdict.best_chance:.1%}."
 
 
 def luck_in_words(luck: Luck) -> str:
     """How much of the result was luck."""
-    said = f"{luck.hits} hits, where these shots make {luck.expected:.1f} on average"
+    figures = f"{luck.hits} hits, where these shots make {luck.expected:.1f} on average"
     if abs(luck.surplus) < 0.5:
-        return f"{said}: luck played next to no part."
-    kind = "good" if luck.surplus > 0 else "bad"
-    return f"{said}: {abs(luck.surplus):.1f} hits of {kind} luck."
+        verdict = "luck played next to no part."
+    elif luck.surplus > 0:
+        verdict = f"{luck.surplus:.1f} hits of good luck."
+    else:
+        verdict = f"{-luck.surplus:.1f} hits of bad luck."
+    return f"{figures}: {verdict}"
 
 
-def _placing(battle: Battle, side: int, rearranging: bool) -> str:
+def _placing(battle: Battle, placer: Player, rearranging: bool) -> str:
     """What to do before the first shot."""
-    setup = battle.setup
+    side = battle.placer or 0
     if not battle.spots_left(side):
         if rearranging:
             return "Drag a ship to move it, or click it to turn it. Then take your turn."
-        if setup.two_players:
-            return "Your fleet is ready. Hide it, and pass the computer on."
-        return "Your fleet is ready. Your turn: fire at a cell in enemy waters."
-    if setup.classic:
+        return placer.persona.ready
+    if battle.setup.classic:
         return f"Place your ships: click any cells of your sea. {spots_left(battle)}"
     ship = SHIP_NAMES[len(battle.fleets[side])]
     return f"Place your {ship}: left click for vertical, right for horizontal. {spots_left(battle)}"
 
 
-def _ending(battle: Battle, winner: int) -> str:
-    """Who won."""
-    name, shots = side_name(battle.setup, winner), len(battle.shots(winner))
-    if battle.setup.two_players:
-        return f"You win, {name}! Every ship is found, in {shots} shots."
-    if winner == 0:
-        return f"You win! Every enemy ship is found, in {shots} shots."
-    return f"You lose. {name} found all your ships in {shots} shots."
+def _report(name: str, run: Sequence[Shot]) -> str:
+    """One side's run of shots, as a sentence with a clause for each."""
+    if len(run) > _MOST_TOLD:
+        first, rest = f"{name} hit {len(run) - 1} times", run[-1:]
+    else:
+        first, rest = _first_deed(name, run[0]), run[1:]
+    return ", ".join([first, *map(_next_deed, rest)]) + "."
 
 
-def _report(name: str, shots: list[Shot]) -> str:
-    """One side's run of shots."""
-    deeds = [
-        f"sank a ship of {shot.sunk} at {shot.cell.label}"
-        if shot.sunk
-        else f"{'hit' if shot.hit else 'missed'} at {shot.cell.label}"
-        for shot in shots
-    ]
-    if len(deeds) > 3:
-        deeds[:-1] = [f"hit {len(deeds) - 1} times"]
-    return f"{name} {', then '.join(deeds)}."
+def _first_deed(name: str, shot: Shot) -> str:
+    """The clause that opens a report."""
+    if shot.sunk:
+        return f"{name} sank a ship of {shot.sunk} at {shot.cell.label}"
+    return f"{name} hit at {shot.cell.label}" if shot.hit else f"{name} missed at {shot.cell.label}"
+
+
+def _next_deed(shot: Shot) -> str:
+    """A later clause of a report."""
+    if shot.sunk:
+        return f"then sank a ship of {shot.sunk} at {shot.cell.label}"
+    return f"then hit at {shot.cell.label}" if shot.hit else f"then missed at {shot.cell.label}"

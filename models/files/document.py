@@ -5,9 +5,11 @@ import os
 import select
 import stat
 import time
+from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from models.files.decoding import decode
+import charset_normalizer
+
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import tidy
 
@@ -17,9 +19,14 @@ MOST_BYTES = 5_000_000
 MOST_LINES = 1_000_000
 TOO_LARGE = f"this is larger than the limit of {MOST_BYTES // 10**6} MB"
 EMPTY = "this file is empty"
+NOT_TEXT = "this is not text: save it as plain text or CSV"
 PIPE_SECONDS = 10.0
 
-_RARE_LINE_ENDS = "\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
+# Given every encoding to choose from, the library takes short Western lists for other scripts.
+# With "ascii" among them it settles for UTF-8 that reads well, and is not put off by an emoji.
+_ENCODINGS = ("ascii", "utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252")
+
+_RARE_LINE_ENDS = "\r\v\f\x1a\x1c\x1d\x1e\x85\u2028\u2029"
 # Without O_NONBLOCK, opening a named pipe waits for a writer that may never come.
 _FLAGS = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
 
@@ -69,19 +76,20 @@ class Document(NamedTuple):
         return not any(map(str.strip, self.lines))
 
 
+@dataclass(frozen=True)
 class Reading(Generic[LevelT]):
     """A level, and what the player should know about how it was read."""
 
-    # By hand, since importing dataclasses would add a fifth to the time of `recess check`.
-    def __init__(self, level: LevelT, warnings: tuple[Problem, ...] = ()) -> None:
-        """Hold both."""
-        self.level, self.warnings = level, warnings
+    level: LevelT
+    warnings: tuple[Problem, ...] = ()
 
-    def __eq__(self, other: object) -> bool:
-        """Readings are equal if their levels and warnings are."""
-        return isinstance(other, Reading) and vars(self) == vars(other)
 
-    __hash__ = None  # type: ignore[assignment]
+def decode(data: bytes) -> str:
+    """The text in a file's bytes. Raises ValueError if they are not text."""
+    text = charset_normalizer.from_bytes(data, cp_isolation=[*_ENCODINGS]).best()
+    if text is None:
+        raise ValueError(NOT_TEXT)
+    return str(text)
 
 
 def _open(path: str) -> int:

@@ -3,53 +3,75 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from models.play.record import Start
-from models.words import counted
+from models.play.json_forms import JsonForms
+from models.play.record import OptionsT, Start
+from models.words import plural
 
 _PREFIX = "campaign/"
 
 
-class Campaign(NamedTuple):
+class CampaignSpec(NamedTuple):
+    """Where a campaign is, and what its levels are called."""
+
+    folder: Path
+    level_title: str
+    """With the fields ``number`` and ``name``."""
+    tally: str
+    """With the fields ``won``, ``levels`` and ``stars``."""
+
+
+class CampaignLevel(NamedTuple):
+    """One entry of ``campaign.json``. It can be listed without its game being loaded."""
+
+    id: str
+    name: str
+    lesson: str
+    title: str
+    file: Path
+    written_options: Mapping[str, Any]
+
+    def start(self, game: str, forms: JsonForms[OptionsT]) -> Start[OptionsT]:
+        """What a game of this level begins from."""
+        options = forms.read_options({"lesson": self.lesson, **self.written_options})
+        return Start(game, self.file.read_text(encoding="utf-8"), self.title, options, self.id)
+
+
+class Campaign:
     """The levels listed in a folder's ``campaign.json``.
 
     Each entry has a permanent ``id``, a ``name``, a ``file`` in the same folder, the ``lesson``
     that it teaches in one sentence, and optionally the ``options`` it is played with.
     """
 
-    levels: tuple[Start, ...]
-    noun: str
-
-    @classmethod
-    def read(cls, game: str, noun: str, folder: Path) -> "Campaign":
-        """Load a campaign whose levels are each called a ``noun``, such as "Morning"."""
-        entries = json.loads((folder / "campaign.json").read_text(encoding="utf-8"))
-        return cls(
-            tuple(
-                Start(
-                    game,
-                    (folder / entry["file"]).read_text(encoding="utf-8"),
-                    f"{noun} {number} · {entry['name']}",
-                    _PREFIX + entry["id"],
-                    {"lesson": entry["lesson"], **entry.get("options", {})},
-                )
-                for number, entry in enumerate(entries, 1)
-            ),
-            noun,
+    def __init__(self, spec: CampaignSpec) -> None:
+        """Read the list."""
+        self._spec = spec
+        entries = json.loads((spec.folder / "campaign.json").read_text(encoding="utf-8"))
+        self.levels = tuple(
+            CampaignLevel(
+                _PREFIX + entry["id"],
+                entry["name"],
+                entry["lesson"],
+                spec.level_title.format(number=number, name=entry["name"]),
+                spec.folder / entry["file"],
+                entry.get("options", {}),
+            )
+            for number, entry in enumerate(entries, 1)
         )
 
-    def first_unwon(self, stars: Mapping[str, int]) -> Start | None:
+    def first_unwon(self, stars: Mapping[str, int]) -> CampaignLevel | None:
         """The earliest level that has no star yet."""
-        return next((level for level in self.levels if not stars.get(level.level_id)), None)
+        return next((level for level in self.levels if not stars.get(level.id)), None)
 
     def tally(self, stars: Mapping[str, int]) -> str:
         """How far the player has come, such as ``7 of 24 mornings · 18 stars``."""
-        earned = [stars[level.level_id] for level in self.levels if stars.get(level.level_id)]
-        total = counted(sum(earned), "star")
-        return f"{len(earned)} of {len(self.levels)} {self.noun.lower()}s · {total}"
+        earned = [stars[level.id] for level in self.levels if stars.get(level.id)]
+        total = plural(sum(earned), "{count} star", "{count} stars")
+        return self._spec.tally.format(won=len(earned), levels=len(self.levels), stars=total)
 
-    def after(self, start: Start) -> Start | None:
+    def after(self, level_id: str) -> CampaignLevel | None:
         """The level that follows this one, if it is in the campaign and not the last."""
-        ids = [level.level_id for level in self.levels[:-1]]
-        return self.levels[ids.index(start.level_id) + 1] if start.level_id in ids else None
+        ids = [level.id for level in self.levels[:-1]]
+        return self.levels[ids.index(level_id) + 1] if level_id in ids else None

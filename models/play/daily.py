@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from datetime import date, timedelta
+from typing import Any
 
 from models.difficulty import Difficulty
 from models.play.play import MOST_STARS
@@ -16,7 +17,7 @@ def daily_id(day: date) -> str:
     return _PREFIX + day.isoformat()
 
 
-def is_daily(start: Start) -> bool:
+def is_daily(start: Start[Any]) -> bool:
     """Whether this is some day's game."""
     return start.level_id.startswith(_PREFIX)
 
@@ -30,7 +31,7 @@ def streak(finished: Container[str], today: date) -> int:
     return days
 
 
-def boast(title: str, start: Start, result: Result, days: int) -> str:
+def boast(title: str, start: Start[Any], result: Result, days: int) -> str:
     """A short result to paste into a chat, which gives nothing of the level away."""
     parts = [result.summary]
     if result.stars:

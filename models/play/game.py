@@ -1,22 +1,27 @@
 """What the shared layer needs to know about a game."""
 
 from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic
 
-from models.play.record import Move, Result, Start, Target
+from models.play.json_forms import JsonForms
+from models.play.record import Move, OptionsT, Result, Start, Target
 
 
 class IllegalMove(ValueError):
     """A move that the rules refuse. Its text is the reason, fit to show the player."""
 
 
-class Game(ABC):
+class Game(ABC, Generic[OptionsT]):
     """One game's position, and the rules that change it.
 
     It is deterministic: the same start and moves always give the same position. Whatever is
     random, such as the computer's shot, is written into the move.
     """
 
-    def __init__(self, start: Start) -> None:
+    json_forms: ClassVar[JsonForms[Any]]
+    """What the store makes of this game's moves and options."""
+
+    def __init__(self, start: Start[OptionsT]) -> None:
         """Set up the opening position."""
         self.start = start
 

@@ -1,15 +1,14 @@
-"""One playing of a game: undo, redo, hints and results, written once for all games."""
+"""One playing of a game: its log of events, hints and results, written once for all games."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
-from models.play.game import Game, IllegalMove
-from models.play.record import Move, Result, Start, Target
+from models.play.game import Game
+from models.play.record import Aid, Event, Move, Result, Start, Target
+from models.play.undo import UndoStack
 
-GameT = TypeVar("GameT", bound=Game)
-Event = tuple[Any, ...]
-"""``("move", *move)``, ``("undo",)``, ``("redo",)``, ``("hint",)`` or ``("mark", *target)``."""
+GameT = TypeVar("GameT", bound=Game[Any])
 
 MOST_STARS = 3
 HINTED_STARS = 2
@@ -30,31 +29,40 @@ class Play(Generic[GameT]):
         self.saved: int | None = None
         """How many events the store holds; None if it has never seen this play."""
         self.events: list[Event] = []
-        self.moves: list[Move] = []
         self.target: Target | None = None
         self.earned: Result | None = None
         """The best result so far, which stands even if the player undoes the ending."""
         self.hinted = False
         self._undid = False
         self._hinted_in_time = False
-        self._undone: list[Move] = []
+        self._stack = UndoStack(game)
         for event in events:
             self._log(event)
 
     @property
-    def start(self) -> Start:
+    def start(self) -> Start[Any]:
         """What the game began from."""
         return self.game.start
 
     @property
+    def moves(self) -> Sequence[Move]:
+        """The moves that stand."""
+        return self._stack.moves
+
+    @property
+    def most_stars(self) -> int:
+        """The most that an ending from now on can earn."""
+        return HINTED_STARS if self.hinted else MOST_STARS
+
+    @property
     def can_undo(self) -> bool:
         """Whether there is a move that may be taken back."""
-        return bool(self.moves) and self.game.can_take_back
+        return self._stack.can_undo
 
     @property
     def can_redo(self) -> bool:
         """Whether there is an undone move to make again."""
-        return bool(self._undone)
+        return self._stack.can_redo
 
     @property
     def result(self) -> Result | None:
@@ -67,30 +75,35 @@ class Play(Generic[GameT]):
 
     def make(self, move: Move) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
-        self._log(("move", *move))
+        self._log(move)
 
     def undo(self) -> None:
         """Take back the latest move."""
-        self._log(("undo",))
+        self._log(Aid.UNDO)
 
     def redo(self) -> None:
         """Make the latest undone move again."""
-        self._log(("redo",))
+        self._log(Aid.REDO)
 
     def note_hint(self) -> None:
         """Record that the player was shown an answer. A result already earned stands."""
         if not self.hinted:
-            self._log(("hint",))
+            self._log(Aid.HINT)
 
     def set_target(self, target: Target) -> None:
         """Record the figure to meet, so that a later solver cannot change an earned result."""
         if target != self.target:
-            self._log(("mark", *target))
+            self._log(target)
 
     def steps(self) -> list[int]:
         """For each position that the player saw, how many events lead to it."""
-        changes = [n for n, event in enumerate(self.events) if event[0] not in ("hint", "mark")]
+        changes = [n for n, event in enumerate(self.events) if _is_a_step(event)]
         return [*changes, len(self.events)]
+
+    @property
+    def latest_step(self) -> Event | None:
+        """The move, undo or redo that led to the position, unless it is the opening one."""
+        return next(filter(_is_a_step, reversed(self.events)), None)
 
     def rewound(self, events: int) -> "Play[GameT]":
         """A separate play that stands where this one stood after so many events."""
@@ -106,35 +119,31 @@ class Play(Generic[GameT]):
     def _log(self, event: Event) -> None:
         """Carry out an event and, if it was legal, append it."""
         match event:
-            case ("move", *move):
-                self._advance(tuple(move))
-                self._undone.clear()
-            case ("undo",) if self.can_undo:
-                self.game.take_back()
-                self._undone.append(self.moves.pop())
+            case Aid.UNDO:
+                self._stack.undo()
                 self._undid = True
-            case ("redo",) if self.can_redo:
-                self._advance(self._undone[-1])
-                self._undone.pop()
-            case ("hint",):
+            case Aid.REDO:
+                self._stack.redo()
+                self._hinted_in_time = self.hinted
+            case Aid.HINT:
                 self.hinted = True
-            case ("mark", value, proven):
-                self.target = Target(value, proven)
+            case Target():
+                self.target = event
             case _:
-                raise IllegalMove(f"There is nothing to {event[0]}.")
+                self._stack.make(event)
+                self._hinted_in_time = self.hinted
         self.events.append(event)
-        if event[0] == "mark" and self.earned and self._undid:
+        if isinstance(event, Target) and self.earned and self._undid:
             # Endings that were undone before the target was known have yet to be scored.
-            others = (other for other in self.events if other[0] != "mark")
+            others = (other for other in self.events if not isinstance(other, Target))
             self.earned = Play(type(self.game)(self.start), [event, *others]).earned
         elif (result := self.result) and (not self.earned or _merit(result) >= _merit(self.earned)):
             self.earned = result
 
-    def _advance(self, move: Move) -> None:
-        """Apply a move and remember it."""
-        self.game.apply(move)
-        self.moves.append(move)
-        self._hinted_in_time = self.hinted
+
+def _is_a_step(event: Event) -> bool:
+    """Whether an event changes the position."""
+    return event is not Aid.HINT and not isinstance(event, Target)
 
 
 def _merit(result: Result) -> tuple[int, float]:

@@ -1,17 +1,19 @@
 """A game is its start and its moves. These are the values that such a record is made of."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Generic, NamedTuple, TypeVar
 
-Move = tuple[Any, ...]
-"""A verb and its arguments, all plain JSON: ``("take", "pencil")``.
-
-A move is stored as a JSON array, so tuples inside it come back as lists.
-"""
+OptionsT = TypeVar("OptionsT")
 
 
-class Start(NamedTuple):
+@dataclass(frozen=True)
+class Move:
+    """Something that a player does. Each game has a subclass for each of its kinds of move."""
+
+
+@dataclass(frozen=True)
+class Start(Generic[OptionsT]):
     """Everything that a game begins from.
 
     ``level`` is the whole level in its clean file form, so a record needs no file or generator.
@@ -21,8 +23,8 @@ class Start(NamedTuple):
     game: str
     level: str
     title: str
+    options: OptionsT
     level_id: str = ""
-    options: Mapping[str, Any] = MappingProxyType({})
 
 
 class Target(NamedTuple):
@@ -30,6 +32,18 @@ class Target(NamedTuple):
 
     value: float | None
     proven: bool = True
+
+
+class Aid(Enum):
+    """What a player can do in any game, besides making a move."""
+
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+
+
+Event = Move | Aid | Target
+"""One thing that happened in a game."""
 
 
 class Result(NamedTuple):

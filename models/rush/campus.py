@@ -4,19 +4,13 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
+from models.rush.doors import Door
+
 MAP = MappingProxyType({"U": "Up", "D": "Down", "L": "Left", "R": "Right"})
 EXAM = "CSE231"
 NEEDED = ("cheatsheet", "eraser", "paper", "pencil")
 SLOTS = 6
 MOST_KEYS = 2
-
-
-class Door(NamedTuple):
-    """An exit: its direction letter, the room it leads to, and the key it needs, if any."""
-
-    direction: str
-    to: int
-    key: str | None = None
 
 
 class Room(NamedTuple):
@@ -39,11 +33,6 @@ STEP = MappingProxyType({"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)})
 def door_of(room: Room, direction: str) -> Door | None:
     """The room's exit in that direction, if it has one."""
     return next((door for door in room.doors if door.direction == direction), None)
-
-
-def opens(door: Door, rooms: Container[int], carried: Container[str]) -> bool:
-    """Whether a student who carries these things can go through the door."""
-    return door.to in rooms and (door.key is None or door.key in carried)
 
 
 def keys_of(rooms: Iterable[Room]) -> list[str]:

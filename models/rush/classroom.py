@@ -3,10 +3,10 @@
 import json
 from typing import Literal
 
-from models.rush.campus import MAP, Door, Room
+from models.rush.campus import MAP, Room
+from models.rush.doors import Door
 from models.rush.level_file.room_line import parse_room, write_room
-from models.rush.wording import listed
-from models.words import Say, aloud
+from models.words import Say, aloud, listed
 
 
 class Classroom:
@@ -56,7 +56,7 @@ class Classroom:
     def __str__(self) -> str:
         """The course, items and exits in words."""
         ways = [
-            MAP[way] + (f" (needs the {self.locks[way]})" if way in self.locks else "")
+            f"{MAP[way]} (needs the {self.locks[way]})" if way in self.locks else MAP[way]
             for way in self.exits
         ]
         items = f"You see: {', '.join(self.backpack)}." if self.backpack else "Nothing lies here."

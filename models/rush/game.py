@@ -1,6 +1,5 @@
 """Rush as a record of moves, played on the same classes as the text game."""
 
-from collections import deque
 from collections.abc import Mapping, Set
 from functools import lru_cache
 from types import MappingProxyType
@@ -9,14 +8,13 @@ from typing import NamedTuple
 from models.files.document import Document
 from models.play.game import Game, IllegalMove
 from models.play.record import Move, Result, Start, Target
-from models.rush import level_file, scoring
+from models.rush import level_file, scoring, wording
 from models.rush.campus import NEEDED, Campus, missing
+from models.rush.json_forms import RushForms
+from models.rush.moves import Drop, Go, RushMove, Take
+from models.rush.options import RushMode, RushOptions
 from models.rush.position import Position
 from models.rush.rush import Rush
-from models.words import counted
-
-PLAN = "plan"
-EXPLORE = "explore"
 
 
 @lru_cache(maxsize=2)
@@ -25,9 +23,20 @@ def campus_of(level: str) -> Campus:
     return MappingProxyType(dict(level_file.parse(Document.from_text(level)).level))
 
 
-def opening(start: Start) -> Position:
+def opening(start: Start[RushOptions]) -> Position:
     """The position that a record begins from."""
-    return Position.opening(campus_of(start.level), start.options.get("mode") == EXPLORE)
+    return Position.opening(campus_of(start.level), start.options.mode is RushMode.EXPLORE)
+
+
+def act(rush: Rush, move: RushMove) -> None:
+    """Hand a move to the rules."""
+    match move:
+        case Go(direction):
+            rush.move(direction)
+        case Take(item):
+            rush.pickup(item)
+        case Drop(item):
+            rush.drop(item)
 
 
 class _Moment(NamedTuple):
@@ -39,22 +48,23 @@ class _Moment(NamedTuple):
     first_visit: bool = False
 
 
-class RushGame(Game):
-    """The moves are ``("go", letter)``, ``("take", item)`` and ``("drop", item)``.
+class RushGame(Game[RushOptions]):
+    """A morning. ``route`` has the moves that stand, and ``actions`` counts them.
 
-    ``actions`` counts them. In Explore an undone action still counts, and what it showed
-    stays seen.
+    In Explore an undone action still counts, and what it showed stays seen.
     """
 
-    def __init__(self, start: Start) -> None:
+    json_forms = RushForms()
+
+    def __init__(self, start: Start[RushOptions]) -> None:
         """Put the student in the first room. Raises LevelError for a malformed map."""
         super().__init__(start)
         first = opening(start)
         self.campus = first.campus
         self.exploring = first.exploring
         self.actions = 0
-        self._said: deque[str] = deque(maxlen=1)
-        self._rush = Rush.from_campus(self.campus, say=self._said.append)
+        self.route: list[RushMove] = []
+        self._rush = Rush.from_campus(self.campus, say=lambda _: None)
         self._moments = [_Moment(first.room, (), MappingProxyType({}))]
         self._visited = {first.room: None}
         self._frozen_visited: Set[int] | None = None
@@ -63,9 +73,13 @@ class RushGame(Game):
         """Make a move, or raise IllegalMove. Taking with a full backpack loses the item."""
         if self.over:
             raise IllegalMove("The exam has begun.")
-        self._act(move)
+        if not isinstance(move, RushMove):
+            raise IllegalMove("That is not a move in Rush.")
+        self._check(move)
+        act(self._rush, move)
+        self.route.append(move)
         room, changed = self._rush.room, self._moments[-1].changed
-        if move[0] != "go":
+        if not isinstance(move, Go):
             changed = MappingProxyType({**changed, room.id: tuple(room.backpack)})
         first_visit = room.id not in self._visited
         if first_visit:
@@ -74,24 +88,19 @@ class RushGame(Game):
         self._moments.append(_Moment(room.id, backpack, changed, first_visit))
         self.actions += 1
 
-    def _act(self, move: Move) -> None:
-        """Hand a move to the rules."""
+    def _check(self, move: RushMove) -> None:
+        """Raise IllegalMove for a move that the rules would do nothing about."""
         match move:
-            case ("go", str(direction)):
-                if not self._rush.move(direction):
-                    raise IllegalMove(self._said[0])
-            case ("take", str(item)):
-                if item not in self._rush.room.backpack:
-                    raise IllegalMove(f"There is no {item} here.")
-                self._rush.pickup(item)
-            case ("drop", str(item)):
-                if not self._rush.drop(item):
-                    raise IllegalMove(f"You have no {item} to drop.")
-            case _:
-                raise IllegalMove("That is not a move in Rush.")
+            case Go(direction) if reason := self._rush.why_not(direction):
+                raise IllegalMove(reason)
+            case Take(item) if item not in self._rush.room.backpack:
+                raise IllegalMove(f"There is no {item} here.")
+            case Drop(item) if item not in self._rush.student.backpack:
+                raise IllegalMove(f"You have no {item} to drop.")
 
     def take_back(self) -> None:
         """Undo the latest move, down to the order of the items."""
+        self.route.pop()
         undone = self._moments.pop()
         room, backpack, changed, _ = self._moments[-1]
         self._rush.student.place(room)
@@ -128,7 +137,7 @@ class RushGame(Game):
     def progress(self) -> str:
         """For example ``2 of 4 things, 9 actions``."""
         found = len(NEEDED) - len(missing(self._rush.student.backpack))
-        return f"{found} of {len(NEEDED)} things, {counted(self.actions, 'action')}"
+        return f"{found} of {len(NEEDED)} things, {wording.actions(self.actions)}"
 
     def seconds_left(self, target: Target | None) -> int:
         """The ten-minute clock, which stands still until there is a target."""
@@ -138,10 +147,9 @@ class RushGame(Game):
 
     def result(self, target: Target | None) -> Result:
         """The win against par, or the explorer's target. The score is the actions beyond it."""
-        series, word = ("Explore", "target") if self.exploring else ("Plan", "par")
-        summary = counted(self.actions, "action")
+        series, count = "Explore" if self.exploring else "Plan", wording.actions(self.actions)
         if target is None or target.value is None:
-            return Result(True, summary, series)
-        summary += f", {word} {target.value:.0f}"
+            return Result(True, count, series)
+        summary = f"{count}, {wording.target(target.value, exploring=self.exploring)}"
         stars = scoring.stars(self.actions, target.value)
         return Result(True, summary, series, self.actions - target.value, stars)

@@ -14,8 +14,9 @@ from models.dice import Dice
 from models.difficulty import Difficulty
 from models.rush.advice.explorer import PLAIN_KEYS
 from models.rush.advice.solver import actions_left
-from models.rush.campus import EXAM, MAP, NEEDED, Campus, Door, Room
+from models.rush.campus import EXAM, MAP, NEEDED, Campus, Room
 from models.rush.course_names import COURSES
+from models.rush.doors import Door
 from models.rush.drawing.room_grid import GridPoint, beside
 from models.rush.position import Position
 

@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Callable, Container, Mapping, Set
 from dataclasses import dataclass, field
 
-from models.play.record import Move
-from models.rush.campus import SLOTS, Campus, Room, opens
+from models.rush.campus import SLOTS, Campus, Room
+from models.rush.doors import opens
+from models.rush.moves import Go, RushMove
 from models.rush.wording import advice
 
 
@@ -58,11 +59,11 @@ class Position:
         """The letters of the doors that the student can go through now."""
         return [d.direction for d in self.here.doors if opens(d, self.campus, self.backpack)]
 
-    def route_to(self, room: int) -> list[Move] | None:
+    def route_to(self, room: int) -> list[RushMove] | None:
         """The shortest walk to a known room, through known rooms and doors that open."""
         return self.walk(lambda other: other == room) if room in self.known else None
 
-    def walk(self, is_goal: Callable[[int], bool]) -> list[Move] | None:
+    def walk(self, is_goal: Callable[[int], bool]) -> list[RushMove] | None:
         """The shortest walk to the nearest goal. It may end in an unknown room, never cross one."""
         came_from: dict[int, tuple[int, str] | None] = {self.room: None}
         queue = deque([self.room])
@@ -70,10 +71,10 @@ class Position:
         while queue:
             room = queue.popleft()
             if is_goal(room):
-                moves: list[Move] = []
+                moves: list[RushMove] = []
                 while step := came_from[room]:
                     room, direction = step
-                    moves.append(("go", direction))
+                    moves.append(Go(direction))
                 return moves[::-1]
             for door in self.campus[room].doors if room in known else ():
                 if door.to not in came_from and opens(door, self.campus, self.backpack):

@@ -7,8 +7,9 @@ from typing import Literal
 from models.files.document import Document
 from models.files.safe_text import tidy
 from models.rush import level_file
-from models.rush.campus import EXAM, MAP, NEEDED, SLOTS, Campus, extras, missing, opens
+from models.rush.campus import EXAM, MAP, NEEDED, SLOTS, Campus, extras, missing
 from models.rush.classroom import Classroom
+from models.rush.doors import why_shut
 from models.rush.student import Student
 from models.rush.wording import advice, the
 from models.words import Say, aloud
@@ -92,19 +93,17 @@ class Rush:
             self.room.add_item(item)
         return carried
 
+    def why_not(self, direction: str) -> str | None:
+        """Why the student cannot go that way. None if they can."""
+        return why_shut(self.room.doors().get(direction), self.classrooms, self.student.backpack)
+
     def move(self, direction: str) -> bool:
         """Go that way, or print why not. Returns whether the student went."""
-        door = self.room.doors().get(direction)
-        if door is None:
-            self._say("There is no way there.")
-        elif opens(door, self.classrooms, self.student.backpack):
-            self.student.place(door.to)
-            return True
-        elif door.to in self.classrooms:
-            self._say(f"That door is locked. You need the {door.key}.")
-        else:
-            self._say("There is no way there: that door stays shut.")
-        return False
+        if reason := self.why_not(direction):
+            self._say(reason)
+            return False
+        self.student.place(self.room.exits[direction])
+        return True
 
     def win(self) -> bool:
         """Whether the student is in the exam with the four things. Extras are pointed out."""

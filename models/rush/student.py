@@ -47,7 +47,7 @@ class Student:
 
     def __str__(self) -> str:
         """``Backpack: Empty`` or ``Backpack: pencil, apple``."""
-        return f"Backpack: {', '.join(self.backpack) or 'Empty'}"
+        return f"Backpack: {', '.join(self.backpack)}" if self.backpack else "Backpack: Empty"
 
     def __repr__(self) -> str:
         """The call that builds an equal student."""

@@ -1,14 +1,35 @@
 """The sentences that several parts of the game share."""
 
 from collections.abc import Iterable, Sequence
+from types import MappingProxyType
 
 from models.rush.campus import EXAM, extras, missing
+from models.rush.moves import Drop, Go, RushMove, Take
+from models.words import listed, plural
+
+TOWARDS = MappingProxyType({"U": "up", "D": "down", "L": "left", "R": "right"})
+"""Each direction as it stands inside a sentence."""
 
 
-def listed(words: Iterable[str]) -> str:
-    """For example ``up, down and left``."""
-    *others, last = words
-    return f"{', '.join(others)} and {last}" if others else last
+def actions(count: int) -> str:
+    """For example ``7 actions``."""
+    return plural(count, "{count} action", "{count} actions")
+
+
+def target(value: float, *, exploring: bool) -> str:
+    """The figure to meet, such as ``par 14``."""
+    return f"target {value:.0f}" if exploring else f"par {value:.0f}"
+
+
+def in_words(move: RushMove) -> str:
+    """For example ``Go left`` or ``Pick up the pencil``."""
+    match move:
+        case Go(direction):
+            return f"Go {TOWARDS[direction]}"
+        case Take(item):
+            return f"Pick up the {item}"
+        case Drop(item):
+            return f"Drop the {item}"
 
 
 def the(items: Iterable[str]) -> str:
@@ -21,9 +42,10 @@ def advice(course: str, carried: Sequence[str]) -> str:
     if lacking := missing(carried):
         return f"Find {the(lacking)}, then get to {EXAM}."
     spare = [f"spare {item}" if carried.count(item) > 1 else item for item in extras(carried)]
+    if course != EXAM and spare:
+        return f"You have all four things. Get to {EXAM}, and drop {the(spare)} before the exam."
     if course != EXAM:
-        ending = f", and drop {the(spare)} before the exam." if spare else "."
-        return f"You have all four things. Get to {EXAM}{ending}"
+        return f"You have all four things. Get to {EXAM}."
     if spare:
         return f"Nothing extra is allowed in the exam: drop {the(spare)} first."
     return "You win! You reached the exam with all four things."

@@ -7,8 +7,9 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from models.play.play import Event, Play, new_id
-from models.play.record import Result, Start
+from models.play.json_forms import JsonForms
+from models.play.play import Play, new_id
+from models.play.record import Event, OptionsT, Result, Start
 from models.store import schema
 from models.store.connection import (
     LOCK_WAIT_SECONDS,
@@ -57,7 +58,7 @@ class Database:
         If another copy of Recess has moved in this game meanwhile, or deleted it, the play
         takes a new id and is written whole.
         """
-        entry, start = HistoryEntry.of(play, updated), play.start
+        entry, start, forms = HistoryEntry.of(play, updated), play.start, play.game.json_forms
         # A file's name may hold bytes that are not text, which SQLite would refuse.
         entry = entry._replace(title=entry.title.encode(errors="replace").decode())
         with self._transaction() as sql:
@@ -66,12 +67,12 @@ class Database:
                 entry = entry._replace(id=new_id())
             first = held if held and held == play.saved and self._is_whole(play) else 0
             if first == 0:
-                row = (entry.id, start.level, json.dumps(dict(start.options)))
+                row = (entry.id, start.level, json.dumps(forms.write_options(start.options)))
                 sql.execute("INSERT OR REPLACE INTO starts VALUES (?, ?, ?)", row)
             new = enumerate(play.events[first:], first)
             sql.executemany(
                 "INSERT OR REPLACE INTO events VALUES (?, ?, ?)",
-                ((entry.id, number, json.dumps(event)) for number, event in new),
+                ((entry.id, number, json.dumps(forms.write_event(event))) for number, event in new),
             )
             result = entry.result or (None,) * len(Result._fields)
             sql.execute(
@@ -82,7 +83,7 @@ class Database:
                 sql.execute(_AWARD, (start.game, start.level_id, earned.stars))
         play.id, play.saved = entry.id, len(play.events)
 
-    def load(self, play_id: str) -> tuple[Start, list[Event]]:
+    def load(self, play_id: str, forms: JsonForms[OptionsT]) -> tuple[Start[OptionsT], list[Event]]:
         """A game's start and events. Raises ValueError if they are not all there."""
         with self._transaction("BEGIN") as sql:
             row = sql.execute(
@@ -91,10 +92,10 @@ class Database:
                 (play_id,),
             ).fetchone()
             rows = sql.execute("SELECT event FROM events WHERE id = ? ORDER BY number", (play_id,))
-            events = [tuple(json.loads(event)) for (event,) in rows]
+            events = [forms.read_event(json.loads(event)) for (event,) in rows]
         if row is None or len(events) != row[5]:
             raise ValueError("part of it is missing")
-        return Start(row[0], row[1], row[2], row[3], json.loads(row[4])), events
+        return Start(row[0], row[1], row[2], forms.read_options(json.loads(row[4])), row[3]), events
 
     def entries(self, match: Mapping[str, object], limit: int) -> list[HistoryEntry]:
         """The latest games whose columns have these values, newest first."""

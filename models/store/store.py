@@ -56,7 +56,7 @@ class Store:
             if waiting.id == play_id:
                 return waiting
         try:
-            record = self._attempt(lambda database: database.load(play_id), None)
+            record = self._attempt(lambda database: database.load(play_id, game.json_forms), None)
             if record is None:
                 raise ValueError("the store does not open")
             play = Play(game(record[0]), record[1])

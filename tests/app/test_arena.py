@@ -1,4 +1,3 @@
-import argparse
 import json
 import multiprocessing
 import re
@@ -12,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from app.commands import arena_options
+from app.cli import main
 from models.battleship.arena.scores import Scores
 
 ROOT = Path(__file__).parents[2]
@@ -26,9 +25,7 @@ def run(capfd, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(options):
-        parser = argparse.ArgumentParser()
-        arena_options.add_arguments(parser)
-        return arena_options.run(parser.parse_args(shlex.split(options))), *capfd.readouterr()
+        return main(["arena", *shlex.split(options)]), *capfd.readouterr()
 
     return run
 

@@ -7,10 +7,10 @@ import platformdirs
 import pytest
 
 from app.cli import main
-from app.commands.arguments import OPPONENTS, parse_arguments
+from app.commands.arguments import parse_arguments
 from app.desktop import data_folder
+from app.games import GAMES
 from app.version import VERSION
-from models.battleship.bots import roster
 from tests.controllers.journeys import CLEAN, INPUTS, NAMES
 
 
@@ -34,6 +34,18 @@ def process(*args, text=b"", **environment):
     assert b"Traceback" not in done.stderr
     assert b"PyQt5" not in done.stderr, "a command that opens no window must not import Qt"
     return done.returncode, done.stdout.decode()
+
+
+def test_the_home_screen_loads_no_game():
+    script = (
+        "import sys; from app.desktop import *; from app.games import GAMES;"
+        "qt = start_qt(); Shell(GAMES, data_folder()).window.grab(); print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
+    for name in NAMES:
+        assert f"views.{name}.cover".encode() in loaded
+        assert f"controllers.{name}".encode() not in loaded
+        assert f"models.{name}.game".encode() not in loaded
 
 
 def test_help_and_version_work(recess):
@@ -105,10 +117,9 @@ def test_a_seed_fixes_a_generated_file_which_is_clean(recess, game, tmp_path):
 
 
 def test_an_opponent_implies_fleet_and_is_an_error_in_classic(recess):
-    assert parse_arguments(["battleship", "--opponent", "admiral"]).mode == "fleet"
-    assert parse_arguments(["battleship", "--opponent", "random"]).mode is None
+    assert parse_arguments(["battleship", "--opponent", "admiral"], GAMES).mode == "fleet"
+    assert parse_arguments(["battleship", "--opponent", "random"], GAMES).mode is None
     assert recess("battleship", "--opponent", "admiral", "--mode", "classic")[0] == 2
-    assert tuple(each.name for each in roster.OPPONENTS) == OPPONENTS
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ from PyQt5.QtCore import QMimeData, QPointF, Qt, QUrl
 from PyQt5.QtGui import QDropEvent
 from PyQt5.QtWidgets import QApplication
 
-from app.games import game_named
 from models.play.share_code import Shared, encode
 from models.rush.advice.solver import best_route
 from tests.controllers.journeys import CLEAN, INPUTS, NAMES, begin
+from tests.games import game_named
 from views import dialogs
 
 
@@ -58,7 +58,7 @@ def test_a_bad_file_is_explained_and_the_game_on_screen_stays(player, tmp_path):
         (tmp_path / "missing.txt", ""),
         (tmp_path / "empty.txt", "empty"),
         (tmp_path / "poem.txt", "does not look like"),
-        (tmp_path / "photo.png", "picture"),
+        (tmp_path / "photo.png", "save it as plain text or CSV"),
         (tmp_path, "folder"),
     ):
         player.open(file)

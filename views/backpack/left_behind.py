@@ -64,8 +64,12 @@ class LeftBehind(DropZone):
     def __init__(self) -> None:
         """Build it, bare."""
         super().__init__("ground", CardGrid(NAMED))
-        self.title = Label(bold=True)
-        orders = {order.value: order.value.capitalize() for order in Order}
+        self.title, self._heading = Label(bold=True), ""
+        orders = {
+            Order.VALUE.value: "Value",
+            Order.WEIGHT.value: "Weight",
+            Order.VALUE_PER_KG.value: "Value per kg",
+        }
         rarities = {rarity: rarity for rarity in (ANY_RARITY, *RARITIES)}
         self.sort = Chooser("sort", "Sort by", "sort", "S", orders)
         self.filter = Chooser("filter", "Show rarity", "filter-variant", "F", rarities)
@@ -78,8 +82,9 @@ class LeftBehind(DropZone):
         words = f"Left behind · {hidden} hidden" if hidden else "Treasure left behind"
         if offered or hinted:
             words = "Hint: leave it here" if hinted else "Leave it here"
-        if words == self.title.text():
+        if words == self._heading:
             return
+        self._heading = words
         self.title.setText(words)
         self.title.set_ink("gold" if hinted else "good" if offered else "ink")
         self.setAccessibleName(words)

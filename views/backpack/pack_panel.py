@@ -99,7 +99,9 @@ class PackPanel(DropZone):
         self.gauge.show_load(load)
         self.note.setText(words)
         self.note.set_ink(ink)
-        self.setAccessibleName(f"{load.traveller.name}, {self._weight.text()}, {words}")
+        self.setAccessibleName(
+            f"{load.traveller.name}, {kg_of(load.weight, load.traveller.capacity)}, {words}"
+        )
         offered = load.extra is not None and not load.refused
         edge = "hit" if load.refused else "gold" if load.hinted else ""
         self.show_edge(edge, ("hit" if load.over else "good") if offered else "")

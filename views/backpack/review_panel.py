@@ -90,17 +90,22 @@ def _tray(
     grid.lay(cards, "" if cards else "Empty")
     grid.setFocusPolicy(Qt.TabFocus)
     names = ", ".join(card.face.item.name for card in cards) or "nothing"
-    whose = "You" if only_here is Accent.DROPPED else "The best"
-    grid.setAccessibleName(f"{whose} gave {traveller} {names}")
+    if only_here is Accent.DROPPED:
+        grid.setAccessibleName(f"You gave {traveller} {names}")
+    else:
+        grid.setAccessibleName(f"The best gave {traveller} {names}")
     return grid
 
 
 def _on_greed(review: PackingReview) -> str:
     """What greed would have carried."""
-    greed = "Grabbing the best value for each kg first"
     if review.greedy_value is None:
-        return f"{greed} would have left no room for a required item."
-    lead = review.value - review.greedy_value
-    beside = f"{worth(abs(lead))} {'less' if lead > 0 else 'more'} than you"
-    carried = worth(review.greedy_value)
-    return f"{greed} would have carried {carried}, {beside if lead else 'as you did'}."
+        return (
+            "Grabbing the best value for each kg first would have left no room for a required item."
+        )
+    carried, lead = worth(review.greedy_value), review.value - review.greedy_value
+    if lead > 0:
+        figures = f"{carried}, {worth(lead)} less than you"
+    else:
+        figures = f"{carried}, {worth(-lead)} more than you" if lead else f"{carried}, as you did"
+    return f"Grabbing the best value for each kg first would have carried {figures}."

@@ -17,7 +17,8 @@ class CardFace(NamedTuple):
     def __str__(self) -> str:
         """For example ``Iron Sword: 5.5 kg, worth 60, Rare``."""
         name, weight, value, required = self.item
-        return f"{name}: {kg(weight)}, worth {worth(value)}, {self.rarity}{', required' * required}"
+        spoken = f"{name}: {kg(weight)}, worth {worth(value)}, {self.rarity}"
+        return f"{spoken}, required" if required else spoken
 
 
 class Accent(Enum):

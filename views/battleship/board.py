@@ -1,8 +1,7 @@
 """A 10×10 sea with its coordinates, which both boards are built on."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import partial
-from typing import NamedTuple
 
 from PyQt5.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PyQt5.QtGui import QPainter, QPaintEvent, QRegion
@@ -11,6 +10,7 @@ from PyQt5.QtWidgets import QSizePolicy, QWidget
 from models.battleship.rules import SIZE, Cell, Ship
 from models.battleship.sea import Sea
 from views.battleship.art import draw_grid, draw_ship, draw_shot, stamp_ship
+from views.battleship.scene import Chances
 from views.look.motion import Motion
 from views.look.painting import CENTRE, draw_panel, inset, painting, pen
 from views.look.sprites import stamp
@@ -23,13 +23,6 @@ _SHOWN_FROM = 0.005
 _BLEED = 2
 """At a fractional scale, paint reaches a little past a cell."""
 STRONGEST_TINT = 0.38
-
-
-class Chances(NamedTuple):
-    """Odds to draw on the untried cells, and the cells to mark as best."""
-
-    by_cell: Mapping[Cell, float]
-    best: tuple[Cell, ...]
 
 
 def stepped(cell: Cell, key: int) -> Cell | None:
@@ -134,13 +127,13 @@ class SeaBoard(QWidget):
         painter.setFont(look.font(SMALL))
         painter.setPen(look.muted)
         for line in range(SIZE):
-            box, label = QRectF(self.cell_rect(line, line)), Cell(line, line).label
+            box, cell = QRectF(self.cell_rect(line, line)), Cell(line, line)
             left, top = (
                 QRectF(0, box.y(), margin, box.height()),
                 QRectF(box.x(), 0, box.width(), margin),
             )
-            painter.drawText(left, CENTRE, label[0])
-            painter.drawText(top, CENTRE, label[1:])
+            painter.drawText(left, CENTRE, cell.row_label)
+            painter.drawText(top, CENTRE, cell.col_label)
 
     def _draw_chances(self, painter: QPainter, chances: Chances) -> None:
         """Tint each untried cell by its chance and write the figure. The best are filled."""

@@ -5,6 +5,7 @@ from PyQt5.QtGui import QResizeEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
 from views.battleship.board import MARGIN_EMS, SeaBoard
+from views.battleship.scene import Chances, FramedSea
 from views.battleship.ships_afloat import ShipsAfloat
 from views.look.theme import SMALL, Themed, theme
 from views.widgets.boxes import STRETCH, Group, column
@@ -29,6 +30,13 @@ class BoardFrame(QWidget, Themed):
         for part in (self.heading, board, self._foot):
             part.setParent(self)
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
+
+    def show_sea(self, framed: FramedSea, chances: Chances | None = None) -> None:
+        """Show a sea, and all that stands around it."""
+        self.heading.setText(framed.heading)
+        self._board.show_sea(framed.sea, chances)
+        self.ships_afloat.show_ships(framed.sea.roll)
+        self.caption.setText(framed.caption)
 
     def minimumSizeHint(self) -> QSize:
         """Room for the smallest board."""

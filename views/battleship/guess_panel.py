@@ -6,14 +6,14 @@ from PyQt5.QtCore import QEvent, Qt, pyqtSignal
 from PyQt5.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 
 from models.battleship.rules import SIZE, Cell, Rules
-from models.battleship.sea import Sea
-from views.battleship.board import Chances, SeaBoard, stepped
+from models.battleship.sea import CellState, Sea
+from models.battleship.wording import cell_state
+from views.battleship.board import SeaBoard, stepped
+from views.battleship.scene import Chances
 from views.look.icons import draw_icon
 from views.look.painting import draw_focus, draw_panel, inset, pen, shows_focus
 from views.look.theme import Themed, faded, theme
 from views.widgets.buttons import Pressable
-
-_MARKS = (("untried", ""), ("miss", "o"), ("hit", "X"), ("sunk", "X"))
 
 
 class GuessButton(Pressable):
@@ -29,13 +29,14 @@ class GuessButton(Pressable):
         self._cell = cell
         self.setFocusPolicy(Qt.ClickFocus)
         self.setUpdatesEnabled(False)
-        self.show_state("untried")
+        self.show_state(CellState.UNTRIED)
 
-    def show_state(self, state: str) -> None:
-        """Be ``untried``, ``miss``, ``hit`` or ``sunk``."""
-        self.setText(dict(_MARKS)[state])
-        self.setAccessibleName(f"{self._cell.label} {state}")
-        self.setCursor(Qt.PointingHandCursor if state == "untried" else Qt.ArrowCursor)
+    def show_state(self, state: CellState) -> None:
+        """Stand for a cell in this state."""
+        self.state, untried = state, state is CellState.UNTRIED
+        self.setText("" if untried else "o" if state is CellState.MISS else "X")
+        self.setAccessibleName(f"{self._cell.label} {cell_state(state)}")
+        self.setCursor(Qt.PointingHandCursor if untried else Qt.ArrowCursor)
 
     def show_chance(self, chance: float | None) -> None:
         """Tell screen readers the chance that the panel draws here, if any."""
@@ -93,7 +94,7 @@ class GuessPanel(SeaBoard, Themed):
         if sea != self.sea:
             states = sea.states
             for cell, _ in states.items() ^ self.sea.states.items():
-                self._buttons[cell].show_state(states.get(cell, "untried"))
+                self._buttons[cell].show_state(states.get(cell, CellState.UNTRIED))
         if chances != self.chances:
             odds = chances.by_cell if chances else {}
             for cell, button in self._buttons.items():
@@ -116,7 +117,7 @@ class GuessPanel(SeaBoard, Themed):
             return
         box = self.box_of((cell,))
         radius = box.width() * 0.18
-        if not self._buttons[cell].text():
+        if self._buttons[cell].state is CellState.UNTRIED:
             draw_panel(painter, box, faded(accent, 0.15), pen(accent, box.width() / 24), radius)
             if not self.chances:
                 draw_icon(painter, "crosshairs", inset(box, box.width() * 0.2), accent)

@@ -1,12 +1,11 @@
 """The options of a battle, which can be changed until its first shot."""
 
-from collections.abc import Sequence
-
 from PyQt5.QtCore import QRectF, QSize, pyqtSignal
 from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
-from models.battleship.setup import CLASSIC, FLEET, FRIEND, Setup
+from models.battleship.bots.roster import OPPONENTS
+from models.battleship.setup import FRIEND, BattleMode, Setup, SetupChange
 from views.battleship.board_frame import PANEL_EMS
 from views.look.icons import draw_icon
 from views.look.painting import draw_panel, draw_text, set_tip
@@ -51,16 +50,19 @@ class OpponentButton(Pressable):
 
 
 class OptionsPanel(Card):
-    """Signals each change as a field of ``Setup`` and its new value."""
+    """Signals each change that the player asks for."""
 
-    changed = pyqtSignal(object)
+    changed = pyqtSignal(SetupChange)
 
-    def __init__(self, opponents: Sequence[tuple[str, str, str, float]]) -> None:
-        """Offer opponents given as name, title, description and mean shots to win."""
-        self._mode = Choice("mode", "Mode", {CLASSIC: "Classic", FLEET: "Fleet"})
+    def __init__(self) -> None:
+        """Offer the modes, the opponents and the two switches."""
+        modes = {BattleMode.CLASSIC.value: "Classic", BattleMode.FLEET.value: "Fleet"}
+        self._mode = Choice("mode", "Mode", modes)
         self._opponents = {
-            name: OpponentButton(name, title, f"Wins in {shots:.1f} shots", description)
-            for name, title, description, shots in opponents
+            each.name: OpponentButton(
+                each.name, each.title, f"Wins in {each.mean_shots:.1f} shots", each.description
+            )
+            for each in OPPONENTS
         }
         self._opponents[FRIEND] = OpponentButton(
             FRIEND, "A friend", "On this computer", "Two people take turns."
@@ -75,15 +77,17 @@ class OptionsPanel(Card):
         super().__init__(
             column(self._mode, self._classic, self._fleet, STRETCH, pad=0.45), width=PANEL_EMS
         )
-        self._mode.chosen.connect(lambda mode: self.changed.emit({"mode": mode}))
-        self._apart.clicked.connect(lambda on: self.changed.emit({"touching": not on}))
-        self._again.clicked.connect(lambda on: self.changed.emit({"hit_again": on}))
+        self._mode.chosen.connect(lambda mode: self.changed.emit(SetupChange(BattleMode(mode))))
+        self._apart.clicked.connect(lambda on: self.changed.emit(SetupChange(touching=not on)))
+        self._again.clicked.connect(lambda on: self.changed.emit(SetupChange(hit_again=on)))
         for name, button in self._opponents.items():
-            button.pressed_once.connect(lambda name=name: self.changed.emit({"opponent": name}))
+            button.pressed_once.connect(
+                lambda name=name: self.changed.emit(SetupChange(opponent=name))
+            )
 
     def show_setup(self, setup: Setup, *, friend_allowed: bool) -> None:
         """Show the options in force."""
-        self._mode.choose(setup.mode)
+        self._mode.choose(setup.mode.value)
         self._classic.setVisible(setup.classic)
         self._fleet.setVisible(not setup.classic)
         for name, button in self._opponents.items():

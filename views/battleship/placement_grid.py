@@ -7,6 +7,8 @@ from PyQt5.QtCore import QEvent, QPoint, QRectF, Qt, pyqtSignal
 from PyQt5.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from models.battleship.rules import Cell, Ship
+from models.battleship.sea import CellState
+from models.battleship.wording import cell_state
 from views.battleship.art import stamp_ship
 from views.battleship.board import SeaBoard, stepped
 from views.look.icons import draw_icon
@@ -130,6 +132,8 @@ class PlacementGrid(SeaBoard):
     def _describe_cursor(self) -> None:
         """Name the cell under the keyboard cursor for screen readers."""
         cell = self._cursor
-        ship = any(cell in ship for ship in self.sea.ships + self.sea.wrecks)
-        state = self.sea.states.get(cell, "untried")
-        self.setAccessibleName(f"Your sea, {cell.label}: {'ship' if ship else 'water'}, {state}")
+        state = cell_state(self.sea.states.get(cell, CellState.UNTRIED))
+        if any(cell in ship for ship in self.sea.ships + self.sea.wrecks):
+            self.setAccessibleName(f"Your sea, {cell.label}: ship, {state}")
+        else:
+            self.setAccessibleName(f"Your sea, {cell.label}: water, {state}")

@@ -34,10 +34,10 @@ class ShotReviewPanel(Card):
             button.pressed_once.connect(lambda n=number: self.shot_wanted.emit(self._costly[n]))
 
     def show_chart(
-        self, whose: str, verdicts: Sequence[Verdict], shots: int, at: int | None
+        self, heading: str, verdicts: Sequence[Verdict], shots: int, at: int | None
     ) -> None:
         """Chart the verdicts so far, of so many shots, with one of them marked."""
-        self._heading.setText(f"The chance of each of {whose} shots")
+        self._heading.setText(heading)
         series = {
             "Taken": [verdict.chance * 100 for verdict in verdicts],
             "Best on offer": [verdict.best_chance * 100 for verdict in verdicts],
@@ -59,5 +59,6 @@ class ShotReviewPanel(Card):
 
 def _words(place: int, verdict: Verdict) -> str:
     """For example ``Shot 7: A1 at 5%, not E6 at 48%``."""
-    taken = f"{verdict.shot.cell.label} at {verdict.chance:.0%}"
-    return f"Shot {place + 1}: {taken}, not {verdict.best_cell.label} at {verdict.best_chance:.0%}"
+    taken, best = verdict.shot.cell.label, verdict.best_cell.label
+    chance, best_chance = verdict.chance, verdict.best_chance
+    return f"Shot {place + 1}: {taken} at {chance:.0%}, not {best} at {best_chance:.0%}"

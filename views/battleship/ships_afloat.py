@@ -6,11 +6,19 @@ from PyQt5.QtCore import QLineF, QRectF, QSize
 from PyQt5.QtGui import QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
+from models.battleship.sea import ShipState
 from views.battleship.art import stamp_ship
 from views.look.painting import painting, pen
 from views.look.theme import theme
 
-AFLOAT, SUNK, TO_PLACE = "afloat", "sunk", "to place"
+
+def _spoken(length: int, state: ShipState) -> str:
+    """One ship, for screen readers."""
+    return {
+        ShipState.TO_PLACE: f"{length} to place",
+        ShipState.AFLOAT: f"{length} afloat",
+        ShipState.SUNK: f"{length} sunk",
+    }[state]
 
 
 class ShipsAfloat(QWidget):
@@ -19,14 +27,14 @@ class ShipsAfloat(QWidget):
     def __init__(self) -> None:
         """Start empty."""
         super().__init__()
-        self._ships: Sequence[tuple[int, str]] = ()
+        self._ships: Sequence[tuple[int, ShipState]] = ()
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
 
-    def show_ships(self, ships: Sequence[tuple[int, str]]) -> None:
+    def show_ships(self, ships: Sequence[tuple[int, ShipState]]) -> None:
         """Show each ship's length and state."""
         if ships != self._ships:
             self._ships = ships
-            self.setAccessibleName(", ".join(f"{length} {state}" for length, state in ships))
+            self.setAccessibleName(", ".join(_spoken(*ship) for ship in ships))
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -42,9 +50,9 @@ class ShipsAfloat(QWidget):
         with painting(self) as painter:
             for length, state in self._ships:
                 box = QRectF(round(x), (self.height() - side) // 2, length * side, side)
-                ink = look.hit if state == SUNK else look.muted
-                stamp_ship(painter, box, ink, dashed=state == TO_PLACE)
-                if state == SUNK:
+                ink = look.hit if state is ShipState.SUNK else look.muted
+                stamp_ship(painter, box, ink, dashed=state is ShipState.TO_PLACE)
+                if state is ShipState.SUNK:
                     painter.setPen(pen(ink, side / 7))
                     painter.drawLine(
                         QLineF(box.left() + 2, box.bottom() - 3, box.right() - 2, box.top() + 3)

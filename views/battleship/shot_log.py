@@ -21,8 +21,9 @@ _SPOKEN = 6
 
 def _words(shot: Shot) -> str:
     """For example ``E6 hit``."""
-    outcome = f"sunk, {shot.sunk} long" if shot.sunk else "hit" if shot.hit else "miss"
-    return f"{shot.cell.label} {outcome}"
+    if shot.sunk:
+        return f"{shot.cell.label} sunk, {shot.sunk} long"
+    return f"{shot.cell.label} hit" if shot.hit else f"{shot.cell.label} miss"
 
 
 @lru_cache(maxsize=256)
@@ -69,14 +70,9 @@ class ShotLog(Card):
         super().__init__(column(*parts, gap=0.4, pad=0.7), width=PANEL_EMS)
         self.setObjectName("shot_log")
 
-    def show_log(self, log: Sequence[tuple[int, Shot]], *, two_players: bool) -> None:
-        """List the shots, each with the side that fired it."""
-        icons = (
-            ("numeric-1-box", "numeric-2-box-outline")
-            if two_players
-            else ("account", "robot-outline")
-        )
-        self._lines.lines = [(icons[side], shot) for side, shot in reversed(log)]
+    def show_log(self, log: Sequence[tuple[str, Shot]]) -> None:
+        """List the shots, each with the icon of who fired it."""
+        self._lines.lines = log[::-1]
         self._lines.restyle()
         latest = (_words(shot) for _, shot in self._lines.lines[:_SPOKEN])
         self.setAccessibleName(f"Shots, newest first: {', '.join(latest)}")

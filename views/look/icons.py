@@ -4,7 +4,8 @@ They come from qtawesome's ``mdi6`` font. Importing qtawesome loads a dozen font
 the time to the first frame, so this module reads that one font and its index directly.
 """
 
-import re
+import json
+from collections.abc import Mapping
 from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -42,13 +43,8 @@ def _fill(name: str, ink: QColor, painter: QPainter, box: QRectF) -> None:
 @cache
 def _outline(name: str) -> QPainterPath:
     """An icon within the unit square. Raises KeyError for a name that the font lacks."""
-    # Searching the index for the few names in use is quicker than parsing its 7,000.
-    entry = re.compile(r'"\s*:\s*"(?:0x)?(\w+)"')
-    start = _index().find(f'"{name}"')
-    if start < 0 or not (code := entry.search(_index(), start)):
-        raise KeyError(name)
     font = _font()
-    (glyph,) = font.glyphIndexesForString(chr(int(code[1], 16)))
+    (glyph,) = font.glyphIndexesForString(chr(int(_index()[name], 16)))
     to_unit = QTransform.fromScale(1 / _UNITS, 1 / _UNITS).translate(0, font.ascent())
     return to_unit.map(font.pathForGlyph(glyph))
 
@@ -60,9 +56,10 @@ def _font() -> QRawFont:
 
 
 @cache
-def _index() -> str:
-    """The JSON that maps names to code points."""
-    return _font_file("json").read_text(encoding="utf-8")
+def _index() -> Mapping[str, str]:
+    """Each icon's code point, in hexadecimal."""
+    index: dict[str, str] = json.loads(_font_file("json").read_bytes())
+    return index
 
 
 def _font_file(suffix: str) -> Path:

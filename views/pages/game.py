@@ -62,7 +62,9 @@ class EndBar(Card):
         """Show a result. ``onward`` is the Next button's words, if there is a next."""
         self.stars.show_stars(result.stars if result else 0)
         if result:
-            self.summary.setText(result.summary + (" · with a hint" if result.hinted else ""))
+            self.summary.setText(
+                f"{result.summary} · with a hint" if result.hinted else result.summary
+            )
             self.copy.setVisible(daily)
             self.again.relabel("Again", primary=not onward)
             self.next.relabel(onward)

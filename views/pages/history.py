@@ -6,6 +6,7 @@ from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtGui import QKeySequence
 
 from models.store.statistics import Statistics
+from models.words import plural
 from views.look.theme import LARGE, SMALL
 from views.pages.history_table import HistoryTable
 from views.pages.page import Page
@@ -37,7 +38,7 @@ class StatisticsCard(Card):
         self._played.setText(f"{figures.played:,} played · {figures.won:,} won")
         self._streaks.setText(f"Wins in a row: {figures.streak} · most {figures.longest_streak}")
         bests = [f"{name} {round(best, 1):g}".strip() for name, best in figures.bests.items()]
-        self._bests.setText(f"Best: {' · '.join(bests) or 'none yet'}")
+        self._bests.setText(f"Best: {' · '.join(bests)}" if bests else "Best: none yet")
         self._chart.show_series(
             {name or "Score": s[-_CHARTED:] for name, s in figures.scores.items()}
         )
@@ -92,8 +93,8 @@ class HistoryPage(Page):
 
     def ask_to_delete(self, games: int) -> None:
         """Ask first: this is the one thing that cannot be had back."""
-        which = "this game" if games == 1 else f"all {games:,} games in the list"
-        self.status.say(f"Delete {which}? Your stars and daily streaks are kept.", Tone.REFUSAL)
+        question = plural(games, "Delete this game?", "Delete all {count:,} games in the list?")
+        self.status.say(f"{question} Your stars and daily streaks are kept.", Tone.REFUSAL)
         self._actions.hide()
         self._question.show()
         self._no.setFocus()

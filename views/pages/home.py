@@ -36,18 +36,18 @@ class GameCard(Card):
         name: str,
         title: str,
         tagline: str,
-        choices: Sequence[str],
+        entrances: Sequence[tuple[str, str]],
         paint: Callable[[QPainter], None],
     ) -> None:
-        """Build the card, with buttons named ``play_NAME``, ``today_NAME`` and ``NAME_CHOICE``."""
+        """Build the card, with buttons named ``play_NAME``, ``today_NAME`` and ``NAME_KEY``."""
         self._title = title
         self.play = Button("Play", "play", name=f"play_{name}", primary=True)
         self.today = Button("Today", "calendar-today", name=f"today_{name}")
         self._headline = Label()
         self._detail, self._daily = Label(size=SMALL, ink="muted"), Label(size=SMALL, ink="muted")
         others = [
-            Button(words, name=f"{name}_{words.lower()}", spoken=f"{title}: {words}")
-            for words in choices
+            Button(words, name=f"{name}_{key}", spoken=f"{title}: {words}")
+            for key, words in entrances
         ]
         parts = (
             (Picture(paint, f"A picture of {title}"), 1),
@@ -57,14 +57,14 @@ class GameCard(Card):
             row(*((button, 1) for button in others), gap=0.4),
         )
         super().__init__(column(*parts, gap=0.6, pad=0.8))
-        for button, words in zip(others, choices, strict=True):
-            button.pressed_once.connect(lambda words=words: self.chosen.emit(words.lower()))
+        for button, (key, _) in zip(others, entrances, strict=True):
+            button.pressed_once.connect(lambda key=key: self.chosen.emit(key))
 
     def show_standing(self, standing: Standing) -> None:
         """Show how the player stands."""
-        verb = "Continue" if standing.can_continue else "Play"
-        self.play.relabel(verb)
-        self.play.setAccessibleName(f"{verb} {self._title}")
+        title, go_on = self._title, standing.can_continue
+        self.play.relabel("Continue" if go_on else "Play")
+        self.play.setAccessibleName(f"Continue {title}" if go_on else f"Play {title}")
         self.today.relabel("Today", "calendar-check" if standing.daily_done else "calendar-today")
         self.today.setAccessibleName(f"Today's {self._title}")
         self._headline.setText(standing.headline)

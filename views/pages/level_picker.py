@@ -7,8 +7,8 @@ from PyQt5.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PyQt5.QtWidgets import QGridLayout, QSizePolicy
 
 from models.difficulty import Difficulty
+from models.play.campaign import CampaignLevel
 from models.play.play import MOST_STARS
-from models.play.record import Start
 from views.look.icons import draw_icon
 from views.look.painting import draw_panel, draw_stars, draw_text, inset, keyboard_in_use, pen
 from views.look.theme import BODY, SMALL, TITLE, Themed, theme
@@ -27,17 +27,18 @@ class LevelTile(Pressable):
     considered = pyqtSignal()
     """The pointer or the keyboard cursor has come onto it."""
 
-    def __init__(self, number: int, level: Start) -> None:
+    def __init__(self, number: int, level: CampaignLevel) -> None:
         """Stand for a level, numbered from 1."""
         super().__init__(f"level_{number}")
-        self._number, self._title = number, level.title
+        self._number, self._level = number, level
         self._stars, self._begun, self._up_next = 0, False, False
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
 
     def show_stars(self, stars: int, *, begun: bool, up_next: bool) -> None:
         """Show its stars, whether a game of it waits, and whether it is the one to play next."""
         self._stars, self._begun, self._up_next = stars, begun, up_next
-        self.setAccessibleName(f"{self._title}, {stars} of {MOST_STARS} stars{', begun' * begun}")
+        spoken = [self._level.title, f"{stars} of {MOST_STARS} stars", *["begun"] * begun]
+        self.setAccessibleName(", ".join(spoken))
         self.update()
 
     def enterEvent(self, event: QEvent) -> None:
@@ -76,7 +77,7 @@ class LevelTile(Pressable):
         draw_stars(painter, top.adjusted(top.width() - look.px(3.9), 0, 0, 0), self._stars)
         flags, name = (
             int(Qt.AlignLeft | Qt.AlignBottom | Qt.TextWordWrap),
-            self._title.split(" · ")[1],
+            self._level.name,
         )
         painter.setPen(look.ink)
         for size in (BODY, SMALL, _SMALLEST):
@@ -97,10 +98,10 @@ class _Tiles(QGridLayout, Themed):
 class LevelPicker(Page):
     """Every level is open from the start. ``extras`` takes a game's options for generated ones."""
 
-    picked = pyqtSignal(Start)
+    picked = pyqtSignal(CampaignLevel)
     generate_wanted = pyqtSignal(Difficulty)
 
-    def __init__(self, title: str, levels: Sequence[Start]) -> None:
+    def __init__(self, title: str, levels: Sequence[CampaignLevel]) -> None:
         """Make a tile for each level, and a button for each difficulty."""
         super().__init__(title)
         self._levels, self._first = levels, 0
@@ -112,24 +113,28 @@ class LevelPicker(Page):
         for index, (tile, level) in enumerate(zip(self._tiles, levels, strict=True)):
             grid.addWidget(tile, *divmod(index, _COLUMNS))
             tile.pressed_once.connect(lambda level=level: self.picked.emit(level))
-            tile.considered.connect(lambda level=level: self.status.say(level.options["lesson"]))
+            tile.considered.connect(lambda level=level: self.status.say(level.lesson))
         self.extras = row()
         fresh = row(Label("A fresh level", bold=True), self.extras, STRETCH, pad=0.6)
         for difficulty in Difficulty:
-            button = Button(difficulty.value.title(), name=f"generate_{difficulty.value}")
+            button = Button(difficulty.label, name=f"generate_{difficulty.value}")
             button.pressed_once.connect(lambda d=difficulty: self.generate_wanted.emit(d))
             fresh.add(button)
         self.body.add((grid, 1), Card(fresh))
 
     def show_stars(
-        self, stars: Mapping[str, int], begun: Container[str], up_next: Start | None, tally: str
+        self,
+        stars: Mapping[str, int],
+        begun: Container[str],
+        up_next: CampaignLevel | None,
+        tally: str,
     ) -> None:
         """Show each level's stars and whether it is begun, both by its id."""
         self._first = self._levels.index(up_next) if up_next else 0
         for tile, level in zip(self._tiles, self._levels, strict=True):
             tile.show_stars(
-                stars.get(level.level_id, 0),
-                begun=level.level_id in begun,
+                stars.get(level.id, 0),
+                begun=level.id in begun,
                 up_next=level is up_next,
             )
         self.subtitle.setText(tally)

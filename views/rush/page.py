@@ -9,10 +9,12 @@ from PyQt5.QtWidgets import QShortcut, QSizePolicy
 
 from models.play.record import Move
 from models.rush.campus import MAP
+from models.rush.moves import Drop, Go, RushMove, Take
 from views.look.theme import SMALL
 from views.pages.game import GamePage
 from views.rush.map.card import MapCard, bind_map_keys, zoom_buttons
-from views.rush.map.index import RushScene
+from views.rush.map.legend import ARROW_KEYS
+from views.rush.map.scene import RushScene
 from views.rush.map.tooltips import room_in_words
 from views.rush.map.walk_map import WalkMap
 from views.rush.panels import backpack_slots, item_grid
@@ -28,7 +30,7 @@ from views.widgets.picture import Icon
 class RushPage(GamePage):
     """Every way of asking for a move ends in ``move_wanted``."""
 
-    move_wanted = pyqtSignal(tuple)
+    move_wanted = pyqtSignal(Move)
     take_any_wanted = pyqtSignal()
     drop_any_wanted = pyqtSignal()
 
@@ -60,15 +62,15 @@ class RushPage(GamePage):
             self.clock, (self.room_items, 9), self.slots, STRETCH, self.arrows, STRETCH, gap=0.5
         )
         self.body.add(row((column((card, 1), self.play_bar), 1), Group(side, width=19)))
-        for signal, verb in (
-            (self.arrows.go_wanted, "go"),
-            (self.room_items.grid.chosen, "take"),
-            (self.map.take_wanted, "take"),
-            (self.slots.drop_wanted, "drop"),
+        for signal, move in (
+            (self.arrows.go_wanted, Go),
+            (self.room_items.grid.chosen, Take),
+            (self.map.take_wanted, Take),
+            (self.slots.drop_wanted, Drop),
         ):
-            signal.connect(partial(self._want, verb))
+            signal.connect(partial(self._want, move))
         self._move_keys = [
-            *(self._key(word, partial(self._want, "go", way)) for way, word in MAP.items()),
+            *(self._key(word, partial(self._want, Go, way)) for way, word in ARROW_KEYS.items()),
             *(
                 self._key(key, partial(self.room_items.grid.press, n))
                 for n, key in enumerate(item_grid.KEYS)
@@ -82,16 +84,17 @@ class RushPage(GamePage):
         ]
         bind_map_keys(self, self.map)
 
-    def show_panels(self, scene: RushScene, hint: Move | None, at_risk: str, *, live: bool) -> None:
+    def show_panels(
+        self, scene: RushScene, hint: RushMove | None, at_risk: str, *, live: bool
+    ) -> None:
         """Fill the panels. ``at_risk`` is an item that the next click on it would lose."""
         position, legend = scene.position, scene.legend
         self.map.setAccessibleName(f"Map, in {room_in_words(position, position.room)}")
-        verb, what = hint or ("", "")
-        takes = {what: "gold"} if verb == "take" else {}
+        takes = {hint.item: "gold"} if isinstance(hint, Take) else {}
         self.room_items.show_room(position.here, legend, {**takes, at_risk: "hit"}, live=live)
-        drops = {what: "gold"} if verb == "drop" else {}
+        drops = {hint.item: "gold"} if isinstance(hint, Drop) else {}
         self.slots.show_backpack(position.backpack, legend, drops, live=live)
-        way = what if verb == "go" else ""
+        way = hint.direction if isinstance(hint, Go) else ""
         self.arrows.show_room(position.here, position.open_ways(), way, live=live)
         # The replay bar and the end bar have their own use for the arrow keys.
         for key in self._move_keys:
@@ -107,9 +110,9 @@ class RushPage(GamePage):
         """The map holds the focus while the game goes on."""
         self.map.setFocus()
 
-    def _want(self, verb: str, what: str) -> None:
+    def _want(self, move: Callable[[str], RushMove], what: str) -> None:
         """Ask for a move."""
-        self.move_wanted.emit((verb, what))
+        self.move_wanted.emit(move(what))
 
     def _key(self, key: str, action: Callable[[], object]) -> QShortcut:
         """A key that works whichever control has the focus. Only the arrows repeat when held."""

@@ -21,7 +21,7 @@ class Banner(QWidget):
     def __init__(self, name: str) -> None:
         """Start hidden. ``name`` is the object name of its text."""
         super().__init__()
-        self._role = "hit"
+        self._role, self._message = "hit", ""
         self._icon = Icon("alert")
         self.text = Label(size=SMALL, wrap=True)
         self.text.setObjectName(name)
@@ -35,7 +35,7 @@ class Banner(QWidget):
     @property
     def lines(self) -> list[str]:
         """The whole message that is on show, if there is one."""
-        return [] if self.isHidden() else self.accessibleName().splitlines()
+        return [] if self.isHidden() else self._message.splitlines()
 
     def say(self, message: str, *, bad: bool = True) -> None:
         """Show a message, or hide for an empty one. Lines past the first few go in the tooltip."""
@@ -47,6 +47,7 @@ class Banner(QWidget):
         self._role = "hit" if bad else "good"
         self._icon.show_icon("alert" if bad else "check-circle", self._role)
         self.text.setText("\n".join(lines))
+        self._message = message
         self.setAccessibleName(message)
         set_tip(self, message)
         self.setVisible(bool(message))

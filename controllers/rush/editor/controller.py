@@ -4,21 +4,23 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from controllers.editor import EditorController
-from controllers.puzzle import PuzzleController
+from controllers.editor import EditorController, TryLevel
+from controllers.game_spec import GameSpec
 from controllers.rush.editor.door_tools import DoorTools
 from controllers.rush.editor.room_tools import RoomTools
 from controllers.rush.scene import SceneBuilder
+from controllers.services import Services
 from models.cancel import Checkpoint
 from models.files.errors import LevelError
 from models.rush import level_file
 from models.rush.advice.dead_end import why_unwinnable
 from models.rush.advice.solver import actions_left
-from models.rush.campus import MAP, Campus
+from models.rush.campus import Campus
 from models.rush.editor import edits
 from models.rush.editor.doorway import join
 from models.rush.position import Position
-from models.words import counted
+from models.rush.wording import TOWARDS
+from models.words import plural
 from views.rush.editor.cursor import MapCursor, door_at, neighbour, next_room, step
 from views.rush.editor.page import RushEditorPage
 from views.widgets.status import Tone
@@ -30,9 +32,9 @@ _JOINING_TIP = "Where does the door lead? Click a room, or use the arrows and En
 class RushEditor(EditorController[RushEditorPage]):
     """Builds rooms and doors at the cursor. The two kinds of tools change the one it is on."""
 
-    def __init__(self, owner: PuzzleController[Any, Any]) -> None:
+    def __init__(self, spec: GameSpec[Any], services: Services, try_level: TryLevel) -> None:
         """Connect the page."""
-        super().__init__(owner, page := RushEditorPage())
+        super().__init__(spec, services, page := RushEditorPage(), try_level)
         self._read = "", edits.starter_map()
         """The text that was last on show, and its map."""
         self._scenes = SceneBuilder()
@@ -61,7 +63,7 @@ class RushEditor(EditorController[RushEditorPage]):
         par = actions_left(opening, checkpoint)
         if par is None:
             return f"This map cannot be won yet. {why_unwinnable(opening, checkpoint)}", Tone.LOST
-        size = counted(len(level), "room")
+        size = plural(len(level), "{count} room", "{count} rooms")
         return f"Par {par}, in {size}. Build on, or try it and save it.", Tone.PLAIN
 
     def load(self, text: str, path: str = "") -> None:
@@ -101,7 +103,7 @@ class RushEditor(EditorController[RushEditorPage]):
             self._doors.show(scene, door)
         elif place.side:
             beyond = neighbour(scene.map_index, place)
-            where = f"{MAP[place.side].lower()} from {campus[place.room].course}"
+            where = f"{TOWARDS[place.side]} from {campus[place.room].course}"
             page.wall.show_wall(where, None if beyond is None else campus[beyond].course)
             page.show_panel(page.wall, _WALL_TIP)
             page.map.setAccessibleName(f"Map, on the wall {where}")

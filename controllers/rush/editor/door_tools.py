@@ -5,7 +5,7 @@ from models.rush.drawing.corridors import Corridor
 from models.rush.editor.doorway import Doorway, keys_on_offer
 from views.rush.editor.cursor import MapCursor
 from views.rush.editor.page import RushEditorPage
-from views.rush.map.index import RushScene
+from views.rush.map.scene import RushScene
 from views.rush.map.tooltips import door_in_words
 
 _TIP = "Choose one direction for a one-way door. A lock needs its key put in some room."

@@ -8,7 +8,7 @@ from models.rush.editor import edits
 from models.rush.editor.doorway import keys_on_offer
 from views.rush.editor.cursor import MapCursor
 from views.rush.editor.page import RushEditorPage
-from views.rush.map.index import RushScene
+from views.rush.map.scene import RushScene
 from views.rush.map.tooltips import room_in_words
 
 _TIP = "Click a + to build, or drag from room to room. Click a door to lock it or make it one-way."

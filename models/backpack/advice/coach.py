@@ -7,6 +7,7 @@ from typing import NamedTuple
 from models.backpack.advice.greedy import grab
 from models.backpack.advice.solver import Solution
 from models.backpack.level import Level, Packing
+from models.backpack.moves import Put, SetOff, TakeOut
 from models.backpack.order import Order
 from models.backpack.packing import differences, missing, room, value
 from models.backpack.search.instance import Instance
@@ -75,20 +76,22 @@ class Coach:
         level, best = self._level, self.nearest(packing, checkpoint)
         wrong = sorted(differences(packing, best), key=lambda item: -level.items[item].weight)
         if not wrong:
-            verdict = "the best there is" if self._solution.optimal else "as good as the best found"
-            return PackingHint(("set_off",), f"This packing is {verdict}. Set off.")
+            if self._solution.optimal:
+                return PackingHint(SetOff(), "This packing is the best there is. Set off.")
+            return PackingHint(SetOff(), "This packing is as good as the best found. Set off.")
         for item in wrong:
             if best[item] is None:
-                return PackingHint(("out", item), f"Take out {the(level.items[item].name)}.")
+                return PackingHint(TakeOut(item), f"Take out {the(level.items[item].name)}.")
         for item in sorted(wrong, key=lambda item: packing[item] is None):
             pack = best[item]
             if pack is not None and level.items[item].weight <= room(level, packing, pack):
-                verb = "Give" if packing[item] is None else "Move"
-                name, traveller = level.items[item].name, level.travellers[pack].name
-                return PackingHint(("put", item, pack), f"{verb} {the(name)} to {who(traveller)}.")
+                name, traveller = the(level.items[item].name), who(level.travellers[pack].name)
+                loose = packing[item] is None
+                words = f"Give {name} to {traveller}." if loose else f"Move {name} to {traveller}."
+                return PackingHint(Put(item, pack), words)
         item = next(item for item in wrong if packing[item] is not None)
         return PackingHint(
-            ("out", item), f"Take out {the(level.items[item].name)} for now, to make room."
+            TakeOut(item), f"Take out {the(level.items[item].name)} for now, to make room."
         )
 
     def review(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> PackingReview:

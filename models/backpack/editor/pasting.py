@@ -10,10 +10,18 @@ from models.backpack import level_file
 from models.backpack.editor import worksheet
 from models.backpack.editor.worksheet import CAPACITY, EMPTY_ROW, VALUE, WEIGHT, Cells, row_of
 from models.backpack.level_file import cells
-from models.backpack.level_file.cells import DecimalMark
 from models.backpack.level_file.columns import COLUMNS, HEADERLESS, Columns, read_header
-from models.backpack.level_file.parser import NO_TRAVELLERS, split_rows
+from models.backpack.level_file.numbers import (
+    DecimalMark,
+    decimal_mark,
+    is_blank,
+    is_numeric,
+    unit_of,
+    write_number,
+)
+from models.backpack.level_file.parser import split_rows
 from models.backpack.level_file.rows import MOST_ROWS
+from models.backpack.level_file.weights import read_weight
 from models.files.document import Document
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import quote, unguard_cell
@@ -47,8 +55,8 @@ def paste(rows: Sequence[Cells], text: str, top: int, left: int) -> Pasted:
 def _is_whole_row(row: Sequence[str]) -> bool:
     """Whether it is a header, or a name and then at least two cells with a number among them."""
     name, *rest = row
-    named = bool(name) and not cells.is_numeric(name)
-    return bool(read_header(row)) or (named and len(rest) > 1 and any(map(cells.is_numeric, rest)))
+    named = bool(name) and not is_numeric(name)
+    return bool(read_header(row)) or (named and len(rest) > 1 and any(map(is_numeric, rest)))
 
 
 def _as_a_file(
@@ -60,16 +68,13 @@ def _as_a_file(
         (0, HEADERLESS),
     )
     try:
-        reading = level_file.parse(document)
+        reading = level_file.parse(document, usual_packs=False)
     except LevelError:
         too_wide = any(any(row[columns.width :]) for row in table[start:])
         if columns.clash or too_wide or columns.by_role.keys() & {"quantity", "unit"}:
             raise
         return _cell_by_cell([row for row in table[start:] if not read_header(row)], columns), ()
-    rows = worksheet.read_rows(level_file.write(reading.level))
-    assumed = [w for w in reading.warnings if w.cause.startswith(NO_TRAVELLERS)]
-    warnings = tuple(warning for warning in reading.warnings if warning not in assumed)
-    return [row for row in rows if not (assumed and worksheet.is_traveller(row))], warnings
+    return worksheet.read_rows(level_file.write(reading.level)), reading.warnings
 
 
 def _cell_by_cell(table: list[list[str]], columns: Columns) -> list[Cells]:
@@ -100,22 +105,22 @@ def _overwrite(rows: Sequence[Cells], document: Document, top: int, left: int) -
 def _plain_numbers(rows: list[Cells], units: Sequence[str]) -> list[Cells]:
     """Rewrite numbers in kg with a decimal point, going by the mark that they show together."""
     numbers = [row[column] for row in rows for column in (WEIGHT, VALUE, CAPACITY)]
-    mark = cells.decimal_mark(numbers, DecimalMark.LIKELY_POINT)
+    mark = decimal_mark(numbers, DecimalMark.LIKELY_POINT)
     return [tuple(_plain(cell, n, units[n], mark) for n, cell in enumerate(row)) for row in rows]
 
 
 def _plain(cell: str, column: int, unit: str, mark: DecimalMark) -> str:
     """One cell. A faulty one is kept for the table to mark, unless the table would misread it."""
-    if column not in (WEIGHT, VALUE, CAPACITY) or cells.is_blank(cell):
+    if column not in (WEIGHT, VALUE, CAPACITY) or is_blank(cell):
         return cell
     with suppress(ValueError):
         if column == VALUE:
-            return cells.write_number(cells.read_value(cell, mark))
-        return cells.write_number(cells.read_weight(cell, unit or "kg", mark))
-    if column != VALUE and unit and cells.is_numeric(cell) and not cells.unit_of(cell):
+            return write_number(cells.read_value(cell, mark))
+        return write_number(read_weight(cell, unit or "kg", mark))
+    if column != VALUE and unit and is_numeric(cell) and not unit_of(cell):
         cell = f"{cell} {unit}"
     try:
-        (cells.read_value if column == VALUE else cells.read_weight)(cell)
+        (cells.read_value if column == VALUE else read_weight)(cell)
     except ValueError:
         return cell
     raise _refusal(f"it is not clear what {quote(cell)} means beside the other numbers")

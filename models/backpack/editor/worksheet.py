@@ -8,7 +8,9 @@ from typing import Any
 from models.backpack.level import MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
 from models.backpack.level_file import cells, totals
 from models.backpack.level_file.columns import COLUMNS
-from models.backpack.level_file.parser import USUAL_PACKS
+from models.backpack.level_file.numbers import is_blank
+from models.backpack.level_file.parser import USUAL_PACKS, numbered_packs
+from models.backpack.level_file.weights import read_capacity, read_weight
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import guard_cell, unguard_cell
 
@@ -47,7 +49,7 @@ def write_rows(rows: Sequence[Cells]) -> str:
 
 def is_traveller(row: Cells) -> bool:
     """Whether a row has a capacity."""
-    return not cells.is_blank(row[CAPACITY])
+    return not is_blank(row[CAPACITY])
 
 
 def is_item(row: Cells) -> bool:
@@ -64,12 +66,12 @@ def faults(rows: Sequence[Cells]) -> dict[tuple[int, int], str]:
                 read(row[column])
             except ValueError as error:
                 found[number, column] = str(error)
-    for test, most, noun in (
-        (is_traveller, MOST_PACKS, "travellers"),
-        (is_item, MOST_ITEMS, "items"),
+    for test, most, cause in (
+        (is_traveller, MOST_PACKS, f"a level has at most {MOST_PACKS} travellers"),
+        (is_item, MOST_ITEMS, f"a level has at most {MOST_ITEMS} items"),
     ):
         for number in [n for n, row in enumerate(rows) if test(row)][most:]:
-            found[number, NAME] = f"a level has at most {most} {noun}"
+            found[number, NAME] = cause
     return dict(sorted(found.items()))
 
 
@@ -92,18 +94,17 @@ def level_of(rows: Sequence[Cells]) -> Level:
     if not items:
         raise LevelError(Problem("This level", None, "there are no items yet"))
     travellers = tuple(entry for entry in entries if isinstance(entry, Traveller))
-    usual = (Traveller(f"Pack {n}", size) for n, size in enumerate(USUAL_PACKS, 1))
-    return Level(travellers or tuple(usual), items)
+    return Level(travellers or numbered_packs(USUAL_PACKS), items)
 
 
 def _readers(row: Cells) -> _Readers:
     """How each cell of a row is read."""
     if is_traveller(row):
-        return cells.read_name, _read_nothing, _read_nothing, cells.read_capacity, str
-    return cells.read_name, cells.read_weight, cells.read_value, str, cells.read_yes_no
+        return cells.read_name, _read_nothing, _read_nothing, read_capacity, str
+    return cells.read_name, read_weight, cells.read_value, str, cells.read_yes_no
 
 
 def _read_nothing(text: str) -> None:
     """Refuse an item's figure in a traveller's row."""
-    if not cells.is_blank(text):
+    if not is_blank(text):
         raise ValueError("a row with a capacity is a traveller, and has no weight or value")

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from models.backpack.level_file.cells import GRAMS, KILOGRAMS, is_numeric
+from models.backpack.level_file.numbers import is_numeric
+from models.backpack.level_file.weights import GRAMS, KILOGRAMS
 from models.files.safe_text import quote
 
 ESSENTIAL = ("name", "weight", "value", "capacity")

@@ -9,17 +9,25 @@ from typing import NamedTuple
 
 from models.backpack.level import MOST_CAPACITY, MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
 from models.backpack.level_file import cells, totals
-from models.backpack.level_file.cells import DecimalMark
 from models.backpack.level_file.columns import COLUMNS, Columns, read_header
 from models.backpack.level_file.entries import read_entry
+from models.backpack.level_file.numbers import (
+    DecimalMark,
+    decimal_mark,
+    is_blank,
+    is_numeric,
+    unit_of,
+    write_number,
+)
 from models.backpack.level_file.rows import MOST_ROWS, Row, read_table, sample_rows
-from models.backpack.level_file.sections import NOT_A_LIST, find_sections
+from models.backpack.level_file.sections import NOT_A_LIST, NotAList, find_sections
+from models.backpack.level_file.weights import read_capacity
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, Problem
 from models.files.findings import Findings
 from models.files.safe_text import guard_cell, quote, unguard_cell
+from models.words import listed
 
-NO_TRAVELLERS = "there are no travellers"
 USUAL_PACKS = (Decimal(20), Decimal(3))
 
 _NUMBERS = ("weight", "value", "capacity")
@@ -35,16 +43,24 @@ class _Entry(NamedTuple):
     escaped: bool
 
 
-def parse(document: Document, packs: Sequence[Decimal] | None = None) -> Reading[Level]:
-    """Read an item list, or raise LevelError. ``packs`` replace the file's travellers."""
+def parse(
+    document: Document, packs: Sequence[Decimal] | None = None, *, usual_packs: bool = True
+) -> Reading[Level]:
+    """Read an item list, or raise LevelError. ``packs`` replace the file's travellers.
+
+    A list that ends up with no travellers gets the usual packs, unless those are not wanted.
+    """
     findings = Findings(document)
     try:
         entries = list(_read_entries(document, findings))
         items = _items(entries, findings)
-        travellers = _travellers(entries, packs, findings)
+        travellers = numbered_packs(packs) if packs else _travellers(entries, findings)
+        if usual_packs and not travellers:
+            sizes, travellers = listed(map(str, USUAL_PACKS)), numbered_packs(USUAL_PACKS)
+            findings.warn(None, f"there are no travellers, so packs of {sizes} kg are used")
         findings.check()
     except LevelError as error:
-        if resemblance(document) or error.problems[0].cause == NOT_A_LIST:
+        if resemblance(document) or isinstance(error, NotAList):
             raise
         raise LevelError(Problem(document.name, None, NOT_A_LIST), error.problems[0]) from None
     if not items:
@@ -62,7 +78,7 @@ def write(level: Level) -> str:
     for place, (name, weight, value, required) in enumerate(level.items):
         cell = guard_cell(totals.escape(name, bool(name) and place in sums))
         answer = "yes" if required else "no"
-        rows.append((cell, _write_kg(weight), cells.write_number(value), "", answer))
+        rows.append((cell, _write_kg(weight), write_number(value), "", answer))
     width = len(COLUMNS) if any(item.required for item in level.items) else len(COLUMNS) - 1
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(row[:width] for row in rows)
@@ -84,13 +100,18 @@ def parse_packs(text: str) -> tuple[Decimal, ...]:
     parts = text.strip(" ,;").split(";" if ";" in text else ",")
     if len(parts) > MOST_PACKS:
         raise ValueError(f"there can be at most {MOST_PACKS} packs, not {len(parts)}")
-    return tuple(cells.read_capacity(part.strip()) for part in parts)
+    return tuple(read_capacity(part.strip()) for part in parts)
+
+
+def numbered_packs(capacities: Sequence[Decimal]) -> tuple[Traveller, ...]:
+    """Travellers for packs that have no names."""
+    return tuple(Traveller(f"Pack {n}", size) for n, size in enumerate(capacities, 1))
 
 
 def split_rows(text: str) -> list[list[str]]:
     """Split pasted text into rows of cells, less empty rows. Raises LevelError if it is vast."""
     document = Document.from_text(text, "the pasted text")
-    one_column = all(map(cells.is_numeric, filter(None, document.lines[:MOST_ROWS])))
+    one_column = all(map(is_numeric, filter(None, document.lines[:MOST_ROWS])))
     rows = read_table(document, "\t" if "\t" in text or one_column else None).rows
     if len(rows) > MOST_ROWS:
         raise LevelError(Problem(document.name, None, _TOO_MANY_ITEMS))
@@ -99,15 +120,15 @@ def split_rows(text: str) -> list[list[str]]:
 
 def _write_kg(weight: Decimal) -> str:
     """A weight with at least one decimal, as the game shows it."""
-    text = cells.write_number(weight)
+    text = write_number(weight)
     return text if "." in text else f"{text}.0"
 
 
 def _looks_like_an_item(row: Sequence[str]) -> bool:
     """Whether it is a name and one to three numbers, which no row of a grid or a map is."""
     name, *rest = row
-    numbers = sum(map(cells.is_numeric, rest))
-    named = not cells.is_numeric(name) and re.search(r"[^\W\d]", name) is not None
+    numbers = sum(map(is_numeric, rest))
+    named = not is_numeric(name) and re.search(r"[^\W\d]", name) is not None
     return named and len(row) < 8 and 0 < numbers <= 3 and len(rest) > 1
 
 
@@ -119,10 +140,10 @@ def _read_entries(document: Document, findings: Findings) -> Iterator[_Entry]:
     data = [(row, part.columns) for part in find_sections(rows, findings) for row in part.rows]
     numbers = (columns.cell(row.cells, role) for row, columns in data for role in _NUMBERS)
     usual = DecimalMark.UNKNOWN if separator == ";" else DecimalMark.LIKELY_POINT
-    mark = cells.decimal_mark(numbers, usual)
-    currencies = {cells.unit_of(columns.cell(row.cells, "value")) for row, columns in data} - {""}
+    mark = decimal_mark(numbers, usual)
+    currencies = {unit_of(columns.cell(row.cells, "value")) for row, columns in data} - {""}
     if len(currencies) > 1:
-        findings.fault(None, f"the values mix {' and '.join(map(quote, sorted(currencies)[:2]))}")
+        findings.fault(None, f"the values mix {listed(map(quote, sorted(currencies)[:2]))}")
     for row, columns in data:
         if row.swallows:
             findings.warn(row.line, "a quotation mark here joins several lines into one cell")
@@ -141,7 +162,7 @@ def _read_entries(document: Document, findings: Findings) -> Iterator[_Entry]:
 def _is_summary(row: Row, columns: Columns) -> bool:
     """Whether a row named like a total could be neither an item nor a traveller."""
     texts = [columns.cell(row.cells, role) for role in _NUMBERS]
-    weight, value, capacity = (not cells.is_blank(text) for text in texts)
+    weight, value, capacity = (not is_blank(text) for text in texts)
     several = columns.cell(row.cells, "quantity") not in ("", "1")
     fits = (weight and value and not capacity) or (capacity and not weight and not value)
     return several or not fits or any(text.startswith("=") for text in texts)
@@ -175,12 +196,10 @@ def _items(entries: list[_Entry], findings: Findings) -> tuple[Treasure, ...]:
     return tuple(items)
 
 
-def _travellers(
-    entries: list[_Entry], packs: Sequence[Decimal] | None, findings: Findings
-) -> tuple[Traveller, ...]:
-    """The given packs, else the file's travellers, else the usual packs."""
+def _travellers(entries: list[_Entry], findings: Findings) -> tuple[Traveller, ...]:
+    """The file's travellers, less a total."""
     travellers: list[Traveller] = []
-    for line, thing, escaped in () if packs else entries:
+    for line, thing, escaped in entries:
         if not isinstance(thing, Traveller):
             continue
         carried = sum(other.capacity for other in travellers)
@@ -192,8 +211,4 @@ def _travellers(
             findings.fault(line, "this traveller has no name")
         else:
             travellers.append(thing)
-    if not travellers and not packs:
-        sizes = " and ".join(map(str, USUAL_PACKS))
-        findings.warn(None, f"{NO_TRAVELLERS}, so packs of {sizes} kg are used")
-    given = (Traveller(f"Pack {n}", size) for n, size in enumerate(packs or USUAL_PACKS, 1))
-    return tuple(travellers or given)
+    return tuple(travellers)

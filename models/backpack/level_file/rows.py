@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from models.backpack.level_file.cells import is_numeric
 from models.backpack.level_file.columns import read_header
+from models.backpack.level_file.numbers import is_numeric
 from models.files.document import Document
 from models.files.errors import LevelError, Problem
 

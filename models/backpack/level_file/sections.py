@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from models.backpack.level_file.cells import is_blank, is_numeric, is_yes_no
+from models.backpack.level_file.cells import is_yes_no
 from models.backpack.level_file.columns import (
     ESSENTIAL,
     HEADERLESS,
@@ -11,13 +11,19 @@ from models.backpack.level_file.columns import (
     read_header,
     unit_named,
 )
+from models.backpack.level_file.numbers import is_blank, is_numeric
 from models.backpack.level_file.rows import Row
+from models.files.errors import LevelError
 from models.files.findings import Findings
 from models.files.safe_text import quote
 
 NOT_A_LIST = "this is not a Backpack item list, which has an item on each line, like “Rope,1.5,10”"
 
 _ENDS_IN_NUMBERS = re.compile(r"\d[^\d/:-]{1,6}\d[\d.,]*\W*$")
+
+
+class NotAList(LevelError):
+    """A file in which nothing looks like an item."""
 
 
 class Section(NamedTuple):
@@ -77,14 +83,17 @@ def _headerless(rows: list[Row], findings: Findings) -> tuple[list[Row], list[Se
     """The title and the one section of a list that has no header."""
     start = next((place for place, row in enumerate(rows) if _has_numbers(row)), None)
     if start is None:
-        raise findings.refusal(None, NOT_A_LIST)
+        raise NotAList(*findings.refusal(None, NOT_A_LIST).problems)
     for row in rows[:start]:
         if sum(map(bool, row.cells)) > 2:
             if unit := unit_named(row.text):
                 cause = f"this header mentions {quote(unit)}, but is not one that Recess knows"
                 raise findings.refusal(row.line, f"{cause}; use name, weight, value")
-            cause = "is not a known header, so the columns are read as name, weight, value"
-            findings.warn(row.line, f"{quote(row.text)} {cause}")
+            findings.warn(
+                row.line,
+                f"{quote(row.text)} is not a known header, "
+                "so the columns are read as name, weight, value",
+            )
     return rows[:start], [Section(None, HEADERLESS, rows[start:])]
 
 

@@ -7,6 +7,7 @@ from math import gcd
 from typing import TypeVar
 
 from models.backpack.level import Level, Packing
+from models.bits import ascending
 
 T = TypeVar("T")
 Work = Generator[None, None, T]
@@ -16,19 +17,9 @@ Loads = tuple[int, ...]
 """The set of items in each pack."""
 
 
-def members(items: int) -> list[int]:
-    """The numbers of the items in a set."""
-    found = []
-    while items:
-        lowest = items & -items
-        found.append(lowest.bit_length() - 1)
-        items ^= lowest
-    return found
-
-
 def total(amounts: Sequence[int], items: int) -> int:
     """The sum of the weights, or values, of a set of items."""
-    return sum([amounts[item] for item in members(items)])
+    return sum([amounts[item] for item in ascending(items)])
 
 
 def rest(steps: int) -> Iterator[None]:
@@ -86,7 +77,7 @@ class Instance:
 
     def packing(self, loads: Loads) -> Packing:
         """The same loads, told item by item."""
-        places = {item: pack for pack, load in enumerate(loads) for item in members(load)}
+        places = {item: pack for pack, load in enumerate(loads) for item in ascending(load)}
         return tuple(places.get(item) for item in range(len(self.weights)))
 
     def loads(self, packing: Packing) -> Loads:

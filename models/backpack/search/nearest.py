@@ -5,9 +5,10 @@ from itertools import islice, permutations
 
 from models.backpack.level import Packing
 from models.backpack.packing import differences
-from models.backpack.search.instance import Instance, Work, members, rest, total
+from models.backpack.search.instance import Instance, Work, rest, total
 from models.backpack.search.knapsack import Knapsack
 from models.backpack.search.sums import fullest, subset_sums
+from models.bits import ascending
 
 SETS_AT_ONCE = 200
 
@@ -82,7 +83,7 @@ class Nearest:
         if changes >= self._distance:
             return
         instance = self._instance
-        order = sorted(members(items), key=instance.weights.__getitem__, reverse=True)
+        order = sorted(ascending(items), key=instance.weights.__getitem__, reverse=True)
         weights = [instance.weights[item] for item in order]
         sums = yield from subset_sums(weights, max(instance.capacities, default=0))
         spare = sum(instance.capacities) - sum(weights)

@@ -1,10 +1,11 @@
 """The search for tight packs: put a price on each item, and let each pack shop for itself."""
 
 from models.backpack.search.combine import Combiner
-from models.backpack.search.instance import Bounds, Instance, Work, members, total
+from models.backpack.search.instance import Bounds, Instance, Work, total
 from models.backpack.search.knapsack import Knapsack, going_rate
 from models.backpack.search.prices import FINE, PricedLoad, haggle
 from models.backpack.search.rivals import contenders
+from models.bits import ascending
 
 MOST_LOADS = 20_000
 """For one pack. A pack with more good loads than this is roomy, and best left to other searches."""
@@ -60,7 +61,7 @@ def _loads(
     loads = []
     for pick in shop.picks(room, too_little()):
         if pick:
-            loads.append(PricedLoad(total(values, pick.items), pick.items, members(pick.items)))
+            loads.append(PricedLoad(total(values, pick.items), pick.items, ascending(pick.items)))
             if len(loads) > MOST_LOADS or pick.items.bit_count() > MOST_ITEMS_IN_A_LOAD:
                 return None
         if not pick or len(loads) % 16 == 0:

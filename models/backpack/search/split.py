@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from models.backpack.search.instance import Loads, Work, members
+from models.backpack.search.instance import Loads, Work
 from models.backpack.search.sums import BITS_IN_A_TURN, fullest, subset_sums
+from models.bits import ascending
 
 MOST_REMEMBERED = 1_000_000
 """How many weights the dead ends may hold in all."""
@@ -24,7 +25,7 @@ class Splitter:
         """The load of each pack, or None if the items do not fit."""
         if not self._rooms:
             return None if items else ()
-        heaviest_first = sorted(members(items), key=self._weights.__getitem__, reverse=True)
+        heaviest_first = sorted(ascending(items), key=self._weights.__getitem__, reverse=True)
         loads = yield from self._fill(heaviest_first, 0)
         return loads and tuple(loads[self._order.index(pack)] for pack in range(len(loads)))
 

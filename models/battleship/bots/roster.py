@@ -17,13 +17,31 @@ class Opponent(NamedTuple):
     description: str
     mean_shots: float
     shooter: type[Shooter]
+    subject: str
+    """What it is called at the start of a sentence."""
+    hider: str = "uniform"
+    learns: bool = False
+    """Whether it is shown the fleets that the player has used before."""
 
 
 OPPONENTS = (
-    Opponent("random", "Random", "Fires anywhere.", 95.4, RandomShooter),
-    Opponent("hunter", "Hunter", "Fires anywhere, then all around each hit.", 66.0, Hunter),
-    Opponent("density", "Density", "Fires where the most ships could lie.", 44.7, Density),
-    Opponent("admiral", "Admiral", "Plans his search, hides well and learns.", 43.8, Admiral),
+    Opponent("random", "Random", "Fires anywhere.", 95.4, RandomShooter, "The computer"),
+    Opponent(
+        "hunter", "Hunter", "Fires anywhere, then all around each hit.", 66.0, Hunter, "The Hunter"
+    ),
+    Opponent(
+        "density", "Density", "Fires where the most ships could lie.", 44.7, Density, "Density"
+    ),
+    Opponent(
+        "admiral",
+        "Admiral",
+        "Plans his search, hides well and learns.",
+        43.8,
+        Admiral,
+        "The Admiral",
+        hider="admiral",
+        learns=True,
+    ),
 )
 """Weakest first."""
 

@@ -17,6 +17,7 @@ from models.battleship.rules import SIZE, SPOTS, Cell, Layout
 from models.files.document import Document, Reading
 from models.files.findings import Findings
 from models.files.safe_text import quote
+from models.words import plural
 
 _NOT_A_LAYOUT = f"this is not a Battleship layout, which is {SIZE} rows of {SIZE} cells, 1 or 0"
 _WRITE_WATER = "write 0 in the cells of water"
@@ -176,7 +177,7 @@ def _margin(rows: list[GridLine], width: int, findings: Findings) -> int:
 
 def _wrong_height(rows: list[GridLine]) -> str:
     """Say that there are too many rows or too few, and where they are."""
-    count = f"{len(rows)} rows" if len(rows) > 1 else "1 row"
+    count = plural(len(rows), "{count} row", "{count} rows")
     cause = f"the grid has {count} (lines {rows[0].number} to {rows[-1].number}), not {SIZE}"
     if len(rows) > SIZE:
         return f"{cause}, so it is ambiguous which are meant"

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from models.cancel import Checkpoint, carry_on
-from models.play.record import Move, Start, Target
+from models.play.record import Start, Target
 from models.rush.advice.explorer import explore, next_moves
 from models.rush.advice.solver import actions_left, best_route
-from models.rush.campus import MAP, door_of
+from models.rush.campus import door_of
 from models.rush.game import opening
+from models.rush.moves import Go, RushMove
+from models.rush.options import RushOptions
 from models.rush.position import Position
 
 
 class Step(NamedTuple):
     """A move, the rooms before and after it, and how many actions it cost beyond the best."""
 
-    move: Move
+    move: RushMove
     room: int
     to: int
     wasted: int = 0
@@ -28,7 +30,7 @@ class RouteReview(NamedTuple):
     best: tuple[Step, ...]
 
 
-def target_for(start: Start, checkpoint: Checkpoint = carry_on) -> Target:
+def target_for(start: Start[RushOptions], checkpoint: Checkpoint = carry_on) -> Target:
     """Par in Plan, and the explorer's count in Explore. Its value is None if nothing wins.
 
     An explorer stranded by a blind choice undoes everything and then takes the best route.
@@ -41,33 +43,36 @@ def target_for(start: Start, checkpoint: Checkpoint = carry_on) -> Target:
     return Target(len(route) if won else len(route) + par)
 
 
-def hint(position: Position, checkpoint: Checkpoint = carry_on) -> Move | None:
+def hint(position: Position, checkpoint: Checkpoint = carry_on) -> RushMove | None:
     """The next best action, if there is one. In Explore it rests on nothing unseen."""
     moves = next_moves(position) if position.exploring else best_route(position, checkpoint)
     return moves[0] if moves else None
 
 
-def in_words(move: Move) -> str:
-    """For example ``Go left`` or ``Pick up the pencil``."""
-    verb, what = move
-    if verb == "go":
-        return f"Go {MAP[what].lower()}"
-    return f"{'Pick up' if verb == 'take' else 'Drop'} the {what}"
+def best_to_take(position: Position, items: Sequence[str]) -> str | None:
+    """Of the room's items, given most useful first, the first of which none is carried yet."""
+    return min(items, key=position.backpack.__contains__, default=None)
 
 
-def steps(position: Position, moves: Sequence[Move]) -> tuple[Step, ...]:
+def best_to_drop(position: Position, items: Sequence[str]) -> str | None:
+    """Of spare items, given most useful first, the last that opens none of this room's doors."""
+    ways_out = {door.key for door in position.here.doors}
+    return min(reversed(items), key=ways_out.__contains__, default=None)
+
+
+def steps(position: Position, moves: Sequence[RushMove]) -> tuple[Step, ...]:
     """Legal moves from a position, each with its place on the map."""
     route = []
     room = position.room
     for move in moves:
-        door = door_of(position.campus[room], move[1]) if move[0] == "go" else None
+        door = door_of(position.campus[room], move.direction) if isinstance(move, Go) else None
         route.append(Step(move, room, door.to if door else room))
         room = route[-1].to
     return tuple(route)
 
 
 def review(
-    history: Sequence[Position], moves: Sequence[Move], checkpoint: Checkpoint = carry_on
+    history: Sequence[Position], moves: Sequence[RushMove], checkpoint: Checkpoint = carry_on
 ) -> RouteReview:
     """Judge the moves of a won game, given its history.
 

@@ -3,12 +3,28 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from models.cancel import Checkpoint, carry_on
 from models.rush.advice.solver import ROOMS_PER_CHECKPOINT, best_route
-from models.rush.campus import EXAM, Door, keys_of, missing
+from models.rush.campus import EXAM, keys_of, missing
+from models.rush.doors import Door
 from models.rush.position import Position
 from models.rush.wording import the
+from models.words import listed
+
+
+class DeadEnd(NamedTuple):
+    """Why nothing wins, and after how many moves something last did; None if nothing ever did."""
+
+    reason: str
+    last_chance: int | None
+
+
+def dead_end_of(history: Sequence[Position], checkpoint: Checkpoint = carry_on) -> DeadEnd:
+    """The dead end that a game has come to, with the reason as it was when that happened."""
+    last = last_winnable(history, checkpoint)
+    return DeadEnd(why_unwinnable(history[0 if last is None else last + 1], checkpoint) or "", last)
 
 
 def why_unwinnable(position: Position, checkpoint: Checkpoint = carry_on) -> str | None:
@@ -31,7 +47,7 @@ def why_unwinnable(position: Position, checkpoint: Checkpoint = carry_on) -> str
     for lent in [*([key] for key in keys), keys]:
         if _out_of_reach(position, lent, checkpoint) != problem:
             fates = [_fate(key, written, left) for key in lent]
-            return f"You cannot get to {problem} without {' and '.join(fates)}."
+            return f"You cannot get to {problem} without {listed(fates)}."
     return f"No way leads from here to {problem}."
 
 
@@ -48,7 +64,7 @@ def _fate(key: str, written: set[str], left: set[str]) -> str:
     """A key, and why it is not to be had."""
     if key in left:
         return f"the {key}, which is out of reach"
-    return f"the {key}, which is {'lost' if key in written else 'not on this map'}"
+    return f"the {key}, which is lost" if key in written else f"the {key}, which is not on this map"
 
 
 def _out_of_reach(position: Position, lent: list[str], checkpoint: Checkpoint) -> str | None:

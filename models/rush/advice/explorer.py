@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from models.cancel import Checkpoint, carry_on
-from models.play.record import Move
 from models.rush.campus import EXAM, extras, keys_of, missing
+from models.rush.game import act
+from models.rush.moves import Drop, RushMove, Take
 from models.rush.position import Position
 from models.rush.rush import Rush
 
@@ -13,19 +14,18 @@ PLAIN_KEYS = ("key", "keycard")
 """What anyone would know for a key. Any other item is one only once its lock has been seen."""
 
 
-def next_moves(position: Position) -> list[Move]:
+def next_moves(position: Position) -> list[RushMove]:
     """What the explorer would do next from here: nothing if it has won, or is stranded."""
     seen = [position.campus[room] for room in position.visited]
     exam_seen = any(room.course == EXAM for room in seen)
     return _decide(replace(position, exploring=True), keys_of(seen), exam_seen)
 
 
-def explore(opening: Position, checkpoint: Checkpoint = carry_on) -> tuple[list[Move], bool]:
+def explore(opening: Position, checkpoint: Checkpoint = carry_on) -> tuple[list[RushMove], bool]:
     """All the explorer's moves from the opening position, and whether they win."""
     campus = opening.campus
     rush = Rush.from_campus(campus, say=lambda _: None)
-    verbs = {"go": rush.move, "take": rush.pickup, "drop": rush.drop}
-    route: list[Move] = []
+    route: list[RushMove] = []
     visited: set[int] = set()
     changed: dict[int, tuple[str, ...]] = {}
     keys: set[str] = set()
@@ -41,13 +41,13 @@ def explore(opening: Position, checkpoint: Checkpoint = carry_on) -> tuple[list[
         moves = _decide(position, keys, exam_seen)
         if not moves:
             return route, False
-        for verb, what in moves:
-            verbs[verb](what)
+        for move in moves:
+            act(rush, move)
         route += moves
     return route, True
 
 
-def _decide(position: Position, keys: Collection[str], exam_seen: bool) -> list[Move]:
+def _decide(position: Position, keys: Collection[str], exam_seen: bool) -> list[RushMove]:
     """One pick-up, drop or walk. ``keys`` are those that the locks seen so far ask for."""
     carried, lying = position.backpack, position.items_in(position.room)
     lacking = missing(carried)
@@ -56,16 +56,16 @@ def _decide(position: Position, keys: Collection[str], exam_seen: bool) -> list[
             lambda room: room in position.visited and position.campus[room].course == EXAM
         )
         if walk is not None:
-            return walk or [("drop", item) for item in extras(carried)[:1]]
+            return walk or [Drop(item) for item in extras(carried)[:1]]
     wanted = [*lacking, *sorted(key for key in keys if key not in carried)]
     if item := next((item for item in wanted if item in lying), None):
         if not position.full:
-            return [("take", item)]
+            return [Take(item)]
         clutter = (item for item in extras(carried) if item not in keys or carried.count(item) > 1)
-        return [("drop", next(clutter))]
+        return [Drop(next(clutter))]
     for item in PLAIN_KEYS:
         if item in lying and item not in carried and not position.full:
-            return [("take", item)]
+            return [Take(item)]
 
     def is_worth_a_walk(room: int) -> bool:
         """Whether the room is behind an untried door, or was seen to hold something wanted."""

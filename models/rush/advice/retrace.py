@@ -1,6 +1,6 @@
 """A quick proof that a move has done no harm, which saves solving the map after most moves."""
 
-from models.rush.campus import opens
+from models.rush.doors import opens
 from models.rush.position import Position
 
 

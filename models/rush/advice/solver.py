@@ -15,8 +15,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from models.cancel import Checkpoint, carry_on
-from models.play.record import Move
-from models.rush.campus import EXAM, NEEDED, extras, keys_of, missing, opens
+from models.rush.campus import EXAM, NEEDED, extras, keys_of, missing
+from models.rush.doors import opens
+from models.rush.moves import Drop, Go, RushMove, Take
 from models.rush.position import Position
 
 ALL_NEEDED = (1 << len(NEEDED)) - 1
@@ -28,7 +29,7 @@ _Entries = defaultdict[int, list[_Entry]]
 """A floor's entries, by the time at which they are made."""
 
 
-def best_route(position: Position, checkpoint: Checkpoint = carry_on) -> list[Move] | None:
+def best_route(position: Position, checkpoint: Checkpoint = carry_on) -> list[RushMove] | None:
     """The fewest moves that win from here, or None if none do."""
     stops = _Search(position, checkpoint).run()
     return None if stops is None else _spell_out(position, stops)
@@ -134,23 +135,23 @@ class _Search:
                 return stops[::-1]
 
 
-def _spell_out(position: Position, stops: Iterable[tuple[int, list[str]]]) -> list[Move]:
+def _spell_out(position: Position, stops: Iterable[tuple[int, list[str]]]) -> list[RushMove]:
     """Turn a route into moves. Clutter goes first, and a needed thing is taken on sight."""
     campus, room = position.campus, position.room
     carried = list(position.backpack)
-    moves: list[Move] = []
+    moves: list[RushMove] = []
     for stop, held in stops:
         for item in extras(carried):
             if item not in held or carried.count(item) > 1:
                 carried.remove(item)
-                moves.append(("drop", item))
+                moves.append(Drop(item))
         if stop != room:
             ways = (d for d in campus[room].doors if d.to == stop and opens(d, campus, carried))
-            moves.append(("go", next(ways).direction))
+            moves.append(Go(next(ways).direction))
             room = stop
         in_sight = [thing for thing in missing(carried) if thing in position.items_in(room)]
         for item in [*in_sight, *held]:
             if item not in carried:
                 carried.append(item)
-                moves.append(("take", item))
-    return moves + [("drop", key) for key in extras(carried)]
+                moves.append(Take(item))
+    return moves + [Drop(key) for key in extras(carried)]

@@ -9,7 +9,8 @@ from collections import Counter
 from collections.abc import Container, Mapping
 from typing import NamedTuple
 
-from models.rush.campus import OPPOSITE, STEP, Campus, Door, door_of
+from models.rush.campus import OPPOSITE, STEP, Campus, door_of
+from models.rush.doors import Door
 from models.rush.drawing.room_grid import GridPoint, beside
 
 ROOM_SIZE = 0.64

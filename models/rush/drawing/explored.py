@@ -3,7 +3,8 @@
 from collections import defaultdict
 from itertools import islice
 
-from models.rush.campus import Campus, Door, door_of
+from models.rush.campus import Campus, door_of
+from models.rush.doors import Door
 from models.rush.drawing.corridors import Corridor, Router, way_back
 from models.rush.drawing.layout import MOST_DRAWN, MapLayout, lay_out_part
 from models.rush.drawing.room_grid import GridPoint, RoomGrid, beside

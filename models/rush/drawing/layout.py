@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from models.rush.campus import Campus
 from models.rush.drawing.corridors import Corridor, corridors
@@ -23,6 +24,11 @@ class MapLayout:
     corridors: tuple[Corridor, ...]
     unseen: Mapping[GridPoint, tuple[int, str]]
     partial: bool = False
+
+    @cached_property
+    def rooms(self) -> Mapping[GridPoint, int]:
+        """The room in each cell that has one."""
+        return dict(zip(self.cells.values(), self.cells, strict=True))
 
     @classmethod
     def of(

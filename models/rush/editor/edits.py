@@ -4,22 +4,13 @@ from models.files.document import Document
 from models.files.errors import LevelError
 from models.files.safe_text import quote, tidy
 from models.rush import level_file
-from models.rush.campus import (
-    EXAM,
-    MAP,
-    MOST_KEYS,
-    OPPOSITE,
-    Campus,
-    Door,
-    Room,
-    door_of,
-    keys_of,
-)
+from models.rush.campus import EXAM, MAP, MOST_KEYS, OPPOSITE, Campus, Room, door_of, keys_of
 from models.rush.course_names import COURSES
+from models.rush.doors import Door
 from models.rush.drawing.corridors import way_back
 from models.rush.level_file.parser import MOST_ROOMS
 from models.rush.level_file.room_line import write_room
-from models.rush.wording import the
+from models.rush.wording import TOWARDS, the
 
 
 def starter_map() -> Campus:
@@ -73,7 +64,7 @@ def connect(campus: Campus, room: int, direction: str, to: int, *, two_way: bool
     if door is None:
         campus = _with(campus, origin._replace(doors=(*origin.doors, Door(direction, to))))
     elif door.to != to:
-        raise ValueError(f"{origin.course} already has a door going {MAP[direction].lower()}.")
+        raise ValueError(f"{origin.course} already has a door going {TOWARDS[direction]}.")
     return connect(campus, to, OPPOSITE[direction], room, two_way=False) if two_way else campus
 
 

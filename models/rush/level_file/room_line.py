@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import check_length, quote, tidy
-from models.rush.campus import MAP, Door, Room
+from models.rush.campus import MAP, Room
+from models.rush.doors import Door
 
 MOST_DIGITS = 18
 

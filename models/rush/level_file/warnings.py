@@ -15,7 +15,8 @@ def warn_about(campus: Campus, line_of: Mapping[int, int], findings: Findings) -
     """Warn of what the map lacks, then of words that may not mean what their writer meant."""
     items = {item for room in campus.values() for item in room.items}
     if missing := [thing for thing in NEEDED if thing not in items]:
-        findings.warn(None, f"this map cannot be won, as there is no {' and no '.join(missing)}")
+        lacking = " and ".join(f"no {thing}" for thing in missing)
+        findings.warn(None, f"this map cannot be won, as there is {lacking}")
     if all(room.course != EXAM for room in campus.values()):
         findings.warn(None, f"this map cannot be won, as there is no {EXAM} room")
     first = campus[next(iter(line_of))]

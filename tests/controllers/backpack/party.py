@@ -5,8 +5,6 @@ from PyQt5.QtGui import QMouseEvent
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication
 
-from app.games import game_named
-
 SWORD, POTION, IDOL, BOOK, GEM = (f"item_{n}" for n in range(5))
 RANGER, SCOUT = "pack_0", "pack_1"
 
@@ -17,15 +15,14 @@ ERRAND = HEADER + "Ann,,,5,\nBo,,,4,\nLetter,4,1,,yes\nGem,5,90,,\nRing,4,60,,\n
 HOPELESS = HEADER + "Ann,,,5,\nAnvil,4,1,,yes\nAnchor,4,1,,yes\nGem,1,90,,\n"
 
 
-def launch(player, **options):
-    player.shell.launch(game_named("backpack"), options)
-    player.settle()
+def launch(player, *options):
+    player.command("backpack", *options)
     return player.controller("backpack")
 
 
 def play(player, text):
     game = player.controller("backpack")
-    game.begin(game.start_for(text, "A test", {}))
+    game.begin(game.start_for(text, "A test", game.usual_options()))
     player.settle()
     return game
 

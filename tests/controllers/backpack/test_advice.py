@@ -12,6 +12,7 @@ from tests.controllers.backpack.party import (
     play,
     where,
 )
+from tests.games import campaign_starts
 from views.backpack.cards.card import ItemCard
 
 
@@ -19,7 +20,7 @@ def hold_the_worker(player):
     gate = threading.Event()
     player.shell.services.worker.submit(gate.wait)
     game = player.controller("backpack")
-    game.begin(game.start_for(TRAP, "A test", {}))
+    game.begin(game.start_for(TRAP, "A test", game.usual_options()))
     return game, gate
 
 
@@ -49,7 +50,7 @@ def test_a_hint_is_drawn_on_the_card_and_on_where_it_goes(player):
 @pytest.mark.parametrize("number", [9, 23])
 def test_following_the_hints_on_the_board_ends_at_the_best_for_two_stars(player, number):
     game = player.controller("backpack")
-    game.begin(game.campaign.levels[number])
+    game.begin(campaign_starts("backpack")[number])
     player.settle()
     player.click("item_0", "pack_0")
     follow_hints(player)

@@ -12,7 +12,7 @@ RANGER, SCOUT = ("Ranger", "", "", "20", ""), ("Scout", "", "", "3", "")
 @pytest.fixture
 def editor(player):
     game = player.controller("backpack")
-    game.choose("editor")
+    game.enter("editor")
     player.settle()
     return game.editor
 
@@ -57,7 +57,7 @@ def test_a_level_is_typed_solved_and_tried_by_keyboard_alone(player, editor):
 def test_a_half_finished_row_is_marked_and_survives_a_restart(player, editor):
     write(player, "Tent\theavy")
     player.restart()
-    player.controller("backpack").choose("editor")
+    player.controller("backpack").enter("editor")
     player.settle()
     assert rows(player)[2] == ("Tent", "heavy", "", "", "")
     assert faults(player) == {(2, 1), (2, 2)}

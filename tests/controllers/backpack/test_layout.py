@@ -5,6 +5,7 @@ from PyQt5.QtCore import QEvent, QPoint, QRect
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from tests.controllers.backpack.party import HEADER, TRAP, follow_hints, launch, play
+from tests.games import campaign_starts
 from views.backpack.cards import art
 from views.backpack.cards.shapes import CHIP
 from views.backpack.editor import table_model
@@ -35,7 +36,7 @@ def assert_all_in_sight(player, cards):
 def test_the_largest_journey_shows_every_card_with_its_name_from_start_to_end(player, size):
     resize(player, *size)
     game = player.controller("backpack")
-    game.begin(game.campaign.levels[-1])
+    game.begin(campaign_starts("backpack")[-1])
     player.settle()
     cards = game.page.board.cards
     assert_all_in_sight(player, cards)
@@ -74,7 +75,7 @@ def test_every_control_has_a_spoken_name(player):
 def test_games_and_reviews_leave_no_widgets_behind(player):
     counts = []
     for _ in range(3):
-        player.controller("backpack").begin(player.controller("backpack").campaign.levels[9])
+        player.controller("backpack").begin(campaign_starts("backpack")[9])
         play(player, TRAP)
         player.click("set_off", "review")
         QApplication.sendPostedEvents(None, QEvent.DeferredDelete)

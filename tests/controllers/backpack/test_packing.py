@@ -1,9 +1,8 @@
-from decimal import Decimal
-
 import pytest
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 
+from models.backpack.moves import Put, TakeOut
 from tests.controllers.backpack.party import (
     BOOK,
     ERRAND,
@@ -22,6 +21,7 @@ from tests.controllers.backpack.party import (
     tap,
     where,
 )
+from tests.games import campaign_starts
 
 
 @pytest.fixture
@@ -49,15 +49,15 @@ def test_once_a_game_is_finished_play_opens_the_first_journey_without_a_star(pla
     player.click("set_off")
     player.restart()
     game = launch(player)
-    first, second = game.campaign.levels[:2]
+    first, second = campaign_starts("backpack")[:2]
     assert game.play.start == first
-    assert player.status == first.options["lesson"]
+    assert player.status == first.options.lesson
     player.click("set_off")
     assert launch(player).play.start == second
 
 
 def test_packs_from_the_command_line_carry_the_first_outing_for_no_stars(player):
-    game = launch(player, packs=(Decimal(7), Decimal("1.5"), Decimal(2)))
+    game = launch(player, "--packs", "7,1.5,2")
     assert player["pack_1"].accessibleName().startswith("Pack 2, 0 of 1.5 kg")
     assert player.sees("pack_2") and len(on_ground(player)) == 5
     player.click("set_off")
@@ -83,7 +83,7 @@ def test_an_item_is_dragged_in_across_and_out(player, game):
     for place in (RANGER, SCOUT, "ground"):
         drag(player, GEM, place)
         assert where(player, GEM) == place
-    assert game.play.moves == [("put", 4, 0), ("put", 4, 1), ("out", 4)]
+    assert game.play.moves == [Put(4, 0), Put(4, 1), TakeOut(4)]
 
 
 def test_a_drag_that_ends_nowhere_or_is_called_off_moves_nothing(player, game):
@@ -131,7 +131,7 @@ def test_digits_alone_pack_the_whole_party(player, game):
     player.press("2", "1", "1", "1", "1", "G")
     assert "You win! Carried 354" in player.status
     player.press("Return")
-    assert game.play.start == game.campaign.levels[0]
+    assert game.play.start == campaign_starts("backpack")[0]
 
 
 def test_arrows_and_space_carry_an_item_to_a_pack_and_delete_takes_it_out(player, game):

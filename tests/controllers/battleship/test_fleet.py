@@ -4,8 +4,10 @@ from PyQt5.QtCore import QEvent, Qt
 from PyQt5.QtGui import QKeyEvent, QMouseEvent
 from PyQt5.QtWidgets import QApplication
 
-from app.games import game_named
-from models.battleship.computer import past_fleets
+from controllers.battleship.starts import Starts
+from models.battleship.fleet import StoredShip
+from models.battleship.json_forms import BattleshipForms
+from models.battleship.moves import Arrange
 from models.battleship.rules import Rules
 from tests.controllers.battleship.conftest import SHIPS, SPOTS, WATER
 
@@ -147,7 +149,7 @@ def test_two_people_never_see_each_others_ships(player, sailor):
             sailor.fire(water)
             player.click("hand_over", "uncover")
     assert "You win, Player 1" in player.status
-    assert past_fleets(player.store) == []
+    assert Starts(player.store).past_fleets() == []
 
 
 def test_a_game_of_two_comes_back_covered_and_its_replay_hides_both_fleets(player):
@@ -162,9 +164,10 @@ def test_a_game_of_two_comes_back_covered_and_its_replay_hides_both_fleets(playe
 
 def test_a_reload_changes_none_of_the_computers_shots(player):
     def shots(*, restart):
-        options = {"mode": "fleet", "opponent": "admiral", "seed": 5}
-        player.shell.launch(game_named("battleship"), options)
-        player.controller("battleship").make(("arrange", [(2 * n, 0, False) for n in range(5)]))
+        player.command("battleship", "--opponent", "admiral", "--seed", "5")
+        player.controller("battleship").make(
+            Arrange(tuple(StoredShip(2 * n, 0, False) for n in range(5)))
+        )
         for col in range(8):
             player.click(f"guess_0_{col}")
             if restart and col % 3 == 0:
@@ -206,7 +209,9 @@ def test_false_ships_in_a_code_are_ignored(sailor):
         (7, [[0]], [[0, 0, 1]] * 9, [["x", 0, 0]], [[1e999, 0, 0]]), ([], "friend")
     ):
         start = sailor.controller.start_for(
-            level, "Code", {"mode": "fleet", "ships": ships, "opponent": name}
+            level,
+            "Code",
+            BattleshipForms().read_options({"mode": "fleet", "ships": ships, "opponent": name}),
         )
         sailor.controller.begin(start)
         assert list(map(list, sailor.battle.fleets[1])) == SHIPS

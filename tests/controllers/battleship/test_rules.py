@@ -7,9 +7,10 @@ from PyQt5.QtWidgets import QPushButton
 
 from assets import asset_folder
 from models.battleship.battle import Battle
-from models.battleship.computer import Computer
+from models.battleship.players.computer import Computer
 from models.battleship.rules import Cell, Rules
-from models.battleship.setup import Setup, layout_of
+from models.battleship.setup import Setup
+from models.battleship.starts import layout_of
 from tests.controllers.battleship.conftest import SHIPS, SPOTS, WATER
 
 
@@ -120,8 +121,13 @@ def test_the_computer_fires_after_each_guess_and_its_shot_is_drawn(player, sailo
 
 def test_the_classic_computer_picks_uniformly_among_untried_cells():
     spots = tuple((cell,) for cell in SPOTS)
-    battle = Battle(Setup(), (spots, spots)).fired(WATER[0]).fired(Cell(0, 0)).fired(WATER[1])
-    picks = Counter(Computer(Setup(), seed).replies(battle)[0] for seed in range(4950))
+    battle = (
+        Battle(Setup(), (spots, spots), (False, True))
+        .fired(WATER[0])
+        .fired(Cell(0, 0))
+        .fired(WATER[1])
+    )
+    picks = Counter(Computer(Setup(), seed, spots).take_turn(battle)[0] for seed in range(4950))
     assert set(picks) == set(Rules().cells) - {(0, 0)}
     # 148 is the 99.9th percentile of chi-squared with 98 degrees of freedom.
     assert sum((count - 50) ** 2 / 50 for count in picks.values()) < 148

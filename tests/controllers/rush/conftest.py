@@ -4,6 +4,7 @@ from PyQt5.QtGui import QMouseEvent
 from PyQt5.QtWidgets import QApplication
 
 from models.rush.advice.solver import best_route
+from models.rush.json_forms import RushForms
 from views.look.theme import theme
 
 
@@ -41,8 +42,8 @@ class Rush:
         self.player.click(f"level_{number}")
 
     def win(self):
-        for verb, what in best_route(self.position):
-            self.player.click(f"{verb}_{what}")
+        for move in best_route(self.position):
+            self.player.click("_".join(RushForms().write_move(move)))
 
     def pixel(self, where):
         """The pixel of a room's name, by its id, or of a point of the grid."""

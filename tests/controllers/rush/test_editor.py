@@ -14,7 +14,7 @@ TAUGHT = """\
 
 @pytest.fixture
 def editor(player, rush):
-    rush.game.choose("editor")
+    rush.game.enter("editor")
     player.settle()
     return rush.game.editor
 

@@ -11,6 +11,8 @@ from models.play.record import Start
 from models.rush import level_file
 from models.rush.drawing.layout import MOST_DRAWN
 from models.rush.game import RushGame
+from models.rush.moves import Go, Take
+from models.rush.options import RushMode, RushOptions
 from tests.controllers.rush.maps import LOCKED, SMALL, TRAPDOOR, grid
 from views.rush.map import legend
 from views.rush.map.backdrop import Backdrop
@@ -27,7 +29,7 @@ def test_a_walk_is_previewed_under_the_pointer_and_made_by_a_click(rush):
     assert rush.map.preview.words == "2 actions"
     assert [step.to for step in rush.map.preview.steps] == [2, 3]
     rush.click(3)
-    assert rush.game.play.moves == [("go", "R"), ("go", "D")]
+    assert rush.game.play.moves == [Go("R"), Go("D")]
     assert rush.map.preview is None
 
 
@@ -150,11 +152,13 @@ def test_a_patched_picture_is_the_same_as_one_drawn_afresh(qapp, mode, ratio):
     rng, size = random.Random(3), QSize(300, 240)
     for _ in range(6):
         campus = random_campus(rng, 10)
-        game = RushGame(Start("rush", level_file.write(campus), "", options={"mode": mode}))
+        game = RushGame(
+            Start("rush", level_file.write(campus), "", RushOptions(mode=RushMode(mode)))
+        )
         scenes, backdrop, camera = SceneBuilder(), Backdrop(), Camera(80, 150, 120)
         for _ in range(14):
             at = game.position
-            moves = [("go", way) for way in at.open_ways()] + [("take", i) for i in at.here.items]
+            moves = [Go(way) for way in at.open_ways()] + [Take(i) for i in at.here.items]
             if moves and not game.over:
                 game.apply(rng.choice(moves))
             camera = camera.moved(rng.randint(-25, 25), rng.randint(-25, 25))

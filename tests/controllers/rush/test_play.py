@@ -2,6 +2,8 @@ import pytest
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 
+from models.rush.json_forms import RushForms
+from models.rush.moves import Drop, Take
 from tests.controllers.rush.maps import CLUTTERED, LOCKED, SMALL, TRAPDOOR
 
 FILL = ("take_apple", "take_book", "take_coffee", "take_laptop", "take_phone", "take_umbrella")
@@ -128,8 +130,8 @@ def test_hints_are_drawn_on_the_map_and_lead_to_par_but_two_stars(player, rush):
     while not rush.game.play.game.over:
         player.click("hint")
         assert player.status.startswith("Hint")
-        ((verb, what),) = [step.move for step in rush.map.note.steps]
-        player.click(f"{verb}_{what}")
+        (move,) = [step.move for step in rush.map.note.steps]
+        player.click("_".join(RushForms().write_move(move)))
         assert rush.map.note is None
     result = rush.game.play.result
     assert (result.score, result.stars) == (0, 2)
@@ -145,7 +147,7 @@ def test_a_dead_end_is_told_at_once_and_one_click_undoes_all_of_it(player, rush)
     assert "cannot be won any more" in player.status
     assert not rush.game.play.hinted
     player.click("rescue")
-    assert rush.game.play.moves == [("take", "pencil"), ("drop", "pencil")]
+    assert rush.game.play.moves == [Take("pencil"), Drop("pencil")]
     assert player.status.startswith("Find")
     assert not player.sees("rescue")
     player.click("redo")
@@ -156,7 +158,7 @@ def test_a_dead_end_is_still_known_after_a_restart(player, rush):
     rush.open(TRAPDOOR)
     player.click("go_R", "go_R")
     player.restart()
-    player.shell.launch(rush.game.kind, {})
+    player.shell.launch(rush.game.spec)
     player.settle()
     player.press("U")
     assert rush.room == "MTH132"
@@ -197,7 +199,7 @@ def test_the_review_marks_the_wasted_actions_beside_a_best_route(player, rush):
 
 def test_a_review_leaves_the_stars_that_were_earned(player, rush):
     rush.level(1)
-    assert player["lesson"].text() == rush.game.campaign.levels[0].options["lesson"]
+    assert player["lesson"].text() == rush.game.campaign.levels[0].lesson
     rush.win()
     player.click("review")
     assert "No action was wasted" in player.status

@@ -10,8 +10,9 @@ from models.backpack.generator import greedy_values
 from models.backpack.level import Traveller
 from models.backpack.order import Order
 from models.backpack.packing import contents, room, value
-from models.backpack.search.instance import Instance, members
+from models.backpack.search.instance import Instance
 from models.backpack.search.knapsack import Knapsack
+from models.bits import ascending
 
 
 class Study:
@@ -27,7 +28,7 @@ class Study:
         pooled = sum(problem.capacities)
         pool = Knapsack(problem.weights, problem.values, problem.portable, pooled)
         sets = [pick.items for pick in pool.picks(pooled, target - 1) if pick]
-        return [packing for items in sets for packing in self.sharings(members(items))]
+        return [packing for items in sets for packing in self.sharings(ascending(items))]
 
     def sharings(self, items):
         def place(rest, rooms, places):

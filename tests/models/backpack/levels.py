@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from models.backpack import level_file
 from models.backpack.game import BackpackGame
 from models.backpack.level import Level, Traveller, Treasure
+from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Start
 
 
@@ -20,7 +21,7 @@ def level_of(capacities, *items):
 
 
 def game_of(level):
-    return BackpackGame(Start("backpack", level_file.write(level), "A test"))
+    return BackpackGame(Start("backpack", level_file.write(level), "A test", PuzzleOptions()))
 
 
 def checked_value(level, packing):

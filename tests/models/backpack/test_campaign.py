@@ -8,11 +8,11 @@ from models.backpack.advice.coach import Coach
 from models.backpack.advice.solver import solve
 from models.backpack.game import BackpackGame
 from models.files.document import Document
-from models.play.campaign import Campaign
+from tests.games import campaign_starts
 from tests.models.backpack.lessons import CLAIMS, Study
 
 FOLDER = Path(__file__).parents[3] / "assets" / "backpack"
-JOURNEYS = Campaign.read("backpack", "Journey", FOLDER).levels
+JOURNEYS = campaign_starts("backpack")
 each_journey = pytest.mark.parametrize("start", JOURNEYS, ids=lambda start: start.level_id)
 
 

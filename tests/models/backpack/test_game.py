@@ -5,11 +5,13 @@ import pytest
 
 from models.backpack.advice.solver import solve
 from models.backpack.game import BackpackGame
+from models.backpack.moves import Put, SetOff, TakeOut
 from models.backpack.order import Order
 from models.backpack.wording import kg, kg_of, who, worth
 from models.play.game import IllegalMove
 from models.play.play import Play
-from models.play.record import Start, Target
+from models.play.puzzle_options import PuzzleOptions
+from models.play.record import Move, Start, Target
 from tests.models.backpack.levels import game_of, level_of
 
 SWORD, POTION, IDOL, BOOK, GEM = range(5)
@@ -19,25 +21,25 @@ RANGER, SCOUT = range(2)
 @pytest.fixture
 def game():
     text = (files("assets") / "backpack" / "first-outing.csv").read_text(encoding="utf-8")
-    return BackpackGame(Start("backpack", text, "First outing"))
+    return BackpackGame(Start("backpack", text, "First outing", PuzzleOptions()))
 
 
 def test_items_go_in_across_and_out_in_silence(game, capsys):
-    for move in [("put", GEM, RANGER), ("put", IDOL, RANGER), ("put", GEM, SCOUT)]:
+    for move in [Put(GEM, RANGER), Put(IDOL, RANGER), Put(GEM, SCOUT)]:
         game.apply(move)
     assert game.packing == (None, None, RANGER, None, SCOUT)
     assert (game.loads, game.value) == ((12, Decimal("1.4")), 194)
     assert game.progress == "2 of 5 items packed, worth 194"
-    game.apply(("out", IDOL))
+    game.apply(TakeOut(IDOL))
     assert (game.loads[RANGER], game.value) == (0, 99)
     assert capsys.readouterr().out == ""
 
 
 def test_a_refused_item_stays_where_it_was_and_says_by_how_much(game):
-    for move in [("put", GEM, SCOUT), ("put", POTION, SCOUT), ("put", SWORD, RANGER)]:
+    for move in [Put(GEM, SCOUT), Put(POTION, SCOUT), Put(SWORD, RANGER)]:
         game.apply(move)
     with pytest.raises(IllegalMove) as refusal:
-        game.apply(("put", SWORD, SCOUT))
+        game.apply(Put(SWORD, SCOUT))
     assert str(refusal.value) == "OVER CAPACITY: the Iron Sword is 4.4 kg too heavy for the Scout."
     assert game.packing[SWORD] == RANGER
     assert game.overfill(BOOK, SCOUT) == Decimal("0.4")
@@ -46,10 +48,10 @@ def test_a_refused_item_stays_where_it_was_and_says_by_how_much(game):
 
 @pytest.mark.parametrize(
     "move",
-    [("put", GEM, SCOUT), ("out", IDOL), ("put", -1, 0), ("put", 0, 2), ("out", "0"), ("fly",)],
+    [Put(GEM, SCOUT), TakeOut(IDOL), Put(-1, 0), Put(0, 2), TakeOut("0"), Move()],
 )
 def test_a_move_that_means_nothing_is_refused(game, move):
-    game.apply(("put", GEM, SCOUT))
+    game.apply(Put(GEM, SCOUT))
     with pytest.raises(IllegalMove):
         game.apply(move)
     game.take_back()
@@ -58,12 +60,12 @@ def test_a_move_that_means_nothing_is_refused(game, move):
 
 def test_every_move_can_be_taken_back_even_setting_off(game):
     seen = []
-    for move in [("put", GEM, 0), ("put", GEM, 1), ("put", IDOL, 0), ("out", GEM), ("set_off",)]:
+    for move in [Put(GEM, 0), Put(GEM, 1), Put(IDOL, 0), TakeOut(GEM), SetOff()]:
         seen.append(game.packing)
         game.apply(move)
     assert game.over
     with pytest.raises(IllegalMove, match="has set off"):
-        game.apply(("out", IDOL))
+        game.apply(TakeOut(IDOL))
     while seen:
         game.take_back()
         assert (game.packing, game.over) == (seen.pop(), False)
@@ -74,9 +76,9 @@ def test_the_party_cannot_set_off_without_the_required_items():
     wanted = ["Item 1, Item 2 and 2 more required items", "Item 2, Item 3 and Item 4"]
     for item, names in enumerate([*wanted, "Item 3 and Item 4", "Item 4"]):
         with pytest.raises(IllegalMove, match=f"cannot set off without {names}.$"):
-            game.apply(("set_off",))
-        game.apply(("put", item, 0))
-    game.apply(("set_off",))
+            game.apply(SetOff())
+        game.apply(Put(item, 0))
+    game.apply(SetOff())
     assert game.over
 
 
@@ -97,8 +99,8 @@ def test_the_party_cannot_set_off_without_the_required_items():
 )
 def test_stars_measure_the_value_against_the_mark(carried, mark, stars, score, words):
     game = game_of(level_of([1], (1, carried)))
-    game.apply(("put", 0, 0))
-    game.apply(("set_off",))
+    game.apply(Put(0, 0))
+    game.apply(SetOff())
     result = game.result(mark)
     assert (result.won, result.stars, result.score) == (True, stars, score)
     assert result.summary.startswith("Carried")
@@ -108,8 +110,8 @@ def test_stars_measure_the_value_against_the_mark(carried, mark, stars, score, w
 def test_a_journey_is_restored_from_its_record(game):
     play = Play(game)
     for item in range(5):
-        play.make(("put", item, SCOUT if item == GEM else RANGER))
-    play.make(("set_off",))
+        play.make(Put(item, SCOUT if item == GEM else RANGER))
+    play.make(SetOff())
     play.set_target(solve(game.level).target)
     again = Play(BackpackGame(game.start), play.events)
     assert (again.target, again.result.stars) == (Target(354, True), 3)

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.bits import bitset, columns, members, pack, union
+from models.bits import ascending, bitset, columns, members, pack, union
 
 SETS = st.sets(st.integers(0, 20))
 
@@ -9,6 +9,7 @@ SETS = st.sets(st.integers(0, 20))
 @given(SETS)
 def test_a_set_gives_back_its_members(numbers):
     assert members(bitset(numbers)) == sorted(numbers, reverse=True)
+    assert ascending(bitset(numbers)) == sorted(numbers)
 
 
 @given(st.lists(SETS))

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from models.battleship import Rules, new_hider
 from models.battleship.counting.wrecks import wrecks
-from models.battleship.fleet import answer, misfit, ship_at, split
+from models.battleship.fleet import answer, misfit, split
+from models.battleship.placements import ship_at
 from tests.models.battleship.brute_force import (
     SMALL_RULES,
     fire,
@@ -42,7 +43,8 @@ def test_a_ship_runs_down_or_right_from_its_cell():
     ],
 )
 def test_a_ship_that_does_not_fit_is_told_why(cell, rules, reason):
-    assert misfit(ship_at(cell, 3, False), [ship_at((5, 5), 2, True)], rules) == reason
+    fault = misfit(ship_at(cell, 3, False), [ship_at((5, 5), 2, True)], rules)
+    assert (fault and fault.reason) == (reason and f"Not there: {reason}.")
 
 
 @given(st.integers(), st.booleans())

@@ -2,6 +2,8 @@
 
 from models.play.record import Start
 from models.rush.game import RushGame
+from models.rush.moves import Drop, Go, Take
+from models.rush.options import RushMode, RushOptions
 from models.rush.position import Position
 
 SMALL = """
@@ -14,12 +16,12 @@ SMALL_WIN = "+pencil R +eraser +paper D +cheatsheet"
 
 def moves(script):
     """Moves in short: a letter walks, +item takes and -item drops."""
-    verbs = {"+": "take", "-": "drop"}
-    return [(verbs[w[0]], w[1:]) if w[0] in verbs else ("go", w) for w in script.split()]
+    verbs = {"+": Take, "-": Drop}
+    return [verbs[w[0]](w[1:]) if w[0] in verbs else Go(w) for w in script.split()]
 
 
 def played(level, script="", mode="plan"):
-    game = RushGame(Start("rush", level, "Test", options={"mode": mode}))
+    game = RushGame(Start("rush", level, "Test", RushOptions(mode=RushMode(mode))))
     for move in moves(script):
         game.apply(move)
     return game

@@ -5,8 +5,10 @@ import pytest
 from benchmarks.rush_reference import random_campus, wander
 from models.play.game import IllegalMove
 from models.play.play import Play
-from models.play.record import Result, Target
+from models.play.record import Aid, Move, Result, Target
 from models.rush import scoring
+from models.rush.game import RushGame
+from models.rush.moves import Drop, Go, Take
 from tests.models.rush.mornings import SMALL, SMALL_WIN, moves, played
 
 SQUARE = "1 A R2 D3:key key\n2 B L1 D4\n3 C U1 R4\n4 CSE231 U2 L3"
@@ -15,12 +17,11 @@ SQUARE = "1 A R2 D3:key key\n2 B L1 D4\n3 C U1 R4\n4 CSE231 U2 L3"
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        (("go", "U"), "no way"),
-        (("go", "D"), "need the key"),
-        (("take", "pencil"), "no pencil here"),
-        (("drop", "key"), "no key to drop"),
-        (("fly",), "not a move"),
-        (("go", ["U"]), "not a move"),
+        (Go("U"), "no way"),
+        (Go("D"), "need the key"),
+        (Take("pencil"), "no pencil here"),
+        (Drop("key"), "no key to drop"),
+        (Move(), "not a move"),
     ],
 )
 def test_an_impossible_move_gives_a_reason_and_changes_nothing(move, reason):
@@ -34,7 +35,7 @@ def test_an_impossible_move_gives_a_reason_and_changes_nothing(move, reason):
 def test_taking_with_a_full_backpack_loses_the_item_until_undone():
     game = played("1 CSE231 a b c e f g pencil h", "+a +b +c +e +f +g")
     assert game.position.full
-    game.apply(("take", "pencil"))
+    game.apply(Take("pencil"))
     assert "pencil" not in game.position.backpack + game.position.here.items
     game.take_back()
     assert game.position.here.items == ("pencil", "h")
@@ -66,7 +67,7 @@ def test_nothing_moves_after_the_win():
     game = played(SMALL, SMALL_WIN)
     assert game.over
     with pytest.raises(IllegalMove):
-        game.apply(("go", "U"))
+        game.apply(Go("U"))
 
 
 def test_in_explore_undone_actions_count_and_rooms_stay_seen():
@@ -107,8 +108,13 @@ def test_the_result_is_measured_against_the_mark():
     assert (explored.series, explored.score, explored.stars) == ("Explore", -2, 3)
 
 
+def test_a_garbled_move_in_the_store_is_not_a_move():
+    with pytest.raises(ValueError, match="not a move"):
+        RushGame.json_forms.read_move(["go", ["U"]])
+
+
 def test_a_hint_caps_a_perfect_route_at_two_stars():
-    play = Play(played(SMALL), [("mark", 6, True), ("hint",)])
+    play = Play(played(SMALL), [Target(6), Aid.HINT])
     for move in moves(SMALL_WIN):
         play.make(move)
     assert play.result.stars == 2

@@ -4,7 +4,8 @@ from itertools import pairwise
 
 from benchmarks.rush_reference import random_campus, wander
 from models.difficulty import Difficulty
-from models.rush.campus import EXAM, STEP, Door, Room
+from models.rush.campus import EXAM, STEP, Room
+from models.rush.doors import Door
 from models.rush.drawing.corridors import WALL
 from models.rush.drawing.explored import ExploredLayout
 from models.rush.drawing.layout import MOST_DRAWN, NEARBY, lay_out

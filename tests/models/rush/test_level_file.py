@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from models.files.errors import LevelError
 from models.rush import level_file
-from models.rush.campus import MAP, Door, Room
+from models.rush.campus import MAP, Room
+from models.rush.doors import Door
 from models.rush.level_file.room_line import parse_room, write_room
 from tests.models.saving import read, refusal, warnings
 

@@ -1,11 +1,9 @@
 import hashlib
-from importlib.resources import files
 
 import pytest
 
 from models.difficulty import Difficulty
 from models.files.document import Document
-from models.play.campaign import Campaign
 from models.rush import level_file
 from models.rush.advice.coach import hint, target_for
 from models.rush.advice.solver import actions_left
@@ -14,9 +12,10 @@ from models.rush.drawing.layout import lay_out
 from models.rush.game import RushGame, campus_of
 from models.rush.generator import generate
 from models.rush.position import Position
+from tests.games import campaign_starts
 from tests.models.rush.mornings import never_strands
 
-LEVELS = Campaign.read("rush", "Morning", files("assets") / "rush").levels
+LEVELS = campaign_starts("rush")
 
 
 def assert_flat_and_fits_a_window(campus):

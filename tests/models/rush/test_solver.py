@@ -10,13 +10,14 @@ from benchmarks.rush_reference import plain_search, random_campus, wander
 from models.cancel import Cancelled
 from models.play.record import Target
 from models.rush import Rush
-from models.rush.advice.coach import hint, in_words, review, target_for
+from models.rush.advice.coach import hint, review, target_for
 from models.rush.advice.dead_end import last_winnable, why_unwinnable
 from models.rush.advice.explorer import explore
 from models.rush.advice.solver import actions_left, best_route
 from models.rush.campus import EXAM, Room
 from models.rush.game import campus_of
 from models.rush.position import Position
+from models.rush.wording import in_words
 from tests.models.rush.mornings import SMALL, SMALL_WIN, moves, played
 
 ALL = "cheatsheet eraser paper pencil"

@@ -6,7 +6,7 @@ import pytest
 from models.play.record import Target
 from models.store import schema
 from models.store.store import Store, UnreadableGame
-from tests.counting import Counting, counted
+from tests.models.counting import Add, Counting, counted
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_a_game_comes_back_exactly_without_the_store_being_closed(opened):
 def test_each_move_appends_one_row(opened, home):
     store, play = opened(), counted()
     for moves in range(1, 4):
-        play.make(("add", 1))
+        play.make(Add(1))
         store.save(play)
         assert sql(home, "SELECT count(*) FROM events") == [(moves,)]
 
@@ -66,7 +66,7 @@ def test_the_second_copy_to_move_gets_its_own_game(opened):
     twin = second.load(play.id, Counting)
     for _ in range(2):
         for store, game, number in ((first, play, 2), (second, twin, 3)):
-            game.make(("add", number))
+            game.make(Add(number))
             store.save(game)
     assert positions(opened()) == [[1, 2, 2], [1, 3, 3]]
 
@@ -75,7 +75,7 @@ def test_a_game_deleted_by_another_copy_returns_whole_with_the_next_move(opened)
     store, play = opened(), counted(1)
     store.save(play)
     assert opened().delete([play.id])
-    play.make(("add", 2))
+    play.make(Add(2))
     store.save(play)
     assert positions(opened()) == [[1, 2]]
 
@@ -84,7 +84,7 @@ def test_a_superseded_game_stays_if_another_copy_has_moved_in_it(opened):
     store, other, old = opened(), opened(), counted(1)
     store.save(old)
     twin = other.load(old.id, Counting)
-    twin.make(("add", 2))
+    twin.make(Add(2))
     other.save(twin)
     store.supersede(old, counted(4))
     assert positions(store) == [[1, 2], [4]]
@@ -127,7 +127,7 @@ def test_a_full_disk_loses_nothing(opened, from_the_start):
     resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
     try:
         for _ in range(3):
-            play.make(("add", 2))
+            play.make(Add(2))
             store.save(play)
         trouble, meanwhile = store.trouble, positions(store)
     finally:
@@ -143,7 +143,7 @@ def test_a_store_deleted_during_play_is_made_again(opened, home):
     store.save(play)
     for file in home.iterdir():
         file.unlink()
-    play.make(("add", 2))
+    play.make(Add(2))
     store.save(play)
     assert positions(opened()) == [[1, 2]]
 
@@ -264,7 +264,7 @@ def test_the_game_in_hand_is_written_again_if_damage_took_part_of_it(opened, hom
     store, play = opened(), counted(1, 2)
     store.save(play)
     sql(home, f"DROP TABLE {table}")
-    play.make(("add", 3))
+    play.make(Add(3))
     store.save(play)
     assert positions(opened()) == [[1, 2, 3]]
 
@@ -274,7 +274,7 @@ def test_a_store_upgraded_by_a_newer_copy_meanwhile_is_not_called_damaged(opened
     store.save(play)
     sql(home, "ALTER TABLE games RENAME TO plays")
     sql(home, f"PRAGMA user_version = {schema.VERSION + 1}")
-    play.make(("add", 2))
+    play.make(Add(2))
     store.save(play)
     store.entries()
     assert ("newer Recess" in store.trouble, store.notices) == (True, [])

@@ -13,8 +13,9 @@ from views.rush.map.backdrop import draw_student_room
 from views.rush.map.callout import draw_callout
 from views.rush.map.camera import Camera
 from views.rush.map.door_art import corridor_width, draw_arrow, draw_corridors, draw_locks
-from views.rush.map.index import RushScene, cell_at
+from views.rush.map.index import cell_at
 from views.rush.map.room_art import draw_ghost, draw_ring, draw_token
+from views.rush.map.scene import RushScene
 from views.rush.map.view import MapView
 
 

@@ -5,13 +5,13 @@ from functools import partial
 from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
-from models.rush.campus import MAP
 from views.look.theme import SMALL
 from views.pages.editor import EditorPage
 from views.rush.editor.inspector import DoorPanel, RoomPanel, WallPanel
 from views.rush.editor.map import EditorMap
 from views.rush.editor.name_field import NameField
 from views.rush.map.card import MapCard, bind_map_keys
+from views.rush.map.legend import ARROW_KEYS
 from views.rush.panels import item_grid
 from views.widgets.boxes import Group, row
 from views.widgets.label import Label
@@ -70,7 +70,7 @@ class RushEditorPage(EditorPage):
     def _bind_keys(self) -> None:
         """Give every control a key. One that is out of sight does not answer."""
         bind_map_keys(self, self.map)
-        for way, word in MAP.items():
+        for way, word in ARROW_KEYS.items():
             self.on_keys(partial(self.arrowed.emit, way), word)
             self.on_keys(partial(self.extend_wanted.emit, way), f"Ctrl+{word}")
         for number, key in enumerate(item_grid.KEYS):

@@ -11,8 +11,8 @@ from views.look.painting import inset, painting
 from views.look.theme import theme
 from views.rush.map.camera import Camera, around
 from views.rush.map.door_art import draw_corridors, draw_locks
-from views.rush.map.index import RushScene
 from views.rush.map.room_art import badges_of, draw_ghost, draw_room
+from views.rush.map.scene import RushScene
 
 _OVERHANG = 0.2
 """How far, in cells, a lock or an arrowhead may reach beyond the cells of its corridor."""

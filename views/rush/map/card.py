@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from models.rush.campus import MAP
 from views.pages.page import Screen
+from views.rush.map.legend import ARROW_KEYS
 from views.rush.map.view import MapView
 from views.widgets.boxes import Box, Card, Weighted, column, row
 from views.widgets.buttons import Button
@@ -50,7 +50,9 @@ def bind_map_keys(page: Screen, *views: MapView) -> None:
         "=": partial(MapView.zoom, steps=1),
         "-": partial(MapView.zoom, steps=-1),
         "0": MapView.fit,
-        **{f"Shift+{word}": partial(MapView.pan, direction=way) for way, word in MAP.items()},
+        **{
+            f"Shift+{word}": partial(MapView.pan, direction=way) for way, word in ARROW_KEYS.items()
+        },
     }
     for key, action in actions.items():
         page.on_keys(partial(on_each, action), key)

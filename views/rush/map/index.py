@@ -4,17 +4,13 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise, product
 from math import ceil, floor
-from typing import NamedTuple
 
 from PyQt5.QtCore import QRectF
 
-from models.rush.campus import OPPOSITE
 from models.rush.drawing.corridors import WALL, Corridor, Point
 from models.rush.drawing.layout import MapLayout
-from models.rush.drawing.room_grid import GridPoint, beside
-from models.rush.position import Position
+from models.rush.drawing.room_grid import GridPoint
 from views.rush.map.camera import around
-from views.rush.map.legend import Legend
 
 _NEAR = 0.14
 """How close to a corridor, in cells, counts as on it."""
@@ -41,7 +37,7 @@ class MapIndex:
         """
         self.cells, self.unseen, self.partial = layout.cells, layout.unseen, layout.partial
         self.corridors = frozenset(layout.corridors)
-        self.rooms = dict(zip(layout.cells.values(), layout.cells, strict=True))
+        self.layout, self.rooms = layout, layout.rooms
         self.doors: dict[tuple[int, str], Corridor] = before.doors.copy() if before else {}
         self._crossing: dict[GridPoint, tuple[Corridor, ...]] = (
             before._crossing.copy() if before else {}
@@ -92,12 +88,6 @@ class MapIndex:
         nearest = min(nearby, key=lambda corridor: _distance(point, corridor), default=None)
         return nearest if nearest and _distance(point, nearest) <= _NEAR else None
 
-    def ways_into(self, cell: GridPoint) -> list[tuple[int, str]]:
-        """The rooms next to a cell that have a door towards it into the unseen, with its letter."""
-        ways = ((self.rooms.get(beside(cell, back)), way) for way, back in OPPOSITE.items())
-        doors = (self.doors.get((room, way)) for room, way in ways if room is not None)
-        return [(door.room, door.direction) for door in doors if door and door.to is None]
-
     def line(self, room: int, direction: str) -> tuple[Point, ...]:
         """The points of a door's corridor, from that door onwards; none if it is not on show."""
         corridor = self.doors.get((room, direction))
@@ -105,14 +95,6 @@ class MapIndex:
             return ()
         forwards = (corridor.room, corridor.direction) == (room, direction)
         return corridor.points if forwards else corridor.points[::-1]
-
-
-class RushScene(NamedTuple):
-    """All that a map shows: where the rooms are, what lies in them, and how items look."""
-
-    map_index: MapIndex
-    position: Position
-    legend: Legend
 
 
 def _doors_of(corridor: Corridor) -> Iterator[tuple[int, str]]:

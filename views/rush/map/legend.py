@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from models.rush.campus import NEEDED
 
+ARROW_KEYS = MappingProxyType({"U": "Up", "D": "Down", "L": "Left", "R": "Right"})
+"""What Qt calls the key for each direction."""
 ARROWS = MappingProxyType(
     {"U": "arrow-up-bold", "D": "arrow-down-bold", "L": "arrow-left-bold", "R": "arrow-right-bold"}
 )

@@ -5,7 +5,7 @@ from collections import Counter
 from models.rush.campus import EXAM, MAP
 from models.rush.drawing.corridors import Corridor
 from models.rush.position import Position
-from models.rush.wording import listed
+from models.words import listed
 
 _MOST_LISTED = 12
 
@@ -22,24 +22,22 @@ def room_in_words(position: Position, room: int) -> str:
     if len(items) > _MOST_LISTED:
         items[_MOST_LISTED:] = [f"{len(items) - _MOST_LISTED} more"]
     name = f"{course}, the exam" if course == EXAM else course
-    return f"{name}: {listed(items) if items else 'nothing here'}"
+    return f"{name}: {listed(items)}" if items else f"{name}: nothing here"
 
 
 def door_in_words(position: Position, corridor: Corridor) -> str:
     """Where a corridor leads and what locks it, with a line for each way along it."""
     near = position.campus[corridor.room].course
-    start = f"{MAP[corridor.direction]} from {near}"
     if corridor.shut:
-        return f"{start}: this door stays shut"
+        return f"{MAP[corridor.direction]} from {near}: this door stays shut"
     if corridor.to is None:
-        return start + _needs(corridor.key)
+        return _way(corridor.direction, near, None, corridor.key)
     far = position.campus[corridor.to].course
-    out = f"{start} to {far}{_needs(corridor.key)}"
-    if corridor.back is None:
-        return f"{out}\nOne way only"
-    return f"{out}\n{MAP[corridor.back]} from {far} to {near}{_needs(corridor.back_key)}"
+    back = _way(corridor.back, far, near, corridor.back_key) if corridor.back else "One way only"
+    return f"{_way(corridor.direction, near, far, corridor.key)}\n{back}"
 
 
-def _needs(key: str | None) -> str:
-    """The end of a sentence about a door."""
-    return f", with the {key}" if key else ""
+def _way(direction: str, near: str, far: str | None, key: str | None) -> str:
+    """One way through a door, to a room that may be unseen."""
+    way = f"{MAP[direction]} from {near} to {far}" if far else f"{MAP[direction]} from {near}"
+    return f"{way}, with the {key}" if key else way

@@ -9,7 +9,8 @@ from views.look.painting import draw_panel, painting, pen, set_tip, shows_focus
 from views.look.theme import theme
 from views.rush.map.backdrop import Backdrop
 from views.rush.map.camera import Camera
-from views.rush.map.index import RushScene, cell_at
+from views.rush.map.index import cell_at
+from views.rush.map.scene import RushScene
 from views.rush.map.tooltips import door_in_words, room_in_words
 from views.rush.map.viewfinder import Viewfinder
 

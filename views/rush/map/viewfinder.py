@@ -9,7 +9,7 @@ from views.look.motion import Motion
 from views.look.painting import inset
 from views.look.theme import Themed, theme
 from views.rush.map.camera import Camera, around, scale_to_fit
-from views.rush.map.index import RushScene
+from views.rush.map.scene import RushScene
 
 _ZOOM_STEP = 1.25
 _FOLLOWING_EMS, _ROOMY_EMS, _LARGEST_EMS = 5.5, 12, 20

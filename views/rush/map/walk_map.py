@@ -9,6 +9,7 @@ from PyQt5.QtGui import QPainter, QPainterPath, QPolygonF
 from models.rush.advice.coach import Step
 from models.rush.drawing.corridors import Point
 from models.rush.drawing.room_grid import GridPoint
+from models.rush.moves import Go, Take
 from views.look.motion import Motion
 from views.look.painting import draw_panel, inset, pen
 from views.look.theme import colour, theme
@@ -16,8 +17,9 @@ from views.rush.map.backdrop import draw_student_room
 from views.rush.map.callout import draw_callout
 from views.rush.map.camera import Camera
 from views.rush.map.door_art import corridor_width, draw_arrow, draw_corridors, draw_locks
-from views.rush.map.index import RushScene, cell_at, within_walls
+from views.rush.map.index import cell_at, within_walls
 from views.rush.map.room_art import STUDENT, badge_boxes, badges_of, draw_ring, draw_token, is_tiny
+from views.rush.map.scene import RushScene
 from views.rush.map.view import MapView
 
 
@@ -98,7 +100,7 @@ class WalkMap(MapView):
         self._draw_runner(painter, scene, camera)
         for note in notes[-1:] if len({note.cell for note in notes}) == 1 else notes:
             # The words keep clear of a route that comes from above.
-            below = bool(note.steps) and note.steps[-1].move == ("go", "D")
+            below = bool(note.steps) and note.steps[-1].move == Go("D")
             box = camera.room_box(note.cell)
             draw_callout(painter, box, QRectF(self.rect()), note.words, note.ink, below=below)
 
@@ -145,13 +147,13 @@ class WalkMap(MapView):
         draw_ring(painter, camera.room_box(note.cell), note.ink, dashed=note.ink == "hit")
         tiny = is_tiny(camera.room_box(note.cell))
         for step in note.steps:
-            verb, what = step.move
-            if verb == "go" and (line := scene.map_index.line(step.room, what)):
+            move = step.move
+            if isinstance(move, Go) and (line := scene.map_index.line(step.room, move.direction)):
                 if tiny:
                     line = (scene.map_index.cells[step.room], *line)
                 draw_arrow(painter, [camera.point(point) for point in line], width, ink)
-            elif verb == "take":
-                boxes = [box for item, box in self._item_boxes(scene, camera) if item == what]
+            elif isinstance(move, Take):
+                boxes = [box for item, box in self._item_boxes(scene, camera) if item == move.item]
                 for box in boxes[:1]:
                     draw_panel(painter, inset(box, -width / 2), None, pen(ink, width / 2.5), width)
 
@@ -163,7 +165,9 @@ class WalkMap(MapView):
         if progress < 1 and all(step.room in map_index.cells for step in self._walked):
             points: list[Point] = []
             for step in self._walked:
-                points += [map_index.cells[step.room], *map_index.line(step.room, step.move[1])]
+                if isinstance(step.move, Go):
+                    line = map_index.line(step.room, step.move.direction)
+                    points += [map_index.cells[step.room], *line]
             path = QPainterPath()
             path.addPolygon(QPolygonF([camera.point(point) for point in (*points, home)]))
             draw_token(painter, path.pointAtPercent(progress), side, STUDENT, "accent")

@@ -6,7 +6,10 @@ from PyQt5.QtCore import QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
-from models.rush.campus import MAP, Door, Room, door_of
+from models.rush.campus import MAP, Room, door_of
+from models.rush.doors import Door
+from models.rush.moves import Go
+from models.rush.wording import in_words
 from views.look.icons import draw_icon
 from views.look.painting import draw_panel, inset, pen, set_tip, shows_focus, square
 from views.look.theme import mix, theme
@@ -20,7 +23,7 @@ class Arrow(Pressable):
 
     def __init__(self, direction: str) -> None:
         """Stand for one direction."""
-        super().__init__(f"go_{direction}", f"Go {MAP[direction].lower()}")
+        super().__init__(f"go_{direction}", in_words(Go(direction)))
         self._direction = direction
         self._barred = self._hinted = False
         self.setFocusPolicy(Qt.TabFocus)
@@ -28,9 +31,9 @@ class Arrow(Pressable):
 
     def show_door(self, door: Door | None, *, opens: bool, hinted: bool) -> None:
         """Stand for a door, or for a wall."""
-        spoken = f"Go {MAP[self._direction].lower()}"
+        spoken = in_words(Go(self._direction))
         if door and not opens:
-            spoken += f": locked, needs the {door.key}" if door.key else ": shut"
+            spoken = f"{spoken}: locked, needs the {door.key}" if door.key else f"{spoken}: shut"
         self.setEnabled(door is not None)
         if (spoken, hinted) != (self.accessibleName(), self._hinted) or not self.toolTip():
             self._barred, self._hinted = door is not None and not opens, hinted

@@ -42,8 +42,8 @@ class BackpackSlots(Card):
         self, carried: tuple[str, ...], legend: Legend, alerts: dict[str, str], *, live: bool
     ) -> None:
         """Show what is carried. A second pencil's button is named ``drop_pencil 2``."""
-        full = " · full" if len(carried) == SLOTS else ""
-        self._title.setText(f"Backpack · {len(carried)} of {SLOTS}{full}")
+        title = f"Backpack · {len(carried)} of {SLOTS}"
+        self._title.setText(f"{title} · full" if len(carried) == SLOTS else title)
         places = keep_places([slot.face.item for slot in self._slots], carried)
         for number, (slot, item) in enumerate(zip(self._slots, places, strict=True)):
             if not item:
@@ -58,7 +58,7 @@ class BackpackSlots(Card):
             )
         for thing, (icon, label) in self._ticks.items():
             have = thing in carried
-            spoken = f"{thing}: {'in the backpack' if have else 'still to find'}"
+            spoken = f"{thing}: in the backpack" if have else f"{thing}: still to find"
             if spoken != label.accessibleName():
                 icon.show_icon(*(("check-circle", "good") if have else ("circle-outline", "muted")))
                 label.set_ink("ink" if have else "muted")

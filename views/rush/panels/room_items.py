@@ -42,12 +42,14 @@ class RoomItems(Card):
 
         def face(item: str) -> ButtonFace:
             """The button for one item. One that would be lost says so."""
-            alert, words = alerts.get(item, ""), times(item, counts[item])
-            verb, icon, ink = "Pick up", legend.icon(item), legend.ink(item)
+            alert, pile = alerts.get(item, ""), times(item, counts[item])
             if alert == "hit":
-                verb, icon, ink = "Lose", "alert", alert
-            words = f"{verb} {words}" if columns == 1 else words
-            return ButtonFace(item, f"take_{item}", f"{verb} the {item}", icon, ink, words, alert)
+                spoken, words, icon, ink = f"Lose the {item}", f"Lose {pile}", "alert", alert
+            else:
+                spoken, words = f"Pick up the {item}", f"Pick up {pile}"
+                icon, ink = legend.icon(item), legend.ink(item)
+            words = words if columns == 1 else pile
+            return ButtonFace(item, f"take_{item}", spoken, icon, ink, words, alert)
 
         self.room.setText(room.course)
         faces = [face(item) if item else ButtonFace() for item in self._places]

@@ -8,12 +8,13 @@ from PyQt5.QtGui import QPainter
 
 from models.rush.advice.coach import Step
 from models.rush.campus import STEP
+from models.rush.moves import Go
 from views.look.painting import inset
 from views.look.theme import colour, theme
 from views.rush.map.camera import Camera
 from views.rush.map.door_art import corridor_width, draw_arrow
-from views.rush.map.index import RushScene
 from views.rush.map.room_art import STUDENT, draw_ring, draw_token
+from views.rush.map.scene import RushScene
 from views.rush.map.view import MapView
 
 _MOST_LANES = 3
@@ -45,14 +46,14 @@ class RouteMap(MapView):
         walked: Counter[tuple[int, str]] = Counter()
         errands: dict[int, bool] = {}
         for step in self._steps:
-            verb, what = step.move
             if step.room not in map_index.cells or not view.contains(
                 camera.point(map_index.cells[step.room])
             ):
                 continue
-            if verb == "go":
-                walked[step.room, what] += 1
-                self._draw_move(painter, scene, camera, step, walked[step.room, what])
+            if isinstance(step.move, Go):
+                way = step.move.direction
+                walked[step.room, way] += 1
+                self._draw_move(painter, scene, camera, step, way, walked[step.room, way])
             else:
                 errands[step.room] = errands.get(step.room, False) or bool(step.wasted)
         for room, wasted in errands.items():
@@ -65,12 +66,12 @@ class RouteMap(MapView):
         draw_token(painter, box.bottomLeft(), side * 1.4, STUDENT, self._ink)
 
     def _draw_move(
-        self, painter: QPainter, scene: RushScene, camera: Camera, step: Step, lane: int
+        self, painter: QPainter, scene: RushScene, camera: Camera, step: Step, way: str, lane: int
     ) -> None:
         """Draw one move, further out from its corridor each time that it is made."""
         width = max(2.5, corridor_width(camera) * 1.25)
-        across, down = STEP[step.move[1]]
+        across, down = STEP[way]
         aside = QPointF(-down, across) * width * (2.4 * min(lane, _MOST_LANES) - 0.4)
-        points = [camera.point(at) + aside for at in scene.map_index.line(step.room, step.move[1])]
+        points = [camera.point(at) + aside for at in scene.map_index.line(step.room, way)]
         ink = colour("hit" if step.wasted else self._ink)
         draw_arrow(painter, points, width, ink, dotted=bool(step.wasted))

@@ -7,6 +7,7 @@ from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from models.rush.advice.coach import Step
+from models.rush.moves import Drop, Go
 from views.look.icons import draw_icon
 from views.look.painting import draw_focus, draw_panel, inset, pen, shows_focus, square
 from views.look.theme import Themed, colour, mix, theme
@@ -73,8 +74,8 @@ class _Tiles(QStyledItemDelegate):
         owner, look = self.parent(), theme()
         assert isinstance(owner, StepList)
         step = owner.steps[index.row()]
-        (verb, what), box = step.move, inset(QRectF(option.rect), look.px(0.14))
-        ink = look.hit if step.wasted else look.muted if verb == "go" else look.ink
+        move, box = step.move, inset(QRectF(option.rect), look.px(0.14))
+        ink = look.hit if step.wasted else look.muted if isinstance(move, Go) else look.ink
         fill = mix(look.surface, look.hit, 0.1) if step.wasted else look.background
         edge = pen(look.hit if step.wasted else look.line)
         if option.state & QStyle.State_Selected:
@@ -82,10 +83,10 @@ class _Tiles(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.Antialiasing)
         draw_panel(painter, box, fill, edge, look.px(0.35))
-        icon = ARROWS[what] if verb == "go" else owner.legend.icon(what)
+        icon = ARROWS[move.direction] if isinstance(move, Go) else owner.legend.icon(move.item)
         draw_icon(painter, icon, square(box.center(), look.px(1.25)), ink)
         corners, side = inset(box, look.px(0.3)), look.px(0.9)
-        if verb == "drop":
+        if isinstance(move, Drop):
             draw_token(painter, corners.bottomRight(), side, "minus-thick", "ink")
         if step.wasted:
             draw_token(painter, corners.topRight(), side, "close-thick", "hit")

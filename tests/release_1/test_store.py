@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from app.games import game_named
 from models.store.store import Store
 from tests.controllers.journeys import ENDING, INPUTS
+from tests.games import game_named
 
 FIXTURE = INPUTS.parent / "store-v1.db"
 
@@ -21,7 +21,7 @@ def test_every_game_in_it_replays_to_its_stored_state(home):
     store = Store(home)
     found = []
     for entry in reversed(store.entries()):
-        play = store.load(entry.id, game_named(entry.game).game)
+        play = store.load(entry.id, game_named(entry.game).load_game())
         assert play.game.over == entry.over
         earned = play.earned and (play.earned.score, play.earned.stars)
         assert earned == (entry.result and (entry.result.score, entry.result.stars))

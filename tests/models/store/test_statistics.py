@@ -61,6 +61,6 @@ def test_a_daily_streak_lasts_until_a_day_is_missed():
 
 
 def test_a_daily_result_is_two_short_lines():
-    start = Start("rush", "", "", daily.daily_id(date(2027, 3, 1)))
+    start = Start("rush", "", "", None, daily.daily_id(date(2027, 3, 1)))
     text = daily.boast("Rush", start, Result(True, "19 actions", stars=2, hinted=True), 3)
     assert text == "Recess Rush, 2027-03-01\n★★☆ · 19 actions · with a hint · 3 days in a row"

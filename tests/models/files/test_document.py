@@ -4,8 +4,10 @@ import zipfile
 
 import pytest
 
+from app.games import GAMES
+from assets import asset_folder
 from models.files import document
-from models.files.document import MOST_BYTES, MOST_LINES, Document
+from models.files.document import MOST_BYTES, MOST_LINES, NOT_TEXT, Document
 from models.files.errors import LevelError, Problem, explain
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs pipes and devices with names")
@@ -30,27 +32,51 @@ def workbook():
     [
         (b"", "empty"),
         (b"\xef\xbb\xbf \r\n", "empty"),
-        (workbook(), "a workbook; save it as CSV"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "workbook"),
-        (b"\x89PNG\r\n\x1a\n", "picture"),
-        (b"\xff\xd8\xff\xe0", "picture"),
-        (b'<?xml version="1.0"?>\n<svg width="1"/>', "picture"),
-        (b"%PDF-1.7\n", "PDF"),
-        (b"{\\rtf1\\ansi 1 CSE231}", "RTF"),
-        (b"<!DOCTYPE html>\n<p>1 CSE231", "web page"),
-        (bytes(range(256)), "binary"),
-        (bytes(100), "binary"),
-        (b"\xef\xbb\xbfcaf\xe9", "save it as UTF-8"),
-        (b"\xff\xfe1\x00 ", "save it as UTF-8"),
-        (b"caf\x81", "save it as UTF-8"),
+        (workbook(), NOT_TEXT),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", NOT_TEXT),
+        ((asset_folder("icon") / "recess.png").read_bytes(), NOT_TEXT),
+        (b"\xff\xd8\xff\xe0", NOT_TEXT),
+        (bytes(range(256)), NOT_TEXT),
+        (b"\xff\xfe1\x00 ", NOT_TEXT),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
+    ids=["nothing", "spaces", "xlsx", "xls", "png", "jpeg", "binary", "cut UTF-16"],
 )
-def test_a_file_that_is_not_text_is_called_what_it_is(data, cause, tmp_path):
+def test_a_file_that_is_not_text_gets_one_plain_message(data, cause, tmp_path):
     path = tmp_path / "level.txt"
     path.write_bytes(data)
     assert complaint(path).startswith("level.txt: ")
     assert cause in complaint(path)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b'<?xml version="1.0"?>\n<svg width="1"/>',
+        b"%PDF-1.7\n",
+        b"{\\rtf1\\ansi 1 CSE231}",
+        b"<!DOCTYPE html>\n<p>1 CSE231",
+        b"\x89PNG\r\n\x1a\n",
+        bytes(100),
+        b"\xef\xbb\xbfcaf\xe9",
+        b"caf\x81",
+    ],
+)
+def test_a_file_that_only_passes_for_text_is_refused_by_every_game(data, tmp_path):
+    path = tmp_path / "level.txt"
+    path.write_bytes(data)
+    for spec in GAMES:
+        with pytest.raises(LevelError, match=r"^level\.txt: this is not a"):
+            spec.files.load().parse(Document.read(path))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "names", ["⛺ Tent|🔥 Stove", "Палатка|Épée", "水筒|テント", "Łódź|Śpiwór"]
+)
+def test_names_in_any_script_are_read_as_written(names, encoding, tmp_path):
+    rows = ["name,weight,value,capacity", *(f"{name},1,2," for name in names.split("|"))]
+    (tmp_path / "a").write_text("\n".join(rows), encoding=encoding)
+    assert list(Document.read(tmp_path / "a").lines) == rows
 
 
 @pytest.mark.parametrize("text", ["BMX bike,9,50", "PK knife,1,5", "<b>x</b>,1,2", "GIF,1,2"])

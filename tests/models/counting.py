@@ -1,19 +1,39 @@
 """A tiny game, to show that the shared layer knows no particular one: count up to ten."""
 
+from dataclasses import dataclass
+
 from models.play.game import Game, IllegalMove
+from models.play.json_forms import JsonForms
 from models.play.play import Play
-from models.play.record import Result, Start
+from models.play.record import Move, Result, Start
+
+
+@dataclass(frozen=True)
+class Add(Move):
+    number: int
+
+
+class CountingForms(JsonForms):
+    def write_move(self, move):
+        return ["add", move.number]
+
+    def read_move(self, data):
+        return Add(data[1])
+
+    write_options = read_options = dict
 
 
 class Counting(Game):
+    json_forms = CountingForms()
+
     def __init__(self, start):
         super().__init__(start)
         self.added = []
 
     def apply(self, move):
-        if sum(self.added) + move[1] > 10:
+        if sum(self.added) + move.number > 10:
             raise IllegalMove("Too much.")
-        self.added.append(move[1])
+        self.added.append(move.number)
 
     def take_back(self):
         self.added.pop()
@@ -32,7 +52,7 @@ class Counting(Game):
 
 
 def counted(*numbers, title="Ten", level_id=""):
-    play = Play(Counting(Start("counting", "10\n", title, level_id, {"é": [1]})))
+    play = Play(Counting(Start("counting", "10\n", title, {"é": [1]}, level_id)))
     for number in numbers:
-        play.make(("add", number))
+        play.make(Add(number))
     return play

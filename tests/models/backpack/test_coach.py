@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from benchmarks.backpack_cases import Family, muddle
 from models.backpack.advice.coach import Coach
 from models.backpack.advice.solver import Solution, solve
+from models.backpack.moves import SetOff
 from models.backpack.packing import differences
 from tests.models.backpack.levels import checked_value, game_of, level_of, small_levels
 
@@ -65,7 +66,7 @@ def test_two_items_that_block_each_other_are_swapped_by_way_of_the_ground():
 def test_a_player_who_beats_an_unproven_best_is_not_led_back_to_it():
     level = level_of([5], (5, 9), (5, 10))
     hint = Coach(level, Solution(9, (0, None), 12)).hint((None, 0))
-    assert hint.move == ("set_off",)
+    assert hint.move == SetOff()
     assert "best found" in hint.text
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from models.play.game import IllegalMove
 from models.play.play import Play
 from models.play.record import Target
-from tests.counting import Counting, counted
+from tests.models.counting import Add, Counting, counted
 
 
 def test_undo_and_redo_have_no_limit():
@@ -24,7 +24,7 @@ def test_undo_and_redo_have_no_limit():
 def test_a_new_move_ends_the_redo_list():
     play = counted(1, 2)
     play.undo()
-    play.make(("add", 3))
+    play.make(Add(3))
     assert (play.game.added, play.can_redo) == ([1, 3], False)
 
 
@@ -32,7 +32,7 @@ def test_a_refused_move_leaves_no_trace():
     play = counted(1, 2)
     play.undo()
     with pytest.raises(IllegalMove):
-        play.make(("add", 11))
+        play.make(Add(11))
     assert (len(play.events), play.can_redo) == (3, True)
 
 
@@ -40,7 +40,7 @@ def test_a_hint_caps_the_result_at_two_stars():
     play = counted(5)
     play.set_target(Target(2))
     play.note_hint()
-    play.make(("add", 5))
+    play.make(Add(5))
     assert (play.result.stars, play.result.hinted, play.result.undid) == (2, True, False)
 
 
@@ -57,7 +57,7 @@ def test_seeing_the_answer_afterwards_spoils_only_later_tries():
 def test_a_replay_has_a_step_for_each_position_seen():
     play = counted(1)
     play.note_hint()
-    play.make(("add", 2))
+    play.make(Add(2))
     play.undo()
     assert [play.rewound(n).game.added for n in play.steps()] == [[], [1], [1, 2], [1]]
 
@@ -67,7 +67,7 @@ def test_the_events_alone_restore_everything(actions):
     play = counted()
     for action in actions:
         with suppress(IllegalMove):
-            play.make(("add", action)) if isinstance(action, int) else getattr(play, action)()
+            play.make(Add(action)) if isinstance(action, int) else getattr(play, action)()
     again = Play(Counting(play.start), play.events)
     for twin in (play, again):
         while twin.can_redo:
@@ -81,5 +81,5 @@ def test_the_best_ending_stands_even_if_it_was_undone_before_the_mark_came():
     play.set_target(Target(1))
     assert (play.earned.stars, play.earned.score) == (1, 2)
     for number in (2, 3):
-        play.make(("add", number))
+        play.make(Add(number))
     assert (play.result.score, play.earned.score) == (3, 2)

@@ -1,0 +1,28 @@
+"""The way from the command line to the window. Only this loads Qt."""
+
+import gc
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from app.exits import refuse
+from controllers.game_spec import GameSpec
+
+if TYPE_CHECKING:
+    from controllers.shell import Shell
+
+
+def open_window(
+    games: tuple[GameSpec[Any], ...], first: "Callable[[Shell], None]" = lambda _shell: None
+) -> int:
+    """Run the window, having done ``first`` in it."""
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+        return refuse("There is no display to open a window on. Try: recess rush --text")
+    gc.disable()  # Starting makes no garbage. ``run`` turns it on again.
+    try:
+        from app.desktop import run
+    except ImportError as error:
+        return refuse(f"Qt does not load ({error}). On Debian or Ubuntu, `make run` mends that.")
+    return run(games, first)

@@ -1,0 +1,95 @@
+"""Battleship's moves and options as the store and share codes hold them."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from models.battleship.bots.roster import OPPONENTS
+from models.battleship.fleet import StoredShip
+from models.battleship.moves import Arrange, Fire, Hide, Place
+from models.battleship.rules import Cell
+from models.battleship.setup import FRIEND, USUAL_OPPONENT, BattleMode, BattleOptions, Setup
+from models.play.json_forms import JsonForms
+from models.play.record import Move
+
+
+class BattleshipForms(JsonForms[BattleOptions]):
+    """Cells and ships are tuples already, which JSON writes as arrays."""
+
+    def write_move(self, move: Move) -> list[Any]:
+        """A verb and its arguments."""
+        match move:
+            case Place(number, ship):
+                return ["place", number, *ship]
+            case Arrange(ships):
+                return ["arrange", ships]
+            case Hide():
+                return ["hide"]
+            case Fire(cell, replies):
+                return ["fire", *cell, replies]
+        raise ValueError(f"{move!r} is not a move in Battleship")
+
+    def read_move(self, data: Sequence[Any]) -> Move:
+        """The move that was written so."""
+        match data:
+            case ["place", number, row, col, vertical]:
+                return Place(number, StoredShip(row, col, vertical))
+            case ["arrange", ships]:
+                return Arrange(_read_ships(ships))
+            case ["hide"]:
+                return Hide()
+            case ["fire", row, col, replies]:
+                return Fire(Cell(row, col), tuple(Cell(*reply) for reply in replies))
+        raise ValueError(f"{data!r} is not a move in Battleship")
+
+    def write_options(self, options: BattleOptions) -> dict[str, Any]:
+        """The setup and the seed, and whatever else is set."""
+        rest = {
+            "name": options.name,
+            "ships": options.ships,
+            "own": options.own,
+            "caveat": options.caveat,
+        }
+        always = write_setup(options.setup) | {"seed": options.seed}
+        return always | {key: value for key, value in rest.items() if value}
+
+    def read_options(self, data: Mapping[str, Any]) -> BattleOptions:
+        """Options from anywhere. Ships that are not ships are left out."""
+        ships: tuple[StoredShip, ...] = ()
+        with suppress(TypeError, ValueError, OverflowError):
+            ships = _read_ships(data.get("ships"))
+        seed = data.get("seed")
+        return BattleOptions(
+            read_setup(data).in_force,
+            seed if isinstance(seed, int | str) else None,
+            ships,
+            str(data.get("name") or ""),
+            bool(data.get("own")),
+            str(data.get("caveat") or ""),
+        )
+
+    def write_shared(self, options: BattleOptions) -> dict[str, Any]:
+        """The mode, and how the enemy's cells make ships."""
+        written = self.write_options(options)
+        return {key: written[key] for key in ("mode", "touching", "ships") if key in written}
+
+
+def write_setup(setup: Setup) -> dict[str, Any]:
+    """A setup, which is also a setting."""
+    return setup._asdict() | {"mode": setup.mode.value}
+
+
+def read_setup(data: Mapping[str, Any]) -> Setup:
+    """A setup from anywhere. Fleet's options are kept even if its mode is Classic."""
+    name = data.get("opponent")
+    return Setup(
+        BattleMode.FLEET if data.get("mode") == BattleMode.FLEET.value else BattleMode.CLASSIC,
+        str(name) if name in (FRIEND, *(each.name for each in OPPONENTS)) else USUAL_OPPONENT,
+        touching=data.get("touching") is not False,
+        hit_again=data.get("hit_again") is True,
+    )
+
+
+def _read_ships(data: Any) -> tuple[StoredShip, ...]:
+    """Ships, each of which was written as ``[row, col, vertical]``."""
+    return tuple(StoredShip(int(row), int(col), bool(vertical)) for row, col, vertical in data)

@@ -1,0 +1,1 @@
+"""Whoever sits on a side of a battle."""

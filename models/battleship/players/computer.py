@@ -1,0 +1,50 @@
+"""The computer's side of a battle."""
+
+from models.battleship.battle import Battle
+from models.battleship.bots.roster import new_shooter, opponent
+from models.battleship.players.player import PastFleets, Persona, Player
+from models.battleship.rules import Cell, Fleet
+from models.battleship.setup import Setup
+
+_MACHINE = Persona(
+    name="",
+    icon="robot-outline",
+    victory="You lose. {name} found all your ships in {shots} shots.",
+    summary="Lost with {hits} of {spots} hit · {rival}",
+    counts_as_won=False,
+)
+
+
+class Computer(Player):
+    """A referee between the battle and a shooter, which is told only of its own shots."""
+
+    replies_at_once = True
+
+    def __init__(self, setup: Setup, seed: object, fleet: Fleet) -> None:
+        """Be the setup's opponent, with this fleet."""
+        self._opponent, self._rules, self._seed = opponent(setup.opponent), setup.rules, seed
+        super().__init__(_MACHINE._replace(name=self._opponent.subject), fleet)
+        self._shooter = new_shooter(setup.opponent)
+        self._shooter.start(self._rules)
+
+    def sit_down(self, past_fleets: PastFleets) -> None:
+        """Start a fresh shooter, which studies the player's earlier fleets if it is one to."""
+        shooter = self._shooter = new_shooter(self._opponent.name)
+        for rules, fleet in past_fleets() if self._opponent.learns else ():
+            shooter.start(rules)
+            shooter.finish(fleet)
+        shooter.start(self._rules)
+        shooter.aim()  # The first aim builds tables. Better now than on the first click.
+
+    def take_turn(self, battle: Battle) -> tuple[Cell, ...]:
+        """The cells that it fires at, for as long as it is its turn."""
+        shooter, side, cells = self._shooter, battle.shooter, []
+        while side is not None and battle.shooter == side:
+            fired = battle.shots(side)
+            for shot in fired[len(shooter.shots) :]:
+                shooter.observe(*shot)
+            # Seeded shot by shot, so that a reload does not change what comes next either.
+            shooter.rng.seed(f"{self._seed}/{len(fired)}")
+            cells.append(Cell(*shooter.aim()))
+            battle = battle.fired(cells[-1])
+        return tuple(cells)

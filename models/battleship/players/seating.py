@@ -1,0 +1,28 @@
+"""Who sits on each side of a battle. This is the one place that knows every kind of player."""
+
+from models.battleship.fleet import fleet_at
+from models.battleship.players.computer import Computer
+from models.battleship.players.person import PLAYER_ONE, PLAYER_TWO, YOU, Person
+from models.battleship.players.player import Player
+from models.battleship.rules import Fleet
+from models.battleship.setup import FRIEND
+from models.battleship.starts import BattleStart, layout_of
+
+
+def seat(start: BattleStart) -> tuple[Player, Player]:
+    """The players of a battle. Raises ValueError if the enemy's ships are not a fleet."""
+    setup = start.options.setup
+    if setup.opponent == FRIEND:
+        return Person(PLAYER_ONE), Person(PLAYER_TWO)
+    return Person(YOU), Computer(setup, start.options.seed, _enemy_fleet(start))
+
+
+def _enemy_fleet(start: BattleStart) -> Fleet:
+    """The ships in a start. Each Classic spot is one."""
+    setup = start.options.setup
+    if setup.classic:
+        return tuple((cell,) for cell in sorted(layout_of(start.level)))
+    fleet = fleet_at(start.options.ships, setup.lengths, setup.rules)
+    if fleet is None or len(fleet) != len(setup.lengths):
+        raise ValueError("the enemy's ships are not a fleet")
+    return fleet
