@@ -2,7 +2,6 @@
 
 import sys
 import time
-import traceback
 from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
@@ -30,6 +29,8 @@ def catch_crashes(folder: Path, report: Callable[[Path | None], None]) -> None:
 
 def _write_log(folder: Path, error: BaseException) -> Path | None:
     """Append to the log in the data folder. Returns its path, if it could be written."""
+    import traceback  # Only once there is a crash: it takes 2 ms of every start.
+
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Recess {VERSION} on Python {sys.version}\n"
     text = heading + "".join(traceback.format_exception(error)) + "\n"
     log = folder / "recess.log"

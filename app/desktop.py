@@ -6,17 +6,15 @@ import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-import platformdirs
-from PyQt5.QtCore import Qt, QTimer, QtMsgType, qInstallMessageHandler
+from PyQt5.QtCore import QStandardPaths, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PyQt5.QtGui import QIcon
 from PyQt5.QtWidgets import QApplication
 
 from app.crashes import catch_crashes
 from app.exits import BAD_INPUT
+from app.games import GAMES
 from assets import asset_folder
-from controllers.game_spec import GameSpec
 from controllers.shell import Shell
 
 _AFTER_FIRST_FRAME = 100
@@ -27,7 +25,7 @@ def data_folder() -> Path:
     """Where the store and the log are kept."""
     if chosen := os.environ.get("RECESS_HOME"):
         return Path(chosen).expanduser().absolute()
-    return platformdirs.user_data_path("recess", appauthor=False)
+    return Path(QStandardPaths.writableLocation(QStandardPaths.GenericDataLocation), "recess")
 
 
 def start_qt() -> QApplication:
@@ -57,13 +55,13 @@ def _pass_on(kind: QtMsgType, _context: object, message: str) -> None:
         os._exit(BAD_INPUT)  # Qt would abort and dump core, only because there is no display.
 
 
-def run(games: tuple[GameSpec[Any], ...], first: Callable[[Shell], None]) -> int:
+def run(first: Callable[[Shell], None]) -> int:
     """Open the window, do ``first`` in it, and run until it is closed."""
     application = start_qt()
     # Python's handler cannot run while Qt sleeps. Every move is saved, so Ctrl+C may just end us.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     folder = data_folder()
-    shell = Shell(games, folder)
+    shell = Shell(GAMES, folder)
     catch_crashes(folder, shell.report_crash)
     try:
         first(shell)

@@ -4,18 +4,15 @@ import gc
 import os
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from app.exits import refuse
-from controllers.game_spec import GameSpec
 
 if TYPE_CHECKING:
     from controllers.shell import Shell
 
 
-def open_window(
-    games: tuple[GameSpec[Any], ...], first: "Callable[[Shell], None]" = lambda _shell: None
-) -> int:
+def open_window(first: "Callable[[Shell], None]" = lambda _shell: None) -> int:
     """Run the window, having done ``first`` in it."""
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
@@ -25,4 +22,4 @@ def open_window(
         from app.desktop import run
     except ImportError as error:
         return refuse(f"Qt does not load ({error}). On Debian or Ubuntu, `make run` mends that.")
-    return run(games, first)
+    return run(first)

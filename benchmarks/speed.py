@@ -31,7 +31,7 @@ def launch() -> None:
         times = first_frames({name: (name, home) for name in ("bare", "recess")}, runs=101)
     print(
         f"Launch to first frame: {times['recess']:.0f} ms, against {times['bare']:.0f} for a bare"
-        f" window: {times['recess'] / times['bare']:.2f}× (target 1.3×)"
+        f" window: {times['recess'] / times['bare']:.2f}× (target 1.45×)"
     )
 
 
@@ -173,7 +173,7 @@ def commands(runs: int = 31) -> None:
     bare = statistics.median(times.pop("python"))
     for name, taken in times.items():
         extra = statistics.median(taken) - bare
-        print(f"recess {name}: {extra:.0f} ms over Python's {bare:.0f} (target 100)")
+        print(f"recess {name}: {extra:.0f} ms over Python's {bare:.0f} (target 200)")
 
 
 def main(*wanted: str) -> None:

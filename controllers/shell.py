@@ -4,12 +4,11 @@ from collections.abc import Callable
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from PyQt5.QtCore import QTimer
 
 from assets import asset_folder
-from controllers.game import GameController
 from controllers.game_spec import GameSpec
 from controllers.pages.history import HistoryController
 from controllers.pages.home import HomeController
@@ -26,8 +25,10 @@ from models.store.store import Store
 from views.pages.editor import EditorPage
 from views.window import Window
 
-AnyController = GameController[Any, Any, Any]
-ControllerT = TypeVar("ControllerT", bound=AnyController)
+if TYPE_CHECKING:
+    from controllers.game import GameController
+
+ControllerT = TypeVar("ControllerT", bound="GameController[Any, Any, Any]")
 
 _RETRY_MILLISECONDS = 3000
 
@@ -44,7 +45,7 @@ class Shell:
         self.services = Services(
             kinds, self.window, self.store, Worker(), Sounds(asset_folder("sounds")), today
         )
-        self._games: dict[GameSpec[Any], AnyController] = {}
+        self._games: dict[GameSpec[Any], GameController[Any, Any, Any]] = {}
         self._retry = QTimer(self.window)
         self._retry.timeout.connect(self.store.catch_up)
         self.store.on_trouble = self._show_trouble

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from app.commands import launcher, solve_rush
 from app.commands.arguments import parse_arguments
 from app.exits import DONE, refuse
-from app.games import BACKPACK, BATTLESHIP, RUSH
+from app.games import BACKPACK, BATTLESHIP, GAMES, RUSH
 from app.window import open_window
 from assets import asset_folder
 from controllers.game_spec import GameSpec
@@ -30,15 +30,13 @@ from models.play.share_code import CodeError
 if TYPE_CHECKING:
     from controllers.shell import Shell
 
-Games = tuple[GameSpec[Any], ...]
 
-
-def run_command(argv: list[str], games: Games) -> int:
+def run_command(argv: list[str]) -> int:
     """Run a command, and return its exit status."""
     _make_streams_safe()
-    args = parse_arguments(argv, games)
+    args = parse_arguments(argv, GAMES)
     try:
-        status = _run(args, games)
+        status = _run(args)
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Keep Python from complaining at exit.
@@ -51,18 +49,18 @@ def run_command(argv: list[str], games: Games) -> int:
     return status
 
 
-def _run(args: Namespace, games: Games) -> int:
+def _run(args: Namespace) -> int:
     """Hand the arguments to their command."""
-    named = {spec.name: spec for spec in games}
+    named = {spec.name: spec for spec in GAMES}
     match args.command:
         case None:
-            return open_window(games)
+            return open_window()
         case "check":
             spec = named[args.game]
-            sys.stdout.write(spec.files.load().write(_read(spec, args, games).level))
+            sys.stdout.write(spec.files.load().write(_read(spec, args).level))
             return DONE
         case "solve":
-            return _solve(args, games)
+            return _solve(args)
         case "generate":
             seed = new_seed() if args.seed is None else args.seed
             sys.stdout.write(named[args.game].generate(Difficulty(args.level), seed))
@@ -74,47 +72,47 @@ def _run(args: Namespace, games: Games) -> int:
         case "launcher":
             return launcher.run(remove=args.remove)
         case "open":
-            shared = read_code(" ".join(args.code), games)
-            return open_window(games, lambda shell: shell.open_shared(shared))
+            shared = read_code(" ".join(args.code), GAMES)
+            return open_window(lambda shell: shell.open_shared(shared))
         case "rush" if args.text:
-            return _play_in_terminal(args, games)
+            return _play_in_terminal(args)
         case name:
-            return _open_game(named[name], args, games)
+            return _open_game(named[name], args)
 
 
-def _solve(args: Namespace, games: Games) -> int:
+def _solve(args: Namespace) -> int:
     """Solve a file of one of the two puzzles."""
     if args.game == RUSH.name:
-        return solve_rush.solve(_read(RUSH, args, games).level, args)
+        return solve_rush.solve(_read(RUSH, args).level, args)
     from app.commands import solve_backpack  # With rich, as the arena is.
 
-    return solve_backpack.solve(_read(BACKPACK, args, games).level, args)
+    return solve_backpack.solve(_read(BACKPACK, args).level, args)
 
 
-def _read(spec: GameSpec[Any], args: Namespace, games: Games) -> Reading[Any]:
+def _read(spec: GameSpec[Any], args: Namespace) -> Reading[Any]:
     """Read the command's file, with any warnings going to standard error."""
     parse = partial(item_list.parse, packs=args.packs) if args.packs else None
-    reading = read_as(spec.files, Document.read(args.file), [each.files for each in games], parse)
+    reading = read_as(spec.files, Document.read(args.file), [each.files for each in GAMES], parse)
     for warning in reading.warnings:
         print(printable(f"warning: {warning}"), file=sys.stderr)
     return reading
 
 
-def _play_in_terminal(args: Namespace, games: Games) -> int:
+def _play_in_terminal(args: Namespace) -> int:
     """Play Rush as text. A file that was named and does not read is bad input."""
     if args.file is None:
         first = asset_folder("rush") / "first-bell.txt"
         print(printable(f"For a map to start with, try {first}"))
     elif not Path(args.file).is_fifo():  # A pipe can be read only once, which is left to the game.
-        read_as(RUSH.files, Document.read(args.file), [each.files for each in games])
+        read_as(RUSH.files, Document.read(args.file), [each.files for each in GAMES])
     rush.main(args.file)
     return DONE
 
 
-def _open_game(spec: GameSpec[Any], args: Namespace, games: Games) -> int:
+def _open_game(spec: GameSpec[Any], args: Namespace) -> int:
     """Open the window straight into a game."""
-    reading = None if args.file is None else _read(spec, args, games)
-    return open_window(games, partial(enter_game, spec, args, reading))
+    reading = None if args.file is None else _read(spec, args)
+    return open_window(partial(enter_game, spec, args, reading))
 
 
 def enter_game(

@@ -1,15 +1,17 @@
 """Lists, replays, exports and deletes past games."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from controllers.game import GameController
 from controllers.game_spec import GameSpec
 from controllers.services import Services
 from models.store.history import HistoryEntry
 from models.store.history_csv import history_csv
 from models.store.statistics import Statistics
 from views.pages.history import ALL, HistoryPage
+
+if TYPE_CHECKING:
+    from controllers.game import GameController
 
 
 class HistoryController:
@@ -19,7 +21,7 @@ class HistoryController:
         self,
         specs: Sequence[GameSpec[Any]],
         services: Services,
-        game: Callable[[GameSpec[Any]], GameController[Any, Any, Any]],
+        game: Callable[[GameSpec[Any]], "GameController[Any, Any, Any]"],
     ) -> None:
         """``game`` gives the controller that a past game is opened with."""
         self._services, self._game = services, game
@@ -50,7 +52,7 @@ class HistoryController:
             card.show_statistics(Statistics.of(e for e in self._listed if e.game == name))
         self.page.table.show_entries(self._listed)
 
-    def _open(self) -> GameController[Any, Any, Any] | None:
+    def _open(self) -> "GameController[Any, Any, Any] | None":
         """Bring the selected game back. Returns its controller, if it could be read."""
         entry = self.page.table.entry
         if entry is None:

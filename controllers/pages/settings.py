@@ -2,7 +2,6 @@
 
 from functools import cached_property, partial
 
-import darkdetect
 from PyQt5.QtCore import QByteArray
 
 from controllers.services import Services
@@ -74,4 +73,11 @@ class SettingsController:
                 self._change(SYSTEM_IS_DARK.key, dark)
 
         if self._store.setting(*THEME) == "system":
-            self._asking_system.start(lambda _: bool(darkdetect.isDark()), answered)
+            self._asking_system.start(lambda _: _system_is_dark(), answered)
+
+
+def _system_is_dark() -> bool:
+    """Whether the desktop has a dark theme. Even importing the library is left to the worker."""
+    import darkdetect
+
+    return bool(darkdetect.isDark())

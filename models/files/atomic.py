@@ -1,7 +1,6 @@
 """Writing a file so that a crash leaves either the old one or the new one."""
 
 import os
-import shutil
 from pathlib import Path
 
 
@@ -17,7 +16,7 @@ def write_atomically(path: Path, text: str) -> None:
             file.flush()
             os.fsync(file.fileno())
         if target.exists():
-            shutil.copymode(target, draft)
+            draft.chmod(target.stat().st_mode)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

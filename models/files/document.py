@@ -8,8 +8,6 @@ import time
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-import charset_normalizer
-
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import tidy
 
@@ -86,6 +84,8 @@ class Reading(Generic[LevelT]):
 
 def decode(data: bytes) -> str:
     """The text in a file's bytes. Raises ValueError if they are not text."""
+    import charset_normalizer  # Here, as it would add a tenth to the time of the first frame.
+
     text = charset_normalizer.from_bytes(data, cp_isolation=[*_ENCODINGS]).best()
     if text is None:
         raise ValueError(NOT_TEXT)

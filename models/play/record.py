@@ -7,9 +7,8 @@ from typing import Generic, NamedTuple, TypeVar
 OptionsT = TypeVar("OptionsT")
 
 
-@dataclass(frozen=True)
 class Move:
-    """Something that a player does. Each game has a subclass for each of its kinds of move."""
+    """Something that a player does. Each kind of move in a game is a frozen dataclass of this."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ LONGEST_CODE = 100_000
 _LARGEST_LEVEL = 2_000_000
 _RAW_DEFLATE = -15
 # What chat programs and mail add: spaces, line breaks, hyphens, invisible marks, quoting.
-_NOISE = re.compile(r"""[\s\-\u00ad\u200b-\u200f\u2010-\u2015\u2060\ufeff`'"“”<>*.]""")
+_NOISE = r"""[\s\-\u00ad\u200b-\u200f\u2010-\u2015\u2060\ufeff`'"“”<>*.]"""
 _MISTYPED = "This code is mistyped or cut short. Copy all of it again."
 
 
@@ -46,7 +46,7 @@ def encode(shared: Shared) -> str:
 
 def decode(text: str) -> Shared:
     """What a code holds. The level in it still has to be read like any file."""
-    if len(text) > 2 * LONGEST_CODE or len(code := _NOISE.sub("", text).upper()) > LONGEST_CODE:
+    if len(text) > 2 * LONGEST_CODE or len(code := re.sub(_NOISE, "", text).upper()) > LONGEST_CODE:
         raise CodeError(f"This is too long for a code, which has {LONGEST_CODE:,} letters at most.")
     if not (match := re.search(r"RECESS(\d)(.*)", code)):
         raise CodeError(f"This is not a Recess code. A code begins with RECESS{VERSION}-.")

@@ -57,13 +57,14 @@ def test_its_files_are_recognised_and_its_refusals_shown(player, tmp_path):
     assert player.status == "That would be past the top."
 
 
-def test_it_has_its_commands(player, tmp_path, capsys):
+def test_it_has_its_commands(player, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("app.commands.run.GAMES", FOUR)
     player.command("stairs")
     assert player.status.startswith("Climb")
     (tmp_path / "mine.txt").write_text("stairs   7")
-    assert main(["check", "stairs", str(tmp_path / "mine.txt")], FOUR) == 0
-    assert main(["generate", "stairs", "--seed", "1"], FOUR) == 0
-    assert main(["check", "rush", str(tmp_path / "mine.txt")], FOUR) == 2
+    assert main(["check", "stairs", str(tmp_path / "mine.txt")]) == 0
+    assert main(["generate", "stairs", "--seed", "1"]) == 0
+    assert main(["check", "rush", str(tmp_path / "mine.txt")]) == 2
     out, err = capsys.readouterr()
     assert out == "stairs 7\nstairs 5\n"
     assert err == "mine.txt: this is a Stairs height, not a Rush map\n"
