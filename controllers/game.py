@@ -1,12 +1,12 @@
 """The wiring that every game shares: moves, saving, undo, replay, the daily game and help."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
 
 from controllers.game_spec import GameSpec
 from controllers.services import Services
 from controllers.worker import Errand
-from models.difficulty import Difficulty
 from models.files.document import Reading
 from models.files.safe_text import printable
 from models.play import daily
@@ -167,8 +167,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         begun = self.services.store.entries(game=self.spec.name, level_id=level_id, limit=1)
         if not (begun and self.resume(begun[0].id)):
             self.generate(
-                daily.DIFFICULTY,
-                level_id,
+                partial(self.spec.generate, daily.DIFFICULTY, level_id),
                 f"Daily · {day.isoformat()}",
                 self.usual_options(),
                 level_id,
@@ -176,8 +175,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
 
     def generate(
         self,
-        difficulty: Difficulty,
-        seed: str,
+        make_level: Callable[[], str],
         title: str,
         options: OptionsT,
         level_id: str = "",
@@ -190,7 +188,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
             if self.services.window.page is asked_on:
                 self.begin(self.start_for(level, title, options, level_id))
 
-        self._generating.start(lambda _: self.spec.generate(difficulty, seed), arrive)
+        self._generating.start(lambda _: make_level(), arrive)
 
     def recover(self) -> None:
         """After an unexpected exception, rebuild the position from its record."""

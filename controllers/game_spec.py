@@ -36,5 +36,7 @@ class GameSpec(Generic[ControllerT]):
     load_game: Callable[[], type[Game[Any]]]
     generate: Callable[[Difficulty, int | str], str]
     """Makes a level, in its clean form, from a seed."""
+    generate_twisted: Callable[[Difficulty, int | str], str] | None = None
+    """The same with twists, for a game that has them."""
     paint_cover: "Callable[[QPainter], None]"
     build_controller: "Callable[[GameSpec[Any], Services], ControllerT]"

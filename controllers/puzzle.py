@@ -1,7 +1,7 @@
 """What the puzzles share on top of any game: a campaign, a generator, a target and an editor."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from controllers.editor import EditorController
@@ -16,6 +16,7 @@ from models.play.campaign import Campaign, CampaignLevel
 from models.play.play import GameT, Play
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Start, Target
+from models.store.settings import TWISTS
 from views.pages.help import HelpText
 from views.pages.level_picker import LevelPicker
 
@@ -93,7 +94,7 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         elif following := self.campaign.after(self.start.level_id):
             self._play_level(following)
         elif options.difficulty:
-            self._generate(options.difficulty)
+            self._generate(options.difficulty, twists=options.twists)
         else:
             self.begin_usual()
 
@@ -112,9 +113,16 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
     @cached_property
     def picker(self) -> LevelPicker:
         """The page of levels."""
-        picker = LevelPicker(self.spec.title, self.campaign.levels)
+        picker = LevelPicker(
+            self.spec.title, self.campaign.chapters, twists=self.spec.generate_twisted is not None
+        )
+        store = self.services.store
+        picker.twists.setChecked(store.setting(*TWISTS))
+        picker.twists.clicked.connect(partial(store.remember, TWISTS.key))
         picker.picked.connect(self._play_level)
-        picker.generate_wanted.connect(self._generate)
+        picker.generate_wanted.connect(
+            lambda difficulty: self._generate(difficulty, twists=picker.twists.isChecked())
+        )
         picker.edit.pressed_once.connect(lambda: self.editor.show())  # noqa: PLW0108  Built late.
         picker.entered.connect(self._show_stars)
         self.extend_picker(picker)
@@ -147,10 +155,12 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         if not (play_id and self.resume(play_id)):
             self.begin(level.start(self.spec.name, self._game_class.json_forms))
 
-    def _generate(self, difficulty: Difficulty) -> None:
+    def _generate(self, difficulty: Difficulty, *, twists: bool) -> None:
         """Begin a level that nobody has played."""
-        options = replace(self.generator_options(), difficulty=difficulty)
-        self.generate(difficulty, new_seed(), difficulty.level_title, options)
+        twisted = self.spec.generate_twisted if twists else None
+        options = replace(self.generator_options(), difficulty=difficulty, twists=bool(twisted))
+        make_level = partial(twisted or self.spec.generate, difficulty, new_seed())
+        self.generate(make_level, difficulty.level_title, options)
 
     def edit_level(self) -> None:
         """Open the level in hand in the editor."""

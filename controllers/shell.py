@@ -68,9 +68,10 @@ class Shell:
         self.window.show_page(page)
 
     def game(self, spec: GameSpec[ControllerT]) -> ControllerT:
-        """A game's controller."""
+        """A game's controller. It has a worker of its own, so that it holds up no other game."""
         if spec not in self._games:
-            self._games[spec] = spec.build_controller(spec, self.services)
+            own = self.services._replace(worker=self.services.worker.colleague())
+            self._games[spec] = spec.build_controller(spec, own)
         return cast("ControllerT", self._games[spec])
 
     def play(self, spec: GameSpec[Any]) -> None:

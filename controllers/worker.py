@@ -1,4 +1,4 @@
-"""The one thread for slow work, and errands that can be called off."""
+"""Threads for slow work, and errands that can be called off."""
 
 import threading
 from collections.abc import Callable, Iterable
@@ -25,6 +25,7 @@ class Worker(QObject):
         super().__init__()
         self.stopping = False
         self._unfinished = 0
+        self._colleagues: list[Worker] = []
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="worker", daemon=True)
         self._posted.connect(self._deliver, Qt.QueuedConnection)  # type: ignore[call-arg]
@@ -32,7 +33,12 @@ class Worker(QObject):
     @property
     def idle(self) -> bool:
         """Whether every job has ended and all its results have been delivered."""
-        return self._unfinished == 0
+        return self._unfinished == 0 and all(other.idle for other in self._colleagues)
+
+    def colleague(self) -> "Worker":
+        """A worker whose jobs never wait behind this one's, and which stops when this one does."""
+        self._colleagues.append(Worker())
+        return self._colleagues[-1]
 
     def submit(self, job: Callable[[], None]) -> None:
         """Queue a job for the thread."""
@@ -49,9 +55,11 @@ class Worker(QObject):
             self._posted.emit(call)
 
     def stop(self) -> None:
-        """Cancel everything, and wait for the thread to end."""
+        """Cancel everything, and wait for the threads to end."""
         self.stopping = True
         self._jobs.put(None)
+        for other in self._colleagues:
+            other.stop()
         if self._thread.is_alive():
             self._thread.join(_PATIENCE_SECONDS)
 

@@ -62,9 +62,7 @@ def _run(args: Namespace) -> int:
         case "solve":
             return _solve(args)
         case "generate":
-            seed = new_seed() if args.seed is None else args.seed
-            sys.stdout.write(named[args.game].generate(Difficulty(args.level), seed))
-            return DONE
+            return _generate(named[args.game], args)
         case "arena":
             from app.commands import arena  # With rich, which would double the time of `check`.
 
@@ -78,6 +76,17 @@ def _run(args: Namespace) -> int:
             return _play_in_terminal(args)
         case name:
             return _open_game(named[name], args)
+
+
+def _generate(spec: GameSpec[Any], args: Namespace) -> int:
+    """Print a new level."""
+    generate = spec.generate_twisted if args.twists else spec.generate
+    if generate is None:
+        return refuse(f"{spec.title} has no twists.")
+    sys.stdout.write(
+        generate(Difficulty(args.level), new_seed() if args.seed is None else args.seed)
+    )
+    return DONE
 
 
 def _solve(args: Namespace) -> int:

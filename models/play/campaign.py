@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,7 +24,7 @@ class CampaignSpec(NamedTuple):
 
 
 class CampaignLevel(NamedTuple):
-    """One entry of ``campaign.json``. It can be listed without its game being loaded."""
+    """One level of ``campaign.json``. It can be listed without its game being loaded."""
 
     id: str
     name: str
@@ -38,27 +39,46 @@ class CampaignLevel(NamedTuple):
         return Start(game, self.file.read_text(encoding="utf-8"), self.title, options, self.id)
 
 
-class Campaign:
-    """The levels listed in a folder's ``campaign.json``.
+class Chapter(NamedTuple):
+    """Some levels that share an idea. ``icon`` is the name of one in the icon font."""
 
-    Each entry has a permanent ``id``, a ``name``, a ``file`` in the same folder, the ``lesson``
+    name: str
+    about: str
+    icon: str
+    levels: tuple[CampaignLevel, ...]
+
+
+class Campaign:
+    """The chapters listed in a folder's ``campaign.json``. Level numbers run on.
+
+    Each level has a permanent ``id``, a ``name``, a ``file`` in the same folder, the ``lesson``
     that it teaches in one sentence, and optionally the ``options`` it is played with.
     """
 
     def __init__(self, spec: CampaignSpec) -> None:
         """Read the list."""
         self._spec = spec
-        entries = json.loads((spec.folder / "campaign.json").read_text(encoding="utf-8"))
-        self.levels = tuple(
-            CampaignLevel(
-                _PREFIX + entry["id"],
-                entry["name"],
-                entry["lesson"],
-                spec.level_title.format(number=number, name=entry["name"]),
-                spec.folder / entry["file"],
-                entry.get("options", {}),
+        numbers = count(1)
+        self.chapters = tuple(
+            Chapter(
+                chapter["name"],
+                chapter["about"],
+                chapter["icon"],
+                tuple(self._level(entry, next(numbers)) for entry in chapter["levels"]),
             )
-            for number, entry in enumerate(entries, 1)
+            for chapter in json.loads((spec.folder / "campaign.json").read_text(encoding="utf-8"))
+        )
+        self.levels = tuple(level for chapter in self.chapters for level in chapter.levels)
+
+    def _level(self, entry: Mapping[str, Any], number: int) -> CampaignLevel:
+        """One level, from its entry."""
+        return CampaignLevel(
+            _PREFIX + entry["id"],
+            entry["name"],
+            entry["lesson"],
+            self._spec.level_title.format(number=number, name=entry["name"]),
+            self._spec.folder / entry["file"],
+            entry.get("options", {}),
         )
 
     def first_unwon(self, stars: Mapping[str, int]) -> CampaignLevel | None:

@@ -15,6 +15,8 @@ class PuzzleOptions:
     """What a campaign level teaches, in one sentence."""
     difficulty: Difficulty | None = None
     """How hard a generated level was asked to be."""
+    twists: bool = False
+    """Whether it was asked to have twists."""
     trial: bool = False
     """Whether the level is being tried out from the editor."""
 
@@ -22,7 +24,12 @@ class PuzzleOptions:
 def write_puzzle_options(options: PuzzleOptions) -> dict[str, Any]:
     """The options that are set."""
     difficulty = options.difficulty.value if options.difficulty else None
-    fields = {"lesson": options.lesson, "difficulty": difficulty, "trial": options.trial}
+    fields = {
+        "lesson": options.lesson,
+        "difficulty": difficulty,
+        "twists": options.twists,
+        "trial": options.trial,
+    }
     return {key: value for key, value in fields.items() if value}
 
 
@@ -31,5 +38,6 @@ def read_puzzle_options(data: Mapping[str, Any]) -> PuzzleOptions:
     return PuzzleOptions(
         lesson=str(data.get("lesson") or ""),
         difficulty=next((d for d in Difficulty if d.value == data.get("difficulty")), None),
+        twists=bool(data.get("twists")),
         trial=bool(data.get("trial")),
     )

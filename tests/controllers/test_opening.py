@@ -1,6 +1,7 @@
 import hashlib
 import shutil
 import textwrap
+import threading
 
 import pytest
 from PyQt5.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -156,3 +157,13 @@ def test_a_tried_level_leads_back_to_the_editor(player):
     controller.make(*best_route(controller.play.game.position))
     player.click("next")
     assert player.sees("try")
+
+
+def test_slow_work_in_one_game_holds_up_no_other(player):
+    done = threading.Event()
+    player.controller("backpack").thinking.start(lambda _: done.wait(), lambda _: None)
+    try:
+        player.click("today_rush", wait=False)
+        player.qtbot.waitUntil(lambda: player.sees("go_U"))
+    finally:
+        done.set()

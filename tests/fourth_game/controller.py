@@ -14,7 +14,8 @@ class StairsController(GameController):
         return None
 
     def enter(self, entrance=""):
-        self.generate(Difficulty.HARD if entrance else Difficulty.EASY, new_seed(), "Stairs", None)
+        difficulty = Difficulty.HARD if entrance else Difficulty.EASY
+        self.generate(lambda: self.spec.generate(difficulty, new_seed()), "Stairs", None)
 
     def new(self):
         self.enter()

@@ -1,23 +1,25 @@
 """A campaign's levels with their stars, and the generator beside them."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from itertools import islice
 
-from PyQt5.QtCore import QEvent, QRectF, Qt, pyqtSignal
+from PyQt5.QtCore import QEvent, QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PyQt5.QtWidgets import QGridLayout, QSizePolicy
 
 from models.difficulty import Difficulty
-from models.play.campaign import CampaignLevel
+from models.play.campaign import CampaignLevel, Chapter
 from models.play.play import MOST_STARS
 from views.look.icons import draw_icon
 from views.look.painting import draw_panel, draw_stars, draw_text, inset, keyboard_in_use, pen
-from views.look.theme import BODY, SMALL, TITLE, Themed, theme
+from views.look.theme import BODY, LARGE, SMALL, Themed, theme
 from views.pages.page import Page
-from views.widgets.boxes import STRETCH, Card, row
-from views.widgets.buttons import Button, Pressable
+from views.widgets.boxes import STRETCH, Box, Card, Group, Scroller, column, row
+from views.widgets.buttons import Button, Pressable, Switch
 from views.widgets.label import Label
+from views.widgets.picture import Icon
 
-_COLUMNS = 6
+_COLUMNS = 8
 _SMALLEST = 0.78
 
 
@@ -32,7 +34,7 @@ class LevelTile(Pressable):
         super().__init__(f"level_{number}")
         self._number, self._level = number, level
         self._stars, self._begun, self._up_next = 0, False, False
-        self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
+        self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Expanding)
 
     def show_stars(self, stars: int, *, begun: bool, up_next: bool) -> None:
         """Show its stars, whether a game of it waits, and whether it is the one to play next."""
@@ -40,6 +42,14 @@ class LevelTile(Pressable):
         spoken = [self._level.title, f"{stars} of {MOST_STARS} stars", *["begun"] * begun]
         self.setAccessibleName(", ".join(spoken))
         self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        """Room for the number and two lines of name."""
+        return theme().size(6, 4.9)
+
+    def sizeHint(self) -> QSize:
+        """It grows only into room that is spare."""
+        return self.minimumSizeHint()
 
     def enterEvent(self, event: QEvent) -> None:
         """The pointer has come."""
@@ -63,9 +73,9 @@ class LevelTile(Pressable):
         look = theme()
         edge = pen(look.accent, look.em / 6) if self._up_next else pen(look.line)
         draw_panel(painter, box, self.touched(look.surface), edge)
-        box = inset(box, look.px(0.7))
-        top = QRectF(box.left(), box.top(), box.width(), look.px(1.8))
-        draw_text(painter, top, str(self._number), look.font(TITLE, bold=True), look.accent)
+        box = inset(box, look.px(0.45))
+        top = QRectF(box.left(), box.top(), box.width(), look.px(1.5))
+        draw_text(painter, top, str(self._number), look.font(LARGE, bold=True), look.accent)
         if self._begun:
             after = painter.fontMetrics().horizontalAdvance(str(self._number))
             draw_icon(
@@ -74,7 +84,7 @@ class LevelTile(Pressable):
                 QRectF(top.left() + after + 2, top.top(), look.px(1.2), top.height()),
                 look.accent,
             )
-        draw_stars(painter, top.adjusted(top.width() - look.px(3.9), 0, 0, 0), self._stars)
+        draw_stars(painter, top.adjusted(top.width() - look.px(3.1), 0, 0, 0), self._stars)
         flags, name = (
             int(Qt.AlignLeft | Qt.AlignBottom | Qt.TextWordWrap),
             self._level.name,
@@ -82,17 +92,33 @@ class LevelTile(Pressable):
         painter.setPen(look.ink)
         for size in (BODY, SMALL, _SMALLEST):
             painter.setFont(look.font(size))
-            if painter.boundingRect(box, flags, name).top() >= top.bottom():
+            needed = painter.boundingRect(box, flags, name)
+            if needed.top() >= top.bottom() and needed.width() <= box.width():
                 break
         painter.drawText(box, flags, name)
 
 
 class _Tiles(QGridLayout, Themed):
-    """The grid that the tiles sit in."""
+    """The grid that one chapter's tiles sit in."""
+
+    def __init__(self, tiles: Iterable[LevelTile]) -> None:
+        """Fill the rows from the left."""
+        super().__init__()
+        for index, tile in enumerate(tiles):
+            self.addWidget(tile, *divmod(index, _COLUMNS))
+        for place in range(_COLUMNS):
+            self.setColumnStretch(place, 1)
+        self.restyle()
 
     def restyle(self) -> None:
         """Follow the em."""
-        self.setSpacing(theme().px(0.6))
+        self.setSpacing(theme().px(0.4))
+
+
+def _heading(chapter: Chapter) -> Box:
+    """A chapter's icon and name, and what it is about."""
+    about = Label(chapter.about, SMALL, ink="muted")
+    return row(Icon(chapter.icon), Label(chapter.name, bold=True), (about, 1))
 
 
 class LevelPicker(Page):
@@ -101,26 +127,31 @@ class LevelPicker(Page):
     picked = pyqtSignal(CampaignLevel)
     generate_wanted = pyqtSignal(Difficulty)
 
-    def __init__(self, title: str, levels: Sequence[CampaignLevel]) -> None:
-        """Make a tile for each level, and a button for each difficulty."""
+    def __init__(self, title: str, chapters: Sequence[Chapter], *, twists: bool) -> None:
+        """Make a tile for each level, and the generator's buttons, perhaps with ``twists``."""
         super().__init__(title)
-        self._levels, self._first = levels, 0
+        levels = self._levels = [level for chapter in chapters for level in chapter.levels]
+        self._first = 0
         self.edit = Button("Editor", "pencil-ruler", name="editor")
         self.tools.add(self.edit)
         self._tiles = [LevelTile(number, level) for number, level in enumerate(levels, 1)]
-        grid = _Tiles()
-        grid.restyle()
-        for index, (tile, level) in enumerate(zip(self._tiles, levels, strict=True)):
-            grid.addWidget(tile, *divmod(index, _COLUMNS))
+        listing, tiles = column(gap=0.35), iter(self._tiles)
+        for chapter in chapters:
+            grid = _Tiles(islice(tiles, len(chapter.levels)))
+            listing.add(_heading(chapter), (grid, grid.rowCount()))
+        self._scroller = Scroller(Group(listing))
+        for tile, level in zip(self._tiles, levels, strict=True):
             tile.pressed_once.connect(lambda level=level: self.picked.emit(level))
             tile.considered.connect(lambda level=level: self.status.say(level.lesson))
         self.extras = row()
-        fresh = row(Label("A fresh level", bold=True), self.extras, STRETCH, pad=0.6)
+        self.twists = Switch("Twists", name="twists")
+        fresh = row(Label("A fresh level", bold=True), self.extras, self.twists, STRETCH, pad=0.6)
         for difficulty in Difficulty:
             button = Button(difficulty.label, name=f"generate_{difficulty.value}")
             button.pressed_once.connect(lambda d=difficulty: self.generate_wanted.emit(d))
             fresh.add(button)
-        self.body.add((grid, 1), Card(fresh))
+        self.body.add((self._scroller, 1), Card(fresh))
+        self.twists.setVisible(twists)
 
     def show_stars(
         self,
@@ -142,13 +173,19 @@ class LevelPicker(Page):
 
     def take_focus(self) -> None:
         """Start on the level to play next."""
-        self._tiles[self._first].setFocus()
+        self._go_to(self._first)
+
+    def _go_to(self, index: int) -> None:
+        """Put the keyboard cursor on a tile, and bring it into sight."""
+        tile = self._tiles[index % len(self._tiles)]
+        tile.setFocus()
+        self._scroller.ensureWidgetVisible(tile, 0, theme().px(2.5))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Move between tiles with the arrows."""
         steps = {Qt.Key_Left: -1, Qt.Key_Right: 1, Qt.Key_Up: -_COLUMNS, Qt.Key_Down: _COLUMNS}
         focused, step = self.focusWidget(), steps.get(Qt.Key(event.key()))
         if step and isinstance(focused, LevelTile):
-            self._tiles[(self._tiles.index(focused) + step) % len(self._tiles)].setFocus()
+            self._go_to(self._tiles.index(focused) + step)
         else:
             super().keyPressEvent(event)
