@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from models.battleship.placements import berth, placements, ship_at
-from models.battleship.rules import Cell, Fleet, Rules, Ship, Shot
-from models.bits import bitset
+from models.battleship.rules import Cell, Fleet, MarkedLayout, Rules, Ship, Shot
+from models.bits import bitset, members
 
 
 class StoredShip(NamedTuple):
@@ -74,6 +74,7 @@ def fleet_at(ships: Sequence[StoredShip], lengths: Sequence[int], rules: Rules) 
 def split(layout: Collection[tuple[int, int]], rules: Rules) -> Fleet | None:
     """The ships that make up a layout, longest first. None if it is not a legal fleet.
 
+    A ship has one mark, if the layout has marks.
     Where there are several ways, each ship in turn starts at the first cell that it can, in
     reading order, and lies across rather than down.
     """
@@ -83,7 +84,9 @@ def split(layout: Collection[tuple[int, int]], rules: Rules) -> Fleet | None:
     water = ~bitset(map(rules.number, layout))
     inside = bitset(n for n, hull in enumerate(table.hull) if not hull & water)
     lengths = sorted(rules.lengths, reverse=True)
-    found = table.first_fit([inside & table.of_length[length] for length in lengths])
+    marks = layout.marks if isinstance(layout, MarkedLayout) else {}
+    alike = bitset(n for n in members(inside) if len({*map(marks.get, table.ships[n])}) == 1)
+    found = table.first_fit([alike & table.of_length[length] for length in lengths])
     return None if found is None else tuple(table.ships[n] for n in found)
 
 

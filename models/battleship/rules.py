@@ -1,5 +1,6 @@
 """The words of Battleship: cells, shots, ships and the rules in force."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -42,6 +43,16 @@ Ship = tuple[Cell, ...]
 Fleet = tuple[Ship, ...]
 Layout = frozenset[Cell]
 """The cells that hold a ship, which is all that a layout file says."""
+
+
+class MarkedLayout(frozenset[Cell]):
+    """A layout whose file tells its ships apart, with letters or numbers."""
+
+    marks: Mapping[Cell, str]
+
+    def __init__(self, marks: Mapping[Cell, str]) -> None:
+        """Be the cells that have these marks."""
+        self.marks = marks
 
 
 def cells_of(fleet: Fleet) -> Layout:

@@ -63,7 +63,7 @@ def test_check_prints_the_clean_form_warns_or_refuses(recess, game):
         if file.parent.name == "same":
             assert (status, out, err) == (0, clean, "")
         else:
-            assert (status, file.name in err) == (0 if file.parent.name == "warned" else 2, True)
+            assert (status, file.name in err) == (2 if file.parent.name == "refused" else 0, True)
 
 
 @pytest.mark.parametrize("game", NAMES)

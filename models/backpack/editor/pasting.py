@@ -71,7 +71,7 @@ def _as_a_file(
         reading = level_file.parse(document, usual_packs=False)
     except LevelError:
         too_wide = any(any(row[columns.width :]) for row in table[start:])
-        if columns.clash or too_wide or columns.by_role.keys() & {"quantity", "unit"}:
+        if columns.clash or too_wide or columns.by_role.keys() & {"quantity", "unit", "worn"}:
             raise
         return _cell_by_cell([row for row in table[start:] if not read_header(row)], columns), ()
     return worksheet.read_rows(level_file.write(reading.level)), reading.warnings

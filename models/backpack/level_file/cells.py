@@ -1,4 +1,4 @@
-"""The other cells of an item list: names, values, yes or no. A fault raises ValueError."""
+"""The other cells of an item list: names, values, counts, yes or no. A fault raises ValueError."""
 
 import re
 from decimal import Decimal
@@ -15,6 +15,7 @@ from models.files.safe_text import check_length, quote, tidy
 _MONEY = frozenset(
     {"", *MONEY_SIGNS, "usd", "eur", "gbp", "chf", "kr", "gp", "gold", "coins", "pts", "points"}
 )
+_QUANTITY = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]0{1,2})? ?(?:[x×]|pcs?\.?)?")
 _YES = frozenset({"yes", "y", "true", "1", "x", "✓", "✔", "required", "ja", "oui", "sí", "wahr"})
 _NO = frozenset({"no", "n", "false", "0", "optional", "nein", "non", "falsch"})
 
@@ -44,6 +45,20 @@ def read_yes_no(text: str) -> bool:
     return text.strip().lower() in _YES
 
 
+def read_quantity(text: str) -> int:
+    """How many there are of an item, such as ``3``, ``3.0`` or ``x3``; an empty cell is 1."""
+    if is_blank(text):
+        return 1
+    if not (found := _QUANTITY.fullmatch(text.lower())):
+        raise ValueError(f"the quantity {quote(text)} is not a whole number from 0")
+    return int(found[1])
+
+
+def is_no(text: str) -> bool:
+    """Whether a cell says no."""
+    return text.strip().lower() in _NO
+
+
 def is_yes_no(text: str) -> bool:
     """Whether a cell says yes or no."""
-    return text.strip().lower() in _YES or text.strip().lower() in _NO
+    return text.strip().lower() in _YES or is_no(text)

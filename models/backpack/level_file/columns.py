@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from models.backpack.level_file.numbers import is_numeric
-from models.backpack.level_file.weights import GRAMS, KILOGRAMS
+from models.backpack.level_file.weights import KG_IN, METRIC
 from models.files.safe_text import quote
 
 ESSENTIAL = ("name", "weight", "value", "capacity")
@@ -24,6 +24,7 @@ _SYNONYMS = MappingProxyType(
         "required": "required require mandatory essential must needed compulsory necessary req",
         "quantity": "quantity qty count amount copies pcs pieces units many anzahl menge "
         "quantité cantidad",
+        "worn": "worn wearing",
         "unit": "unit uom einheit unité",
         "index": "id index row line",
     }
@@ -37,8 +38,7 @@ _FILLER = re.compile(
     "items?|unit|each|per|in|of|the|is|s|how|have|(back)?pack|bag|carry(ing)?|max|net|approx"
     "|est(imated)?|gross|dry|packed|travell?er"
 )
-_OTHER_UNITS = frozenset({"lb", "lbs", "pound", "pounds", "oz", "ounce", "ounces", "mg", "tonnes"})
-_METRIC = KILOGRAMS | GRAMS
+_UNITS = frozenset({*KG_IN, "mg", "tonnes"})
 _LONGEST_HEADING = 80
 
 
@@ -57,6 +57,7 @@ class Columns(NamedTuple):
     ignored: tuple[Column, ...] = ()
     width: int = len(COLUMNS)
     clash: str = ""
+    name_guessed: bool = False
 
     def cell(self, cells: Sequence[str], role: str) -> str:
         """A row's cell for a role, which is empty if there is no such column."""
@@ -75,7 +76,7 @@ def read_header(cells: Sequence[str]) -> Columns | None:
     for place, heading in enumerate(cells):
         if meaning := _meaning(heading):
             role, rank, unit = meaning
-            doubtful = bool(unit) and unit not in _METRIC
+            doubtful = bool(unit) and unit not in METRIC
             claims.setdefault(role, []).append(((doubtful, rank), Column(place, heading, unit)))
     if len(claims.keys() & ESSENTIAL) < 2:
         return None
@@ -88,15 +89,15 @@ def read_header(cells: Sequence[str]) -> Columns | None:
             clash = f"both {quote(best.heading)} and {quote(rival)} could be the {role}"
     taken = {column.place for column in by_role.values()}
     ignored = [Column(n, heading) for n, heading in enumerate(cells) if n not in taken]
-    if "name" not in by_role and ignored:
+    if guessed := "name" not in by_role and bool(ignored):
         by_role["name"] = next((column for column in ignored if column.heading), ignored[0])
         ignored.remove(by_role["name"])
-    return Columns(by_role, tuple(ignored), len(cells), clash or _lack(by_role))
+    return Columns(by_role, tuple(ignored), len(cells), clash or _lack(by_role), guessed)
 
 
 def unit_named(text: str) -> str | None:
     """A unit of weight other than kg that a title mentions."""
-    units = _OTHER_UNITS | GRAMS
+    units = {unit for unit in _UNITS if KG_IN.get(unit) != 1}
     return next((word for word in _words(text[: 5 * _LONGEST_HEADING]) if word in units), None)
 
 
@@ -104,11 +105,11 @@ def _lack(by_role: Mapping[str, Column]) -> str:
     """What stops these columns from describing items or travellers, if anything."""
     for role in ("weight", "capacity"):
         column = by_role.get(role)
-        if column and column.unit and column.unit not in _METRIC:
-            return f"the column {quote(column.heading)} is in {quote(column.unit)}; use kg or g"
-    travellers_only = "capacity" in by_role and not by_role.keys() & {"weight", "value"}
-    needed = ("name",) if travellers_only else ("name", "weight", "value")
-    return next((f"the header has no {role} column" for role in needed if role not in by_role), "")
+        if column and column.unit and column.unit not in KG_IN:
+            heading, unit = quote(column.heading), quote(column.unit)
+            return f"the column {heading} is in {unit}; use kg, g, lb or oz"
+    travellers_only = "capacity" in by_role and "value" not in by_role
+    return "" if travellers_only or "weight" in by_role else "the header has no weight column"
 
 
 def _words(heading: str) -> list[str]:
@@ -124,7 +125,7 @@ def _meaning(heading: str) -> tuple[str, int, str] | None:
     for phrase, role in _PHRASES:
         text = re.sub(rf"\b{phrase}\b", role, text)
     words = [word for word in text.split() if not _FILLER.fullmatch(word)] or text.split()[:1]
-    if len(words) == 1 and words[0] in _METRIC | _OTHER_UNITS:
+    if len(words) == 1 and words[0] in _UNITS:
         return "weight", len(_SYNONYMS["weight"]), words[0]
     for word in words:
         for role, synonyms in _SYNONYMS.items():
@@ -132,9 +133,9 @@ def _meaning(heading: str) -> tuple[str, int, str] | None:
             if (stem := word if word in known else word.removesuffix("s")) in known:
                 rest = [other for other in words if other != word]
                 # "Value per kg" is a ratio, and "Not required" is not "Required".
-                if role == "value" and {"weight", *_METRIC}.intersection(rest):
+                if role == "value" and {"weight", *KG_IN}.intersection(rest):
                     return None
-                if rest and role in ("name", "required", "unit", "index"):
+                if rest and role in ("name", "required", "worn", "unit", "index"):
                     continue
                 return role, known.index(stem), " ".join(rest)
     return None

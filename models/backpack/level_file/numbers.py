@@ -17,7 +17,11 @@ _AMOUNT = re.compile(
     rf"(?P<sign>[-−–+]?) ?(?P<before>[{MONEY_SIGNS}]?) ?(?P<digits>[.,]?\d(?:[\d.,'’ ]*\d)?\.?)"
     rf"(?:e(?P<power>[-+]?\d+))? ?(?P<after>[^\W\d]+|[{MONEY_SIGNS}%]|)\.?"
 )
-_NEARLY_NUMBER = re.compile(r"[-+]?(?:nan|inf|infinity)|[-+]?\d{20}.*")
+_NEARLY_NUMBER = re.compile(
+    r"[-+]?(?:nan|inf|infinity)|[-+]?\d{20}.*"
+    r"|[\d ]*[¼-¾⅐-⅞][a-z. ]*|(?:\d+[ -])?\d+/\d+[a-z. ]*"  # a fraction
+    r"|\d+ ?(?:lbs?|pounds?|kg)[., ]*\d[\d./ ]*[a-z.]+"  # two units
+)
 _EITHER_WAY = re.compile(r"(?!0)\d{1,3}[.,]\d{3}")
 _GROUPED = re.compile(r"(?!0)\d{1,3}([.,'’ ])(?:\d{2,3}\1)*\d{3}")
 

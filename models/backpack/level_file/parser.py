@@ -5,42 +5,28 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from typing import NamedTuple
+from itertools import islice
 
 from models.backpack.level import MOST_CAPACITY, MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
-from models.backpack.level_file import cells, totals
-from models.backpack.level_file.columns import COLUMNS, Columns, read_header
-from models.backpack.level_file.entries import read_entry
+from models.backpack.level_file import totals
+from models.backpack.level_file.columns import COLUMNS, read_header
+from models.backpack.level_file.entries import LEFT_OUT, EntryReader, ListEntry
 from models.backpack.level_file.numbers import (
-    DecimalMark,
-    decimal_mark,
-    is_blank,
     is_numeric,
-    unit_of,
     write_number,
 )
-from models.backpack.level_file.rows import MOST_ROWS, Row, read_table, sample_rows
+from models.backpack.level_file.rows import MOST_ROWS, read_table, sample_rows
 from models.backpack.level_file.sections import NOT_A_LIST, NotAList, find_sections
 from models.backpack.level_file.weights import read_capacity
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, Problem
 from models.files.findings import Findings
-from models.files.safe_text import guard_cell, quote, unguard_cell
+from models.files.safe_text import guard_cell, quote
 from models.words import listed
 
 USUAL_PACKS = (Decimal(20), Decimal(3))
 
-_NUMBERS = ("weight", "value", "capacity")
-_LEFT_OUT = "this row is a total, and is left out"
 _TOO_MANY_ITEMS = f"a list has at most {MOST_ITEMS} items"
-
-
-class _Entry(NamedTuple):
-    """What a row holds. ``escaped`` is set if its name says that it is not a total."""
-
-    line: int
-    thing: Treasure | Traveller
-    escaped: bool
 
 
 def parse(
@@ -52,7 +38,7 @@ def parse(
     """
     findings = Findings(document)
     try:
-        entries = list(_read_entries(document, findings))
+        entries = list(islice(_read_entries(document, findings), MOST_ROWS))
         items = _items(entries, findings)
         travellers = numbered_packs(packs) if packs else _travellers(entries, findings)
         if usual_packs and not travellers:
@@ -64,7 +50,9 @@ def parse(
             raise
         raise LevelError(Problem(document.name, None, NOT_A_LIST), error.problems[0]) from None
     if not items:
-        raise findings.refusal(None, "this list has no items")
+        raise findings.refusal(None, "this list has no items to pack")
+    if not any(item.value for item in items):
+        findings.warn(None, "every value is 0, so no packing is better than another")
     return findings.reading(Level(travellers, items))
 
 
@@ -129,46 +117,19 @@ def _looks_like_an_item(row: Sequence[str]) -> bool:
     name, *rest = row
     numbers = sum(map(is_numeric, rest))
     named = not is_numeric(name) and re.search(r"[^\W\d]", name) is not None
-    return named and len(row) < 8 and 0 < numbers <= 3 and len(rest) > 1
+    return named and len(row) < 8 and 0 < numbers <= 3
 
 
-def _read_entries(document: Document, findings: Findings) -> Iterator[_Entry]:
+def _read_entries(document: Document, findings: Findings) -> Iterator[ListEntry]:
     """The items and travellers in file order, with any rows that may yet prove to be totals."""
     separator, rows = read_table(document)
     if len(rows) > MOST_ROWS:
         raise findings.refusal(None, f"this has over {MOST_ROWS:,} rows; {_TOO_MANY_ITEMS}")
     data = [(row, part.columns) for part in find_sections(rows, findings) for row in part.rows]
-    numbers = (columns.cell(row.cells, role) for row, columns in data for role in _NUMBERS)
-    usual = DecimalMark.UNKNOWN if separator == ";" else DecimalMark.LIKELY_POINT
-    mark = decimal_mark(numbers, usual)
-    currencies = {unit_of(columns.cell(row.cells, "value")) for row, columns in data} - {""}
-    if len(currencies) > 1:
-        findings.fault(None, f"the values mix {listed(map(quote, sorted(currencies)[:2]))}")
-    for row, columns in data:
-        if row.swallows:
-            findings.warn(row.line, "a quotation mark here joins several lines into one cell")
-        try:
-            cell = unguard_cell(columns.cell(row.cells, "name"))
-            escaped = totals.unescape(cell) != cell
-            name = cell and cells.read_name(totals.unescape(cell))
-            if totals.is_total_name(name) and name and not escaped and _is_summary(row, columns):
-                findings.warn(row.line, _LEFT_OUT)
-            else:
-                yield _Entry(row.line, read_entry(name, row, columns, separator, mark), escaped)
-        except ValueError as error:
-            findings.fault(row.line, str(error))
+    return EntryReader(data, separator, findings).entries()
 
 
-def _is_summary(row: Row, columns: Columns) -> bool:
-    """Whether a row named like a total could be neither an item nor a traveller."""
-    texts = [columns.cell(row.cells, role) for role in _NUMBERS]
-    weight, value, capacity = (not is_blank(text) for text in texts)
-    several = columns.cell(row.cells, "quantity") not in ("", "1")
-    fits = (weight and value and not capacity) or (capacity and not weight and not value)
-    return several or not fits or any(text.startswith("=") for text in texts)
-
-
-def _items(entries: list[_Entry], findings: Findings) -> tuple[Treasure, ...]:
+def _items(entries: list[ListEntry], findings: Findings) -> tuple[Treasure, ...]:
     """The items, less the totals."""
     found = [(line, thing, flag) for line, thing, flag in entries if isinstance(thing, Treasure)]
     kept = {place for place, (_, _, escaped) in enumerate(found) if escaped}
@@ -176,7 +137,7 @@ def _items(entries: list[_Entry], findings: Findings) -> tuple[Treasure, ...]:
     items: list[Treasure] = []
     for place, (line, item, escaped) in enumerate(found):
         if not escaped and place in sums:
-            findings.warn(line, _LEFT_OUT)
+            findings.warn(line, LEFT_OUT)
             continue
         if len(items) == MOST_ITEMS:
             raise findings.refusal(line, _TOO_MANY_ITEMS)
@@ -196,7 +157,7 @@ def _items(entries: list[_Entry], findings: Findings) -> tuple[Treasure, ...]:
     return tuple(items)
 
 
-def _travellers(entries: list[_Entry], findings: Findings) -> tuple[Traveller, ...]:
+def _travellers(entries: list[ListEntry], findings: Findings) -> tuple[Traveller, ...]:
     """The file's travellers, less a total."""
     travellers: list[Traveller] = []
     for line, thing, escaped in entries:
@@ -204,7 +165,7 @@ def _travellers(entries: list[_Entry], findings: Findings) -> tuple[Traveller, .
             continue
         carried = sum(other.capacity for other in travellers)
         if totals.is_total_name(thing.name) and not escaped and thing.capacity == carried:
-            findings.warn(line, _LEFT_OUT)
+            findings.warn(line, LEFT_OUT)
         elif len(travellers) == MOST_PACKS:
             raise findings.refusal(line, f"a list has at most {MOST_PACKS} packs, or travellers")
         elif not thing.name:

@@ -22,8 +22,13 @@ NOT_A_LIST = "this is not a Backpack item list, which has an item on each line, 
 _ENDS_IN_NUMBERS = re.compile(r"\d[^\d/:-]{1,6}\d[\d.,]*\W*$")
 
 
+_BARE_COLUMNS = (
+    "the names are missing, and so is the order of the columns; add a header such as “weight,value”"
+)
+
+
 class NotAList(LevelError):
-    """A file in which nothing looks like an item."""
+    """A file in which nothing looks like an item, with a message that says so already."""
 
 
 class Section(NamedTuple):
@@ -84,6 +89,9 @@ def _headerless(rows: list[Row], findings: Findings) -> tuple[list[Row], list[Se
     start = next((place for place, row in enumerate(rows) if _has_numbers(row)), None)
     if start is None:
         raise NotAList(*findings.refusal(None, NOT_A_LIST).problems)
+    filled = [[cell for cell in row.cells if cell] for row in rows[start:]]
+    if all(len(cells) == 2 and all(map(is_numeric, cells)) for cells in filled):
+        raise NotAList(*findings.refusal(rows[start].line, _BARE_COLUMNS).problems)
     for row in rows[:start]:
         if sum(map(bool, row.cells)) > 2:
             if unit := unit_named(row.text):
@@ -113,7 +121,7 @@ def _check_title(row: Row, columns: Columns, findings: Findings) -> None:
     weight = columns.by_role.get("weight")
     unit = None if weight and weight.unit else unit_named(row.text)
     if unit and re.search(r"weigh|mass|unit", row.text, re.IGNORECASE):
-        cause = f"the title gives weights in {quote(unit)}; put kg or g in the column's heading"
+        cause = f"the title gives weights in {quote(unit)}; put the unit in the column's heading"
         findings.fault(row.line, cause)
     elif unit:
         findings.warn(
@@ -128,6 +136,8 @@ def _check_header(section: Section, findings: Findings) -> None:
     line, columns, rows = section
     if columns.clash:
         findings.fault(line, columns.clash)
+    if columns.name_guessed and (heading := columns.by_role["name"].heading):
+        findings.warn(line, f"there is no name column, so {quote(heading)} is taken for one")
     for place, heading, _ in columns.ignored:
         cells = [row.cells[place] for row in rows if place < len(row.cells)]
         cells = [cell for cell in cells if not is_blank(cell)]
@@ -137,7 +147,7 @@ def _check_header(section: Section, findings: Findings) -> None:
             findings.warn(line, f"the column {name} is not used")
     weight, capacity = columns.by_role.get("weight"), columns.by_role.get("capacity")
     if weight and capacity and unit_named(weight.unit) and not capacity.unit:
-        findings.warn(line, "weights are in g, but bare capacities are read as kg")
+        findings.warn(line, f"weights are in {weight.unit}, but bare capacities are read as kg")
 
 
 def _count(start: int, length: int) -> list[str]:

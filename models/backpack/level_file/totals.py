@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Sequence
+from decimal import Decimal
 
 from models.backpack.level import Treasure
 
@@ -40,9 +41,10 @@ def total_rows(items: Sequence[Treasure], kept: Container[int]) -> set[int]:
 
 
 def adds_up(total: Treasure, items: Sequence[Treasure]) -> bool:
-    """Whether its weight and its value are both the sums of theirs."""
-    sums = sum(item.weight for item in items), sum(item.value for item in items)
-    return bool(items) and (total.weight, total.value) == sums
+    """Whether its weight and its value are the sums of theirs, but for rounding to the gram."""
+    weight, value = sum(item.weight for item in items), sum(item.value for item in items)
+    rounding = Decimal("0.0005") * len(items)
+    return bool(items) and total.value == value and abs(total.weight - weight) <= rounding
 
 
 def escape(name: str, mistaken: bool) -> str:

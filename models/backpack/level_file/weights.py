@@ -1,27 +1,43 @@
 """How a weight or a capacity is read. Each reader raises ValueError with the cause."""
 
+import re
+import unicodedata
 from decimal import Decimal
+from fractions import Fraction
+from types import MappingProxyType
 
 from models.backpack.level import MOST_CAPACITY
 from models.backpack.level_file.numbers import DecimalMark, read_amount, thousandths, unit_of
 from models.files.safe_text import quote
 
-KILOGRAMS = frozenset({"kg", "kgs", "kilo", "kilos", "kilogram", "kilograms", "kilogrammes"})
-GRAMS = frozenset({"g", "gr", "gram", "grams", "gramm", "gramme", "grammes"})
+_GRAM, _POUND = Fraction(1, 1000), Fraction("0.45359237")
+_SPELLINGS = (
+    (Fraction(1), "kg kgs kilo kilos kilogram kilograms kilogramme kilogrammes"),
+    (_GRAM, "g gr gm gms gram grams gramm gramme grammes"),
+    (_POUND, "lb lbs pound pounds"),
+    (_POUND / 16, "oz ozs ounce ounces"),
+)
+KG_IN = MappingProxyType({word: kg for kg, words in _SPELLINGS for word in words.split()})
+"""How many kg each unit is."""
+METRIC = frozenset(word for word, kg in KG_IN.items() if kg in (1, _GRAM))
+
+_TWO_UNITS = re.compile(r"(\d+ ?[a-z]+)\.?,? ?(\d[\d./ ]*[a-z]+\.?)")
+_FRACTION = re.compile(r"(?:(\d{1,9})[ -])?(\d{1,9})[/⁄]([1-9]\d{0,8}) ?([a-z]*)\.?")
+_LONGEST = 60
 
 
 def read_weight(
     text: str, unit: str = "kg", mark: DecimalMark = DecimalMark.LIKELY_POINT
 ) -> Decimal:
-    """A weight in kg. ``unit`` is for a number that has none of its own."""
-    return _kilograms(text, "weight", unit, mark)
+    """A weight in kg, to the nearest gram. ``unit`` is for a number that has none of its own."""
+    return _to_the_gram(text, "weight", unit, mark)
 
 
 def read_capacity(
     text: str, unit: str = "kg", mark: DecimalMark = DecimalMark.LIKELY_POINT
 ) -> Decimal:
     """A pack's capacity in kg, written like a weight."""
-    capacity = _kilograms(text, "capacity", unit, mark)
+    capacity = _to_the_gram(text, "capacity", unit, mark)
     if not 0 < capacity <= MOST_CAPACITY:
         raise ValueError(
             f"the capacity {quote(text)} must be more than 0 and at most {MOST_CAPACITY:,} kg"
@@ -29,17 +45,35 @@ def read_capacity(
     return capacity
 
 
-def _kilograms(text: str, what: str, unit: str, mark: DecimalMark) -> Decimal:
-    """A weight or capacity in kg."""
-    unit = unit_of(text) or unit.lower()
-    # Nobody weighs to a thousandth of a gram, so the point in "2.000 g" proves nothing.
-    if unit in GRAMS and mark is DecimalMark.LIKELY_POINT:
-        mark = DecimalMark.UNKNOWN
-    number, _ = read_amount(text, what, mark)
-    if unit in GRAMS:
-        number /= 1000
-    elif unit not in KILOGRAMS:
-        raise ValueError(f"the {what} {quote(text)} is in {quote(unit)}; give it in kg or g")
-    if (weight := thousandths(number, what, text)) is None:
-        raise ValueError(f"the {what} {quote(text)} is finer than a gram")
-    return weight
+def is_rounded(text: str, unit: str, mark: DecimalMark) -> bool:
+    """Whether a weight that reads is finer than a gram."""
+    return thousandths(_kilograms(text, "weight", unit, mark), "weight", text) is None
+
+
+def _to_the_gram(text: str, what: str, unit: str, mark: DecimalMark) -> Decimal:
+    """A weight or capacity in kg. Half a gram rounds up."""
+    grams = int(_kilograms(text, what, unit, mark) / _GRAM + Fraction(1, 2))
+    return thousandths(grams * _GRAM, what, text) or Decimal(0)
+
+
+def _kilograms(text: str, what: str, unit: str, mark: DecimalMark) -> Fraction:
+    """The exact kg in ``5.5``, ``700 g``, ``2 lb 4 oz``, ``1 1/2 lb.`` or ``½ lb``."""
+    spelt = re.sub(
+        "[¼-¾⅐-⅞]", lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), text[:_LONGEST]
+    )
+    spelt = " ".join(spelt.lower().split())
+    if (parts := _TWO_UNITS.fullmatch(spelt)) and unit_of(parts[1]) in KG_IN:
+        return sum((_kilograms(part, what, unit, mark) for part in parts.groups()), Fraction(0))
+    fraction = _FRACTION.fullmatch(spelt)
+    unit = (fraction[4] if fraction else unit_of(text)) or unit.lower().rstrip(".")
+    if fraction:
+        number = int(fraction[1] or 0) + Fraction(int(fraction[2]), int(fraction[3]))
+    else:
+        # Nobody weighs to a thousandth of a gram, so the point in "2.000 g" proves nothing.
+        unsure = KG_IN.get(unit) == _GRAM and mark is DecimalMark.LIKELY_POINT
+        number, _ = read_amount(text, what, DecimalMark.UNKNOWN if unsure else mark)
+    if unit not in KG_IN:
+        raise ValueError(
+            f"the {what} {quote(text)} is in {quote(unit)}; give it in kg, g, lb or oz"
+        )
+    return number * KG_IN[unit]

@@ -1,6 +1,7 @@
 """Tell apart the lines of a layout file: rows of cells, column labels, and words."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import islice
@@ -10,9 +11,6 @@ from models.battleship.rules import SIZE
 from models.files.document import Document
 from models.files.safe_text import narrow
 
-SHIP = frozenset({"1", "x", "X", "×"})
-WATER = frozenset({"0", ".", "-", "–", "·", ""})
-MARKS = SHIP | WATER
 LABELS = (
     tuple("ABCDEFGHIJ"),
     tuple(str(number + 1) for number in range(SIZE)),
@@ -27,8 +25,11 @@ _FILLED = re.compile(r'[^\s,;|"]')
 _COMMENT = re.compile(r'[\s"]*#+(?: \s*[^\W\dxX]|[^\W\dxX][^,;\t]*$)')
 _NUMBER = re.compile(r"([01])(?:[.,]0+)?(?:[eE][-+]?0+)?")
 _LABEL = re.compile(r"(?:row ?)?([a-j]|[0-9]{1,2})[.:)]?", re.IGNORECASE)
-_WORD = re.compile(r"[^\W\dxXoO_]{2}|[^\W\dxX_]{3}|\d{4}[/.-]\d\d|\d\d[/.-]\d{4}|\b20\d\d\b")
 _RULER = re.compile(r"[\s,;|+:]*[-=_*~]{2}[-=_*~\s,;|+:]*")
+_BRACKETED = re.compile(r"[\[({]([^\[\](){}]{0,500})[\])}]")
+_PUNCTUATION = re.compile(r"""^[\w\s\[\]"']{1,40}[=:][\w\s.]*[\[({]|[\[\](){}"'\ufe0f]""")
+"""Brackets, quotes, an emoji's modifier, and what a program writes before them: ``grid = [``."""
+_LONGEST_PROGRAM = 20_000
 
 
 class LineKind(Enum):
@@ -55,13 +56,18 @@ class GridLine(NamedTuple):
 
 def read_lines(document: Document) -> list[GridLine]:
     """The lines that matter, up to one more than `MOST_LINES`."""
-    texts = list(islice(_texts(document), MOST_LINES + 1))
-    # Dashes side by side are a ruled line, unless this file draws its water that way.
-    dashed = any(re.search("--[1xX]|[1xX]--", text) for _, text in texts)
+    texts = _listed_rows(document) or list(islice(_texts(document), MOST_LINES + 1))
+    ruled = {number for number, text in texts if _RULER.fullmatch(text)}
+    split = [(number, cells) for number, text in texts if (cells := _split(text))]
+    split = [
+        (number, cells) for number, cells in split if number not in ruled or len(cells) == SIZE
+    ]
+    marks = _marks([cells for _, cells in split])
     return [
-        _classify(number, text)
-        for number, text in texts
-        if not _RULER.fullmatch(text) or (dashed and set(text.strip()) == {"-"})
+        GridLine(number, _classify(cells, marks), tuple(cells))
+        for number, cells in split
+        # Signs side by side are a ruled line, unless this file draws with them.
+        if number not in ruled or marks.issuperset(cells)
     ]
 
 
@@ -76,7 +82,7 @@ def _texts(document: Document) -> Iterator[tuple[int, str]]:
     empties = 0
     for number, text in enumerate(document.lines, 1):
         if _FILLED.search(text):
-            if not _COMMENT.match(text):
+            if not _is_comment(text):
                 empties = 0
                 more = "?" if _FILLED.search(text, _LONGEST_LINE) else ""
                 yield number, text[:_LONGEST_LINE] + more
@@ -85,19 +91,41 @@ def _texts(document: Document) -> Iterator[tuple[int, str]]:
             yield number, text[:_LONGEST_LINE]
 
 
+def _is_comment(text: str) -> bool:
+    """Whether it begins with # and words, and is not a row that is drawn with # and a letter."""
+    if not _COMMENT.match(text):
+        return False
+    cells = _split(text[:_LONGEST_LINE])
+    return len(cells) != SIZE or len(set(cells)) > 2
+
+
 def _separator(text: str) -> str | None:
     """What stands between the cells of a line, or None for spaces or nothing."""
     return next((mark for mark, least in _SEPARATORS if text.count(mark) >= least), None)
 
 
+def _listed_rows(document: Document) -> list[tuple[int, str]]:
+    """The rows of a program's list of lists, however they are spread over its lines."""
+    text = "\n".join(document.lines[:MOST_LINES])[:_LONGEST_PROGRAM]
+    rows = [
+        (text.count("\n", 0, found.start()) + 1, " ".join(found[1].split()))
+        for found in _BRACKETED.finditer(text)
+        if len(re.split(r"[,\s]+", found[1])) > SIZE // 2
+    ]
+    return rows if len(rows) > SIZE // 2 else []
+
+
 def _split(text: str) -> list[str]:
     """The cells of a line. Without a separator each character is one, apart from a label."""
-    text = narrow(text).replace('"', "").replace("…", "...")
+    text = narrow(text).replace("…", "...")
+    if len(boxes := _BRACKETED.findall(text)) > SIZE // 2:  # such as: A [ ][X][ ]
+        return [*re.split(r"[\[({]", text)[0].split(), *map(str.strip, boxes)]
+    text = _PUNCTUATION.sub("", text)
     if separator := _separator(text):
         return [_plain(cell.strip()) for cell in text.split(separator)]
     words = re.findall(r"[^\s,;|]+", text)
-    if len(words) >= SIZE:
-        words = [_plain(word) for word in words]
+    if len(words) >= SIZE - 2:
+        return [_plain(word) for word in words]
     if len(words) > 1 and label(words[0]):
         return [words[0], *"".join(words[1:])]
     return list("".join(words))
@@ -108,22 +136,38 @@ def _plain(cell: str) -> str:
     return cell[0] if _NUMBER.fullmatch(cell) else cell
 
 
-def _classify(number: int, text: str) -> GridLine:
-    """Split a line and say what it is. A row with a slip in it is still a row."""
-    cells = _split(text)
+def _marks(lines: list[list[str]]) -> set[str]:
+    """What the grid is drawn with: whatever comes twice in the lines that are mostly one mark."""
+    wide = [cells for cells in lines if len(cells) >= SIZE // 2 and not _is_header(cells)]
+    everywhere = Counter(cell for cells in wide for cell in cells)
+    water = max(everywhere, key=everywhere.__getitem__, default="")
+    rows = [cells for cells in wide if 2 * cells.count(water) >= len(cells)]
+    seen = Counter(cell for cells in rows for cell in cells)
+    return {"", *(cell for cell, times in seen.items() if times > 1)}
+
+
+def _classify(cells: list[str], marks: set[str]) -> LineKind:
+    """What a line is. A row with a slip in it is still a row."""
     filled = [cell for cell in cells if cell]
-    marks = sum(cell in MARKS for cell in cells)
     if not filled:
-        kind = LineKind.EMPTY
-    elif _is_header(filled):
-        kind = LineKind.HEADER
-    elif marks < max(3, 0.7 * len(cells)):
-        kind = LineKind.WORDS
-    elif _WORD.search(text) and sum(cell in MARKS for cell in filled) < SIZE - 2:
-        kind = LineKind.ROW if label(filled[0]) and set(filled[1:]) <= MARKS else LineKind.WORDS
-    else:
-        kind = LineKind.ROW
-    return GridLine(number, kind, tuple(cells))
+        return LineKind.EMPTY
+    if _is_header(filled):
+        return LineKind.HEADER
+    odd = [cell for cell in filled[bool(label(filled[0])) :] if cell not in marks]
+    if len(filled) < SIZE - 2 and any(len(cell) > 2 and cells.count(cell) == 1 for cell in odd):
+        return LineKind.WORDS  # such as a title among a spreadsheet's empty cells
+    # A ship that lies along a row may have a mark which no other line has.
+    wide = len(cells) >= SIZE
+    known = sum(
+        cell not in odd or (wide and cell in near) for cell, near in _with_neighbours(cells)
+    )
+    return LineKind.ROW if known >= max(3, 0.7 * len(cells)) else LineKind.WORDS
+
+
+def _with_neighbours(cells: list[str]) -> Iterator[tuple[str, list[str]]]:
+    """Each cell, with those on either side of it."""
+    for place, cell in enumerate(cells):
+        yield cell, cells[max(0, place - 1) : place] + cells[place + 1 : place + 2]
 
 
 def _is_header(filled: list[str]) -> bool:

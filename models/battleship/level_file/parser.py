@@ -1,25 +1,34 @@
 """A layout file: ten rows of ten cells, each ship or water."""
 
+import re
 from collections import Counter
 from itertools import takewhile
 
 from models.battleship.level_file.lines import (
     LABELS,
-    MARKS,
     MOST_LINES,
-    SHIP,
     GridLine,
     LineKind,
     label,
     read_lines,
 )
-from models.battleship.rules import SIZE, SPOTS, Cell, Layout
+from models.battleship.level_file.marks import read_ships
+from models.battleship.rules import SIZE, SPOTS, Cell, Layout, MarkedLayout
 from models.files.document import Document, Reading
 from models.files.findings import Findings
 from models.files.safe_text import quote
 from models.words import plural
 
-_NOT_A_LAYOUT = f"this is not a Battleship layout, which is {SIZE} rows of {SIZE} cells, 1 or 0"
+_NOT_A_LAYOUT = f"this is not a Battleship layout, which is {SIZE} rows of {SIZE} cells"
+_COORDINATES = f"this is a list of coordinates, and a grid is needed: {SIZE} rows of {SIZE} cells"
+_PLACE = re.compile(
+    r"(?:[^\W\d]{3,20}\W+){0,2}(?:\d\W+)?"  # a ship's name and length
+    r"(?:(?:\W*[a-j] ?(?:10|\d)\b)+(?:\W+[a-z]+)?"  # cells such as C9, and perhaps a direction
+    r"|\W*\d\d?\W+\d\d?\W+(?:[hv]|horizontal|vertical|across|down))\W*",
+    re.IGNORECASE,
+)
+_MOST_MARKS = 6
+"""Water, and one for each ship."""
 _WRITE_WATER = "write 0 in the cells of water"
 
 
@@ -27,6 +36,8 @@ def parse(document: Document) -> Reading[Layout]:
     """Read a layout, or raise LevelError."""
     findings = Findings(document)
     lines = read_lines(document)
+    if _lists_coordinates(document):
+        raise findings.refusal(None, _COORDINATES)
     if len(lines) > MOST_LINES or not _share_of_rows(lines):
         raise findings.refusal(None, _NOT_A_LAYOUT)
     above, rows, below = _find_grid(lines, findings)
@@ -41,27 +52,37 @@ def parse(document: Document) -> Reading[Layout]:
     if len(rows) != SIZE:
         raise findings.refusal(None, _wrong_height(rows))
     findings.check()
-    layout = frozenset(Cell(r, c) for r in range(SIZE) for c in range(SIZE) if grid[r][c] in SHIP)
-    if len(layout) != SPOTS:
-        raise findings.refusal(None, f"{len(layout)} ship spots where {SPOTS} are needed")
-    return findings.reading(layout)
+    return findings.reading(read_ships(grid, [row.number for row in rows], findings))
 
 
 def write(layout: Layout) -> str:
-    """The clean form: commas between cells, 1 for ship and 0 for water."""
-    rows = (("1" if (row, col) in layout else "0" for col in range(SIZE)) for row in range(SIZE))
+    """The clean form: commas between cells, 0 for water, and for ship 1 or else its number."""
+    marks = layout.marks if isinstance(layout, MarkedLayout) else dict.fromkeys(layout, "1")
+    rows = ((marks.get(Cell(row, col), "0") for col in range(SIZE)) for row in range(SIZE))
     return "".join(",".join(row) + "\n" for row in rows)
 
 
 def resemblance(document: Document) -> float:
     """How much the document looks like a layout, from 0 to 1."""
-    return min(1.0, 2 * _share_of_rows(read_lines(document)))
+    return (
+        1.0 if _lists_coordinates(document) else min(1.0, 2 * _share_of_rows(read_lines(document)))
+    )
+
+
+def _lists_coordinates(document: Document) -> bool:
+    """Whether most lines say where a ship is, such as ``Carrier,A1,H``."""
+    lines = [line.strip() for line in document.lines[: 2 * SPOTS] if line.strip()]
+    places = sum(len(line) < 80 and bool(_PLACE.fullmatch(line)) for line in lines)
+    return places >= max(3, len(lines) / 2)
 
 
 def _share_of_rows(lines: list[GridLine]) -> float:
-    """The share of the filled lines that are rows holding a mark."""
+    """The share of the filled lines that are rows."""
     filled = [line for line in lines if line.kind is not LineKind.EMPTY]
-    rows = sum(line.kind is LineKind.ROW and any(MARKS & set(line.cells) - {""}) for line in filled)
+    rows = sum(
+        line.kind is LineKind.ROW and len(line.cells) >= SIZE // 2 and len(line.filled) < 5 * SIZE
+        for line in filled
+    )
     return rows / len(filled) if rows else 0.0
 
 
@@ -78,10 +99,12 @@ def _find_grid(
 
 
 def _is_labelled(rows: list[GridLine]) -> bool:
-    """Whether most rows begin with a label that could not be a mark."""
-    firsts = [row.cells[row.filled[0]] for row in rows if row.filled]
-    labels = {label(cell) for cell in firsts if cell not in MARKS} - {None}
-    return len(labels) > len(firsts) / 2
+    """Whether most rows begin, in one column, with labels that are too many to be marks."""
+    firsts = [(row.filled[0], row.cells[row.filled[0]]) for row in rows if row.filled]
+    column = Counter(place for place, _ in firsts).most_common(1)[0][0]
+    labels = {label(cell) for place, cell in firsts if place == column} - {None}
+    roomy = all(len(row.cells) > SIZE for row in rows if row.filled)
+    return len(labels) > len(firsts) / 2 and (len(labels) > _MOST_MARKS or roomy)
 
 
 def _without_labels(rows: list[GridLine], findings: Findings) -> tuple[list[GridLine], int]:
@@ -151,9 +174,7 @@ def _cut_to_width(
         start = filled[0] if whole else margin
         cells = row.cells[start : start + SIZE]
         if row.kind in (LineKind.WORDS, LineKind.HEADER):
-            findings.fault(row.number, "this is inside the grid, but is not a row of 1s and 0s")
-        elif odd := [cell for cell in row.cells if cell not in MARKS]:
-            findings.fault(row.number, f"{quote(odd[0])} is neither ship (1 or X) nor water (0)")
+            findings.fault(row.number, "this is inside the grid, but is not a row of marks")
         elif len(cells) < SIZE or any(not start <= place < start + SIZE for place in filled):
             findings.fault(row.number, f"this row has {count} cells where {SIZE} are needed")
         elif filled and not whole and count != usual:

@@ -116,12 +116,12 @@ def test_pasted_columns_go_in_at_the_cursor(player, editor):
     "text",
     [
         "",
-        "name\tweight (lb)\tvalue\nTent\t5\t80",
-        "name\tweight\tvalue\tqty\nPeg\t0.1\t2\t8",
+        "name\tweight (st)\tvalue\nTent\t5\t80",
+        "name\tweight\tvalue\tqty\nPeg\t0.1\t2\tfew",
         "A\t1,5\t1\nB\t2.5\t1\nC\t1.500\t1",
         "x\n" * 2000,
     ],
-    ids=["nothing", "pounds", "quantities", "mixed marks", "vast"],
+    ids=["nothing", "stones", "quantities", "mixed marks", "vast"],
 )
 def test_a_paste_that_would_be_misread_is_refused(player, editor, text):
     paste(player, text)

@@ -37,14 +37,10 @@ def test_a_weight_is_read_exactly_in_kg(text, kg):
     [
         ("", "there is no weight"),
         ("−2", "negative"),
-        ("5 lb", "is in “lb”"),
-        ("3oz", "is in “oz”"),
+        ("5 st", "is in “st”"),
         ("500 mg", "is in “mg”"),
         ("1,500 g", "ambiguous: write 1500 or 1.50"),
         ("2.000 g", "ambiguous"),
-        ("0.0004", "finer than a gram"),
-        ("1.5 g", "finer than a gram"),
-        ("1e-12", "finer than a gram"),
         ("nan", "not a number"),
         ("inf", "not a number"),
         ("1 2", "not a number"),
@@ -88,7 +84,7 @@ def test_packs_are_listed_with_commas_or_semicolons():
     assert parse_packs("2,5; 500 g") == (Decimal("2.5"), Decimal("0.5"))
 
 
-@pytest.mark.parametrize("text", ["", "20,,3", "nan", "-1", "5 lb", "1,000", "1,2,3,4,5,6,7"])
+@pytest.mark.parametrize("text", ["", "20,,3", "nan", "-1", "5 st", "1,000", "1,2,3,4,5,6,7"])
 def test_faulty_packs_are_refused(text):
     with pytest.raises(ValueError, match=r"capacity|at most 6 packs"):
         parse_packs(text)

@@ -1,8 +1,11 @@
+import json
+
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from models.battleship import level_file
+from models.battleship.fleet import split
 from models.battleship.rules import SPOTS, Rules
 from tests.models.saving import read, refusal, warnings
 
@@ -133,7 +136,80 @@ def test_rows_out_of_order_are_refused():
 
 
 def test_several_faults_are_told_at_once():
-    assert refusal(level_file, text(draw(INLAND, ship="?")[:3], draw(CORNERS)[3:9], ["0,0,0"])) == (
-        "mine.txt, line 3: “?” is neither ship (1 or X) nor water (0)\n"
+    rows = draw(CORNERS)
+    rows[2], rows[9] = rows[2] + ",0", "0,0,0"
+    assert refusal(level_file, text(rows)) == (
+        "mine.txt, line 3: this row has 11 cells where 10 are needed\n"
         "mine.txt, line 10: this row has 3 cells where 10 are needed"
     )
+
+
+SIGNS = ["0", "1", "O", "X", "S", "~", "_", "*", "#", "=", "·", "■", "🌊", "🚢"]
+WORDS = [*SIGNS, "water", "ship", "False", "True", "None", "-1", "'~'", "⬜\ufe0f"]
+
+
+@given(layouts, st.permutations(SIGNS), st.sampled_from([",", " ", "", "\t", " | "]))
+@settings(max_examples=300)
+def test_the_commonest_mark_is_water_whatever_it_is(layout, marks, between):
+    assert read(level_file, text(["My fleet"], draw(layout, between, *marks[:2]))).level == layout
+
+
+@given(layouts, st.permutations(WORDS))
+def test_a_mark_may_be_a_word(layout, marks):
+    assume({"~", "'~'"} != set(marks[:2]))
+    assert read(level_file, text(draw(layout, ", ", *marks[:2]))).level == layout
+
+
+GRID = [[int((r, c) in CORNERS) for c in range(10)] for r in range(10)]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        json.dumps(GRID),
+        json.dumps({"name": "Mine", "grid": GRID}, indent=2),
+        f"grid = {tuple(map(tuple, GRID))}",
+        "int[][] board = {\n" + text(draw(CORNERS, start="  {", end="},")) + "\n};",
+        "board = np.array([" + text(draw(CORNERS, " ", start=" [", end="]")) + "])",
+        "grid = [" + text(draw(CORNERS, "", "X", ".", '"', '",')) + "]",
+        text(draw(CORNERS, "", "[X]", "[ ]")),
+    ],
+    ids=["JSON", "indented JSON", "tuples", "Java", "NumPy", "strings", "boxes"],
+)
+def test_brackets_and_an_assignment_are_punctuation(written):
+    reading = read(level_file, written)
+    assert (reading.level, reading.warnings) == (CORNERS, ())
+
+
+def lettered(*rows):
+    return text(row.ljust(10, ".") for row in (*rows, *[""] * (10 - len(rows))))
+
+
+@pytest.mark.parametrize("letters", ["ABCSD", "54332", "CBCSD"])
+def test_fleet_uses_the_letters_that_tell_ships_apart_and_the_clean_form_keeps_them(letters):
+    five, four, three, other, two = letters
+    written = lettered(two * 2 + other * 3 + five * 5, "", four * 4 + three * 3)
+    clean = level_file.write(read(level_file, written).level)
+    for form in (written, clean):
+        fleet = split(read(level_file, form).level, Rules())
+        starts = {(ship[0], len(ship)) for ship in fleet}
+        assert starts == {((0, 5), 5), ((2, 0), 4), ((0, 2), 3), ((2, 4), 3), ((0, 0), 2)}
+    assert level_file.write(read(level_file, clean).level) == clean
+
+
+def test_letters_that_make_no_fleet_are_only_spots():
+    level = read(level_file, lettered("AABBB", "", "AAAB", "", "CCC.DDD.EE")).level
+    assert level_file.write(level).count("1") == SPOTS
+
+
+@pytest.mark.parametrize("marks", [("S", "~"), ("1", "0"), ("O", "_")])
+def test_a_grid_with_the_wrong_number_of_ships_is_told_that_and_not_its_height(marks):
+    refused = refusal(level_file, text(draw(CORNERS | INLAND, " ", *marks)))
+    assert refused == "mine.txt: 19 ship spots where 17 are needed"
+
+
+@pytest.mark.parametrize(
+    "written", ["Carrier 0 0 H\nBattleship 2 4 V\nCruiser 5 5 h", "A1 A2 A3\nC4, D4\nJ9-J10"]
+)
+def test_a_list_of_coordinates_is_called_that(written):
+    assert "list of coordinates" in refusal(level_file, written)

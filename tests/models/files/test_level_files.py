@@ -43,6 +43,9 @@ def test_the_way_of_saving_changes_nothing(game, way, tmp_path):
         ("battleship/refused/sixteen-spots.txt", None, "16 ship spots where 17 are needed"),
         ("battleship/refused/short-row.txt", 4, "has 9 cells"),
         ("battleship/refused/unknown-mark.txt", 6, "“?”"),
+        ("battleship/refused/twenty-spots.txt", None, "20 ship spots where 17 are needed"),
+        ("battleship/refused/coordinates.csv", None, "a list of coordinates, and a grid is needed"),
+        ("backpack/refused/two-bare-columns.csv", 1, "the names are missing, and so is the order"),
         ("rush/refused/same-id-twice.txt", 6, "repeats room 2, from line 2"),
         ("rush/refused/two-exits-one-way.txt", 1, "two exits to the right"),
         ("rush/refused/space-in-course.txt", 3, "“231” is neither an exit nor an item; a course"),
@@ -73,7 +76,10 @@ def test_an_odd_file_is_read_with_one_warning(sample, line, cause):
     assert cause in warning.cause
 
 
-@pytest.mark.parametrize("sample", SAMPLES, ids=str)
+# Two bare numbers on each line are also rooms, with odd names for their courses.
+@pytest.mark.parametrize(
+    "sample", [s for s in SAMPLES if s.stem not in ("no-name-column", "two-bare-columns")], ids=str
+)
 def test_a_file_resembles_its_own_game_and_the_others_say_it_is_not_theirs(sample):
     document = Document.read(INPUTS / sample)
     for game, level_file in GAMES.items():

@@ -1,0 +1,44 @@
+"""Which cells of a grid are ships: the commonest mark is water, and the others are not."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from models.battleship.fleet import split
+from models.battleship.rules import SPOTS, Cell, Layout, MarkedLayout, Rules
+from models.files.findings import Findings
+from models.files.safe_text import quote
+
+_FAINT = frozenset("0.-–·")
+"""Marks that are water too, in a grid that has too many ships otherwise."""
+
+
+def read_ships(grid: Sequence[Sequence[str]], lines: Sequence[int], findings: Findings) -> Layout:
+    """The ships in a grid whose rows are on these lines. Raises LevelError unless there are 17."""
+    cells = {Cell(r, c): mark for r, row in enumerate(grid) for c, mark in enumerate(row)}
+    water = Counter(mark.casefold() for mark in cells.values()).most_common(1)[0][0]
+    ships = {cell: mark for cell, mark in cells.items() if mark.casefold() not in (water, "")}
+    bold = {cell: mark for cell, mark in ships.items() if mark not in _FAINT}
+    if len(ships) != SPOTS and bold:
+        ships = bold
+    times = Counter(ships.values())
+    whole = SPOTS in times.values()
+    for cell, mark in ships.items():
+        if whole and times[mark] < SPOTS:
+            findings.fault(
+                lines[cell.row], f"{quote(mark)} is neither this grid's ship nor its water"
+            )
+        elif len(ships) == SPOTS and times[mark] == 1 and len(times) < SPOTS:
+            findings.warn(lines[cell.row], f"{quote(mark)} comes only once, and is read as ship")
+    findings.check()
+    if len(ships) != SPOTS:
+        raise findings.refusal(None, f"{len(ships)} ship spots where {SPOTS} are needed")
+    return _with_marks_that_matter(MarkedLayout(ships))
+
+
+def _with_marks_that_matter(marked: MarkedLayout) -> Layout:
+    """Just the cells, unless their marks make other ships of them than the cells alone would."""
+    plain = frozenset(marked.marks)
+    fleet = split(marked, Rules()) if len(set(marked.marks.values())) > 1 else None
+    if fleet is None or fleet == split(plain, Rules()):
+        return plain
+    return MarkedLayout({cell: str(n) for n, ship in enumerate(fleet, 1) for cell in ship})
