@@ -11,10 +11,15 @@ from controllers.services import Services
 from controllers.worker import Errand
 from models.cancel import Checkpoint
 from models.files.document import Document
-from models.files.draft import Draft, DraftState
+from models.files.draft import Draft, DraftState, SavedDraft, print_of
 from models.files.errors import LevelError, explain
 from models.files.recognition import read_as
+from models.files.safe_text import printable
+from models.play.play import new_id
 from models.play.share_code import Shared
+from models.store.drafts import DraftKeeper
+from models.store.history import local_time
+from models.words import plural
 from views.pages.editor import EditorPage
 from views.widgets.status import Tone
 
@@ -34,13 +39,15 @@ class EditorController(Generic[EditorPageT]):
         self.spec, self.services, self.page, self._try_level = spec, services, page, try_level
         self._level_file = spec.files.load()
         self._judging = Errand(self.services.worker)
-        self._key = f"{self.spec.name}.draft"
-        kept = self.services.store.setting(self._key, dict[str, Any]())
+        self._keeper = DraftKeeper(services.store, spec.name)
+        latest = next(iter(self._keeper.others()), None)
         self._draft = Draft(
-            DraftState(str(kept.get("text", self.blank())), str(kept.get("path", "")))
+            self._keeper.take_up(latest) if latest else DraftState(new_id(), self.blank())
         )
-        self._safe = set() if kept.get("unsaved") else {self._draft.state}
+        self._safe = set() if latest and latest.unsaved else {self._draft.state}
         """The states that hold no unsaved work."""
+        page.drafts.opening.connect(self._list_drafts)
+        page.draft_chosen.connect(self._resume)
         page.undo.pressed_once.connect(self._undo)
         page.redo.pressed_once.connect(self._redo)
         page.new.pressed_once.connect(lambda: self.load(self.blank()))
@@ -49,6 +56,7 @@ class EditorController(Generic[EditorPageT]):
         page.try_it.pressed_once.connect(self._try)
         page.more.offer("Save as…", "save_as", self._save_as)
         page.more.offer("Copy this level's code", "copy_code", self._copy_code)
+        page.more.offer("Delete this draft", "delete_draft", self._discard)
         page.on_keys(self._save_as, QKeySequence.SaveAs, "Ctrl+Shift+S")
         page.file_offered.connect(self._open)
         page.entered.connect(self.refresh)
@@ -92,12 +100,15 @@ class EditorController(Generic[EditorPageT]):
         """Go to the editor with another level in it."""
         self.page.finish_typing()
         replaced = self._unsaved
-        self._draft.change(DraftState(text, path))
+        self._draft.change(DraftState(new_id(), text, path, print_of(path)))
         self._safe.add(self._draft.state)
         self._keep()
         self.show()
         if replaced:
-            self.services.notify("The level before had unsaved changes. Undo brings it back.")
+            self.services.notify(
+                "The level before had unsaved changes. Undo brings it back, and it is in Drafts.",
+                bad=False,
+            )
 
     def refresh(self) -> None:
         """Show the draft, and have it judged."""
@@ -133,12 +144,33 @@ class EditorController(Generic[EditorPageT]):
     @property
     def _name(self) -> str:
         """What the draft is called."""
-        return Path(self._draft.state.path).name or "New level"
+        return _name_of(self._draft.state.path)
 
     def _keep(self) -> None:
         """Put the draft in the store."""
-        kept = {**self._draft.state._asdict(), "unsaved": self._unsaved}
-        self.services.store.remember(self._key, kept)
+        self._keeper.keep(self._draft.state, unsaved=self._unsaved)
+
+    def _list_drafts(self) -> None:
+        """Offer the other drafts."""
+        others = self._keeper.others(self._draft.state)
+        self.page.show_drafts([(_in_words(draft), draft) for draft in others])
+
+    def _resume(self, draft: SavedDraft) -> None:
+        """Go on with a stored draft."""
+        self.load(draft.text, draft.path)
+        self._safe.remove(self._draft.state)
+        self._draft.state = self._keeper.take_up(draft, self._draft.state.id)
+        if not draft.unsaved:
+            self._safe.add(self._draft.state)
+        self._changed()
+
+    def _discard(self) -> None:
+        """Take the draft out of the store, and begin a new one."""
+        self.page.finish_typing()
+        gone = self._draft.state.id
+        self.load(self.blank())
+        self._keeper.keep(self._draft.state, unsaved=False, discard=gone)
+        self.services.notify("The draft is deleted. Undo brings it back.", bad=False)
 
     def _changed(self) -> None:
         """Keep the draft, then show it."""
@@ -185,9 +217,21 @@ class EditorController(Generic[EditorPageT]):
             return None
 
     def _save(self) -> None:
-        """Write the draft to its file."""
-        path = self._draft.state.path
-        self._write(Path(path) if path else None)
+        """Write the draft to its file. If that has changed meanwhile, the player has the choice."""
+        self.page.finish_typing()
+        _, _, path, known = self._draft.state
+        if not path or print_of(path) in ("", known):
+            self._write(Path(path) if path else None)
+            return
+        question = f"{self._name} has been changed by another program since it was opened here."
+        self.services.ask(
+            question,
+            {
+                "Save mine as…": self._save_as,
+                "Open the newer file": lambda: self._open(path),
+                "Overwrite it": lambda: self._write(Path(path)),
+            },
+        )
 
     def _save_as(self) -> None:
         """Write the draft to a file that the player picks."""
@@ -197,7 +241,9 @@ class EditorController(Generic[EditorPageT]):
         """Write the draft, asking where if there is no path."""
         suggestion = Path(self._draft.state.path).name or f"my-level{self.spec.files.suffix}"
         if (clean := self._clean()) and (path := self.services.save_file(clean, suggestion, path)):
-            self._draft.state = DraftState(self.text, str(path))
+            self._draft.state = self._draft.state._replace(
+                path=str(path), file_print=print_of(path)
+            )
             self._safe = {self._draft.state}
             self._keep()
             self.refresh()
@@ -212,3 +258,14 @@ class EditorController(Generic[EditorPageT]):
         """Share the draft."""
         if clean := self._clean():
             self.services.copy_code(Shared(self.spec.name, clean, {}))
+
+
+def _name_of(path: str) -> str:
+    """What a draft with this file, or with none, is called."""
+    return printable(Path(path).name) or "New level"
+
+
+def _in_words(draft: SavedDraft) -> str:
+    """A draft as the list names it."""
+    size = plural(draft.text.count("\n"), "{count} line", "{count} lines")
+    return f"{_name_of(draft.path)} · {size} · {local_time(draft.updated)}"

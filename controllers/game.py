@@ -14,7 +14,8 @@ from models.play.game import IllegalMove
 from models.play.play import GameT, Play
 from models.play.record import Move, OptionsT, Start
 from models.play.share_code import Shared
-from models.store.store import UnreadableGame
+from models.store.settings import hinted
+from models.store.store import StoreBusy, UnreadableGame
 from views.pages.game import GamePage
 from views.pages.help import HelpPage, HelpText
 from views.widgets.status import Tone
@@ -109,12 +110,11 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         return Start(self.spec.name, level, title, options, level_id)
 
     def again(self) -> None:
-        """Play the same level from the start. A hint counts for the whole of a day's game."""
-        helped = self.play.hinted and daily.is_daily(self.start)
+        """Play the same level from the start."""
         self.begin(self.start)
-        if helped:
-            self.note_hint()
-            self.refresh()
+
+    def score(self, play_id: str, then: Callable[[], None]) -> None:
+        """Work out what a stored game has earned, if the game has targets to wait for."""
 
     def onward_label(self) -> str:
         """The words on the Next button of a finished game, or none to hide it."""
@@ -145,6 +145,9 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         """Bring a stored game back. Returns whether it could be read."""
         try:
             play = self.services.store.load(play_id, self._game_class)
+        except StoreBusy:
+            self.services.notify("Your saved games cannot be read just now. Try again in a moment.")
+            return False
         except UnreadableGame:
             message = "A saved game is damaged, and cannot be read. It stays in the history."
             self.services.window.damage.say(message)
@@ -157,6 +160,8 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         self.forget()
         self._generating.cancel()
         self.play, self._replayed, self.page.visiting = play, None, False
+        self.services.store.hold(play)
+        self._count_hints_of_the_day()
         self.services.window.notice.hide()
         self.services.window.show_page(self.page)
 
@@ -223,6 +228,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
 
     def make(self, *moves: Move, sound: str = "") -> str | None:
         """Make moves, save them, and only then show them. A refusal is said, and returned."""
+        self._count_hints_of_the_day()
         refusal = None
         before = len(self.play.events)
         try:
@@ -251,13 +257,24 @@ class GameController(Generic[GameT, OptionsT, PageT]):
     def redo(self) -> None:
         """Make the undone move again."""
         if self.play.can_redo and not self.replaying:
+            self._count_hints_of_the_day()
             self.play.redo()
             self._changed("place")
 
     def note_hint(self) -> None:
         """Record that the player is being shown an answer."""
         self.play.note_hint()
+        self._count_hints_of_the_day()
         self.services.store.save(self.play)
+
+    def _count_hints_of_the_day(self) -> None:
+        """A hint in any try at a daily game counts in all, even if that try is not kept."""
+        if daily.is_daily(self.start):
+            store, flag = self.services.store, hinted(self.spec.name, self.start.level_id)
+            if store.setting(*flag) and not self.play.game.over:
+                self.play.note_hint()
+            elif self.play.hinted and not store.setting(*flag):
+                store.remember(flag.key, True)
 
     def refresh(self) -> None:
         """Bring the whole page up to date: the frame, then the game's own ``draw``."""

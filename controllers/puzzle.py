@@ -1,5 +1,6 @@
 """What the puzzles share on top of any game: a campaign, a generator, a target and an editor."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, TypeVar
@@ -17,6 +18,7 @@ from models.play.play import GameT, Play
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Start, Target
 from models.store.settings import TWISTS
+from models.store.store import UnreadableGame
 from views.pages.help import HelpText
 from views.pages.level_picker import LevelPicker
 
@@ -189,6 +191,26 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         if play.target is None and not self.solving.busy:
             start = play.start
             self.solving.start(lambda checkpoint: self.find_target(start, checkpoint), found)
+
+    def score(self, play_id: str, then: Callable[[], None]) -> None:
+        """Solve the level of a stored game that ended before its target was known."""
+        store = self.services.store
+        if play_id in self._stars_due or (self.solving.busy and self.play.id == play_id):
+            return
+        try:
+            play = store.load(play_id, self._game_class)
+        except UnreadableGame:
+            return
+
+        def found(target: Target) -> None:
+            """Record the target, and with it the stars."""
+            del self._stars_due[play_id]
+            play.set_target(target)
+            store.save(play)
+            then()
+
+        errand = self._stars_due[play_id] = Errand(self.services.worker)
+        errand.start(lambda checkpoint: self.find_target(play.start, checkpoint), found)
 
     def target_found(self) -> None:
         """Show the target that has just arrived."""

@@ -1,9 +1,9 @@
 """What every controller is given to work with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PyQt5.QtWidgets import QApplication
 
@@ -17,6 +17,8 @@ from models.play.share_code import CodeError, Shared, encode
 from models.store.store import Store
 from views import dialogs
 from views.window import Window
+
+T = TypeVar("T")
 
 
 class Services(NamedTuple):
@@ -47,13 +49,22 @@ class Services(NamedTuple):
         else:
             self.copy(code, "The code is copied. Anyone can play it with “Paste a code”.")
 
+    def ask(self, question: str, answers: Mapping[str, Callable[[], T]]) -> T | None:
+        """Put a question, and do what belongs to the answer. Returns what that does, or None."""
+        chosen = dialogs.ask(self.window, printable(question), list(answers))
+        return None if chosen is None else list(answers.values())[chosen]()
+
+    def ask_to_save(self, suggestion: str) -> Path | None:
+        """Ask where to write a file, starting where the last one was."""
+        return dialogs.ask_to_save(self.window, self._folder / suggestion)
+
     def ask_to_open(self) -> Path | None:
         """Ask for a file, starting where the last one was."""
         return self._remember_folder(dialogs.ask_to_open(self.window, str(self._folder)))
 
     def save_file(self, text: str, suggestion: str, path: Path | None = None) -> Path | None:
         """Write a file, asking where unless ``path`` says. Returns where, if it was written."""
-        path = path or dialogs.ask_to_save(self.window, self._folder / suggestion)
+        path = path or self.ask_to_save(suggestion)
         if path is None:
             return None
         try:

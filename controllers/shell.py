@@ -14,6 +14,7 @@ from controllers.pages.history import HistoryController
 from controllers.pages.home import HomeController
 from controllers.pages.paste import PasteController
 from controllers.pages.settings import SettingsController
+from controllers.saving import SavingController
 from controllers.services import Services
 from controllers.share_codes import SharedLevel
 from controllers.sounds import Sounds
@@ -21,8 +22,10 @@ from controllers.worker import Worker
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
 from models.files.recognition import recognise
+from models.store.connection import is_store
 from models.store.store import Store
 from views.pages.editor import EditorPage
+from views.pages.page import UndoablePage
 from views.window import Window
 
 if TYPE_CHECKING:
@@ -30,26 +33,32 @@ if TYPE_CHECKING:
 
 ControllerT = TypeVar("ControllerT", bound="GameController[Any, Any, Any]")
 
-_RETRY_MILLISECONDS = 3000
+PATIENCE_SECONDS = 0.1
+"""How long the window waits for a move to be saved, before it shows the move all the same."""
+_AFTER_FIRST_FRAME = 200
+"""Milliseconds."""
 
 
 class Shell:
     """Owns the window and the store. Everything past the home screen is built when first used."""
 
     def __init__(
-        self, specs: tuple[GameSpec[Any], ...], folder: Path, today: Callable[[], date] = date.today
+        self,
+        specs: tuple[GameSpec[Any], ...],
+        folder: Path,
+        today: Callable[[], date] = date.today,
+        patience: float | None = PATIENCE_SECONDS,
     ) -> None:
         """Open the store in ``folder`` and build the window, on its home screen."""
-        self.window, self.store = Window(), Store(folder)
+        games = {spec.name: spec.load_game for spec in specs}
+        self.store = Store(folder, patience=patience, game_named=lambda name: games[name]())
+        self.window = Window()
         self._specs, kinds = specs, tuple(spec.files for spec in specs)
         self.services = Services(
             kinds, self.window, self.store, Worker(), Sounds(asset_folder("sounds")), today
         )
         self._games: dict[GameSpec[Any], GameController[Any, Any, Any]] = {}
-        self._retry = QTimer(self.window)
-        self._retry.timeout.connect(self.store.catch_up)
-        self.store.on_trouble = self._show_trouble
-        self.store.on_notice = self.window.damage.say
+        self.saving = SavingController(self.services, self._look_again)
         self.settings = SettingsController(self.services)
         self.home = HomeController(specs, self.services)
         for spec, card in self.home.cards.items():
@@ -63,9 +72,13 @@ class Shell:
         page.paste.pressed_once.connect(self._ask_for_code)
         self.window.open_wanted.connect(self._ask_for_file)
         self.window.file_dropped.connect(self.open_file)
-        self.window.activated.connect(self._look_again)
+        self.window.activated.connect(self._come_back)
         self.window.closing.connect(self._finish)
         self.window.show_page(page)
+        self._scoring = QTimer(self.window)
+        self._scoring.setSingleShot(True)
+        self._scoring.timeout.connect(self.score_old_wins)
+        self._scoring.start(_AFTER_FIRST_FRAME)
 
     def game(self, spec: GameSpec[ControllerT]) -> ControllerT:
         """A game's controller. It has a worker of its own, so that it holds up no other game."""
@@ -86,6 +99,9 @@ class Shell:
 
     def open_file(self, path: str) -> None:
         """Play a file in the game that it is for. If it is bad, say why and change nothing."""
+        if is_store(Path(path)):
+            self.saving.take_in(Path(path))
+            return
         if isinstance(self.window.page, EditorPage):
             self.window.page.file_offered.emit(path)
             return
@@ -109,6 +125,12 @@ class Shell:
         game = self.game(shared.spec)
         game.open(shared.reading, shared.title, game.options_from_code(shared.options))
 
+    def score_old_wins(self) -> None:
+        """Have the stars worked out for puzzles that were finished just before a quit."""
+        for spec in self._specs:
+            for play_id in self.store.unscored(spec.name) if spec.campaign else ():
+                self.game(spec).score(play_id, self._look_again)
+
     def report_crash(self, log: Path | None) -> None:
         """After an unexpected exception, put the game on show right and point to the log."""
         where = f"The details are in {log}." if log else "The log could not be written."
@@ -129,10 +151,11 @@ class Shell:
 
     def _continue(self, spec: GameSpec[Any]) -> bool:
         """Bring back the latest unfinished game that can be read, if there is one."""
-        while entry := self.store.to_continue(spec.name):
-            if self.game(spec).resume(entry.id):
+        tried = None
+        while (entry := self.store.to_continue(spec.name)) and entry.id != tried:
+            if self.game(spec).resume(tried := entry.id):
                 return True
-        return False
+        return entry is not None  # The store is busy, and has said so.
 
     def _show_history(self) -> None:
         """Go to the history."""
@@ -147,22 +170,20 @@ class Shell:
         if path := self.services.ask_to_open():
             self.open_file(str(path))
 
-    def _look_again(self) -> None:
+    def _come_back(self) -> None:
         """The date, or another copy of Recess, may have moved on while the player was away."""
         if self.window.page is self.home.page:
             self.home.refresh()
 
-    def _show_trouble(self, trouble: str) -> None:
-        """Say that nothing is being saved, and keep trying for as long as that lasts."""
-        self.window.trouble.say(trouble)
-        if trouble:
-            self._retry.start(_RETRY_MILLISECONDS)
-        else:
-            self._retry.stop()
+    def _look_again(self) -> None:
+        """Bring whatever shows the store up to date."""
+        self.settings.apply()
+        if not isinstance(self.window.page, UndoablePage):
+            self.window.page.entered.emit()
 
     def _finish(self) -> None:
         """Stop all work and close the store."""
         self.services.worker.stop()
         self.settings.remember_window()
-        self.store.close()
-        self._retry.stop()
+        self._scoring.stop()
+        self.saving.close()

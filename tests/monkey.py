@@ -31,6 +31,7 @@ class Monkey:
         self.pages, self.endings = Counter(), set()
         patch("views.dialogs.ask_to_open", lambda *_: self.rng.choice([None, *FILES]))
         patch("views.dialogs.ask_to_save", lambda _, path: player.folder / path.name)
+        patch("views.dialogs.ask", lambda *_: self.rng.choice([None, 0, 1]))
         self.deeds = {
             self.press_button: 22,
             self.click_anywhere: 22,

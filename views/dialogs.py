@@ -1,10 +1,23 @@
-"""The only dialogs: choosing a file."""
+"""The only dialogs: choosing a file, and a question about one on which work depends."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from PyQt5.QtWidgets import QFileDialog, QWidget
+from PyQt5.QtCore import Qt
+from PyQt5.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-_LEVELS = "Levels (*.txt *.csv *.tsv);;All files (*)"
+_LEVELS = "Levels (*.txt *.csv *.tsv);;Saved games (*.db);;All files (*)"
+
+
+def ask(parent: QWidget, question: str, answers: Sequence[str]) -> int | None:
+    """The number of the answer that is chosen, or None for Cancel. The first is the safe one."""
+    box = QMessageBox(QMessageBox.Warning, "Recess", question, QMessageBox.Cancel, parent)
+    box.setTextFormat(Qt.PlainText)
+    buttons = [box.addButton(answer, QMessageBox.AcceptRole) for answer in answers]
+    box.setDefaultButton(buttons[0])
+    box.exec_()
+    box.deleteLater()
+    return next((n for n, button in enumerate(buttons) if button is box.clickedButton()), None)
 
 
 def ask_to_open(parent: QWidget, folder: str) -> Path | None:

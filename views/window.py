@@ -1,5 +1,7 @@
 """The one window: banners above a trail of pages."""
 
+from collections.abc import Callable
+
 from PyQt5.QtCore import QEvent, QObject, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import (
     QCloseEvent,
@@ -38,6 +40,7 @@ class Window(QMainWindow):
         self._trail: list[Screen] = []
         self._system_em = QFontInfo(QFontDatabase.systemFont(QFontDatabase.GeneralFont)).pixelSize()
         self._look = PAPER
+        self.may_close: Callable[[], bool] = lambda: True
         self._in_force: Theme | None = None
         self.trouble = Banner("trouble")
         """Says that games are not being saved, for as long as that is so."""
@@ -150,6 +153,10 @@ class Window(QMainWindow):
             self.file_dropped.emit(files[0])
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """Let the page and the controllers finish."""
+        """Let the page and the controllers finish, unless the player thinks better of it."""
         self.page.left.emit()
-        self.closing.emit()
+        if self.may_close():
+            self.closing.emit()
+        else:
+            event.ignore()
+            self.page.entered.emit()

@@ -40,6 +40,8 @@ def as_json(trial: Trial, hider: str, scores: Scores) -> dict[str, object]:
 def print_report(trial: Trial, hider: str, scores: Scores) -> None:
     """Print the figures, a histogram, and the built-in opponents to compare with."""
     console = Console(markup=False, emoji=False, highlight=False)
+    # Left to write for itself, rich answers a closed pipe with status 1.
+    console.begin_capture()
     console.print(printable(f"{trial.shooter} against {hider}"), style="bold", soft_wrap=True)
     console.print(_figures(trial, scores))
     console.print()
@@ -47,6 +49,7 @@ def print_report(trial: Trial, hider: str, scores: Scores) -> None:
     console.print()
     ours = ", ".join(f"{each.name} {each.mean_shots:.1f}" for each in OPPONENTS)
     console.print(f"Against uniform fleets: {ours}", style="dim", soft_wrap=True)
+    print(console.end_capture(), end="")
 
 
 def _figures(trial: Trial, scores: Scores) -> Table:

@@ -146,8 +146,9 @@ def enter_game(
 
 
 def _make_streams_safe() -> None:
-    """Let any name be printed in any locale. What goes to a file or pipe is always UTF-8."""
-    for stream in (sys.stdout, sys.stderr):
+    """Let any name pass in any locale. What comes from or goes to a file or pipe is UTF-8."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            encoding = stream.encoding if stream.isatty() else "utf-8"
+            utf_8 = "utf-8-sig" if stream is sys.stdin else "utf-8"
+            encoding = stream.encoding if stream.isatty() else utf_8
             stream.reconfigure(encoding=encoding, errors="backslashreplace")

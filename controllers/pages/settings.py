@@ -20,7 +20,7 @@ class SettingsController:
         self._asking_system = Errand(services.worker)
         geometry = self._store.setting("window", "")
         services.window.restoreGeometry(QByteArray.fromHex(geometry.encode("ascii", "ignore")))
-        self._apply()
+        self.apply()
         services.window.activated.connect(self._follow_system)
 
     def show(self) -> None:
@@ -46,13 +46,13 @@ class SettingsController:
     def _change(self, key: str, value: object) -> None:
         """Store a setting and apply it."""
         self._store.remember(key, value)
-        self._apply()
+        self.apply()
         if key == THEME.key:
             self._follow_system()
         elif key == SOUND.key:
             self._services.sounds.play("place")
 
-    def _apply(self) -> None:
+    def apply(self) -> None:
         """Put the settings in force."""
         choice = self._store.setting(*THEME)
         dark = (

@@ -1,13 +1,39 @@
 """A level being edited: its text, where it is saved, and every earlier state."""
 
+import zlib
+from pathlib import Path
 from typing import NamedTuple
 
 
 class DraftState(NamedTuple):
     """One state of a draft. ``path`` is its file, or empty if it has none yet."""
 
+    id: str
     text: str
     path: str = ""
+    file_print: str = ""
+    """What the file was like when it was last opened or saved here."""
+
+
+class SavedDraft(NamedTuple):
+    """A draft as the store keeps it. ``unsaved`` is whether it holds work that is in no file."""
+
+    id: str
+    game: str
+    text: str
+    path: str
+    file_print: str
+    unsaved: bool
+    updated: float
+
+
+def print_of(path: str | Path) -> str:
+    """What tells a file's present contents from any other. Empty if it cannot be read."""
+    try:
+        data = Path(path).read_bytes() if Path(path).is_file() else None
+    except OSError:
+        return ""
+    return "" if data is None else f"{len(data)}:{zlib.crc32(data)}"
 
 
 class Draft:

@@ -60,3 +60,5 @@ class Result(NamedTuple):
     stars: int = 0
     hinted: bool = False
     undid: bool = False
+    accuracy: float | None = None
+    """How well it was played, in per cent, in a game whose moves are graded."""

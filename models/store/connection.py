@@ -3,13 +3,14 @@
 import errno
 import os
 import sqlite3
-import time
-from contextlib import suppress
-from pathlib import Path
+from contextlib import closing, suppress
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from models.store import schema
 
-LOCK_WAIT_SECONDS = 1.0
+LOCK_WAIT_SECONDS = 0.25
+"""Long enough for another copy of Recess to finish saving a move."""
 
 
 def lenient_text(data: bytes) -> str:
@@ -17,18 +18,18 @@ def lenient_text(data: bytes) -> str:
     return data.decode(errors="replace")
 
 
-def inode_of(path: Path) -> int | None:
-    """What tells a file from another that has taken its name. None if there is no file."""
-    try:
-        return path.stat().st_ino
-    except OSError:
-        return None
+def is_store(path: Path) -> bool:
+    """Whether a file is an SQLite database. A pipe is not looked into."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(16) == b"SQLite format 3\0"
+    return False
 
 
-def _connect(path: Path, query: str) -> sqlite3.Connection:
+def connect(name: str | Path, *, uri: bool = False) -> sqlite3.Connection:
     """Connect with explicit transactions, and check that the file is not from a later Recess."""
-    uri = f"{path.absolute().as_uri()}?{query}"
-    sql = sqlite3.connect(uri, timeout=LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
+    sql = sqlite3.connect(name, timeout=LOCK_WAIT_SECONDS, isolation_level=None, uri=uri)
     sql.text_factory = lenient_text
     try:
         schema.version_of(sql)
@@ -38,48 +39,49 @@ def _connect(path: Path, query: str) -> sqlite3.Connection:
     return sql
 
 
-def open_for_reading(path: Path) -> sqlite3.Connection:
-    """Connect without changing the file, or leaving new ones beside it."""
-    if path.with_name(f"{path.name}-wal").exists():
-        with suppress(sqlite3.OperationalError):
-            return _connect(path, "mode=ro")
-    return _connect(path, "mode=ro&immutable=1")
-
-
-def refuse_newer(path: Path) -> None:
-    """Raise NewerStore if the file is from a later Recess. Any other fault is let pass."""
-    with suppress(sqlite3.Error):
-        open_for_reading(path).close()
-
-
-def _use_log(sql: sqlite3.Connection) -> None:
-    """With a write-ahead log, a commit survives a kill without waiting for the disk."""
-    # SQLite does not wait for a lock here, and another copy may be creating the file just now.
-    for tries_left in reversed(range(10)):
-        try:
-            sql.execute("PRAGMA journal_mode = WAL")
-            break
-        except sqlite3.OperationalError as error:
-            if not tries_left or "locked" not in str(error):
-                raise
-            time.sleep(0.01)
-    sql.execute("PRAGMA synchronous = NORMAL")
-    # Folding the log into the file does wait, for longer than a frame, so do it seldom.
-    sql.execute("PRAGMA wal_autocheckpoint = 4000")
-
-
 def open_for_writing(path: Path) -> sqlite3.Connection:
-    """Connect, having first made sure that the file is ours to change."""
+    """Connect to a file, which is made or brought up to date if need be."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    refuse_newer(path)
     if path.exists() and not os.access(path, os.W_OK):
-        # SQLite would give its log the same permissions, and stay stuck after they were mended.
         raise PermissionError(errno.EACCES, "the file is read-only")
-    sql = _connect(path, "mode=rwc")
+    sql = connect(path)
     try:
-        _use_log(sql)
+        # With a rollback journal the file is whole after every commit, and is safe on a network
+        # folder. Changing to it takes in the write-ahead log of a version 1 store.
+        sql.execute("PRAGMA journal_mode = DELETE")
+        sql.execute("PRAGMA secure_delete = ON")  # So that no salvage finds a deleted game.
         schema.migrate(sql)
     except Exception:
         sql.close()
         raise
     return sql
+
+
+def copy_in_memory(path: Path) -> sqlite3.Connection:
+    """An up-to-date copy of a file that cannot be written just now, to read from."""
+    try:
+        sql = connect(uri_of(path, "mode=ro"), uri=True)
+    except sqlite3.OperationalError as error:
+        if "locked" in str(error):
+            raise
+        # A version 1 store cannot be opened in a read-only folder unless it is taken as frozen.
+        sql = connect(uri_of(path, "mode=ro&immutable=1"), uri=True)
+    with closing(sql):
+        copy = connect(":memory:")
+        copy_whole(sql, copy)
+    schema.migrate(copy)
+    return copy
+
+
+def copy_whole(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Copy one database over another. Unlike a bare backup, this gives up on a lock."""
+    with source:
+        source.execute("BEGIN")
+        schema.version_of(source)
+        source.backup(target)
+
+
+def uri_of(path: PurePath, query: str) -> str:
+    """SQLite's name for an absolute path. A Windows server's name is part of the path there."""
+    rooted = "/" + path.as_posix().removeprefix("/")
+    return f"file://{quote(os.fsencode(rooted), '/:')}?{query}"

@@ -7,6 +7,14 @@ from models.play.play import Play
 from models.play.record import Result
 
 
+def local_time(seconds: float) -> str:
+    """A stored time as the player's clock showed it, or nothing if it is garbled."""
+    try:
+        return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
+    except (OverflowError, OSError, ValueError):
+        return ""
+
+
 class HistoryEntry(NamedTuple):
     """One line of the history. Times are seconds since 1970, UTC."""
 
@@ -29,10 +37,7 @@ class HistoryEntry(NamedTuple):
     @property
     def when(self) -> str:
         """The local time of its latest move."""
-        try:
-            return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.updated))
-        except (OverflowError, OSError, ValueError):
-            return ""
+        return local_time(self.updated)
 
     @property
     def state(self) -> str:

@@ -22,7 +22,31 @@ _VERSION_1 = (
     "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
 )
 
-MIGRATIONS = (_VERSION_1,)
+DRAFTS_FROM_SETTINGS = (
+    """INSERT OR IGNORE INTO drafts
+        SELECT key, replace(key, '.draft', ''), json_extract(value, '$.text'),
+            ifnull(json_extract(value, '$.path'), ''), '',
+            ifnull(json_extract(value, '$.unsaved'), 0), strftime('%s', 'now')
+        FROM settings WHERE key LIKE '%.draft'
+            AND CASE WHEN json_valid(value) THEN json_type(value, '$.text') = 'text' END""",
+    "DELETE FROM settings WHERE key IN (SELECT id FROM drafts)",
+)
+
+_VERSION_2 = (
+    "ALTER TABLE games ADD COLUMN accuracy REAL",
+    # Counts the writes from a random start, and so tells this file from one put in its place.
+    "CREATE TABLE generation (number INTEGER NOT NULL)",
+    "INSERT INTO generation VALUES (random() / 4)",
+    """CREATE TABLE drafts (
+        id TEXT PRIMARY KEY, game TEXT NOT NULL, text TEXT NOT NULL, path TEXT NOT NULL,
+        file_print TEXT NOT NULL, unsaved INTEGER NOT NULL, updated REAL NOT NULL)""",
+    *DRAFTS_FROM_SETTINGS,
+    """INSERT OR IGNORE INTO settings
+        SELECT 'hinted/' || game || '/' || level_id, 'true' FROM games JOIN events USING (id)
+        WHERE level_id LIKE 'daily/%' AND event = '["hint"]' """,
+)
+
+MIGRATIONS = (_VERSION_1, _VERSION_2)
 """Step n takes a store from version n to n + 1. Append a step; never edit a released one."""
 
 VERSION = len(MIGRATIONS)
@@ -36,7 +60,7 @@ def version_of(connection: sqlite3.Connection) -> int:
     """The file's format version. Raises NewerStore if it is beyond ours."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
-        raise NewerStore
+        raise NewerStore("it belongs to a newer Recess")
     return version
 
 

@@ -10,6 +10,11 @@ class Setting(NamedTuple):
     default: Any
 
 
+def hinted(game: str, level_id: str) -> Setting:
+    """Whether a hint has been shown in any try at a daily game."""
+    return Setting(f"hinted/{game}/{level_id}", False)
+
+
 THEME = Setting("theme", "system")
 SYSTEM_IS_DARK = Setting("system_is_dark", False)
 REDUCED_MOTION = Setting("reduced_motion", False)

@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import subprocess
 import sys
 
@@ -158,3 +159,40 @@ def test_the_data_folder_is_the_one_that_platformdirs_names(tmp_path, monkeypatc
     for chosen in ("", str(tmp_path / "elsewhere")):
         monkeypatch.setenv("XDG_DATA_HOME", chosen)
         assert data_folder() == platformdirs.user_data_path("recess", appauthor=False)
+
+
+def shell(line, **environment):
+    recess = shlex.join([sys.executable, "-m", "app"])
+    command = ["bash", "-o", "pipefail", "-c", line.replace("recess", recess)]
+    return subprocess.run(command, capture_output=True, env=os.environ | environment, check=False)
+
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+
+
+@posix
+@pytest.mark.parametrize(
+    "line",
+    [
+        "recess rush --text <&-",
+        "recess rush $MAP --text <&- >&-",
+        "recess check rush $MAP >&-",
+        "recess solve backpack $LIST >&- 2>&-",
+        "recess arena --shooter random --games 2 <&- >&-",
+        "recess --help >&-",
+        "recess solve backpack $LIST | true",
+        "recess arena --shooter random --games 2 | true",
+    ],
+)
+def test_a_closed_stream_is_no_fault(line):
+    done = shell(line, MAP=str(CLEAN["rush"]), LIST=str(CLEAN["backpack"]))
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@posix
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "latin-1"])
+def test_a_route_with_an_accent_is_piped_into_the_text_game_in_any_locale(tmp_path, encoding):
+    text = "1 MTH132 R2:clé clé pencil paper\n2 CSE231 eraser cheatsheet\n"
+    (file := tmp_path / "map.txt").write_text(text, encoding="utf-8")
+    line = "recess solve rush $MAP | recess rush $MAP --text"
+    assert b"You win" in shell(line, MAP=str(file), PYTHONIOENCODING=encoding).stdout

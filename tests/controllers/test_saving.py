@@ -85,9 +85,9 @@ def test_a_banner_says_when_nothing_is_saved_and_goes_when_saving_catches_up(qtb
     player.click("back")
     assert player["play_rush"].text() == "Continue"
     obstacle.unlink()
-    player.shell._retry.timeout.emit()
+    player.shell.saving.retry.timeout.emit()
     assert not player.sees("trouble")
-    assert not player.shell._retry.isActive()
+    assert not player.shell.saving.retry.isActive()
     player.restart()
     assert player["play_rush"].text() == "Continue"
     player.quit()

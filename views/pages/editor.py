@@ -1,5 +1,8 @@
 """The frame that both level editors share."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtGui import QKeySequence
 
@@ -12,20 +15,31 @@ class EditorPage(UndoablePage):
 
     file_offered = pyqtSignal(str)
     """A file opened or dropped while an editor is on show is edited, not played."""
+    draft_chosen = pyqtSignal(object)
 
     def __init__(self, title: str) -> None:
         """Add the tools."""
         super().__init__(title)
         self.new = Button(icon="plus", name="new", spoken="New level")
         self.open = Button(icon="folder-open-outline", name="open", spoken="Open a level to edit")
+        self.drafts = MenuButton("Drafts", "file-multiple-outline", name="drafts")
         self.save = Button("Save", "content-save-outline", name="save")
         self.more = MenuButton("", "dots-horizontal", name="more", spoken="More")
         self.try_it = Button("Try it", "play", name="try", primary=True)
         self.new.bind(QKeySequence.New)
         self.save.bind(QKeySequence.Save)
+        self.drafts.bind("Ctrl+D")
         self.more.bind("F10")
         self.try_it.bind("F5", "Ctrl+Return")
-        self.tools.add(self.new, self.open, self.save, self.more, self.try_it)
+        self.tools.add(self.new, self.open, self.drafts, self.save, self.more, self.try_it)
+
+    def show_drafts(self, drafts: Sequence[tuple[str, object]]) -> None:
+        """Fill the menu with some words for each draft."""
+        self.drafts.choices.clear()
+        for number, (words, draft) in enumerate(drafts):
+            self.drafts.offer(words, f"draft_{number}", partial(self.draft_chosen.emit, draft))
+        if not drafts:
+            self.drafts.choices.addAction("No other drafts").setEnabled(False)
 
     def finish_typing(self) -> None:
         """Hand over what is half typed in a field, before the draft is saved, tried or left."""

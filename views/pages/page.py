@@ -87,6 +87,9 @@ class UndoablePage(Page):
 class MenuButton(Button):
     """A button that drops a menu down."""
 
+    opening = pyqtSignal()
+    """The last moment at which its lines can be changed."""
+
     def __init__(self, text: str, icon: str, *, name: str, spoken: str = "") -> None:
         """Start with an empty menu."""
         super().__init__(text, icon, name=name, spoken=spoken)
@@ -102,6 +105,7 @@ class MenuButton(Button):
 
     def _drop_down(self) -> None:
         """Open the menu under the button's right edge."""
+        self.opening.emit()
         corner = self.mapToGlobal(self.rect().bottomRight())
         corner.setX(corner.x() - self.choices.sizeHint().width())
         self.choices.popup(corner)

@@ -35,7 +35,7 @@ def test_streaks_and_bests_follow_the_order_of_play():
 
 
 def test_no_games_add_up_to_nothing():
-    assert Statistics.of([]) == (0, 0, 0, 0, {})
+    assert Statistics.of([]) == (0, 0, 0, 0, {}, [])
 
 
 def test_a_level_named_like_a_formula_is_exported_as_text():

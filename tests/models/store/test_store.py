@@ -5,25 +5,8 @@ import pytest
 
 from models.play.record import Target
 from models.store import schema
-from models.store.store import Store, UnreadableGame
+from models.store.store import UnreadableGame
 from tests.models.counting import Add, Counting, counted
-
-
-@pytest.fixture
-def opened(home):
-    """Opens the store as one more copy of Recess would."""
-    stores = []
-
-    def open_store(folder=home):
-        store = Store(folder)
-        store.notices = []
-        store.on_notice = store.notices.append
-        stores.append(store)
-        return store
-
-    yield open_store
-    for store in stores:
-        store.close()
 
 
 def sql(home, statement):
@@ -192,7 +175,6 @@ def test_what_can_be_read_from_a_damaged_store_is_carried_over(opened, home):
         "UPDATE starts SET options = x'ff'",
         "DELETE FROM events",
         "DELETE FROM starts",
-        "UPDATE games SET events = 'x', updated = 'x', title = x'ff00', summary = 4, stars = 1e99",
     ],
 )
 def test_one_unreadable_game_does_not_hide_the_others(opened, home, change):
@@ -205,6 +187,17 @@ def test_one_unreadable_game_does_not_hide_the_others(opened, home, change):
     with pytest.raises(UnreadableGame):
         store.load(bad.id, Counting)
     assert store.load(good.id, Counting).game.added == [1]
+
+
+def test_a_game_whose_summary_is_garbled_is_listed_and_still_opens(opened, home):
+    store, play = opened(), counted(2)
+    store.save(play)
+    sql(
+        home,
+        "UPDATE games SET events = 'x', updated = 'x', title = x'ff00', summary = 4, stars = 1e99",
+    )
+    assert [(bool(entry.when), entry.result.stars) for entry in store.entries()] == [(True, 3)]
+    assert store.load(play.id, Counting).game.added == [2]
 
 
 def test_a_store_from_a_newer_version_is_left_untouched(opened, home):
