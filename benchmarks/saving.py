@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import sqlite3
 import statistics
 import subprocess
@@ -9,6 +10,7 @@ import sys
 import time
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 from app.games import GAMES
 from benchmarks.launch import DATA, first_frames
@@ -18,8 +20,10 @@ from models.battleship.game import BattleshipGame
 from models.battleship.moves import Arrange
 from models.battleship.setup import BattleMode, Setup
 from models.battleship.starts import hidden_start
+from models.play.game import Game
 from models.play.play import Play
-from models.store.store import Store
+from models.store.database import Database
+from models.store.store import FILE_NAME, Store
 
 STORED_GAMES = 10_000
 
@@ -28,10 +32,11 @@ def play_until_killed(seed: int) -> None:
     """Move as fast as the window can, printing each position once the page has drawn it."""
     from app.desktop import data_folder, start_qt
     from benchmarks.moves import next_click
+    from controllers.shell import PATIENCE_SECONDS
     from tests.player import Player
 
     _application = start_qt()
-    player, rng = Player(Waiter(), data_folder()), random.Random(seed)
+    player, rng = Player(Waiter(), data_folder(), patience=PATIENCE_SECONDS), random.Random(seed)
     name = GAMES[seed % len(GAMES)].name
     controller = player.controller(name)
     draw = controller.draw
@@ -50,7 +55,7 @@ def play_until_killed(seed: int) -> None:
 
 def kills(count: int) -> None:
     """Kill the program at random moments, always on the same store, and check it each time."""
-    rng, lost, damaged, moves = random.Random(1), 0, 0, 0
+    rng, stores, copies, moves = random.Random(1), 0, 0, 0
     with scratch() as home:
         for seed in range(count):
             code = f"from benchmarks.saving import play_until_killed; play_until_killed({seed})"
@@ -65,15 +70,25 @@ def kills(count: int) -> None:
             assert child.returncode == -9, "the program ended before it was killed"
             shown = {play_id: int(events) for play_id, events in map(str.split, lines)}
             moves += len(set(lines))
-            store, game = Store(home), GAMES[seed % len(GAMES)].load_game()
-            lost += sum(len(store.load(id_, game).events) < n for id_, n in shown.items())
-            with closing(sqlite3.connect(store.path)) as sql:
-                sound = sql.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-            damaged += not sound or any(home.glob("*damaged*"))
-            store.close()
+            game = GAMES[seed % len(GAMES)].load_game()
+            with scratch() as elsewhere:
+                shutil.copy(home / FILE_NAME, elsewhere)
+                copies += not is_whole(elsewhere, shown, game)
+            stores += not is_whole(home, shown, game)
     print(
-        f"{count} kills over {moves:,} positions shown: {lost} lost, {damaged} damaged (target 0)"
+        f"{count} kills over {moves:,} positions shown: {stores} stores and {copies} copies of"
+        " the one file lost a move or were damaged (target 0)"
     )
+
+
+def is_whole(home: Path, shown: dict[str, int], game: type[Game]) -> bool:
+    """Whether a store is sound, and has every position that was shown."""
+    store = Store(home)
+    kept = all(len(store.load(id_, game).events) >= n for id_, n in shown.items())
+    store.close()
+    with closing(sqlite3.connect(store.path)) as sql:
+        sound = sql.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+    return kept and sound and not any(home.glob("*damaged*"))
 
 
 def battle(seed: int, each_move=lambda play: None) -> Play:
@@ -125,6 +140,35 @@ def saving_time(home: Path) -> None:
     )
 
 
+def hindered_time(home: Path) -> None:
+    """Time the window's wait for each move under another program's lock, and on a slow disk."""
+    from controllers.shell import PATIENCE_SECONDS
+
+    def waits(what: str) -> None:
+        """Play a battle, and print how long its moves were held up."""
+        taken = []
+
+        def timed(play: Play) -> None:
+            """Save a move, and think about the next."""
+            began = time.perf_counter()
+            store.save(play)
+            taken.append((time.perf_counter() - began) * 1000)
+            time.sleep(0.05)
+
+        battle(0, timed)
+        print(f"{what}: a move waits {statistics.median(taken):.1f} ms, at worst {max(taken):.0f}")
+
+    store, write = Store(home, patience=PATIENCE_SECONDS), Database.write
+    store.entries()
+    with closing(sqlite3.connect(store.path, isolation_level=None)) as sql:
+        sql.execute("BEGIN EXCLUSIVE")
+        waits("Locked")
+    store.catch_up()
+    with patch.object(Database, "write", lambda *args: time.sleep(1) or write(*args)):
+        waits("With a second for each write")
+    store.close()
+
+
 def open_history() -> None:
     """Print the milliseconds from a first click on History to its page being painted."""
     from app.desktop import data_folder, start_qt
@@ -156,6 +200,7 @@ def main(kill_count: int = 200) -> None:
             ]
             print(f"History, {name}: {statistics.median(map(float, runs)):.0f} ms (target 200)")
         saving_time(full)
+        hindered_time(empty)
         kills(kill_count)
 
 

@@ -6,8 +6,6 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from PyQt5.QtCore import QTimer
-
 from assets import asset_folder
 from controllers.game_spec import GameSpec
 from controllers.pages.history import HistoryController
@@ -35,8 +33,6 @@ ControllerT = TypeVar("ControllerT", bound="GameController[Any, Any, Any]")
 
 PATIENCE_SECONDS = 0.1
 """How long the window waits for a move to be saved, before it shows the move all the same."""
-_AFTER_FIRST_FRAME = 200
-"""Milliseconds."""
 
 
 class Shell:
@@ -75,10 +71,7 @@ class Shell:
         self.window.activated.connect(self._come_back)
         self.window.closing.connect(self._finish)
         self.window.show_page(page)
-        self._scoring = QTimer(self.window)
-        self._scoring.setSingleShot(True)
-        self._scoring.timeout.connect(self.score_old_wins)
-        self._scoring.start(_AFTER_FIRST_FRAME)
+        self._score_old_wins()
 
     def game(self, spec: GameSpec[ControllerT]) -> ControllerT:
         """A game's controller. It has a worker of its own, so that it holds up no other game."""
@@ -125,7 +118,7 @@ class Shell:
         game = self.game(shared.spec)
         game.open(shared.reading, shared.title, game.options_from_code(shared.options))
 
-    def score_old_wins(self) -> None:
+    def _score_old_wins(self) -> None:
         """Have the stars worked out for puzzles that were finished just before a quit."""
         for spec in self._specs:
             for play_id in self.store.unscored(spec.name) if spec.campaign else ():
@@ -185,5 +178,4 @@ class Shell:
         """Stop all work and close the store."""
         self.services.worker.stop()
         self.settings.remember_window()
-        self._scoring.stop()
         self.saving.close()
