@@ -117,7 +117,7 @@ class Monkey:
             self.player.window.go_back()
 
     def resize(self):
-        self.player.window.resize(self.rng.randrange(900, 1700), self.rng.randrange(600, 1100))
+        self.player.window.resize(self.rng.randrange(880, 1700), self.rng.randrange(480, 1100))
 
     def drop_file(self):
         self.player.window.file_dropped.emit(str(self.rng.choice(FILES)))

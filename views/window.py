@@ -22,7 +22,9 @@ from views.widgets.banner import Banner
 from views.widgets.boxes import Group, column
 from views.widgets.buttons import key_sequences
 
-SMALLEST = QSize(900, 600)
+SMALLEST = QSize(880, 480)
+"""Fits a screen of 1366 by 768 at a scale of 1.5."""
+
 _USUAL_EMS = QSize(80, 52)
 
 

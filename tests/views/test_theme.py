@@ -48,4 +48,4 @@ def test_type_follows_the_system_and_the_window_as_far_as_pages_fit():
         return PAPER.sized_for(QSize(width, height), system).em
 
     assert [em(900, 600, 12), em(1920, 1080, 12), em(3840, 2160, 12)] == [14, 18, 37]
-    assert [em(900, 600, 22), em(1400, 900, 22)] == [15, 22]
+    assert [em(880, 480, 22), em(900, 600, 22), em(1440, 900, 22)] == [12, 14, 22]

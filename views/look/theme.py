@@ -5,11 +5,11 @@ from typing import NamedTuple
 from PyQt5.QtCore import QCoreApplication, QSize
 from PyQt5.QtGui import QColor, QFont
 
-PAGE_EMS = QSize(60, 40)
+PAGE_EMS = QSize(64, 40)
 """Every page fits in this many ems. Type is never made larger than that allows."""
 
 _ROOMY_EMS = QSize(92, 58)
-_SMALLEST_EM = 14
+_SMALLEST_EM, _USUAL_EM = 12, 14
 
 SMALL, BODY, LARGE, TITLE, BANNER = 0.87, 1.0, 1.2, 1.55, 2.5
 """The sizes of type, in ems."""
@@ -29,7 +29,7 @@ class Theme(NamedTuple):
     hit: QColor
     good: QColor
     gold: QColor
-    em: int = _SMALLEST_EM
+    em: int = _USUAL_EM
     motion: bool = True
 
     def px(self, ems: float) -> int:
@@ -45,13 +45,13 @@ class Theme(NamedTuple):
         return font_of(self.px(ems), bold=bold)
 
     def sized_for(self, window: QSize, system_em: int) -> "Theme":
-        """The same with type as large as the system's, or larger in a large window."""
+        """The same with type as large as the system's, or more or less as the window asks."""
 
         def fitting(ems: QSize) -> int:
             """The em at which the window is just so many ems across and down."""
             return min(window.width() // ems.width(), window.height() // ems.height())
 
-        wanted = max(system_em, fitting(_ROOMY_EMS))
+        wanted = max(_USUAL_EM, system_em, fitting(_ROOMY_EMS))
         return self._replace(em=max(_SMALLEST_EM, min(wanted, fitting(PAGE_EMS))))
 
 
