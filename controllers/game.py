@@ -52,6 +52,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         for button, action in (
             (page.undo, self.undo),
             (page.redo, self.redo),
+            (page.restart, self.again),
             (page.hint, self.hint),
             (page.new, self.new),
             (page.help, self._show_help),
@@ -115,6 +116,14 @@ class GameController(Generic[GameT, OptionsT, PageT]):
 
     def score(self, play_id: str, then: Callable[[], None]) -> None:
         """Work out what a stored game has earned, if the game has targets to wait for."""
+
+    def hint_costs(self) -> bool:
+        """Whether the next hint would cost a star."""
+        return False
+
+    def review_cost(self) -> str:
+        """What the review of the finished game would cost, in a sentence, if anything."""
+        return ""
 
     def onward_label(self) -> str:
         """The words on the Next button of a finished game, or none to hide it."""
@@ -287,7 +296,8 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         page.hint.setEnabled(live and not play.game.over)
         onward = self.onward_label() if result else ""
         page.show_bar(over=play.game.over, replaying=not live)
-        page.end_bar.show_result(result, onward, daily=daily.is_daily(play.start))
+        page.end_bar.show_result(result, onward, self.review_cost() if result else "")
+        page.hint.show_cost(star=self.hint_costs())
         self.draw()
         # Left to itself, Qt hands the focus of a vanished control to whichever comes next.
         lost = focused is None or not (focused.isEnabled() and focused.isVisibleTo(page))
@@ -329,7 +339,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
     @cached_property
     def _help(self) -> HelpPage:
         """The page of rules and keys."""
-        return HelpPage(self.spec.title, self._help_text, self.spec.paint_cover)
+        return HelpPage(self.spec.title, self._help_text)
 
     def _show_help(self) -> None:
         """Go to the rules."""

@@ -13,14 +13,16 @@ from controllers.worker import Errand
 from models.cancel import Checkpoint
 from models.dice import new_seed
 from models.difficulty import Difficulty
+from models.play import daily
 from models.play.campaign import Campaign, CampaignLevel
-from models.play.play import GameT, Play
+from models.play.play import MOST_STARS, GameT, Play
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Start, Target
 from models.store.settings import TWISTS
 from models.store.store import UnreadableGame
 from views.pages.help import HelpText
 from views.pages.level_picker import LevelPicker
+from views.widgets.picture import Drawing
 
 PuzzleOptionsT = TypeVar("PuzzleOptionsT", bound=PuzzleOptions)
 
@@ -45,7 +47,7 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         self._stars_due: dict[str, Errand] = {}
         """Searches that go on for finished games that are out of sight, by the play's id."""
         page.entered.connect(self._seek_target)
-        page.more.offer("Start again", "restart", self.again)
+        page.offer_levels()
         page.more.offer("Edit this level", "edit_level", self.edit_level)
 
     def find_target(self, start: Start[PuzzleOptionsT], checkpoint: Checkpoint) -> Target:
@@ -55,6 +57,25 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
     def build_editor(self) -> EditorController[Any]:
         """Make the level editor."""
         raise NotImplementedError
+
+    def thumbnail(self, start: Start[PuzzleOptionsT]) -> Drawing:
+        """What draws a small picture of a level, which gives away nothing that it hides."""
+        return lambda _painter, _box: None
+
+    def hint_costs(self) -> bool:
+        """The first hint takes the third star."""
+        return not self.play.hinted
+
+    def review_cost(self) -> str:
+        """A review shows the answer, which is a hint for whatever is played after it."""
+        play = self.play
+        if play.hinted or (play.earned and play.earned.stars == MOST_STARS):
+            return ""
+        if not daily.is_daily(play.start):
+            return "After Review, only Again can earn the third star."
+        if self.services.store.stars(self.spec.name).get(play.start.level_id) == MOST_STARS:
+            return ""
+        return "After Review, no try at this level earns the third star."
 
     def generator_options(self) -> PuzzleOptionsT:
         """The options that a generated level is played with."""

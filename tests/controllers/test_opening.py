@@ -136,7 +136,7 @@ def test_the_daily_game_is_kept_counted_and_copied(player):
 
 def test_a_hint_counts_for_every_try_at_the_daily_game(player):
     player.click("today_rush", "hint")
-    player.pick("restart")
+    player.click("restart")
     controller = player.controller("rush")
     controller.make(*best_route(controller.play.game.position))
     assert list(player.store.stars("rush").values()) == [2]

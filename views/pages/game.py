@@ -1,18 +1,20 @@
 """The frame of a game: its tools, the bar that ends it, and the bar that replays it."""
 
 from PyQt5.QtCore import QRectF, QSize, Qt, pyqtSignal
-from PyQt5.QtGui import QKeySequence, QPaintEvent
+from PyQt5.QtGui import QKeySequence, QPaintEvent, QResizeEvent
 from PyQt5.QtWidgets import QSizePolicy, QSlider, QWidget
 
 from models.play.play import MOST_STARS
 from models.play.record import Result
 from views.look.motion import Motion
 from views.look.painting import draw_stars, painting
-from views.look.theme import theme
+from views.look.theme import SMALL, theme
 from views.pages.page import MenuButton, UndoablePage
-from views.widgets.boxes import Card, row
+from views.widgets.boxes import Card, column, row
 from views.widgets.buttons import Button
 from views.widgets.label import Label
+
+_NARROW_EMS = 72
 
 
 class Stars(QWidget):
@@ -43,6 +45,26 @@ class Stars(QWidget):
             draw_stars(painter, QRectF(self.rect()), self._stars, self._motion.progress)
 
 
+class AnswerButton(Button):
+    """A button that gives an answer away, and says so when that will cost a star."""
+
+    def __init__(self, text: str, icon: str, *, name: str) -> None:
+        """Start free of charge."""
+        super().__init__(text, icon, name=name)
+        self._free, self._least = text, 0.0
+
+    def show_cost(self, *, star: bool) -> None:
+        """Mark it or not. It never shrinks again, which would move its neighbours."""
+        self.relabel(f"{self._free} −★" if star else self._free)
+        if star:
+            self.setAccessibleName(f"{self._free}, which costs the third star")
+            self._least = super().sizeHint().width() / theme().em
+
+    def sizeHint(self) -> QSize:
+        """Room for the mark, if it has ever had it."""
+        return super().sizeHint().expandedTo(theme().size(self._least, 0))
+
+
 class EndBar(Card):
     """Under the final position: the result, and what to do next."""
 
@@ -50,22 +72,26 @@ class EndBar(Card):
         """Build it, hidden."""
         self.stars = Stars()
         self.summary = Label(bold=True)
+        self._warning = Label(size=SMALL, ink="muted")
         self.copy = Button("Copy result", "content-copy", name="copy_result")
-        self.review = Button("Review", "magnify", name="review")
+        self.review = AnswerButton("Review", "magnify", name="review")
         self.again = Button("Again", "refresh", name="again")
         self.next = Button("Next", "arrow-right", name="next", primary=True)
         buttons = (self.copy, self.review, self.again, self.next)
-        super().__init__(row(self.stars, (self.summary, 1), *buttons, pad=0.6))
+        words = column(self.summary, self._warning, gap=0)
+        super().__init__(row(self.stars, (words, 1), *buttons, pad=0.6))
         self.hide()
 
-    def show_result(self, result: Result | None, onward: str = "", *, daily: bool = False) -> None:
-        """Show a result. ``onward`` is the Next button's words, if there is a next."""
+    def show_result(self, result: Result | None, onward: str = "", cost: str = "") -> None:
+        """Show a result, the Next button's words if there is a next, and what Review costs."""
         self.stars.show_stars(result.stars if result else 0)
         if result:
             self.summary.setText(
                 f"{result.summary} · with a hint" if result.hinted else result.summary
             )
-            self.copy.setVisible(daily)
+            self._warning.setText(cost)
+            self._warning.setVisible(bool(cost))
+            self.review.show_cost(star=bool(cost))
             self.again.relabel("Again", primary=not onward)
             self.next.relabel(onward)
             self.next.setVisible(bool(onward))
@@ -122,7 +148,8 @@ class GamePage(UndoablePage):
     def __init__(self, title: str) -> None:
         """Add the tools and the two bars."""
         super().__init__(title)
-        self.hint = Button("Hint", "lightbulb-outline", name="hint")
+        self.restart = Button("Restart", "restart", name="restart")
+        self.hint = AnswerButton("Hint", "lightbulb-outline", name="hint")
         self.new = Button("New", "plus", name="new")
         self.more = MenuButton("", "dots-horizontal", name="more", spoken="More")
         self.help = Button(icon="help", name="help", spoken="Rules and keys")
@@ -130,7 +157,8 @@ class GamePage(UndoablePage):
         self.new.bind(QKeySequence.New)
         self.more.bind("F10")
         self.help.bind("F1", QKeySequence.HelpContents)
-        self.tools.add(self.hint, self.new, self.more, self.help)
+        self.tools.add(self.restart, self.hint, self.new, self.more, self.help)
+        self.restart.hide()
         self.end_bar = EndBar()
         self.replay_bar = ReplayBar()
         self.visiting = False
@@ -138,6 +166,15 @@ class GamePage(UndoablePage):
         self.play_bar: QWidget | None = None
         """A game's own bar, in ``body``, whose place the other two take."""
         self.frame.add(self.end_bar, self.replay_bar)
+
+    def offer_levels(self) -> None:
+        """Be a puzzle's page: with Restart, and with a New that says where it leads."""
+        self.restart.show()
+        self.new.relabel("Levels", "view-grid-outline")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where the tools leave room for only one name, show the level's."""
+        self.title.setVisible(self.restart.isHidden() or self.width() >= theme().px(_NARROW_EMS))
 
     def show_bar(self, *, over: bool, replaying: bool) -> None:
         """Show one bar. The others go first, or the boards would shrink and grow back."""

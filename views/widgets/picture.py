@@ -10,6 +10,9 @@ from views.look.icons import draw_icon
 from views.look.painting import draw_panel, painting
 from views.look.theme import colour, theme
 
+Drawing = Callable[[QPainter, QRectF], None]
+"""Draws a small picture so that it fills a box."""
+
 COVER = QSizeF(280, 200)
 """The canvas that a cover is drawn on, which is then scaled to fit."""
 
@@ -58,6 +61,25 @@ class Picture(QWidget):
             painter.scale(scale, scale)
             painter.translate(-COVER.width() / 2, -COVER.height() / 2)
             self._paint(painter)
+
+
+class Illustration(QWidget):
+    """A drawing of a fixed size."""
+
+    def __init__(self, drawing: Drawing, width: float, height: float) -> None:
+        """Show it at a size in ems."""
+        super().__init__()
+        self._drawing, self._ems = drawing, (width, height)
+        self.setSizePolicy(QSizePolicy.Fixed, QSizePolicy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        """Its one size."""
+        return theme().size(*self._ems)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw it."""
+        with painting(self) as painter:
+            self._drawing(painter, QRectF(self.rect()))
 
 
 def draw_gauge(
