@@ -7,6 +7,7 @@ from rich.text import Text
 from models.battleship.arena.scores import Scores
 from models.battleship.arena.trial import Trial
 from models.battleship.bots.roster import OPPONENTS
+from models.battleship.rule_sets import STANDARD
 from models.files.safe_text import printable
 
 BAND = 5
@@ -47,7 +48,7 @@ def print_report(trial: Trial, hider: str, scores: Scores) -> None:
     console.print()
     console.print(_histogram(scores, "#" if console.options.ascii_only else "█"))
     console.print()
-    ours = ", ".join(f"{each.name} {each.mean_shots:.1f}" for each in OPPONENTS)
+    ours = ", ".join(f"{each.name} {each.mean_shots[STANDARD.name]:.1f}" for each in OPPONENTS)
     console.print(f"Against uniform fleets: {ours}", style="dim", soft_wrap=True)
     print(console.end_capture(), end="")
 

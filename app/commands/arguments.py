@@ -106,7 +106,7 @@ def _add_arena_options(parser: argparse.ArgumentParser) -> None:
         "--shooter",
         required=True,
         metavar="NAME|FILE.py:Class",
-        help="random, hunter, density, admiral, or a class of your own",
+        help="random, hunter, captain, density, admiral, or a class of your own",
     )
     add(
         "--hider",

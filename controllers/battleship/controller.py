@@ -14,10 +14,11 @@ from controllers.game_spec import GameSpec
 from controllers.services import Services
 from controllers.worker import Errand
 from models.battleship import level_file, wording
+from models.battleship.bots.roster import opponent
 from models.battleship.fleet import still_fitting, stored
 from models.battleship.game import BattleshipGame
 from models.battleship.moves import Arrange, Hide
-from models.battleship.rules import Cell, cells_of
+from models.battleship.rules import Cell, layout_on
 from models.battleship.setup import BattleMode, BattleOptions, Setup, SetupChange
 from models.battleship.starts import BattleStart, daily_start, own_start
 from models.dice import new_seed
@@ -87,7 +88,7 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         """After a win, suggest the next opponent."""
         game = self.play.game
         stronger = game.setup.stronger if game.battle.winner == 0 else None
-        return f"Next: {stronger.rival}" if stronger else ""
+        return f"Next: {opponent(stronger.opponent).full_name}" if stronger else ""
 
     def onward(self) -> None:
         """Take on the next opponent."""
@@ -101,7 +102,7 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
 
     def options_from_code(self, shared: BattleOptions) -> BattleOptions:
         """A code has the say over the ships, and the player over the opponent."""
-        change = SetupChange(shared.setup.mode, touching=shared.setup.touching)
+        change = SetupChange(shared.setup.mode, rule_set=shared.setup.rule_set)
         return BattleOptions(self.setup_after(change), ships=shared.ships)
 
     def start_for(
@@ -173,10 +174,10 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         """Play the guess and the reply to it. A cell tried before does nothing."""
         game = self.play.game
         try:
-            _, shot = game.battle.fired(cell).log[-1]
+            move, (_, shot) = game.guess(cell), game.battle.fired(cell).log[-1]
         except IllegalMove:
             return
-        self.make(game.guess(cell), sound="sunk" if shot.sunk else "hit" if shot.hit else "miss")
+        self.make(move, sound="sunk" if shot.sunk else "hit" if shot.hit else "miss")
 
     def _hand_over(self) -> None:
         """Let the curtain down for the other player."""
@@ -254,7 +255,8 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         game = self.play.game
         fleet = game.battle.fleets[self._viewpoint.side]
         ships = () if game.setup.classic else tuple(map(stored, fleet))
-        self.copy_code(level_file.write(cells_of(fleet)), BattleOptions(game.setup, ships=ships))
+        level = level_file.write(layout_on(fleet, game.setup.rules))
+        self.copy_code(level, BattleOptions(game.setup, ships=ships))
 
     # Drawing
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from controllers.worker import Errand
-from models.battleship.counting.exact_odds import Odds, odds
+from models.battleship.advice.review import best_cells, untried_chances
+from models.battleship.counting.exact_odds import Odds
 from models.battleship.counting.quick_odds import estimate
-from models.battleship.review import best_cells
+from models.battleship.counting.reckoning import reckon
 from models.battleship.rules import Rules, Shot
 from models.cancel import Checkpoint
 from views.battleship.guess_panel import GuessPanel
@@ -16,9 +17,8 @@ NO_ODDS = "There are no odds for this layout, as it does not split into five shi
 
 def chances_of(table: Odds, shots: Sequence[Shot]) -> Chances:
     """Odds in the form that a board draws."""
-    tried = {shot.cell for shot in shots}
-    untried = {cell: table[cell.row][cell.col] for cell in Rules().cells if cell not in tried}
-    return Chances(untried, best_cells(table, tried))
+    untried = untried_chances(table, shots)
+    return Chances(untried, best_cells(untried))
 
 
 class OddsHint:
@@ -36,7 +36,7 @@ class OddsHint:
         def work(checkpoint: Checkpoint) -> Iterator[tuple[Odds, bool]]:
             """Estimate, then count."""
             yield estimate(shots, rules, checkpoint=checkpoint), False
-            yield odds(shots, rules, checkpoint=checkpoint), True
+            yield reckon(shots, rules, checkpoint)
 
         def show(found: tuple[Odds, bool]) -> None:
             """Draw what has arrived, and aim at the best cell unless the player has aimed since."""

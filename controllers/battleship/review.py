@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from controllers.battleship.hint import chances_of
 from controllers.worker import Errand
 from models.battleship import wording
+from models.battleship.advice.review import Verdict, luck, review
 from models.battleship.game import BattleshipGame
-from models.battleship.review import Verdict, costliest, luck, review
 from models.cancel import Checkpoint
 from views.battleship.review_panel import ShotReviewPanel
 from views.battleship.scene import Chances
@@ -35,8 +34,7 @@ class ShotReviewController:
         """The odds as they stood just before the latest shot on show."""
         if (verdict := self._verdict(shown)) is None:
             return None
-        shots = shown.battle.shots(reviewed_side(shown))
-        return chances_of(verdict.odds, shots)._replace(best=(verdict.best_cell,))
+        return Chances(verdict.chances, (verdict.better,))
 
     def words(self, shown: BattleshipGame) -> str:
         """The verdict on the latest shot on show, once it is known."""
@@ -52,7 +50,9 @@ class ShotReviewController:
         fired, persona = len(shown.battle.shots(side)), final.players[side].persona
         panel.show_chart(persona.say(persona.shots), verdicts, total, fired - 1 if fired else None)
         if len(verdicts) == total:
-            costly = [(place, verdicts[place]) for place in costliest(verdicts)]
+            costly = [
+                (place, verdict) for place, verdict in enumerate(verdicts) if verdict.is_lesson
+            ]
             panel.show_findings(wording.luck_in_words(luck(verdicts)), costly)
         else:
             panel.show_findings(f"Working out the odds: {len(verdicts)} of {total} shots.", None)
@@ -65,7 +65,7 @@ class ShotReviewController:
         def work(checkpoint: Checkpoint) -> Iterator[tuple[int, Verdict]]:
             """Judge one shot after another."""
             for side in sides:
-                for verdict in review(battle.shots(side), battle.setup.rules, checkpoint):
+                for verdict in review(battle.volleys(side), battle.setup.rules, checkpoint):
                     yield side, verdict
 
         def arrive(found: tuple[int, Verdict]) -> None:

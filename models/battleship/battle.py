@@ -1,14 +1,20 @@
 """A battle's position as an immutable value, and the rules that lead to the next."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
+from operator import itemgetter
 from typing import TypeVar
 
+from models.battleship.counting.wrecks import wrecks
 from models.battleship.fleet import Misfit, answer, misfit
-from models.battleship.placements import ship_at
-from models.battleship.rules import SPOTS, Cell, Fleet, Ship, Shot
+from models.battleship.placements import berth, ship_at
+from models.battleship.rule_sets import Turn
+from models.battleship.rules import Cell, Fleet, Ship, Shot
 from models.battleship.setup import Setup
 from models.play.game import IllegalMove
+from models.words import plural
 
 T = TypeVar("T")
 
@@ -32,13 +38,27 @@ class Battle:
         """The shots that a side has fired."""
         return self._shots[side]
 
+    def volleys(self, side: int) -> list[tuple[Shot, ...]]:
+        """The same in the groups that were aimed together: salvos, or else single shots."""
+        if self.setup.rule_set.turn is not Turn.SALVO:
+            return [(shot,) for shot in self.shots(side)]
+        runs = groupby(self.log, itemgetter(0))
+        return [tuple(shot for _, shot in run) for who, run in runs if who == side]
+
+    def open_cells(self, side: int) -> set[Cell]:
+        """Where a side may fire: the untried cells, less those that a wreck shows to be water."""
+        rules, shots = self.setup.rules, self.shots(side)
+        cells = set(rules.cells) - {shot.cell for shot in shots}
+        sunk = () if rules.touching else wrecks(shots, rules)
+        return cells.difference(*(berth(wreck, rules) for wreck in sunk))
+
     def hits(self, side: int) -> int:
         """How many of them hit."""
         return sum(shot.hit for shot in self.shots(side))
 
     def spots_left(self, side: int) -> int:
         """How many spots a side has yet to place."""
-        return SPOTS - sum(map(len, self.fleets[side]))
+        return self.setup.spots - sum(map(len, self.fleets[side]))
 
     @property
     def placer(self) -> int | None:
@@ -47,8 +67,9 @@ class Battle:
 
     @cached_property
     def winner(self) -> int | None:
-        """The side that has hit all 17 spots, if any."""
-        return self.log[-1][0] if self.log and self.hits(self.log[-1][0]) == SPOTS else None
+        """The side that has hit every spot, if any."""
+        last = self.log[-1][0] if self.log else 0
+        return last if self.hits(last) == self.setup.spots else None
 
     @property
     def shooter(self) -> int | None:
@@ -58,7 +79,15 @@ class Battle:
         if self.winner is not None:
             return None
         side, shot = self.log[-1]
-        return side if shot.hit and self.setup.hit_again else 1 - side
+        return side if shot.hit and self.setup.rule_set.turn is Turn.HIT_AGAIN else 1 - side
+
+    @cached_property
+    def shots_due(self) -> int:
+        """How many cells the side whose turn it is fires at together."""
+        if self.setup.rule_set.turn is not Turn.SALVO:
+            return 1
+        lost = sum(bool(shot.sunk) for shot in self.shots(1 - self.to_move))
+        return min(len(self.setup.lengths) - lost, len(self.open_cells(self.to_move)))
 
     @property
     def to_move(self) -> int:
@@ -104,27 +133,39 @@ class Battle:
             raise IllegalMove("The fleet is not complete.")
         return replace(self, ready=_with(self.ready, self._placer(), True))
 
-    def fired(self, cell: Cell) -> "Battle":
-        """After the side whose turn it is has fired at a fleet that is known here."""
-        side = self._shooter_at(cell)
+    def fired(self, *cells: Cell) -> "Battle":
+        """After the side whose turn it is has fired its shots at a fleet that is known here."""
+        side = self._shooter_at(cells)
         if self.spots_left(1 - side):
             raise IllegalMove("Only the other side can answer that shot.")
-        tried = {shot.cell for shot in self.shots(side)}
-        return self.answered(answer(self.fleets[1 - side], tried, cell, self.setup.rules))
+        fleet, tried = self.fleets[1 - side], [shot.cell for shot in self.shots(side)]
+        return self.answered(
+            *(
+                answer(fleet, (*tried, *cells[:at]), cell, self.setup.rules)
+                for at, cell in enumerate(cells)
+            )
+        )
 
-    def answered(self, shot: Shot) -> "Battle":
-        """After the side whose turn it is has fired, and been given this answer."""
-        return replace(self, log=(*self.log, (self._shooter_at(shot.cell), shot)))
+    def answered(self, *shots: Shot) -> "Battle":
+        """After the side whose turn it is has fired, and been given these answers."""
+        side = self._shooter_at([shot.cell for shot in shots])
+        return replace(self, log=(*self.log, *((side, shot) for shot in shots)))
 
-    def _shooter_at(self, cell: Cell) -> int:
-        """The side that may fire now, which must be able to fire at this cell."""
+    def _shooter_at(self, cells: Sequence[Cell]) -> int:
+        """The side that may fire now, which must be able to fire at these cells together."""
         side = self.shooter
         if side is None:
             raise IllegalMove("Nothing can be fired now.")
-        if any(shot.cell == cell for shot in self.shots(side)) or not self.setup.rules.on_board(
-            cell
-        ):
-            raise IllegalMove(f"{cell.label} is not an untried cell.")
+        if len(cells) != self.shots_due:
+            due = self.shots_due
+            raise IllegalMove(
+                plural(due, "This turn has one shot.", "This turn has {count} shots.")
+            )
+        tried = {shot.cell for shot in self.shots(side)}
+        for cell in cells:
+            if cell in tried or not self.setup.rules.on_board(cell):
+                raise IllegalMove(f"{cell.label} is not an untried cell.")
+            tried.add(cell)
         return side
 
     @cached_property

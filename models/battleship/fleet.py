@@ -7,6 +7,7 @@ from typing import NamedTuple
 from models.battleship.placements import berth, placements, ship_at
 from models.battleship.rules import Cell, Fleet, MarkedLayout, Rules, Ship, Shot
 from models.bits import bitset, members
+from models.cancel import Checkpoint, carry_on
 
 
 class StoredShip(NamedTuple):
@@ -71,7 +72,9 @@ def fleet_at(ships: Sequence[StoredShip], lengths: Sequence[int], rules: Rules) 
     return fleet if len(fleet) == len(ships) else None
 
 
-def split(layout: Collection[tuple[int, int]], rules: Rules) -> Fleet | None:
+def split(
+    layout: Collection[tuple[int, int]], rules: Rules, checkpoint: Checkpoint = carry_on
+) -> Fleet | None:
     """The ships that make up a layout, longest first. None if it is not a legal fleet.
 
     A ship has one mark, if the layout has marks.
@@ -81,12 +84,12 @@ def split(layout: Collection[tuple[int, int]], rules: Rules) -> Fleet | None:
     if len(set(layout)) != sum(rules.lengths) or not all(map(rules.on_board, layout)):
         return None
     table = placements(rules)
-    water = ~bitset(map(rules.number, layout))
-    inside = bitset(n for n, hull in enumerate(table.hull) if not hull & water)
+    spots = bitset(map(rules.number, layout))
+    inside = bitset(n for n, hull in enumerate(table.hull) if table.berth[n] & spots == hull)
     lengths = sorted(rules.lengths, reverse=True)
     marks = layout.marks if isinstance(layout, MarkedLayout) else {}
     alike = bitset(n for n in members(inside) if len({*map(marks.get, table.ships[n])}) == 1)
-    found = table.first_fit([alike & table.of_length[length] for length in lengths])
+    found = table.first_fit([alike & table.of_length[length] for length in lengths], checkpoint)
     return None if found is None else tuple(table.ships[n] for n in found)
 
 

@@ -8,8 +8,9 @@ from models.battleship.fleet import fleet_at, split
 from models.battleship.json_forms import BattleshipForms
 from models.battleship.moves import Arrange, Fire, Hide, Place
 from models.battleship.players.player import Player
+from models.battleship.players.record import series_of
 from models.battleship.players.seating import seat
-from models.battleship.rules import SPOTS, Cell, Fleet, cells_of
+from models.battleship.rules import Cell, Fleet, cells_of
 from models.battleship.setup import BattleOptions
 from models.battleship.starts import BattleStart
 from models.play.game import Game, IllegalMove
@@ -58,11 +59,16 @@ class BattleshipGame(Game[BattleOptions]):
         """How many moves have been made after the one with a side's shot, counted from 0."""
         return sum(len(battle.shots(side)) > shot for battle in self._battles) - 1
 
-    def guess(self, cell: Cell) -> Fire:
-        """The move that fires at a cell, with any reply to it. Raises IllegalMove."""
-        after = self.battle.fired(cell)
+    def guess(self, *cells: Cell) -> Fire:
+        """The move that fires at these cells, with any reply to it. Raises IllegalMove.
+
+        The water round a wreck is refused here, not in ``apply``: older battles have such shots.
+        """
+        after = self.battle.fired(*cells)
+        if not self.battle.open_cells(self.battle.to_move).issuperset(cells):
+            raise IllegalMove("The cells round a wreck are water.")
         replier = self._replier(after)
-        return Fire(cell, replier.take_turn(after) if replier else ())
+        return Fire(cells, replier.take_turn(after) if replier else ())
 
     def apply(self, move: Move) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
@@ -77,8 +83,8 @@ class BattleshipGame(Game[BattleOptions]):
                 battle = battle.arranged(fleet)
             case Hide():
                 battle = battle.hidden()
-            case Fire(cell, replies):
-                battle = self._exchange(cell, replies)
+            case Fire(cells, replies):
+                battle = self._exchange(cells, replies)
             case _:
                 raise IllegalMove("That is not a move in Battleship.")
         self._battles.append(battle)
@@ -106,28 +112,30 @@ class BattleshipGame(Game[BattleOptions]):
         return "Placing ships" if self.battle.shooter is None else "Ready to fire"
 
     def result(self, target: Target | None) -> Result:
-        """Who won, and in how many shots."""
-        battle, rival = self.battle, self.setup.rival
+        """Who won, and in how many shots. The target is the player's accuracy, once it is known."""
+        battle, setup = self.battle, self.setup
         winner = battle.winner or 0
         persona, shots = self.players[winner].persona, len(battle.shots(winner))
+        hits, won = battle.hits(1 - winner), persona.counts_as_won
         summary = persona.say(
-            persona.summary, shots=shots, rival=rival, hits=battle.hits(1 - winner), spots=SPOTS
+            persona.summary, shots=shots, battle=setup.title, hits=hits, spots=setup.spots
         )
-        won = persona.counts_as_won
-        return Result(won, summary, rival, shots if won else None)
+        accuracy = target.value if target else None
+        return Result(won, summary, series_of(setup), shots if won else None, accuracy=accuracy)
 
     def _replier(self, battle: Battle) -> Player | None:
         """The player whose turn it is, if that one's shots belong to the move before."""
         player = None if battle.shooter is None else self.players[battle.shooter]
         return player if player and player.replies_at_once else None
 
-    def _exchange(self, cell: Cell, replies: tuple[Cell, ...]) -> Battle:
+    def _exchange(self, cells: tuple[Cell, ...], replies: tuple[Cell, ...]) -> Battle:
         """After a guess and exactly the replies that the other side is owed."""
-        battle = self.battle.fired(cell)
-        for reply in replies:
+        battle = self.battle.fired(*cells)
+        while replies:
             if not self._replier(battle):
                 raise IllegalMove("It is not the computer's turn.")
-            battle = battle.fired(reply)
+            due = battle.shots_due
+            battle, replies = battle.fired(*replies[:due]), replies[due:]
         if self._replier(battle):
             raise IllegalMove("The computer has yet to fire.")
         return battle

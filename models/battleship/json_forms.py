@@ -7,6 +7,7 @@ from typing import Any
 from models.battleship.bots.roster import OPPONENTS
 from models.battleship.fleet import StoredShip
 from models.battleship.moves import Arrange, Fire, Hide, Place
+from models.battleship.rule_sets import STANDARD, RuleSet, Turn
 from models.battleship.rules import Cell
 from models.battleship.setup import FRIEND, USUAL_OPPONENT, BattleMode, BattleOptions, Setup
 from models.play.json_forms import JsonForms
@@ -25,8 +26,10 @@ class BattleshipForms(JsonForms[BattleOptions]):
                 return ["arrange", ships]
             case Hide():
                 return ["hide"]
-            case Fire(cell, replies):
+            case Fire([cell], replies):
                 return ["fire", *cell, replies]
+            case Fire(cells, replies):
+                return ["salvo", cells, replies]
         raise ValueError(f"{move!r} is not a move in Battleship")
 
     def read_move(self, data: Sequence[Any]) -> Move:
@@ -39,7 +42,9 @@ class BattleshipForms(JsonForms[BattleOptions]):
             case ["hide"]:
                 return Hide()
             case ["fire", row, col, replies]:
-                return Fire(Cell(row, col), tuple(Cell(*reply) for reply in replies))
+                return Fire((Cell(row, col),), _read_cells(replies))
+            case ["salvo", cells, replies]:
+                return Fire(_read_cells(cells), _read_cells(replies))
         raise ValueError(f"{data!r} is not a move in Battleship")
 
     def write_options(self, options: BattleOptions) -> dict[str, Any]:
@@ -69,14 +74,15 @@ class BattleshipForms(JsonForms[BattleOptions]):
         )
 
     def write_shared(self, options: BattleOptions) -> dict[str, Any]:
-        """The mode, and how the enemy's cells make ships."""
+        """The mode, the rule set, and how the enemy's cells make ships."""
         written = self.write_options(options)
-        return {key: written[key] for key in ("mode", "touching", "ships") if key in written}
+        private = ("opponent", "seed", "name", "own", "caveat")
+        return {key: value for key, value in written.items() if key not in private}
 
 
 def write_setup(setup: Setup) -> dict[str, Any]:
     """A setup, which is also a setting."""
-    return setup._asdict() | {"mode": setup.mode.value}
+    return {"mode": setup.mode.value, "opponent": setup.opponent} | write_rule_set(setup.rule_set)
 
 
 def read_setup(data: Mapping[str, Any]) -> Setup:
@@ -85,9 +91,37 @@ def read_setup(data: Mapping[str, Any]) -> Setup:
     return Setup(
         BattleMode.FLEET if data.get("mode") == BattleMode.FLEET.value else BattleMode.CLASSIC,
         str(name) if name in (FRIEND, *(each.name for each in OPPONENTS)) else USUAL_OPPONENT,
-        touching=data.get("touching") is not False,
-        hit_again=data.get("hit_again") is True,
+        read_rule_set(data),
     )
+
+
+def write_rule_set(rule_set: RuleSet) -> dict[str, Any]:
+    """A rule set, without the board if that is the usual one."""
+    size, lengths, touching, turn = rule_set
+    written: dict[str, Any] = {"touching": touching, "hit_again": turn is Turn.HIT_AGAIN}
+    if turn is Turn.SALVO:
+        written["salvo"] = True
+    if (size, lengths) != (STANDARD.size, STANDARD.lengths):
+        written |= {"size": size, "lengths": list(lengths)}
+    return written
+
+
+def read_rule_set(data: Mapping[str, Any]) -> RuleSet:
+    """A rule set from anywhere. One under which no battle can be fought is read as Standard."""
+    turn = Turn.HIT_AGAIN if data.get("hit_again") is True else Turn.ONE_SHOT
+    rule_set = STANDARD._replace(
+        touching=data.get("touching") is not False,
+        turn=Turn.SALVO if data.get("salvo") is True else turn,
+    )
+    match data:
+        case {"size": size, "lengths": [*lengths]} if {*map(type, (size, *lengths))} == {int}:
+            rule_set = rule_set._replace(size=size, lengths=tuple(sorted(lengths, reverse=True)))
+    return STANDARD if rule_set.fault else rule_set
+
+
+def _read_cells(data: Any) -> tuple[Cell, ...]:
+    """Cells, each of which was written as ``[row, col]``."""
+    return tuple(Cell(*cell) for cell in data)
 
 
 def _read_ships(data: Any) -> tuple[StoredShip, ...]:

@@ -29,7 +29,7 @@ class Hide(Move):
 
 @dataclass(frozen=True)
 class Fire(Move):
-    """A guess, and the cells that the other side fired at in reply, if it replies at once."""
+    """A guess or a salvo, and the cells that the other side fired at, if it replies at once."""
 
-    cell: Cell
+    cells: tuple[Cell, ...]
     replies: tuple[Cell, ...] = ()

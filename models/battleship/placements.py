@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from models.battleship.rules import Cell, Rules, Ship
 from models.bits import bitset, columns, members, pack, union
+from models.cancel import Checkpoint, carry_on
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,15 +35,21 @@ class Placements:
     of_length: Mapping[int, int]
     everything: int
 
-    def first_fit(self, choices: Sequence[int]) -> tuple[int, ...] | None:
+    def first_fit(
+        self, choices: Sequence[int], checkpoint: Checkpoint = carry_on
+    ) -> tuple[int, ...] | None:
         """One placement out of each set, such that all fit together. None if there is no way."""
         if not all(choices):
             return None
         if not choices:
             return ()
-        for placement in reversed(members(choices[0])):
-            rest = self.first_fit([choice & self.fits[placement] for choice in choices[1:]])
-            if rest is not None:
+        first, untried = choices[0], choices[0]
+        for placement in reversed(members(first)):
+            checkpoint()
+            untried ^= 1 << placement  # A twin need not try what has failed for this ship.
+            room = self.fits[placement]
+            others = [(untried if each == first else each) & room for each in choices[1:]]
+            if (rest := self.first_fit(others, checkpoint)) is not None:
                 return (placement, *rest)
         return None
 

@@ -45,16 +45,6 @@ Layout = frozenset[Cell]
 """The cells that hold a ship, which is all that a layout file says."""
 
 
-class MarkedLayout(frozenset[Cell]):
-    """A layout whose file tells its ships apart, with letters or numbers."""
-
-    marks: Mapping[Cell, str]
-
-    def __init__(self, marks: Mapping[Cell, str]) -> None:
-        """Be the cells that have these marks."""
-        self.marks = marks
-
-
 def cells_of(fleet: Fleet) -> Layout:
     """The cells that a fleet covers."""
     return frozenset(cell for ship in fleet for cell in ship)
@@ -81,3 +71,32 @@ class Rules:
     def number(self, cell: tuple[int, int]) -> int:
         """A cell's place in ``cells``."""
         return cell[0] * self.size + cell[1]
+
+
+USUAL = Rules()
+
+
+class MarkedLayout(frozenset[Cell]):
+    """A layout whose file says more: which ship is which, or that it is for another board."""
+
+    marks: Mapping[Cell, str]
+    board: Rules
+    """Its size and the lengths of its ships."""
+
+    def __new__(cls, marks: Mapping[Cell, str], board: Rules = USUAL) -> "MarkedLayout":
+        """Be the cells that have these marks."""
+        layout = super().__new__(cls, marks)
+        layout.marks, layout.board = marks, Rules(size=board.size, lengths=board.lengths)
+        return layout
+
+
+def board_of(layout: Layout) -> Rules:
+    """The size and the ships that a layout is for."""
+    return layout.board if isinstance(layout, MarkedLayout) else USUAL
+
+
+def layout_on(fleet: Fleet, rules: Rules) -> Layout:
+    """A fleet's cells on the board of these rules. On any but the usual one, ships are numbered."""
+    ships = sorted(fleet, key=lambda ship: (-len(ship), ship))
+    numbered = MarkedLayout({c: str(n) for n, ship in enumerate(ships, 1) for c in ship}, rules)
+    return cells_of(fleet) if numbered.board == USUAL else numbered

@@ -1,12 +1,14 @@
 """One board as someone is allowed to see it."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from models.battleship.battle import Battle
 from models.battleship.counting.wrecks import wrecks
-from models.battleship.rules import Cell, Fleet, Shot
+from models.battleship.placements import berth
+from models.battleship.rules import SIZE, Cell, Fleet, Rules, Ship, Shot
 
 
 class CellState(Enum):
@@ -31,15 +33,51 @@ class ShipState(Enum):
     SUNK = auto()
 
 
+class ShipKind(Enum):
+    """What a ship is called, and looks like. The rules know only its length."""
+
+    SPOT = auto()
+    PATROL_BOAT = auto()
+    DESTROYER = auto()
+    CRUISER = auto()
+    SUBMARINE = auto()
+    BATTLESHIP = auto()
+    CARRIER = auto()
+
+
+_BY_LENGTH = (ShipKind.PATROL_BOAT, ShipKind.DESTROYER, ShipKind.CRUISER, ShipKind.BATTLESHIP)
+
+
+def kinds_of(lengths: Iterable[int]) -> list[ShipKind]:
+    """The kind of each ship in a list. Every second ship of three is a submarine."""
+    kinds = [_BY_LENGTH[n - 1] if n <= len(_BY_LENGTH) else ShipKind.CARRIER for n in lengths]
+    for at in [at for at, kind in enumerate(kinds) if kind is ShipKind.CRUISER][1::2]:
+        kinds[at] = ShipKind.SUBMARINE
+    return kinds
+
+
+class RollEntry(NamedTuple):
+    """One ship in the list of a fleet."""
+
+    length: int
+    kind: ShipKind
+    state: ShipState
+
+
 class Sea(NamedTuple):
     """The ships in sight, the shots that fell here, and which of those were the latest."""
 
+    size: int = SIZE
     ships: Fleet = ()
     wrecks: Fleet = ()
+    kinds: tuple[tuple[Ship, ShipKind], ...] = ()
+    """Of the ships and the wrecks."""
     shots: tuple[Shot, ...] = ()
     latest: tuple[Cell, ...] = ()
-    roll: tuple[tuple[int, ShipState], ...] = ()
-    """The length and state of every ship, as far as the shots have told."""
+    cleared: frozenset[Cell] = frozenset()
+    """The untried cells round a wreck, which are water where ships may not touch."""
+    roll: tuple[RollEntry, ...] = ()
+    """Every ship, as far as the shots have told."""
 
     @classmethod
     def of(cls, battle: Battle, side: int, *, open_: bool, own: bool = False) -> "Sea":
@@ -47,35 +85,53 @@ class Sea(NamedTuple):
 
         Only in one's ``own`` sea is it told which ships are yet to be placed.
         """
-        shots, rules = battle.shots(1 - side), battle.setup.rules
-        latest = tuple(shot.cell for shot in latest_run(battle, 1 - side))
-        roll = _roll(battle, side, own=own)
-        if not open_ or not battle.fleets[side]:
-            sunk = any(shot.sunk for shot in shots)
-            return cls((), wrecks(shots, rules) if sunk else (), shots, latest, roll)
-        sinkings = {shot.cell for shot in shots if shot.sunk}
-        afloat = tuple(ship for ship in battle.fleets[side] if sinkings.isdisjoint(ship))
-        return cls(
-            afloat, tuple(s for s in battle.fleets[side] if s not in afloat), shots, latest, roll
-        )
+        setup, fleet = battle.setup, battle.fleets[side] if open_ else ()
+        volleys = battle.volleys(1 - side)
+        sea = cls.seen(battle.shots(1 - side), setup.rules, fleet)
+        sea = sea._replace(latest=tuple(shot.cell for volley in volleys[-1:] for shot in volley))
+        placed = len(battle.fleets[side]) if own else len(setup.lengths)
+        if setup.classic:
+            hits = battle.hits(1 - side)  # Each sinks a spot, though nobody announces it.
+            states = [ShipState.SUNK] * hits + [ShipState.AFLOAT] * (setup.spots - hits)
+            roll = tuple(RollEntry(1, ShipKind.SPOT, state) for state in states)
+            sea = sea._replace(kinds=tuple((spot, ShipKind.SPOT) for spot in fleet), roll=roll)
+        to_place = (entry._replace(state=ShipState.TO_PLACE) for entry in sea.roll[placed:])
+        return sea._replace(roll=(*sea.roll[:placed], *to_place))
+
+    @classmethod
+    def seen(cls, shots: Sequence[Shot], rules: Rules, fleet: Fleet = ()) -> "Sea":
+        """A sea as its shots show it, with its whole fleet too if that is given."""
+        sinkings = [shot.cell for shot in shots if shot.sunk]
+        if fleet:
+            sunk = tuple(ship for cell in sinkings for ship in fleet if cell in ship)
+        else:
+            sunk = wrecks(shots, rules) if sinkings else ()
+        afloat, in_sight = tuple(ship for ship in fleet if ship not in sunk), fleet or sunk
+        kinds = tuple(zip(in_sight, kinds_of(map(len, in_sight)), strict=True))
+        around = frozenset[Cell]().union(*(berth(ship, rules) for ship in sunk))
+        cleared = around - {shot.cell for shot in shots}
+        roll = _roll(rules, shots, [kind for ship, kind in kinds if ship in sunk])
+        return cls(rules.size, afloat, sunk, kinds, tuple(shots), (), cleared, roll)
 
     @property
     def states(self) -> dict[Cell, CellState]:
-        """The state of each cell that has been tried."""
-        states = {shot.cell: CellState.after(shot) for shot in self.shots}
+        """The state of each cell that has been tried, or is shown to be water."""
+        states = dict.fromkeys(self.cleared, CellState.MISS)
+        states |= {shot.cell: CellState.after(shot) for shot in self.shots}
         return states | {cell: CellState.SUNK for ship in self.wrecks for cell in ship}
 
 
-def _roll(battle: Battle, side: int, *, own: bool) -> tuple[tuple[int, ShipState], ...]:
-    """A side's ships in order. In Classic each hit sinks a spot, though nobody announces it."""
-    shots, setup = battle.shots(1 - side), battle.setup
-    sunk = Counter(1 if setup.classic else shot.sunk for shot in shots if shot.hit)
-    placed = len(battle.fleets[side]) if own else len(setup.lengths)
-    roll = []
-    for number, length in enumerate(setup.lengths):
-        state = ShipState.SUNK if sunk[length] > 0 else ShipState.AFLOAT
-        roll.append((length, state if number < placed else ShipState.TO_PLACE))
-        sunk[length] -= 1
+def _roll(rules: Rules, shots: Iterable[Shot], wrecked: list[ShipKind]) -> tuple[RollEntry, ...]:
+    """The ships in order. Among those of one length, the kinds seen as wrecks are the sunk ones."""
+    sunk, seen = Counter(shot.sunk for shot in shots), Counter(wrecked)
+    roll = [
+        RollEntry(length, kind, ShipState.AFLOAT)
+        for length, kind in zip(rules.lengths, kinds_of(rules.lengths), strict=True)
+    ]
+    for at in sorted(range(len(roll)), key=lambda at: not seen[roll[at].kind]):
+        if sunk[roll[at].length]:
+            sunk[roll[at].length] -= 1
+            roll[at] = roll[at]._replace(state=ShipState.SUNK)
     return tuple(roll)
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from models.battleship.bots.roster import OPPONENTS, opponent
 from models.battleship.fleet import StoredShip
-from models.battleship.rules import LENGTHS, SPOTS, Rules
+from models.battleship.rule_sets import STANDARD, RuleSet
+from models.battleship.rules import SPOTS, Rules
 
 FRIEND = "friend"
 """In place of an opponent's name: a second person at the same computer."""
@@ -25,8 +26,7 @@ class Setup(NamedTuple):
 
     mode: BattleMode = BattleMode.CLASSIC
     opponent: str = "random"
-    touching: bool = True
-    hit_again: bool = False
+    rule_set: RuleSet = STANDARD
 
     @property
     def classic(self) -> bool:
@@ -41,19 +41,26 @@ class Setup(NamedTuple):
     @property
     def rules(self) -> Rules:
         """The rules that the engines are given."""
-        return Rules(touching=self.touching, tell_sunk=not self.classic)
+        return Rules(tell_sunk=False) if self.classic else self.rule_set.rules
 
     @property
     def lengths(self) -> tuple[int, ...]:
         """What a player places, in order. A Classic spot is a ship of one cell."""
-        return (1,) * SPOTS if self.classic else LENGTHS
+        return (1,) * SPOTS if self.classic else self.rule_set.lengths
 
     @property
-    def rival(self) -> str:
-        """The other side, as a list or a chart names it."""
+    def spots(self) -> int:
+        """How many cells a fleet covers."""
+        return sum(self.lengths)
+
+    @property
+    def title(self) -> str:
+        """For example ``Classic``, ``Fleet · Captain Marlin`` or ``Quick · Two players``."""
         if self.classic:
             return "Classic"
-        return "Two players" if self.opponent == FRIEND else opponent(self.opponent).title
+        rules = "Fleet" if self.rule_set == STANDARD else self.rule_set.title
+        rival = "Two players" if self.opponent == FRIEND else opponent(self.opponent).full_name
+        return f"{rules} · {rival}"
 
     @property
     def stronger(self) -> "Setup | None":
@@ -69,8 +76,7 @@ class SetupChange(NamedTuple):
 
     mode: BattleMode | None = None
     opponent: str | None = None
-    touching: bool | None = None
-    hit_again: bool | None = None
+    rule_set: RuleSet | None = None
 
     def applied_to(self, setup: Setup) -> Setup:
         """The setup that is in force after the change."""

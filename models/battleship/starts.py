@@ -6,10 +6,11 @@ from models.battleship import level_file
 from models.battleship.bots.hiders import new_hider
 from models.battleship.bots.roster import opponent
 from models.battleship.fleet import fleet_at, split, stored
-from models.battleship.rules import LENGTHS, Layout, cells_of
+from models.battleship.rules import USUAL, Layout, board_of, cells_of, layout_on
 from models.battleship.setup import FRIEND, USUAL_OPPONENT, BattleMode, BattleOptions, Setup
 from models.files.document import Document
 from models.play.record import Start
+from models.words import listed
 
 GAME = "battleship"
 DAILY = Setup(BattleMode.FLEET, "density")
@@ -24,37 +25,47 @@ def layout_of(level: str) -> Layout:
 
 def hidden_start(setup: Setup, seed: int | str) -> BattleStart:
     """A Fleet battle in which the other side hides its own ships."""
-    title = f"Fleet · {setup.rival}"
     if setup.opponent == FRIEND:
-        return Start(GAME, "", title, BattleOptions(setup, seed))
+        return Start(GAME, "", setup.title, BattleOptions(setup, seed))
     fleet = new_hider(opponent(setup.opponent).hider, seed).hide(setup.rules)
     options = BattleOptions(setup, seed, tuple(map(stored, fleet)))
-    return Start(GAME, level_file.write(cells_of(fleet)), title, options)
+    return Start(GAME, level_file.write(layout_on(fleet, setup.rules)), setup.title, options)
 
 
 def classic_start(level: str, name: str, seed: int | str | None) -> BattleStart:
-    """A Classic battle, which any layout allows."""
+    """A Classic battle, which any layout of the usual board allows."""
     return Start(GAME, level, f"Classic · {name}", BattleOptions(Setup(), seed, name=name))
 
 
 def own_start(level: str, asked: BattleOptions) -> BattleStart:
     """A battle against a file or code, as near to what was asked as the layout allows."""
-    setup, name = asked.setup, asked.name
-    if setup.opponent == FRIEND:
-        setup = setup._replace(opponent=USUAL_OPPONENT)
-    if setup.classic:
+    setup, name, board = asked.setup, asked.name, board_of(layout_of(level))
+    rule_set = setup.rule_set.on_board_of(board.size, board.lengths)
+    rival = USUAL_OPPONENT if setup.opponent == FRIEND else setup.opponent
+    as_asked = Setup(BattleMode.FLEET, rival, rule_set)
+    touching = as_asked._replace(rule_set=rule_set._replace(touching=True))
+    if setup.classic and board == USUAL:
         start, caveat = classic_start(level, name, asked.seed), ""
-    elif found := _fleet_start(level, replace(asked, setup=setup)):
-        start, caveat = found, ""
-    elif found := _fleet_start(level, replace(asked, setup=setup._replace(touching=True))):
+    elif found := _fleet_start(level, replace(asked, setup=as_asked)):
+        start, caveat = found, "" if rule_set == setup.rule_set else _other_board(name, as_asked)
+    elif found := _fleet_start(level, replace(asked, setup=touching)):
         start, caveat = found, f"The ships in {name} touch, so touching is allowed in this battle."
-    else:
+    else:  # The reader lets no layout for another board through unless it splits.
         start = classic_start(level, name, asked.seed)
         caveat = (
             f"{name} does not split into ships of 5, 4, 3, 3 and 2, so it cannot be played "
             "in Fleet. Here it is in Classic."
         )
     return replace(start, options=replace(start.options, own=True, caveat=caveat))
+
+
+def _other_board(name: str, setup: Setup) -> str:
+    """Say that a layout has chosen the rule set."""
+    size, ships = setup.rule_set.size, listed(map(str, setup.lengths))
+    return (
+        f"{name} has ships of {ships} on a board of {size}×{size}, so it is played in Fleet "
+        f"by the {setup.rule_set.title} rules."
+    )
 
 
 def daily_start(level: str, title: str, level_id: str) -> BattleStart:
@@ -70,10 +81,10 @@ def _fleet_start(level: str, options: BattleOptions) -> BattleStart | None:
     The options' own ``ships`` say how it splits, but only if they are true.
     """
     layout, setup = layout_of(level), options.setup
-    fleet = fleet_at(options.ships, LENGTHS, setup.rules)
+    fleet = fleet_at(options.ships, setup.lengths, setup.rules)
     if fleet is None or cells_of(fleet) != layout:
         fleet = split(layout, setup.rules)
     if fleet is None:
         return None
-    title = f"Fleet · {setup.rival} · {options.name}"
+    title = f"{setup.title} · {options.name}"
     return Start(GAME, level, title, replace(options, ships=tuple(map(stored, fleet))))

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
+from models.battleship.advice.review import Luck, Verdict
 from models.battleship.battle import Battle
 from models.battleship.players.player import Player
-from models.battleship.review import Luck, Verdict
+from models.battleship.rule_sets import Turn
 from models.battleship.rules import SPOTS, Shot
-from models.battleship.sea import CellState, Sea, ShipState, latest_run
+from models.battleship.sea import CellState, Sea, ShipKind, ShipState, kinds_of, latest_run
 from models.battleship.setup import Setup
 from models.words import plural
 
-SHIP_NAMES = ("carrier", "battleship", "cruiser", "submarine", "destroyer")
 _MOST_TOLD = 3
 """How many shots of one run are told one by one."""
 
@@ -35,16 +35,34 @@ def cell_state(state: CellState) -> str:
     }[state]
 
 
+def ship_name(kind: ShipKind) -> str:
+    """What a kind of ship is called."""
+    return {
+        ShipKind.SPOT: "spot",
+        ShipKind.PATROL_BOAT: "patrol boat",
+        ShipKind.DESTROYER: "destroyer",
+        ShipKind.CRUISER: "cruiser",
+        ShipKind.SUBMARINE: "submarine",
+        ShipKind.BATTLESHIP: "battleship",
+        ShipKind.CARRIER: "carrier",
+    }[kind]
+
+
 def terms(setup: Setup) -> str:
     """The rules in force, in a line."""
     if setup.classic:
         return "A cross is a hit and a ring is a miss. Nobody is told when a ship sinks."
     return {
-        (True, False): "Ships may touch, and each side fires once a turn.",
-        (True, True): "Ships may touch, and a hit earns another shot.",
-        (False, False): "Ships keep apart, and each side fires once a turn.",
-        (False, True): "Ships keep apart, and a hit earns another shot.",
-    }[setup.touching, setup.hit_again]
+        (True, Turn.ONE_SHOT): "Ships may touch, and each side fires once a turn.",
+        (True, Turn.HIT_AGAIN): "Ships may touch, and a hit earns another shot.",
+        (True, Turn.SALVO): "Ships may touch. Each ship afloat has a shot, and all land together.",
+        (False, Turn.ONE_SHOT): "Ships keep apart, and each side fires once a turn.",
+        (False, Turn.HIT_AGAIN): "Ships keep apart, and a hit earns another shot.",
+        (
+            False,
+            Turn.SALVO,
+        ): "Ships keep apart. Each ship afloat has a shot, and all land together.",
+    }[setup.rule_set.touching, setup.rule_set.turn]
 
 
 def spots_left(battle: Battle) -> str:
@@ -58,7 +76,7 @@ def damage(setup: Setup, sea: Sea) -> str:
     hit, fired = sum(shot.hit for shot in sea.shots), shots(len(sea.shots))
     if setup.classic:
         return f"{hit} of {SPOTS} spots hit in {fired}"
-    afloat = sum(state is ShipState.AFLOAT for _, state in sea.roll)
+    afloat = sum(entry.state is ShipState.AFLOAT for entry in sea.roll)
     return f"{afloat} afloat · {hits(hit)} in {fired}"
 
 
@@ -97,9 +115,9 @@ def verdict_in_words(number: int, verdict: Verdict) -> str:
         taken = f"Shot {number} at {cell} had a chance of {chance:.1%}, and hit."
     else:
         taken = f"Shot {number} at {cell} had a chance of {chance:.1%}, and missed."
-    if verdict.cost <= 0:
+    if verdict.better == verdict.shot.cell:
         return f"{taken} Nothing was better."
-    return f"{taken} The best was {verdict.best_cell.label}, at {verdict.best_chance:.1%}."
+    return f"{taken} The best was {verdict.better.label}, at {verdict.chances[verdict.better]:.1%}."
 
 
 def luck_in_words(luck: Luck) -> str:
@@ -123,7 +141,7 @@ def _placing(battle: Battle, placer: Player, rearranging: bool) -> str:
         return placer.persona.ready
     if battle.setup.classic:
         return f"Place your ships: click any cells of your sea. {spots_left(battle)}"
-    ship = SHIP_NAMES[len(battle.fleets[side])]
+    ship = ship_name(kinds_of(battle.setup.lengths)[len(battle.fleets[side])])
     return f"Place your {ship}: left click for vertical, right for horizontal. {spots_left(battle)}"
 
 

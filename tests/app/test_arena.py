@@ -136,7 +136,7 @@ def test_a_fault_is_reported_with_a_command_that_repeats_it(run, fault, cause):
 @pytest.mark.parametrize(
     ("top", "name", "cause"),
     [
-        ("pass", "captain", "choose from random, hunter, density, admiral"),
+        ("pass", "commodore", "choose from random, hunter, captain, density, admiral"),
         ("pass", "lost.py:Bot", "lost.py: there is no such file"),
         ("pass", "bot.py", "try bot.py:Bot"),
         ("pass", "bot.py:Boat", "no class called Boat; try bot.py:Bot"),

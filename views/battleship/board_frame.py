@@ -35,7 +35,7 @@ class BoardFrame(QWidget, Themed):
         """Show a sea, and all that stands around it."""
         self.heading.setText(framed.heading)
         self._board.show_sea(framed.sea, chances)
-        self.ships_afloat.show_ships(framed.sea.roll)
+        self.ships_afloat.show_ships([(ship.length, ship.state) for ship in framed.sea.roll])
         self.caption.setText(framed.caption)
 
     def minimumSizeHint(self) -> QSize:

@@ -5,6 +5,7 @@ from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
 from models.battleship.bots.roster import OPPONENTS
+from models.battleship.rule_sets import STANDARD, Turn
 from models.battleship.setup import FRIEND, BattleMode, Setup, SetupChange
 from views.battleship.board_frame import PANEL_EMS
 from views.look.icons import draw_icon
@@ -33,7 +34,7 @@ class OpponentButton(Pressable):
 
     def sizeHint(self) -> QSize:
         """Two lines."""
-        return theme().size(10, 2.8)
+        return theme().size(10, 2.6)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Draw a radio mark and the two lines."""
@@ -60,7 +61,10 @@ class OptionsPanel(Card):
         self._mode = Choice("mode", "Mode", modes)
         self._opponents = {
             each.name: OpponentButton(
-                each.name, each.title, f"Wins in {each.mean_shots:.1f} shots", each.description
+                each.name,
+                each.title,
+                f"Wins in {each.mean_shots[STANDARD.name]:.1f} shots",
+                each.motto,
             )
             for each in OPPONENTS
         }
@@ -78,8 +82,8 @@ class OptionsPanel(Card):
             column(self._mode, self._classic, self._fleet, STRETCH, pad=0.45), width=PANEL_EMS
         )
         self._mode.chosen.connect(lambda mode: self.changed.emit(SetupChange(BattleMode(mode))))
-        self._apart.clicked.connect(lambda on: self.changed.emit(SetupChange(touching=not on)))
-        self._again.clicked.connect(lambda on: self.changed.emit(SetupChange(hit_again=on)))
+        self._apart.pressed_once.connect(self._switch)
+        self._again.pressed_once.connect(self._switch)
         for name, button in self._opponents.items():
             button.pressed_once.connect(
                 lambda name=name: self.changed.emit(SetupChange(opponent=name))
@@ -93,5 +97,11 @@ class OptionsPanel(Card):
         for name, button in self._opponents.items():
             button.setChecked(name == setup.opponent)
         self._opponents[FRIEND].setEnabled(friend_allowed)
-        self._apart.setChecked(not setup.touching)
-        self._again.setChecked(setup.hit_again)
+        self._apart.setChecked(not setup.rule_set.touching)
+        self._again.setChecked(setup.rule_set.turn is Turn.HIT_AGAIN)
+
+    def _switch(self) -> None:
+        """Ask for the rules that the switches show."""
+        turn = Turn.HIT_AGAIN if self._again.isChecked() else Turn.ONE_SHOT
+        rule_set = STANDARD._replace(touching=not self._apart.isChecked(), turn=turn)
+        self.changed.emit(SetupChange(rule_set=rule_set))

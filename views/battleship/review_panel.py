@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PyQt5.QtCore import pyqtSignal
 
-from models.battleship.review import Verdict
+from models.battleship.advice.review import Verdict
 from views.look.theme import SMALL
 from views.widgets.boxes import Card, column
 from views.widgets.buttons import Button
@@ -59,6 +59,6 @@ class ShotReviewPanel(Card):
 
 def _words(place: int, verdict: Verdict) -> str:
     """For example ``Shot 7: A1 at 5%, not E6 at 48%``."""
-    taken, best = verdict.shot.cell.label, verdict.best_cell.label
+    taken, best = verdict.shot.cell.label, verdict.better.label
     chance, best_chance = verdict.chance, verdict.best_chance
     return f"Shot {place + 1}: {taken} at {chance:.0%}, not {best} at {best_chance:.0%}"

@@ -6,15 +6,15 @@ The constants were tuned together, over millions of games against uniform fleets
 """
 
 import random
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable
 from types import MappingProxyType
 
 from models.battleship.bots.density import Density
-from models.battleship.bots.habits import MEMORY, contact_weight, habit_weights
+from models.battleship.bots.habits import MEMORY, Memory, PastFleet
 from models.battleship.bots.heat_map import HeatMap
 from models.battleship.bots.lattice import heat_around, lattice_favour
-from models.battleship.rules import Cell, Fleet
+from models.battleship.rules import Cell
 
 URGENCY = MappingProxyType({1: 1.0, 2: 1.0, 3: 1.0, 4: 0.3})
 LEAST_URGENCY = 0.11
@@ -33,6 +33,10 @@ CHASE_SEARCH = 1.7
 CHASE_LATTICE = 0.07
 """While following up a hit: the worth of also searching, and of keeping to the chequerboard."""
 
+BOAT_URGENCY = MappingProxyType({1: 4.0, 2: 1.0, 3: 0.6})
+LEAST_BOAT_URGENCY = 0.4
+"""The urgencies while ships of one cell are afloat and ships may not touch."""
+
 
 class Admiral(Density):
     """Plays for the shortest game rather than the likeliest hit, and learns where ships hide."""
@@ -40,22 +44,19 @@ class Admiral(Density):
     def __init__(self, rng: random.Random) -> None:
         """Begin knowing nothing of the enemy."""
         super().__init__(rng)
-        self._fleets: deque[Fleet] = deque(maxlen=MEMORY)
-        self._free_to_touch: deque[Fleet] = deque(maxlen=MEMORY)
+        self._past: deque[PastFleet] = deque(maxlen=MEMORY)
 
     def finish(self, ships: Iterable[Iterable[tuple[int, int]]]) -> None:
         """Remember this fleet."""
         fleet = tuple(tuple(sorted(Cell(*cell) for cell in ship)) for ship in ships)
-        self._fleets.append(fleet)
-        if self.rules.touching:
-            self._free_to_touch.append(fleet)
+        self._past.append((self.rules, fleet))
 
-    def new_chart(self) -> HeatMap:
+    def new_heat_map(self) -> HeatMap:
         """A heat map that leans towards the places that this enemy has liked."""
-        if not self._fleets:
+        memory = Memory(self._past, self.rules)
+        if not memory.fleets:
             return HeatMap(self.rules)
-        weights = habit_weights(self._fleets, self.rules)
-        return HeatMap(self.rules, weights, contact_weight(self._free_to_touch))
+        return HeatMap(self.rules, memory.weights(), 1 - memory.keeps_apart)
 
     def scores(self, heat_map: HeatMap) -> list[float]:
         """By cell: how much a shot there does to end the game."""
@@ -75,6 +76,8 @@ class Admiral(Density):
         """The scores while there is no hit to follow up."""
         afloat, size = heat_map.evidence.afloat, self.rules.size
         lengths = sorted(set(afloat))
+        if lengths[0] == 1 and not self.rules.touching:
+            return self._hunt_boats(heat_map)
         scores = heat_map.blend(
             {n: afloat.count(n) * URGENCY.get(n, LEAST_URGENCY) for n in lengths}
         )
@@ -88,3 +91,23 @@ class Admiral(Density):
             score and score * (1 + PEAK * (own / full - 0.5)) * (1 - SLOPE * (around / full - 0.5))
             for score, own, around in zip(scores, heat, heat_around(heat, size), strict=True)
         ]
+
+    def _hunt_boats(self, heat_map: HeatMap) -> list[float]:
+        """No lattice finds a ship of one cell, so nearly every cell has to be shown to be water.
+
+        The cells round a wreck are shown so for nothing. Shun those that are likely to be.
+        """
+        evidence, table = heat_map.evidence, heat_map.evidence.table
+        afloat = Counter(evidence.afloat)
+        scores = heat_map.blend(
+            {n: ships * BOAT_URGENCY.get(n, LEAST_BOAT_URGENCY) for n, ships in afloat.items()}
+        )
+        beside = [0.0] * len(scores)
+        for length, ships in afloat.items():
+            places = evidence.untouched & table.of_length[length]
+            share = ships / (places.bit_count() or 1)
+            beside = [
+                chance + share * (places & near & ~through).bit_count()
+                for chance, near, through in zip(beside, table.near, table.through, strict=True)
+            ]
+        return [score / (1 + chance) for score, chance in zip(scores, beside, strict=True)]

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from collections.abc import Sequence
 
 from models.battleship.bots.heat_map import HeatMap
 from models.battleship.bots.shooter import Shooter
@@ -26,19 +27,38 @@ class Density(Shooter):
 
     def aim(self) -> Cell:
         """The untried cell with the best score, or one of them at random."""
-        heat_map = self._heat_map = self._heat_map or self.new_chart()
+        return self.aim_salvo(1)[0]
+
+    def aim_salvo(self, count: int) -> list[Cell]:
+        """The best cell, and then each time the best for finding what the others would not."""
+        salvo: list[Cell] = []
+        for _ in range(count):
+            ratings = self.ratings(salvo)
+            if bar := max(ratings) * TIE:
+                best = [cell for cell, rating in enumerate(ratings) if rating >= bar]
+                salvo.append(Cell(*divmod(self.rng.choice(best), self.rules.size)))
+            else:
+                salvo.append(self.rng.choice([c for c in self.untried() if c not in salvo]))
+        return salvo
+
+    def ratings(self, in_the_air: Sequence[Cell] = ()) -> list[float]:
+        """By cell: the score of a shot there, beside shots whose results are not yet known."""
+        heat_map = self._heat_map = self._heat_map or self.new_heat_map()
         for shot in self.shots[heat_map.shots_seen :]:
             heat_map.record(shot)
-        scores = self.scores(heat_map)
-        for cell in members(heat_map.evidence.hits):
-            scores[cell] = 0
-        bar = max(scores) * TIE
-        if not bar:
-            return self.rng.choice(self.untried())
-        best = [cell for cell, score in enumerate(scores) if score >= bar]
-        return Cell(*divmod(self.rng.choice(best), self.rules.size))
+        aimed_at, spread = list(map(self.rules.number, in_the_air)), heat_map
+        for cell in aimed_at:
+            spread = spread.with_shot_in_the_air(cell)
+        # Once the salvo is sure to find all that there is to find, it may as well hit more often.
+        for each in (spread, heat_map):
+            scores = self.scores(each)
+            for cell in (*members(heat_map.evidence.hits), *aimed_at):
+                scores[cell] = 0
+            if any(scores):
+                break
+        return scores
 
-    def new_chart(self) -> HeatMap:
+    def new_heat_map(self) -> HeatMap:
         """The heat map on which a game begins."""
         return HeatMap(self.rules)
 

@@ -2,14 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from math import ceil, prod
 
+from models.battleship.counting.budget import OverBudget, budget
 from models.battleship.counting.evidence import Evidence
 from models.battleship.counting.ownership import Ownership, ownerships
+from models.battleship.counting.quick_odds import loose_odds
 from models.battleship.placements import placements
 from models.battleship.rules import Rules, Shot
 from models.bits import members
+
+STEPS = 3000
+"""For listing accounts of the hits. Only a crowded board of the player's own needs so many."""
+
+Suspects = tuple[dict[int, float], dict[int, float]]
 
 
 class HeatMap:
@@ -27,7 +35,8 @@ class HeatMap:
         table = self.evidence.table
         self._weights = list(weights or [1] * len(table.ships))
         self._contact = contact
-        self._discounted = 0
+        self._discounted = self._aimed_at = 0
+        self._suspects: Suspects | None = None
         self.heat = {length: [0] * rules.size**2 for length in rules.lengths}
         """By length, then by cell: the weight of the untouched placements through the cell."""
         self.mass = dict.fromkeys(rules.lengths, 0)
@@ -41,6 +50,17 @@ class HeatMap:
         if shot.hit and self._contact < 1:
             self._discount_neighbours(self.evidence.rules.number(shot.cell))
         self.shots_seen += 1
+        self._suspects = None
+
+    def with_shot_in_the_air(self, cell: int) -> "HeatMap":
+        """A copy without the heat of the placements that a shot at this cell is going to find."""
+        found = self.evidence.table.through[cell] & self.evidence.untouched & ~self._aimed_at
+        after = copy(self)
+        after.heat = {length: heat[:] for length, heat in self.heat.items()}
+        after.mass = dict(self.mass)
+        after._add(found, -1)
+        after.mass, after._aimed_at = self.mass, self._aimed_at | found
+        return after
 
     def heat_of_open_sea(self, length: int) -> float:
         """The heat of a cell with nothing in its way, if its placements are of the mean weight."""
@@ -56,17 +76,23 @@ class HeatMap:
                 scores = [a + scale * b for a, b in zip(scores, self.heat[length], strict=True)]
         return scores
 
-    def suspects(self) -> tuple[dict[int, float], dict[int, float]]:
-        """The chance of each placement that has been hit, and the ships untouched, by length.
+    def suspects(self) -> Suspects:
+        """The chance of each placement that has been hit, and the ships untouched, by length."""
+        if self._suspects is None:
+            try:
+                self._suspects = self._weigh(self._likely_ownerships())
+            except OverBudget:
+                self._suspects = loose_odds(self.evidence), {}
+        return self._suspects
 
-        Each account of the hits is weighed by the placements that it leaves its ships.
-        """
+    def _weigh(self, accounts: list[Ownership]) -> Suspects:
+        """Weigh each account of the hits by the placements that it leaves its ships."""
         weight_of = self._weights.__getitem__
         masses: dict[int, float] = {}
         struck: dict[int, float] = defaultdict(float)
         free: dict[int, float] = defaultdict(float)
         total = 0.0
-        for ownership in self._likely_ownerships():
+        for ownership in accounts:
             weight: float = ownership.ways * prod(map(weight_of, ownership.wrecks))
             weight *= prod(map(self.mass.__getitem__, ownership.free))
             for choice in ownership.struck:
@@ -89,12 +115,12 @@ class HeatMap:
 
     def _likely_ownerships(self) -> list[Ownership]:
         """The accounts of the hits that strike at most one ship more than they must."""
-        afloat = len(self.evidence.afloat)
+        afloat, step = len(self.evidence.afloat), budget(STEPS)
         for most in range(2, afloat):
-            found = list(ownerships(self.evidence, most))
+            found = list(ownerships(self.evidence, most, step))
             if any(len(each.struck) < most and self._has_room(each) for each in found):
                 return found
-        return list(ownerships(self.evidence))
+        return list(ownerships(self.evidence, checkpoint=step))
 
     def _has_room(self, ownership: Ownership) -> bool:
         """Whether each ship that this account leaves untouched has somewhere to be."""

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cache
 from types import MappingProxyType
 
+from models.battleship.counting.budget import OverBudget, budget
+from models.battleship.counting.packing import Footprint, packed_fleet
 from models.battleship.placements import Placements, along_edge, placements
-from models.battleship.rules import Fleet, Rules, Ship
-from models.bits import bitset
+from models.battleship.rules import Cell, Fleet, Rules, Ship
 
 Taste = Callable[[Ship, Rules], int]
 """How many tickets a placement has in the draw."""
@@ -16,6 +17,9 @@ Taste = Callable[[Ship, Rules], int]
 Draw = Callable[[Sequence[int]], int]
 
 ATTEMPTS = 20_000
+PACKING_STEPS = 5_000
+STIRS = 300
+"""On a crowded board: how long to look for a fleet at random, and how often to move each ship."""
 
 
 def anywhere(ship: Ship, rules: Rules) -> int:
@@ -55,16 +59,45 @@ def new_hider(name: str, seed: int | str | None = None) -> Hider:
 def draw_fleet(taste: Taste, rules: Rules, pick: Draw) -> Fleet:
     """Draw every ship, and start again on any clash: redrawing just one ship would be biased."""
     table, tickets = placements(rules), _tickets(taste, rules)
-    found = None
     for _ in range(ATTEMPTS if all(tickets) else 0):
         if (found := _attempt(table, tickets, pick)) is not None:
             break
     else:
-        # Only on a board so crowded that luck will not do.
-        found = table.first_fit([bitset(own) for own in tickets])
-    if found is None:
-        raise ValueError("these ships cannot be hidden on this board")
+        found = _stirred(table, tickets, _squeezed(taste, rules, pick), pick)
     return tuple(table.ships[placement] for placement in found)
+
+
+def _squeezed(taste: Taste, rules: Rules, pick: Draw) -> Fleet:
+    """Some fleet, on a board so crowded that luck will not find one."""
+
+    def shuffled(footprints: list[Footprint]) -> list[Footprint]:
+        """The same in a random order."""
+        return sorted(footprints, key=lambda _: pick(range(ATTEMPTS)))
+
+    barred = {ship for ship in placements(rules).ships if not taste(ship, rules)}
+    try:
+        fleet = packed_fleet(rules, barred, shuffled, budget(PACKING_STEPS))
+    except OverBudget:
+        fleet = packed_fleet(rules, barred)
+    if fleet is None:
+        raise ValueError("these ships cannot be hidden on this board")
+    # Packing leaves its spare water at the bottom, so turn the board any way up.
+    for _ in range(pick(range(4))):
+        fleet = tuple(tuple(sorted(Cell(c, rules.size - 1 - r) for r, c in ship)) for ship in fleet)
+    return fleet
+
+
+def _stirred(
+    table: Placements, tickets: tuple[tuple[int, ...], ...], fleet: Fleet, pick: Draw
+) -> tuple[int, ...]:
+    """Offer each ship new places, and move it to any that is free. This tends to a fair draw."""
+    laid = [table.number[ship] for ship in fleet]
+    for _ in range(STIRS):
+        for at, own in enumerate(tickets):
+            offer = pick(own)
+            if all(table.fits[offer] >> other & 1 for other in laid[:at] + laid[at + 1 :]):
+                laid[at] = offer
+    return tuple(laid)
 
 
 def _attempt(

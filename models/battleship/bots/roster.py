@@ -1,44 +1,78 @@
 """The built-in opponents, by name."""
 
 import random
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from models.battleship.bots.admiral import Admiral
+from models.battleship.bots.captain import Captain
 from models.battleship.bots.density import Density
 from models.battleship.bots.hunter import Hunter, RandomShooter
 from models.battleship.bots.shooter import Shooter
 
 
 class Opponent(NamedTuple):
-    """An opponent, and the mean shots it takes to sink a uniform fleet under the usual rules."""
+    """A rival: a shooter, and the character that the window makes of it."""
 
     name: str
-    title: str
-    description: str
-    mean_shots: float
+    """Its name in the API, on the command line and in the store."""
     shooter: type[Shooter]
-    subject: str
-    """What it is called at the start of a sentence."""
+    title: str
+    full_name: str
+    motto: str
+    """A line of character, which also tells how it aims."""
+    mean_shots: Mapping[str, float]
+    """By rule set: the shots that it takes to sink a uniform fleet."""
     hider: str = "uniform"
     learns: bool = False
     """Whether it is shown the fleets that the player has used before."""
 
 
+def _means(standard: float, quick: float, sea_battle: float, salvo: float) -> dict[str, float]:
+    """A row of measured means."""
+    return {"standard": standard, "quick": quick, "sea-battle": sea_battle, "salvo": salvo}
+
+
 OPPONENTS = (
-    Opponent("random", "Random", "Fires anywhere.", 95.4, RandomShooter, "The computer"),
     Opponent(
-        "hunter", "Hunter", "Fires anywhere, then all around each hit.", 66.0, Hunter, "The Hunter"
+        "random",
+        RandomShooter,
+        "Deckhand",
+        "Deckhand Pip",
+        "I shut my eyes and pull the cord!",
+        _means(95.4, 60.0, 66.0, 95.4),
     ),
     Opponent(
-        "density", "Density", "Fires where the most ships could lie.", 44.7, Density, "Density"
+        "hunter",
+        Hunter,
+        "Gunner",
+        "Gunner Flint",
+        "Where there's smoke, I fire all round it.",
+        _means(66.0, 42.7, 59.4, 68.0),
+    ),
+    Opponent(
+        "captain",
+        Captain,
+        "Captain",
+        "Captain Marlin",
+        "A steady pattern, and the odd hunch.",
+        _means(54.0, 35.0, 58.8, 60.0),
+    ),
+    Opponent(
+        "density",
+        Density,
+        "Navigator",
+        "Navigator Vega",
+        "I have counted every place you could be.",
+        _means(44.7, 29.2, 57.5, 50.0),
     ),
     Opponent(
         "admiral",
-        "Admiral",
-        "Plans his search, hides well and learns.",
-        43.8,
         Admiral,
-        "The Admiral",
+        "Admiral",
+        "Admiral Frost",
+        "I never forget where you hid.",
+        _means(43.8, 28.5, 56.2, 49.0),
         hider="admiral",
         learns=True,
     ),

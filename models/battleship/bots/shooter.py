@@ -29,6 +29,15 @@ class Shooter(ABC):
     def aim(self) -> tuple[int, int]:
         """The row and column of a cell that has not been tried."""
 
+    def aim_salvo(self, count: int) -> list[Cell]:
+        """So many cells to fire at together. Each is aimed as if those before it had missed."""
+        answered = len(self.shots)
+        for _ in range(count):
+            self.shots.append(Shot(Cell(*self.aim()), False))
+        salvo = [shot.cell for shot in self.shots[answered:]]
+        del self.shots[answered:]
+        return salvo
+
     def observe(self, cell: tuple[int, int], hit: bool, sunk: int | None = None) -> None:
         """Learn whether a shot hit, and the length of the ship that it sank, if any."""
         self.shots.append(Shot(Cell(*cell), hit, sunk))

@@ -42,7 +42,7 @@ class FreeShipCounter:
         self._lengths = lengths
         self._checkpoint = checkpoint
         self._passes = [
-            (laid, _Group(table, counted, checkpoint, rough)) for laid, counted in _passes(lengths)
+            (laid, _Group(table, counted, checkpoint, rough)) for laid, counted in passes(lengths)
         ]
 
     def count(self, closed: int) -> Tally:
@@ -89,7 +89,7 @@ class FreeShipCounter:
         return sum(counts)
 
 
-def _passes(lengths: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
+def passes(lengths: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
     """Splits into ships to lay and ships to count, such that every length is laid in one."""
     waiting = list(dict.fromkeys(lengths))
     how_many = max(1, len(lengths) - COUNTED_AT_ONCE)

@@ -42,7 +42,8 @@ def ownerships(
     claims = _claims(evidence)
     fewest_free = 0 if most_struck is None else max(0, len(evidence.afloat) - most_struck)
     stack: list[_Partial] = [
-        (unowned, wrecks, (), evidence.afloat, 1) for wrecks, unowned in _wreckage(evidence)
+        (unowned, wrecks, (), evidence.afloat, 1)
+        for wrecks, unowned in _wreckage(evidence, checkpoint)
     ]
     while stack:
         checkpoint()
@@ -68,15 +69,17 @@ def _claims(evidence: Evidence) -> Claims:
     return claims
 
 
-def _wreckage(evidence: Evidence) -> list[tuple[tuple[int, ...], int]]:
+def _wreckage(evidence: Evidence, checkpoint: Checkpoint) -> list[tuple[tuple[int, ...], int]]:
     """Each way to lay all the sunk ships, with the hits that it leaves over."""
     table = evidence.table
     ways: list[tuple[tuple[int, ...], int]] = [((), evidence.hits)]
     for sinking in evidence.sinkings:
-        ways = [
-            ((*wrecks, wreck), unowned ^ table.hull[wreck])
-            for wrecks, unowned in ways
-            for wreck in members(sinking)
-            if table.berth[wreck] & unowned == table.hull[wreck]
-        ]
+        earlier, ways = ways, []
+        for wrecks, unowned in earlier:
+            checkpoint()
+            ways += [
+                ((*wrecks, wreck), unowned ^ table.hull[wreck])
+                for wreck in members(sinking)
+                if table.berth[wreck] & unowned == table.hull[wreck]
+            ]
     return ways

@@ -4,18 +4,23 @@ The likeliest accounts of the hits get the counter's rough count, which is close
 clashes between pairs of ships are taken to be independent: if ship ``i`` has ``n[i]`` placements,
 the fleets number about the product of all the ``n[i]``, times, for each pair of ships, the share
 of their pairs of placements that fit together.
+
+With more than five ships afloat, or very many accounts, a sample of the fleets serves instead.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from itertools import combinations
 from math import prod
 from operator import itemgetter
 
+from models.battleship.counting.budget import OverBudget, budget
 from models.battleship.counting.evidence import Evidence, PlainShot
 from models.battleship.counting.exact_odds import STANDARD, Odds, census, to_odds
 from models.battleship.counting.ownership import Ownership, ownerships
+from models.battleship.counting.sampling import sample
 from models.battleship.rules import Rules
 from models.bits import members
 from models.cancel import Checkpoint, carry_on
@@ -27,13 +32,41 @@ same shots always give the same answer."""
 OVERHEAD = 50
 """The steps that any account costs, however it is counted."""
 
+MOST_AFLOAT = 5
+LISTING_STEPS = 4000
+"""Past either of these, the accounts are not counted at all."""
+
 
 def estimate(
     shots: Iterable[PlainShot], rules: Rules = STANDARD, *, checkpoint: Checkpoint = carry_on
 ) -> Odds:
-    """Nearly what ``odds`` returns, and sooner. Late in a game, exactly that."""
+    """Nearly what ``odds`` returns, and sooner. Late in a game, often exactly that."""
     evidence = Evidence.of(shots, rules)
-    best, rest = _shortlist(list(ownerships(evidence, checkpoint=checkpoint)), evidence, checkpoint)
+    if len(evidence.afloat) <= MOST_AFLOAT:
+        with suppress(OverBudget):
+            accounts = list(ownerships(evidence, checkpoint=budget(LISTING_STEPS, checkpoint)))
+            return _counted(accounts, evidence, checkpoint)
+    fleets, uses = sample(evidence, checkpoint)
+    return to_odds(evidence, fleets, uses) if fleets else to_odds(evidence, 1, loose_odds(evidence))
+
+
+def loose_odds(evidence: Evidence) -> dict[int, float]:
+    """By placement: its chance if each ship were alone, and likelier for each hit that it covers.
+
+    This is the last resort, on a board so crowded that nothing better is found in time.
+    """
+    table, chances = evidence.table, dict[int, float]()
+    for length in set(evidence.afloat):
+        places = members(evidence.possible & table.of_length[length])
+        weights = [4 ** (table.hull[place] & evidence.hits).bit_count() for place in places]
+        scale = evidence.afloat.count(length) / (sum(weights) or 1)
+        chances |= {place: weight * scale for place, weight in zip(places, weights, strict=True)}
+    return chances
+
+
+def _counted(accounts: list[Ownership], evidence: Evidence, checkpoint: Checkpoint) -> Odds:
+    """The odds from a close count of some accounts, and a pairwise one of the rest."""
+    best, rest = _shortlist(accounts, evidence, checkpoint)
     close = census(evidence, best, checkpoint, rough=True)
     fleets, uses = _pairwise(rest, evidence, checkpoint)
     for placement, count in close.uses.items():

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable
 
+from models.battleship.counting.budget import OverBudget, budget
 from models.battleship.counting.evidence import Evidence, PlainShot
 from models.battleship.counting.ownership import ownerships
 from models.battleship.rules import Rules, Ship
 from models.bits import members
+
+STEPS = 1500
+"""The search for each place that a wreck might have. A place that outlasts it stays in doubt."""
 
 
 def wrecks(shots: Iterable[PlainShot], rules: Rules) -> tuple[Ship, ...]:
@@ -24,7 +28,12 @@ def wrecks(shots: Iterable[PlainShot], rules: Rules) -> tuple[Ship, ...]:
 def _could_lie(evidence: Evidence, at: int, place: int) -> bool:
     """Whether some whole fleet fits the shots with sunk ship number ``at`` in this place."""
     sinkings = (*evidence.sinkings[:at], 1 << place, *evidence.sinkings[at + 1 :])
-    return any(
-        evidence.table.first_fit(sorted(ownership.choices(evidence), key=int.bit_count)) is not None
-        for ownership in ownerships(evidence._replace(sinkings=sinkings))
-    )
+    step = budget(STEPS)
+    try:
+        for ownership in ownerships(evidence._replace(sinkings=sinkings), checkpoint=step):
+            choices = sorted(ownership.choices(evidence), key=int.bit_count)
+            if evidence.table.first_fit(choices, step) is not None:
+                return True
+    except OverBudget:
+        return True
+    return False

@@ -13,7 +13,8 @@ from models.battleship.level_file.lines import (
     read_lines,
 )
 from models.battleship.level_file.marks import read_ships
-from models.battleship.rules import SIZE, SPOTS, Cell, Layout, MarkedLayout
+from models.battleship.level_file.other_boards import find_heading, parse_below, write_heading
+from models.battleship.rules import SIZE, SPOTS, USUAL, Cell, Layout, MarkedLayout, board_of
 from models.files.document import Document, Reading
 from models.files.findings import Findings
 from models.files.safe_text import quote
@@ -34,6 +35,8 @@ _WRITE_WATER = "write 0 in the cells of water"
 
 def parse(document: Document) -> Reading[Layout]:
     """Read a layout, or raise LevelError."""
+    if heading := find_heading(document):
+        return parse_below(heading, document)
     findings = Findings(document)
     lines = read_lines(document)
     if _lists_coordinates(document):
@@ -58,15 +61,18 @@ def parse(document: Document) -> Reading[Layout]:
 def write(layout: Layout) -> str:
     """The clean form: commas between cells, 0 for water, and for ship 1 or else its number."""
     marks = layout.marks if isinstance(layout, MarkedLayout) else dict.fromkeys(layout, "1")
-    rows = ((marks.get(Cell(row, col), "0") for col in range(SIZE)) for row in range(SIZE))
-    return "".join(",".join(row) + "\n" for row in rows)
+    board = board_of(layout)
+    lines = range(board.size)
+    rows = ((marks.get(Cell(row, col), "0") for col in lines) for row in lines)
+    grid = "".join(",".join(row) + "\n" for row in rows)
+    return grid if board == USUAL else write_heading(board) + grid
 
 
 def resemblance(document: Document) -> float:
     """How much the document looks like a layout, from 0 to 1."""
-    return (
-        1.0 if _lists_coordinates(document) else min(1.0, 2 * _share_of_rows(read_lines(document)))
-    )
+    if find_heading(document) or _lists_coordinates(document):
+        return 1.0
+    return min(1.0, 2 * _share_of_rows(read_lines(document)))
 
 
 def _lists_coordinates(document: Document) -> bool:

@@ -1,18 +1,26 @@
 """The computer's side of a battle."""
 
 from models.battleship.battle import Battle
-from models.battleship.bots.roster import new_shooter, opponent
+from models.battleship.bots.roster import Opponent, new_shooter, opponent
 from models.battleship.players.player import PastFleets, Persona, Player
 from models.battleship.rules import Cell, Fleet
 from models.battleship.setup import Setup
 
 _MACHINE = Persona(
     name="",
-    icon="robot-outline",
+    icon="anchor",
     victory="You lose. {name} found all your ships in {shots} shots.",
-    summary="Lost with {hits} of {spots} hit · {rival}",
+    summary="Lost with {hits} of {spots} hit · {battle}",
     counts_as_won=False,
+    waters="{full_name}'s waters",
 )
+
+
+def persona_of(rival: Opponent) -> Persona:
+    """How the window speaks of an opponent."""
+    return _MACHINE._replace(
+        name=f"The {rival.title}", full_name=rival.full_name, motto=rival.motto, portrait=rival.name
+    )
 
 
 class Computer(Player):
@@ -23,7 +31,7 @@ class Computer(Player):
     def __init__(self, setup: Setup, seed: object, fleet: Fleet) -> None:
         """Be the setup's opponent, with this fleet."""
         self._opponent, self._rules, self._seed = opponent(setup.opponent), setup.rules, seed
-        super().__init__(_MACHINE._replace(name=self._opponent.subject), fleet)
+        super().__init__(persona_of(self._opponent), fleet)
         self._shooter = new_shooter(setup.opponent)
         self._shooter.start(self._rules)
 
@@ -45,6 +53,7 @@ class Computer(Player):
                 shooter.observe(*shot)
             # Seeded shot by shot, so that a reload does not change what comes next either.
             shooter.rng.seed(f"{self._seed}/{len(fired)}")
-            cells.append(Cell(*shooter.aim()))
-            battle = battle.fired(cells[-1])
+            volley = shooter.aim_salvo(battle.shots_due)
+            cells += volley
+            battle = battle.fired(*volley)
         return tuple(cells)

@@ -6,7 +6,7 @@ YOU = Persona(
     name="You",
     icon="account",
     victory="You win! Every enemy ship is found, in {shots} shots.",
-    summary="Won in {shots} shots · {rival}",
+    summary="Won in {shots} shots · {battle}",
     counts_as_won=True,
 )
 
@@ -18,7 +18,7 @@ PLAYER_ONE = Persona(
     counts_as_won=None,
     fleet="{name}'s fleet",
     waters="{name}'s waters",
-    shots="The chance of each of {name}'s shots",
+    shots="{name}'s chance, under the best on offer",
     ready="Your fleet is ready. Hide it, and pass the computer on.",
 )
 

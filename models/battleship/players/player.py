@@ -18,17 +18,21 @@ class Persona(NamedTuple):
     victory: str
     """The status line once this player has won, with the field ``shots``."""
     summary: str
-    """The same for the history, with ``shots``, ``rival``, the loser's ``hits`` and ``spots``."""
+    """The same for the history, with ``shots``, ``battle``, ``spots`` and the loser's ``hits``."""
     counts_as_won: bool | None
     """Whether that victory is a win in the history. None if it is nobody's win or loss."""
     fleet: str = "Your fleet"
     waters: str = "Enemy waters"
-    shots: str = "The chance of each of your shots"
+    shots: str = "Your shot's chance, under the best on offer"
+    full_name: str = ""
+    motto: str = ""
+    portrait: str = ""
+    """The name of an opponent that has one. Anyone else is shown by their icon."""
     ready: str = "Your fleet is ready. Your turn: fire at a cell in enemy waters."
 
     def say(self, sentence: str, **fields: object) -> str:
         """One of the sentences, filled in."""
-        return sentence.format(name=self.name, **fields)
+        return sentence.format(name=self.name, full_name=self.full_name, **fields)
 
 
 class Player:

@@ -37,7 +37,7 @@ def test_the_review_gives_each_shots_chance_the_costliest_and_the_luck(player, s
     )
     player.press("Right")
     assert player.status.startswith("Shot 2 at A2")
-    player.click("costly_0")
+    player.click("costly_1")
     assert player.status.startswith("Shot 4 at J10")
     assert player["guess_panel"].chances.best == ((0, 3),)
     expected = sum(odds(shots[:n], Rules())[s.cell.row][s.cell.col] for n, s in enumerate(shots))

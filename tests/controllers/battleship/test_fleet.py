@@ -107,7 +107,7 @@ def test_changing_opponent_keeps_the_fleet_and_leaves_one_game_in_the_history(pl
     sailor.place_fleet()
     player.click("opponent_density", "opponent_admiral")
     assert list(map(list, sailor.battle.fleets[0])) == SHIPS
-    assert [entry.title for entry in player.store.entries()] == ["Fleet · Admiral"]
+    assert [entry.title for entry in player.store.entries()] == ["Fleet · Admiral Frost"]
     player.restart()
     player.click("battleship_classic", "back", "battleship_fleet")
     assert player["opponent_admiral"].isChecked()
@@ -116,9 +116,9 @@ def test_changing_opponent_keeps_the_fleet_and_leaves_one_game_in_the_history(pl
 def test_a_win_suggests_the_next_opponent(player, sailor):
     sailor.open(SPOTS, "mode_fleet", "random")
     sailor.fire(*SPOTS)
-    assert player["next"].text() == "Next: Density"
+    assert player["next"].text() == "Next: Captain Marlin"
     player.press("Return")
-    assert sailor.battle.setup.opponent == "density"
+    assert sailor.battle.setup.opponent == "captain"
 
 
 def test_a_layout_that_is_no_fleet_says_so_and_offers_classic(player, sailor):

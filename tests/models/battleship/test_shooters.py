@@ -51,17 +51,17 @@ def test_a_shooter_finds_spots_that_are_not_ships_at_all(name):
 @pytest.mark.parametrize("opponent", OPPONENTS)
 def test_an_opponent_is_about_as_strong_as_its_table_says(opponent):
     games = [length(new_shooter(opponent.name, n), fleet) for n, fleet in enumerate(fleets(80))]
-    assert fmean(games) == pytest.approx(opponent.mean_shots, rel=0.06)
+    assert fmean(games) == pytest.approx(opponent.mean_shots["standard"], rel=0.06)
 
 
 def test_the_opponents_come_weakest_first():
-    assert NAMES == ["random", "hunter", "density", "admiral"]
-    assert sorted(OPPONENTS, key=lambda each: -each.mean_shots) == list(OPPONENTS)
+    assert NAMES == ["random", "hunter", "captain", "density", "admiral"]
+    assert sorted(OPPONENTS, key=lambda each: -each.mean_shots["standard"]) == list(OPPONENTS)
 
 
 def test_an_unknown_shooter_is_refused_with_the_names_there_are():
-    with pytest.raises(ValueError, match="random, hunter, density, admiral"):
-        new_shooter("captain")
+    with pytest.raises(ValueError, match="random, hunter, captain, density, admiral"):
+        new_shooter("commodore")
 
 
 def test_random_picks_evenly_among_the_untried_cells():

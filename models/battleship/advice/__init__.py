@@ -1,0 +1,1 @@
+"""The coach: grades for shots, the reasons for them, and a word on hiding."""

@@ -1,0 +1,50 @@
+"""How well a fleet was hidden: how long our shooters take to sink it."""
+
+from statistics import fmean
+from typing import NamedTuple
+
+from models.battleship.arena.referee import play
+from models.battleship.bots.hiders import new_hider
+from models.battleship.bots.roster import new_shooter, opponent
+from models.battleship.rule_sets import RULE_SETS
+from models.battleship.rules import Fleet, Rules
+from models.cancel import Checkpoint, carry_on
+
+GAMES = 32
+"""Enough for a mean within about a shot."""
+HUNTER_OF_FLEETS = "density"
+
+
+class Lifetime(NamedTuple):
+    """The shots that a fleet lasts against Density, beside those that a random fleet lasts."""
+
+    shots: float
+    usual: float
+
+
+def shots_to_sink(
+    name: str, fleet: Fleet, rules: Rules, checkpoint: Checkpoint = carry_on
+) -> float:
+    """The mean shots that a shooter needs, which has not seen this fleet before."""
+    return _mean(name, [fleet] * GAMES, rules, checkpoint)
+
+
+def lifetime(fleet: Fleet, rules: Rules, checkpoint: Checkpoint = carry_on) -> Lifetime:
+    """How long a fleet lasts, when it is shot at one cell at a time."""
+    means = opponent(HUNTER_OF_FLEETS).mean_shots
+    usual = next((means[name] for name, each in RULE_SETS.items() if each.rules == rules), None)
+    if usual is None:
+        hider = new_hider("uniform", 0)
+        usual = _mean(
+            HUNTER_OF_FLEETS, [hider.hide(rules) for _ in range(GAMES)], rules, checkpoint
+        )
+    return Lifetime(shots_to_sink(HUNTER_OF_FLEETS, fleet, rules, checkpoint), usual)
+
+
+def _mean(name: str, fleets: list[Fleet], rules: Rules, checkpoint: Checkpoint) -> float:
+    """The mean length of a fresh shooter's games against these fleets."""
+    lengths = []
+    for seed, fleet in enumerate(fleets):
+        checkpoint()
+        lengths.append(len(play(new_shooter(name, seed), fleet, rules).shots))
+    return fmean(lengths)
