@@ -10,6 +10,7 @@ from app.version import VERSION
 from controllers.game_spec import GameSpec
 from models.backpack.level_file.parser import parse_packs
 from models.battleship.bots.roster import OPPONENTS
+from models.battleship.rule_sets import RULE_SETS
 from models.battleship.setup import BattleMode
 from models.difficulty import Difficulty
 from models.files.safe_text import printable
@@ -71,6 +72,10 @@ def parse_arguments(argv: list[str], specs: Sequence[GameSpec[Any]]) -> argparse
         if args.mode == "classic":
             games["battleship"].error(f"Classic is played against random, not {args.opponent}")
         args.mode = "fleet"
+    if args.command == "battleship" and args.rules:
+        if args.mode == "classic":
+            games["battleship"].error("Classic has its own rules, so --rules is for Fleet")
+        args.mode = "fleet"
     return args
 
 
@@ -82,6 +87,7 @@ def _add_battleship_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--opponent", choices=[each.name for each in OPPONENTS], help="any but random implies fleet"
     )
+    parser.add_argument("--rules", choices=list(RULE_SETS), help="implies fleet")
     parser.add_argument("--seed", type=int, metavar="N", help="fixes the computer's choices")
 
 

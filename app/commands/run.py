@@ -18,6 +18,7 @@ from controllers.game_spec import GameSpec
 from controllers.share_codes import read_code
 from models import rush
 from models.backpack import level_file as item_list
+from models.battleship.rule_sets import RULE_SETS
 from models.battleship.setup import BattleMode, BattleOptions, SetupChange
 from models.dice import new_seed
 from models.difficulty import Difficulty
@@ -132,7 +133,7 @@ def enter_game(
     if spec is BATTLESHIP and (args.mode or args.opponent or args.seed is not None):
         game = shell.game(BATTLESHIP)
         mode = BattleMode(args.mode) if args.mode else BattleMode.CLASSIC
-        setup = game.setup_after(SetupChange(mode, args.opponent))
+        setup = game.setup_after(SetupChange(mode, args.opponent, RULE_SETS.get(args.rules)))
         if reading:
             game.open(reading, title, BattleOptions(setup, args.seed))
         else:

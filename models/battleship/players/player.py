@@ -23,7 +23,7 @@ class Persona(NamedTuple):
     """Whether that victory is a win in the history. None if it is nobody's win or loss."""
     fleet: str = "Your fleet"
     waters: str = "Enemy waters"
-    shots: str = "Your shot's chance, under the best on offer"
+    shots: str = "Your chance, under the best on offer"
     full_name: str = ""
     motto: str = ""
     portrait: str = ""
