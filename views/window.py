@@ -1,6 +1,7 @@
 """The one window: banners above a trail of pages."""
 
 from collections.abc import Callable
+from typing import cast
 
 from PyQt5.QtCore import QEvent, QObject, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import (
@@ -9,18 +10,19 @@ from PyQt5.QtGui import (
     QDropEvent,
     QFontDatabase,
     QFontInfo,
+    QKeyEvent,
     QKeySequence,
     QResizeEvent,
     QShowEvent,
 )
-from PyQt5.QtWidgets import QMainWindow, QShortcut
+from PyQt5.QtWidgets import QApplication, QMainWindow
 
 from views.look.style import apply_theme
 from views.look.theme import PAPER, Theme, theme
 from views.pages.page import Screen
 from views.widgets.banner import Banner
 from views.widgets.boxes import Group, column
-from views.widgets.buttons import key_sequences
+from views.widgets.keys import FULL_SCREEN, as_latin, bind_keys
 
 SMALLEST = QSize(880, 480)
 """Fits a screen of 1366 by 768 at a scale of 1.5."""
@@ -57,14 +59,10 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         usual = _USUAL_EMS * max(self._system_em, theme().em)
         self.resize(usual.boundedTo(self.screen().availableSize() * 0.92))
-        for action, keys in (
-            (self.open_wanted, [QKeySequence.Open]),
-            (self.close, [QKeySequence.Quit, "Ctrl+Q"]),
-            (self._toggle_full_screen, [QKeySequence.FullScreen, "F11"]),
-            (self._escape, ["Esc"]),
-        ):
-            for sequence in key_sequences(*keys):
-                QShortcut(sequence, self).activated.connect(action)
+        bind_keys(self, self.open_wanted.emit, QKeySequence.Open)
+        bind_keys(self, self.close, QKeySequence.Quit, "Ctrl+Q")
+        bind_keys(self, self._toggle_full_screen, FULL_SCREEN, QKeySequence.FullScreen)
+        bind_keys(self, self._escape, "Esc")
 
     @property
     def page(self) -> Screen:
@@ -123,13 +121,16 @@ class Window(QMainWindow):
         self.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Show the keyboard cursor once a key is used, and hide it after a click."""
+        """Show the keyboard cursor for keys but not clicks, and read keys in any alphabet."""
         if event.type() in (QEvent.KeyPress, QEvent.MouseButtonPress):
             keyboard = event.type() == QEvent.KeyPress
             if keyboard != bool(self.property("keyboard")):
                 self.setProperty("keyboard", keyboard)
                 if focused := self.focusWidget():
                     focused.update()
+        if event.type() == QEvent.KeyPress and (latin := as_latin(cast(QKeyEvent, event))):
+            QApplication.sendEvent(self.focusWidget() or self, latin)
+            return True
         return False
 
     def changeEvent(self, event: QEvent) -> None:

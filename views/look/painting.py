@@ -101,7 +101,9 @@ def draw_focus(
 
 def set_tip(widget: QWidget, text: str) -> None:
     """Give a widget a tooltip whose text is never taken for markup."""
-    widget.setToolTip(tip_for(text))
+    if widget.toolTip() != tip_for(text):
+        widget.setToolTip(tip_for(text))
+        widget.setAccessibleDescription(text)  # Or a screen reader would be given the markup.
 
 
 def tip_for(text: str) -> str:

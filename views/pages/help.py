@@ -7,6 +7,7 @@ from PyQt5.QtCore import Qt
 from views.look.theme import SMALL
 from views.pages.page import Page
 from views.widgets.boxes import STRETCH, Card, Group, Scroller, column, row
+from views.widgets.keys import FULL_SCREEN, key_name
 from views.widgets.label import Label
 from views.widgets.picture import Drawing, Icon, Illustration
 
@@ -15,7 +16,7 @@ _SHARED_KEYS = (
     ("H", "Hint"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+N, Ctrl+O", "New game, open a file"),
-    ("Esc, F11", "Back, full screen"),
+    (f"Esc, {key_name(FULL_SCREEN)}", "Back, full screen"),
 )
 
 
@@ -42,7 +43,7 @@ class HelpPage(Page):
         self._rules.setAccessibleName("The rules")
         keys = column(Label("Keys", bold=True), gap=0.45, pad=0.8)
         for key, action in (*help_text.keys, *_SHARED_KEYS):
-            name = Group(row(Label(key, SMALL, bold=True)), width=8.5)
+            name = Group(row(Label(key_name(key), SMALL, bold=True)), width=8.5)
             keys.add(row(name, (Label(action, SMALL, ink="muted"), 1)))
         self.body.add(row((self._rules, 1), Group(column(Card(keys), STRETCH), width=24)))
 

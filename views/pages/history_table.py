@@ -38,7 +38,7 @@ class _Entries(QAbstractTableModel):
 
     def data(self, index: QModelIndex, role: int = 0) -> Any:
         """The text of a cell."""
-        if role != Qt.DisplayRole:
+        if role != Qt.DisplayRole or not index.isValid():
             return None
         entry = self.entries[index.row()]
         result = entry.result

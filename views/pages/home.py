@@ -10,6 +10,7 @@ from views.look.theme import BANNER, SMALL, TITLE, theme
 from views.pages.page import Screen
 from views.widgets.boxes import STRETCH, Card, column, row
 from views.widgets.buttons import Button
+from views.widgets.keys import HISTORY
 from views.widgets.label import Label
 from views.widgets.picture import Picture
 
@@ -84,7 +85,7 @@ class HomePage(Screen):
         self.settings = Button("Settings", "cog-outline", name="settings")
         self.open = Button("Open a file…", "folder-open-outline", name="open_file")
         self.paste = Button("Paste a code", "clipboard-text-outline", name="paste_code")
-        self.history.bind("Ctrl+H")
+        self.history.bind(HISTORY)
         self.settings.bind("Ctrl+,", QKeySequence.Preferences)
         self.paste.bind(QKeySequence.Paste)
         status = Label("Three desk games that know the best move, and show it to you.", ink="muted")

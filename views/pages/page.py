@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from PyQt5.QtCore import Qt, pyqtSignal
 from PyQt5.QtGui import QFocusEvent, QKeySequence
-from PyQt5.QtWidgets import QAction, QMenu, QShortcut, QWidget
+from PyQt5.QtWidgets import QAction, QMenu, QWidget
 
 from views.look.style import style_sheet
 from views.look.theme import TITLE, Themed, theme
 from views.widgets.boxes import column, row
-from views.widgets.buttons import Button, Keys, key_sequences
+from views.widgets.buttons import Button
+from views.widgets.keys import BACK, Keys, bind_keys
 from views.widgets.label import Label
 from views.widgets.status import StatusLine
 
@@ -42,8 +43,7 @@ class Screen(QWidget):
 
     def on_keys(self, action: Callable[[], object], *keys: Keys) -> None:
         """Let these keys do something while this page is on show."""
-        for sequence in key_sequences(*keys):
-            QShortcut(sequence, self).activated.connect(action)
+        bind_keys(self, action, *keys)
 
 
 class Page(Screen, Themed):
@@ -54,7 +54,7 @@ class Page(Screen, Themed):
         super().__init__()
         self.setAccessibleName(title)
         self.back = Button(icon="arrow-left", name="back", spoken="Back", bare=True)
-        self.back.bind(QKeySequence.Back)
+        self.back.bind(BACK, "Back")
         self.back.pressed_once.connect(self.back_wanted)
         self.title = Label(title, TITLE, bold=True)
         self.subtitle = Label(ink="muted")

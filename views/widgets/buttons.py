@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from PyQt5.QtCore import QRectF, QSize, Qt, pyqtSignal
-from PyQt5.QtGui import QColor, QFontMetrics, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen
-from PyQt5.QtWidgets import QButtonGroup, QPushButton, QShortcut, QSizePolicy, QWidget
+from PyQt5.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
+from PyQt5.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QWidget
 
 from views.look.icons import draw_icon
 from views.look.painting import (
@@ -19,25 +19,12 @@ from views.look.painting import (
 )
 from views.look.theme import BODY, mix, theme
 from views.widgets.boxes import row
-
-Keys = str | QKeySequence.StandardKey
+from views.widgets.keys import Keys, bind_keys, key_name
 
 BUTTON_EMS = 2.3
 """The height of a button."""
 
 _ICON, _PAD, _GAP, _WIDEST = 1.25, 0.7, 0.4, 22
-
-
-def key_sequences(*keys: Keys) -> list[QKeySequence]:
-    """Each distinct way of typing these keys on this platform."""
-    found = [
-        sequence
-        for key in keys
-        for sequence in (
-            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-        )
-    ]
-    return list({sequence.toString(): sequence for sequence in found}.values())
 
 
 class Pressable(QPushButton):
@@ -57,10 +44,9 @@ class Pressable(QPushButton):
 
     def bind(self, *keys: Keys) -> None:
         """Let these keys press it whenever it is on show, and mention the first in its tooltip."""
-        sequences = key_sequences(*keys)
-        for sequence in sequences:
-            QShortcut(sequence, self).activated.connect(self.click)
-        set_tip(self, f"{self.accessibleName()} ({sequences[0].toString(QKeySequence.NativeText)})")
+        bind_keys(self, self.click, *keys)
+        set_tip(self, f"{self.accessibleName()} ({key_name(keys[0])})")
+        self.setAccessibleDescription(key_name(keys[0]))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Take a held Enter as one click, or it would press the next button too."""
@@ -210,6 +196,7 @@ class Choice(QWidget):
         group = QButtonGroup(self)
         for button in self.buttons.values():
             button.setCheckable(True)
+            button.setAutoExclusive(True)  # So that a screen reader calls it a radio button.
             group.addButton(button)
         self.setLayout(row(*self.buttons.values(), gap=0.25))
         self.choose(next(iter(options)))

@@ -4,11 +4,12 @@ from enum import Enum
 
 from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QFontMetricsF, QPaintEvent
-from PyQt5.QtWidgets import QApplication, QLabel, QSizePolicy
+from PyQt5.QtWidgets import QLabel, QSizePolicy
 
 from views.look.icons import draw_icon
 from views.look.painting import LEFT, draw_panel, painting, set_tip
 from views.look.theme import BODY, SMALL, Themed, colour, mix, theme
+from views.widgets.screen_reader import announce
 
 _LONG = 140
 TINT = 0.12
@@ -43,9 +44,7 @@ class StatusLine(QLabel, Themed):
         self.setText(text)
         self.setAccessibleName(text)
         set_tip(self, text if len(text) > _LONG else "")
-        # PyQt5 cannot raise an alert, but screen readers speak a change in the focused control.
-        if self.isVisible() and (focused := QApplication.focusWidget()):
-            focused.setAccessibleDescription(text)
+        announce(self, text)
         self.update()
 
     def restyle(self) -> None:

@@ -1,0 +1,98 @@
+"""Binding keys and naming them, on every system and under every keyboard layout."""
+
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PyQt5.QtCore import Qt
+from PyQt5.QtGui import QKeyEvent, QKeySequence
+from PyQt5.QtWidgets import QShortcut, QWidget
+
+
+class SystemKeys(NamedTuple):
+    """Keys that differ on macOS, where Qt's "Ctrl" is the Command key."""
+
+    usual: str
+    macos: str
+
+
+Keys = str | QKeySequence.StandardKey | SystemKeys
+
+BACK = SystemKeys("Alt+Left", macos="Ctrl+[")
+"""Qt's own Back takes Backspace on Windows and Cmd+Left on macOS, which the games need."""
+
+HISTORY = SystemKeys("Ctrl+H", macos="Ctrl+Y")
+"""On macOS, Cmd+H hides the program."""
+
+FULL_SCREEN = SystemKeys("F11", macos="Ctrl+Meta+F")
+"""On macOS, F11 shows the desktop."""
+
+_USUAL_NAMES = (("Return", "Enter"),)
+_MACOS_NAMES = (
+    ("Ctrl+Shift+", "⇧⌘"),
+    ("Ctrl+Meta+", "⌃⌘"),
+    ("Ctrl+", "⌘"),
+    ("Alt+", "⌥"),
+    ("Shift+", "⇧"),
+    ("Enter", "Return"),
+)
+
+# What a US keyboard has at each place: by a PC's scan code, and by a Mac's key code.
+_PC_ROWS = ((16, "QWERTYUIOP[]"), (30, "ASDFGHJKL;'`"), (44, "ZXCVBNM,./"))
+_MAC_ROWS = ((0, "ASDFHGZXCV"), (11, "BQWERYT"), (30, "]OU[IP"), (37, "LJ'K;\\,/NM."))
+_XKB_OFFSET = 8
+_OTHER_ALPHABETS = range(0x370, Qt.Key_Escape)
+"""From Greek, the first after Latin, to where Qt's keys stop being characters."""
+
+
+def bind_keys(widget: QWidget, action: Callable[[], object], *keys: Keys) -> list[QShortcut]:
+    """Let these keys do something whenever the widget is on show and enabled."""
+    shortcuts = [QShortcut(sequence, widget) for sequence in key_sequences(*keys)]
+    for shortcut in shortcuts:
+        shortcut.activated.connect(action)
+    return shortcuts
+
+
+def key_sequences(*keys: Keys) -> list[QKeySequence]:
+    """Each distinct way of typing these keys on this system."""
+    found = [sequence for key in keys for sequence in _ways_to_type(key)]
+    return list({sequence.toString(): sequence for sequence in found}.values())
+
+
+def key_name(keys: Keys) -> str:
+    """Keys as this system writes them: "Ctrl+Z" is "⌘Z" on macOS. Other words are kept."""
+    name = keys if isinstance(keys, str) else _ways_to_type(keys)[0].toString()
+    for ours, theirs in _MACOS_NAMES if sys.platform == "darwin" else _USUAL_NAMES:
+        name = name.replace(ours, theirs)
+    return name
+
+
+def as_latin(event: QKeyEvent) -> QKeyEvent | None:
+    """A letter of another alphabet, as the key at its place on a US keyboard; or else None.
+
+    The event keeps its text, so a field still takes what was typed.
+    """
+    if event.key() not in _OTHER_ALPHABETS:
+        return None
+    if sys.platform == "darwin":
+        return _at_place(event, event.nativeVirtualKey(), _MAC_ROWS)
+    offset = 0 if sys.platform == "win32" else _XKB_OFFSET
+    return _at_place(event, event.nativeScanCode() - offset, _PC_ROWS)
+
+
+def _at_place(event: QKeyEvent, place: int, rows: tuple[tuple[int, str], ...]) -> QKeyEvent | None:
+    """The same event, for the key that these rows have at a place."""
+    for first, letters in rows:
+        if 0 <= place - first < len(letters):
+            key = ord(letters[place - first])
+            return QKeyEvent(
+                event.type(), key, event.modifiers(), event.text(), event.isAutoRepeat()
+            )
+    return None
+
+
+def _ways_to_type(keys: Keys) -> list[QKeySequence]:
+    """The sequences that stand for these keys on this system."""
+    if isinstance(keys, SystemKeys):
+        keys = keys.macos if sys.platform == "darwin" else keys.usual
+    return [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
