@@ -20,7 +20,7 @@ def random_campus(rng: random.Random, most_rooms: int = 5) -> Campus:
     items = [*NEEDED, *keys, *rng.choices([*NEEDED, *keys, "apple"], k=rng.randint(0, 2))]
     places = [rng.choice(ids) for _ in items]
     exams = rng.choices(ids, k=rng.randint(1, 2))
-    return {
+    rooms = {
         room: Room(
             room,
             EXAM if room in exams else "ART110",
@@ -33,6 +33,7 @@ def random_campus(rng: random.Random, most_rooms: int = 5) -> Campus:
         )
         for room in ids
     }
+    return Campus(rooms)
 
 
 def wander(campus: Campus, rng: random.Random, moves: int) -> RushGame:
@@ -54,7 +55,7 @@ def plain_search(position: Position, drop_anywhere: bool = True) -> int | None:
     Without ``drop_anywhere`` a dropped item vanishes, which makes far fewer states.
     """
     rush = Rush.from_campus(position.campus, say=lambda _: None)
-    rooms = list(rush.classrooms.values())
+    rooms = [rush.classrooms[room] for room in position.campus]
     lying = tuple(tuple(sorted(position.items_in(room.id))) for room in rooms)
     index = {room.id: n for n, room in enumerate(rooms)}
     first = (position.room, tuple(sorted(position.backpack)), lying)

@@ -89,7 +89,7 @@ def large_campus(rooms: int, rng: random.Random) -> Campus:
         )
         lying = (items[room],) if room in items else ()
         campus[room] = Room(room, EXAM if room == rooms - 1 else "ART110", doors, lying)
-    return campus
+    return Campus(campus)
 
 
 def large() -> None:

@@ -1,6 +1,6 @@
 """Keeps the map's layout, and makes a new one only when a position needs it."""
 
-from models.rush.campus import keys_of
+from models.rush.campus import Campus, keys_of
 from models.rush.drawing.explored import ExploredLayout
 from models.rush.drawing.layout import lay_out
 from models.rush.position import Position
@@ -18,7 +18,7 @@ class SceneBuilder:
     def __init__(self) -> None:
         """Start with no layout."""
         self._last: RushScene | None = None
-        self._explored_layout = ExploredLayout({})
+        self._explored_layout = ExploredLayout(Campus({}))
 
     def scene(self, position: Position) -> RushScene:
         """What the player may see of a position."""

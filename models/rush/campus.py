@@ -1,10 +1,12 @@
-"""A map as it was written: immutable rooms and doors."""
+"""A map as it was written: immutable rooms, doors and twists."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence, ValuesView
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import NamedTuple
 
 from models.rush.doors import Door
+from models.rush.twists.features import Twists
 
 MAP = MappingProxyType({"U": "Up", "D": "Down", "L": "Left", "R": "Right"})
 EXAM = "CSE231"
@@ -22,8 +24,33 @@ class Room(NamedTuple):
     items: tuple[str, ...] = ()
 
 
-Campus = Mapping[int, Room]
-"""Rooms by id. The student starts in the lowest. A door to a missing room stays shut."""
+@dataclass(frozen=True)
+class Campus(Mapping[int, Room]):
+    """Rooms by id. The student starts in the lowest. A door to a missing room stays shut."""
+
+    rooms: Mapping[int, Room]
+    twists: Twists = field(default_factory=Twists)
+
+    def __getitem__(self, room: int) -> Room:
+        """The room with this id."""
+        return self.rooms[room]
+
+    def __contains__(self, room: object) -> bool:
+        """Whether a room has this id."""
+        return room in self.rooms
+
+    def __iter__(self) -> Iterator[int]:
+        """The ids."""
+        return iter(self.rooms)
+
+    def __len__(self) -> int:
+        """How many rooms there are."""
+        return len(self.rooms)
+
+    def values(self) -> ValuesView[Room]:
+        """The rooms, without looking each one up."""
+        return self.rooms.values()
+
 
 OPPOSITE = MappingProxyType({"U": "D", "D": "U", "L": "R", "R": "L"})
 STEP = MappingProxyType({"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)})
@@ -33,6 +60,12 @@ STEP = MappingProxyType({"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)})
 def door_of(room: Room, direction: str) -> Door | None:
     """The room's exit in that direction, if it has one."""
     return next((door for door in room.doors if door.direction == direction), None)
+
+
+def are_joined(rooms: Mapping[int, Room], room: int, other: int) -> bool:
+    """Whether an exit leads from either of two rooms to the other."""
+    ways = (room, other), (other, room)
+    return any(door.to == to for origin, to in ways for door in rooms[origin].doors)
 
 
 def keys_of(rooms: Iterable[Room]) -> list[str]:

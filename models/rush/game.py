@@ -15,12 +15,13 @@ from models.rush.moves import Drop, Go, RushMove, Take
 from models.rush.options import RushMode, RushOptions
 from models.rush.position import Position
 from models.rush.rush import Rush
+from models.rush.twists.features import TwistState
 
 
 @lru_cache(maxsize=2)
 def campus_of(level: str) -> Campus:
     """The map in a record. It is remembered, since a game, its target and its replays all ask."""
-    return MappingProxyType(dict(level_file.parse(Document.from_text(level)).level))
+    return level_file.parse(Document.from_text(level)).level
 
 
 def opening(start: Start[RushOptions]) -> Position:
@@ -45,7 +46,22 @@ class _Moment(NamedTuple):
     room: int
     backpack: tuple[str, ...]
     changed: Mapping[int, tuple[str, ...]]
+    twist_state: TwistState
+    slots: tuple[str, ...]
     first_visit: bool = False
+
+
+def _slots_after(slots: tuple[str, ...], move: RushMove) -> tuple[str, ...]:
+    """A thing takes the first empty slot and keeps it. Of two alike, the later one is dropped."""
+    places = list(slots)
+    match move:
+        case Take(item) if "" in places:
+            places[places.index("")] = item
+        case Drop(item):
+            places[max(n for n, other in enumerate(places) if other == item)] = ""
+        case _:
+            return slots
+    return tuple(places)
 
 
 class RushGame(Game[RushOptions]):
@@ -65,7 +81,9 @@ class RushGame(Game[RushOptions]):
         self.actions = 0
         self.route: list[RushMove] = []
         self._rush = Rush.from_campus(self.campus, say=lambda _: None)
-        self._moments = [_Moment(first.room, (), MappingProxyType({}))]
+        self._moments = [
+            _Moment(first.room, (), MappingProxyType({}), first.twist_state, first.slots)
+        ]
         self._visited = {first.room: None}
         self._frozen_visited: Set[int] | None = None
 
@@ -85,7 +103,8 @@ class RushGame(Game[RushOptions]):
         if first_visit:
             self._visited[room.id] = self._frozen_visited = None
         backpack = tuple(self._rush.student.backpack)
-        self._moments.append(_Moment(room.id, backpack, changed, first_visit))
+        state, slots = self._rush.twist_state, _slots_after(self._moments[-1].slots, move)
+        self._moments.append(_Moment(room.id, backpack, changed, state, slots, first_visit))
         self.actions += 1
 
     def _check(self, move: RushMove) -> None:
@@ -102,7 +121,7 @@ class RushGame(Game[RushOptions]):
         """Undo the latest move, down to the order of the items."""
         self.route.pop()
         undone = self._moments.pop()
-        room, backpack, changed, _ = self._moments[-1]
+        room, backpack, changed, self._rush.twist_state, *_ = self._moments[-1]
         self._rush.student.place(room)
         self._rush.student.backpack = list(backpack)
         self._rush.room.backpack = list(changed.get(room, self.campus[room].items))
@@ -125,8 +144,9 @@ class RushGame(Game[RushOptions]):
         """A moment, together with the map and the rooms visited."""
         if self._frozen_visited is None:
             self._frozen_visited = self._visited.copy().keys()
-        room, backpack, changed, _ = moment
-        return Position(self.campus, room, backpack, changed, self._frozen_visited, self.exploring)
+        room, backpack, changed, state, slots, _ = moment
+        visited = self._frozen_visited
+        return Position(self.campus, room, backpack, changed, visited, self.exploring, state, slots)
 
     @property
     def over(self) -> bool:

@@ -3,11 +3,22 @@
 from collections import deque
 from collections.abc import Callable, Container, Mapping, Set
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from models.rush.campus import SLOTS, Campus, Room
+from models.rush.campus import SLOTS, Campus, Room, door_of
 from models.rush.doors import opens
 from models.rush.moves import Go, RushMove
+from models.rush.twists.features import Gate, TwistState
+from models.rush.twists.movement import Movement, Stride
 from models.rush.wording import advice
+
+
+class Glimpse(NamedTuple):
+    """What shows through a door in Explore: the course, and how many things and other doors."""
+
+    course: str
+    things: int
+    onward: int
 
 
 @dataclass(frozen=True)
@@ -15,7 +26,8 @@ class Position:
     """Where the student and every item are.
 
     ``changed`` holds the items of only those rooms where something was taken or dropped.
-    ``visited`` iterates in the order in which the rooms were first entered.
+    ``visited`` iterates in the order in which the rooms were first entered. ``slots`` has what
+    lies in each slot of the backpack, with an empty name for an empty slot.
     """
 
     campus: Campus = field(repr=False)
@@ -24,12 +36,20 @@ class Position:
     changed: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
     visited: Set[int] = frozenset()
     exploring: bool = False
+    twist_state: TwistState = field(default_factory=TwistState)
+    slots: tuple[str, ...] = ("",) * SLOTS
 
     @classmethod
     def opening(cls, campus: Campus, exploring: bool = False) -> "Position":
-        """Empty-handed in the room with the lowest id."""
-        first = min(campus)
-        return cls(campus, first, visited=frozenset({first}), exploring=exploring)
+        """Empty-handed in the room with the lowest id. A map with twists is never explored."""
+        first, twists = min(campus), campus.twists
+        return cls(
+            campus,
+            first,
+            visited=frozenset({first}),
+            exploring=exploring and not twists,
+            twist_state=twists.opening,
+        )
 
     @property
     def here(self) -> Room:
@@ -57,14 +77,42 @@ class Position:
 
     def open_ways(self) -> list[str]:
         """The letters of the doors that the student can go through now."""
-        return [d.direction for d in self.here.doors if opens(d, self.campus, self.backpack)]
+        return [d.direction for d in self.here.doors if not self.preview(d.direction).obstacle]
+
+    def preview(self, direction: str) -> Stride:
+        """What going that way would do, or what would stop it."""
+        door = door_of(self.campus[self.room], direction)
+        return Movement(self.campus).stride(self.room, door, self.twist_state, self.backpack)
+
+    def gates(self) -> dict[Gate, bool]:
+        """Each gate, and whether it is open now."""
+        return {gate: self.twist_state.is_open(gate) for gate in sorted(self.campus.twists.gates)}
+
+    def glimpse(self, room: int, direction: str) -> Glimpse | None:
+        """What shows through a door of a known room, even a locked one. None if it has no room."""
+        door = door_of(self.campus[room], direction)
+        if door is None or door.to not in self.campus or room not in self.known:
+            return None
+        beyond = self.campus[door.to]
+        onward = sum(other.to != room for other in beyond.doors)
+        return Glimpse(beyond.course, len(self.items_in(door.to)), onward)
 
     def route_to(self, room: int) -> list[RushMove] | None:
-        """The shortest walk to a known room, through known rooms and doors that open."""
+        """The shortest walk to a known room, through known rooms and doors that open.
+
+        On a map with twists every move matters, so a walk is one legal move at most.
+        """
+        if self.campus.twists and room != self.room:
+            ways = (d.direction for d in self.here.doors if d.to == room)
+            way = next((way for way in ways if way in self.open_ways()), None)
+            return [Go(way)] if way else None
         return self.walk(lambda other: other == room) if room in self.known else None
 
     def walk(self, is_goal: Callable[[int], bool]) -> list[RushMove] | None:
-        """The shortest walk to the nearest goal. It may end in an unknown room, never cross one."""
+        """The shortest walk to the nearest goal. It may end in an unknown room, never cross one.
+
+        It takes no notice of twists.
+        """
         came_from: dict[int, tuple[int, str] | None] = {self.room: None}
         queue = deque([self.room])
         known = self.known

@@ -9,8 +9,9 @@ from models.files.safe_text import tidy
 from models.rush import level_file
 from models.rush.campus import EXAM, MAP, NEEDED, SLOTS, Campus, extras, missing
 from models.rush.classroom import Classroom
-from models.rush.doors import why_shut
 from models.rush.student import Student
+from models.rush.twists.movement import Movement, Stride
+from models.rush.twists.narration import twist_news, twist_rules
 from models.rush.wording import advice, the
 from models.words import Say, aloud
 
@@ -27,8 +28,27 @@ HELP = (
 )
 
 
+class _FurnishedOnEntry(dict[int, Classroom]):
+    """Classrooms that are built when first asked for, so that a huge map opens at once."""
+
+    def __init__(self, campus: Campus, say: Say) -> None:
+        """Start with none built."""
+        self._campus, self._say = campus, say
+
+    def __contains__(self, room: object) -> bool:
+        """Whether the map has this room."""
+        return room in self._campus
+
+    def __missing__(self, room: int) -> Classroom:
+        """Build a classroom."""
+        return self.setdefault(room, Classroom(self._campus[room], say=self._say))
+
+
 class Rush:
-    """A student and the classrooms. ``warnings`` holds what was odd about the map's file."""
+    """A student and the classrooms. ``warnings`` holds what was odd about the map's file.
+
+    ``twist_state`` has where the hall monitor is, how the gates stand and what has been mopped.
+    """
 
     def __init__(self, filename: str | os.PathLike[str], *, say: Say = aloud) -> None:
         """Read a map. Raises OSError if it does not open, and LevelError if it is malformed."""
@@ -40,22 +60,27 @@ class Rush:
     def from_text(cls, text: str, *, say: Say = aloud) -> "Rush":
         """A game on the map in this text."""
         reading = level_file.parse(Document.from_text(text))
-        game = cls.from_campus(reading.level, say=say)
+        game = cls.__new__(cls)
+        game._set_up(reading.level, say)
         game.warnings = reading.warnings
         return game
 
     @classmethod
     def from_campus(cls, campus: Campus, *, say: Say = aloud) -> "Rush":
-        """A game on a map that has been read already."""
+        """A game on a map that has been read already. It lists only the classrooms asked for."""
         game = cls.__new__(cls)
-        game._set_up(campus, say)
+        game._set_up(campus, say, _FurnishedOnEntry(campus, say))
         game.warnings = ()
         return game
 
-    def _set_up(self, campus: Campus, say: Say) -> None:
+    def _set_up(self, campus: Campus, say: Say, built: dict[int, Classroom] | None = None) -> None:
         """Furnish the rooms, and put the student in the one with the lowest id."""
-        self.classrooms = {room.id: Classroom(room, say=say) for room in campus.values()}
+        if built is None:
+            built = {room.id: Classroom(room, say=say) for room in campus.values()}
+        self.classrooms = built
         self.student = Student(classroom_id=min(campus), say=say)
+        self.twist_state = campus.twists.opening
+        self._campus = campus
         self._say = say
 
     @property
@@ -68,6 +93,8 @@ class Rush:
         self._say(f"You overslept, and the {EXAM} exam starts in ten minutes!")
         self._say(f"Find {the(NEEDED)}, and bring nothing else.")
         self._say(f"Your backpack holds {SLOTS} things. Pick up another and it is lost for good.")
+        for line in twist_rules(self._campus.twists):
+            self._say(line)
 
     def print_help(self) -> None:
         """Print the commands."""
@@ -75,8 +102,10 @@ class Rush:
             self._say(line)
 
     def search(self) -> None:
-        """Print the current room."""
+        """Print the current room, and how any twists stand."""
         self._say(str(self.room))
+        for line in twist_news(self._campus, self.room.id, self.twist_state):
+            self._say(line)
 
     def backpack(self) -> None:
         """Print the student's backpack."""
@@ -95,15 +124,23 @@ class Rush:
 
     def why_not(self, direction: str) -> str | None:
         """Why the student cannot go that way. None if they can."""
-        return why_shut(self.room.doors().get(direction), self.classrooms, self.student.backpack)
+        return self._stride(direction).reason
 
     def move(self, direction: str) -> bool:
         """Go that way, or print why not. Returns whether the student went."""
-        if reason := self.why_not(direction):
-            self._say(reason)
+        stride = self._stride(direction)
+        if stride.reason:
+            self._say(stride.reason)
             return False
         self.student.place(self.room.exits[direction])
+        self.twist_state = stride.after
         return True
+
+    def _stride(self, direction: str) -> Stride:
+        """What going that way would do."""
+        door = self.room.doors().get(direction)
+        movement = Movement(self._campus, self.classrooms)
+        return movement.stride(self.room.id, door, self.twist_state, self.student.backpack)
 
     def win(self) -> bool:
         """Whether the student is in the exam with the four things. Extras are pointed out."""
@@ -145,7 +182,8 @@ class Rush:
             case ["p" | "pickup" | "dr" | "drop" as verb, *_]:
                 self._say(f"Name one item, as in: {verb} pencil")
             case [way] if way in WAYS:
-                self._if_done(self.move(WAYS[way]), str(self.room))
+                if self.move(WAYS[way]):
+                    self.search()
             case _:
                 self._say("Unknown command. Type H for help.")
 

@@ -1,6 +1,7 @@
 """The editor's tools for the door that the cursor is on."""
 
 from controllers.rush.editor.room_tools import Change
+from models.rush.campus import Campus
 from models.rush.drawing.corridors import Corridor
 from models.rush.editor.doorway import Doorway, keys_on_offer
 from views.rush.editor.cursor import MapCursor
@@ -17,7 +18,7 @@ class DoorTools:
     def __init__(self, page: RushEditorPage, change: Change) -> None:
         """Ask for changes through ``change``."""
         self._page, self._change = page, change
-        self._door = Doorway({}, ())
+        self._door = Doorway(Campus({}), ())
         self._keys: list[str] = []
         panel = page.door
         panel.way.chosen.connect(self._set_way)

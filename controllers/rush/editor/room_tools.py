@@ -27,7 +27,7 @@ class RoomTools:
     def __init__(self, page: RushEditorPage, change: Change) -> None:
         """Ask for changes through ``change``."""
         self._page, self._change = page, change
-        self._campus: Campus = {}
+        self._campus: Campus = Campus({})
         self._room = Room(0, "")
         panel = page.room
         panel.course.named.connect(self._rename)

@@ -1,4 +1,4 @@
-"""The shortest win from any position.
+"""The shortest win from any position. A map with twists is left to ``twisted_search``.
 
 Four needed things and at most two keys always fit the backpack. So on a best route clutter is
 dropped first, nothing useful is dropped before the exam, and the set of things held only grows.
@@ -15,12 +15,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from models.cancel import Checkpoint, carry_on
-from models.rush.campus import EXAM, NEEDED, extras, keys_of, missing
+from models.rush.advice.twisted_search import ALL_NEEDED, Stop, TwistedSearch, bits_for, cost_of
+from models.rush.campus import EXAM, extras, keys_of, missing
 from models.rush.doors import opens
 from models.rush.moves import Drop, Go, RushMove, Take
 from models.rush.position import Position
 
-ALL_NEEDED = (1 << len(NEEDED)) - 1
 ROOMS_PER_CHECKPOINT = 1024
 
 _Entry = tuple[int, int]
@@ -30,8 +30,9 @@ _Entries = defaultdict[int, list[_Entry]]
 
 
 def best_route(position: Position, checkpoint: Checkpoint = carry_on) -> list[RushMove] | None:
-    """The fewest moves that win from here, or None if none do."""
-    stops = _Search(position, checkpoint).run()
+    """The fewest moves that win from here, or None if none do. Twists may raise TooHard."""
+    search = TwistedSearch if position.campus.twists else _Search
+    stops = search(position, checkpoint).run()
     return None if stops is None else _spell_out(position, stops)
 
 
@@ -50,8 +51,7 @@ class _Search:
         self._position = position
         self._checkpoint = checkpoint
         self._keys = keys_of(campus.values())
-        things = dict.fromkeys([*NEEDED, *self._keys])
-        self._bits = {thing: 1 << n for n, thing in enumerate(things)}
+        self._bits = bits_for(self._keys)
         self._index = {room: n for n, room in enumerate(campus)}
         self._exams = [n for n, room in enumerate(campus.values()) if room.course == EXAM]
         self._places: defaultdict[int, list[_Entry]] = defaultdict(list)
@@ -63,7 +63,7 @@ class _Search:
         self._came_from: dict[int, list[int]] = {}
         """On each floor, each room's previous room; or ``~thing`` where the floor was entered."""
 
-    def run(self) -> list[tuple[int, list[str]]] | None:
+    def run(self) -> list[Stop] | None:
         """The rooms of a best route, each with the things to be held on leaving it."""
         first = sum({self._bits.get(item, 0) for item in self._position.backpack})
         entries: defaultdict[int, _Entries] = defaultdict(lambda: defaultdict(list))
@@ -76,8 +76,7 @@ class _Search:
                 wins += [(time, held, n) for n in self._exams if (time := times[n]) is not None]
             for thing, places in self._places.items():
                 self._checkpoint()
-                # A key costs two actions: the pick-up, and the drop before the exam.
-                cost = 1 if thing & ALL_NEEDED else 2
+                cost = cost_of(thing)
                 for entry in () if thing & held else places:
                     if (time := times[entry[0]]) is not None:
                         entries[held | thing][time + cost].append(entry)
@@ -120,7 +119,7 @@ class _Search:
                 neighbours.append(tuple(index[d.to] for d in room.doors if opens(d, index, keys)))
         return self._neighbours[keys]
 
-    def _trace(self, held: int, room: int) -> list[tuple[int, list[str]]]:
+    def _trace(self, held: int, room: int) -> list[Stop]:
         """Follow the way back from a room on a floor, and return it forwards."""
         ids = list(self._index)
         stops = []
@@ -135,7 +134,7 @@ class _Search:
                 return stops[::-1]
 
 
-def _spell_out(position: Position, stops: Iterable[tuple[int, list[str]]]) -> list[RushMove]:
+def _spell_out(position: Position, stops: Iterable[Stop]) -> list[RushMove]:
     """Turn a route into moves. Clutter goes first, and a needed thing is taken on sight."""
     campus, room = position.campus, position.room
     carried = list(position.backpack)

@@ -54,7 +54,7 @@ def lay_out(campus: Campus, near: int | None = None, at: GridPoint = (0, 0)) -> 
         cells = place_all(campus, min(campus))
         return MapLayout.of(cells, corridors(campus, cells))
     centre = min(campus) if near is None else near
-    nearby = {room: campus[room] for room in _nearby(campus, centre, campus)}
+    nearby = Campus({room: campus[room] for room in _nearby(campus, centre, campus)})
     cells = {room: (x + at[0], y + at[1]) for room, (x, y) in place_all(nearby, centre).items()}
     return lay_out_part(campus, cells, centre)
 

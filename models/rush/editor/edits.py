@@ -1,10 +1,23 @@
 """Changes to a map. Each returns a new map, or raises ValueError with a reason for the teacher."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from models.files.document import Document
 from models.files.errors import LevelError
 from models.files.safe_text import quote, tidy
 from models.rush import level_file
-from models.rush.campus import EXAM, MAP, MOST_KEYS, OPPOSITE, Campus, Room, door_of, keys_of
+from models.rush.campus import (
+    EXAM,
+    MAP,
+    MOST_KEYS,
+    OPPOSITE,
+    Campus,
+    Room,
+    are_joined,
+    door_of,
+    keys_of,
+)
 from models.rush.course_names import COURSES
 from models.rush.doors import Door
 from models.rush.drawing.corridors import way_back
@@ -15,11 +28,12 @@ from models.rush.wording import TOWARDS, the
 
 def starter_map() -> Campus:
     """A small map that can be won, for a new level to grow from."""
-    return {
+    rooms = {
         1: Room(1, "MTH132", (Door("R", 2),), ("pencil",)),
         2: Room(2, "PHY183", (Door("D", 3), Door("L", 1)), ("eraser", "paper")),
         3: Room(3, EXAM, (Door("U", 2),), ("cheatsheet",)),
     }
+    return Campus(rooms)
 
 
 def next_id(campus: Campus) -> int:
@@ -43,15 +57,16 @@ def add_room(campus: Campus, beside: int, direction: str) -> Campus:
 
 
 def delete_room(campus: Campus, room: int) -> Campus:
-    """Remove a room and every door to it."""
+    """Remove a room, every door to it, and its twists."""
     _room(campus, room)
     if len(campus) == 1:
         raise ValueError("A map needs at least one room.")
-    return {
+    rooms = {
         other.id: other._replace(doors=tuple(door for door in other.doors if door.to != room))
         for other in campus.values()
         if other.id != room
     }
+    return _rebuilt(campus, rooms)
 
 
 def connect(campus: Campus, room: int, direction: str, to: int, *, two_way: bool = True) -> Campus:
@@ -141,7 +156,25 @@ def make_start(campus: Campus, room: int) -> Campus:
         )
         for other in campus.values()
     )
-    return {other.id: other for other in sorted(rooms, key=lambda other: other.id)}
+    twists = campus.twists.renumbered(lambda other: swap.get(other, other))
+    return checked(Campus({other.id: other for other in sorted(rooms)}, twists))
+
+
+def checked(campus: Campus) -> Campus:
+    """The map, unless it breaks a limit on twists. The file reader is the judge of those."""
+    if campus.twists:
+        try:
+            level_file.parse(Document.from_text(level_file.write(campus)))
+        except LevelError as error:
+            raise ValueError(f"That cannot be done: {error.problems[0].cause}.") from None
+    return campus
+
+
+def _rebuilt(campus: Campus, rooms: Mapping[int, Room]) -> Campus:
+    """The map with other rooms, and those of its twists that still have a place."""
+    twists = campus.twists.renumbered(lambda room: room if room in rooms else None)
+    gates = frozenset(gate for gate in twists.gates if are_joined(rooms, *gate.rooms))
+    return checked(Campus(rooms, replace(twists, gates=gates)))
 
 
 def _room(campus: Campus, room: int) -> Room:
@@ -161,7 +194,7 @@ def _door(campus: Campus, room: int, direction: str) -> Door:
 
 def _with(campus: Campus, room: Room) -> Campus:
     """The map with this room added or replaced."""
-    return {**campus, room.id: room}
+    return _rebuilt(campus, {**campus.rooms, room.id: room})
 
 
 def _set_door(campus: Campus, room: int, direction: str, door: Door | None) -> Campus:

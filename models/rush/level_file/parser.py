@@ -1,4 +1,4 @@
-"""A map file: one room on each line."""
+"""A map file: one room on each line, and below them any twists."""
 
 import gc
 import re
@@ -12,11 +12,13 @@ from models.files.findings import Findings
 from models.files.safe_text import MOST_NAME, quote
 from models.rush.campus import MOST_KEYS, NEEDED, Campus, Room
 from models.rush.level_file.room_line import EXIT, read_room, split_words, write_room
+from models.rush.level_file.twist_lines import keyword_of, misspelling, read_twists, write_twists
 from models.rush.level_file.warnings import warn_about
 
 MOST_ROOMS = 100_000
 
 _NOT_A_MAP = "this is not a Rush map, which has a room on each line, like “1 MTH132 R2 pencil”"
+_TWISTS_GO_BELOW = "twists go below the rooms"
 _MOST_TITLE_LINES = 100
 _SAMPLE = 200
 _SAYS_SOMETHING = re.compile(r"[^\w#]*\w")
@@ -42,16 +44,17 @@ def _collector_paused() -> Iterator[None]:
 def parse(document: Document) -> Reading[Campus]:
     """Read a map, or raise LevelError."""
     findings = Findings(document)
-    lines = _after_title(document, findings)
+    lines, twist_lines = _set_twists_apart(document, _after_title(document, findings))
     if len(lines) > MOST_ROOMS:
         raise findings.refusal(lines[MOST_ROOMS], f"a map has at most {MOST_ROOMS:,} rooms")
     try:
         _refuse_long_names(document, lines, findings)
-        campus, line_of = _read_rooms(document, lines, findings)
+        rooms, line_of = _read_rooms(document, lines, findings)
     except LevelError as error:
         if resemblance(document):
             raise
         raise LevelError(Problem(document.name, None, _NOT_A_MAP), error.problems[0]) from None
+    campus = Campus(rooms, read_twists(twist_lines, rooms, line_of, findings))
     if _is_another_table(campus):
         raise findings.refusal(None, _NOT_A_MAP)
     if _may_outgrow_limit(document) and len(write(campus).encode()) > MOST_BYTES:
@@ -61,14 +64,16 @@ def parse(document: Document) -> Reading[Campus]:
 
 
 def write(campus: Campus) -> str:
-    """The clean form: rooms in order of id."""
-    return "".join(write_room(campus[room]) + "\n" for room in sorted(campus))
+    """The clean form: rooms in order of id, and then the twists."""
+    rooms = (write_room(campus[room]) for room in sorted(campus))
+    return "".join(line + "\n" for line in (*rooms, *write_twists(campus.twists)))
 
 
 def resemblance(document: Document) -> float:
     """How much the document looks like a map, from 0 to 1."""
     lines = islice(filter(_SAYS_SOMETHING.match, document.lines), _SAMPLE)
     rows = [words for line in lines if (words := split_words(line[:_SAMPLE]))]
+    rows = [words for words in rows if not _is_twist(words)]
     rooms = sum(words[0].isdecimal() and _has_room_words(words[1:]) for words in rows)
     return min(1.0, 2 * rooms / len(rows)) if rooms else 0.0
 
@@ -79,15 +84,33 @@ def _has_room_words(words: list[str]) -> bool:
 
 
 def _after_title(document: Document, findings: Findings) -> list[int]:
-    """The numbers of the lines that must be rooms. A title that might be one draws a warning."""
+    """The numbers of the lines that must be rooms or twists. An odd title draws a warning."""
     lines = [n for n, line in enumerate(document.lines, 1) if _SAYS_SOMETHING.match(line)]
     for count, line in enumerate(lines[:_MOST_TITLE_LINES]):
         words = split_words(document.lines[line - 1])[:_SAMPLE]
         if words and _is_meant_as_room(words):
             return lines[count:]
-        if words and (_NEARLY_ID.fullmatch(words[0]) or any(map(_belongs_in_a_room, words))):
+        if _is_twist(words):
+            findings.warn(line, f"{quote(' '.join(words))} is taken as a title; {_TWISTS_GO_BELOW}")
+        elif words and (_NEARLY_ID.fullmatch(words[0]) or any(map(_belongs_in_a_room, words))):
             findings.warn(line, f"{quote(' '.join(words))} has no room id, and is taken as a title")
     raise findings.refusal(None, _NOT_A_MAP)
+
+
+def _is_twist(words: list[str]) -> bool:
+    """Whether a line is a twist's word and then numbers."""
+    return bool(keyword_of(words) and words[1:]) and all(map(str.isdecimal, words[1:]))
+
+
+def _set_twists_apart(
+    document: Document, lines: list[int]
+) -> tuple[list[int], dict[int, list[str]]]:
+    """Of these lines, those that must be rooms, and the words of those that are twists."""
+    worded = (line for line in lines if not document.lines[line - 1][0].isdigit())
+    twists = {
+        line: words for line in worded if keyword_of(words := split_words(document.lines[line - 1]))
+    }
+    return [line for line in lines if line not in twists], twists
 
 
 def _is_meant_as_room(words: list[str]) -> bool:
@@ -116,16 +139,17 @@ def _refuse_long_names(document: Document, lines: list[int], findings: Findings)
 
 def _read_rooms(
     document: Document, lines: list[int], findings: Findings
-) -> tuple[Campus, dict[int, int]]:
+) -> tuple[dict[int, Room], dict[int, int]]:
     """The rooms on these lines, and the line of each. Raises LevelError for any faults."""
     campus: dict[int, Room] = {}
     line_of: dict[int, int] = {}
     keys: list[str] = []
     for line in lines:
+        words = split_words(document.lines[line - 1])
         try:
-            room = read_room(split_words(document.lines[line - 1]), recase=True)
+            room = read_room(words, recase=True)
         except ValueError as error:
-            findings.fault(line, str(error))
+            findings.fault(line, misspelling(words) or str(error))
             continue
         if line_of.setdefault(room.id, line) != line:
             findings.fault(line, f"this repeats room {room.id}, from line {line_of[room.id]}")

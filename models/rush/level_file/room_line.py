@@ -10,13 +10,16 @@ from models.rush.campus import MAP, Room
 from models.rush.doors import Door
 
 MOST_DIGITS = 18
+KEYWORDS = ("monitor", "switch", "open", "shut", "wet")
+"""The words that begin the lines of twists."""
 
 EXIT = re.compile(r"([UDLRudlr])(\d+)(?::(.*))?")
 """A direction letter, a room id, and perhaps a colon and a key."""
 
 _COMMENT = re.compile(r"(?<![^\s,])#")
-_QUOTED_CELLS = re.compile(r'[\d\s,;]*"')
-_SEMICOLON_CELLS = re.compile(r"[\d\s,]*;")
+_BEFORE_NAMES = rf"(?i)(?:\s*(?:{'|'.join(KEYWORDS)}))?"
+_QUOTED_CELLS = re.compile(_BEFORE_NAMES + r'[\d\s,;]*"')
+_SEMICOLON_CELLS = re.compile(_BEFORE_NAMES + r"[\d\s,]*;")
 _SIDES = ("upwards", "downwards", "to the left", "to the right")
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from models.files.errors import LevelError
 from models.rush import level_file
-from models.rush.campus import MAP, Room
+from models.rush.campus import MAP, Campus, Room
 from models.rush.doors import Door
 from models.rush.level_file.room_line import parse_room, write_room
 from tests.models.saving import read, refusal, warnings
@@ -26,7 +26,7 @@ rooms = st.builds(
 
 @given(st.lists(rooms, min_size=1, max_size=6))
 def test_a_written_map_reads_back(some):
-    campus = {room.id: room for room in some}
+    campus = Campus({room.id: room for room in some})
     assert read(level_file, level_file.write(campus)).level == campus
 
 

@@ -14,7 +14,7 @@ from models.rush.advice.coach import hint, review, target_for
 from models.rush.advice.dead_end import last_winnable, why_unwinnable
 from models.rush.advice.explorer import explore
 from models.rush.advice.solver import actions_left, best_route
-from models.rush.campus import EXAM, Room
+from models.rush.campus import EXAM, Campus, Room
 from models.rush.game import campus_of
 from models.rush.position import Position
 from models.rush.wording import in_words
@@ -130,7 +130,7 @@ def test_an_explore_hint_is_the_same_whatever_the_unseen_rooms_hold():
             n: room if n in position.visited else Room(n, EXAM, (), tuple(ALL.split()))
             for n, room in position.campus.items()
         }
-        assert hint(position) == hint(replace(position, campus=other))
+        assert hint(position) == hint(replace(position, campus=Campus(other)))
 
 
 def test_the_explorer_always_stops_and_never_beats_par():

@@ -1,4 +1,4 @@
-"""New maps. A seed gives the same map everywhere, so nothing here may depend on a set's order.
+"""New maps without twists. Daily games are drawn from here, so a seed's map must never change.
 
 A floor plan is grown on a grid, given loops, one-way doors and locked wings, and furnished at
 random. It is kept only if it passes the tests in `_is_good`.
@@ -131,7 +131,7 @@ class _Draft:
             )
             lying = (items[cell],) if cell in items else ()
             campus[ids[cell]] = Room(ids[cell], EXAM if cell in exams else course, doors, lying)
-        return campus
+        return Campus(campus)
 
     def _around(self, cell: GridPoint) -> list[GridPoint]:
         """The cell's neighbours inside the building."""

@@ -1,0 +1,1 @@
+"""The hall monitor, switches with gates, and wet floors."""
