@@ -1,12 +1,15 @@
 """The levels on which the Backpack solver is measured, and the brute force that checks it."""
 
+from collections import Counter
 from decimal import Decimal
 from itertools import product
 from typing import NamedTuple
 
 from models.backpack.game import BackpackGame
-from models.backpack.level import Level, Traveller, Treasure
+from models.backpack.item import RARITIES
+from models.backpack.level import ApartGroup, ItemSet, Level, Traveller, Treasure
 from models.backpack.moves import Put
+from models.bits import ascending, bitset
 from models.dice import Dice
 
 SIZES = ((12, 2), (24, 3), (40, 4), (200, 6))
@@ -83,6 +86,75 @@ def brute_force(level: Level) -> Decimal | None:
     return max(best.values(), default=None)
 
 
+def twisted_level(number: int, items: int) -> Level:
+    """A level with any twists: one to four packs, for a third of the weight up to nearly all.
+
+    Weights are in kg, tenths or grams, and values unrelated to them, close or in proportion.
+    """
+    dice = Dice(f"twisted {number} {items}")
+    step, kind = dice.pick((1000, 100, 1)), dice.pick(("unrelated", "close", "equal"))
+    grams = [step * dice.between(1000 // step, 10_000 // step) for _ in range(items)]
+    values = {
+        "unrelated": [1000 * dice.between(1, 100) for _ in grams],
+        "close": [1000 * (weight // 100 + dice.between(-5, 5)) for weight in grams],
+        "equal": [10 * weight for weight in grams],
+    }[kind]
+    packs = dice.between(1, 4)
+    share = sum(grams) * dice.between(33, 95) // (100 * packs)
+    rooms = [share * dice.between(70, 130) // 100 // step * step + step for _ in range(packs)]
+    plain = make_level([*zip(grams, values, strict=True)], rooms, dice.pick((0, 0, 0, 1, 2)))
+    sets, doubling, apart = dice.pick([*product((False, True), repeat=3)][1:])
+    groups = [ItemSet(name, Decimal(5 * dice.between(2, 10))) for name in "ABC" if sets]
+    groups = (
+        groups[: dice.between(1, 3)] + [ApartGroup(n) for n in "DE" if apart][: dice.between(1, 2)]
+    )
+    twists = []
+    for group in dice.shuffled(groups):
+        if len(twists) + (size := dice.between(2, 3 + isinstance(group, ApartGroup))) <= items:
+            twists += [group] * size
+    twists = dice.shuffled(twists + [None] * (items - len(twists)))
+    doubles = [doubling and (not n or dice.chance(0.4)) for n in range(packs)]
+    return Level(
+        tuple(
+            one._replace(doubles=dice.pick(RARITIES) if does else "")
+            for one, does in zip(plain.travellers, doubles, strict=True)
+        ),
+        tuple(item._replace(twist=twist) for item, twist in zip(plain.items, twists, strict=True)),
+    )
+
+
+def load_value(level: Level, pack: int, load: list[int]) -> Decimal | None:
+    """What some items are worth in a pack, or None if it refuses them: the rules, said again."""
+    traveller, things = level.travellers[pack], [level.items[item] for item in load]
+    if sum(thing.weight for thing in things) > traveller.capacity:
+        return None
+    value = Decimal(0)
+    for thing in things:
+        rarity = "Common" if thing.value < 50 else "Rare" if thing.value < 80 else "Legendary"
+        value += thing.value * (2 if rarity == traveller.doubles else 1)
+    for twist, count in Counter(thing.twist for thing in things).items():
+        if isinstance(twist, ApartGroup) and count > 1:
+            return None
+        if isinstance(twist, ItemSet) and count == sum(i.twist == twist for i in level.items):
+            value += twist.bonus
+    return value
+
+
+def exhaust(level: Level) -> Decimal | None:
+    """The best value with twists: list each pack's legal loads, and combine them in every way."""
+    best, count = {0: Decimal(0)}, len(level.items)
+    for pack in range(len(level.travellers)):
+        loads = [load_value(level, pack, ascending(load)) for load in range(2**count)]
+        legal, after = [(n, value) for n, value in enumerate(loads) if value is not None], {}
+        for used, so_far in best.items():
+            for load, value in legal:
+                if not load & used and after.get(load | used, -1) < so_far + value:
+                    after[load | used] = so_far + value
+        best = after
+    required = bitset(n for n, item in enumerate(level.items) if item.required)
+    return max((value for used, value in best.items() if not required & ~used), default=None)
+
+
 def awkward_levels() -> dict[str, Level]:
     """Levels at the limits (200 items, 6 packs, 1,000 kg to the gram), each hard in its own way."""
     dice = Dice("awkward")
@@ -107,6 +179,6 @@ def muddle(game: BackpackGame, seed: int) -> BackpackGame:
     dice = Dice(seed)
     for item in dice.shuffled(range(len(game.items))):
         pack = dice.below(len(game.level.travellers))
-        if dice.chance(0.8) and not game.overfill(item, pack):
+        if dice.chance(0.8) and not game.objection(Put(item, pack)):
             game.apply(Put(item, pack))
     return game

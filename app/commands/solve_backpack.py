@@ -12,8 +12,8 @@ from rich.table import Table
 from app.exits import DONE, NO_SOLUTION
 from models.backpack.advice import solver
 from models.backpack.advice.solver import NoSolution, Solution
-from models.backpack.level import Level
-from models.backpack.packing import contents, load
+from models.backpack.level import ItemSet, Level, Treasure
+from models.backpack.packing import completed, contents, load, value_in
 from models.backpack.wording import kg, kg_of, worth
 from models.files.safe_text import printable
 
@@ -75,23 +75,32 @@ def _table(level: Level, solution: Solution) -> Table:
     table.add_column("Packing list", overflow="fold")
     table.add_column("Weight", justify="right", no_wrap=True)
     table.add_column("Value", justify="right", no_wrap=True)
-    for pack in (*range(len(level.travellers)), None):
-        items = [level.items[item] for item in contents(solution.packing, pack)]
-        value = worth(sum(item.value for item in items))
-        if pack is not None:
-            name, capacity = level.travellers[pack]
-            weight = kg_of(load(level, solution.packing, pack), capacity)
-            table.add_row(_shown(name), weight, value, style="bold")
-        elif items:
-            weight = kg(sum((item.weight for item in items), Decimal(0)))
-            table.add_row("Left behind", weight, value, style="bold dim")
-        for item in items:
-            shown = _shown(item.name)
-            name = f"  {shown} (required)" if item.required else f"  {shown}"
-            style = "dim" if pack is None else None
-            table.add_row(name, kg(item.weight), worth(item.value), style=style)
+    for pack, traveller in enumerate(level.travellers):
+        name = f"{traveller.name} ({traveller.doubles} ×2)" if traveller.doubles else traveller.name
+        weight = kg_of(load(level, solution.packing, pack), traveller.capacity)
+        value = value_in(level, solution.packing, pack)
+        table.add_row(_shown(name), weight, worth(value), style="bold")
+        for item in (level.items[n] for n in contents(solution.packing, pack)):
+            table.add_row(_labelled(item), kg(item.weight), worth(traveller.value_of(item)))
+        for item_set, place in completed(level, solution.packing).items():
+            if place == pack:
+                table.add_row(_shown(f"  Bonus for {item_set.name}"), "", worth(item_set.bonus))
         table.add_section()
+    if left := [level.items[item] for item in contents(solution.packing, None)]:
+        weight = kg(sum((item.weight for item in left), Decimal(0)))
+        table.add_row("Left behind", weight, worth(sum(i.value for i in left)), style="bold dim")
+        for item in left:
+            table.add_row(_labelled(item), kg(item.weight), worth(item.value), style="dim")
     return table
+
+
+def _labelled(item: Treasure) -> str:
+    """An item's name, with whatever is special about it."""
+    notes = ["required"] if item.required else []
+    if item.twist:
+        kind = "set" if isinstance(item.twist, ItemSet) else "apart"
+        notes.append(f"{kind} {item.twist.name}")
+    return _shown(f"  {item.name} ({', '.join(notes)})" if notes else f"  {item.name}")
 
 
 def _shown(name: str) -> str:

@@ -8,26 +8,33 @@ from typing import Any
 from assets import asset_folder
 from controllers.backpack import status
 from controllers.backpack.editor import BackpackEditor
-from controllers.backpack.scene import Moment, Refusal, loads_of, stage
+from controllers.backpack.scene import Moment, Refusal, at_best, compared, stage
 from controllers.game_spec import GameSpec
 from controllers.puzzle import PuzzleController
 from controllers.services import Services
 from models.backpack import level_file
 from models.backpack.advice.adviser import Adviser
 from models.backpack.advice.coach import PackingHint, PackingReview
+from models.backpack.advice.insights import Insight
 from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame
-from models.backpack.moves import Put, SetOff, TakeOut, item_of
+from models.backpack.moves import Put, SetOff, Swap, TakeOut, items_of
 from models.backpack.order import Order
+from models.backpack.packing import completed
 from models.backpack.wording import worth
 from models.cancel import Checkpoint
 from models.files.document import Document
+from models.play.play import Play
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Move, Start, Target
 from views.backpack.help_text import HELP_TEXT
 from views.backpack.page import BackpackPage
+from views.backpack.review_panel import ReviewSide
+from views.backpack.scene import Accent, Aim
 
-_FIRST_LESSON = "Drag each item to a pack, or click the item and then the pack. Then set off."
+_FIRST_LESSON = (
+    "A block is as long as its weight. Drag each to a bag, or click one and then the other."
+)
 
 
 def _first_outing(packs: Sequence[Decimal] | None = None) -> str:
@@ -44,6 +51,8 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         page = BackpackPage()
         super().__init__(spec, services, page, BackpackGame, HELP_TEXT)
         self._moment = Moment()
+        self._told: frozenset[Insight] = frozenset()
+        """The reasons that hints have given in the game in hand."""
         self._adviser = lru_cache(maxsize=2)(Adviser)
         board = page.board
         board.item_chosen.connect(self._choose_item)
@@ -51,13 +60,15 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         board.out_wanted.connect(partial(self._send, place=None))
         board.place_chosen.connect(self._choose_place)
         board.drag_begun.connect(self._hold)
-        board.drag_abandoned.connect(partial(self._hold, None))
+        board.aimed.connect(self._aim)
+        board.dropped.connect(self._drop)
+        page.swap_wanted.connect(self._swap)
         page.move_wanted.connect(self._send)
         page.escaped.connect(self._escape)
         page.set_off.pressed_once.connect(partial(self._try, SetOff()))
         for key, chooser in (
-            ("backpack.sort", board.left_behind.sort),
-            ("backpack.filter", board.left_behind.filter),
+            ("backpack.sort", board.storeroom.sort),
+            ("backpack.filter", board.storeroom.filter),
         ):
             chooser.choose(services.store.setting(key, ""))
             chooser.chosen.connect(partial(self._rearrange, key))
@@ -73,9 +84,10 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         return BackpackEditor(self.spec, self.services, self.try_level)
 
     def begin_usual(self) -> None:
-        """The first outing, which is no part of the campaign, until some journey is finished."""
+        """The first outing, which is no part of the campaign, until some journey is won."""
         store, name = self.services.store, self.spec.name
-        if store.stars(name) or store.entries(game=name, over=True, limit=1):
+        finished = store.entries(game=name, over=True)
+        if any(store.stars(name).values()) or any(e.result and e.result.won for e in finished):
             super().begin_usual()
         else:
             options = PuzzleOptions(lesson=_FIRST_LESSON)
@@ -85,21 +97,38 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         """Carry the first outing's items in packs of these capacities."""
         self.begin(self.start_for(_first_outing(packs), "Your own packs", PuzzleOptions()))
 
+    def take_up(self, play: Play[BackpackGame]) -> None:
+        """In another game, hints may give the same reasons again."""
+        self._told = frozenset()
+        super().take_up(play)
+
+    def onward_label(self) -> str:
+        """A lost journey leads back to the packs, and one that awaits its verdict nowhere yet."""
+        if self.play.result and self.play.result.won is None:
+            return ""
+        return "Go back and pack on" if self._lost else super().onward_label()
+
+    def onward(self) -> None:
+        """Call the party back from a lost journey, or go on from one that is won."""
+        if self._lost:
+            self.undo()
+        else:
+            super().onward()
+
+    @property
+    def _lost(self) -> bool:
+        """Whether the party has set off with too little."""
+        return bool(self.play.result and self.play.result.won is False)
+
     # Drawing
 
     def draw(self) -> None:
         """Show the position, and what the player is in the middle of."""
-        page, play, moment, ground = (
-            self.page,
-            self.shown,
-            self._moment,
-            self.page.board.left_behind,
-        )
+        page, play, moment, shelves = self.page, self.shown, self._moment, self.page.board.storeroom
         live = not (self.replaying or play.game.over)
-        scene = stage(play, moment, Order(ground.sort.value), ground.filter.value, live=live)
-        page.show_scene(scene, reviewing=moment.review is not None)
-        page.value.setText(f"Value carried  {worth(play.game.value)}")
-        page.goal.setText(status.goal(play))
+        scene = stage(play, moment, Order(shelves.sort.value), shelves.filter.value, live=live)
+        page.show_scene(scene, status.gauge(play, moment), reviewing=moment.review is not None)
+        page.end_bar.next.relabel(self.onward_label(), "undo" if self._lost else "arrow-right")
         said = status.replay_status(play) if self.replaying else status.status(play, moment)
         page.status.say(*said)
 
@@ -121,7 +150,7 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
     # Packing
 
     def _choose_item(self, item: int) -> None:
-        """Pick an item up or put it down. With another in hand, a packed card means its pack."""
+        """Pick an item up or put it down. With another in hand, a packed block means its pack."""
         held, packing = self._moment.held, self.play.game.packing
         if held is not None and packing[item] not in (None, packing[held]):
             self._send(held, packing[item])
@@ -129,20 +158,48 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
             self._hold(None if held == item else item)
 
     def _choose_place(self, place: int | None) -> None:
-        """Put the item in hand in a pack, or on the ground."""
+        """Put the item in hand in a pack, or on the shelves."""
         if self._moment.held is not None:
             self._send(self._moment.held, place)
 
     def _hurry(self, item: int) -> None:
-        """Take a packed item out, or give a loose one to the first pack that suits it best."""
+        """Take a packed item out, or give a loose one to the first pack that takes it."""
         game = self.play.game
-        nearest = min(range(len(game.level.travellers)), key=partial(game.overfill, item))
-        self._send(item, nearest if game.packing[item] is None else None)
+        if game.packing[item] is not None:
+            self._send(item, None)
+            return
+        rooms = game.rooms
+        taking = [pack for pack in range(len(rooms)) if not game.objection(Put(item, pack))]
+        self._send(item, taking[0] if taking else rooms.index(max(rooms)))
 
     def _hold(self, item: int | None) -> None:
         """Have this item in hand, or none."""
         if self.page.board.scene.live:
-            self._change(held=item)
+            self._change(held=item, aim=None)
+
+    def _aim(self, aim: Aim | None) -> None:
+        """Preview what the item in hand would do where it points."""
+        if aim != self._moment.aim:
+            self._change(aim=aim)
+
+    def _drop(self, aim: Aim | None) -> None:
+        """End a drag: in a pack, in the place of a packed block, on the shelves, or nowhere."""
+        if move := self._moment._replace(aim=aim).intent(self.play.game):
+            self._try(move)
+        else:
+            self._hold(None)
+
+    def _swap(self, item: int) -> None:
+        """Swap the item in hand with the packed block that it points at; or pick it up for that."""
+        aim, game = self._moment.aim, self.play.game
+        if self._moment.held is None:
+            self._hold(item)
+        elif aim and aim.other is not None and game.drop_on(item, aim.other):
+            self._try(Swap(item, aim.other))
+        else:
+            self.refuse(
+                "Point at a block in another pack, with the arrows or the mouse. Then X swaps."
+            )
 
     def _send(self, item: int, place: int | None) -> None:
         """Move an item. If it is there already, it is only put down."""
@@ -153,9 +210,15 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
 
     def _try(self, move: Move) -> None:
         """Make a move, or show on the board why not."""
-        sound = "lift" if isinstance(move, TakeOut) else "place"
-        if self.page.board.scene.live and (reason := self.make(move, sound=sound)):
-            self._change(held=None, refusal=Refusal(move, reason))
+        if not self.page.board.scene.live:
+            return
+        game, was_best = self.play.game, at_best(self.play)
+        sets = [len(completed(game.level, each)) for each in (game.packing, game.after(move))]
+        sound = "lift" if isinstance(move, TakeOut) else "bonus" if sets[1] > sets[0] else "place"
+        if reason := self.make(move, sound=sound):
+            self._change(held=None, aim=None, refusal=Refusal(move, reason))
+        elif at_best(self.play) and not was_best:
+            self.services.sounds.play("best")
 
     def _escape(self) -> None:
         """Put down the item in hand, or close the review."""
@@ -167,27 +230,43 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         """The best value. The packing behind it is kept for hints."""
         return self._adviser(start.level).target(checkpoint)
 
+    def target_found(self) -> None:
+        """Show the marks, and sound the verdict on a journey that has been waiting for it."""
+        super().target_found()
+        if (result := self.play.result) and self.play.game.result(None).won is None:
+            self.services.sounds.play("win" if result.won else "lose")
+
     def hint(self) -> None:
-        """Ask for one step. The answer waits for the solver, and a move calls it off."""
-        level, packing = self.play.start.level, self.play.game.packing
+        """Ask for a reason, or go on to its step. A move calls off an answer that is to come."""
+        if self._moment.hint:
+            self._show_step(self._moment.hint)
+            return
+        level, packing, told = self.play.start.level, self.play.game.packing, self._told
         self._change(held=None, waiting=True)
         self.thinking.start(
-            lambda check: self._adviser(level).hint(packing, check), self._show_hint
+            lambda check: self._adviser(level).hint(packing, told, check), self._show_reason
         )
 
-    def _show_hint(self, hint: PackingHint | NoSolution) -> None:
-        """Draw a hint, and bring the keyboard cursor to it."""
+    def _show_reason(self, hint: PackingHint | NoSolution) -> None:
+        """Mark what a hint is about. To be told to set off gives nothing away, and is free."""
         if isinstance(hint, NoSolution):
             self._change(
                 waiting=False, refusal=Refusal(None, f"There is no hint to give. {hint.reason}")
             )
-            return
-        self.note_hint()
-        self._change(hint=hint, waiting=False)
-        if (item := item_of(hint.move)) is None:
+        elif isinstance(hint.move, SetOff):
+            self._show_step(hint)
+        else:
+            self.note_hint()
+            self._told |= {hint.insight} if hint.insight else set()
+            self._change(hint=hint, waiting=False)
+
+    def _show_step(self, hint: PackingHint) -> None:
+        """Draw a hint's move, and bring the keyboard cursor to it."""
+        self._change(held=None, hint=hint, step_shown=True, waiting=False)
+        if items := items_of(hint.move):
+            self.page.point_at(items[0])
+        else:
             self.page.set_off.setFocus()
-        elif self._moment.held is None:
-            self.page.point_at(item)
 
     def review(self) -> None:
         """Set the packing beside a best one, or go back from that to the packs."""
@@ -204,7 +283,15 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         """Draw the review. If it gives a better packing away, it counts as a hint."""
         if review.changed:
             self.note_hint()
-        title = status.best_title(self.play, review)
-        best_loads = loads_of(self.play.game.level, review.best)
-        self.page.review.show_review(self.page.board.scene, review, best_loads, title)
+        level, mine, best = self.play.game.level, review.packing, review.best
+        self.page.review.show_review(
+            ReviewSide(
+                f"Yours: {worth(review.value)}", compared(level, mine, best, Accent.DROPPED)
+            ),
+            ReviewSide(
+                status.best_heading(self.play, review), compared(level, best, mine, Accent.ADDED)
+            ),
+            review.moral,
+            status.on_greed(review),
+        )
         self._change(review=review, waiting=False)

@@ -9,10 +9,9 @@ from controllers.editor import EditorController, TryLevel
 from controllers.game_spec import GameSpec
 from controllers.services import Services
 from models.backpack import packing
-from models.backpack.advice import greedy, solver
+from models.backpack.advice import greedy, recipe, solver
 from models.backpack.editor import pasting, worksheet
 from models.backpack.editor.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Cells, row_of
-from models.backpack.item import Item
 from models.backpack.level import Level, Traveller
 from models.backpack.level_file import cells
 from models.backpack.level_file.parser import USUAL_PACKS
@@ -23,9 +22,10 @@ from models.files.errors import LevelError, explain
 from models.words import capitalised, listed, plural
 from views.backpack.editor.page import BackpackEditorPage
 from views.backpack.editor.table_model import TableLine
+from views.backpack.faces import knack_of
 from views.widgets.status import Tone
 
-_BLANK = (("Ranger", "", "", "20", ""), ("Scout", "", "", "3", ""))
+_BLANK = (row_of(("Ranger", "", "", "20")), row_of(("Scout", "", "", "3")))
 _NEW_CAPACITY = "10"
 _BEGIN = "Type an item's name, weight and value in the last row, or paste rows from a spreadsheet."
 
@@ -81,6 +81,8 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
                 verdict += " Greed by value per kg finds it too."
             else:
                 verdict += f" Greed by value per kg carries {worth(carried)}."
+        if level.twisted and recipe.is_deep(level, best.value, checkpoint):
+            verdict += " It is deep: moving one or two items at a time does not come near."
         return verdict, Tone.PLAIN
 
     @property
@@ -144,7 +146,7 @@ def _line(row: Cells, faults: Mapping[int, str]) -> TableLine:
     note = next(iter(faults.values()), "")
     if any(row) and not faults:
         entry = worksheet.entry_of(row)
-        note = "Traveller" if isinstance(entry, Traveller) else Item(*entry[:3]).get_rarity()
+        note = (knack_of(entry) or "Traveller") if isinstance(entry, Traveller) else entry.rarity
     return TableLine(row, traveller, ticked, faults, capitalised(note))
 
 

@@ -1,19 +1,22 @@
-"""Turns a position, and what the player is in the middle of, into a scene for the board."""
+"""Turns a position, and what the player is in the middle of, into a scene for the page."""
 
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
+from models.backpack import scoring
 from models.backpack.advice.coach import PackingHint, PackingReview
 from models.backpack.game import BackpackGame
-from models.backpack.item import Item
-from models.backpack.level import Level, Packing
-from models.backpack.moves import Put, TakeOut, item_of
+from models.backpack.level import ItemSet, Level, Packing
+from models.backpack.moves import Put, SetOff, Swap, TakeOut, items_of
 from models.backpack.order import Order
-from models.backpack.packing import load
+from models.backpack.packing import completed, load, quarrel, room, value
 from models.play.play import Play
 from models.play.record import Move
-from views.backpack.left_behind import ANY_RARITY
-from views.backpack.scene import Accent, BackpackScene, CardFace, Load
+from views.backpack.art.traveller import Mood
+from views.backpack.board.storeroom import ANY_RARITY
+from views.backpack.scene import Accent, Aim, BackpackScene, Offer, PackScene, Prospect
 
 
 class Refusal(NamedTuple):
@@ -27,8 +30,11 @@ class Moment(NamedTuple):
     """All that belongs to one position and is not saved. Any move ends it."""
 
     held: int | None = None
+    aim: Aim | None = None
     refusal: Refusal | None = None
     hint: PackingHint | None = None
+    step_shown: bool = False
+    """Whether the hint has gone on from its reason to its step."""
     review: PackingReview | None = None
     waiting: bool = False
     """Whether a hint or a review has been asked for and is still to come."""
@@ -36,74 +42,152 @@ class Moment(NamedTuple):
     @property
     def advice(self) -> Move | None:
         """The hinted move, unless the player is busy with another item or has been refused."""
-        move = self.hint.move if self.hint and not self.refusal else None
-        return move if self.held in (None, item_of(move)) else None
+        move = self.hint.move if self.hint and self.step_shown and not self.refusal else None
+        return move if self.held in (None, *items_of(move)) else None
+
+    def intent(self, game: BackpackGame) -> Move | None:
+        """The move that letting go of the item in hand would make."""
+        held, aim = self.held, self.aim
+        if held is None or aim is None or aim.place == game.packing[held]:
+            return None
+        if aim.dragging and aim.other is not None:
+            return game.drop_on(held, aim.other)
+        return TakeOut(held) if aim.place is None else Put(held, aim.place)
+
+
+def at_best(play: Play[BackpackGame]) -> bool:
+    """Whether the party could set off with the best value, or has."""
+    best = scoring.best_of(play.target)
+    return best is not None and play.game.value >= best > 0 and not play.game.missing
+
+
+def gain_of(game: BackpackGame, move: Move) -> Decimal:
+    """What a move would add to the value carried."""
+    return value(game.level, game.after(move)) - game.value
 
 
 def stage(
     play: Play[BackpackGame], moment: Moment, order: Order, rarity: str, *, live: bool
 ) -> BackpackScene:
-    """The scene. The filter never hides a card that something points at."""
-    game, packing = play.game, play.game.packing
-    accents = _accents(play, moment)
-    faces, ordered = _cards(game.level, order)
-    others = {n for n, face in enumerate(faces) if rarity not in (ANY_RARITY, face.rarity)}
+    """The scene. The filter never hides a block that something points at."""
+    game, level, packing = play.game, play.game.level, play.game.packing
+    accents, offers = _accents(play, moment), _offers(game, moment)
+    pointed_at = {item for item in accents if packing[item] is None}
+    others = {n for n, item in enumerate(level.items) if rarity not in (ANY_RARITY, item.rarity)}
+    packs = (
+        pack._replace(offer=offers.get(number), mood=_mood(play, offers.get(number)))
+        for number, pack in enumerate(_packs(level, packing, _as_packed(play.moves)))
+    )
     return BackpackScene(
-        faces,
+        level,
         packing,
-        _offers(game, moment),
-        ordered,
-        frozenset(others - {item for item in accents if packing[item] is None}),
-        tuple(accents.get(item, Accent.NONE) for item in range(len(faces))),
+        tuple(packs),
+        tuple(accents.get(item, Accent.NONE) for item in range(len(packing))),
+        _sorted(level, order),
+        frozenset(others - pointed_at),
+        order is Order.VALUE_PER_KG,
         moment.held,
-        hinted_out=isinstance(moment.advice, TakeOut),
-        live=live,
+        offers.get(None),
+        live,
     )
 
 
-def loads_of(level: Level, packing: Packing) -> tuple[Load, ...]:
-    """Each pack's load, with nothing on offer."""
-    return tuple(Load(one, load(level, packing, pack)) for pack, one in enumerate(level.travellers))
-
-
-@lru_cache(maxsize=1)
-def _cards(level: Level, order: Order) -> tuple[tuple[CardFace, ...], tuple[int, ...]]:
-    """The faces and their order, which no move changes."""
-    faces = (
-        CardFace(item, Item(item.name, item.weight, item.value).get_rarity())
-        for item in level.items
+def compared(level: Level, packing: Packing, other: Packing, only_here: Accent) -> BackpackScene:
+    """One side of the review. What both packings agree on comes first in each bag."""
+    accents = (
+        Accent.NONE if here == there else only_here if there is None else Accent.MOVED
+        for here, there in zip(packing, other, strict=True)
     )
-    return tuple(faces), tuple(order.sort(level))
+    ranks = sorted(_sorted(level, Order.VALUE), key=lambda item: packing[item] != other[item])
+    return BackpackScene(level, packing, _packs(level, packing, ranks), tuple(accents))
+
+
+@lru_cache(maxsize=2)
+def _sorted(level: Level, order: Order) -> tuple[int, ...]:
+    """The items in an order, which no move changes."""
+    return tuple(order.sort(level))
+
+
+def _as_packed(moves: Iterable[Move]) -> list[int]:
+    """Items in the order they went into their packs. Two that swap take each other's turn."""
+    turns: dict[int, int] = {}
+    for turn, move in enumerate(moves):
+        if isinstance(move, Swap):
+            turns[move.item], turns[move.other] = turns[move.other], turns.get(move.item, turn)
+        elif isinstance(move, Put):
+            turns[move.item] = turn
+    return sorted(turns, key=turns.__getitem__)
+
+
+def _packs(level: Level, packing: Packing, order: Sequence[int]) -> tuple[PackScene, ...]:
+    """Each pack with its items in this order, and nothing on offer."""
+    whole = completed(level, packing)
+    return tuple(
+        PackScene(
+            tuple(item for item in order if packing[item] == pack),
+            load(level, packing, pack),
+            tuple(each for each, place in whole.items() if place == pack),
+        )
+        for pack in range(len(level.travellers))
+    )
+
+
+def _mood(play: Play[BackpackGame], offer: Offer | None) -> Mood:
+    """How a traveller takes the journey, or the item on offer."""
+    if offer and offer.prospect in (Prospect.AIMED, Prospect.REFUSED) and offer.clashes:
+        return Mood.STRAINED
+    if (result := play.result) and result.won is False:
+        return Mood.GLUM
+    return Mood.CHEERING if at_best(play) else Mood.CALM
 
 
 def _accents(play: Play[BackpackGame], moment: Moment) -> dict[int, Accent]:
-    """The cards that stand out. A later reason overrides an earlier one."""
-    reasons = [
-        (item_of(play.moves[-1] if play.moves else None), Accent.LATEST),
-        (item_of(moment.hint.move if moment.hint else None), Accent.HINTED),
-    ]
-    if moment.refusal:
-        item = item_of(moment.refusal.move)
-        reasons += [
-            (each, Accent.REFUSED) for each in (play.game.missing if item is None else [item])
-        ]
-    reasons.append((moment.held, Accent.HELD))
-    return {item: accent for item, accent in reasons if item is not None}
+    """The blocks that stand out. A later reason overrides an earlier one."""
+    game, held = play.game, moment.held
+    accents = dict.fromkeys(items_of(play.moves[-1] if play.moves else None)[:1], Accent.LATEST)
+    if hint := moment.hint:
+        about = hint.insight.items if hint.insight else ()
+        accents |= dict.fromkeys(items_of(hint.move) if moment.step_shown else about, Accent.HINTED)
+    if moment.refusal and (move := moment.refusal.move):
+        refused = game.missing if isinstance(move, SetOff) else items_of(move)
+        accents |= dict.fromkeys(refused, Accent.REFUSED)
+        if (objection := game.objection(move)) and objection.rival is not None:
+            accents[objection.rival] = Accent.RIVAL
+    if held is not None:
+        if twist := game.level.items[held].twist:
+            kin = Accent.MATE if isinstance(twist, ItemSet) else Accent.RIVAL
+            accents |= dict.fromkeys(game.level.groups[twist], kin)
+        if isinstance(intent := moment.intent(game), Swap):
+            accents[intent.other] = Accent.LEAVING
+        accents[held] = Accent.HELD
+    return accents
 
 
-def _offers(game: BackpackGame, moment: Moment) -> tuple[Load, ...]:
-    """Each pack's load, with the item that is held, refused or hinted on offer to it."""
-    refused = moment.refusal.move if moment.refusal else None
-    loads = []
-    for pack, plain in enumerate(loads_of(game.level, game.packing)):
-        refusal, advice = (
-            move.item if isinstance(move, Put) and move.pack == pack else None
-            for move in (refused, moment.advice)
-        )
-        item = next((item for item in (refusal, advice) if item is not None), moment.held)
-        if item is None or game.packing[item] == pack:
-            loads.append(plain)
-        else:
-            extra, over = game.level.items[item].weight, game.overfill(item, pack)
-            loads.append(Load(*plain[:2], extra, over, refusal is not None, advice is not None))
-    return tuple(loads)
+def _offers(game: BackpackGame, moment: Moment) -> dict[int | None, Offer]:
+    """For each place, the item that is held, hinted, aimed or refused. The last one counts."""
+    moves: list[tuple[Move | None, Prospect]] = []
+    if (held := moment.held) is not None:
+        moves += [(Put(held, pack), Prospect.HELD) for pack in range(len(game.level.travellers))]
+        moves.append((TakeOut(held), Prospect.HELD))
+    moves += [(moment.advice, Prospect.HINTED), (moment.intent(game), Prospect.AIMED)]
+    moves.append((moment.refusal and moment.refusal.move, Prospect.REFUSED))
+    offers = {}
+    for move, prospect in moves:
+        for item in items_of(move):
+            if move and (place := game.after(move)[item]) != game.packing[item]:
+                offers[place] = _offer(game, move, item, prospect)
+    return offers
+
+
+def _offer(game: BackpackGame, move: Move, item: int, prospect: Prospect) -> Offer:
+    """What would come of a move where one of its items arrives."""
+    level, after = game.level, game.after(move)
+    pack, twist = after[item], level.items[item].twist
+    return Offer(
+        item,
+        prospect,
+        Decimal(0) if pack is None else room(level, after, pack),
+        gain_of(game, move),
+        quarrel(level, after, item),
+        twist if isinstance(twist, ItemSet) and twist in completed(level, after) else None,
+    )

@@ -1,119 +1,181 @@
-"""What the status line and the bar under the board say."""
+"""What the status line, the gauge and the review say."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
-from controllers.backpack.scene import Moment
-from models.backpack.advice.coach import PackingReview
+from controllers.backpack.scene import Moment, at_best, gain_of
+from models.backpack import scoring
+from models.backpack.advice.coach import PackingHint, PackingReview
 from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame
-from models.backpack.moves import Put, SetOff, TakeOut
-from models.backpack.packing import contents
-from models.backpack.wording import kg, the, who, worth
+from models.backpack.level import ItemSet
+from models.backpack.moves import Put, SetOff, Swap, TakeOut, items_of
+from models.backpack.packing import completed, contents
+from models.backpack.wording import kg, signed, the, who, worth
 from models.play.play import HINTED_STARS, Play
+from models.play.record import Move, Result
 from models.words import capitalised, plural
+from views.backpack.scene import GaugeScene
 from views.widgets.status import Tone
 
-_HOW = "Drag an item to a pack, or click one and then the other."
+_HOW = "Drag a block to a bag, or click one and then the other."
 
 
 def status(play: Play[BackpackGame], moment: Moment) -> tuple[str, Tone]:
     """The most pressing thing to say about a game in hand."""
-    if play.result:
-        return f"You win! {play.result.summary}. {_afterwards(play, moment)}".strip(), Tone.WON
+    game, hint = play.game, moment.hint
+    if result := play.result:
+        verdict, tone = _verdict(result)
+        return f"{verdict} {_afterwards(result, moment)}".strip(), tone
     if moment.refusal:
         return moment.refusal.reason, Tone.REFUSAL
-    if moment.hint and moment.advice:
-        return _hint(play, moment.hint.text, last=moment.advice == SetOff()), Tone.HINT
+    if intent := moment.intent(game):
+        return _preview(game, intent, moment)
+    if hint and (moment.advice or (moment.held is None and not moment.step_shown)):
+        return _hint(play, hint, step=moment.step_shown), Tone.HINT
     if moment.held is not None:
-        return _holding(play.game, moment.held), Tone.PLAIN
+        return _holding(game, moment.held), Tone.PLAIN
     if moment.waiting:
         return "Working out the best packing for your hint…", Tone.HINT
-    if play.target and play.target.value is None:
-        lead = "No solution." if play.target.proven else "No solution found."
-        reason = NoSolution(play.target.proven).reason
-        return f"{lead} {reason} Edit this level, or choose New.", Tone.REFUSAL
-    if not play.moves:
-        return play.game.start.options.lesson or f"Carry off the most value. {_HOW}", Tone.PLAIN
-    return f"{_latest(play)} {_next_step(play.game)}", Tone.PLAIN
+    return _at_rest(play)
 
 
 def replay_status(play: Play[BackpackGame]) -> tuple[str, Tone]:
     """What has just happened in a replay."""
     if play.result:
-        return f"You win! {play.result.summary}.", Tone.WON
+        return _verdict(play.result)
     latest = _latest(play) if play.moves else "The packs are empty."
     return f"{latest} Value carried: {worth(play.game.value)}.", Tone.PLAIN
 
 
-def goal(play: Play[BackpackGame]) -> str:
-    """What there is to aim for. The figure is kept back until the party has set off once."""
+def gauge(play: Play[BackpackGame], moment: Moment) -> GaugeScene:
+    """The value carried, the marks for the stars, and what the item in hand would change."""
+    game, best, intent = play.game, scoring.best_of(play.target), moment.intent(play.game)
+    return GaugeScene(
+        game.value,
+        () if best is None else scoring.star_marks(game.level, best),
+        _goal(play),
+        gain_of(game, intent) if intent and not game.objection(intent) else Decimal(0),
+        play.most_stars,
+        at_best(play),
+    )
+
+
+def best_heading(play: Play[BackpackGame], review: PackingReview) -> str:
+    """What the review's best is called, with its value."""
+    value = worth(review.best_value)
+    if review.best_value < (scoring.best_of(play.target) or 0):
+        return f"Best found this time: {value}"
+    return f"The best: {value}" if review.optimal else f"Best found: {value}"
+
+
+def on_greed(review: PackingReview) -> str:
+    """What greed would have carried."""
+    if review.greedy_value is None:
+        return "Grabbing the best value per kg first leaves no room for a required item."
+    return f"Grabbing the best value per kg first would have carried {worth(review.greedy_value)}."
+
+
+def _goal(play: Play[BackpackGame]) -> str:
+    """What there is to know about the marks."""
     target, missing = play.target, len(play.game.missing)
-    if target and target.value is None:
+    if target is None:
+        return "Working out the marks for the stars…"
+    if target.value is None:
         return "No solution" if target.proven else "No solution found"
     if missing:
-        return plural(
-            missing,
-            "{count} required item is still to pack",
-            "{count} required items are still to pack",
-        )
-    prize = {
-        (False, True): "Three stars for the best packing there is",
-        (False, False): "Three stars for the best found",
-        (True, True): "With a hint, two stars for the best packing there is",
-        (True, False): "With a hint, two stars for the best found",
-    }[play.hinted, target is None or target.proven]
-    if target and target.value is not None and play.earned:
-        return f"{prize}: {worth(target.value)}"
-    return prize
+        return plural(missing, "{count} required item to pack", "{count} required items to pack")
+    if play.hinted:
+        return "With a hint, two stars are the most"
+    return "" if target.proven else "The marks go by the best found"
 
 
-def best_title(play: Play[BackpackGame], review: PackingReview) -> str:
-    """What the review's best is called."""
-    if _short_of_target(play, review.best_value):
-        return "Best found this time"
-    return "The best" if review.optimal else "Best found"
+def _verdict(result: Result) -> tuple[str, Tone]:
+    """How the journey has ended."""
+    if result.won is None:
+        return f"The party has set off. {result.summary}.", Tone.PLAIN
+    if result.won:
+        return f"You win! {result.summary}.", Tone.WON
+    return f"You lose. {result.summary}.", Tone.LOST
 
 
-def _short_of_target(play: Play[BackpackGame], value: Decimal) -> bool:
-    """Whether a value is below the stored target, as a search that runs out of time may be."""
-    return float(value) < ((play.target and play.target.value) or 0)
-
-
-def _afterwards(play: Play[BackpackGame], moment: Moment) -> str:
+def _afterwards(result: Result, moment: Moment) -> str:
     """What follows the result."""
-    result = play.result
-    if moment.waiting or result is None or result.score is None:
+    if moment.waiting or result.score is None:
         return "Working out the best packing…"
+    if moment.review and moment.review.changed:
+        return "The differences are marked."
+    if not result.won:
+        return "Go back and pack on: nothing is unpacked."
     if result.score:
-        return (
-            "The differences are marked."
-            if moment.review and moment.review.changed
-            else "Undo to try for more, or Review to be shown."
-        )
+        return "Undo to try for more, or Review to be shown."
     return "Two stars, as you had help." if result.stars == HINTED_STARS else ""
 
 
-def _hint(play: Play[BackpackGame], text: str, *, last: bool) -> str:
-    """A hint's words. The ``last`` one must not call a packing the best if it is not."""
-    if last and play.target and _short_of_target(play, play.game.value):
-        best = worth(play.target.value or 0)
-        return f"No better packing turned up this time, though the best found is {best}."
-    return text
+def _at_rest(play: Play[BackpackGame]) -> tuple[str, Tone]:
+    """What to say while nothing is in hand."""
+    target = play.target
+    if target and target.value is None:
+        lead = "No solution." if target.proven else "No solution found."
+        reason = NoSolution(target.proven).reason
+        return f"{lead} {reason} Edit this level, or choose New.", Tone.REFUSAL
+    if not play.moves:
+        return play.game.start.options.lesson or f"Carry off the most value. {_HOW}", Tone.PLAIN
+    if target and at_best(play):
+        value = worth(play.game.value)
+        if target.proven:
+            return f"{value} is the best there is! Set off.", Tone.WON
+        return f"{value} is as good as the best found! Set off.", Tone.WON
+    return f"{_latest(play)} {_next_step(play)}", Tone.PLAIN
+
+
+def _hint(play: Play[BackpackGame], hint: PackingHint, *, step: bool) -> str:
+    """A hint's reason, or that and its step. It must not call a packing the best if it is not."""
+    best = scoring.best_of(play.target) or Decimal(0)
+    if isinstance(hint.move, SetOff) and play.game.value < best:
+        return f"No better packing turned up this time, though the best found is {worth(best)}."
+    if not step:
+        return f"{hint.reason} Hint again shows the step."
+    return f"{hint.reason} {hint.text}".strip()
 
 
 def _holding(game: BackpackGame, item: int) -> str:
     """What can be done with the item in hand."""
-    name, weight, value, _ = game.level.items[item]
-    origin, packs = game.packing[item], range(len(game.level.travellers))
-    holding = f"Holding {the(name)}: {kg(weight)}, worth {worth(value)}."
-    fits = any(pack != origin and not game.overfill(item, pack) for pack in packs)
-    if origin is not None:
-        how = "Choose another pack, or leave it behind." if fits else "You can leave it behind."
-    elif all(weight > traveller.capacity for traveller in game.level.travellers):
+    thing, origin, travellers = game.level.items[item], game.packing[item], game.level.travellers
+    holding = f"Holding {the(thing.name)}: {kg(thing.weight)}, worth {worth(thing.value)}."
+    if _has_a_place(game, item, game.rooms):
+        how = "Choose a pack." if origin is None else "Choose another pack, or the shelves."
+    elif all(thing.weight > traveller.capacity for traveller in travellers):
         how = "It is too heavy for anyone. Pick another."
+    elif origin is None:
+        how = "No pack takes it as it is: drop it on a packed block to swap them."
     else:
-        how = "Choose a pack." if fits else "No pack has room: Esc puts it down."
+        how = "Put it on the shelves, or swap it with a block in another pack."
     return f"{holding} {how}"
+
+
+def _preview(game: BackpackGame, move: Move, moment: Moment) -> tuple[str, Tone]:
+    """What letting go of the item in hand would do."""
+    level, item = game.level, items_of(move)[0]
+    if objection := game.objection(move):
+        reason, other = game.explain(objection), moment.aim and moment.aim.other
+        if other is not None and not game.objection(Swap(item, other)):
+            return f"{reason} X swaps it with {the(level.items[other].name)}.", Tone.REFUSAL
+        return reason, Tone.REFUSAL
+    thing, after = level.items[item], game.after(move)
+    name, gain, pack = the(thing.name), signed(gain_of(game, move)), after[item]
+    if isinstance(move, Swap):
+        return f"Swap {name} with {the(level.items[move.other].name)}: {gain}.", Tone.PLAIN
+    if pack is None:
+        return f"Leave {name} behind: {gain}.", Tone.PLAIN
+    traveller = level.travellers[pack]
+    carrier = who(traveller.name)
+    if isinstance(thing.twist, ItemSet) and thing.twist in completed(level, after):
+        bonus = signed(thing.twist.bonus)
+        return f"Give {name} to {carrier} to complete {the(thing.twist.name)}: {bonus}.", Tone.PLAIN
+    if traveller.value_of(thing) > thing.value:
+        return f"Give {name} to {carrier}, who counts it double: {gain}.", Tone.PLAIN
+    return f"Give {name} to {carrier}: {gain}.", Tone.PLAIN
 
 
 def _latest(play: Play[BackpackGame]) -> str:
@@ -121,21 +183,41 @@ def _latest(play: Play[BackpackGame]) -> str:
     level = play.game.level
     match play.moves[-1]:
         case Put(item, pack):
-            traveller, name = who(level.travellers[pack].name), the(level.items[item].name)
-            return capitalised(f"{traveller} has {name}.")
+            thing, traveller = level.items[item], who(level.travellers[pack].name)
+            if isinstance(thing.twist, ItemSet) and thing.twist in completed(
+                level, play.game.packing
+            ):
+                bonus = signed(thing.twist.bonus)
+                return capitalised(f"{traveller} has all of {the(thing.twist.name)}: {bonus}.")
+            return capitalised(f"{traveller} has {the(thing.name)}.")
         case TakeOut(item):
             return capitalised(f"{the(level.items[item].name)} is left behind.")
+        case Swap(item, other):
+            one, another = the(level.items[item].name), the(level.items[other].name)
+            return capitalised(f"{one} and {another} have changed places.")
     return "The party has set off."
 
 
-def _next_step(game: BackpackGame) -> str:
+def _next_step(play: Play[BackpackGame]) -> str:
     """What to do now."""
-    level, left = game.level, contents(game.packing, None)
-    if not left:
-        return "Everything is packed. Set off."
-    room = max(one.capacity - load for one, load in zip(level.travellers, game.loads, strict=True))
-    if any(level.items[item].weight > room for item in game.missing):
+    game, best = play.game, scoring.best_of(play.target)
+    rooms = game.rooms
+    if not all(_has_a_place(game, item, rooms) for item in game.missing):
         return "Make room for what is required."
-    if all(level.items[item].weight > room for item in left):
+    if any(_has_a_place(game, item, rooms) for item in contents(game.packing, None)):
+        return "Pick the next item."
+    if best is None or game.value >= best:
         return "Nothing more fits: swap something, or set off."
-    return "Pick the next item."
+    if scoring.stars_for(game.value, best):
+        return f"Nothing more fits. Swap to find {worth(best - game.value)} more, or set off."
+    short = worth(scoring.star_marks(game.level, best)[0] - game.value)
+    return f"Nothing more fits, and a star takes {short} more: swap something."
+
+
+def _has_a_place(game: BackpackGame, item: int, rooms: Sequence[Decimal]) -> bool:
+    """Whether some other pack would take an item as things are."""
+    weight, origin = game.level.items[item].weight, game.packing[item]
+    return any(
+        pack != origin and weight <= room and not game.objection(Put(item, pack))
+        for pack, room in enumerate(rooms)
+    )

@@ -1,13 +1,14 @@
 """A journey: pack the treasure, then set off."""
 
 from decimal import Decimal
+from typing import NamedTuple
 
 from models.backpack import level_file, packing, scoring
 from models.backpack.backpack import Backpack
 from models.backpack.item import Item
 from models.backpack.json_forms import BackpackForms
 from models.backpack.level import Packing
-from models.backpack.moves import Put, SetOff, TakeOut
+from models.backpack.moves import Put, SetOff, Swap, TakeOut, items_of
 from models.backpack.wording import kg, the, who, worth
 from models.files.document import Document
 from models.play.game import Game, IllegalMove
@@ -16,6 +17,15 @@ from models.play.record import Move, Result, Start, Target
 from models.words import capitalised, listed
 
 MOST_NAMED = 3
+
+
+class Objection(NamedTuple):
+    """Why an item cannot go into a pack: it is so many kg too heavy, or a rival is there."""
+
+    item: int
+    pack: int
+    over: Decimal
+    rival: int | None
 
 
 def _keep_quiet(message: str) -> None:
@@ -32,23 +42,19 @@ class BackpackGame(Game[PuzzleOptions]):
         super().__init__(start)
         self.level = level_file.parse(Document.from_text(start.level)).level
         self.items = tuple(Item(item.name, item.weight, item.value) for item in self.level.items)
-        self._packs = [
-            Backpack(traveller.capacity, say=_keep_quiet) for traveller in self.level.travellers
-        ]
-        self._came_from: list[tuple[int, int | None]] = []
-        self._gone = False
+        self._packings: list[Packing] = [(None,) * len(self.items)]
+        self._departure: SetOff | None = None
 
     @property
     def packing(self) -> Packing:
         """Where each item is."""
-        places = {item: n for n, pack in enumerate(self._packs) for item in pack.items}
-        return tuple(places.get(item) for item in self.items)
+        return self._packings[-1]
 
     @property
-    def loads(self) -> tuple[Decimal, ...]:
-        """The weight in each pack."""
-        now = self.packing
-        return tuple(packing.load(self.level, now, pack) for pack in range(len(self._packs)))
+    def rooms(self) -> tuple[Decimal, ...]:
+        """The weight that each pack could still take."""
+        packs = range(len(self.level.travellers))
+        return tuple(packing.room(self.level, self.packing, pack) for pack in packs)
 
     @property
     def value(self) -> Decimal:
@@ -63,74 +69,110 @@ class BackpackGame(Game[PuzzleOptions]):
     @property
     def over(self) -> bool:
         """Whether the party has set off."""
-        return self._gone
+        return self._departure is not None
 
     @property
     def progress(self) -> str:
         """For example ``4 of 12 items packed, worth 294``."""
-        packed = sum(len(pack.items) for pack in self._packs)
+        packed = len(self.items) - self.packing.count(None)
         return f"{packed} of {len(self.items)} items packed, worth {worth(self.value)}"
 
-    def overfill(self, item: int, pack: int) -> Decimal:
-        """How many kg too heavy the item is for the pack: 0 if it fits, or is there already."""
-        after = packing.moved(self.packing, item, pack)
-        return max(Decimal(0), -packing.room(self.level, after, pack))
+    def after(self, move: Move) -> Packing:
+        """Where each item would be after a move, whether the packs can take that or not."""
+        now = self.packing
+        match move:
+            case Put(item, pack):
+                return packing.moved(now, item, pack)
+            case TakeOut(item):
+                return packing.moved(now, item, None)
+            case Swap(item, other):
+                return packing.moved(packing.moved(now, item, now[other]), other, now[item])
+        return now
+
+    def objection(self, move: Move) -> Objection | None:
+        """What the packs have against a move, if anything."""
+        after = self.after(move)
+        for item in items_of(move):
+            if (pack := after[item]) is None:
+                continue
+            rival = packing.quarrel(self.level, after, item)
+            if not self._would_fit(after, item, pack):
+                return Objection(item, pack, -packing.room(self.level, after, pack), rival)
+            if rival is not None:
+                return Objection(item, pack, Decimal(0), rival)
+        return None
+
+    def drop_on(self, item: int, other: int) -> Move | None:
+        """What it means to drop an item on one in another pack: to join it, or else to swap."""
+        pack = self.packing[other]
+        if pack is None or pack == self.packing[item]:
+            return None
+        return Swap(item, other) if self.objection(Put(item, pack)) else Put(item, pack)
+
+    def explain(self, objection: Objection) -> str:
+        """An objection in a sentence."""
+        item, pack, over, rival = objection
+        name, traveller = the(self.items[item].name), self._traveller(pack)
+        if rival is None or over:
+            return f"OVER CAPACITY: {name} is {kg(over)} too heavy for {traveller}."
+        return f"KEEP APART: {name} cannot share a pack with {the(self.items[rival].name)}."
 
     def apply(self, move: Move) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
-        if self._gone:
+        if self.over:
             raise IllegalMove("The party has set off. Undo to pack again.")
-        items, packs = range(len(self.items)), range(len(self._packs))
-        match move:
-            case Put(item, pack) if item in items and pack in packs:
-                self._move(item, pack)
-            case TakeOut(item) if item in items:
-                self._move(item, None)
-            case SetOff():
-                self._set_off()
-            case _:
-                raise IllegalMove("There is no such move on this journey.")
+        if isinstance(move, SetOff):
+            self._set_off(move)
+            return
+        self._check_sense(move)
+        if objection := self.objection(move):
+            raise IllegalMove(self.explain(objection))
+        self._packings.append(self.after(move))
 
     def take_back(self) -> None:
-        """Call the party back, or return the latest item moved to where it was."""
-        if self._gone:
-            self._gone = False
+        """Call the party back, or return the latest items moved to where they were."""
+        if self._departure:
+            self._departure = None
         else:
-            self._place(*self._came_from.pop())
+            self._packings.pop()
 
     def result(self, target: Target | None) -> Result:
         """The stars for the value carried; the score is how many per cent it is short."""
-        return scoring.score(self.value, target)
+        stakes = self._departure is None or self._departure.stakes
+        return scoring.score(self.level, self.value, target, stakes=stakes)
 
-    def _move(self, item: int, pack: int | None) -> None:
-        """Move an item to a pack, or to the ground, and remember where it was."""
-        origin, name = self.packing[item], the(self.items[item].name)
-        if origin == pack:
-            if pack is None:
-                raise IllegalMove(capitalised(f"{name} is not in a pack."))
-            raise IllegalMove(capitalised(f"{name} is already with {self._traveller(pack)}."))
-        self._place(item, pack)
-        self._came_from.append((item, origin))
+    def _would_fit(self, after: Packing, item: int, pack: int) -> bool:
+        """Whether a backpack takes an item on top of the others that it is to hold."""
+        backpack = Backpack(self.level.travellers[pack].capacity, say=_keep_quiet)
+        backpack.items += [self.items[n] for n in packing.contents(after, pack) if n != item]
+        return backpack.add(self.items[item])
 
-    def _place(self, item: int, pack: int | None) -> None:
-        """Offer an item to a pack, and take it from where it was only if it is accepted."""
-        origin, thing = self.packing[item], self.items[item]
-        if pack is not None and not self._packs[pack].add(thing):
-            raise IllegalMove(
-                f"OVER CAPACITY: {the(thing.name)} is {kg(self.overfill(item, pack))} "
-                f"too heavy for {self._traveller(pack)}."
-            )
-        if origin is not None:
-            self._packs[origin].remove(thing)
+    def _check_sense(self, move: Move) -> None:
+        """Refuse a move that names nothing on this journey, or that would change nothing."""
+        items, packs, now = range(len(self.items)), range(len(self.level.travellers)), self.packing
+        match move:
+            case Put(item, pack) if item in items and pack in packs:
+                if now[item] == pack:
+                    name, traveller = the(self.items[item].name), self._traveller(pack)
+                    raise IllegalMove(capitalised(f"{name} is already with {traveller}."))
+            case TakeOut(item) if item in items:
+                if now[item] is None:
+                    name = the(self.items[item].name)
+                    raise IllegalMove(capitalised(f"{name} is not in a pack."))
+            case Swap(item, other) if item in items and other in items:
+                if now[other] in (None, now[item]):
+                    raise IllegalMove("An item swaps only with one that is in another pack.")
+            case _:
+                raise IllegalMove("There is no such move on this journey.")
 
-    def _set_off(self) -> None:
+    def _set_off(self, move: SetOff) -> None:
         """End the game, unless a required item is left behind."""
         names = [the(self.items[item].name) for item in self.missing]
         if len(names) > MOST_NAMED:
             names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} more required items"]
         if names:
             raise IllegalMove(f"The party cannot set off without {listed(names)}.")
-        self._gone = True
+        self._departure = move
 
     def _traveller(self, pack: int) -> str:
         """Who carries a pack, as it stands in a sentence."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from models.backpack.moves import Put, SetOff, TakeOut
+from models.backpack.moves import Put, SetOff, Swap, TakeOut
 from models.play.json_forms import JsonForms
 from models.play.puzzle_options import PuzzleOptions, read_puzzle_options, write_puzzle_options
 from models.play.record import Move
@@ -19,8 +19,10 @@ class BackpackForms(JsonForms[PuzzleOptions]):
                 return ["put", item, pack]
             case TakeOut(item):
                 return ["out", item]
-            case SetOff():
-                return ["set_off"]
+            case Swap(item, other):
+                return ["swap", item, other]
+            case SetOff(stakes):
+                return ["set_off", "stakes"] if stakes else ["set_off"]
         raise ValueError(f"{move!r} is not a move in Backpack")
 
     def read_move(self, data: Sequence[Any]) -> Move:
@@ -30,8 +32,12 @@ class BackpackForms(JsonForms[PuzzleOptions]):
                 return Put(item, pack)
             case ["out", int(item)]:
                 return TakeOut(item)
-            case ["set_off"]:
+            case ["swap", int(item), int(other)]:
+                return Swap(item, other)
+            case ["set_off", "stakes"]:
                 return SetOff()
+            case ["set_off"]:
+                return SetOff(stakes=False)
         raise ValueError(f"{data!r} is not a move in Backpack")
 
     def write_options(self, options: PuzzleOptions) -> dict[str, Any]:

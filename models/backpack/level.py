@@ -1,11 +1,34 @@
-"""A level as it was written: who travels, and what there is to carry."""
+"""A level as it was written: who travels, what there is to carry, and any twists."""
 
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
+
+from models.backpack.item import Item
 
 MOST_ITEMS = 200
 MOST_PACKS = 6
 MOST_CAPACITY = Decimal(1000)
+MOST_TWISTED_ITEMS = 24
+MOST_TWISTED_PACKS = 4
+
+
+@dataclass(frozen=True)
+class ItemSet:
+    """Items that earn a bonus, once, when they are all in one pack."""
+
+    name: str
+    bonus: Decimal
+
+
+@dataclass(frozen=True)
+class ApartGroup:
+    """Items of which no two may share a pack."""
+
+    name: str
+
+
+ItemTwist = ItemSet | ApartGroup
 
 
 class Treasure(NamedTuple):
@@ -15,6 +38,12 @@ class Treasure(NamedTuple):
     weight: Decimal
     value: Decimal
     required: bool = False
+    twist: ItemTwist | None = None
+
+    @property
+    def rarity(self) -> str:
+        """What its own value makes it, whoever carries it."""
+        return Item(self.name, self.weight, self.value).get_rarity()
 
 
 class Traveller(NamedTuple):
@@ -22,6 +51,12 @@ class Traveller(NamedTuple):
 
     name: str
     capacity: Decimal
+    doubles: str = ""
+    """The rarity that is worth twice as much in this pack, if any is."""
+
+    def value_of(self, item: Treasure) -> Decimal:
+        """What an item is worth in this pack."""
+        return 2 * item.value if self.doubles and self.doubles == item.rarity else item.value
 
 
 class Level(NamedTuple):
@@ -29,6 +64,25 @@ class Level(NamedTuple):
 
     travellers: tuple[Traveller, ...]
     items: tuple[Treasure, ...]
+
+    @property
+    def groups(self) -> dict[ItemTwist, list[int]]:
+        """The items of each set, and of each group that is kept apart."""
+        found: dict[ItemTwist, list[int]] = {}
+        for number, item in enumerate(self.items):
+            if item.twist:
+                found.setdefault(item.twist, []).append(number)
+        return found
+
+    @property
+    def sets(self) -> dict[ItemSet, list[int]]:
+        """The items of each set."""
+        return {twist: items for twist, items in self.groups.items() if isinstance(twist, ItemSet)}
+
+    @property
+    def twisted(self) -> bool:
+        """Whether any item or traveller has a twist."""
+        return bool(self.groups) or any(traveller.doubles for traveller in self.travellers)
 
 
 Packing = tuple[int | None, ...]

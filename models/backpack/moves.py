@@ -21,10 +21,23 @@ class TakeOut(Move):
 
 
 @dataclass(frozen=True)
+class Swap(Move):
+    """Put an item in the place of a packed one, which goes to where the first has been."""
+
+    item: int
+    other: int
+
+
+@dataclass(frozen=True)
 class SetOff(Move):
     """End the journey with the packs as they are."""
 
+    stakes: bool = True
+    """Whether the journey can be lost. In games stored by release 1 it could not."""
 
-def item_of(move: Move | None) -> int | None:
-    """The item that a move is about, if any."""
-    return move.item if isinstance(move, Put | TakeOut) else None
+
+def items_of(move: Move | None) -> tuple[int, ...]:
+    """The items that a move shifts, beginning with the one in hand."""
+    if isinstance(move, Swap):
+        return move.item, move.other
+    return (move.item,) if isinstance(move, Put | TakeOut) else ()

@@ -1,8 +1,8 @@
-"""What a packing weighs and is worth."""
+"""What a packing weighs and is worth, and what the twists make of it."""
 
 from decimal import Decimal
 
-from models.backpack.level import Level, Packing
+from models.backpack.level import ApartGroup, ItemSet, Level, Packing
 
 
 def contents(packing: Packing, pack: int | None) -> list[int]:
@@ -22,8 +22,32 @@ def room(level: Level, packing: Packing, pack: int) -> Decimal:
 
 def value(level: Level, packing: Packing) -> Decimal:
     """The value in all the packs together."""
-    carried = (item for item, place in zip(level.items, packing, strict=True) if place is not None)
-    return sum((item.value for item in carried), Decimal(0))
+    packs = range(len(level.travellers))
+    return sum((value_in(level, packing, pack) for pack in packs), Decimal(0))
+
+
+def value_in(level: Level, packing: Packing, pack: int) -> Decimal:
+    """The value in one pack, with what is doubled there and the bonuses of its sets."""
+    values = [level.travellers[pack].value_of(level.items[n]) for n in contents(packing, pack)]
+    bonuses = [each.bonus for each, place in completed(level, packing).items() if place == pack]
+    return sum(values + bonuses, Decimal(0))
+
+
+def completed(level: Level, packing: Packing) -> dict[ItemSet, int]:
+    """The sets that are whole in one pack, each with that pack."""
+    return {
+        item_set: pack
+        for item_set, (first, *others) in level.sets.items()
+        if (pack := packing[first]) is not None and all(packing[n] == pack for n in others)
+    }
+
+
+def quarrel(level: Level, packing: Packing, item: int) -> int | None:
+    """Another item in this one's pack that must be kept apart from it, if there is one."""
+    twist = level.items[item].twist
+    if packing[item] is None or not isinstance(twist, ApartGroup):
+        return None
+    return next((n for n in level.groups[twist] if n != item and packing[n] == packing[item]), None)
 
 
 def missing(level: Level, packing: Packing) -> list[int]:

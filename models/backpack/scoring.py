@@ -1,31 +1,72 @@
 """How a packing is scored against the best value."""
 
-from decimal import Decimal
+from decimal import ROUND_CEILING, Decimal
 
+from models.backpack.level import Level
+from models.backpack.order import value_per_kg
 from models.backpack.wording import worth
 from models.play.record import Result, Target
 
 SERIES = "Journeys"
-TWO_STARS_WITHIN = 3
-"""Per cent of the best value."""
+STAR_SHARES = (80, 97, 100)
+"""How many per cent of the best value earn one star, two and three."""
 
 
-def score(carried: Decimal, target: Target | None) -> Result:
-    """Three stars for the best value, two within 3% of it, else one; none until it is known."""
-    value = worth(carried)
+def best_of(target: Target | None) -> Decimal | None:
+    """The value to meet, if one is known."""
+    return None if target is None or target.value is None else Decimal(str(target.value))
+
+
+def stars_for(carried: Decimal, best: Decimal) -> int:
+    """The stars that a value earns."""
+    return sum(100 * carried >= share * best for share in STAR_SHARES)
+
+
+def star_marks(level: Level, best: Decimal) -> tuple[Decimal, ...]:
+    """The least value for each star, with no more decimals than the level's own values have."""
+    figures = [item.value for item in level.items] + [each.bonus for each in level.sets]
+    step = Decimal(1)
+    while any(figure % step for figure in figures):
+        step /= 10
+    return tuple((best * share / 100).quantize(step, ROUND_CEILING) for share in STAR_SHARES)
+
+
+def surely_wins(level: Level, carried: Decimal) -> bool:
+    """Whether a value earns a star whatever the best proves to be.
+
+    No packing beats one pooled pack that is filled by value per kg, with the last item cut to fit.
+    """
+    room = sum(traveller.capacity for traveller in level.travellers)
+    ceiling = sum((each.bonus for each in level.sets), Decimal(0))
+    dearest = [i._replace(value=max(t.value_of(i) for t in level.travellers)) for i in level.items]
+    for item in sorted(dearest, key=value_per_kg, reverse=True):
+        if item.weight > room:
+            ceiling += item.value * room / item.weight
+            break
+        ceiling, room = ceiling + item.value, room - item.weight
+    return stars_for(carried, ceiling) > 0
+
+
+def score(level: Level, carried: Decimal, target: Target | None, *, stakes: bool) -> Result:
+    """The stars for a value. Without one the journey is lost, if it has stakes.
+
+    Until the target is known there are no stars, and it may be open whether the journey is won.
+    """
+    value, best = worth(carried), best_of(target)
     if target is None:
-        return Result(True, f"Carried {value}", SERIES)
-    best = None if target.value is None else Decimal(str(target.value))
+        won = not stakes or surely_wins(level, carried)
+        return Result(won or None, f"Carried {value}", SERIES)
     if best is None or carried > best:
         return Result(True, f"Carried {value}, better than the best found", SERIES, 0.0, 3)
     if carried == best and target.proven:
         return Result(True, f"Carried {value}, the best there is", SERIES, 0.0, 3)
     if carried == best:
         return Result(True, f"Carried {value}, equal to the best found", SERIES, 0.0, 3)
-    short = best - carried
-    if target.proven:
+    stars, short = max(stars_for(carried, best), int(not stakes)), best - carried
+    if not stars:
+        summary = f"Carried {value}, {worth(star_marks(level, best)[0] - carried)} short of a star"
+    elif target.proven:
         summary = f"Carried {value}, {worth(short)} short of the best"
     else:
         summary = f"Carried {value}, {worth(short)} short of the best found"
-    stars = 2 if 100 * short <= TWO_STARS_WITHIN * best else 1
-    return Result(True, summary, SERIES, float(100 * short / best), stars)
+    return Result(stars > 0, summary, SERIES, float(100 * short / best), stars)

@@ -7,6 +7,24 @@ from models.dice import Dice
 TRAVELLERS = ("Porter", "Knight", "Ranger", "Scout")
 """From the strongest back to the lightest."""
 
+DOUBLERS = ("Pedlar", "Jeweller", "Collector")
+"""Those who double each rarity, from the commonest up."""
+
+# Each group's items go from the lightest to the heaviest, and have nouns that no others have.
+SETS = (
+    ("Regalia", ("Royal Seal", "Sceptre", "Ermine Robe")),
+    ("Tea Set", ("China Cup", "Teapot", "Cake Plate")),
+    ("Band", ("Tin Whistle", "Fiddle", "Bass Drum")),
+    ("Disguise", ("Dark Glasses", "Floppy Hat", "Long Cloak")),
+    ("Picnic", ("Cheese", "Crusty Loaf", "Tartan Rug")),
+    ("Camp", ("Kettle", "Bedroll", "Tent")),
+)
+APART_GROUPS = (
+    ("Fire", ("Matches", "Oil Lamp", "Powder Keg")),
+    ("Curse", ("Hexed Coin", "Grinning Skull", "Black Orb")),
+    ("Glass", ("Perfume", "Spyglass", "Tall Vase")),
+)
+
 # Nouns from the lightest to the heaviest, each with the words that suit it.
 _THINGS = (
     ("Feather", "Phoenix Griffin Raven"),

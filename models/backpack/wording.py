@@ -4,6 +4,7 @@ from decimal import Decimal
 
 _ROLES = (
     *("porter", "knight", "ranger", "scout", "squire", "page", "twin", "wizard"),
+    *("pedlar", "jeweller", "collector", "monk", "mule", "herald", "smith", "cook", "captain"),
     *("pack", "bag", "case", "sack"),
 )
 
@@ -30,10 +31,20 @@ def worth(value: float | Decimal) -> str:
     return f"{Decimal(digits(value)):,f}"
 
 
+def signed(gain: Decimal) -> str:
+    """A change in value: ``+40``, ``−12``."""
+    return f"−{worth(-gain)}" if gain < 0 else f"+{worth(gain)}"
+
+
 def the(name: str) -> str:
     """A name as it stands in a sentence: ``the Sword``, but ``Tent 2`` and ``The Old Map``."""
     bare = name.lower().startswith(("the ", "a ", "an ")) or name.rpartition(" ")[2].isdigit()
     return name if bare else f"the {name}"
+
+
+def is_plural(name: str) -> bool:
+    """Whether a name takes ``are``, as the Twins do and the Compass does not."""
+    return name.endswith("s") and not name.endswith(("ss", "us", "is"))
 
 
 def who(traveller: str) -> str:

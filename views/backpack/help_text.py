@@ -5,28 +5,30 @@ from views.pages.help import HelpText
 HELP_TEXT = HelpText(
     "Share the treasure among the travellers, and carry off the most value.",
     (
-        ("hand-back-right", "Drag an item to a pack, or click the item and then the pack."),
         (
-            "weight-kilogram",
-            "No pack takes more than its capacity. "
-            "Hold an item, and each gauge shows whether it fits.",
+            "ruler",
+            "A block is as long as its weight, and a bag as long as its capacity. "
+            "Drag a block to a bag, or click one and then the other.",
         ),
-        ("close", "The cross on a card takes it out. Items also move straight from pack to pack."),
-        ("pin", "A pinned item is required: the party cannot set off without it."),
+        ("swap-horizontal", "If it does not fit, drop it on a packed block to swap the two."),
+        ("link-variant", "A set earns its bonus when all its items are in one pack."),
+        ("numeric-2-circle", "Some travellers count one rarity double."),
+        ("fire", "Things that are kept apart never share a pack. A pinned item must come."),
         (
             "star",
-            "Set off for three stars with the best value there is, two within 3% of it, "
-            "and one otherwise. Undo to try for more.",
+            "The best value earns three stars, 97% of it two, and 80% one. "
+            "With less the journey is lost, but you can go back and pack on.",
         ),
         (
             "lightbulb-outline",
-            "A hint shows one step toward a best packing, and Review shows all of it. "
-            "After either, two stars are the most until you start again.",
+            "A hint gives a reason, and then the step. After a hint or a review, "
+            "two stars are the most until you start again.",
         ),
     ),
     (
         ("Arrows, Space", "Choose, pick up, put down"),
         ("1 to 6", "Put in that pack"),
+        ("X", "Swap with the block pointed at"),
         ("Delete, 0", "Take out"),
         ("S, F", "Sort, filter by rarity"),
         ("G", "Set off"),

@@ -1,59 +1,97 @@
-"""What the board is handed to draw."""
+"""What the page is handed to draw."""
 
 from decimal import Decimal
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
-from models.backpack.level import Packing, Traveller, Treasure
-from models.backpack.wording import kg, worth
-
-
-class CardFace(NamedTuple):
-    """What is printed on an item's card."""
-
-    item: Treasure
-    rarity: str
-
-    def __str__(self) -> str:
-        """For example ``Iron Sword: 5.5 kg, worth 60, Rare``."""
-        name, weight, value, required = self.item
-        spoken = f"{name}: {kg(weight)}, worth {worth(value)}, {self.rarity}"
-        return f"{spoken}, required" if required else spoken
+from models.backpack.level import ItemSet, Level, Packing
+from views.backpack.art.traveller import Mood
 
 
 class Accent(Enum):
-    """Why a card stands out: a colour of the theme, an icon that says the same, and words."""
+    """Why a block stands out: a colour of the theme, an icon that says the same, and words."""
 
     NONE = ("", "", "")
     LATEST = ("", "", "moved last")
-    HELD = ("accent", "hand-back-right", "in hand")
+    HELD = ("ink", "", "in hand")
+    MATE = ("good", "", "in the same set")
+    RIVAL = ("hit", "flash-alert", "must be kept apart")
+    LEAVING = ("accent", "swap-horizontal", "would be swapped out")
     HINTED = ("gold", "lightbulb-on", "hinted")
-    REFUSED = ("hit", "alert-circle", "refused")
-    ADDED = ("good", "plus-circle", "you left it behind")
-    DROPPED = ("hit", "minus-circle", "the best leaves it behind")
-    MOVED = ("accent", "swap-horizontal-circle", "in another pack")
+    REFUSED = ("hit", "exclamation-thick", "refused")
+    ADDED = ("good", "plus-thick", "you left it behind")
+    DROPPED = ("hit", "minus-thick", "the best leaves it behind")
+    MOVED = ("accent", "swap-vertical", "in another pack")
 
 
-class Load(NamedTuple):
-    """A pack's weight. ``extra`` is that of an item on offer, and ``over`` what would not fit."""
+class Prospect(Enum):
+    """Why an item is shown at the mouth of a pack."""
 
-    traveller: Traveller
+    HELD = auto()
+    AIMED = auto()
+    HINTED = auto()
+    REFUSED = auto()
+
+
+class Offer(NamedTuple):
+    """What would come of an item in a pack."""
+
+    item: int
+    prospect: Prospect
+    spare: Decimal
+    """The room that would be left, in kg. It is below 0 if the item is too heavy."""
+    gain: Decimal
+    """What the value carried would rise by."""
+    rival: int | None = None
+    completes: ItemSet | None = None
+
+    @property
+    def clashes(self) -> bool:
+        """Whether the pack would refuse it."""
+        return self.spare < 0 or self.rival is not None
+
+
+class PackScene(NamedTuple):
+    """One pack: its items from the traveller outward, their weight, and the sets that are whole."""
+
+    items: tuple[int, ...]
     weight: Decimal
-    extra: Decimal | None = None
-    over: Decimal = Decimal(0)
-    refused: bool = False
-    hinted: bool = False
+    sets: tuple[ItemSet, ...]
+    offer: Offer | None = None
+    mood: Mood = Mood.CALM
+
+
+class GaugeScene(NamedTuple):
+    """The value carried, beside the least value for each star once those are known."""
+
+    value: Decimal = Decimal(0)
+    marks: tuple[Decimal, ...] = ()
+    note: str = ""
+    gain: Decimal = Decimal(0)
+    most_stars: int = 3
+    at_best: bool = False
 
 
 class BackpackScene(NamedTuple):
-    """A position. ``order`` lists every item, and ``filtered`` those kept off the ground."""
+    """A position. ``order`` lists every item, and ``filtered`` those kept off the shelves."""
 
-    faces: tuple[CardFace, ...]
+    level: Level
     packing: Packing
-    loads: tuple[Load, ...]
-    order: tuple[int, ...]
-    filtered: frozenset[int]
+    packs: tuple[PackScene, ...]
     accents: tuple[Accent, ...]
-    held: int | None
-    hinted_out: bool
-    live: bool
+    order: tuple[int, ...] = ()
+    filtered: frozenset[int] = frozenset()
+    rates: bool = False
+    """Whether the value per kg is on show."""
+    held: int | None = None
+    coming_out: Offer | None = None
+    """A packed item whose place on the shelves is marked."""
+    live: bool = False
+
+
+class Aim(NamedTuple):
+    """Where the item in hand points: a pack, or None for the shelves; and any block there."""
+
+    place: int | None
+    other: int | None = None
+    dragging: bool = False

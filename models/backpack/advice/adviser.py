@@ -1,10 +1,12 @@
 """The solver's knowledge of one level, worked out once for the target, the hints and the review."""
 
+from collections.abc import Collection
 from decimal import Decimal
 
 from models.backpack import level_file
 from models.backpack.advice import solver
 from models.backpack.advice.coach import Coach, PackingHint, PackingReview
+from models.backpack.advice.insights import Insight
 from models.backpack.advice.solver import NoSolution, Solution
 from models.backpack.level import Packing
 from models.backpack.packing import value
@@ -25,19 +27,19 @@ class Adviser:
         """The value to meet."""
         return self._solve(checkpoint)[0]
 
-    def hint(self, packing: Packing, checkpoint: Checkpoint) -> PackingHint | NoSolution:
-        """One step toward a best packing."""
+    def hint(
+        self, packing: Packing, told: Collection[Insight], checkpoint: Checkpoint
+    ) -> PackingHint | NoSolution:
+        """A reason that goes beyond what has been told, and one step toward a best packing."""
         coach = self._solve(checkpoint)[1]
-        return coach.hint(packing, checkpoint) if isinstance(coach, Coach) else coach
+        return coach.hint(packing, told, checkpoint) if isinstance(coach, Coach) else coach
 
     def review(self, packing: Packing, checkpoint: Checkpoint) -> PackingReview:
         """A finished packing beside the best. If the solver found none, it is the best found."""
         coach = self._solve(checkpoint)[1]
         if isinstance(coach, NoSolution):
-            bound = sum(item.value for item in self._level.items)
-            coach = Coach(
-                self._level, Solution(value(self._level, packing), packing, Decimal(bound))
-            )
+            found = Solution(value(self._level, packing), packing, Decimal("Infinity"))
+            coach = Coach(self._level, found)
         return coach.review(packing, checkpoint)
 
     def _solve(self, checkpoint: Checkpoint) -> tuple[Target, Coach | NoSolution]:

@@ -1,36 +1,46 @@
 """Hints and the review: both lead to a best packing that is close to the player's own."""
 
+from collections.abc import Collection
 from decimal import Decimal
 from itertools import islice
 from typing import NamedTuple
 
 from models.backpack.advice.greedy import grab
+from models.backpack.advice.insights import Claim, Insight, Prover, about_sets, missed
 from models.backpack.advice.solver import Solution
 from models.backpack.level import Level, Packing
 from models.backpack.moves import Put, SetOff, TakeOut
 from models.backpack.order import Order
-from models.backpack.packing import differences, missing, room, value
+from models.backpack.packing import differences, missing, moved, quarrel, room, value
+from models.backpack.search.choices import Choices
 from models.backpack.search.instance import Instance
 from models.backpack.search.nearest import Nearest
-from models.backpack.wording import the, who
+from models.backpack.search.placing import Placer
+from models.backpack.wording import the, who, worth
 from models.cancel import Checkpoint, carry_on
 from models.play.record import Move
 
 TURNS_FOR_A_HINT = 700
+TURNS_FOR_A_TWISTED_HINT = 5000
 
 
 class PackingHint(NamedTuple):
-    """A legal move, and a sentence that suggests it."""
+    """A reason that is true of every best packing; then a legal move, and its sentence.
+
+    There is no insight behind the reason if none could be proven, and no reason to set off.
+    """
 
     move: Move
     text: str
+    reason: str = ""
+    insight: Insight | None = None
 
 
 class PackingReview(NamedTuple):
     """The player's packing beside the nearest best one, and beside greed by value for each kg.
 
-    ``changed`` lists the items whose places differ. The greedy fields are None when greed
-    leaves no room for a required item.
+    ``changed`` lists the items whose places differ, and ``moral`` says what the best packing saw.
+    ``greedy_value`` is None when greed leaves no room for a required item.
     """
 
     packing: Packing
@@ -39,7 +49,7 @@ class PackingReview(NamedTuple):
     best_value: Decimal
     optimal: bool
     changed: tuple[int, ...]
-    greedy: Packing | None
+    moral: str
     greedy_value: Decimal | None
 
 
@@ -55,44 +65,52 @@ class Coach:
         """Take a level and its solution, which is not worked out again."""
         self._level = level
         self._solution = solution
-        self._instance = Instance.of(level)
+        self._prover = Prover(level, solution.value)
         self._heading_for = solution.packing
 
     def nearest(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> Packing:
         """A best packing with as few items in other places as a short search can find."""
-        if (
-            not missing(self._level, packing)
-            and value(self._level, packing) >= self._solution.value
-        ):
+        level, known = self._level, self._heading_for
+        if not missing(level, packing) and value(level, packing) >= self._solution.value:
             return packing
-        nearest = Nearest(self._instance, packing, self._heading_for)
-        for _ in islice(nearest.search(), TURNS_FOR_A_HINT):
-            checkpoint()
-        self._heading_for = nearest.best
-        return nearest.best
+        if level.twisted:
+            choices = Choices.of(level).leaning_to(packing)
+            kept = len(packing) - len(differences(packing, known)) - packing.count(None)
+            placer = Placer(choices, floor=round(value(level, known) / choices.unit) + kept)
+            for _ in islice(placer.search(), TURNS_FOR_A_TWISTED_HINT):
+                checkpoint()
+            self._heading_for = placer.packing or known
+        else:
+            nearest = Nearest(Instance.of(level), packing, known)
+            for _ in islice(nearest.search(), TURNS_FOR_A_HINT):
+                checkpoint()
+            self._heading_for = nearest.best
+        return self._heading_for
 
-    def hint(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> PackingHint:
-        """One step toward the nearest best packing; from a best packing, to set off."""
+    def hint(
+        self, packing: Packing, told: Collection[Insight] = (), checkpoint: Checkpoint = carry_on
+    ) -> PackingHint:
+        """A reason, and one step toward the nearest best packing; from a best one, to set off.
+
+        The reason is about a mistake that has been made, or else about one that greed would go on
+        to make, or else about what is still to pack. Of the second kind, none is ``told`` twice.
+        """
         level, best = self._level, self.nearest(packing, checkpoint)
-        wrong = sorted(differences(packing, best), key=lambda item: -level.items[item].weight)
-        if not wrong:
+        if best == packing:
             if self._solution.optimal:
                 return PackingHint(SetOff(), "This packing is the best there is. Set off.")
             return PackingHint(SetOff(), "This packing is as good as the best found. Set off.")
-        for item in wrong:
-            if best[item] is None:
-                return PackingHint(TakeOut(item), f"Take out {the(level.items[item].name)}.")
-        for item in sorted(wrong, key=lambda item: packing[item] is None):
-            pack = best[item]
-            if pack is not None and level.items[item].weight <= room(level, packing, pack):
-                name, traveller = the(level.items[item].name), who(level.travellers[pack].name)
-                loose = packing[item] is None
-                words = f"Give {name} to {traveller}." if loose else f"Move {name} to {traveller}."
-                return PackingHint(Put(item, pack), words)
-        item = next(item for item in wrong if packing[item] is not None)
-        return PackingHint(
-            TakeOut(item), f"Take out {the(level.items[item].name)} for now, to make room."
-        )
+        to_mend = missed(level, packing, best)
+        made = [
+            each for each in to_mend if any(packing[n] not in (None, best[n]) for n in each.items)
+        ]
+        ahead = [each for each in self._temptations(packing, best) if each not in told]
+        insight = self._prover.first_true([*made, *ahead, *to_mend], checkpoint)
+        move, text = _step(level, packing, best, insight.items if insight else ())
+        if insight:
+            return PackingHint(move, text, insight.as_hint(level), insight)
+        reason = f"Every best packing is worth at least {worth(value(level, best))}."
+        return PackingHint(move, text, reason)
 
     def review(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> PackingReview:
         """Compare a packing with the best and with greed."""
@@ -105,6 +123,47 @@ class Coach:
             value(level, best),
             self._solution.optimal,
             tuple(differences(packing, best)),
-            greedy,
+            self._moral(packing, best, checkpoint),
             None if greedy is None else value(level, greedy),
         )
+
+    def _temptations(self, packing: Packing, best: Packing) -> list[Insight]:
+        """What a player would miss who went on by grabbing the dearest things, or the bargains."""
+        level, orders = self._level, (Order.VALUE_PER_KG, Order.VALUE)
+        grabbed = filter(None, (grab(level, order, begun=packing) for order in orders))
+        lures = [each for each in about_sets(level) if each.claim is not Claim.COMPLETE_SET]
+        lures = [each for each in lures if each.holds(level, best)]
+        return [*lures, *(each for other in grabbed for each in missed(level, other, best))]
+
+    def _moral(self, packing: Packing, best: Packing, checkpoint: Checkpoint) -> str:
+        """What the best packing saw; or if it is the player's own, what they saw."""
+        level, seen = self._level, packing == best
+        empty = (None,) * len(packing)
+        insights = self._temptations(empty, best) if seen else missed(level, packing, best)
+        if insight := self._prover.first_true(insights, checkpoint):
+            return insight.in_review(level, seen=seen)
+        if seen:
+            return "There is nothing to change in your packing."
+        gain = worth(value(level, best) - value(level, packing))
+        return f"The best packing saw room for {gain} more, by the changes that are marked."
+
+
+def _step(
+    level: Level, packing: Packing, best: Packing, first: Collection[int]
+) -> tuple[Move, str]:
+    """A move toward a best packing that serves some items first, and the sentence for it."""
+    wrong = differences(packing, best)
+    wrong.sort(key=lambda n: (best[n] is not None, packing[n] is None, -level.items[n].weight))
+    urgent = [item for item in wrong if item in first] or wrong
+    in_the_way = [item for item in wrong if packing[item] == best[urgent[0]]]
+    for item in urgent + in_the_way:
+        pack, name = best[item], the(level.items[item].name)
+        if pack is None:
+            return TakeOut(item), f"Take out {name}."
+        after, traveller = moved(packing, item, pack), who(level.travellers[pack].name)
+        if room(level, after, pack) >= 0 and quarrel(level, after, item) is None:
+            if packing[item] is None:
+                return Put(item, pack), f"Give {name} to {traveller}."
+            return Put(item, pack), f"Move {name} to {traveller}."
+    name = the(level.items[in_the_way[0]].name)
+    return TakeOut(in_the_way[0]), f"Take out {name} for now, to make room."

@@ -8,7 +8,9 @@ from time import monotonic
 from typing import NamedTuple, TypeVar, cast
 
 from models.backpack.level import Level, Packing
+from models.backpack.search.choices import Choices
 from models.backpack.search.instance import Bounds, Instance, Work
+from models.backpack.search.placing import Placer
 from models.backpack.search.pooled import search_pooled
 from models.backpack.search.priced import search_priced
 from models.backpack.search.refill import search_by_refilling, top_up
@@ -20,7 +22,7 @@ from models.play.record import Target
 T = TypeVar("T")
 TIME_LIMIT = 10.0
 LEAST_TIME = 0.05
-"""Seconds given to the required items, however short the limit."""
+"""Seconds given to finding some packing, however short the limit."""
 TURNS_BETWEEN_CHECKS = 8
 HEAD_START = 20
 """Turns that the pooled search has to itself, which is all that most levels need."""
@@ -67,6 +69,8 @@ def solve(
 ) -> Solution | NoSolution:
     """Find the most valuable packing, or the best that turns up within the limit in seconds."""
     deadline = monotonic() + time_limit
+    if level.twisted:
+        return _solve_twisted(level, deadline, checkpoint)
     instance = Instance.of(level)
     required = Splitter(instance.weights, instance.capacities).split(instance.required)
     try:
@@ -80,6 +84,18 @@ def solve(
         _run(_search(instance, bounds), deadline, checkpoint)
     value, bound = instance.real_value(bounds.value), instance.real_value(bounds.bound)
     return Solution(value, instance.packing(bounds.loads), bound)
+
+
+def _solve_twisted(level: Level, deadline: float, checkpoint: Checkpoint) -> Solution | NoSolution:
+    """Solve a level on which an item's worth depends on its pack and its company."""
+    choices = Choices.of(level)
+    placer = Placer(choices)
+    with suppress(TimeoutError):
+        _run(placer.search(), max(deadline, monotonic() + LEAST_TIME), checkpoint)
+    if placer.packing is None:
+        return NoSolution(proven=placer.bound < 0)
+    bound = max(placer.value, placer.bound)
+    return Solution(placer.value * choices.unit, placer.packing, bound * choices.unit)
 
 
 def _run(work: Work[T], deadline: float, checkpoint: Checkpoint) -> T:

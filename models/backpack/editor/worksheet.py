@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from models.backpack.level import MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
-from models.backpack.level_file import cells, totals
+from models.backpack.level_file import cells, totals, twists
 from models.backpack.level_file.columns import COLUMNS
 from models.backpack.level_file.numbers import is_blank
 from models.backpack.level_file.parser import USUAL_PACKS, numbered_packs
@@ -17,7 +17,7 @@ from models.files.safe_text import guard_cell, unguard_cell
 Cells = tuple[str, ...]
 """One cell for each of the file's columns."""
 
-NAME, WEIGHT, VALUE, CAPACITY, REQUIRED = range(len(COLUMNS))
+NAME, WEIGHT, VALUE, CAPACITY, REQUIRED, TWIST = range(len(COLUMNS))
 EMPTY_ROW: Cells = ("",) * len(COLUMNS)
 
 _LONGEST_CELL = 1000
@@ -72,36 +72,53 @@ def faults(rows: Sequence[Cells]) -> dict[tuple[int, int], str]:
     ):
         for number in [n for n, row in enumerate(rows) if test(row)][most:]:
             found[number, NAME] = cause
+    if not found:
+        filled = [number for number, row in enumerate(rows) if any(row)]
+        for entry, cause in twists.faults([entry_of(rows[number]) for number in filled]).items():
+            row = rows[filled[entry]]
+            found[filled[entry], NAME if is_blank(row[TWIST]) else TWIST] = cause
     return dict(sorted(found.items()))
 
 
 def entry_of(row: Cells) -> Traveller | Treasure:
     """What a row without faults holds."""
-    name, weight, value, capacity, required = (
+    name, weight, value, capacity, required, twist = (
         read(cell) for read, cell in zip(_readers(row), row, strict=True)
     )
-    return (
-        Traveller(name, capacity) if is_traveller(row) else Treasure(name, weight, value, required)
-    )
+    if is_traveller(row):
+        return Traveller(name, capacity, twist)
+    return Treasure(name, weight, value, required, twist)
 
 
 def level_of(rows: Sequence[Cells]) -> Level:
     """The level, with the usual packs if it has no travellers. Raises LevelError."""
     if found := faults(rows):
         raise LevelError(*(Problem(f"Row {n + 1}", None, cause) for (n, _), cause in found.items()))
-    entries = [entry_of(row) for row in rows if any(row)]
-    items = tuple(entry for entry in entries if isinstance(entry, Treasure))
-    if not items:
+    level = twists.level_from([entry_of(row) for row in rows if any(row)])
+    if not level.items:
         raise LevelError(Problem("This level", None, "there are no items yet"))
-    travellers = tuple(entry for entry in entries if isinstance(entry, Traveller))
-    return Level(travellers or numbered_packs(USUAL_PACKS), items)
+    return level._replace(travellers=level.travellers or numbered_packs(USUAL_PACKS))
 
 
 def _readers(row: Cells) -> _Readers:
     """How each cell of a row is read."""
     if is_traveller(row):
-        return cells.read_name, _read_nothing, _read_nothing, read_capacity, str
-    return cells.read_name, read_weight, cells.read_value, str, cells.read_yes_no
+        return (
+            cells.read_name,
+            _read_nothing,
+            _read_nothing,
+            read_capacity,
+            str,
+            twists.read_doubling,
+        )
+    return (
+        cells.read_name,
+        read_weight,
+        cells.read_value,
+        str,
+        cells.read_yes_no,
+        twists.read_item_twist,
+    )
 
 
 def _read_nothing(text: str) -> None:

@@ -28,13 +28,15 @@ def read_name(text: str) -> str:
     return check_length(name)
 
 
-def read_value(text: str, mark: DecimalMark = DecimalMark.LIKELY_POINT) -> Decimal:
-    """An item's value, perhaps with a currency."""
-    number, unit = read_amount(text, "value", mark)
+def read_value(
+    text: str, mark: DecimalMark = DecimalMark.LIKELY_POINT, what: str = "value"
+) -> Decimal:
+    """An item's value or a set's bonus, perhaps with a currency."""
+    number, unit = read_amount(text, what, mark)
     if unit not in _MONEY:
-        raise ValueError(f"the value {quote(text)} is not a plain number")
-    if (value := thousandths(number, "value", text)) is None:
-        raise ValueError(f"the value {quote(text)} has more than three decimals")
+        raise ValueError(f"the {what} {quote(text)} is not a plain number")
+    if (value := thousandths(number, what, text)) is None:
+        raise ValueError(f"the {what} {quote(text)} has more than three decimals")
     return value
 
 

@@ -10,7 +10,7 @@ from models.backpack.level_file.weights import KG_IN, METRIC
 from models.files.safe_text import quote
 
 ESSENTIAL = ("name", "weight", "value", "capacity")
-COLUMNS = (*ESSENTIAL, "required")
+COLUMNS = (*ESSENTIAL, "required", "twist")
 
 # Where two headings fit one column, the earlier word wins.
 _SYNONYMS = MappingProxyType(
@@ -22,6 +22,7 @@ _SYNONYMS = MappingProxyType(
         "wert valeur valor preis prix",
         "capacity": "capacity cap limit max load kapazität capacité capacidad",
         "required": "required require mandatory essential must needed compulsory necessary req",
+        "twist": "twist",
         "quantity": "quantity qty count amount copies pcs pieces units many anzahl menge "
         "quantité cantidad",
         "worn": "worn wearing",
@@ -135,7 +136,7 @@ def _meaning(heading: str) -> tuple[str, int, str] | None:
                 # "Value per kg" is a ratio, and "Not required" is not "Required".
                 if role == "value" and {"weight", *KG_IN}.intersection(rest):
                     return None
-                if rest and role in ("name", "required", "worn", "unit", "index"):
+                if rest and role in ("name", "required", "twist", "worn", "unit", "index"):
                     continue
                 return role, known.index(stem), " ".join(rest)
     return None

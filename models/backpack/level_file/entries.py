@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from models.backpack.level import MOST_ITEMS, Traveller, Treasure
-from models.backpack.level_file import cells, totals
+from models.backpack.level_file import cells, totals, twists
 from models.backpack.level_file.columns import HEADERLESS, Columns
 from models.backpack.level_file.numbers import (
     DecimalMark,
@@ -116,7 +116,7 @@ class EntryReader:
         if self._one_pack:
             if not self._guesses[_ONE_PACK]:
                 self._guesses[_ONE_PACK].append((row.line, ""))
-                yield ListEntry(row.line, self._traveller("Pack 1", row, columns))
+                yield ListEntry(row.line, Traveller("Pack 1", self._capacity(row, columns)))
         elif not _is_nothing(capacity) or (is_blank(weight) and capacity[:1] == "0"):
             if is_numeric(capacity) and not (_is_nothing(weight) and _is_nothing(value)):
                 cause = "this row has both a traveller's capacity and an item's weight or value"
@@ -143,9 +143,14 @@ class EntryReader:
             raise ValueError("this row has more cells than the header" + self._hint)
 
     def _traveller(self, name: str, row: Row, columns: Columns) -> Traveller:
-        """The pack in a row."""
+        """The traveller in a row."""
+        capacity = self._capacity(row, columns)
+        return Traveller(name, capacity, twists.read_doubling(columns.cell(row.cells, "twist")))
+
+    def _capacity(self, row: Row, columns: Columns) -> Decimal:
+        """The capacity in a row."""
         text, unit = columns.cell(row.cells, "capacity"), _unit(row, columns, "capacity")
-        return Traveller(name, read_capacity(text, unit, self._mark))
+        return read_capacity(text, unit, self._mark)
 
     def _copies(self, name: str, row: Row, columns: Columns) -> int:
         """How many of a row's item there are to pack: at most one more than a list may have."""
@@ -172,7 +177,9 @@ class EntryReader:
         else:
             value = Decimal(1)
             self._guess(_NO_VALUES, row, name)
-        return Treasure(name, weight, value, cells.read_yes_no(columns.cell(row.cells, "required")))
+        required = cells.read_yes_no(columns.cell(row.cells, "required"))
+        twist = twists.read_item_twist(columns.cell(row.cells, "twist"), self._mark)
+        return Treasure(name, weight, value, required, twist)
 
 
 def _is_summary(row: Row, columns: Columns) -> bool:

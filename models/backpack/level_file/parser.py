@@ -1,4 +1,4 @@
-"""An item list: CSV with the columns name, weight, value, capacity and perhaps required."""
+"""An item list: CSV with name, weight, value and capacity, and perhaps required and twist."""
 
 import csv
 import io
@@ -8,8 +8,8 @@ from decimal import Decimal
 from itertools import islice
 
 from models.backpack.level import MOST_CAPACITY, MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
-from models.backpack.level_file import totals
-from models.backpack.level_file.columns import COLUMNS, read_header
+from models.backpack.level_file import totals, twists
+from models.backpack.level_file.columns import COLUMNS, ESSENTIAL, read_header
 from models.backpack.level_file.entries import LEFT_OUT, EntryReader, ListEntry
 from models.backpack.level_file.numbers import (
     is_numeric,
@@ -40,10 +40,19 @@ def parse(
     try:
         entries = list(islice(_read_entries(document, findings), MOST_ROWS))
         items = _items(entries, findings)
-        travellers = numbered_packs(packs) if packs else _travellers(entries, findings)
-        if usual_packs and not travellers:
-            sizes, travellers = listed(map(str, USUAL_PACKS)), numbered_packs(USUAL_PACKS)
+        given = [(None, one) for one in numbered_packs(packs or ())]
+        rows: list[tuple[int | None, Traveller | Treasure]] = [
+            *(given or _travellers(entries, findings)),
+            *items,
+        ]
+        findings.check()  # A row that could not be read may be what a set lacks.
+        level = twists.level_from([thing for _, thing in rows])
+        for number, cause in twists.faults([thing for _, thing in rows]).items():
+            findings.fault(rows[number][0], cause)
+        if usual_packs and not level.travellers:
+            sizes = listed(map(str, USUAL_PACKS))
             findings.warn(None, f"there are no travellers, so packs of {sizes} kg are used")
+            level = level._replace(travellers=numbered_packs(USUAL_PACKS))
         findings.check()
     except LevelError as error:
         if resemblance(document) or isinstance(error, NotAList):
@@ -51,23 +60,29 @@ def parse(
         raise LevelError(Problem(document.name, None, NOT_A_LIST), error.problems[0]) from None
     if not items:
         raise findings.refusal(None, "this list has no items to pack")
-    if not any(item.value for item in items):
+    if not any(item.value for item in level.items) and not level.sets:
         findings.warn(None, "every value is 0, so no packing is better than another")
-    return findings.reading(Level(travellers, items))
+    for twist, (first, *others) in level.groups.items():
+        if not others:
+            findings.warn(items[first][0], f"nothing else is in the group {quote(twist.name)}")
+    return findings.reading(level)
 
 
 def write(level: Level) -> str:
     """The clean form: a header, the travellers, then the items."""
     rows = [COLUMNS]
     sums = totals.total_rows(level.items, kept=range(len(level.items)))
-    for name, capacity in level.travellers:
+    for traveller in level.travellers:
+        name, twist = traveller.name, twists.write_twist(traveller)
         cell = guard_cell(totals.escape(name, bool(name) and totals.is_total_name(name)))
-        rows.append((cell, "", "", _write_kg(capacity), ""))
-    for place, (name, weight, value, required) in enumerate(level.items):
-        cell = guard_cell(totals.escape(name, bool(name) and place in sums))
-        answer = "yes" if required else "no"
-        rows.append((cell, _write_kg(weight), write_number(value), "", answer))
-    width = len(COLUMNS) if any(item.required for item in level.items) else len(COLUMNS) - 1
+        rows.append((cell, "", "", _write_kg(traveller.capacity), "", twist))
+    for place, item in enumerate(level.items):
+        cell = guard_cell(totals.escape(item.name, bool(item.name) and place in sums))
+        answer, twist = "yes" if item.required else "no", twists.write_twist(item)
+        rows.append((cell, _write_kg(item.weight), write_number(item.value), "", answer, twist))
+    width = len(ESSENTIAL) + any(item.required for item in level.items)
+    if level.twisted:
+        width = len(COLUMNS)
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(row[:width] for row in rows)
     return text.getvalue()
@@ -129,12 +144,12 @@ def _read_entries(document: Document, findings: Findings) -> Iterator[ListEntry]
     return EntryReader(data, separator, findings).entries()
 
 
-def _items(entries: list[ListEntry], findings: Findings) -> tuple[Treasure, ...]:
-    """The items, less the totals."""
+def _items(entries: list[ListEntry], findings: Findings) -> list[tuple[int, Treasure]]:
+    """The items with their lines, less the totals."""
     found = [(line, thing, flag) for line, thing, flag in entries if isinstance(thing, Treasure)]
     kept = {place for place, (_, _, escaped) in enumerate(found) if escaped}
     sums = totals.total_rows([item for _, item, _ in found], kept)
-    items: list[Treasure] = []
+    items: dict[int, Treasure] = {}
     for place, (line, item, escaped) in enumerate(found):
         if not escaped and place in sums:
             findings.warn(line, LEFT_OUT)
@@ -147,23 +162,23 @@ def _items(entries: list[ListEntry], findings: Findings) -> tuple[Treasure, ...]
             findings.warn(
                 line, f"{quote(item.name)} is not the sum of the others, so it is an item"
             )
-        elif place == len(found) - 1 and len(items) > 2 and totals.adds_up(item, items):
+        elif place == len(found) - 1 and len(items) > 2 and totals.adds_up(item, [*items.values()]):
             findings.warn(line, f"{quote(item.name)} looks like a total, but is read as an item")
         elif item.weight > MOST_CAPACITY:
             findings.warn(
                 line, f"{quote(item.name)} weighs {item.weight:,} kg: no pack can hold it"
             )
-        items.append(item)
-    return tuple(items)
+        items[place] = item
+    return [(found[place][0], item) for place, item in items.items()]
 
 
-def _travellers(entries: list[ListEntry], findings: Findings) -> tuple[Traveller, ...]:
-    """The file's travellers, less a total."""
-    travellers: list[Traveller] = []
+def _travellers(entries: list[ListEntry], findings: Findings) -> list[tuple[int, Traveller]]:
+    """The file's travellers with their lines, less a total."""
+    travellers: list[tuple[int, Traveller]] = []
     for line, thing, escaped in entries:
         if not isinstance(thing, Traveller):
             continue
-        carried = sum(other.capacity for other in travellers)
+        carried = sum(other.capacity for _, other in travellers)
         if totals.is_total_name(thing.name) and not escaped and thing.capacity == carried:
             findings.warn(line, LEFT_OUT)
         elif len(travellers) == MOST_PACKS:
@@ -171,5 +186,5 @@ def _travellers(entries: list[ListEntry], findings: Findings) -> tuple[Traveller
         elif not thing.name:
             findings.fault(line, "this traveller has no name")
         else:
-            travellers.append(thing)
-    return tuple(travellers)
+            travellers.append((line, thing))
+    return travellers

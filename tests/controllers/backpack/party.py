@@ -1,18 +1,21 @@
 """Levels and gestures that Backpack's window tests share."""
 
-from PyQt5.QtCore import QEvent, QPoint, QPointF, Qt
-from PyQt5.QtGui import QMouseEvent
+from PyQt5.QtCore import QPoint, Qt
 from PyQt5.QtTest import QTest
-from PyQt5.QtWidgets import QApplication
 
 SWORD, POTION, IDOL, BOOK, GEM = (f"item_{n}" for n in range(5))
 RANGER, SCOUT = "pack_0", "pack_1"
 
-HEADER = "name,weight,value,capacity,required\n"
+HEADER = "name,weight,value,capacity,required,twist\n"
 # Greed takes the crown and stops at 70. The vase and the harp make 100; the vase and the bell, 98.
 TRAP = HEADER + "Ann,,,10,\nCrown,6,70,,\nVase,5,51,,\nHarp,5,49,,\nBell,5,47,,\n"
 ERRAND = HEADER + "Ann,,,5,\nBo,,,4,\nLetter,4,1,,yes\nGem,5,90,,\nRing,4,60,,\n"
 HOPELESS = HEADER + "Ann,,,5,\nAnvil,4,1,,yes\nAnchor,4,1,,yes\nGem,1,90,,\n"
+TWISTED = HEADER + (
+    "Knight,,,12,,\nPedlar,,,6,,double Common\n"
+    "Crown,3,30,,,set Regalia 40\nRobe,5,60,,,set Regalia 40\n"
+    "Keg,4,50,,,apart Fire\nLamp,2,20,,,apart Fire\nMap,4,35\n"
+)
 
 
 def launch(player, *options):
@@ -27,17 +30,20 @@ def play(player, text):
     return game
 
 
+def board(player):
+    return player.controller("backpack").page.board
+
+
 def where(player, item):
-    """The name of the pack, or the ground, that the card is seen in."""
-    card = player[item]
-    places = player.controller("backpack").page.board.places.values()
-    return next(place.objectName() for place in places if place.isAncestorOf(card))
+    """The name of the pack, or the ground, that the block is seen in."""
+    block, places = player[item], board(player).places.values()
+    return next(place.objectName() for place in places if place.isAncestorOf(block))
 
 
 def on_ground(player):
-    """The names on the ground, as they are read."""
-    cards = [card for card in player["ground"].card_grid.cards if card.isVisible()]
-    return [card.face.item.name for card in sorted(cards, key=lambda card: (card.y(), card.x()))]
+    """The names on the shelves, as they are read."""
+    blocks = [block for block in player["ground"].blocks if block.isVisible()]
+    return [block.face.name for block in sorted(blocks, key=lambda block: (block.y(), block.x()))]
 
 
 def spot(player, name, at=None):
@@ -51,30 +57,36 @@ def tap(player, name, at=None):
     player.settle()
 
 
+def hover(player, name, at=None):
+    QTest.mouseMove(player.window.windowHandle(), spot(player, name, at))
+    player.settle()
+
+
 def corner(player, name):
     return player[name].rect().bottomRight() - QPoint(9, 9)
 
 
 def drag(player, item, to, *, let_go=True):
-    card = player[item]
-    QTest.mousePress(card, Qt.LeftButton)
-    end = card.mapFrom(player.window, spot(player, to))
-    move = QMouseEvent(QEvent.MouseMove, QPointF(end), Qt.NoButton, Qt.LeftButton, Qt.NoModifier)
-    QApplication.sendEvent(card, move)
-    if let_go:
-        QTest.mouseRelease(card, Qt.LeftButton, pos=end)
-    player.settle()
-    return lambda: QTest.mouseRelease(card, Qt.LeftButton, pos=end)
+    """Drag through the window: to the middle of a block, or to the near end of anything else."""
+    window = player.window.windowHandle()
+    end = spot(player, to, None if to.startswith("item") else QPoint(3, player[to].height() // 2))
+    QTest.mousePress(window, Qt.LeftButton, pos=spot(player, item))
+    QTest.mouseMove(window, end)
+
+    def release():
+        QTest.mouseRelease(window, Qt.LeftButton, pos=end)
+        player.settle()
+
+    return release() if let_go else release
 
 
 def follow_hints(player):
     """Do what the board shows, until it says to set off."""
-    board = player.controller("backpack").page.board
     for _ in range(100):
-        player.click("hint")
-        hinted = [card for card in board.cards if card.accessibleName().endswith("hinted")]
+        player.click("hint", "hint")
+        hinted = [b for b in board(player).blocks if b.accessibleName().endswith("hinted")]
         if not hinted:
             return player.click("set_off")
-        (place,) = [place for place in board.places.values() if "Hint" in place.accessibleName()]
+        (place,) = [p for p in board(player).places.values() if "Hint" in p.accessibleName()]
         player.click(hinted[0].objectName(), place.objectName())
     raise AssertionError("the hints never end")

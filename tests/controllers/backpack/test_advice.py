@@ -13,7 +13,7 @@ from tests.controllers.backpack.party import (
     where,
 )
 from tests.games import campaign_starts
-from views.backpack.cards.card import ItemCard
+from views.backpack.board.block import Block
 
 
 def hold_the_worker(player):
@@ -30,21 +30,31 @@ def unproven(monkeypatch, value, packing):
 
 
 def marked(player):
-    cards = player["review_panel"].findChildren(ItemCard)
-    return {c.face.item.name: c.accent.name for c in cards if c.isVisible() and c.accent.value[1]}
+    blocks = player["review_panel"].findChildren(Block)
+    return {c.face.name: c.accent.name for c in blocks if c.isVisible() and c.accent.value[1]}
 
 
-def test_a_hint_is_drawn_on_the_card_and_on_where_it_goes(player):
-    play(player, TRAP)
+def test_a_hint_gives_a_reason_and_then_shows_the_step_on_the_board(player):
+    game = play(player, TRAP)
     player.click("item_0", "pack_0", "hint")
-    assert player.status == "Take out the Crown."
+    assert player.status == "The Crown must stay behind. Hint again shows the step."
+    assert game.play.hinted and player["gauge"].scene.most_stars == 2
     assert player["item_0"].accessibleName().endswith("hinted")
+    assert "Hint" not in player["ground"].accessibleName()
+    player.click("hint")
+    assert player.status == "The Crown must stay behind. Take out the Crown."
     assert player["ground"].accessibleName() == "Hint: leave it here"
-    player.press("Delete", "H")
-    assert player.status.startswith("Give the Vase to")
-    assert player["pack_0"].note.text() == "Hint: put it here"
+    player.press("Delete", "H", "H")
+    assert player.status == "The Vase must come. Give the Vase to Ann."
+    assert player["pack_0"].remark == "Hint: put it here"
     player.press("1")
-    assert where(player, "item_1") == "pack_0" and "Hint" not in player["pack_0"].note.text()
+    assert where(player, "item_1") == "pack_0" and "Hint" not in player["pack_0"].remark
+
+
+def test_a_hint_at_the_best_packing_costs_nothing(player):
+    game = play(player, TRAP)
+    player.click("item_1", "pack_0", "item_2", "pack_0", "hint")
+    assert player.status.endswith("Set off.") and not game.play.hinted
 
 
 @pytest.mark.parametrize("number", [9, 23])
@@ -57,7 +67,7 @@ def test_following_the_hints_on_the_board_ends_at_the_best_for_two_stars(player,
     assert "the best there is" in player.status and game.play.result.stars == 2
 
 
-def test_a_hint_brings_out_a_card_that_the_filter_hides(player):
+def test_a_hint_brings_out_a_block_that_the_filter_hides(player):
     play(player, TRAP)
     player.pick("filter_legendary")
     assert not player.sees("item_1")
@@ -71,7 +81,7 @@ def test_a_hint_asked_before_the_solver_has_finished_comes_afterwards(player):
     assert "Working out" in player.status and not game.play.hinted
     gate.set()
     player.settle()
-    assert player.status.startswith("Give the Vase") and game.play.hinted
+    assert player.status.startswith("The Crown must stay") and game.play.hinted
 
 
 def test_a_move_calls_off_a_hint_that_has_not_come_and_it_costs_no_star(player):
@@ -82,13 +92,15 @@ def test_a_move_calls_off_a_hint_that_has_not_come_and_it_costs_no_star(player):
     assert "has the Crown" in player.status and not game.play.hinted
 
 
-def test_setting_off_wins_at_once_and_the_stars_follow(player):
+def test_a_journey_that_ends_before_the_best_is_known_waits_for_its_verdict(player):
     game, gate = hold_the_worker(player)
     player.click("item_0", "pack_0", "set_off", wait=False)
-    assert player.status.startswith("You win! Carried 70.")
+    assert player.status.startswith("The party has set off. Carried 70.")
+    assert "win" not in player.sounds and not player.sees("next")
     gate.set()
     player.settle()
-    assert "30 short of the best" in player.status and game.play.result.stars == 1
+    assert player.status.startswith("You lose") and player.sounds[-1] == "lose"
+    assert player.store.entries()[0].state == "lost" and game.play.result.stars == 0
 
 
 def test_hints_work_after_a_reload_when_only_the_mark_is_stored(player):
@@ -103,8 +115,8 @@ def test_hints_work_after_a_reload_when_only_the_mark_is_stored(player):
 def test_a_best_without_a_proof_is_only_the_best_found(player, monkeypatch):
     unproven(monkeypatch, 98, (None, 0, None, 0))
     game = play(player, TRAP)
-    assert player["goal"].text() == "Three stars for the best found"
-    player.click("set_off", "review")
+    assert player["gauge"].scene.note == "The marks go by the best found"
+    player.click("item_2", "pack_0", "item_3", "pack_0", "set_off", "review")
     assert "short of the best found" in player.status
     assert game.page.review.best.text() == "Best found: 98"
 
@@ -141,10 +153,19 @@ def test_the_review_marks_the_difference_and_tells_of_greed(player):
     review = game.page.review
     assert (review.yours.text(), review.best.text()) == ("Yours: 98", "The best: 100")
     assert marked(player) == {"Bell": "DROPPED", "Harp": "ADDED"}
-    assert review.greed.text().endswith("would have carried 70, 28 less than you.")
+    assert review.greed.text().endswith("would have carried 70.")
+    assert review.moral.text() == "The best packing saw that the Harp must come."
     assert "You win" in player.status and game.play.result.stars == 2
     player.press("Esc")
     assert not player.sees("review_panel") and where(player, "item_3") == "pack_0"
+
+
+def test_back_leads_from_the_review_to_the_packs_and_only_then_away(player):
+    game = play(player, TRAP)
+    player.click("item_0", "pack_0", "set_off", "review", "back")
+    assert where(player, "item_0") == "pack_0"
+    player.click("back")
+    assert player.window.page is not game.page
 
 
 def test_copying_the_review_does_not_earn_the_third_star(player):

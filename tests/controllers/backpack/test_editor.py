@@ -6,7 +6,7 @@ from PyQt5.QtWidgets import QApplication
 from tests.controllers.backpack.party import HOPELESS, TRAP, play, where
 from views import dialogs
 
-RANGER, SCOUT = ("Ranger", "", "", "20", ""), ("Scout", "", "", "3", "")
+RANGER, SCOUT = ("Ranger", "", "", "20", "", ""), ("Scout", "", "", "3", "", "")
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_a_level_is_typed_solved_and_tried_by_keyboard_alone(player, editor):
     write(player, "Tent\t2,5\t80\nAnvil\t20\t30\n")
     assert player.status.startswith("Best value: 110, with 2 of 2 items.")
     player.press("Up", "Right", "Right", "Right", "Right", "Space")
-    assert rows(player)[3] == ("Anvil", "20", "30", "", "yes")
+    assert rows(player)[3] == ("Anvil", "20", "30", "", "yes", "")
     player.press("F5")
     assert player["item_0"].accessibleName().startswith("Tent: 2.5 kg, worth 80")
     assert "required" in player["item_1"].accessibleName()
@@ -59,11 +59,18 @@ def test_a_half_finished_row_is_marked_and_survives_a_restart(player, editor):
     player.restart()
     player.controller("backpack").enter("editor")
     player.settle()
-    assert rows(player)[2] == ("Tent", "heavy", "", "", "")
+    assert rows(player)[2] == ("Tent", "heavy", "", "", "", "")
     assert faults(player) == {(2, 1), (2, 2)}
     assert player.status == "Row 3: the weight “heavy” is not a number"
     player.click("try")
     assert player.sees("table") and "Row 3" in player.notice
+
+
+def test_a_set_is_typed_and_marked_until_it_has_a_second_item(player, editor):
+    write(player, "Cup\t1\t5\t\t\tset Tea 20\n")
+    assert faults(player) == {(2, 5)} and "“Tea” has no other item" in player.status
+    write(player, "Pot\t2\t9\t\t\tset tea 20\n")
+    assert player.status.startswith("Best value: 34,") and not faults(player)
 
 
 def test_esc_abandons_a_cell_and_stays_in_the_editor(player, editor):
@@ -92,7 +99,7 @@ def test_pasted_rows_join_the_table_in_one_step_of_undo(player, editor, text):
 
 def test_a_paste_with_faults_goes_in_and_they_are_marked_where_they_are(player, editor):
     paste(player, "value\tname\tweight (g)\nlots\tTent\t2500\n30\t\t400\n5\tMug\t-1")
-    assert rows(player)[2] == ("Tent", "2.5", "lots", "", "")
+    assert rows(player)[2] == ("Tent", "2.5", "lots", "", "", "")
     assert faults(player) == {(2, 2), (3, 0), (4, 1)}
 
 
@@ -131,7 +138,7 @@ def test_a_paste_that_would_be_misread_is_refused(player, editor, text):
 def test_travellers_are_added_and_removed_and_the_seventh_is_marked(player, editor):
     player.press("Ctrl+T")
     write(player, "Mule\n")
-    assert rows(player)[2] == ("Mule", "", "", "10", "")
+    assert rows(player)[2] == ("Mule", "", "", "10", "", "")
     player.click(*["add_traveller"] * 4)
     assert faults(player) == {(6, 0)}
     player.click("remove_rows")

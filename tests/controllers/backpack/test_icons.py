@@ -3,18 +3,19 @@ from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QColor, QImage
 
 from assets import asset_folder
-from models.backpack import generator, level_file
+from models.backpack import generator, level_file, twisted_generator
 from models.difficulty import Difficulty
 from models.files.document import Document
-from views.backpack.cards.icon_words import ICON_WORDS
-from views.backpack.cards.item_icons import DEFAULT_ICON, icon_for, icons_by_word
+from views.backpack.art.badges import APART_ICONS, SET_ICONS
+from views.backpack.art.icon_words import ICON_WORDS
+from views.backpack.art.item_icons import DEFAULT_ICON, icon_for, icons_by_word
 from views.backpack.scene import Accent
 from views.look.icons import draw_icon
 from views.look.painting import painting
 
 
 def test_every_icon_exists_and_draws_something(qapp):
-    badges = {accent.value[1] for accent in Accent} - {""}
+    badges = {accent.value[1] for accent in Accent} - {""} | {*SET_ICONS, *APART_ICONS}
     keys = {f"numeric-{number}-box" for number in range(1, 7)}
     for icon in {DEFAULT_ICON, *icons_by_word().values(), *badges, *keys}:
         image = QImage(16, 16, QImage.Format_RGB32)
@@ -63,6 +64,7 @@ def test_campaign_and_generated_items_rarely_get_the_default():
     files = asset_folder("backpack").glob("*.csv")
     levels = [level_file.parse(Document.read(path)).level for path in files]
     levels += [generator.generate(Difficulty.EASY, seed) for seed in range(30)]
+    levels += [twisted_generator.generate(Difficulty.MEDIUM, seed) for seed in range(30)]
     names = {item.name for level in levels for item in level.items}
     plain = {name for name in names if icon_for(name) == DEFAULT_ICON}
     assert len(names) > 200 and len(plain) <= len(names) // 50, plain

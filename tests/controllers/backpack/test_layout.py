@@ -4,10 +4,21 @@ import pytest
 from PyQt5.QtCore import QEvent, QPoint, QRect
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from tests.controllers.backpack.party import HEADER, TRAP, follow_hints, launch, play
+from tests.controllers.backpack.party import (
+    HEADER,
+    TRAP,
+    TWISTED,
+    board,
+    drag,
+    follow_hints,
+    launch,
+    play,
+    tap,
+    where,
+)
 from tests.games import campaign_starts
-from views.backpack.cards import art
-from views.backpack.cards.shapes import CHIP
+from tests.views.test_theme import contrast
+from views.backpack.art import palette
 from views.backpack.editor import table_model
 from views.look.theme import CHALKBOARD, PAPER, mix
 from views.widgets.label import Label
@@ -26,36 +37,86 @@ def resize(player, *size):
     player.settle()
 
 
-def assert_all_in_sight(player, cards):
-    boxes = [QRect(card.mapTo(player.window, QPoint()), card.size()) for card in cards]
-    assert all(card.visibleRegion().boundingRect() == card.rect() for card in cards)
+def assert_all_in_sight(player, widgets):
+    boxes = [QRect(widget.mapTo(player.window, QPoint()), widget.size()) for widget in widgets]
+    assert all(widget.visibleRegion().boundingRect() == widget.rect() for widget in widgets)
     assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
 
 
 @pytest.mark.parametrize("size", [(900, 600), (1920, 1080)])
-def test_the_largest_journey_shows_every_card_with_its_name_from_start_to_end(player, size):
+def test_blocks_and_bags_are_as_long_as_their_kilos_on_one_scale(player, size):
     resize(player, *size)
-    game = player.controller("backpack")
-    game.begin(campaign_starts("backpack")[-1])
+    play(player, TWISTED)
+    player.click("item_1", "pack_0", "item_0", "pack_0", "item_4", "pack_1", "item_2", "pack_1")
+    per_kg, scout = player["pack_0"].inside.width() / 12, player["pack_1"]
+    widths = [block.width() for block in board(player).blocks]
+    assert widths == pytest.approx([kg * per_kg for kg in (3, 5, 4, 2, 4)], abs=1)
+    assert scout.inside.width() == pytest.approx(6 * per_kg)
+    assert scout.on_offer.right() - scout.inside.right() == pytest.approx(2 * per_kg)
+    assert player["item_0"].x() == player["item_1"].geometry().right() + 1
+    drag(player, "item_1", "ground")
+    assert player["item_0"].x() == player["pack_0"].inside.left()
+
+
+def test_every_journey_of_the_four_chapters_is_all_in_sight_and_to_scale_when_small(player):
+    resize(player, 900, 600)
+    for start in campaign_starts("backpack")[:32]:
+        player.controller("backpack").begin(start)
+        player.settle()
+        assert_all_in_sight(player, board(player).blocks)
+        assert_all_in_sight(player, board(player).party.rows)
+        assert all(b.scale.is_true(b.face.kg) for b in board(player).blocks), start.title
+
+
+def test_nothing_moves_when_the_largest_journey_is_played_to_its_end(player):
+    resize(player, 1920, 1080)
+    player.controller("backpack").begin(campaign_starts("backpack")[-1])
     player.settle()
-    cards = game.page.board.cards
-    assert_all_in_sight(player, cards)
+    before = board(player).scale, board(player).geometry()
     follow_hints(player)
-    assert_all_in_sight(player, cards)
-    assert all(card.form is not CHIP for card in cards)
-    assert player.window.size().width() == size[0] and player.window.size().height() == size[1]
+    assert_all_in_sight(player, board(player).blocks)
+    assert (board(player).scale, board(player).geometry()) == before
+
+
+def test_five_grams_beside_twenty_kilos_can_be_clicked_and_leave_the_room_true(player):
+    play(player, HEADER + "Ann,,,25\nPill,0.005,9\nAnvil,20,90\n")
+    pill, bag, scale = player["item_0"], player["pack_0"], board(player).scale
+    assert pill.width() > 4 * scale.em and pill.face.weight == "5 g" and not scale.is_true(0.005)
+    assert "not to scale" in player["ground"].legend.accessibleName()
+    for name in ("item_0", "pack_0", "item_1", "pack_0"):
+        tap(player, name)
+    room = bag.inside.right() - player["item_1"].geometry().right() - 1
+    assert room == pytest.approx(4.995 * scale.per_kg, abs=1)
+
+
+def test_a_bag_full_of_specks_scrolls_to_its_latest_block(player):
+    play(player, HEADER + "Ann,,,10\n" + "Peg,0.01,1\n" * 60)
+    player.press(*"1" * 30)
+    assert where(player, "item_29") == "pack_0" and player["item_0"].visibleRegion().isEmpty()
+    assert_all_in_sight(player, [player["item_29"], player["item_30"]])
 
 
 def test_two_hundred_items_and_six_packs_with_odd_names_fit_the_smallest_window(player):
-    resize(player, 900, 600)
-    game = play(player, LARGEST)
-    player.click("item_198", "pack_5", "item_199", "pack_2")
-    assert player.window.size() == player.window.minimumSize()
-    assert_all_in_sight(player, [player["item_198"], player["item_199"]])
-    assert_all_in_sight(player, game.page.board.packs)
-    assert player["pack_2"].note.text() == "OVER CAPACITY by 987.999 kg"
-    assert not player["pack_2"].note.elided
+    smallest = player.window.minimumSize()
+    player.window.resize(smallest)
+    play(player, LARGEST)
+    player.click("item_198", "pack_5")
+    assert_all_in_sight(player, [player["item_198"]])
+    player.click("item_199", "pack_2")
+    assert player.window.size() == smallest
+    assert_all_in_sight(player, [player["item_199"], player["pack_2"]])
+    assert player["pack_2"].remark == "OVER CAPACITY by 987.999 kg"
+    assert min(block.width() for block in board(player).blocks) >= 1.8 * board(player).scale.em
     assert "&lt;b&gt;x" in player["item_0"].toolTip()
+
+
+def test_a_block_in_flight_is_in_its_place_already_and_lands(player):
+    play(player, TRAP)
+    flights, block = board(player).flights, player["item_0"]
+    start = flights.where(block)
+    player.click("item_0", "pack_0", wait=False)
+    assert where(player, "item_0") == "pack_0" and flights.where(block) == start
+    player.qtbot.waitUntil(lambda: flights.where(block) == block.mapTo(board(player), QPoint()))
 
 
 def test_the_rules_fit_the_smallest_window(player):
@@ -83,23 +144,11 @@ def test_games_and_reviews_leave_no_widgets_behind(player):
     assert len(set(counts)) == 1
 
 
-def contrast(one, other):
-    def luminance(shade):
-        parts = (
-            c / 12.92 if c <= 0.03928 else ((c + 0.055) / 1.055) ** 2.4 for c in shade.getRgbF()
-        )
-        return sum(
-            part * share for part, share in zip(parts, (0.2126, 0.7152, 0.0722), strict=False)
-        )
-
-    darker, lighter = sorted(map(luminance, (one, other)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
 @pytest.mark.parametrize("look", [PAPER, CHALKBOARD], ids=["paper", "chalkboard"])
-def test_text_stays_readable_on_tinted_cards_and_cells(look):
-    tints = (look.accent, look.gold, look.hit, look.good)
-    fills = [mix(look.background, tint, art.TINT) for tint in tints]
-    fills += [mix(look.surface, tint, table_model.TINT) for tint in (look.accent, look.hit)]
-    inks = (look.ink, look.muted, look.accent, look.gold, look.hit)
-    assert min(contrast(ink, fill) for ink in inks for fill in fills) >= 4.5
+def test_text_stays_readable_on_blocks_walls_and_cells(player, look):
+    player.window.set_theme(look, motion=False)
+    fills = [mix(look.surface, tint, table_model.TINT) for tint in (look.accent, look.hit)]
+    inks = (look.ink, look.muted, look.accent, look.gold, look.hit, look.good)
+    pairs = [(ink, fill) for ink in inks for fill in (*fills, palette.room().wall)]
+    pairs += [(finish.ink, fill) for finish in palette.FINISHES for fill in finish[:2]]
+    assert min(contrast(*pair) for pair in pairs) >= 4.5

@@ -2,7 +2,7 @@ import pytest
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 
-from models.backpack.moves import Put, TakeOut
+from models.backpack.moves import Put, Swap, TakeOut
 from tests.controllers.backpack.party import (
     BOOK,
     ERRAND,
@@ -15,6 +15,8 @@ from tests.controllers.backpack.party import (
     TRAP,
     corner,
     drag,
+    follow_hints,
+    hover,
     launch,
     on_ground,
     play,
@@ -30,29 +32,32 @@ def game(player):
 
 
 def test_the_reference_run_is_the_first_game_and_wins(player, game):
-    assert "Drag each item" in player.status
+    assert "Drag each" in player.status
     player.click(SWORD, RANGER, POTION, SCOUT, SWORD, SCOUT)
     assert player.status == "OVER CAPACITY: the Iron Sword is 3.0 kg too heavy for the Scout."
-    assert player[SCOUT].note.text() == "OVER CAPACITY by 3.0 kg"
+    assert player[SCOUT].remark == "OVER CAPACITY by 3 kg"
     assert where(player, SWORD) == RANGER
     player.click(IDOL, RANGER, BOOK, RANGER, GEM, SCOUT)
-    assert player[RANGER].accessibleName() == "Ranger, 19 of 20 kg, 1.0 kg free"
+    assert player[RANGER].accessibleName() == "Ranger, 19 of 20 kg, 1 kg free"
     assert player[SCOUT].accessibleName() == "Scout, 1.9 of 3 kg, 1.1 kg free"
-    assert player["value_carried"].text().split() == ["Value", "carried", "354"]
-    assert "You win" not in player.status
+    assert player["gauge"].accessibleName().startswith("Value carried: 354")
+    assert player.status == "354 is the best there is! Set off." and player.sounds[-1] == "best"
     player.click("set_off")
     assert player.status == "You win! Carried 354, the best there is."
     assert game.play.result.stars == 3
 
 
-def test_once_a_game_is_finished_play_opens_the_first_journey_without_a_star(player, game):
+def test_once_a_game_is_won_play_opens_the_first_journey_without_a_star(player, game):
     player.click("set_off")
+    assert launch(player).play.start.title == "First outing"
+    player.press("2", "1", "1", "1", "1", "G")
     player.restart()
-    game = launch(player)
     first, second = campaign_starts("backpack")[:2]
-    assert game.play.start == first
+    assert launch(player).play.start == first
     assert player.status == first.options.lesson
     player.click("set_off")
+    assert launch(player).play.start == first
+    follow_hints(player)
     assert launch(player).play.start == second
 
 
@@ -60,22 +65,22 @@ def test_packs_from_the_command_line_carry_the_first_outing_for_no_stars(player)
     game = launch(player, "--packs", "7,1.5,2")
     assert player["pack_1"].accessibleName().startswith("Pack 2, 0 of 1.5 kg")
     assert player.sees("pack_2") and len(on_ground(player)) == 5
-    player.click("set_off")
+    follow_hints(player)
     assert game.play.result.won and not player.store.stars("backpack")
 
 
 @pytest.mark.parametrize("on_cross", [False, True])
-def test_a_click_on_a_card_in_a_pack_is_a_click_on_that_pack(player, game, on_cross):
+def test_a_click_on_a_block_in_a_pack_is_a_click_on_that_pack(player, game, on_cross):
     player.click(IDOL, RANGER, SWORD)
     tap(player, IDOL, corner(player, IDOL) if on_cross else None)
     assert where(player, SWORD) == where(player, IDOL) == RANGER
 
 
 def test_every_part_of_a_pack_takes_the_item(player, game):
-    pack = player[RANGER]
-    for item, part in ((SWORD, pack.gauge), (GEM, pack.note), (BOOK, pack.card_grid)):
+    box = player[RANGER].rect()
+    for item, part in ((SWORD, box.center()), (GEM, box.bottomLeft()), (BOOK, box.topRight())):
         player.click(item)
-        tap(player, RANGER, part.geometry().bottomRight())
+        tap(player, RANGER, part)
         assert where(player, item) == RANGER
 
 
@@ -90,19 +95,59 @@ def test_a_drag_that_ends_nowhere_or_is_called_off_moves_nothing(player, game):
     drag(player, GEM, "status")
     assert "Holding" not in player.status
     let_go = drag(player, GEM, RANGER, let_go=False)
-    assert "Holding" in player.status
+    assert player.status == "Give the Precious Gem to the Ranger: +99."
     player.press("Esc")
     let_go()
     assert not game.play.moves and player.sees("set_off")
 
 
-def test_each_gauge_previews_the_item_in_hand(player, game):
+def test_each_bag_previews_the_item_in_hand(player, game):
     player.click(SWORD)
-    assert player[RANGER].note.text() == "Fits, 14.5 kg to spare"
-    assert player[RANGER].gauge.preview == pytest.approx(5.5 / 20)
-    assert player[SCOUT].note.text() == "2.5 kg too heavy"
+    assert player[RANGER].remark == "14.5 kg to spare: +60"
+    assert player[RANGER].on_offer.width() == pytest.approx(player[SWORD].width(), abs=1)
+    assert player[SCOUT].remark == "2.5 kg too heavy"
     player.click(SWORD)
-    assert player[SCOUT].note.text() == "3.0 kg free" and not player[RANGER].gauge.preview
+    assert player[SCOUT].remark == "3 kg free" and not player[RANGER].on_offer
+
+
+def test_a_drop_on_a_packed_block_joins_it_if_there_is_room_and_else_swaps_in_one_move(
+    player, game
+):
+    player.click(GEM, SCOUT)
+    drag(player, POTION, GEM)
+    let_go = drag(player, BOOK, GEM, let_go=False)
+    assert player.status == "Swap the Book of Spells with the Precious Gem: −9."
+    let_go()
+    assert game.play.moves[1:] == [Put(1, 1), Swap(3, 4)]
+    assert [block.objectName() for block in player[SCOUT].blocks] == [BOOK, POTION]
+    player.restart()
+    launch(player)
+    player.click("undo")
+    assert (where(player, GEM), where(player, BOOK)) == (SCOUT, "ground")
+
+
+def test_a_swap_between_packs_is_refused_where_the_other_block_would_stick_out(player):
+    play(player, ERRAND)
+    player.click("item_1", "pack_0", "item_2", "pack_1")
+    drag(player, "item_2", "item_1")
+    assert player["pack_1"].remark == "OVER CAPACITY by 1 kg"
+    assert (where(player, "item_1"), where(player, "item_2")) == ("pack_0", "pack_1")
+
+
+def test_a_click_never_swaps_but_x_does_under_the_pointer_or_the_cursor(player):
+    game = play(player, TRAP)
+    player.click("item_0", "pack_0", "item_1")
+    tap(player, "item_0")
+    assert player.status.startswith("OVER CAPACITY") and len(game.play.moves) == 1
+    tap(player, "item_1")
+    hover(player, "item_0")
+    assert player.status.endswith("X swaps it with the Crown.")
+    player.press("X")
+    hover(player, "status")
+    player.press("Up", "X", "X")
+    assert player.status.startswith("Point at a block")
+    player.press("Down", "Right", "X")
+    assert game.play.moves[1:] == [Swap(1, 0), Swap(0, 1)]
 
 
 def test_the_cross_the_ground_and_the_right_button_all_take_out(player, game):
@@ -137,13 +182,13 @@ def test_digits_alone_pack_the_whole_party(player, game):
 def test_arrows_and_space_carry_an_item_to_a_pack_and_delete_takes_it_out(player, game):
     player.press("Right")
     assert player[IDOL].hasFocus()
-    player.press("Space", "Right")
-    assert player[RANGER].hasFocus()
+    player.press("Space", "Down")
+    assert player[RANGER].hasFocus() and player.status.endswith("to the Ranger: +95.")
     player.press("Down", "Return")
     assert "OVER CAPACITY" in player.status and player[IDOL].hasFocus()
-    player.press("Space", "Right", "Return")
+    player.press("Space", "Down", "Return")
     assert where(player, IDOL) == RANGER
-    player.press("Right", "Right", "Right")
+    player.press("Down", "Down")
     assert player[IDOL].hasFocus()
     player.press("Delete")
     assert where(player, IDOL) == "ground"
@@ -180,27 +225,57 @@ def test_the_filter_leaves_the_packs_alone(player, game):
 
 def test_the_party_will_not_leave_a_required_item_even_one_that_is_filtered_out(player):
     play(player, ERRAND)
-    assert player["goal"].text() == "1 required item is still to pack"
+    assert player["gauge"].scene.note == "1 required item to pack"
     player.pick("filter_legendary")
     player.click("set_off")
     assert player.status == "The party cannot set off without the Letter."
     assert player["item_0"].accessibleName().endswith("required, left behind, refused")
-    player.click("item_0", "pack_1", "set_off")
+    player.click("item_0", "pack_1", "item_1", "pack_0", "set_off")
     assert "You win" in player.status
 
 
 def test_undo_after_setting_off_lets_the_player_improve(player):
     game = play(player, TRAP)
-    assert "100" not in player["goal"].text()
+    assert player["gauge"].accessibleName().endswith("One star at 80, two at 97, three at 100")
     player.click("item_1", "pack_0", "item_3", "pack_0", "set_off")
     assert "2 short of the best" in player.status and game.play.result.stars == 2
     player.click("item_3", "ground")
     assert where(player, "item_3") == "pack_0"
     player.click("undo")
     assert "You win" not in player.status
-    assert player["goal"].text() == "Three stars for the best packing there is: 100"
     player.click("undo", "item_2", "pack_0", "set_off")
     assert game.play.result.stars == 3
+
+
+def test_too_little_loses_the_journey_and_one_click_goes_back_to_the_same_packs(player):
+    game = play(player, TRAP)
+    player.click("item_0", "pack_0")
+    assert player.status.endswith("a star takes 10 more: swap something.")
+    player.click("set_off")
+    assert player.status.startswith("You lose. Carried 70, 10 short of a star.")
+    assert player.sounds[-1] == "lose" and player.store.entries()[0].state == "lost"
+    player.click("next")
+    assert where(player, "item_0") == "pack_0" and not game.play.game.over
+    drag(player, "item_1", "item_0")
+    player.click("item_2", "pack_0", "set_off")
+    assert (player.store.entries()[0].state, game.play.result.stars) == ("won", 3)
+
+
+def test_a_lost_journey_wins_no_level_and_takes_no_star_away(player):
+    player.click("backpack_levels", "level_1", "set_off", "back")
+    game = player.controller("backpack")
+    assert game.campaign.tally(player.store.stars("backpack")).startswith("0 of")
+    player.click("level_1")
+    follow_hints(player)
+    player.click("again", "set_off")
+    assert "You lose" in player.status
+    assert player.store.stars("backpack") == {"campaign/garden-gate": 2}
+
+
+def test_value_per_kg_is_in_the_tooltip_and_on_the_blocks_while_they_are_sorted_by_it(player, game):
+    assert "10.9 per kg" in player[SWORD].toolTip() and not player[SWORD].face.rate
+    player.pick("sort_value_per_kg")
+    assert player[SWORD].face.rate == "10.9/kg"
 
 
 def test_a_replay_shows_earlier_packings_and_takes_no_moves(player, game):

@@ -1,15 +1,15 @@
-from itertools import product
-
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from benchmarks.backpack_cases import Family, muddle
 from models.backpack.advice.coach import Coach
+from models.backpack.advice.insights import Prover, missed
 from models.backpack.advice.solver import Solution, solve
 from models.backpack.moves import SetOff
 from models.backpack.packing import differences
-from tests.models.backpack.levels import checked_value, game_of, level_of, small_levels
+from models.cancel import carry_on
+from tests.models.backpack.levels import all_best, any_levels, game_of, level_of, read_level
 
 
 def follow_hints(game, solution):
@@ -22,7 +22,7 @@ def follow_hints(game, solution):
     return game.value
 
 
-@given(small_levels(), st.integers(0, 99))
+@given(any_levels, st.integers(0, 99))
 def test_hints_lead_from_any_position_to_the_best_value(level, seed):
     solution = solve(level)
     assume(isinstance(solution, Solution))
@@ -38,13 +38,12 @@ def test_hints_still_arrive_when_the_search_is_cut_short(turns, monkeypatch):
         assert follow_hints(muddle(game_of(level), number), solution) == solution.value
 
 
-@given(small_levels(most_items=6), st.integers(0, 99))
+@given(any_levels, st.integers(0, 99))
 def test_no_best_packing_is_nearer_than_the_one_chosen(level, seed):
     solution = solve(level)
     assume(isinstance(solution, Solution))
     player = muddle(game_of(level), seed).packing
-    packings = product([None, *range(len(level.travellers))], repeat=len(level.items))
-    best = [packing for packing in packings if checked_value(level, packing) == solution.value]
+    _, best = all_best(level)
     nearest = Coach(level, solution).nearest(player)
     assert nearest in best
     assert len(differences(player, nearest)) == min(len(differences(player, p)) for p in best)
@@ -75,10 +74,60 @@ def test_the_review_shows_the_difference_and_what_greed_carries():
     review = Coach(level, solve(level)).review((None, 0, None, 0))
     assert (review.value, review.best_value, review.optimal) == (52, 99, True)
     assert (review.best, review.changed) == ((None, 0, 0, None), (2, 3))
-    assert (review.greedy, review.greedy_value) == ((0, None, None, 0), 68)
+    assert review.greedy_value == 68
+    assert review.moral == "The best packing saw that Item 3 must come."
 
 
 def test_the_review_admits_when_greed_cannot_fit_the_required_items():
     level = level_of([7, 6], (4, 1, True), (3, 1, True), (3, 1, True), (3, 1, True))
     solution = solve(level)
-    assert Coach(level, solution).review(solution.packing).greedy is None
+    assert Coach(level, solution).review(solution.packing).greedy_value is None
+
+
+@given(any_levels, st.integers(0, 99))
+def test_a_claim_is_proven_exactly_when_it_is_true_of_every_best_packing(level, seed):
+    value, best = all_best(level)
+    assume(best)
+    prover = Prover(level, value)
+    for insight in missed(level, muddle(game_of(level), seed).packing, best[0]):
+        true = all(insight.holds(level, packing) for packing in best)
+        assert (prover.first_true([insight], carry_on) == insight) == true
+
+
+def test_a_claim_that_there_is_no_time_to_prove_is_not_made(monkeypatch):
+    monkeypatch.setattr("models.backpack.advice.insights.TURNS_FOR_A_PROOF", 1)
+    level = level_of([10], (6, 66), (5, 50), (5, 49))
+    hint = Coach(level, solve(level)).hint((0, None, None))
+    assert (hint.insight, hint.reason) == (None, "Every best packing is worth at least 99.")
+
+
+LURE = """name,weight,value,capacity,twist
+Knight,,,10,
+Pedlar,,,3,double Common
+Crown,5,40,,set Regalia 15
+Robe,5,40,,set Regalia 15
+Idol,10,99,,
+Map,3,20,,
+"""
+
+
+@pytest.mark.parametrize(
+    ("packing", "reason", "step"),
+    [
+        ((None,) * 4, "The Regalia is not worth completing.", "Give the Idol to the Knight."),
+        ((0, 0, None, 1), "The Regalia is not worth completing.", "Take out the Crown."),
+        ((None, None, None, 0), "The Map must go with the Pedlar.", "Move the Map to the Pedlar."),
+    ],
+)
+def test_a_hint_speaks_of_a_mistake_that_is_made_before_one_that_lies_ahead(packing, reason, step):
+    level = read_level(LURE)
+    hint = Coach(level, solve(level)).hint(packing)
+    assert (hint.reason, hint.text) == (reason, step)
+
+
+def test_a_warning_is_not_given_twice():
+    level = read_level(LURE.replace("Regalia", "Twins"))
+    coach, packing = Coach(level, solve(level)), (None, None, 0, None)
+    first = coach.hint(packing)
+    assert first.reason == "The Twins are not worth completing."
+    assert coach.hint(packing, {first.insight}).reason == "The Map must come."

@@ -3,9 +3,10 @@ from hashlib import sha256
 
 import pytest
 
-from models.backpack import level_file
+from models.backpack import level_file, twisted_generator
+from models.backpack.advice.recipe import recipe_values
 from models.backpack.advice.solver import solve
-from models.backpack.generator import generate
+from models.backpack.generator import generate, greedy_values
 from models.difficulty import Difficulty
 from models.files.document import Document
 
@@ -51,6 +52,22 @@ def test_from_medium_up_both_kinds_of_greed_miss_the_best(difficulty):
 )
 def test_a_seed_gives_the_same_level_for_ever(difficulty, seed, fingerprint):
     travellers, items = generate(difficulty, seed)
-    rows = [(name, float(capacity)) for name, capacity in travellers]
-    rows += [(name, float(weight), int(value), required) for name, weight, value, required in items]
+    rows = [(name, float(capacity)) for name, capacity, _ in travellers]
+    rows += [
+        (name, float(weight), int(value), required) for name, weight, value, required, _ in items
+    ]
     assert sha256(repr(rows).encode()).hexdigest()[:16] == fingerprint
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_a_twisted_level_is_small_and_beats_greed_and_from_hard_up_the_recipe(difficulty):
+    levels = {twisted_generator.generate(difficulty, seed) for seed in range(6)}
+    assert len(levels) == 6 and twisted_generator.generate(difficulty, 0) in levels
+    for level in levels:
+        best = solve(level)
+        assert level.twisted and best.optimal and max(greedy_values(level)) < best.value
+        assert len({item.name for item in level.items}) == len(level.items) <= 14
+        reading = level_file.parse(Document.from_text(level_file.write(level)))
+        assert (reading.level, reading.warnings) == (level, ())
+        if difficulty in (Difficulty.HARD, Difficulty.EXPERT):
+            assert 100 * max(recipe_values(level)) <= 95 * best.value

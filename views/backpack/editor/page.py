@@ -11,7 +11,8 @@ from views.widgets.label import Label
 
 _KEYS = (
     "A row with a capacity is a traveller. Tab and Enter move on as you type; "
-    "Space ticks Required; Delete clears."
+    "Space ticks Required; Delete clears. An item's twist is like “set Regalia 40” or "
+    "“apart Fire”, and a traveller's like “double Common”."
 )
 
 

@@ -8,7 +8,7 @@ from models.files.safe_text import guard_cell
 from views.backpack.editor.table_model import NAME, NOTES, REQUIRED, VALUE, CellArt, TableModel
 from views.look.theme import Themed, theme
 
-_COLUMN_EMS = (0, 7.0, 5.5, 7.8, 5.8, 0)
+_COLUMN_EMS = (0, 6.8, 4.6, 7.8, 5.4, 9.5, 0)
 
 
 class EditorTable(QTableView, Themed):
@@ -101,7 +101,7 @@ class EditorTable(QTableView, Themed):
             self._clear()
         elif here.column() == REQUIRED and (enter or event.key() == Qt.Key_Space):
             self._tick(here)
-        elif enter and here.isValid() and here.column() < REQUIRED:
+        elif enter and here.isValid() and here.column() != NOTES:
             self.edit(here)
         else:
             super().keyPressEvent(event)

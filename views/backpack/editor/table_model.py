@@ -7,13 +7,13 @@ from PyQt5.QtCore import QAbstractTableModel, QModelIndex, QObject, QRectF, Qt, 
 from PyQt5.QtGui import QFontMetricsF, QPainter
 from PyQt5.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from views.backpack.cards.item_icons import icon_for
+from views.backpack.art.item_icons import icon_for
 from views.look.icons import draw_icon
 from views.look.painting import LEFT, RIGHT, draw_panel, draw_text, inset, pen, tip_for
 from views.look.theme import SMALL, mix, theme
 
-HEADINGS = ("Name", "Weight (kg)", "Value", "Capacity (kg)", "Required", "Notes")
-NAME, WEIGHT, VALUE, CAPACITY, REQUIRED, NOTES = range(len(HEADINGS))
+HEADINGS = ("Name", "Weight (kg)", "Value", "Capacity (kg)", "Required", "Twist", "Notes")
+NAME, WEIGHT, VALUE, CAPACITY, REQUIRED, TWIST, NOTES = range(len(HEADINGS))
 FIGURES = (WEIGHT, VALUE, CAPACITY)
 TINT = 0.12
 """How strongly a selection or a fault colours a cell."""
@@ -78,9 +78,9 @@ class TableModel(QAbstractTableModel):
         return None
 
     def flags(self, index: QModelIndex) -> Qt.ItemFlags:
-        """Names and figures are typed."""
+        """Names, figures and twists are typed."""
         usual = super().flags(index)
-        return usual | Qt.ItemIsEditable if index.column() < REQUIRED else usual
+        return usual | Qt.ItemIsEditable if index.column() not in (REQUIRED, NOTES) else usual
 
     def data(self, index: QModelIndex, role: int = Qt.DisplayRole) -> Any:
         """A cell's text; for a screen reader or a tooltip, with its fault."""
@@ -90,7 +90,7 @@ class TableModel(QAbstractTableModel):
             return text
         if role == Qt.AccessibleTextRole:
             return ", ".join(filter(None, (HEADINGS[column], text or "empty", fault)))
-        if role == Qt.ToolTipRole and (fault or column in (NAME, NOTES)):
+        if role == Qt.ToolTipRole and (fault or column in (NAME, TWIST, NOTES)):
             return tip_for(fault or text)
         return None
 

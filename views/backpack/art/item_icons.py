@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from types import MappingProxyType
 
-from views.backpack.cards.icon_words import ICON_WORDS
+from views.backpack.art.icon_words import ICON_WORDS
 
 DEFAULT_ICON = "package-variant-closed"
 

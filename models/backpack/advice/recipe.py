@@ -1,0 +1,96 @@
+"""How deep a level is: whether the way that people solve plain levels falls short on it."""
+
+from collections import deque
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import cache, partial
+from itertools import permutations
+
+from models.backpack.advice.greedy import grab
+from models.backpack.level import Level, Packing
+from models.backpack.order import Order
+from models.backpack.packing import quarrel, value_in
+from models.backpack.search.instance import Loads
+from models.bits import ascending, bitset
+from models.cancel import Checkpoint, carry_on
+
+DEEP_FROM = 5
+"""How many per cent the recipe falls short on a deep level, at least."""
+
+
+def is_deep(level: Level, best: Decimal, checkpoint: Checkpoint = carry_on) -> bool:
+    """Whether the recipe falls well short of the best value."""
+    for value in recipe_values(level):
+        checkpoint()
+        if 100 * value > (100 - DEEP_FROM) * best:
+            return False
+    return True
+
+
+def recipe_values(level: Level) -> Iterator[Decimal]:
+    """What the recipe carries at each of its steps, for every order of the packs.
+
+    It packs what is required, and then by value per kg into the first pack that takes each. Then
+    it changes the places of the one or two items that gain most, for as long as any do.
+    """
+    packs, scales = range(len(level.travellers)), _Scales(level)
+    starts = (grab(level, Order.VALUE_PER_KG, partial(_rank, way)) for way in permutations(packs))
+    waiting = deque(_loads(start, packs) for start in starts if start)
+    seen = set()
+    while waiting:
+        if (loads := waiting.popleft()) not in seen:
+            seen.add(loads)
+            yield scales.value(loads)
+            waiting.append(max((loads, *scales.neighbours(loads)), key=scales.value))
+
+
+def _rank(way: tuple[int, ...], room: Decimal, pack: int) -> int:
+    """The habit of trying the packs in a fixed order."""
+    return way.index(pack)
+
+
+def _loads(packing: Packing, packs: range) -> Loads:
+    """A packing, told pack by pack."""
+    return tuple(bitset(n for n, place in enumerate(packing) if place == pack) for pack in packs)
+
+
+def _moved(loads: Loads, item: int, place: int | None) -> Loads:
+    """The same loads with one item somewhere else."""
+    bit = 1 << item
+    return tuple([load | bit if pack == place else load & ~bit for pack, load in enumerate(loads)])
+
+
+class _Scales:
+    """Weighs and values loads, each only once."""
+
+    def __init__(self, level: Level) -> None:
+        """Prepare for one level."""
+        self._level = level
+        self._value_in = cache(self._assess)
+
+    def value(self, loads: Loads) -> Decimal:
+        """What the loads are worth together: minus infinity if one breaks a rule."""
+        return sum(map(self._value_in, range(len(loads)), loads), Decimal(0))
+
+    def neighbours(self, loads: Loads) -> Iterator[Loads]:
+        """The loads with one or two items in other places, legal or not."""
+        moves = [
+            (item, place)
+            for item, thing in enumerate(self._level.items)
+            for place in (*range(len(loads)), None)
+            if place is not None or not thing.required
+        ]
+        for item, place in moves:
+            if (once := _moved(loads, item, place)) != loads:
+                yield once
+                yield from (_moved(once, *move) for move in moves if move[0] > item)
+
+    def _assess(self, pack: int, load: int) -> Decimal:
+        """What one load is worth in one pack."""
+        level, items = self._level, ascending(load)
+        if sum(level.items[item].weight for item in items) > level.travellers[pack].capacity:
+            return Decimal("-Infinity")
+        packing = tuple(pack if load >> item & 1 else None for item in range(len(level.items)))
+        if any(quarrel(level, packing, item) is not None for item in items):
+            return Decimal("-Infinity")
+        return value_in(level, packing, pack)

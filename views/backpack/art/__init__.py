@@ -1,0 +1,1 @@
+"""The drawings: blocks, bags, shelves and travellers. They need a painter, and no widget."""

@@ -1,0 +1,62 @@
+"""The round signs of the twists, and the diamonds of rarity."""
+
+from typing import NamedTuple
+
+from PyQt5.QtCore import QPointF, QRectF, Qt
+from PyQt5.QtGui import QColor, QPainter, QPolygonF
+
+from views.backpack.art import palette
+from views.look.icons import draw_icon
+from views.look.painting import inset, pen
+
+SET_ICONS = (
+    *("link-variant", "puzzle", "heart", "moon-waning-crescent", "clover", "anchor"),
+    *("cards-spade", "cards-club", "hexagon", "triangle", "square", "circle"),
+)
+APART_ICONS = (
+    *("fire", "lightning-bolt", "skull", "biohazard", "water", "snowflake"),
+    *("magnet", "radioactive", "bug", "alert", "bomb", "weather-tornado"),
+)
+
+
+class Badge(NamedTuple):
+    """An icon on a disc. That of a group which is kept apart has corners, like a warning."""
+
+    icon: str
+    rgb: int
+    angular: bool = False
+
+
+REQUIRED = Badge("pin", palette.BRIGHT.rgb())
+
+
+def set_badge(number: int) -> Badge:
+    """The badge of a level's first set, or of its second, and so on."""
+    colours = palette.SET_BADGES
+    return Badge(SET_ICONS[number % len(SET_ICONS)], colours[number % len(colours)].rgb())
+
+
+def apart_badge(number: int) -> Badge:
+    """The same for the groups that are kept apart."""
+    colours = palette.APART_BADGES
+    return Badge(APART_ICONS[number % len(APART_ICONS)], colours[number % len(colours)].rgb(), True)
+
+
+def draw_badge(painter: QPainter, box: QRectF, badge: Badge) -> None:
+    """Draw a badge that fills a square."""
+    edge = box.width() / 14
+    radius = box.width() * (0.2 if badge.angular else 0.5)
+    painter.setPen(pen(palette.DARK, edge))
+    painter.setBrush(QColor.fromRgb(badge.rgb))
+    painter.drawRoundedRect(inset(box, edge / 2), radius, radius)
+    draw_icon(painter, badge.icon, inset(box, box.width() * 0.16), palette.DARK)
+
+
+def draw_diamonds(painter: QPainter, start: QPointF, size: float, rank: int, ink: QColor) -> None:
+    """Draw one diamond for Common, two for Rare or three for Legendary, rightward from a point."""
+    corners = ((-0.46, 0.0), (0.0, -0.52), (0.46, 0.0), (0.0, 0.52))
+    diamond = QPolygonF([QPointF(x * size, y * size) for x, y in corners])
+    painter.setPen(Qt.NoPen)
+    painter.setBrush(ink)
+    for number in range(rank + 1):
+        painter.drawPolygon(diamond.translated(start.x() + size * (number + 0.5), start.y()))

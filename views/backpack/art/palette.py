@@ -1,0 +1,55 @@
+"""The colours of the storeroom. Things look alike in both themes; only the room's light changes."""
+
+from typing import NamedTuple
+
+from PyQt5.QtGui import QColor
+
+from views.look.theme import CHALKBOARD, PAPER, theme
+
+
+def _colours(codes: str) -> tuple[QColor, ...]:
+    """Colours from their hexadecimal codes."""
+    return tuple(QColor(f"#{code}") for code in codes.split())
+
+
+class Finish(NamedTuple):
+    """A block's colour at its top and at its foot, and that of the writing on it."""
+
+    top: QColor
+    foot: QColor
+    ink: QColor
+
+
+FINISHES = (
+    Finish(*_colours("5F7570 4A5D59 FFFFFF")),
+    Finish(*_colours("3872C6 2A579E FFFFFF")),
+    Finish(*_colours("F3C64F D99E22 2E2005")),
+)
+"""By rarity, from the commonest."""
+
+WOOD, WOOD_SHADE = _colours("9A6B3C 6B4724")
+LEATHER, LEATHER_SHADE, STITCH, LINING = _colours("9C6431 6F431D E3BC88 2B1A0C")
+BRIGHT, DARK = _colours("FFFFFF 1C1917")
+FITS, CLASHES, ADVISED = CHALKBOARD.good, CHALKBOARD.hit, CHALKBOARD.gold
+"""Marks inside a bag, which is dark in any light."""
+
+SET_BADGES = _colours("7BD8A5 D2B4FF 7FD6EE F2C14E")
+APART_BADGES = _colours("FF8A7A FFB066 FF9BD0")
+SKINS = _colours("F3CDA6 C68B5E E8B48A 9A6642")
+CLOTHES = _colours("6FA3EE 4FA873 E9883F A9794F B583E0 D9605A 4DB6B0")
+STEEL, HAIR, BOOTS = _colours("BFC7D0 5B3A1E 39414F")
+
+
+class Room(NamedTuple):
+    """The wall behind the shelves, and the joints between its boards."""
+
+    wall: QColor
+    joint: QColor
+
+
+_DAY, _NIGHT = Room(*_colours("F3EAD7 E8DCC2")), Room(*_colours("151E1C 1C2825"))
+
+
+def room() -> Room:
+    """The storeroom in the theme in force."""
+    return _DAY if theme().name == PAPER.name else _NIGHT

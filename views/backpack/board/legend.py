@@ -1,0 +1,71 @@
+"""The key to the badges: each twist in one line of words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PyQt5.QtCore import QRectF
+from PyQt5.QtGui import QFontMetricsF, QPaintEvent
+from PyQt5.QtWidgets import QWidget
+
+from views.backpack.art.badges import Badge, draw_badge
+from views.backpack.art.scale import shelve
+from views.look.painting import draw_text, painting, set_tip
+from views.look.theme import SMALL, colour, theme
+
+_MOST_LINES = 4
+_LINE, _GAP, _INDENT = 1.3, 1.1, 1.55
+
+
+class LegendEntry(NamedTuple):
+    """A badge and its meaning, in a colour of the theme."""
+
+    badge: Badge
+    words: str
+    ink: str = "ink"
+
+
+class Legend(QWidget):
+    """Entries that run on like words in a paragraph."""
+
+    def __init__(self) -> None:
+        """Start with none."""
+        super().__init__()
+        self.entries: Sequence[LegendEntry] = ()
+
+    def show_entries(self, entries: Sequence[LegendEntry]) -> None:
+        """Show these."""
+        if entries != self.entries:
+            self.entries = entries
+            self.setAccessibleName(". ".join(entry.words for entry in entries))
+            set_tip(self, "\n".join(entry.words for entry in entries))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the lines, in the middle of the height."""
+        look = theme()
+        boxes = flow(self.entries, self.width())
+        top = (self.height() - boxes[-1].bottom()) / 2 if boxes else 0
+        with painting(self) as painter:
+            painter.translate(0, round(top))
+            for (badge, words, ink), box in zip(self.entries, boxes, strict=True):
+                side = box.height() - 1
+                draw_badge(painter, QRectF(box.left(), box.top(), side, side), badge)
+                line = box.adjusted(look.px(_INDENT), 0, 0, 0)
+                draw_text(painter, line, words, look.font(SMALL), colour(ink))
+
+
+def flow(entries: Sequence[LegendEntry], width: float) -> list[QRectF]:
+    """Where each entry goes in this width. If they would take too many lines, they are cut."""
+    look, longest = theme(), width
+    metrics = QFontMetricsF(look.font(SMALL))
+    wanted = [metrics.horizontalAdvance(entry.words) + look.px(_INDENT) + 2 for entry in entries]
+    while True:
+        lengths = [min(length, longest) for length in wanted]
+        spots = shelve(lengths, width, look.px(_GAP))
+        if not spots or spots[-1][0] < _MOST_LINES or longest < look.px(4):
+            height = look.px(_LINE)
+            return [
+                QRectF(along, line * height, length, height)
+                for (line, along), length in zip(spots, lengths, strict=True)
+            ]
+        longest *= 0.9

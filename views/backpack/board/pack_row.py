@@ -1,0 +1,197 @@
+"""A traveller beside a bag as long as its capacity, with a word on what is in it."""
+
+from collections.abc import Sequence
+
+from PyQt5.QtCore import QPointF, QRectF, Qt
+from PyQt5.QtGui import QFontMetricsF, QPainter, QPaintEvent
+
+from models.backpack.item import RARITIES
+from models.backpack.level import Level
+from models.backpack.wording import kg_of
+from views.backpack.art import palette
+from views.backpack.art.badges import draw_badge
+from views.backpack.art.block import draw_block
+from views.backpack.art.furniture import draw_bag, draw_excess, draw_hatched
+from views.backpack.art.scale import HEADROOM, RIM, Scale
+from views.backpack.art.traveller import FIGURE, draw_traveller
+from views.backpack.board.block import Block
+from views.backpack.board.drop_zone import DropZone
+from views.backpack.faces import face_of, knack_of, remark_on
+from views.backpack.scene import Offer, PackScene, Prospect
+from views.look.icons import draw_icon
+from views.look.motion import Motion
+from views.look.painting import (
+    draw_focus,
+    draw_panel,
+    draw_text,
+    inset,
+    painting,
+    pen,
+    set_tip,
+    shows_focus,
+    square,
+)
+from views.look.theme import BODY, SMALL, colour, theme
+
+# In ems.
+_FIGURE, _HANDLE, _REMARK = 3.3, 1.2, 12.0
+_NAME, _NAME_AND_KNACK = 6.2, 9.3
+
+
+def bag_room(level: Level, width: int) -> int:
+    """How much of a row's width the inside of the longest bag can have."""
+    return width - _label_width(level) - theme().px(_HANDLE + _REMARK)
+
+
+def _label_width(level: Level) -> int:
+    """The width of the figure and the name."""
+    knack = any(traveller.doubles for traveller in level.travellers)
+    return theme().px(_FIGURE + (_NAME_AND_KNACK if knack else _NAME))
+
+
+class PackRow(DropZone):
+    """One pack. A block that is drawn too long stretches the bag, so the room left stays true."""
+
+    def __init__(self, level: Level, number: int, *, playable: bool) -> None:
+        """Build the pack with this number, from 0."""
+        super().__init__(f"pack_{number}" if playable else "")
+        self._level, self._number, self._playable = level, number, playable
+        self._traveller = level.travellers[number]
+        self._scene: PackScene | None = None
+        self._scale = Scale(1, 1, 1)
+        self.inside = QRectF()
+        """The room in the bag, on the backdrop."""
+        self._jolt = Motion(self.backdrop, 260)
+        self.scroller.setVerticalScrollBarPolicy(Qt.ScrollBarAlwaysOff)
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarAsNeeded)
+        self.setFocusPolicy(Qt.TabFocus)
+
+    def show_pack(self, scene: PackScene, blocks: Sequence[Block], scale: Scale) -> None:
+        """Lay the pack's blocks end to end, and show what would come of the item on offer."""
+        left, top = round(_HANDLE * scale.em), round(HEADROOM * scale.em)
+        length, along = float(self._traveller.capacity) * scale.per_kg, float(left)
+        for block in (blocks[item] for item in scene.items):
+            block.lay(along, top, scale)
+            along += scale.length(block.face.kg)
+            length += scale.padding(block.face.kg)
+        self.adopt([blocks[item] for item in scene.items])
+        label = _label_width(self._level)
+        self.scroller.setGeometry(label, 0, self.width() - label, self.height())
+        wanted = left + length + scale.em * _REMARK * 2 / 3
+        scrolls = wanted > self.scroller.width()
+        width = round(wanted + scale.em * _REMARK / 3) if scrolls else self.scroller.width()
+        self.backdrop.resize(width, scale.bag_pitch - scale.bar)
+        self.inside = QRectF(left, top, length, scale.height)
+        if (scene, scale) != (self._scene, self._scale):
+            self._scene, self._scale = scene, scale
+            self._changed(scene)
+
+    @property
+    def remark(self) -> str:
+        """What is said beside the bag."""
+        return remark_on(self._level, self._number, self._scene).words if self._scene else ""
+
+    @property
+    def on_offer(self) -> QRectF | None:
+        """Where the item on offer would lie. It ends beyond the bag by just what is too much."""
+        if not (self._scene and (offer := self._scene.offer)):
+            return None
+        length = float(self._level.items[offer.item].weight) * self._scale.per_kg
+        end = self.inside.right() - float(offer.spare) * self._scale.per_kg
+        box = QRectF(end - max(length, 3), self.inside.top(), max(length, 3), self.inside.height())
+        box.setRight(min(end, self.backdrop.width() + self._scale.em))
+        return box
+
+    def _changed(self, scene: PackScene) -> None:
+        """Repaint, tell screen readers, and keep the bag's mouth in sight."""
+        traveller = self._traveller
+        said = (traveller.name, kg_of(scene.weight, traveller.capacity), self.remark)
+        self.setAccessibleName(", ".join(filter(None, (*said, knack_of(traveller)))))
+        set_tip(self, self.accessibleName() if not scene.offer else "")
+        self.setCursor(Qt.PointingHandCursor if scene.offer else Qt.ArrowCursor)
+        if scene.offer:
+            bar = self.scroller.horizontalScrollBar()
+            bar.setValue(bar.maximum())
+            if scene.offer.prospect is Prospect.REFUSED:
+                self._jolt.play()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the traveller, with the name and the key that fills this pack."""
+        look, traveller, pitch = theme(), self._traveller, self.backdrop.height()
+        if self._scene is None or event.rect().left() > self.scroller.x():
+            return
+        height = min(pitch, look.px(_FIGURE) * FIGURE.height() / FIGURE.width())
+        figure = QRectF(0, (pitch - height) // 2, look.px(_FIGURE), height)
+        name = QRectF(figure.right() + look.px(0.2), 0, 0, look.px(1.3))
+        name.setRight(self.scroller.x())
+        name.moveTop(self.inside.center().y() - name.height() * (1 if traveller.doubles else 0.5))
+        with painting(self) as painter:
+            draw_traveller(painter, figure, traveller.name, self._number, self._scene.mood)
+            knack = name.translated(0, name.height())
+            draw_text(painter, knack, knack_of(traveller), look.font(0.82), look.gold)
+            if self._playable:
+                key = QRectF(name.left(), name.top(), look.em, name.height())
+                draw_icon(painter, f"numeric-{self._number + 1}-box", key, look.muted)
+                name.setLeft(key.right() + look.px(0.2))
+            draw_text(painter, name, traveller.name, look.font(BODY, bold=True), look.ink)
+
+    def draw_backdrop(self, painter: QPainter, wanted: QRectF) -> None:
+        """Draw the bag, the item on offer, and the remark."""
+        if self._scene is None:
+            return
+        scale, offer, doubles = self._scale, self._scene.offer, self._traveller.doubles
+        rank = RARITIES.index(doubles) if doubles else None
+        draw_bag(painter, self.inside, scale, rank)
+        rim = inset(self.inside, -(RIM + 0.13) * scale.em)
+        radius = scale.height / 7 + (RIM + 0.1) * scale.em
+        ink = colour(remark_on(self._level, self._number, self._scene).ink)
+        if offer and offer.prospect is not Prospect.HELD:
+            dashed = offer.prospect is Prospect.HINTED
+            draw_panel(painter, rim, None, pen(ink, scale.em / 6, dashed=dashed), radius)
+        elif shows_focus(self):
+            draw_focus(painter, rim, radius)
+        if offer and (box := self.on_offer):
+            self._draw_offer(painter, offer, box)
+        self._draw_remark(painter, self._scene)
+
+    def _draw_offer(self, painter: QPainter, offer: Offer, box: QRectF) -> None:
+        """Hatch where the item would lie, and mark what sticks out. A refused one is all there."""
+        face, scale = face_of(self._level, offer.item, None), self._scale
+        mouth, refused = self.inside.right(), offer.prospect is Prospect.REFUSED
+        within = QRectF(box.topLeft(), QPointF(min(box.right(), mouth), box.bottom()))
+        ink = palette.ADVISED if offer.prospect is Prospect.HINTED else palette.FITS
+        if refused and offer.spare < 0 and scale.is_true(face.kg):
+            box = box.translated((1 - self._jolt.progress) * 2 * scale.em, 0)
+            draw_block(painter, box, face, scale)
+        elif within.width() > 0:
+            ink = palette.CLASHES if offer.clashes else ink
+            draw_hatched(painter, within, ink, crossed=offer.rival is not None)
+        if offer.spare < 0:
+            beyond = QRectF(mouth, box.top(), max(box.right() - mouth, 3), box.height())
+            draw_excess(painter, beyond, theme().hit, loud=offer.prospect is not Prospect.HELD)
+        if face.badge and (offer.rival is not None or offer.completes):
+            side = min(0.55 * box.height(), 0.8 * box.width())
+            draw_badge(painter, square(box.center(), side), face.badge)
+
+    def _draw_remark(self, painter: QPainter, scene: PackScene) -> None:
+        """Write the weight and the remark after the bag, and after whatever sticks out of it.
+
+        Where that leaves too little room, they go on a label that hides as little as it can.
+        """
+        look, (words, ink) = theme(), remark_on(self._level, self._number, scene)
+        weight = kg_of(scene.weight, self._traveller.capacity)
+        bold, small = look.font(SMALL, bold=True), look.font(0.8, bold=ink == "hit")
+        rim, offer = self.inside.right() + RIM * look.em, self.on_offer
+        left = max(rim, offer.right() if offer else 0) + look.px(0.6)
+        line = QRectF(left, self.inside.center().y(), self.backdrop.width() - left, look.px(1.15))
+        needed = QFontMetricsF(small).horizontalAdvance(words) + 2
+        if needed <= line.width() or not (scene.offer and scene.offer.spare < 0):
+            draw_text(painter, line.translated(0, -line.height()), weight, bold, look.ink)
+        else:
+            line.moveTop(self.inside.bottom() - look.px(0.6))
+            line.setLeft(max(rim - look.em, line.right() - needed - look.px(0.3)))
+            draw_panel(
+                painter, line.adjusted(-look.px(0.3), 0, 0, 0), look.background, pen(look.hit), 4
+            )
+        draw_text(painter, line, words, small, colour(ink))

@@ -1,0 +1,55 @@
+"""The travellers and their bags, one under another."""
+
+from PyQt5.QtWidgets import QWidget
+
+from models.backpack.level import Level
+from views.backpack.art.scale import Scale
+from views.backpack.board.block import Block
+from views.backpack.board.pack_row import PackRow
+from views.backpack.faces import describe, face_of
+from views.backpack.scene import BackpackScene
+from views.widgets.boxes import Scroller
+
+
+class Party(Scroller):
+    """A row for each pack of one level, and a block for each item. It scrolls if it has to."""
+
+    def __init__(self, level: Level, parent: QWidget, *, playable: bool) -> None:
+        """Build the rows and the blocks. Only those that are played with have object names."""
+        super().__init__(QWidget())
+        self.setParent(parent)
+        self.setWidgetResizable(False)
+        self._level = level
+        self.rows = [PackRow(level, n, playable=playable) for n in range(len(level.travellers))]
+        self.blocks = [
+            Block(describe(thing), f"item_{item}" if playable else "")
+            for item, thing in enumerate(level.items)
+        ]
+        for child in (*self.rows, *self.blocks):
+            child.setParent(self.widget())
+        for block in self.blocks:
+            block.hide()
+
+    def dress(self, scene: BackpackScene) -> None:
+        """Tell each block what to show."""
+        level = self._level
+        for item, (block, pack) in enumerate(zip(self.blocks, scene.packing, strict=True)):
+            face = face_of(level, item, pack, rates=scene.rates)
+            carrier = "" if pack is None else level.travellers[pack].name
+            block.show_state(face, scene.accents[item], carrier, live=scene.live)
+
+    def show_packs(self, scene: BackpackScene, scale: Scale) -> None:
+        """Lay out the rows, and the blocks in them."""
+        height, whole = scale.bag_pitch, scale.bag_pitch * len(self.rows)
+        bar = self.verticalScrollBar().sizeHint().width() if whole > self.height() else 0
+        self.widget().resize(self.width() - bar, whole)
+        for number, (row, pack) in enumerate(zip(self.rows, scene.packs, strict=True)):
+            row.setGeometry(0, number * height, self.width() - bar, height)
+            row.show_pack(pack, self.blocks, scale)
+
+    def discard(self) -> None:
+        """Go for good, with the blocks wherever they lie."""
+        for old in (*self.blocks, self):
+            old.hide()
+            old.setParent(None)  # type: ignore[call-overload]
+            old.deleteLater()

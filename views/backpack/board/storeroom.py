@@ -1,0 +1,165 @@
+"""The shelves of treasure that is left behind, over the legend, the sort and the filter."""
+
+from collections.abc import Container, Sequence
+
+from PyQt5.QtCore import QLineF, QRectF, QSize
+from PyQt5.QtGui import QPainter, QPaintEvent
+
+from models.backpack.item import RARITIES
+from models.backpack.level import ItemTwist, Level
+from models.backpack.order import Order
+from views.backpack.art import palette
+from views.backpack.art.badges import REQUIRED, Badge
+from views.backpack.art.furniture import draw_hatched, draw_shelf, draw_slot, draw_wall
+from views.backpack.art.scale import GAP, HEADROOM, Scale, shelve
+from views.backpack.board.block import Block
+from views.backpack.board.chooser import Chooser
+from views.backpack.board.drop_zone import DropZone
+from views.backpack.board.legend import Legend, LegendEntry, flow
+from views.backpack.faces import badges_of, rule_of
+from views.backpack.scene import BackpackScene, Offer, Prospect
+from views.look.painting import draw_focus, draw_text, painting, shows_focus
+from views.look.theme import SMALL, faded, theme
+from views.widgets.buttons import BUTTON_EMS
+
+ANY_RARITY = "All"
+
+_PAD, _OVERHANG, _MENUS, _NOTE = 0.4, 0.5, 17.5, 14
+_NOT_TO_SCALE = LegendEntry(Badge("ruler", palette.STEEL.rgb()), "A jagged end is not to scale")
+
+
+class Storeroom(DropZone):
+    """Where every item starts. One that is packed leaves its place on the shelf empty."""
+
+    def __init__(self) -> None:
+        """Build it, bare."""
+        super().__init__("ground")
+        orders = {
+            Order.VALUE.value: "Value",
+            Order.WEIGHT.value: "Weight",
+            Order.VALUE_PER_KG.value: "Value per kg",
+        }
+        rarities = {rarity: rarity for rarity in (ANY_RARITY, *RARITIES)}
+        self.sort = Chooser("sort", "Sort by", "sort", "S", orders)
+        self.filter = Chooser("filter", "Show rarity", "filter-variant", "F", rarities)
+        self.legend = Legend()
+        for child in (self.legend, self.sort, self.filter):
+            child.setParent(self)
+        self._scale = Scale(1, 1, 1)
+        self._slots: dict[int, QRectF] = {}
+        self._marked: Offer | None = None
+        self._note = "", QRectF()
+        self._rows = 0
+
+    def shelf_length(self, width: int) -> int:
+        """How much of a width the blocks can use. There is always room for a scroll bar."""
+        return width - theme().px(2 * (_PAD + _OVERHANG) + 0.4)
+
+    def trim(self, level: Level, width: int, *, to_scale: bool) -> int:
+        """How much of its height is not shelves."""
+        look = theme()
+        lines = flow(_entries(level, to_scale=to_scale), width - look.px(_MENUS + 3 * _PAD))
+        foot = max([look.px(BUTTON_EMS), *(line.bottom() for line in lines)])
+        return int(foot) + look.px(2 * _PAD + 0.2)
+
+    def show_scene(self, scene: BackpackScene, blocks: Sequence[Block], scale: Scale) -> None:
+        """Lay out the blocks that are not packed, and the places of those that are."""
+        to_scale = all(scale.is_true(block.face.kg) for block in blocks)
+        shelves = self._arrange(self.trim(scene.level, self.width(), to_scale=to_scale))
+        whole = {each for pack in scene.packs for each in pack.sets}
+        self.legend.show_entries(_entries(scene.level, whole, to_scale=to_scale))
+        shown = [item for item in scene.order if item not in scene.filtered]
+        hidden = [item for item in scene.filtered if scene.packing[item] is None]
+        lengths = [scale.length(blocks[item].face.kg) for item in shown]
+        *boxes, last = self._shelve([*lengths, _NOTE * scale.em if hidden else 0], scale)
+        slots = {}
+        for item, box in zip(shown, boxes, strict=True):
+            if scene.packing[item] is None:
+                blocks[item].lay(box.left(), box.top(), scale)
+            else:
+                slots[item] = box
+        self.adopt([blocks[item] for item in shown if item not in slots])
+        for item in hidden:
+            blocks[item].hide()
+        note = (f"Hidden by the filter: {len(hidden)}" if hidden else "", last)
+        used = int((last if hidden or not boxes else boxes[-1]).bottom()) // scale.shelf_pitch + 1
+        rows = max(used, shelves.height() // scale.shelf_pitch)
+        self.backdrop.resize(shelves.width(), rows * scale.shelf_pitch)
+        drawn = (scale, slots, scene.coming_out, note, rows)
+        if drawn != (self._scale, self._slots, self._marked, self._note, self._rows):
+            self._scale, self._slots, self._marked, self._note, self._rows = drawn
+            self.backdrop.update()
+        self.setAccessibleName(_spoken(scene.coming_out, len(hidden)))
+
+    def _arrange(self, trim: int) -> QSize:
+        """Put the shelves over the legend and the menus. Returns the size of the shelves."""
+        look = theme()
+        pad, shelves = look.px(_PAD), self.height() - trim
+        self.scroller.setGeometry(pad, pad, self.width() - 2 * pad, shelves)
+        foot = QRectF(0, pad + shelves, self.width(), trim - pad)
+        right = self.width() - pad
+        for menu in (self.filter, self.sort):
+            size = menu.sizeHint()
+            right -= size.width()
+            menu.setGeometry(
+                right, int(foot.center().y() - size.height() / 2), size.width(), size.height()
+            )
+            right -= look.px(0.3)
+        width = self.width() - look.px(_MENUS + 3 * _PAD)
+        self.legend.setGeometry(2 * pad, int(foot.top()), width, int(foot.height()))
+        return self.scroller.size()
+
+    def _shelve(self, lengths: list[float], scale: Scale) -> list[QRectF]:
+        """The body of each block, on the backdrop."""
+        left, top = round(_OVERHANG * scale.em), round(HEADROOM * scale.em)
+        spots = shelve(lengths, self.shelf_length(self.width()), GAP * scale.em)
+        return [
+            QRectF(left + along, top + row * scale.shelf_pitch, length, scale.height)
+            for (row, along), length in zip(spots, lengths, strict=True)
+        ]
+
+    def draw_backdrop(self, painter: QPainter, wanted: QRectF) -> None:
+        """Draw the planks, and the places of the blocks that are packed."""
+        look, scale = theme(), self._scale
+        right = self.shelf_length(self.width()) + look.px(2 * _OVERHANG)
+        for row in range(self._rows):
+            y = round(HEADROOM * scale.em) + scale.height + row * scale.shelf_pitch
+            if wanted.top() - scale.em < y < wanted.bottom():
+                draw_shelf(painter, QLineF(0, y, right, y), scale.em)
+        for item, slot in self._slots.items():
+            if self._marked and self._marked.item == item:
+                hinted = self._marked.prospect is Prospect.HINTED
+                draw_hatched(painter, slot, look.gold if hinted else look.muted)
+            elif slot.intersects(wanted):
+                draw_slot(painter, slot, faded(look.muted, 0.4))
+        words, box = self._note
+        draw_text(painter, box, words, look.font(SMALL), look.muted)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the wall."""
+        with painting(self) as painter:
+            draw_wall(painter, QRectF(self.rect()), theme().em)
+            if shows_focus(self):
+                draw_focus(painter, QRectF(self.rect()))
+
+
+def _entries(
+    level: Level, whole: Container[ItemTwist] = (), *, to_scale: bool
+) -> list[LegendEntry]:
+    """What the legend says. A set that is whole in a pack is ticked."""
+    entries = [
+        LegendEntry(badge._replace(icon="check-bold"), rule_of(level, twist), "good")
+        if twist in whole
+        else LegendEntry(badge, rule_of(level, twist))
+        for twist, badge in badges_of(level).items()
+    ]
+    if any(item.required for item in level.items):
+        entries.append(LegendEntry(REQUIRED, "Required: it must come"))
+    return entries if to_scale else [*entries, _NOT_TO_SCALE]
+
+
+def _spoken(marked: Offer | None, hidden: int) -> str:
+    """What a screen reader calls the shelves."""
+    if marked:
+        return "Hint: leave it here" if marked.prospect is Prospect.HINTED else "Leave it here"
+    return f"Left behind · {hidden} hidden" if hidden else "Treasure left behind"

@@ -1,1 +1,0 @@
-"""The cards that stand for items."""
