@@ -147,6 +147,13 @@ def _backpack_level(difficulty: Difficulty, seed: int | str) -> str:
     return level_file.write(generator.generate(difficulty, seed))
 
 
+def _twisted_backpack_level(difficulty: Difficulty, seed: int | str) -> str:
+    """A new item list with twists."""
+    from models.backpack import level_file, twisted_generator
+
+    return level_file.write(twisted_generator.generate(difficulty, seed))
+
+
 def _backpack_cover(painter: QPainter) -> None:
     """Draw Backpack's picture."""
     from views.backpack.cover import paint_cover
@@ -175,6 +182,7 @@ BACKPACK = GameSpec(
     files=FileKind("a Backpack item list", ".csv", _backpack_file),
     load_game=_backpack_game,
     generate=_backpack_level,
+    generate_twisted=_twisted_backpack_level,
     paint_cover=_backpack_cover,
     build_controller=_backpack_controller,
 )
