@@ -12,7 +12,7 @@ from models.files.safe_text import printable
 from models.play import daily
 from models.play.game import IllegalMove
 from models.play.play import GameT, Play
-from models.play.record import Move, OptionsT, Start
+from models.play.record import Move, OptionsT, Result, Start
 from models.play.share_code import Shared
 from models.store.settings import hinted
 from models.store.store import StoreBusy, UnreadableGame
@@ -131,6 +131,10 @@ class GameController(Generic[GameT, OptionsT, PageT]):
 
     def onward(self) -> None:
         """Answer the Next button."""
+
+    def sound_of(self, result: Result) -> str:
+        """What is heard at the end."""
+        return "lose" if result.won is False else "win"
 
     def forget(self) -> None:
         """Drop whatever belonged to the position that is going: a hint, a held item."""
@@ -311,7 +315,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         self.services.window.notice.withdraw_good_news()
         self.refresh()
         if result := self.play.result:
-            sound = "lose" if result.won is False else "win"
+            sound = self.sound_of(result)
         if sound:
             self.services.sounds.play(sound)
 

@@ -26,7 +26,7 @@ from models.cancel import Checkpoint
 from models.files.document import Document
 from models.play.play import Play
 from models.play.puzzle_options import PuzzleOptions
-from models.play.record import Move, Start, Target
+from models.play.record import Move, Result, Start, Target
 from views.backpack.help_text import HELP_TEXT
 from views.backpack.page import BackpackPage
 from views.backpack.review_panel import ReviewSide
@@ -114,6 +114,10 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
             self.undo()
         else:
             super().onward()
+
+    def sound_of(self, result: Result) -> str:
+        """Footsteps, while the verdict is still to come."""
+        return "step" if result.won is None else super().sound_of(result)
 
     @property
     def _lost(self) -> bool:
@@ -234,7 +238,7 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         """Show the marks, and sound the verdict on a journey that has been waiting for it."""
         super().target_found()
         if (result := self.play.result) and self.play.game.result(None).won is None:
-            self.services.sounds.play("win" if result.won else "lose")
+            self.services.sounds.play(self.sound_of(result))
 
     def hint(self) -> None:
         """Ask for a reason, or go on to its step. A move calls off an answer that is to come."""

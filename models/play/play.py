@@ -139,6 +139,8 @@ class Play(Generic[GameT]):
             # Endings that were undone before the target was known have yet to be scored.
             others = (other for other in self.events if not isinstance(other, Target))
             self.earned = Play(type(self.game)(self.start), [event, *others]).earned
+        elif isinstance(event, Target) and self.earned:
+            self.earned = self.result
         elif (result := self.result) and (not self.earned or _merit(result) >= _merit(self.earned)):
             self.earned = result
 

@@ -8,7 +8,7 @@ from models.backpack.item import RARITIES
 from models.backpack.level import ItemSet, ItemTwist, Level, Traveller, Treasure
 from models.backpack.order import value_per_kg
 from models.backpack.wording import digits, kg, signed, the, worth
-from views.backpack.art.badges import Badge, apart_badge, set_badge
+from views.backpack.art.badges import BlockBadge, apart_badge, set_badge
 from views.backpack.art.block import BlockFace
 from views.backpack.art.item_icons import icon_for
 from views.backpack.scene import Offer, PackScene, Prospect
@@ -22,10 +22,10 @@ class Remark(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def badges_of(level: Level) -> dict[ItemTwist, Badge]:
+def badges_of(level: Level) -> dict[ItemTwist, BlockBadge]:
     """The badge of each set, and then of each group that is kept apart."""
     apart = [twist for twist in level.groups if twist not in level.sets]
-    badges: dict[ItemTwist, Badge] = {each: set_badge(n) for n, each in enumerate(level.sets)}
+    badges: dict[ItemTwist, BlockBadge] = {each: set_badge(n) for n, each in enumerate(level.sets)}
     return badges | {each: apart_badge(number) for number, each in enumerate(apart)}
 
 

@@ -28,7 +28,7 @@ HELP_TEXT = HelpText(
     (
         ("Arrows, Space", "Choose, pick up, put down"),
         ("1 to 6", "Put in that pack"),
-        ("X", "Swap with the block pointed at"),
+        ("X", "Swap with a block"),
         ("Delete, 0", "Take out"),
         ("S, F", "Sort, filter by rarity"),
         ("G", "Set off"),

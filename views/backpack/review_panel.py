@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QSizePolicy, QWidget
 from views.backpack.art.scale import LOWEST, Space
 from views.backpack.board.block import sign_of
 from views.backpack.board.board import scale_for
-from views.backpack.board.legend import Legend, LegendEntry
+from views.backpack.board.legend import BadgeLegend, LegendEntry
 from views.backpack.board.pack_row import bag_room
 from views.backpack.board.party import Party
 from views.backpack.scene import Accent, BackpackScene
@@ -77,7 +77,7 @@ class PackingReviewPanel(Group):
         self.yours = Label(size=LARGE, bold=True)
         self.best = Label(size=LARGE, bold=True, ink="good")
         self.greed = Label(size=SMALL, ink="muted")
-        self._key = Legend()
+        self._key = BadgeLegend()
         self._bags = _Bags(), _Bags()
         super().__init__(
             column(

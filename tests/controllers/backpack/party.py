@@ -58,7 +58,8 @@ def tap(player, name, at=None):
 
 
 def hover(player, name, at=None):
-    QTest.mouseMove(player.window.windowHandle(), spot(player, name, at))
+    for point in (QPoint(1, 1), spot(player, name, at)):  # The first move enters the window.
+        QTest.mouseMove(player.window.windowHandle(), point)
     player.settle()
 
 

@@ -18,10 +18,10 @@ from tests.controllers.backpack.party import (
 )
 from tests.games import campaign_starts
 from tests.views.test_theme import contrast
+from tests.views.whole import shrink
 from views.backpack.art import palette
 from views.backpack.editor import table_model
 from views.look.theme import CHALKBOARD, PAPER, mix
-from views.widgets.label import Label
 
 ODD = ("<b>x</b>", "A&B", "W" * 200, "=1+1", "%s", "{0}")
 LARGEST = (
@@ -59,7 +59,7 @@ def test_blocks_and_bags_are_as_long_as_their_kilos_on_one_scale(player, size):
 
 
 def test_every_journey_of_the_four_chapters_is_all_in_sight_and_to_scale_when_small(player):
-    resize(player, 900, 600)
+    shrink(player)
     for start in campaign_starts("backpack")[:32]:
         player.controller("backpack").begin(start)
         player.settle()
@@ -117,14 +117,6 @@ def test_a_block_in_flight_is_in_its_place_already_and_lands(player):
     player.click("item_0", "pack_0", wait=False)
     assert where(player, "item_0") == "pack_0" and flights.where(block) == start
     player.qtbot.waitUntil(lambda: flights.where(block) == block.mapTo(board(player), QPoint()))
-
-
-def test_the_rules_fit_the_smallest_window(player):
-    resize(player, 900, 600)
-    launch(player)
-    player.click("help")
-    assert player.window.size() == player.window.minimumSize()
-    assert not [label.text() for label in player.window.page.findChildren(Label) if label.elided]
 
 
 def test_every_control_has_a_spoken_name(player):

@@ -52,11 +52,11 @@ def test_no_best_packing_is_nearer_than_the_one_chosen(level, seed):
 def test_two_items_that_block_each_other_are_swapped_by_way_of_the_ground():
     level = level_of([5, 6], (5, 9), (4, 9), (2, 9))
     coach = Coach(level, solve(level))
-    positions = [(1, 0, None), (None, 0, None), (None, 1, None), (0, 1, None), (0, 1, 1)]
+    positions = [(1, 0, None), (1, None, None), (0, None, None), (0, 1, None), (0, 1, 1)]
     assert [coach.hint(packing).text for packing in positions] == [
-        "Take out Item 1 for now, to make room.",
-        "Move Item 2 to Pack 2.",
-        "Give Item 1 to Pack 1.",
+        "Take out Item 2 for now, to make room.",
+        "Move Item 1 to Pack 1.",
+        "Give Item 2 to Pack 2.",
         "Give Item 3 to Pack 2.",
         "This packing is the best there is. Set off.",
     ]

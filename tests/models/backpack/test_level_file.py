@@ -18,10 +18,13 @@ names = st.sampled_from(awkward) | st.text("ab é艦,;|\"'=#<1", min_size=1, max
 )
 amounts = st.sampled_from([Decimal(0), Decimal(1)]) | st.decimals(0, 10**9, places=3)
 capacities = st.decimals("0.001", 1000, places=3)
+treasures = st.builds(Treasure, names, amounts, amounts, st.booleans(), st.none())
 levels = st.builds(
     Level,
-    st.lists(st.builds(Traveller, names, capacities), min_size=1, max_size=6).map(tuple),
-    st.lists(st.builds(Treasure, names, amounts, amounts, st.booleans()), min_size=1).map(tuple),
+    st.lists(st.builds(Traveller, names, capacities, st.just("")), min_size=1, max_size=6).map(
+        tuple
+    ),
+    st.lists(treasures, min_size=1).map(tuple),
 )
 
 
@@ -80,7 +83,7 @@ def test_a_list_without_travellers_takes_the_usual_packs_and_says_so():
 
 def test_given_packs_replace_the_travellers():
     reading = read(level_file, PARTY, packs=[Decimal(7)])
-    assert (reading.level.travellers, reading.warnings) == ((("Pack 1", 7),), ())
+    assert (reading.level.travellers, reading.warnings) == ((Traveller("Pack 1", 7),), ())
 
 
 @pytest.mark.parametrize(

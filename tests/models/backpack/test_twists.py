@@ -86,7 +86,7 @@ def test_out_of_time_the_best_found_is_legal_and_not_called_proven(monkeypatch):
     level = twisted_level(3, 24)
     best = solve(level).value
     monkeypatch.setattr("models.backpack.advice.solver.monotonic", count().__next__)
-    answer = solve(level, time_limit=25)
+    answer = solve(level, time_limit=12)
     assert checked_value(level, answer.packing) == answer.value <= best < answer.bound
 
 

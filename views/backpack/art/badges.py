@@ -19,7 +19,7 @@ APART_ICONS = (
 )
 
 
-class Badge(NamedTuple):
+class BlockBadge(NamedTuple):
     """An icon on a disc. That of a group which is kept apart has corners, like a warning."""
 
     icon: str
@@ -27,22 +27,24 @@ class Badge(NamedTuple):
     angular: bool = False
 
 
-REQUIRED = Badge("pin", palette.BRIGHT.rgb())
+REQUIRED = BlockBadge("pin", palette.BRIGHT.rgb())
 
 
-def set_badge(number: int) -> Badge:
+def set_badge(number: int) -> BlockBadge:
     """The badge of a level's first set, or of its second, and so on."""
     colours = palette.SET_BADGES
-    return Badge(SET_ICONS[number % len(SET_ICONS)], colours[number % len(colours)].rgb())
+    return BlockBadge(SET_ICONS[number % len(SET_ICONS)], colours[number % len(colours)].rgb())
 
 
-def apart_badge(number: int) -> Badge:
+def apart_badge(number: int) -> BlockBadge:
     """The same for the groups that are kept apart."""
     colours = palette.APART_BADGES
-    return Badge(APART_ICONS[number % len(APART_ICONS)], colours[number % len(colours)].rgb(), True)
+    return BlockBadge(
+        APART_ICONS[number % len(APART_ICONS)], colours[number % len(colours)].rgb(), True
+    )
 
 
-def draw_badge(painter: QPainter, box: QRectF, badge: Badge) -> None:
+def draw_badge(painter: QPainter, box: QRectF, badge: BlockBadge) -> None:
     """Draw a badge that fills a square."""
     edge = box.width() / 14
     radius = box.width() * (0.2 if badge.angular else 0.5)

@@ -7,7 +7,7 @@ from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QFontMetricsF, QLinearGradient, QPainter, QPainterPath
 
 from views.backpack.art import palette
-from views.backpack.art.badges import REQUIRED, Badge, draw_badge, draw_diamonds
+from views.backpack.art.badges import REQUIRED, BlockBadge, draw_badge, draw_diamonds
 from views.backpack.art.scale import HEADROOM, Scale
 from views.look.icons import draw_icon
 from views.look.painting import CENTRE, LEFT, RIGHT, draw_text, inset, pen, square
@@ -31,7 +31,7 @@ class BlockFace(NamedTuple):
     """A word after the value, such as ``×2``."""
     rate: str = ""
     """The value per kg, while that is wanted."""
-    badge: Badge | None = None
+    badge: BlockBadge | None = None
     required: bool = False
 
 

@@ -40,16 +40,16 @@ CLOTHES = _colours("6FA3EE 4FA873 E9883F A9794F B583E0 D9605A 4DB6B0")
 STEEL, HAIR, BOOTS = _colours("BFC7D0 5B3A1E 39414F")
 
 
-class Room(NamedTuple):
+class Wall(NamedTuple):
     """The wall behind the shelves, and the joints between its boards."""
 
     wall: QColor
     joint: QColor
 
 
-_DAY, _NIGHT = Room(*_colours("F3EAD7 E8DCC2")), Room(*_colours("151E1C 1C2825"))
+_DAY, _NIGHT = Wall(*_colours("F3EAD7 E8DCC2")), Wall(*_colours("151E1C 1C2825"))
 
 
-def room() -> Room:
+def room() -> Wall:
     """The storeroom in the theme in force."""
     return _DAY if theme().name == PAPER.name else _NIGHT

@@ -5,7 +5,7 @@ from PyQt5.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, Q
 from PyQt5.QtWidgets import QApplication
 
 from views.backpack.art import palette
-from views.backpack.art.badges import Badge, draw_badge
+from views.backpack.art.badges import BlockBadge, draw_badge
 from views.backpack.art.block import BlockFace, corner_radius, draw_badges, draw_block
 from views.backpack.art.furniture import draw_slot
 from views.backpack.art.scale import HEADROOM, Scale
@@ -19,10 +19,10 @@ from views.widgets.buttons import Pressable
 _LIFT, _CROSS, _SIGN = 0.3, 1.25, 1.35
 
 
-def sign_of(accent: Accent) -> Badge:
+def sign_of(accent: Accent) -> BlockBadge:
     """An accent's icon on its colour, which is that of the dark theme: it lies on a block."""
     role, icon, _ = accent.value
-    return Badge(icon, getattr(CHALKBOARD, role).rgb())
+    return BlockBadge(icon, getattr(CHALKBOARD, role).rgb())
 
 
 class Block(Pressable):

@@ -11,7 +11,7 @@ from views.look.painting import painting
 from views.widgets.boxes import Scroller
 
 
-class Backdrop(QWidget):
+class BlockBackdrop(QWidget):
     """What blocks lie on. Its owner draws it."""
 
     def __init__(self, draw: Callable[[QPainter, QRectF], None]) -> None:
@@ -23,6 +23,23 @@ class Backdrop(QWidget):
         """Have it drawn."""
         with painting(self) as painter:
             self._draw(painter, QRectF(event.rect()))
+
+
+class BlockScroller(Scroller):
+    """Scrolls a widget of a size that is set for it. The arrow keys are the cursor's."""
+
+    def __init__(self, content: QWidget, parent: QWidget) -> None:
+        """Hold the content."""
+        super().__init__(content)
+        self.setWidgetResizable(False)
+        self.setParent(parent)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Page up and down, and pass every other key on."""
+        if event.key() in (Qt.Key_PageUp, Qt.Key_PageDown):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
 
 
 class DropZone(QWidget):
@@ -38,10 +55,8 @@ class DropZone(QWidget):
         self.setObjectName(name)
         self.blocks: list[Block] = []
         """Those on show here, as they are read."""
-        self.backdrop = Backdrop(self.draw_backdrop)
-        self.scroller = Scroller(self.backdrop)
-        self.scroller.setWidgetResizable(False)
-        self.scroller.setParent(self)
+        self.backdrop = BlockBackdrop(self.draw_backdrop)
+        self.scroller = BlockScroller(self.backdrop, self)
 
     def draw_backdrop(self, painter: QPainter, wanted: QRectF) -> None:
         """Draw what lies under the blocks."""
@@ -59,7 +74,7 @@ class DropZone(QWidget):
     def reveal(self, block: Block) -> None:
         """Scroll a block into sight."""
         middle = block.geometry().center()
-        self.scroller.ensureVisible(middle.x(), middle.y(), block.width() // 2, block.height())
+        self.scroller.ensureVisible(middle.x(), middle.y(), block.width() // 2 + 2, block.height())
 
     def enterEvent(self, event: QEvent) -> None:
         """The pointer has come."""

@@ -7,7 +7,7 @@ from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QFontMetricsF, QPaintEvent
 from PyQt5.QtWidgets import QWidget
 
-from views.backpack.art.badges import Badge, draw_badge
+from views.backpack.art.badges import BlockBadge, draw_badge
 from views.backpack.art.scale import shelve
 from views.look.painting import draw_text, painting, set_tip
 from views.look.theme import SMALL, colour, theme
@@ -19,12 +19,12 @@ _LINE, _GAP, _INDENT = 1.3, 1.1, 1.55
 class LegendEntry(NamedTuple):
     """A badge and its meaning, in a colour of the theme."""
 
-    badge: Badge
+    badge: BlockBadge
     words: str
     ink: str = "ink"
 
 
-class Legend(QWidget):
+class BadgeLegend(QWidget):
     """Entries that run on like words in a paragraph."""
 
     def __init__(self) -> None:

@@ -5,20 +5,18 @@ from PyQt5.QtWidgets import QWidget
 from models.backpack.level import Level
 from views.backpack.art.scale import Scale
 from views.backpack.board.block import Block
+from views.backpack.board.drop_zone import BlockScroller
 from views.backpack.board.pack_row import PackRow
 from views.backpack.faces import describe, face_of
 from views.backpack.scene import BackpackScene
-from views.widgets.boxes import Scroller
 
 
-class Party(Scroller):
+class Party(BlockScroller):
     """A row for each pack of one level, and a block for each item. It scrolls if it has to."""
 
     def __init__(self, level: Level, parent: QWidget, *, playable: bool) -> None:
         """Build the rows and the blocks. Only those that are played with have object names."""
-        super().__init__(QWidget())
-        self.setParent(parent)
-        self.setWidgetResizable(False)
+        super().__init__(QWidget(), parent)
         self._level = level
         self.rows = [PackRow(level, n, playable=playable) for n in range(len(level.travellers))]
         self.blocks = [

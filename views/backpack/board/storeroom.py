@@ -9,13 +9,13 @@ from models.backpack.item import RARITIES
 from models.backpack.level import ItemTwist, Level
 from models.backpack.order import Order
 from views.backpack.art import palette
-from views.backpack.art.badges import REQUIRED, Badge
+from views.backpack.art.badges import REQUIRED, BlockBadge
 from views.backpack.art.furniture import draw_hatched, draw_shelf, draw_slot, draw_wall
 from views.backpack.art.scale import GAP, HEADROOM, Scale, shelve
 from views.backpack.board.block import Block
 from views.backpack.board.chooser import Chooser
 from views.backpack.board.drop_zone import DropZone
-from views.backpack.board.legend import Legend, LegendEntry, flow
+from views.backpack.board.legend import BadgeLegend, LegendEntry, flow
 from views.backpack.faces import badges_of, rule_of
 from views.backpack.scene import BackpackScene, Offer, Prospect
 from views.look.painting import draw_focus, draw_text, painting, shows_focus
@@ -25,7 +25,9 @@ from views.widgets.buttons import BUTTON_EMS
 ANY_RARITY = "All"
 
 _PAD, _OVERHANG, _MENUS, _NOTE = 0.4, 0.5, 17.5, 14
-_NOT_TO_SCALE = LegendEntry(Badge("ruler", palette.STEEL.rgb()), "A jagged end is not to scale")
+_NOT_TO_SCALE = LegendEntry(
+    BlockBadge("ruler", palette.STEEL.rgb()), "A jagged end is not to scale"
+)
 
 
 class Storeroom(DropZone):
@@ -42,7 +44,7 @@ class Storeroom(DropZone):
         rarities = {rarity: rarity for rarity in (ANY_RARITY, *RARITIES)}
         self.sort = Chooser("sort", "Sort by", "sort", "S", orders)
         self.filter = Chooser("filter", "Show rarity", "filter-variant", "F", rarities)
-        self.legend = Legend()
+        self.legend = BadgeLegend()
         for child in (self.legend, self.sort, self.filter):
             child.setParent(self)
         self._scale = Scale(1, 1, 1)

@@ -5,7 +5,15 @@ from PyQt5.QtGui import QKeyEvent, QKeySequence
 from PyQt5.QtWidgets import QAbstractItemDelegate, QApplication, QHeaderView, QTableView, QWidget
 
 from models.files.safe_text import guard_cell
-from views.backpack.editor.table_model import NAME, NOTES, REQUIRED, VALUE, CellArt, TableModel
+from views.backpack.editor.table_model import (
+    NAME,
+    NOTES,
+    REQUIRED,
+    TWIST,
+    VALUE,
+    CellArt,
+    TableModel,
+)
 from views.look.theme import Themed, theme
 
 _COLUMN_EMS = (0, 6.8, 4.6, 7.8, 5.4, 9.5, 0)
@@ -83,6 +91,14 @@ class EditorTable(QTableView, Themed):
             row, column = self.currentIndex().row() + 1, self.currentIndex().column()
             finished = row >= len(self.table_model.lines) - 1 and column >= VALUE
             self.go_to(row, NAME if finished else column)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes on over the tick box, in which nothing is typed, to the twist."""
+        here = self.currentIndex()
+        if forward and here.column() == REQUIRED and self.hasFocus():
+            self.go_to(here.row(), TWIST, typing=True)
+            return True
+        return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Copy, cut, paste, clear, tick, or start typing."""
