@@ -14,7 +14,7 @@ from models.backpack.advice import solver
 from models.backpack.advice.solver import NoSolution, Solution
 from models.backpack.level import ItemSet, Level, Treasure
 from models.backpack.packing import completed, contents, load, value_in
-from models.backpack.wording import kg, kg_of, worth
+from models.backpack.wording import WORTHLESS, kg, kg_of, worth
 from models.files.safe_text import printable
 
 
@@ -55,7 +55,9 @@ def _number(value: Decimal) -> int | float:
 def _print_list(level: Level, solution: Solution) -> None:
     """Print each pack's items, those left behind, and how sure the answer is."""
     console = Console(markup=False, emoji=False, highlight=False)
-    if solution.optimal:
+    if level.worthless:
+        verdict = WORTHLESS
+    elif solution.optimal:
         verdict = "That is the best there is."
     else:
         verdict = (

@@ -16,7 +16,7 @@ from models.backpack.level import Level, Traveller
 from models.backpack.level_file import cells
 from models.backpack.level_file.parser import USUAL_PACKS
 from models.backpack.order import Order
-from models.backpack.wording import worth
+from models.backpack.wording import WORTHLESS, worth
 from models.cancel import Checkpoint
 from models.files.errors import LevelError, explain
 from models.words import capitalised, listed, plural
@@ -71,6 +71,8 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         if isinstance(best, solver.NoSolution):
             lead = "No solution." if best.proven else "No solution found."
             return f"{lead} {best.reason}", Tone.REFUSAL
+        if level.worthless:
+            return WORTHLESS, Tone.PLAIN
         packed = len(level.items) - len(packing.contents(best.packing, None))
         title = "Best value" if best.optimal else "Best found"
         verdict = f"{title}: {worth(best.value)}, with {packed} of {_items(len(level.items))}."

@@ -11,7 +11,7 @@ from models.backpack.game import BackpackGame
 from models.backpack.level import ItemSet
 from models.backpack.moves import Put, SetOff, Swap, TakeOut, items_of
 from models.backpack.packing import completed, contents
-from models.backpack.wording import kg, signed, the, who, worth
+from models.backpack.wording import WORTHLESS, kg, signed, the, who, worth
 from models.play.play import HINTED_STARS, Play
 from models.play.record import Move, Result
 from models.words import capitalised, plural
@@ -53,7 +53,7 @@ def gauge(play: Play[BackpackGame], moment: Moment) -> GaugeScene:
     game, best, intent = play.game, scoring.best_of(play.target), moment.intent(play.game)
     return GaugeScene(
         game.value,
-        () if best is None else scoring.star_marks(game.level, best),
+        scoring.star_marks(game.level, best) if best else (),
         _goal(play),
         gain_of(game, intent) if intent and not game.objection(intent) else Decimal(0),
         play.most_stars,
@@ -64,6 +64,8 @@ def gauge(play: Play[BackpackGame], moment: Moment) -> GaugeScene:
 def best_heading(play: Play[BackpackGame], review: PackingReview) -> str:
     """What the review's best is called, with its value."""
     value = worth(review.best_value)
+    if play.game.level.worthless:
+        return f"Any other: {value}"
     if review.best_value < (scoring.best_of(play.target) or 0):
         return f"Best found this time: {value}"
     return f"The best: {value}" if review.optimal else f"Best found: {value}"
@@ -119,6 +121,8 @@ def _at_rest(play: Play[BackpackGame]) -> tuple[str, Tone]:
         lead = "No solution." if target.proven else "No solution found."
         reason = NoSolution(target.proven).reason
         return f"{lead} {reason} Edit this level, or choose New.", Tone.REFUSAL
+    if play.game.level.worthless:
+        return f"{WORTHLESS} Pack what you like, or edit this level.", Tone.PLAIN
     if not play.moves:
         return play.game.start.options.lesson or f"Carry off the most value. {_HOW}", Tone.PLAIN
     if target and at_best(play):

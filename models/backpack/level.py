@@ -80,6 +80,11 @@ class Level(NamedTuple):
         return {twist: items for twist, items in self.groups.items() if isinstance(twist, ItemSet)}
 
     @property
+    def worthless(self) -> bool:
+        """Whether every value is 0, as in a list whose prices were never filled in."""
+        return not any(item.value for item in self.items) and not any(s.bonus for s in self.sets)
+
+    @property
     def twisted(self) -> bool:
         """Whether any item or traveller has a twist."""
         return bool(self.groups) or any(traveller.doubles for traveller in self.travellers)

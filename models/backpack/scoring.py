@@ -56,6 +56,8 @@ def score(level: Level, carried: Decimal, target: Target | None, *, stakes: bool
     if target is None:
         won = not stakes or surely_wins(level, carried)
         return Result(won or None, f"Carried {value}", SERIES)
+    if level.worthless:
+        return Result(True, "Carried 0, as every value in this list is 0", SERIES, 0.0, 3)
     if best is None or carried > best:
         return Result(True, f"Carried {value}, better than the best found", SERIES, 0.0, 3)
     if carried == best and target.proven:

@@ -2,6 +2,8 @@
 
 from decimal import Decimal
 
+WORTHLESS = "Every value is 0, so no packing is better than another."
+
 _ROLES = (
     *("porter", "knight", "ranger", "scout", "squire", "page", "twin", "wizard"),
     *("pedlar", "jeweller", "collector", "monk", "mule", "herald", "smith", "cook", "captain"),

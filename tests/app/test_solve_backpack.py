@@ -44,3 +44,8 @@ def test_the_packing_list_keeps_names_as_text_and_shows_what_is_left(capsys):
     assert "[red]Tent[/] :smile: \\x1b[2J" in out
     assert out.index("1 of 2 kg") < out.index("Left behind") < out.index("Item 2")
     assert "Value carried: 2.5. That is the best there is." in out
+
+
+def test_a_list_without_values_has_no_best_packing(capsys):
+    _, out = run(level_of([2], (1, 0), (3, 0)), capsys, as_json=False)
+    assert "Every value is 0" in out and "best" not in out

@@ -16,7 +16,7 @@ from models.backpack.search.choices import Choices
 from models.backpack.search.instance import Instance
 from models.backpack.search.nearest import Nearest
 from models.backpack.search.placing import Placer
-from models.backpack.wording import the, who, worth
+from models.backpack.wording import WORTHLESS, the, who, worth
 from models.cancel import Checkpoint, carry_on
 from models.play.record import Move
 
@@ -97,6 +97,8 @@ class Coach:
         """
         level, best = self._level, self.nearest(packing, checkpoint)
         if best == packing:
+            if level.worthless:
+                return PackingHint(SetOff(), f"{WORTHLESS} Set off.")
             if self._solution.optimal:
                 return PackingHint(SetOff(), "This packing is the best there is. Set off.")
             return PackingHint(SetOff(), "This packing is as good as the best found. Set off.")
@@ -110,7 +112,7 @@ class Coach:
         if insight:
             return PackingHint(move, text, insight.as_hint(level), insight)
         reason = f"Every best packing is worth at least {worth(value(level, best))}."
-        return PackingHint(move, text, reason)
+        return PackingHint(move, text, "What is required must come." if level.worthless else reason)
 
     def review(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> PackingReview:
         """Compare a packing with the best and with greed."""
@@ -138,6 +140,8 @@ class Coach:
     def _moral(self, packing: Packing, best: Packing, checkpoint: Checkpoint) -> str:
         """What the best packing saw; or if it is the player's own, what they saw."""
         level, seen = self._level, packing == best
+        if level.worthless:
+            return WORTHLESS
         empty = (None,) * len(packing)
         insights = self._temptations(empty, best) if seen else missed(level, packing, best)
         if insight := self._prover.first_true(insights, checkpoint):

@@ -60,7 +60,7 @@ def parse(
         raise LevelError(Problem(document.name, None, NOT_A_LIST), error.problems[0]) from None
     if not items:
         raise findings.refusal(None, "this list has no items to pack")
-    if not any(item.value for item in level.items) and not level.sets:
+    if level.worthless:
         findings.warn(None, "every value is 0, so no packing is better than another")
     for twist, (first, *others) in level.groups.items():
         if not others:

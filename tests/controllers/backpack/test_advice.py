@@ -5,6 +5,7 @@ import pytest
 
 from models.backpack.advice import solver
 from tests.controllers.backpack.party import (
+    HEADER,
     HOPELESS,
     TRAP,
     follow_hints,
@@ -178,3 +179,13 @@ def test_the_review_of_a_best_packing_marks_nothing_and_is_no_hint(player):
     game = play(player, TRAP)
     player.click("item_1", "pack_0", "item_2", "pack_0", "set_off", "review")
     assert not marked(player) and not game.play.hinted
+
+
+def test_a_list_without_values_is_never_told_that_its_packing_is_the_best(player):
+    game = play(player, HEADER + "Ann,,,5\nTarp,1,0,,yes\nQuilt,2,0\n")
+    for buttons in (["hint"], ["hint"], ["item_0", "pack_0"], ["hint"], ["set_off"], ["review"]):
+        player.click(*buttons)
+        assert "best there is" not in player.status
+    assert "every value in this list is 0" in player.status
+    assert game.page.review.moral.text().startswith("Every value is 0")
+    assert "best" not in game.page.review.best.text()

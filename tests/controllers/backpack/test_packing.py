@@ -144,7 +144,7 @@ def test_a_click_never_swaps_but_x_does_under_the_pointer_or_the_cursor(player):
     assert player.status.endswith("X swaps it with the Crown.")
     player.press("X")
     hover(player, "status")
-    player.press("Up", "X", "X")
+    player.press("Up", "Left", "Left", "X", "X")
     assert player.status.startswith("Point at a block")
     player.press("Down", "Right", "X")
     assert game.play.moves[1:] == [Swap(1, 0), Swap(0, 1)]
