@@ -28,8 +28,16 @@ SCRAPS = (
     *(" kg", " g", " lb", "yes", "no", ",required", ",qty", ",unit", "name,weight,value\n"),
     *("Total", "'Total", "Sum,0,0\n", "Total,28.8,426\n", "Total,,,23\n", "=1+1", "'=", "a" * 199),
     *(" R2", " u1", " D9:key", ":card", " L3:pass", "CSE231", "\n7 X\n", "<b>x</b>", "{0}", "%s"),
+    *("\nmonitor 2", "\nswitch 1 3", "\nopen 1 2", "\nshut 2 3", "\nwet 4", "wet ", " oz", "1/2"),
+    *(",twist", ",set A 40", ",apart Fire", ",double Common", "set ", "double ", ",worn"),
 )
 ENCODINGS = ("utf-8",) * 6 + ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")
+
+
+def game_of(sample: Path) -> str:
+    """The game that a sample file is for."""
+    named = (game for game in GAMES if game in sample.parts[-3:])
+    return next(named, "backpack" if sample.suffix == ".csv" else "rush")
 
 
 def damage(text: str, rng: random.Random) -> str:
@@ -82,7 +90,7 @@ def fuzz(game: str, seconds: float, seed: int) -> Counter[str]:
     reader = importlib.import_module(f"models.{game}.level_file")
     files = sorted(path for path in SAMPLES.rglob("*") if path.is_file())
     every = [decode(path.read_bytes()) for path in files]
-    own = [text for path, text in zip(files, every, strict=True) if game in path.parts[-3:]]
+    own = [text for path, text in zip(files, every, strict=True) if game_of(path) == game]
     accepted = own * 20
     rng, counts, end = random.Random(seed), Counter[str](), time.monotonic() + seconds
     while time.monotonic() < end:

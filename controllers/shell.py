@@ -8,13 +8,10 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from assets import asset_folder
 from controllers.game_spec import GameSpec
-from controllers.pages.history import HistoryController
 from controllers.pages.home import HomeController
-from controllers.pages.paste import PasteController
 from controllers.pages.settings import SettingsController
 from controllers.saving import SavingController
 from controllers.services import Services
-from controllers.share_codes import SharedLevel
 from controllers.sounds import Sounds
 from controllers.worker import Worker
 from models.files.document import Document, Reading
@@ -28,6 +25,9 @@ from views.window import Window
 
 if TYPE_CHECKING:
     from controllers.game import GameController
+    from controllers.pages.history import HistoryController
+    from controllers.pages.paste import PasteController
+    from controllers.share_codes import SharedLevel
 
 ControllerT = TypeVar("ControllerT", bound="GameController[Any, Any, Any]")
 
@@ -113,7 +113,7 @@ class Shell:
         game = self.game(spec)
         game.open(reading, title, game.usual_options())
 
-    def open_shared(self, shared: SharedLevel) -> None:
+    def open_shared(self, shared: "SharedLevel") -> None:
         """Play the level of a share code."""
         game = self.game(shared.spec)
         game.open(shared.reading, shared.title, game.options_from_code(shared.options))
@@ -133,13 +133,17 @@ class Shell:
                 game.recover()
 
     @cached_property
-    def _history(self) -> HistoryController:
-        """The history page's controller."""
+    def _history(self) -> "HistoryController":
+        """The history page's controller. Its tables and chart are loaded only now."""
+        from controllers.pages.history import HistoryController
+
         return HistoryController(self._specs, self.services, self.game)
 
     @cached_property
-    def _paste(self) -> PasteController:
+    def _paste(self) -> "PasteController":
         """The controller of the page that takes a code."""
+        from controllers.pages.paste import PasteController
+
         return PasteController(self._specs, self.services, self.open_shared)
 
     def _continue(self, spec: GameSpec[Any]) -> bool:

@@ -2,13 +2,16 @@
 
 from functools import cached_property, partial
 
-from PyQt5.QtCore import QByteArray
+from PyQt5.QtCore import QByteArray, QTimer
 
 from controllers.services import Services
 from controllers.worker import Errand
 from models.store.settings import REDUCED_MOTION, SOUND, SYSTEM_IS_DARK, THEME
 from views.look.theme import CHALKBOARD, PAPER
 from views.pages.settings import SettingsPage
+
+_AFTER_A_FRAME = 50
+"""Milliseconds."""
 
 
 class SettingsController:
@@ -21,7 +24,11 @@ class SettingsController:
         geometry = self._store.setting("window", "")
         services.window.restoreGeometry(QByteArray.fromHex(geometry.encode("ascii", "ignore")))
         self.apply()
-        services.window.activated.connect(self._follow_system)
+        soon = QTimer(services.window)  # Asking at once would hold up the first frame.
+        soon.setSingleShot(True)
+        soon.setInterval(_AFTER_A_FRAME)
+        soon.timeout.connect(self._follow_system)
+        services.window.activated.connect(soon.start)
 
     def show(self) -> None:
         """Go to the settings page."""

@@ -40,9 +40,13 @@ def process(*args, text=b"", **environment):
 def test_the_home_screen_loads_no_game():
     script = (
         "import sys; from app.desktop import *; from app.games import GAMES;"
-        "qt = start_qt(); Shell(GAMES, data_folder()).window.grab(); print(*sys.modules)"
+        "qt = start_qt(); shell = Shell(GAMES, data_folder()); shell.window.show()\n"
+        f"while not all(f'views.{{name}}.cover' in sys.modules for name in {list(NAMES)}):\n"
+        "    qt.processEvents()\n"
+        "print(*sys.modules)"
     )
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
+    command = [sys.executable, "-c", script]
+    loaded = subprocess.run(command, capture_output=True, check=True, timeout=60).stdout
     for name in NAMES:
         assert f"views.{name}.cover".encode() in loaded
         assert f"controllers.{name}".encode() not in loaded

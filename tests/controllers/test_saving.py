@@ -148,8 +148,8 @@ def test_settings_and_the_windows_size_are_remembered(player):
 def test_the_system_theme_is_followed(player, monkeypatch):
     monkeypatch.setattr("darkdetect.isDark", lambda: True)
     player.window.activated.emit()
-    player.settle()
-    assert player.window.grab().toImage().pixelColor(2, 2).name() == "#1b2624"
+    picture = player.window.grab
+    player.qtbot.waitUntil(lambda: picture().toImage().pixelColor(2, 2).name() == "#1b2624")
 
 
 @pytest.mark.parametrize("game", NAMES)

@@ -122,6 +122,7 @@ def test_russian_keys_undo_and_still_type_russian(system, player):
     begin(player, "rush")
     press(typed("я", 52, modifiers=Qt.ControlModifier))
     assert player.sees("take_eraser")
+    QApplication.clipboard().clear()
     player.click("back", "paste_code")
     press(typed("я", 52))
     assert player.window.focusWidget().toPlainText() == "я"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PyQt5.QtCore import QRectF, QSize, QSizeF
+from PyQt5.QtCore import QRectF, QSize, QSizeF, QTimer
 from PyQt5.QtGui import QColor, QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
@@ -15,6 +15,8 @@ Drawing = Callable[[QPainter, QRectF], None]
 
 COVER = QSizeF(280, 200)
 """The canvas that a cover is drawn on, which is then scaled to fit."""
+
+_FRAME_MILLISECONDS = 16
 
 
 class Icon(QWidget):
@@ -42,12 +44,20 @@ class Icon(QWidget):
 
 
 class Picture(QWidget):
-    """A cover, as large as fits on a panel of water."""
+    """A cover, as large as fits on a panel of water.
+
+    It is drawn with its game's own art, which is slow to load. So the panel comes first, and the
+    cover a moment after the window is on the screen.
+    """
 
     def __init__(self, paint: Callable[[QPainter], None], spoken: str) -> None:
         """Show what ``paint`` draws on the ``COVER`` canvas."""
         super().__init__()
         self._paint = paint
+        self._ready = False
+        self._soon = QTimer(self)
+        self._soon.setSingleShot(True)
+        self._soon.timeout.connect(self._uncover)
         self.setAccessibleName(spoken)
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
 
@@ -57,10 +67,18 @@ class Picture(QWidget):
         scale = min(box.width() / COVER.width(), box.height() / COVER.height())
         with painting(self) as painter:
             draw_panel(painter, box, theme().water)
+            if not self._ready:
+                self._soon.start(_FRAME_MILLISECONDS)
+                return
             painter.translate(box.center())
             painter.scale(scale, scale)
             painter.translate(-COVER.width() / 2, -COVER.height() / 2)
             self._paint(painter)
+
+    def _uncover(self) -> None:
+        """Draw the cover from now on."""
+        self._ready = True
+        self.update()
 
 
 class Illustration(QWidget):

@@ -83,13 +83,13 @@ def _lists_coordinates(document: Document) -> bool:
 
 
 def _share_of_rows(lines: list[GridLine]) -> float:
-    """The share of the filled lines that are rows."""
+    """The share of the filled lines that are rows. A stray few, in some other table, are none."""
     filled = [line for line in lines if line.kind is not LineKind.EMPTY]
     rows = sum(
         line.kind is LineKind.ROW and len(line.cells) >= SIZE // 2 and len(line.filled) < 5 * SIZE
         for line in filled
     )
-    return rows / len(filled) if rows else 0.0
+    return rows / len(filled) if 6 * rows > len(filled) else 0.0
 
 
 def _find_grid(

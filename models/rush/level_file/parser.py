@@ -25,7 +25,7 @@ _SAYS_SOMETHING = re.compile(r"[^\w#]*\w")
 _COURSE_CODE = re.compile(r"[^\W\d]{2,}\d{3}")
 _NEARLY_ID = re.compile(r"\W*\d.*|[lIoO]")
 _GRID_MARKS = re.compile(r"[01xX.|-]+")
-_AMOUNT = re.compile(r"\W?\d[\d.]*(k?g)?")
+_AMOUNT = re.compile(r"[-+$€£]?\d[\d.]*(k?g)?")
 
 
 @contextmanager

@@ -83,12 +83,15 @@ def test_it_does_so_too_with_thinned_tables_and_prices_from_the_start(monkeypatc
 
 
 def test_out_of_time_the_best_found_is_legal_and_not_called_proven(monkeypatch):
-    level = twisted_level(3, 24)
+    level = twisted_level(1, 24)
     monkeypatch.setattr("models.backpack.advice.solver.TURNS_BETWEEN_CHECKS", 1)
     best = solve(level).value
     monkeypatch.setattr("models.backpack.advice.solver.monotonic", count().__next__)
-    answer = solve(level, time_limit=40)
-    assert checked_value(level, answer.packing) == answer.value <= best < answer.bound
+    answers = (solve(level, time_limit=turns) for turns in count(1, 3))
+    assert next(answers) == NoSolution(proven=False)
+    answer = next(answer for answer in answers if not isinstance(answer, NoSolution))
+    assert checked_value(level, answer.packing) == answer.value <= best <= answer.bound
+    assert not answer.optimal
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ def test_an_odd_file_is_read_with_one_warning(sample, line, cause):
 def test_a_file_resembles_its_own_game_and_the_others_say_it_is_not_theirs(sample):
     document = Document.read(INPUTS / sample)
     for game, level_file in GAMES.items():
-        if game == sample.parts[0]:
+        if game == fuzz.game_of(sample):
             assert level_file.resemblance(document) > 0.9
         else:
             assert level_file.resemblance(document) < 0.1
