@@ -120,7 +120,7 @@ def _at_rest(play: Play[BackpackGame]) -> tuple[str, Tone]:
     if target and target.value is None:
         lead = "No solution." if target.proven else "No solution found."
         reason = NoSolution(target.proven).reason
-        return f"{lead} {reason} Edit this level, or choose New.", Tone.REFUSAL
+        return f"{lead} {reason} Edit this level, or choose another.", Tone.REFUSAL
     if play.game.level.worthless:
         return f"{WORTHLESS} Pack what you like, or edit this level.", Tone.PLAIN
     if not play.moves:
