@@ -58,7 +58,7 @@ def photograph() -> None:
             for game in ("rush", "backpack"):
                 player.go(f"{game}_levels", f"level_{level}")
                 player.play(game)
-        player.go("backpack_levels", "level_11", "item_0", "pack_0", "item_2", "pack_1", "item_4")
+        player.go("backpack_levels", "level_28", "item_0", "pack_0", "item_2", "pack_1", "item_4")
         player.snap("backpack")
         player.pick("edit_level")
         player.snap("backpack-editor")
