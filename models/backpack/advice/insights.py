@@ -19,8 +19,8 @@ from models.backpack.wording import is_plural, the, who
 from models.cancel import Checkpoint
 from models.words import capitalised
 
-TURNS_FOR_A_PROOF = 6000
-TURNS_FOR_A_REASON = 15_000
+TURNS_FOR_A_PROOF = 4000
+TURNS_FOR_A_REASON = 6000
 
 
 class Claim(Enum):

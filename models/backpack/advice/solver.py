@@ -26,6 +26,8 @@ LEAST_TIME = 0.05
 TURNS_BETWEEN_CHECKS = 8
 HEAD_START = 20
 """Turns that the pooled search has to itself, which is all that most levels need."""
+PRICED_TURNS = 4
+"""In each round after that. A level that outlasts the head start is usually a tight one."""
 
 
 class Solution(NamedTuple):
@@ -115,8 +117,8 @@ def _search(instance: Instance, bounds: Bounds) -> Work[None]:
     """Shave off the room that no load can use, then let the searches take turns."""
     sums = (yield from subset_sums(instance.weights, max(instance.capacities, default=0)))[0]
     instance = replace(instance, capacities=tuple(fullest(sums, c) for c in instance.capacities))
-    pooled = search_pooled(instance, bounds)
-    searches = (pooled, search_by_refilling(instance, bounds), search_priced(instance, bounds))
+    pooled, priced = search_pooled(instance, bounds), search_priced(instance, bounds)
+    searches = (pooled, search_by_refilling(instance, bounds), *[priced] * PRICED_TURNS)
     for search in chain([pooled] * HEAD_START, cycle(searches)):
         if bounds.proven:
             return
