@@ -60,7 +60,7 @@ def parse_arguments(argv: list[str], specs: Sequence[GameSpec[Any]]) -> argparse
     generate = command("generate", "print a new level file")
     generate.add_argument("game", choices=list(games))
     generate.add_argument("--level", choices=[d.value for d in Difficulty], default="medium")
-    generate.add_argument("--twists", action="store_true", help="for Rush and Backpack")
+    generate.add_argument("--twists", action="store_true", help="for Backpack")
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same file")
 
     _add_arena_options(command("arena", "measure a Battleship bot"))
