@@ -90,7 +90,7 @@ def test_out_of_time_the_best_found_is_legal_and_not_called_proven(monkeypatch):
     answers = (solve(level, time_limit=turns) for turns in count(1, 3))
     assert next(answers) == NoSolution(proven=False)
     answer = next(answer for answer in answers if not isinstance(answer, NoSolution))
-    assert checked_value(level, answer.packing) == answer.value <= best <= answer.bound
+    assert checked_value(level, answer.packing) == answer.value <= best < answer.bound
     assert not answer.optimal
 
 
