@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from PyQt5.QtCore import QAbstractAnimation, Qt, QTimer
@@ -42,6 +43,13 @@ def test_nor_at_other_scale_factors(factor):
     assert done.returncode == 0, done.stdout.decode()
 
 
+def timers_have_run_out(window, screen):
+    """Some work is put off for a frame or two, but nothing may go on ticking."""
+    assert [timer.parent() for timer in window.findChildren(QTimer) if timer.isActive()] == [], (
+        screen
+    )
+
+
 def test_every_screen_is_named_plain_and_still(player):
     player.click("settings", "reduced_motion")
     for screen in tour(player):
@@ -53,6 +61,6 @@ def test_every_screen_is_named_plain_and_still(player):
         assert {label.textFormat() for label in on_show(player.window, QLabel)} == {Qt.PlainText}, (
             screen
         )
-        assert not any(timer.isActive() for timer in player.window.findChildren(QTimer)), screen
+        player.qtbot.waitUntil(partial(timers_have_run_out, player.window, screen))
         assert not any(a.state() for a in player.window.findChildren(QAbstractAnimation)), screen
         assert player.window.focusWidget().isVisible(), screen
