@@ -26,7 +26,7 @@ def badges_of(level: Level) -> dict[ItemTwist, BlockBadge]:
     """The badge of each set, and then of each group that is kept apart."""
     apart = [twist for twist in level.groups if twist not in level.sets]
     badges: dict[ItemTwist, BlockBadge] = {each: set_badge(n) for n, each in enumerate(level.sets)}
-    return badges | {each: apart_badge(number) for number, each in enumerate(apart)}
+    return badges | {each: apart_badge(n, each.name) for n, each in enumerate(apart)}
 
 
 def face_of(level: Level, item: int, pack: int | None, *, rates: bool = False) -> BlockFace:

@@ -6,7 +6,7 @@ from assets import asset_folder
 from models.backpack import generator, level_file, twisted_generator
 from models.difficulty import Difficulty
 from models.files.document import Document
-from views.backpack.art.badges import APART_ICONS, SET_ICONS
+from views.backpack.art.badges import APART_ICONS, SET_ICONS, TELLING_ICONS
 from views.backpack.art.icon_words import ICON_WORDS
 from views.backpack.art.item_icons import DEFAULT_ICON, icon_for, icons_by_word
 from views.backpack.scene import Accent
@@ -16,6 +16,7 @@ from views.look.painting import painting
 
 def test_every_icon_exists_and_draws_something(qapp):
     badges = {accent.value[1] for accent in Accent} - {""} | {*SET_ICONS, *APART_ICONS}
+    badges |= set(TELLING_ICONS.values())
     keys = {f"numeric-{number}-box" for number in range(1, 7)}
     for icon in {DEFAULT_ICON, *icons_by_word().values(), *badges, *keys}:
         image = QImage(16, 16, QImage.Format_RGB32)

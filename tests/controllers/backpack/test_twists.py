@@ -20,7 +20,8 @@ def test_each_twist_is_on_its_blocks_and_in_one_line_of_words(player, game):
     ]
     regalia, fire = (entry.badge for entry in entries)
     badges = [player[item].face.badge for item in (CROWN, ROBE, KEG, LAMP, MAP)]
-    assert badges == [regalia, regalia, fire, fire, None] and regalia.icon != fire.icon
+    assert badges == [regalia, regalia, fire, fire, None]
+    assert fire.icon == "fire" != regalia.icon
     assert player[PEDLAR].accessibleName().endswith("Common counts ×2")
 
 

@@ -1,5 +1,6 @@
 """The round signs of the twists, and the diamonds of rarity."""
 
+from types import MappingProxyType
 from typing import NamedTuple
 
 from PyQt5.QtCore import QPointF, QRectF, Qt
@@ -14,9 +15,22 @@ SET_ICONS = (
     *("cards-spade", "cards-club", "hexagon", "triangle", "square", "circle"),
 )
 APART_ICONS = (
-    *("fire", "lightning-bolt", "skull", "biohazard", "water", "snowflake"),
-    *("magnet", "radioactive", "bug", "alert", "bomb", "weather-tornado"),
+    *("alert", "lightning-bolt", "close-octagon", "flash-alert", "biohazard", "radioactive"),
+    *("magnet", "bug", "bomb", "weather-tornado", "sword-cross", "hand-back-right"),
 )
+TELLING_ICONS = MappingProxyType(
+    {
+        "fire": "fire",
+        "poison": "skull",
+        "curse": "ghost",
+        "glass": "glass-fragile",
+        "noise": "bell",
+        "magic": "auto-fix",
+        "water": "water",
+        "ice": "snowflake",
+    }
+)
+"""For groups whose names say what they are. No other group gets one of these."""
 
 
 class BlockBadge(NamedTuple):
@@ -36,12 +50,11 @@ def set_badge(number: int) -> BlockBadge:
     return BlockBadge(SET_ICONS[number % len(SET_ICONS)], colours[number % len(colours)].rgb())
 
 
-def apart_badge(number: int) -> BlockBadge:
-    """The same for the groups that are kept apart."""
+def apart_badge(number: int, name: str) -> BlockBadge:
+    """The same for the groups that are kept apart, with a picture of the name if there is one."""
     colours = palette.APART_BADGES
-    return BlockBadge(
-        APART_ICONS[number % len(APART_ICONS)], colours[number % len(colours)].rgb(), True
-    )
+    icon = TELLING_ICONS.get(name.casefold(), APART_ICONS[number % len(APART_ICONS)])
+    return BlockBadge(icon, colours[number % len(colours)].rgb(), True)
 
 
 def draw_badge(painter: QPainter, box: QRectF, badge: BlockBadge) -> None:
