@@ -22,15 +22,17 @@ def room(level: Level, packing: Packing, pack: int) -> Decimal:
 
 def value(level: Level, packing: Packing) -> Decimal:
     """The value in all the packs together."""
-    packs = range(len(level.travellers))
-    return sum((value_in(level, packing, pack) for pack in packs), Decimal(0))
+    values = [
+        level.travellers[pack].value_of(item)
+        for item, pack in zip(level.items, packing, strict=True)
+        if pack is not None
+    ]
+    return sum(values + [each.bonus for each in completed(level, packing)], Decimal(0))
 
 
 def value_in(level: Level, packing: Packing, pack: int) -> Decimal:
     """The value in one pack, with what is doubled there and the bonuses of its sets."""
-    values = [level.travellers[pack].value_of(level.items[n]) for n in contents(packing, pack)]
-    bonuses = [each.bonus for each, place in completed(level, packing).items() if place == pack]
-    return sum(values + bonuses, Decimal(0))
+    return value(level, tuple(place if place == pack else None for place in packing))
 
 
 def completed(level: Level, packing: Packing) -> dict[ItemSet, int]:

@@ -7,6 +7,7 @@ from views.backpack.art import palette
 from views.backpack.art.block import corner_radius
 from views.backpack.art.scale import PLANK, RIM, Scale
 from views.look.painting import draw_panel, inset, pen
+from views.look.sprites import stamp
 from views.look.theme import faded, mix
 
 
@@ -64,7 +65,9 @@ def draw_bag(painter: QPainter, inside: QRectF, scale: Scale, doubles: int | Non
 
 def draw_slot(painter: QPainter, box: QRectF, ink: QColor, width: float = 1.0) -> None:
     """Draw the dashed outline of a block."""
-    draw_panel(painter, box, None, pen(ink, width, dashed=True), corner_radius(box))
+    edge, radius = pen(ink, width, dashed=True), corner_radius(box)
+    name = f"slot {ink.rgba()} {width}"
+    stamp(painter, box, name, lambda maker, slot: draw_panel(maker, slot, None, edge, radius))
 
 
 def draw_hatched(painter: QPainter, box: QRectF, ink: QColor, *, crossed: bool = False) -> None:

@@ -31,6 +31,7 @@ from views.look.painting import (
     shows_focus,
     square,
 )
+from views.look.sprites import stamp
 from views.look.theme import BODY, SMALL, colour, theme
 
 # In ems.
@@ -142,8 +143,13 @@ class PackRow(DropZone):
             return
         scale, offer, doubles = self._scale, self._scene.offer, self._traveller.doubles
         rank = RARITIES.index(doubles) if doubles else None
-        draw_bag(painter, self.inside, scale, rank)
         rim = inset(self.inside, -(RIM + 0.13) * scale.em)
+        stamp(
+            painter,
+            QRectF(QPointF(), rim.bottomRight()),
+            f"bag {self.inside.getRect()} {scale} {rank}",
+            lambda maker, _: draw_bag(maker, self.inside, scale, rank),
+        )
         radius = scale.height / 7 + (RIM + 0.1) * scale.em
         ink = colour(remark_on(self._level, self._number, self._scene).ink)
         if offer and offer.prospect is not Prospect.HELD:
