@@ -72,7 +72,7 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         if play.hinted or (play.earned and play.earned.stars == MOST_STARS):
             return ""
         if not daily.is_daily(play.start):
-            return "After Review, only Again can earn the third star."
+            return "Review shows the answer: for three stars after it, you must start again."
         if self.services.store.stars(self.spec.name).get(play.start.level_id) == MOST_STARS:
             return ""
         return "After Review, no try at this level earns the third star."

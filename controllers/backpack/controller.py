@@ -106,7 +106,7 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         """A lost journey leads back to the packs, and one that awaits its verdict nowhere yet."""
         if self.play.result and self.play.result.won is None:
             return ""
-        return "Go back and pack on" if self._lost else super().onward_label()
+        return "Back to packing" if self._lost else super().onward_label()
 
     def onward(self) -> None:
         """Call the party back from a lost journey, or go on from one that is won."""

@@ -108,7 +108,7 @@ def _afterwards(result: Result, moment: Moment) -> str:
     if moment.review and moment.review.changed:
         return "The differences are marked."
     if not result.won:
-        return "Go back and pack on: nothing is unpacked."
+        return "You can go back: the packs are as you left them."
     if result.score:
         return "Undo to try for more, or Review to be shown."
     return "Two stars, as you had help." if result.stars == HINTED_STARS else ""
@@ -148,7 +148,7 @@ def _holding(game: BackpackGame, item: int) -> str:
     thing, origin, travellers = game.level.items[item], game.packing[item], game.level.travellers
     holding = f"Holding {the(thing.name)}: {kg(thing.weight)}, worth {worth(thing.value)}."
     if _has_a_place(game, item, game.rooms):
-        how = "Choose a pack." if origin is None else "Choose another pack, or the shelves."
+        how = "Click a bag to pack it." if origin is None else "Click another bag, or the shelves."
     elif all(thing.weight > traveller.capacity for traveller in travellers):
         how = "It is too heavy for anyone. Pick another."
     elif origin is None:

@@ -66,7 +66,7 @@ def score(level: Level, carried: Decimal, target: Target | None, *, stakes: bool
         return Result(True, f"Carried {value}, equal to the best found", SERIES, 0.0, 3)
     stars, short = max(stars_for(carried, best), int(not stakes)), best - carried
     if not stars:
-        summary = f"Carried {value}, {worth(star_marks(level, best)[0] - carried)} short of a star"
+        summary = f"Carried {value}, but a star takes {worth(star_marks(level, best)[0])}"
     elif target.proven:
         summary = f"Carried {value}, {worth(short)} short of the best"
     else:

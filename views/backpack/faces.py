@@ -37,7 +37,7 @@ def face_of(level: Level, item: int, pack: int | None, *, rates: bool = False) -
         float(thing.weight),
         RARITIES.index(thing.rarity),
         icon_for(thing.name),
-        worth(value),
+        worth(thing.value),
         thing.name,
         _short_weight(thing.weight),
         "×2" if value != thing.value else "",

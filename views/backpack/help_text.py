@@ -12,12 +12,12 @@ HELP_TEXT = HelpText(
         ),
         ("swap-horizontal", "If it does not fit, drop it on a packed block to swap the two."),
         ("link-variant", "A set earns its bonus when all its items are in one pack."),
-        ("numeric-2-circle", "Some travellers count one rarity double."),
+        ("numeric-2-circle", "Some travellers count one rarity double, but never a set's bonus."),
         ("fire", "Things that are kept apart never share a pack. A pinned item must come."),
         (
             "star",
             "The best value earns three stars, 97% of it two, and 80% one. "
-            "With less the journey is lost, but you can go back and pack on.",
+            "With less the journey is lost, but you can go back to the packs.",
         ),
         (
             "lightbulb-outline",

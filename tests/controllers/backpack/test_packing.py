@@ -252,7 +252,7 @@ def test_too_little_loses_the_journey_and_one_click_goes_back_to_the_same_packs(
     player.click("item_0", "pack_0")
     assert player.status.endswith("a star takes 10 more: swap something.")
     player.click("set_off")
-    assert player.status.startswith("You lose. Carried 70, 10 short of a star.")
+    assert player.status.startswith("You lose. Carried 70, but a star takes 80.")
     assert player.sounds[-1] == "lose" and player.store.entries()[0].state == "lost"
     player.click("next")
     assert where(player, "item_0") == "pack_0" and not game.play.game.over
@@ -269,7 +269,7 @@ def test_a_lost_journey_wins_no_level_and_takes_no_star_away(player):
     follow_hints(player)
     player.click("again", "set_off")
     assert "You lose" in player.status
-    assert player.store.stars("backpack") == {"campaign/garden-gate": 2}
+    assert player.store.stars("backpack") == {"campaign/heavy-idol": 2}
 
 
 def test_value_per_kg_is_in_the_tooltip_and_on_the_blocks_while_they_are_sorted_by_it(player, game):

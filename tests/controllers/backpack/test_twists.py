@@ -43,7 +43,7 @@ def test_a_doubled_block_says_so_only_in_the_pack_that_doubles_it(player, game):
     hover(player, PEDLAR)
     assert player.status == "Give the Map to the Pedlar, who counts it double: +70."
     player.click(PEDLAR)
-    assert (player[MAP].face.value, player[MAP].face.aside) == ("70", "×2")
+    assert (player[MAP].face.value, player[MAP].face.aside) == ("35", "×2")
     player.click(MAP, KNIGHT)
     assert (player[MAP].face.value, player[MAP].face.aside) == ("35", "")
 

@@ -141,7 +141,11 @@ def set_off_with(value, *events):
 
 def test_below_four_fifths_of_the_best_the_journey_is_lost():
     result = set_off_with(79, Target(100), SetOff()).result
-    assert (result.won, result.stars, result.summary) == (False, 0, "Carried 79, 1 short of a star")
+    assert (result.won, result.stars, result.summary) == (
+        False,
+        0,
+        "Carried 79, but a star takes 80",
+    )
 
 
 def test_a_departure_stored_by_release_1_has_no_stakes_however_often_it_is_saved():

@@ -10,7 +10,8 @@ pickaxe pickaxe pick mattock ice+axe
 hammer hammer mallet
 mace mace club flail cudgel
 spear spear lance pike javelin trident harpoon
-bow-arrow bow arrow quiver crossbow
+bow-arrow bow crossbow
+arrow-projectile-multiple arrow quiver
 shield shield buckler aegis
 shield-cross armour armor mail breastplate cuirass
 racing-helmet helmet helm
@@ -27,7 +28,8 @@ cash money cash banknote
 wallet wallet purse
 treasure-chest chest treasure coffer casket hoard loot trunk
 trophy chalice goblet grail trophy
-chess-king idol statue statuette figurine relic totem bust
+chess-king idol statue statuette figurine relic totem
+head bust
 bottle-tonic potion elixir tonic vial phial flask poison antidote perfume
 bottle-wine wine rum whisky mead champagne
 bottle-tonic-outline vase urn amphora jar jug
@@ -35,7 +37,8 @@ barrel barrel keg cask
 book-open-variant book tome grimoire novel journal diary guide guidebook manual bible atlas
 notebook notebook notepad sketchbook
 script-text scroll parchment spell treaty deed manuscript
-file-document document paper permit letter visa insurance
+file-document document paper permit visa insurance
+email letter envelope
 passport passport
 ticket ticket boarding+pass
 credit-card credit+card bank+card card
@@ -64,7 +67,8 @@ flag-variant flag banner pennant standard
 anchor anchor
 anvil anvil
 scale-balance scales balance
-music-clef-treble harp lyre lute flute
+music-clef-treble harp lyre lute
+music-note flute
 music-circle drum tambourine
 guitar-acoustic guitar ukulele banjo
 violin violin fiddle
@@ -92,8 +96,10 @@ fire match lighter flint tinder firewood firestarter fire charcoal
 pot-steam pot pan saucepan cookset cookware cauldron
 kettle kettle teapot
 coffee mug cup coffee tea cocoa thermos
-bowl-mix bowl plate dish soup noodle rice porridge oat oatmeal muesli cereal pasta stew
-silverware-fork-knife cutlery spork spoon fork utensil
+bowl-mix bowl soup noodle rice porridge oat oatmeal muesli cereal pasta stew
+silverware-fork-knife cutlery spork fork utensil
+silverware-spoon spoon ladle
+circle-double plate dish saucer
 bottle-soda-classic bottle canteen drink juice soda milk
 water water waterskin hydration bladder
 water-check water+filter filter purifier
@@ -103,7 +109,8 @@ food-apple apple fruit orange banana
 carrot carrot vegetable potato
 bread-slice bread sandwich loaf toast tortilla
 cheese cheese
-cookie cookie biscuit snack cracker bar cake
+cookie cookie biscuit snack cracker bar
+cake-variant cake
 candy chocolate sweet candy sugar
 shaker salt pepper
 fish fish tuna sardine herring
@@ -120,7 +127,8 @@ razor-double-edge razor shaver
 hair-dryer hairdryer dryer comb hairbrush
 paper-roll toilet+paper toilet+roll tissue tape
 tshirt-crew shirt tshirt top clothes clothing jumper sweater fleece hoodie layer vest tunic jersey
-tshirt-crew-outline coat jacket cloak cape robe dress suit anorak poncho parka waterproof scarf
+tshirt-crew-outline coat jacket cloak cape robe anorak poncho parka waterproof scarf
+hanger dress gown suit costume
 tshirt-v trousers pants jeans shorts skirt leggings underwear pyjamas pajamas thermal
 shoe-sneaker shoe trainer sneaker sandal slipper flip+flop
 shoe-print boot crampon gaiter snowshoe
