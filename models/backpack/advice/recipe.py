@@ -1,6 +1,5 @@
 """How deep a level is: whether the way that people solve plain levels falls short on it."""
 
-from collections import deque
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache, partial
@@ -35,13 +34,13 @@ def recipe_values(level: Level) -> Iterator[Decimal]:
     """
     packs, scales = range(len(level.travellers)), _Scales(level)
     starts = (grab(level, Order.VALUE_PER_KG, partial(_rank, way)) for way in permutations(packs))
-    waiting = deque(_loads(start, packs) for start in starts if start)
     seen = set()
-    while waiting:
-        if (loads := waiting.popleft()) not in seen:
+    for start in filter(None, starts):
+        loads = _loads(start, packs)
+        while loads not in seen:
             seen.add(loads)
             yield scales.value(loads)
-            waiting.append(max((loads, *scales.neighbours(loads)), key=scales.value))
+            loads = max((loads, *scales.neighbours(loads)), key=scales.value)
 
 
 def _rank(way: tuple[int, ...], room: Decimal, pack: int) -> int:
@@ -78,12 +77,12 @@ class _Scales:
             (item, place)
             for item, thing in enumerate(self._level.items)
             for place in (*range(len(loads)), None)
-            if place is not None or not thing.required
+            if (place is not None or not thing.required) and _moved(loads, item, place) != loads
         ]
         for item, place in moves:
-            if (once := _moved(loads, item, place)) != loads:
-                yield once
-                yield from (_moved(once, *move) for move in moves if move[0] > item)
+            once = _moved(loads, item, place)
+            yield once
+            yield from (_moved(once, *move) for move in moves if move[0] > item)
 
     def _assess(self, pack: int, load: int) -> Decimal:
         """What one load is worth in one pack."""
