@@ -9,7 +9,7 @@ from models.backpack.item import RARITIES
 from models.backpack.level import Level
 from models.backpack.wording import kg_of
 from views.backpack.art import palette
-from views.backpack.art.badges import draw_badge
+from views.backpack.art.badges import draw_badge, draw_diamonds
 from views.backpack.art.block import draw_block
 from views.backpack.art.furniture import draw_bag, draw_excess, draw_hatched
 from views.backpack.art.scale import HEADROOM, RIM, Scale
@@ -48,6 +48,15 @@ def _label_width(level: Level) -> int:
     """The width of the figure and the name."""
     knack = any(traveller.doubles for traveller in level.travellers)
     return theme().px(_FIGURE + (_NAME_AND_KNACK if knack else _NAME))
+
+
+def _draw_knack(painter: QPainter, line: QRectF, rarity: str) -> None:
+    """Name the rarity that counts double, after the diamonds that its blocks bear."""
+    look, rank = theme(), RARITIES.index(rarity)
+    gem = 0.6 * look.em
+    draw_diamonds(painter, QPointF(line.left(), line.center().y()), gem, rank, look.gold)
+    words = line.adjusted(gem * (rank + 1.5), 0, 0, 0)
+    draw_text(painter, words, f"{rarity} ×2", look.font(0.82), look.gold)
 
 
 class PackRow(DropZone):
@@ -129,8 +138,8 @@ class PackRow(DropZone):
         name.moveTop(self.inside.center().y() - name.height() * (1 if traveller.doubles else 0.5))
         with painting(self) as painter:
             draw_traveller(painter, figure, traveller.name, self._number, self._scene.mood)
-            knack = name.translated(0, name.height())
-            draw_text(painter, knack, knack_of(traveller), look.font(0.82), look.gold)
+            if traveller.doubles:
+                _draw_knack(painter, name.translated(0, name.height()), traveller.doubles)
             if self._playable:
                 key = QRectF(name.left(), name.top(), look.em, name.height())
                 draw_icon(painter, f"numeric-{self._number + 1}-box", key, look.muted)
