@@ -1,6 +1,5 @@
 """What each command of ``recess`` does."""
 
-import io
 import os
 import sys
 from argparse import Namespace
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from app.commands import launcher, solve_rush
 from app.commands.arguments import parse_arguments
+from app.commands.terminal import make_streams_safe, reader_has_left
 from app.exits import DONE, refuse
 from app.games import BACKPACK, BATTLESHIP, GAMES, RUSH
 from app.window import open_window
@@ -34,16 +34,18 @@ if TYPE_CHECKING:
 
 def run_command(argv: list[str]) -> int:
     """Run a command, and return its exit status."""
-    _make_streams_safe()
+    make_streams_safe()
     args = parse_arguments(argv, GAMES)
     try:
         status = _run(args)
         sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        if not reader_has_left(error):
+            return refuse(explain(error))
         # The reader, such as `head`, has seen enough. Keep Python from complaining at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return DONE
-    except (OSError, LevelError) as error:
+    except LevelError as error:
         return refuse(explain(error))
     except CodeError as error:
         return refuse(str(error))
@@ -144,12 +146,3 @@ def enter_game(
         shell.game(BACKPACK).begin_with_packs(args.packs)
     else:
         shell.launch(spec)
-
-
-def _make_streams_safe() -> None:
-    """Let any name pass in any locale. What comes from or goes to a file or pipe is UTF-8."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            utf_8 = "utf-8-sig" if stream is sys.stdin else "utf-8"
-            encoding = stream.encoding if stream.isatty() else utf_8
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")

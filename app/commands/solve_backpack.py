@@ -6,9 +6,9 @@ import sys
 from decimal import Decimal
 
 from rich import box
-from rich.console import Console
 from rich.table import Table
 
+from app.commands.terminal import new_console
 from app.exits import DONE, NO_SOLUTION
 from models.backpack.advice import solver
 from models.backpack.advice.solver import NoSolution, Solution
@@ -54,7 +54,7 @@ def _number(value: Decimal) -> int | float:
 
 def _print_list(level: Level, solution: Solution) -> None:
     """Print each pack's items, those left behind, and how sure the answer is."""
-    console = Console(markup=False, emoji=False, highlight=False)
+    console = new_console()
     if level.worthless:
         verdict = WORTHLESS
     elif solution.optimal:
