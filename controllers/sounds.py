@@ -1,24 +1,32 @@
-"""Short sounds, or silence where there is nothing to play them on."""
+"""Short sounds, or silence where there is nothing to play them on.
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import cached_property
+They are played by a process of their own, so an audio driver that crashes or hangs takes only the
+sound with it.
+"""
+
+import atexit
+import subprocess
+import sys
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from queue import SimpleQueue
+from threading import Thread
 
-from PyQt5.QtCore import QObject, QTimer, QUrl, qInstallMessageHandler
+from PyQt5.QtCore import QObject, QTimer
+
+_PLAYER = (sys.executable, "-m", "controllers.sound_player")
 
 
 class Sounds(QObject):
-    """Plays a folder's WAV files by name. The audio library is loaded with the first."""
+    """Plays a folder's WAV files by name. The player's process starts with the first."""
 
-    def __init__(self, folder: Path) -> None:
-        """Start unmuted."""
+    def __init__(self, folder: Path, player: tuple[str, ...] = _PLAYER) -> None:
+        """Start unmuted. ``player`` is the command that takes the folder, and reads names."""
         super().__init__()
         self.muted = False
-        self._folder = folder
         self._next = ""
+        self._names: SimpleQueue[str] = SimpleQueue()
+        self._relay = Thread(target=_relay, args=([*player, str(folder)], self._names), daemon=True)
         # A sound waits for the screen to be drawn, and the last one asked for wins.
         self._soon = QTimer(self)
         self._soon.setSingleShot(True)
@@ -32,41 +40,27 @@ class Sounds(QObject):
             self._soon.start()
 
     def _play_next(self) -> None:
-        """Play the sound that waits."""
-        if effect := self._effects.get(self._next):
-            effect.play()
-
-    @cached_property
-    def _effects(self) -> dict[str, Any]:
-        """A player for each file, or none at all without an audio library or device."""
-        with _hushed():
-            try:
-                from PyQt5.QtMultimedia import QAudio, QAudioDeviceInfo, QSoundEffect
-            except ImportError:
-                return {}
-            # Qt lists a nameless device when there is none. It also lists ALSA's, though on Linux
-            # its sound effects play only through PulseAudio or PipeWire.
-            devices = QAudioDeviceInfo.availableDevices(QAudio.AudioOutput)
-            if not any(device.deviceName() and device.realm() != "alsa" for device in devices):
-                return {}
-            effects = {file: QSoundEffect(self) for file in self._folder.glob("*.wav")}
-            for file, effect in effects.items():
-                effect.setSource(QUrl.fromLocalFile(str(file)))
-        return {file.stem: effect for file, effect in effects.items()}
+        """Hand on the sound that waits, unless the player has ended."""
+        if self._relay.ident is None:
+            self._relay.start()
+        if self._relay.is_alive():
+            self._names.put(self._next)
 
 
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """Swallow the complaints of Qt, and those that ALSA writes straight to standard error."""
-    handler = qInstallMessageHandler(lambda *_message: None)
-    stderr = None
-    with suppress(OSError), open(os.devnull, "wb") as nowhere:
-        stderr = os.dup(2)
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        if stderr is not None:
-            os.dup2(stderr, 2)
-            os.close(stderr)
-        qInstallMessageHandler(handler)
+def _relay(command: list[str], names: SimpleQueue[str]) -> None:
+    """Start the player and write names to it until it ends. A write may block, hence the thread."""
+    with (
+        suppress(OSError),
+        subprocess.Popen(
+            command,
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            cwd=Path(__file__).parent.parent,  # Elsewhere, -m might find another `controllers`.
+        ) as player,
+    ):
+        assert player.stdin is not None
+        atexit.register(player.kill)
+        while True:
+            player.stdin.write(f"{names.get()}\n".encode())
