@@ -1,13 +1,15 @@
+import re
 from collections import Counter
 from types import SimpleNamespace
 
 import pytest
 from PyQt5.QtCore import QEvent, Qt
 from PyQt5.QtGui import QKeyEvent, QKeySequence
-from PyQt5.QtWidgets import QApplication, QShortcut
+from PyQt5.QtWidgets import QApplication, QLabel, QShortcut, QWidget
 
 from tests.controllers.journeys import begin
 from tests.views.tour import tour
+from tests.views.whole import on_show
 from views.widgets import keys
 
 # Qt's standard keys that we use, on Windows, macOS and Linux. Its "Ctrl" is a Mac's Command.
@@ -86,6 +88,16 @@ def test_keys_go_by_the_systems_own_names(system, names):
     assert [keys.key_name(key) for key in asked] == names
 
 
+@pytest.mark.parametrize("system", ["darwin"], indirect=True)
+def test_no_screen_names_a_key_that_a_mac_lacks(system, player):
+    said = set()
+    for _ in tour(player):
+        said |= {label.text() for label in on_show(player.window, QLabel)}
+        said |= {widget.toolTip() for widget in on_show(player.window, QWidget)}
+    assert {"⌘Z, ⇧⌘Z", "Esc, ⌃⌘F"} <= said
+    assert [text for text in said if re.search(r"\b(Ctrl|Alt|Meta)\b", text)] == []
+
+
 def typed(letter, scan_code, mac_code=0, modifiers=Qt.NoModifier):
     key = ord(letter.upper())
     return QKeyEvent(QEvent.KeyPress, key, modifiers, scan_code, mac_code, 0, letter)
@@ -99,6 +111,7 @@ def typed(letter, scan_code, mac_code=0, modifiers=Qt.NoModifier):
         ("я", 44, 6, "Z"),
         ("р", 35, 4, "H"),
         ("б", 51, 43, ","),
+        (";", 16, 12, "Q"),
     ],
 )
 def test_a_letter_of_another_alphabet_is_the_key_at_its_place(
@@ -108,7 +121,7 @@ def test_a_letter_of_another_alphabet_is_the_key_at_its_place(
     assert (chr(event.key()), event.text()) == (latin, letter)
 
 
-@pytest.mark.parametrize("letter", "aéß1")
+@pytest.mark.parametrize("letter", "aéß1;")
 def test_a_latin_layout_keeps_its_own_places(letter):
     assert keys.as_latin(QKeyEvent(QEvent.KeyPress, ord(letter), Qt.NoModifier, 27, 0, 0)) is None
 

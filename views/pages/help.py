@@ -7,17 +7,11 @@ from PyQt5.QtCore import Qt
 from views.look.theme import SMALL
 from views.pages.page import Page
 from views.widgets.boxes import STRETCH, Card, Group, Scroller, column, row
-from views.widgets.keys import FULL_SCREEN, key_name
+from views.widgets.keys import FULL_SCREEN, REDO, key_name
 from views.widgets.label import Label
 from views.widgets.picture import Drawing, Icon, Illustration
 
 _PICTURE_EMS = (9, 5)
-_SHARED_KEYS = (
-    ("H", "Hint"),
-    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-    ("Ctrl+N, Ctrl+O", "New game, open a file"),
-    (f"Esc, {key_name(FULL_SCREEN)}", "Back, full screen"),
-)
 
 
 class HelpText(NamedTuple):
@@ -42,7 +36,7 @@ class HelpPage(Page):
         self._rules.setFocusPolicy(Qt.StrongFocus)
         self._rules.setAccessibleName("The rules")
         keys = column(Label("Keys", bold=True), gap=0.45, pad=0.8)
-        for key, action in (*help_text.keys, *_SHARED_KEYS):
+        for key, action in (*help_text.keys, *_shared_keys()):
             name = Group(row(Label(key_name(key), SMALL, bold=True)), width=8.5)
             keys.add(row(name, (Label(action, SMALL, ink="muted"), 1)))
         self.body.add(row((self._rules, 1), Group(column(Card(keys), STRETCH), width=24)))
@@ -50,6 +44,16 @@ class HelpPage(Page):
     def take_focus(self) -> None:
         """Let the arrows scroll the rules."""
         self._rules.setFocus()
+
+
+def _shared_keys() -> tuple[tuple[str, str], ...]:
+    """The keys of every game, and what they do."""
+    return (
+        ("H", "Hint"),
+        (f"Ctrl+Z, {key_name(REDO)}", "Undo, redo"),
+        ("Ctrl+N, Ctrl+O", "New game, open a file"),
+        (f"Esc, {key_name(FULL_SCREEN)}", "Back, full screen"),
+    )
 
 
 def _rule(picture: Drawing | str, text: str) -> Card:

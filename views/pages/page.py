@@ -10,7 +10,7 @@ from views.look.style import style_sheet
 from views.look.theme import TITLE, Themed, theme
 from views.widgets.boxes import column, row
 from views.widgets.buttons import Button
-from views.widgets.keys import BACK, Keys, bind_keys
+from views.widgets.keys import BACK, REDO, Keys, bind_keys
 from views.widgets.label import Label
 from views.widgets.status import StatusLine
 
@@ -80,7 +80,7 @@ class UndoablePage(Page):
         self.undo = Button("Undo", "undo", name="undo")
         self.redo = Button(icon="redo", name="redo", spoken="Redo")
         self.undo.bind(QKeySequence.Undo)
-        self.redo.bind(QKeySequence.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        self.redo.bind(REDO, QKeySequence.Redo, "Ctrl+Shift+Z")
         self.tools.add(self.undo, self.redo)
 
 

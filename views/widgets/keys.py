@@ -24,13 +24,15 @@ BACK = SystemKeys("Alt+Left", macos="Ctrl+[")
 HISTORY = SystemKeys("Ctrl+H", macos="Ctrl+Y")
 """On macOS, Cmd+H hides the program."""
 
+REDO = SystemKeys("Ctrl+Y", macos="Ctrl+Shift+Z")
+
 FULL_SCREEN = SystemKeys("F11", macos="Ctrl+Meta+F")
 """On macOS, F11 shows the desktop."""
 
 _USUAL_NAMES = (("Return", "Enter"),)
 _MACOS_NAMES = (
     ("Ctrl+Shift+", "⇧⌘"),
-    ("Ctrl+Meta+", "⌃⌘"),
+    ("Meta+Ctrl+", "⌃⌘"),
     ("Ctrl+", "⌘"),
     ("Alt+", "⌥"),
     ("Shift+", "⇧"),
@@ -43,6 +45,9 @@ _MAC_ROWS = ((0, "ASDFHGZXCV"), (11, "BQWERYT"), (30, "]OU[IP"), (37, "LJ'K;\\,/
 _XKB_OFFSET = 8
 _OTHER_ALPHABETS = range(0x370, Qt.Key_Escape)
 """From Greek, the first after Latin, to where Qt's keys stop being characters."""
+
+_STAND_INS = {(";", "Q"), ("/", "Q"), ("'", "W")}
+"""Greek and Hebrew have fewer letters, and put these marks at a letter's place."""
 
 
 def bind_keys(widget: QWidget, action: Callable[[], object], *keys: Keys) -> list[QShortcut]:
@@ -72,23 +77,23 @@ def as_latin(event: QKeyEvent) -> QKeyEvent | None:
 
     The event keeps its text, so a field still takes what was typed.
     """
-    if event.key() not in _OTHER_ALPHABETS:
+    latin = _on_us_keyboard(event)
+    if not latin or not (event.key() in _OTHER_ALPHABETS or (event.text(), latin) in _STAND_INS):
         return None
-    if sys.platform == "darwin":
-        return _at_place(event, event.nativeVirtualKey(), _MAC_ROWS)
+    return QKeyEvent(
+        event.type(), ord(latin), event.modifiers(), event.text(), event.isAutoRepeat()
+    )
+
+
+def _on_us_keyboard(event: QKeyEvent) -> str:
+    """The character that a US keyboard has at this key's place, if it is in the rows of letters."""
     offset = 0 if sys.platform == "win32" else _XKB_OFFSET
-    return _at_place(event, event.nativeScanCode() - offset, _PC_ROWS)
-
-
-def _at_place(event: QKeyEvent, place: int, rows: tuple[tuple[int, str], ...]) -> QKeyEvent | None:
-    """The same event, for the key that these rows have at a place."""
-    for first, letters in rows:
-        if 0 <= place - first < len(letters):
-            key = ord(letters[place - first])
-            return QKeyEvent(
-                event.type(), key, event.modifiers(), event.text(), event.isAutoRepeat()
-            )
-    return None
+    place, rows = (
+        (event.nativeVirtualKey(), _MAC_ROWS)
+        if sys.platform == "darwin"
+        else (event.nativeScanCode() - offset, _PC_ROWS)
+    )
+    return next((row[place - first] for first, row in rows if 0 <= place - first < len(row)), "")
 
 
 def _ways_to_type(keys: Keys) -> list[QKeySequence]:
