@@ -19,7 +19,9 @@ def open_window(first: "Callable[[Shell], None]" = lambda _shell: None) -> int:
         return refuse("There is no display to open a window on. Try: recess rush --text")
     gc.disable()  # Starting makes no garbage. ``run`` turns it on again.
     try:
-        from app.desktop import run
+        import PyQt5.QtWidgets  # noqa: F401
     except ImportError as error:
         return refuse(f"Qt does not load ({error}). On Debian or Ubuntu, `make run` mends that.")
+    from app.desktop import run
+
     return run(first)
