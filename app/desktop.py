@@ -20,6 +20,9 @@ from controllers.shell import Shell
 _AFTER_FIRST_FRAME = 100
 """Milliseconds."""
 
+_HARMLESS = ("XDG_RUNTIME_DIR", "Ignoring XDG_SESSION_TYPE")
+"""On a folder that we never use, and on going through XWayland under GNOME."""
+
 
 def data_folder() -> Path:
     """Where the store and the log are kept."""
@@ -32,6 +35,9 @@ def start_qt() -> QApplication:
     """Make the application object, with what has to be set before it exists."""
     # We need no OpenGL, and loading it costs a fifth of the start-up and half the memory.
     os.environ.setdefault("QT_XCB_GL_INTEGRATION", "none")
+    if os.environ.get("WAYLAND_DISPLAY") and not os.environ.get("DISPLAY"):
+        # Left to itself Qt tries only X11, unless the session says that it is Wayland.
+        os.environ["QT_QPA_PLATFORM"] = os.environ.get("QT_QPA_PLATFORM") or "wayland"
     # The UI thread waits this long for Python's lock each time the worker holds it.
     sys.setswitchinterval(0.0002)
     QApplication.setAttribute(Qt.AA_EnableHighDpiScaling)
@@ -48,8 +54,8 @@ def start_qt() -> QApplication:
 
 
 def _pass_on(kind: QtMsgType, _context: object, message: str) -> None:
-    """Print what Qt says while starting, but for a remark on a folder that we never use."""
-    if "XDG_RUNTIME_DIR" not in message:
+    """Print what Qt says while starting, but for remarks that a player can do nothing with."""
+    if not any(remark in message for remark in _HARMLESS):
         print(message, file=sys.stderr, flush=True)
     if kind == QtMsgType.QtFatalMsg:
         os._exit(BAD_INPUT)  # Qt would abort and dump core, only because there is no display.
@@ -68,10 +74,19 @@ def run(first: Callable[[Shell], None]) -> int:
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
     shell.window.show()
-    shell.window.activateWindow()
+    if not application.platformName().startswith("wayland"):  # There, the compositor decides.
+        shell.window.activateWindow()
     # What exists by now lives to the end, so the collector need never look at it.
     gc.freeze()
     gc.enable()
-    icon = str(asset_folder("icon") / "recess.png")
-    QTimer.singleShot(_AFTER_FIRST_FRAME, lambda: application.setWindowIcon(QIcon(icon)))
+    QTimer.singleShot(_AFTER_FIRST_FRAME, lambda: _finish_starting(application))
     return application.exec_()
+
+
+def _finish_starting(application: QApplication) -> None:
+    """Do what the first frame need not wait for."""
+    application.setWindowIcon(QIcon(str(asset_folder("icon") / "recess.png")))
+    if sys.platform == "linux":
+        from app.atspi import TextRelay
+
+        TextRelay(application)

@@ -23,6 +23,7 @@ from views.pages.page import Screen
 from views.widgets.banner import Banner
 from views.widgets.boxes import Group, column
 from views.widgets.keys import FULL_SCREEN, as_latin, bind_keys
+from views.widgets.screen_reader import forget_news
 
 SMALLEST = QSize(880, 480)
 """Fits a screen of 1366 by 768 at a scale of 1.5."""
@@ -122,6 +123,8 @@ class Window(QMainWindow):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Show the keyboard cursor for keys but not clicks, and read keys in any alphabet."""
+        if event.type() in (QEvent.ShortcutOverride, QEvent.MouseButtonPress):  # Any key or click.
+            forget_news(self)
         if event.type() in (QEvent.KeyPress, QEvent.MouseButtonPress):
             keyboard = event.type() == QEvent.KeyPress
             if keyboard != bool(self.property("keyboard")):

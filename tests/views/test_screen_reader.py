@@ -37,3 +37,14 @@ def test_news_from_two_places_is_told_as_one_and_then_forgotten(player):
         assert hint.accessibleDescription() == f"First. {last}"
     player["help"].setFocus()
     assert hint.accessibleDescription() == own == "H"
+
+
+def test_a_banner_is_told_until_the_player_acts(player):
+    begin(player, "rush")
+    player.window.trouble.say("Not saved.")
+    player.settle()
+    announce(player["status"], "Later.")
+    player.settle()
+    assert "Not saved." in player.window.focusWidget().accessibleDescription()
+    player.press("Left")
+    assert player.window.focusWidget().accessibleDescription() == player.status

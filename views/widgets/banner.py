@@ -10,6 +10,7 @@ from views.widgets.boxes import row
 from views.widgets.buttons import Button
 from views.widgets.label import Label
 from views.widgets.picture import Icon
+from views.widgets.screen_reader import announce
 from views.widgets.status import TINT
 
 _MOST_LINES = 4
@@ -51,6 +52,7 @@ class Banner(QWidget):
         self.setAccessibleName(message)
         set_tip(self, message)
         self.setVisible(bool(message))
+        announce(self, message)
         self.update()
 
     def withdraw_good_news(self) -> None:

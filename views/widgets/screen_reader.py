@@ -47,6 +47,12 @@ def announce(source: QWidget, news: str) -> None:
     (announcer or _Announcer(window)).add(source, news)
 
 
+def forget_news(window: QWidget) -> None:
+    """The player has acted. Until then news is kept, lest the next cut it off unheard."""
+    if announcer := window.findChild(_Announcer, options=Qt.FindDirectChildrenOnly):
+        announcer.forget()
+
+
 class _Announcer(QObject):
     """Waits until the focus has settled, and lends the news to the control that has it."""
 
@@ -69,10 +75,14 @@ class _Announcer(QObject):
         self._news[source] = news
         self._soon.start()
 
+    def forget(self) -> None:
+        """Drop the news that has been told."""
+        if not self._soon.isActive():
+            self._news = {}
+
     def _tell(self) -> None:
         """Say all that has gathered, as one."""
-        waiting, self._news = self._news, {}
-        news = " ".join(text for source, text in waiting.items() if text and _on_show(source))
+        news = " ".join(text for source, text in self._news.items() if text and _on_show(source))
         if news and (focused := self._window.focusWidget()):
             own = focused.accessibleDescription()
             if self._lent and self._lent[:2] == (focused, own):
@@ -80,9 +90,9 @@ class _Announcer(QObject):
             self._lent = (focused, news, own)
             focused.setAccessibleDescription(news)
 
-    def _take_back(self) -> None:
-        """Give the control its own description again, or it would repeat old news."""
-        if self._lent:
+    def _take_back(self, _old: QWidget | None, focused: QWidget | None) -> None:
+        """Give a control that is left its own description again, or it would repeat old news."""
+        if self._lent and self._lent[0] is not focused:
             (control, news, own), self._lent = self._lent, None
             if not sip.isdeleted(control) and control.accessibleDescription() == news:
                 control.setAccessibleDescription(own)

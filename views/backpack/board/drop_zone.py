@@ -9,6 +9,7 @@ from PyQt5.QtWidgets import QWidget
 from views.backpack.board.block import Block
 from views.look.painting import painting
 from views.widgets.boxes import Scroller
+from views.widgets.screen_reader import PaintedControl
 
 
 class BlockBackdrop(QWidget):
@@ -42,7 +43,7 @@ class BlockScroller(Scroller):
             event.ignore()
 
 
-class DropZone(QWidget):
+class DropZone(PaintedControl):
     """Blocks on a backdrop that scrolls. A click that no child wants is a click on the whole."""
 
     chosen = pyqtSignal()
@@ -53,6 +54,8 @@ class DropZone(QWidget):
         """Start empty. A subclass lays the scroller out, and draws the backdrop."""
         super().__init__()
         self.setObjectName(name)
+        self.setFocusPolicy(Qt.NoFocus)
+        self.clicked.connect(self.chosen)
         self.blocks: list[Block] = []
         """Those on show here, as they are read."""
         self.backdrop = BlockBackdrop(self.draw_backdrop)
