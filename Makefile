@@ -1,9 +1,20 @@
 # Every target does its own set-up: system libraries, the virtual environment, the dependencies.
-PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint libraries test-libraries
+# On Linux, PyQt5 has wheels only for x86-64. A Raspberry Pi, say, uses the system's own.
+ifeq ($(shell uname -s),Linux)
+ifneq ($(shell uname -m),x86_64)
+PYTHON ?= /usr/bin/python3
+VENV_FLAGS := --system-site-packages
+SYSTEM_QT := python3-pyqt5 python3-pyqt5.qtmultimedia libqt5multimedia5-plugins qtwayland5
+endif
+endif
+PYTHON ?= python3
+LIBRARIES := PYTHON="$(PYTHON)" sh scripts/system-libraries.sh $(SYSTEM_QT)
+
+.PHONY: run test lint test-windows libraries test-libraries wine
 
 run: libraries $(VENV)/.run
 	$(BIN)/recess $(ARGS)
@@ -17,19 +28,27 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+test-windows: wine
+	bash scripts/wine.sh -m pytest -p no:cacheprovider $(ARGS)
+
 libraries:
-	@PYTHON="$(PYTHON)" sh scripts/system-libraries.sh
+	@$(LIBRARIES)
 
 test-libraries:
-	@PYTHON="$(PYTHON)" sh scripts/system-libraries.sh xvfb xdotool
+	@$(LIBRARIES) xvfb xdotool x11-xkb-utils xkb-data weston dbus at-spi2-core python3-pyatspi
+
+wine: | $(BIN)/pip
+	@$(LIBRARIES) wine wine64 xvfb xauth
+	@$(INSTALL) uv
+	@UV="$(BIN)/uv" bash scripts/wine.sh --set-up
 
 $(BIN)/pip: | libraries
-	$(PYTHON) -m venv $(VENV)
+	$(PYTHON) -m venv $(VENV_FLAGS) $(VENV)
 
 $(VENV)/.run: pyproject.toml | $(BIN)/pip
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(INSTALL) --editable .
 	@touch $@
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	$(INSTALL) --editable ".[dev]"
 	@touch $@ $(VENV)/.run

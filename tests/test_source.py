@@ -6,7 +6,6 @@ from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
-import grimp
 import pytest
 
 ROOT = Path(__file__).parent.parent
@@ -39,6 +38,10 @@ def test_no_folder_has_more_than_15_modules():
 
 
 def test_no_module_imports_itself_by_any_way_round():
+    if sys.platform == "win32":  # Under Wine 8, its Rust library does not load.
+        pytest.importorskip("grimp", exc_type=ImportError)
+    import grimp
+
     graph = grimp.build_graph(*SOURCE, cache_dir=None)  # With imports that are late or for typing.
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert len(list(TopologicalSorter(imports).static_order())) > 200
