@@ -12,7 +12,8 @@ from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
-from models.battleship import Rules, odds
+from models.battleship import Rules, new_hider, new_shooter, odds
+from models.battleship.arena.referee import play
 from models.battleship.arena.trial import Trial
 from models.battleship.counting.evidence import Evidence, PlainShot
 from models.battleship.counting.exact_odds import Odds, census
@@ -90,7 +91,12 @@ def games() -> None:
         ("No touching", APART, "density", 2),
         ("No touching", APART, "random", 2),
     ):
-        played = Trial(shooter, games=count, seed=SEED, rules=rules).play(range(count))
+        played = [
+            play(
+                new_shooter(shooter, seed), new_hider("uniform", f"hider {seed}").hide(rules), rules
+            )
+            for seed in map(Trial(shooter, seed=SEED).seed_of, range(count))
+        ]
         positions = [game.shots[:at] for game in played for at in range(len(game.shots))]
         compare(f"{name}, played by {shooter}", positions, rules)
 

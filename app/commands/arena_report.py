@@ -1,18 +1,61 @@
 """The arena's report, for people and as JSON."""
 
-from rich.console import Console
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from rich.table import Table
 from rich.text import Text
 
+from app.commands.tables import page
+from models.battleship.arena.ranking import Difference
 from models.battleship.arena.scores import Scores
 from models.battleship.arena.trial import Trial
 from models.battleship.bots.roster import OPPONENTS
-from models.battleship.rule_sets import STANDARD
 from models.files.safe_text import printable
 
 BAND = 5
 LONGEST_BAR = 40
 SERIES_SHOWN = 10
+
+
+class Measured(NamedTuple):
+    """A trial that was played to its end."""
+
+    trial: Trial
+    scores: Scores
+
+
+def comparison_as_json(results: Sequence[Measured], hider: str) -> dict[str, object]:
+    """Each shooter's results, and how many more shots each later one took than the first."""
+    return {
+        "shooters": [as_json(each.trial, hider, each.scores) for each in results],
+        "differences": [
+            {"shooter": name, "mean": gap.mean, "stderr": gap.stderr, "clear": clear}
+            for name, gap, clear in _differences(results)
+        ],
+    }
+
+
+def print_comparison(results: Sequence[Measured]) -> None:
+    """Print whether each later shooter is better than the first."""
+    first = results[0].trial.shooter
+    for name, gap, clear in _differences(results):
+        better, worse = (name, first) if gap.mean < 0 else (first, name)
+        by = f"{abs(gap.mean):.2f} ± {gap.stderr:.2f} shots a game"
+        if clear:
+            print(printable(f"{better} beats {worse} by {by}, on the same fleets."))
+        else:
+            print(printable(f"These fleets cannot tell {first} from {name}: they differ by {by}."))
+
+
+def _differences(results: Sequence[Measured]) -> list[tuple[str, Difference, bool]]:
+    """Each later shooter, its difference from the first, and whether that is more than luck."""
+    first, *others = results
+    gaps = [Difference.between(each.scores.shots, first.scores.shots) for each in others]
+    return [
+        (each.trial.shooter, gap, gap.is_clear(len(others)))
+        for each, gap in zip(others, gaps, strict=True)
+    ]
 
 
 def as_json(trial: Trial, hider: str, scores: Scores) -> dict[str, object]:
@@ -23,6 +66,7 @@ def as_json(trial: Trial, hider: str, scores: Scores) -> dict[str, object]:
         "games": trial.games,
         "series": trial.series,
         "seed": trial.seed,
+        "rules": trial.rule_set.name,
         "mean": scores.mean,
         "stderr": scores.stderr,
         "median": scores.median,
@@ -40,17 +84,15 @@ def as_json(trial: Trial, hider: str, scores: Scores) -> dict[str, object]:
 
 def print_report(trial: Trial, hider: str, scores: Scores) -> None:
     """Print the figures, a histogram, and the built-in opponents to compare with."""
-    console = Console(markup=False, emoji=False, highlight=False)
-    # Left to write for itself, rich answers a closed pipe with status 1.
-    console.begin_capture()
-    console.print(printable(f"{trial.shooter} against {hider}"), style="bold", soft_wrap=True)
-    console.print(_figures(trial, scores))
-    console.print()
-    console.print(_histogram(scores, "#" if console.options.ascii_only else "█"))
-    console.print()
-    ours = ", ".join(f"{each.name} {each.mean_shots[STANDARD.name]:.1f}" for each in OPPONENTS)
-    console.print(f"Against uniform fleets: {ours}", style="dim", soft_wrap=True)
-    print(console.end_capture(), end="")
+    rules = trial.rule_set.name
+    ours = ", ".join(f"{each.name} {each.mean_shots[rules]:.1f}" for each in OPPONENTS)
+    with page() as console:
+        console.print(printable(f"{trial.shooter} against {hider}"), style="bold", soft_wrap=True)
+        console.print(_figures(trial, scores))
+        console.print()
+        console.print(_histogram(scores, "#" if console.options.ascii_only else "█"))
+        console.print()
+        console.print(f"Against uniform fleets: {ours}", style="dim", soft_wrap=True)
 
 
 def _figures(trial: Trial, scores: Scores) -> Table:

@@ -9,8 +9,9 @@ from typing import Any, NoReturn
 from app.version import VERSION
 from controllers.game_spec import GameSpec
 from models.backpack.level_file.parser import parse_packs
+from models.battleship.arena.limits import LEAGUE_LIMIT, LONGEST_LIMIT, PATIENT_LIMIT, SHOT_BY_SHOT
 from models.battleship.bots.roster import OPPONENTS
-from models.battleship.rule_sets import RULE_SETS
+from models.battleship.rule_sets import RULE_SETS, STANDARD
 from models.battleship.setup import BattleMode
 from models.difficulty import Difficulty
 from models.files.safe_text import printable
@@ -64,6 +65,7 @@ def parse_arguments(argv: list[str], specs: Sequence[GameSpec[Any]]) -> argparse
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same file")
 
     _add_arena_options(command("arena", "measure a Battleship bot"))
+    _add_league_options(command("league", "rank every Battleship bot in a folder"))
     launcher = command("launcher", "add Recess to the applications menu (Linux)")
     launcher.add_argument("--remove", action="store_true", help="take it out again")
 
@@ -110,9 +112,10 @@ def _add_arena_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
         "--shooter",
+        action="append",
         required=True,
-        metavar="NAME|FILE.py:Class",
-        help="random, hunter, captain, density, admiral, or a class of your own",
+        metavar="NAME|FILE.py[:Class]",
+        help="random, hunter, captain, density, admiral, or your own; give two to compare them",
     )
     add(
         "--hider",
@@ -120,11 +123,28 @@ def _add_arena_options(parser: argparse.ArgumentParser) -> None:
         metavar="NAME|DIR",
         help="uniform (the default), rim, admiral, or a folder of layout files",
     )
-    add("--games", type=_count, default=1000, metavar="N", help="default: 1000")
     add("--series", type=_count, default=1, metavar="N", help="keep each shooter for N games")
+    _add_trial_options(parser, PATIENT_LIMIT)
+    add("--json", action="store_true", help="print JSON")
+
+
+def _add_league_options(parser: argparse.ArgumentParser) -> None:
+    """Add the options of ``recess league``."""
+    parser.add_argument("folder", metavar="DIR", help="a folder with a .py file for each bot")
+    _add_trial_options(parser, LEAGUE_LIMIT)
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print JSON")
+    form.add_argument("--csv", action="store_true", help="print CSV, for a mark book")
+
+
+def _add_trial_options(parser: argparse.ArgumentParser, limit: float) -> None:
+    """Add the options that the arena and the league share."""
+    add = parser.add_argument
+    add("--games", type=_count, default=1000, metavar="N", help="default: 1000")
+    add("--rules", choices=SHOT_BY_SHOT, default=STANDARD.name, help="default: standard")
+    add("--move-limit", type=_limit, default=limit, metavar="SECONDS", help=f"default: {limit:g}")
     add("--seed", type=int, default=0, metavar="N", help="fixes the result; default: 0")
     add("--jobs", type=_count, metavar="N", help="processes; default: one for each core")
-    add("--json", action="store_true", help="print JSON")
 
 
 def _add_packs(parser: argparse.ArgumentParser) -> None:
@@ -150,6 +170,13 @@ def _count(text: str) -> int:
     except ValueError:
         pass
     raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
+
+
+def _limit(text: str) -> float:
+    """Read the time that a bot may take for a move."""
+    if 0 < (seconds := _seconds(text)) <= LONGEST_LIMIT:
+        return seconds
+    raise argparse.ArgumentTypeError(f"a limit is above 0 and at most {LONGEST_LIMIT:g} seconds")
 
 
 def _seconds(text: str) -> float:

@@ -70,6 +70,10 @@ def _run(args: Namespace) -> int:
             from app.commands import arena  # With rich, which would double the time of `check`.
 
             return arena.measure(args)
+        case "league":
+            from app.commands import league
+
+            return league.rank(args)
         case "launcher":
             return launcher.run(remove=args.remove)
         case "open":

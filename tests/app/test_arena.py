@@ -1,5 +1,5 @@
 import json
-import multiprocessing
+import os
 import re
 import shlex
 import signal
@@ -12,7 +12,10 @@ from pathlib import Path
 import pytest
 
 from app.cli import main
+from app.commands.arena_failure import quoted
 from models.battleship.arena.scores import Scores
+from models.battleship.arena.trial import Trial
+from models.battleship.rules import cells_of
 
 ROOT = Path(__file__).parents[2]
 MANUAL = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text("utf-8"), re.DOTALL)
@@ -78,11 +81,129 @@ def test_the_seed_alone_fixes_the_result_even_for_a_bot_with_globals(run):
     assert result(run, f"{options} --seed 1")["histogram"] != alone["histogram"]
 
 
-def test_spawned_workers_play_the_same_games_as_forked_ones(run, monkeypatch):
+@pytest.mark.skipif(sys.platform == "win32", reason="The stand-in program is a shell script")
+def test_a_frozen_program_serves_its_own_bots(run, monkeypatch):
     write_bot("print('thinking')")
-    usual = result(run, "--shooter bot.py:Bot --games 4 --jobs 2")
-    monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context("spawn").Process)
-    assert result(run, "--shooter bot.py:Bot --games 4 --jobs 2") == usual
+    usual = result(run, "--shooter bot.py --games 2")
+    program = Path("recess").absolute()
+    program.write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m app "$@"\n')
+    program.chmod(0o700)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(program))
+    assert result(run, "--shooter bot.py --games 2") == usual
+
+
+def test_a_plain_function_is_a_bot_even_beside_files_named_like_ours(run):
+    Path("models.py").write_text("FIRST = 3", encoding="utf-8")
+    Path("random.py").write_text("raise ImportError", encoding="utf-8")
+    code = (
+        "import models\ndef aim(shots):\n    return divmod((models.FIRST + len(shots)) % 100, 10)"
+    )
+    Path("bot.py").write_text(code, encoding="utf-8")
+    last_hits = [
+        max((r * 10 + c - 3) % 100 for r, c in cells_of(Trial("").fleet(n))) for n in (0, 1)
+    ]
+    assert result(run, "--shooter bot.py --games 2")["mean"] == statistics.mean(last_hits) + 1
+
+
+@pytest.mark.parametrize(("rules", "cells"), [("quick", 64), ("sea-battle", 100)])
+def test_a_function_can_ask_for_the_rules(run, rules, cells):
+    code = "def aim(shots, rules):\n    print(len(rules.cells))\n    return rules.cells[len(shots)]"
+    Path("bot.py").write_text(code, encoding="utf-8")
+    status, out, err = run(f"--shooter bot.py --games 2 --jobs 1 --rules {rules} --json")
+    assert (status, json.loads(out)["rules"], set(err.split())) == (0, rules, {str(cells)})
+
+
+def test_two_shooters_are_compared_on_the_same_fleets(run):
+    alone = [result(run, f"--shooter {name} --games 12")["mean"] for name in ("random", "captain")]
+    both = result(run, "--shooter random --shooter captain --games 12")
+    assert [each["mean"] for each in both["shooters"]] == alone
+    assert both["differences"][0]["mean"] == pytest.approx(alone[1] - alone[0])
+    assert "captain beats random by" in run("--shooter random --shooter captain --games 12")[1]
+    assert "cannot tell hunter from hunter" in run("--shooter hunter --shooter hunter --games 3")[1]
+
+
+SHARED = """from models.battleship import Shooter
+class Bot(Shooter):
+    tried = []
+    def aim(self):
+        cell = next((cell for cell in self.rules.cells if cell not in self.tried), (0, 0))
+        self.tried.append(cell)
+        return cell
+"""
+
+
+@pytest.mark.parametrize("options", ["--games 1", "--games 64 --jobs 1", "--games 7 --jobs 2"])
+def test_state_in_a_class_gets_one_verdict_for_any_count_of_games(run, options):
+    Path("bot.py").write_text(SHARED, encoding="utf-8")
+    status, _, err = run(f"--shooter bot.py {options}")
+    assert status == 0
+    assert "changes Bot.tried as it plays" in err
+
+
+def test_state_that_spoils_a_series_is_named_and_fails_again(run):
+    Path("my bot.py").write_text(SHARED, encoding="utf-8")
+    status, _, err = run("--shooter 'my bot.py' --series 3")
+    assert status == 2
+    assert "State is shared between games: an earlier game had changed Bot.tried" in err
+    assert '--watch "my bot.py" --series 2 --seed 0' in err
+    assert run(err.partition("recess arena ")[2]) == (2, "", err)
+
+
+def test_a_file_that_keeps_no_state_is_run_once_and_gets_no_warning(run):
+    write_bot("choice(TABLE)", top="from random import choice; TABLE = [1]; print('loading')")
+    assert run("--shooter bot.py --games 5 --jobs 1")[2] == "loading\n"
+
+
+@pytest.mark.parametrize(
+    ("method", "advice"),
+    [
+        ("def __init__(self, rng): pass", "`super().__init__(rng)`"),
+        ("def __init__(self): pass", "`def __init__(self, rng):`"),
+        ("def start(self, rules): pass", "`super().start(rules)`"),
+        ("def observe(self, cell, hit, sunk): pass", "`super().observe(cell, hit, sunk)`"),
+        ("def aim(self): self.untried()[0]", "without `return`"),
+    ],
+)
+def test_the_usual_slips_are_named(run, method, advice):
+    lines = ["from models.battleship import Shooter", "class Bot(Shooter):"]
+    lines += ["    def aim(self): return self.rng.choice(self.untried())", f"    {method}"]
+    Path("bot.py").write_text("\n".join(lines), encoding="utf-8")
+    status, _, err = run("--shooter bot.py --games 2 --series 2")
+    assert status == 2
+    assert advice in err
+
+
+def test_a_failure_shows_the_authors_frames_and_the_board(run):
+    Path("tables.py").write_text("def look(n):\n    return [(2, 3), (9, 0)][n]", encoding="utf-8")
+    write_bot("return tables.look(len(self.shots))", top="import tables")
+    lines = run("--shooter bot.py")[2].splitlines()
+    assert lines[:5] == [
+        "bot.py failed in game 1, shot 3: tables.py, line 2: IndexError: list index out of range",
+        '  File "bot.py", line 6, in aim',
+        "    return tables.look(len(self.shots))",
+        '  File "tables.py", line 2, in look',
+        "    return [(2, 3), (9, 0)][n]",
+    ]
+    first, last = ("oX"[cell in cells_of(Trial("").fleet(0))] for cell in [(2, 3), (9, 0)])
+    assert lines[8].split() == ["2", *"...", first, *"......"]
+    assert lines[15].split() == ["9", f"[{last}]", *"........."]
+
+
+@pytest.mark.parametrize(
+    ("word", "platform", "typed"),
+    [
+        (r"C:\bots\ana.py:Bot", "win32", r"C:\bots\ana.py:Bot"),
+        (r"my bots\R&D.py", "win32", r'"my bots\R&D.py"'),
+        ("my fleets\\", "win32", r'"my fleets\\"'),
+        ("%OS%.py", "win32", '""^%"OS"^%".py"'),
+        ("Ana's bot.py", "linux", '"Ana\'s bot.py"'),
+        ("$HOME.py", "linux", "'$HOME.py'"),
+    ],
+)
+def test_a_name_is_quoted_for_the_shell_of_its_system(word, platform, typed):
+    assert quoted(word, platform) == typed
 
 
 def test_a_shooter_learns_only_within_a_series(run):
@@ -138,7 +259,11 @@ def test_a_fault_is_reported_with_a_command_that_repeats_it(run, fault, cause):
     [
         ("pass", "commodore", "choose from random, hunter, captain, density, admiral"),
         ("pass", "lost.py:Bot", "lost.py: there is no such file"),
-        ("pass", "bot.py", "try bot.py:Bot"),
+        (
+            "class Odd(Shooter): aim = 1",
+            "bot.py",
+            "more than one bot; try bot.py:Odd or bot.py:Bot",
+        ),
         ("pass", "bot.py:Boat", "no class called Boat; try bot.py:Bot"),
         ("class Odd: pass", "bot.py:Odd", "not a subclass of Shooter"),
         ("class Odd(Shooter): pass", "bot.py:Odd", "has no aim method"),
@@ -153,7 +278,7 @@ def test_a_bot_that_does_not_load_is_bad_input(run, top, name, cause):
     assert cause in err
 
 
-@pytest.mark.parametrize("option", ["--games 0", "--series -1", "--jobs many"])
+@pytest.mark.parametrize("option", ["--games 0", "--series -1", "--jobs many", "--move-limit 0"])
 def test_a_count_must_be_at_least_one(run, option):
     with pytest.raises(SystemExit, match="2"):
         run(f"--shooter random {option}")

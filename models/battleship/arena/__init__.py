@@ -1,1 +1,1 @@
-"""Measuring a shooter over many games."""
+"""Running a user's bot, and measuring shooters over many games."""

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from models.battleship.bots.hiders import HIDERS
 from models.battleship.fleet import split
 from models.battleship.level_file import parse
 from models.battleship.rules import Fleet, Rules
@@ -12,7 +13,17 @@ SUFFIXES = (".txt", ".csv", ".tsv", "")
 NOTES = ("readme", "licence", "license")
 
 
-def read_fleets(folder: Path, rules: Rules) -> tuple[Fleet, ...]:
+def hider_named(name: str, rules: Rules) -> str | tuple[Fleet, ...]:
+    """A built-in hider's name, or else the fleets in the folder of that name."""
+    if name in HIDERS:
+        return name
+    if not name or not Path(name).is_dir():
+        cause = f"this is neither a folder nor a hider: choose from {', '.join(HIDERS)}"
+        raise LevelError(Problem(name, None, cause))
+    return _read_fleets(Path(name), rules)
+
+
+def _read_fleets(folder: Path, rules: Rules) -> tuple[Fleet, ...]:
     """The fleet in each layout file, in order of name. Raises LevelError for any that is wrong."""
     fleets = []
     for path in sorted(filter(_is_layout, folder.iterdir()), key=lambda path: path.name):

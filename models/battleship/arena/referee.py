@@ -2,14 +2,16 @@
 
 import operator
 import reprlib
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from models.battleship.arena.bots import BotError
+from models.battleship.arena.faults import BotError, Fault
 from models.battleship.bots.shooter import Shooter
 from models.battleship.fleet import answer
 from models.battleship.rules import Cell, Fleet, Rules, Shot
+
+_NO_RETURN = "A function that ends without `return` gives None. Every way through aim() needs one."
 
 
 class Round(NamedTuple):
@@ -31,7 +33,7 @@ def play(
         began = clock()
         aimed = shooter.aim()
         aiming = clock() - began
-        cell = _legal(aimed, shots, rules)
+        cell = legal_cell(aimed, shots, rules)
         shot = shots[cell] = answer(fleet, shots, cell, rules)
         spots_left -= shot.hit
         began = clock()
@@ -41,18 +43,17 @@ def play(
     return Round(tuple(shots.values()), tuple(seconds))
 
 
-def _legal(aimed: Any, shots: dict[Cell, Shot], rules: Rules) -> Cell:
-    """The cell that ``aim`` returned, if it is one that may be fired at."""
+def legal_cell(aimed: Any, tried: Container[Cell], rules: Rules) -> Cell:
+    """The cell that ``aim`` returned. Raises BotError unless it may be fired at."""
     try:
         row, col = aimed
         cell = Cell(operator.index(row), operator.index(col))
     except (TypeError, ValueError):
-        fault = f"aim() returned {reprlib.repr(aimed)}, which is not a (row, col) of whole numbers"
-    else:
-        if not rules.on_board(cell):
-            fault = f"it aimed at {tuple(cell)}, which is off the board"
-        elif cell in shots:
-            fault = f"it aimed at {tuple(cell)} again: a repeated shot"
-        else:
-            return cell
-    raise BotError(f"shot {len(shots) + 1}: {fault}")
+        cause = f"aim() returned {reprlib.repr(aimed)}, which is not a (row, col) of whole numbers"
+        raise BotError(Fault(cause, advice=_NO_RETURN if aimed is None else "")) from None
+    if not rules.on_board(cell):
+        cause = f"it aimed at {tuple(cell)}, which is off the board"
+        raise BotError(Fault(cause, advice=f"Rows and columns count from 0 to {rules.size - 1}."))
+    if cell in tried:
+        raise BotError(Fault(f"it aimed at {tuple(cell)} again: a repeated shot"))
+    return cell

@@ -16,9 +16,9 @@ class Scores:
         self.shots: list[int] = []
         self._microseconds: Counter[int] = Counter()
 
-    def add(self, seconds: Sequence[float]) -> None:
-        """Add a game, given how long each of its shots took."""
-        self.shots.append(len(seconds))
+    def add(self, seconds: Sequence[float], counts_as: int | None = None) -> None:
+        """Add a game, given how long each of its shots took. It may count as more shots."""
+        self.shots.append(counts_as or len(seconds))
         self._microseconds.update([round(each * 1e6) for each in seconds])
 
     @property
@@ -47,6 +47,11 @@ class Scores:
         return [
             statistics.fmean(self.shots[n::series]) for n in range(min(series, len(self.shots)))
         ]
+
+    @property
+    def timed(self) -> bool:
+        """Whether any move has been made."""
+        return bool(self._microseconds)
 
     @property
     def mean_move_ms(self) -> float:

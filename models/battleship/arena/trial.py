@@ -1,17 +1,34 @@
 """What to measure, and how its seed fixes every game."""
 
-import random
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from models.battleship.arena.bots import BotError, blame, load_bot
-from models.battleship.arena.referee import Round, play
+from models.battleship.arena.bot_process import BotProcess, Onlooker, Printing, RemoteShooter
+from models.battleship.arena.faults import BotError, Fault
+from models.battleship.arena.limits import PATIENT_LIMIT, Limits
+from models.battleship.arena.referee import play
 from models.battleship.bots.hiders import new_hider
-from models.battleship.rules import Fleet, Rules
+from models.battleship.rule_sets import STANDARD, RuleSet
+from models.battleship.rules import Fleet, Rules, Shot
+from models.cancel import Checkpoint, carry_on
 
 STRIDE = 1_000_000_007
 """The step from one game's seed to the next. Being large, it keeps trials with nearby seeds from
 sharing games. Being prime, it visits every fleet of a folder before it repeats one."""
+
+
+class GameReport(NamedTuple):
+    """One game of a trial, counted from 0, up to its end or its fault."""
+
+    game: int
+    shots: tuple[Shot, ...]
+    seconds: tuple[float, ...]
+    fault: Fault | None
+    changed: tuple[str, ...]
+    """The globals and class attributes that the bot changed."""
+    last_printed: str
+    """What it printed after its last shot, if that was kept."""
 
 
 @dataclass(frozen=True)
@@ -22,19 +39,29 @@ class Trial:
     hider: str | tuple[Fleet, ...] = "uniform"
     games: int = 1000
     series: int = 1
-    """How many games one shooter plays before it is replaced by a fresh one."""
+    """How many games one shooter plays before its file is run afresh for a new one."""
     seed: int = 0
-    rules: Rules = field(default_factory=Rules)
+    rule_set: RuleSet = STANDARD
+    move_limit: float = PATIENT_LIMIT
+
+    @property
+    def rules(self) -> Rules:
+        """What the shooter is told of the rule set."""
+        return self.rule_set.rules
+
+    def ending_with(self, game: int) -> "Trial":
+        """The shortest trial whose last game is this one: it has the earlier ones of its series."""
+        games = game % self.series + 1
+        return replace(self, games=games, series=games, seed=self.seed_of(game - games + 1))
 
     def seed_of(self, game: int) -> int:
         """The seed of a game, counted from 0. A trial with that seed begins with that game."""
         return self.seed + game * STRIDE
 
-    def batches(self, job: int, jobs: int) -> Iterator[range]:
-        """One job's share of the games, in runs of whole series. Where they are cut is fixed."""
-        size = self.series * max(1, min(100, self.games // 32) // self.series)
-        for first in range(job * size, self.games, jobs * size):
-            yield range(first, min(first + size, self.games))
+    def share(self, job: int, jobs: int) -> Iterator[int]:
+        """One job's games. They are whole series, and no series depends on another."""
+        for first in range(job * self.series, self.games, jobs * self.series):
+            yield from range(first, min(first + self.series, self.games))
 
     def fleet(self, game: int) -> Fleet:
         """The fleet of a game."""
@@ -42,33 +69,41 @@ class Trial:
             return new_hider(self.hider, f"hider {self.seed_of(game)}").hide(self.rules)
         return self.hider[self.seed_of(game) % len(self.hider)]
 
-    def play(self, batch: range) -> Iterator[Round]:
-        """Play a batch, seeding the global ``random`` as it goes. Raises BotError at a fault."""
-        random.seed(0)
-        bot = load_bot(self.shooter)
-        for game in batch:
-            fleet, seed = self.fleet(game), self.seed_of(game)
-            random.seed(f"global {seed}")
-            try:
-                if game % self.series == 0:
-                    shooter = bot(random.Random(f"shooter {seed}"))
-                played = play(shooter, fleet, self.rules)
-            except BotError as error:
-                raise GameFault(game, str(error)) from None
-            except BaseException as error:
-                raise GameFault(game, blame(error, self.shooter)) from None
-            yield played
+    def play(
+        self,
+        games: Iterable[int],
+        printing: Printing = Printing.SHOWN,
+        checkpoint: Checkpoint = carry_on,
+        onlooker: Onlooker | None = None,
+    ) -> Generator[GameReport, None, None]:
+        """Play these games, with the bot in a process of its own. Raises BotLoadError."""
+        process = shooter = None
+        try:
+            for game in games:
+                if shooter is None or game % self.series == 0:
+                    if process and process.spent:
+                        process.close()
+                    if process is None or process.spent:
+                        limits = Limits(self.move_limit)
+                        process = BotProcess(self.shooter, limits, printing, checkpoint)
+                    shooter = RemoteShooter(process, onlooker)
+                report = self._play_one(game, shooter)
+                if report.fault:
+                    shooter = None
+                yield report
+        finally:
+            if process:
+                process.close()
 
-
-class GameFault(BotError):
-    """A bot's fault in one game, counted from 0."""
-
-    def __init__(self, game: int, cause: str) -> None:
-        """Hold the game and what went wrong in it."""
-        super().__init__(game, cause)
-        self.game = game
-        self.cause = cause
-
-    def __str__(self) -> str:
-        """For example ``game 3, shot 2: it aimed at (0, 10), which is off the board``."""
-        return f"game {self.game + 1}, {self.cause}"
+    def _play_one(self, game: int, shooter: RemoteShooter) -> GameReport:
+        """Have the referee play a game."""
+        shooter.rng.seed(f"shooter {self.seed_of(game)}")
+        shooter.shared_rng.seed(f"global {self.seed_of(game)}")
+        fault = None
+        try:
+            play(shooter, self.fleet(game), self.rules)
+        except BotError as error:
+            fault = error.fault
+        shots, seconds = tuple(shooter.shots), tuple(shooter.seconds)
+        changed, printed = tuple(shooter.changed), shooter.process.take_printed()
+        return GameReport(game, shots, seconds, fault, changed, printed)

@@ -1,119 +1,110 @@
-"""Playing a trial in other processes.
+"""Keeping several bots' processes busy at once, each with a thread for its referee."""
 
-Even one job gets a process of its own, so that a bot which hangs can be stopped, one which
-crashes can be reported, and one which prints cannot spoil the report.
-"""
-
-import multiprocessing
 import os
-import signal
+import random
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import chain
-from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from queue import Empty, SimpleQueue
+from typing import TypeVar
 
-from models.battleship.arena.bots import BotError
-from models.battleship.arena.trial import GameFault, Trial
+from models.battleship.arena.trial import GameReport, Trial
+from models.cancel import Cancelled, Checkpoint
 
-Seconds = tuple[float, ...]
-"""How long each shot of a game took. There are as many of them as there were shots."""
-
-
-class _Worker(NamedTuple):
-    """A process, and the games that it has yet to report."""
-
-    process: BaseProcess
-    games: Iterator[int]
+T = TypeVar("T")
 
 
-@contextmanager
-def running(trial: Trial, jobs: int) -> Iterator[Iterator[Seconds]]:
-    """Start the trial, and give its games in order. Leaving the block ends every process.
-
-    The iterator raises BotError at the first faulty game, whichever process met a fault first.
-    """
-    workers: dict[Connection, _Worker] = {}
-    try:
-        for job in range(jobs):
-            if not any(trial.batches(job, jobs)):
-                break
-            reader, writer = multiprocessing.Pipe(duplex=False)
-            process = multiprocessing.Process(target=_work, args=(trial, job, jobs, writer))
-            with _deaf_to_ctrl_c():
-                process.start()
-                workers[reader] = _Worker(process, chain.from_iterable(trial.batches(job, jobs)))
-            writer.close()
-        yield _in_order(dict(workers), trial.games)
-    finally:
-        for worker in workers.values():
-            worker.process.kill()
-        for pipe, worker in workers.items():
-            worker.process.join()
-            pipe.close()
+def usable_jobs(wanted: int | None) -> int:
+    """One job for each core at most: with more, a bot would be timed while it waited for one."""
+    cores = len(_cores())
+    return min(wanted or cores, cores)
 
 
-def all_cores() -> int:
-    """How many cores this process may use."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+def _cores() -> list[int]:
+    """The cores that we may use, in an order that another run is unlikely to share."""
+    cores = list(range(os.cpu_count() or 1))
+    if sys.platform == "linux":
+        cores = list(os.sched_getaffinity(0))
+    return random.Random().sample(cores, len(cores))
+
+
+def _keep_to_one(cores: list[int]) -> None:
+    """Take a core for this thread and its bots. They take turns, and waking another is slow."""
+    if sys.platform == "linux":
+        with suppress(OSError, IndexError):
+            os.sched_setaffinity(0, [cores.pop()])
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A worker started in this block ignores Ctrl+C from birth, and so prints no traceback."""
-    listener = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, listener)
+def side_by_side(
+    tasks: Sequence[Callable[[Checkpoint], Iterable[T]]], jobs: int
+) -> Iterator[Iterator[T]]:
+    """Give all that the tasks yield, as it comes. Leaving the block cancels them, and waits."""
+    results: SimpleQueue[T | Future[None]] = SimpleQueue()
+    left = threading.Event()
+
+    def checkpoint() -> None:
+        """Stop a task once the block has been left."""
+        if left.is_set():
+            raise Cancelled
+
+    def run(task: Callable[[Checkpoint], Iterable[T]]) -> None:
+        """Pass on a task's results."""
+        checkpoint()
+        for result in task(checkpoint):
+            results.put(result)
+
+    with ThreadPoolExecutor(jobs, initializer=_keep_to_one, initargs=(_cores(),)) as threads:
+        try:
+            for task in tasks:
+                threads.submit(run, task).add_done_callback(results.put)
+            yield _until_done(results, len(tasks))
+        finally:
+            left.set()
 
 
-def _in_order(workers: dict[Connection, _Worker], games: int) -> Iterator[Seconds]:
-    """Listen to all the workers, and hold back each game until those before it are in."""
-    arrived: dict[int, Seconds | BotError] = {}
-    for due in range(games):
-        while due not in arrived:
+def _until_done(results: "SimpleQueue[T | Future[None]]", tasks: int) -> Iterator[T]:
+    """The results, until every task has ended. A task's exception is raised here."""
+    while tasks:
+        try:
             # With a time-out, since on Windows Ctrl+C does not end a wait.
-            ready = wait(list(workers), timeout=0.2)
-            for pipe in [pipe for pipe in workers if pipe in ready]:
-                game = next(workers[pipe].games, games)
-                try:
-                    arrived[game] = pipe.recv()
-                except (EOFError, OSError):
-                    arrived[game] = GameFault(game, "the bot ended its own process or crashed it")
-                    del workers[pipe]
-        report = arrived.pop(due)
-        if isinstance(report, BotError):
-            raise report
-        yield report
+            result = results.get(timeout=0.2)
+        except Empty:
+            continue
+        if isinstance(result, Future):
+            result.result()
+            tasks -= 1
+        else:
+            yield result
 
 
-def _work(trial: Trial, job: int, jobs: int, pipe: Connection) -> None:
-    """Play one job's batches, and report each game. This is all that a worker does."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_follow_parent, daemon=True).start()
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    try:
-        for batch in trial.batches(job, jobs):
-            for game in trial.play(batch):
-                sys.stderr.flush()
-                pipe.send(game.seconds)
-    except BotError as error:
-        sys.stderr.flush()
-        pipe.send(error)
-    except BrokenPipeError:
-        return
+@contextmanager
+def running(trial: Trial, jobs: int) -> Iterator[Iterator[GameReport]]:
+    """Give a trial's games in order, up to the first with a fault. Raises BotLoadError."""
+    shares = [partial(_play_share, trial, job, jobs) for job in range(jobs)]
+    with side_by_side(shares, jobs) as reports:
+        yield _in_order(reports)
 
 
-def _follow_parent() -> None:
-    """End this worker if the arena dies without ending it."""
-    parent = multiprocessing.parent_process()
-    if parent is not None:
-        parent.join()
-        os._exit(1)
+def _play_share(trial: Trial, job: int, jobs: int, checkpoint: Checkpoint) -> Iterator[GameReport]:
+    """Play one job's games, up to the first with a fault."""
+    with closing(trial.play(trial.share(job, jobs), checkpoint=checkpoint)) as reports:
+        for report in reports:
+            yield report
+            if report.fault:
+                return
+
+
+def _in_order(reports: Iterator[GameReport]) -> Iterator[GameReport]:
+    """Hold back each game until those before it are in."""
+    arrived, due = {}, 0
+    for report in reports:
+        arrived[report.game] = report
+        while due in arrived:
+            yield (earliest := arrived.pop(due))
+            if earliest.fault:
+                return
+            due += 1

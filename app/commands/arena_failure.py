@@ -1,0 +1,118 @@
+"""Telling a bot's author what went wrong, and how to see it happen again."""
+
+import re
+import shlex
+import sys
+from collections.abc import Iterable, Sequence
+
+from models.battleship.arena.faults import Fault
+from models.battleship.arena.limits import PATIENT_LIMIT
+from models.battleship.arena.trial import GameReport, Trial
+from models.battleship.rule_sets import STANDARD
+from models.battleship.rules import Cell, Rules, Shot
+from models.words import listed
+
+
+def of_loading(fault: Fault) -> str:
+    """Why a bot could not play at all."""
+    return _paragraphs(str(fault), fault.traceback, fault.advice)
+
+
+def of_game(name: str, trial: Trial, game: GameReport, hider: str = "uniform") -> str:
+    """A game's fault, the author's own frames, the board as it stood, and what to do next."""
+    assert game.fault
+    return _paragraphs(
+        f"{name} failed in {when(trial, game)}: {game.fault}",
+        game.fault.traceback,
+        board(game.shots, trial.rules),
+        game.fault.advice,
+        commands(trial, game.game, hider),
+    )
+
+
+def of_shared_state(name: str, changed: Iterable[str]) -> str:
+    """A warning for a bot that got away with keeping a game's state outside its instance."""
+    return (
+        f"warning: {name} changes {listed(sorted(changed))} as it plays, which is state shared "
+        "between games. So its file was run afresh for each game. What belongs to one game "
+        "should be set on self in start(), or worked out from the shots."
+    )
+
+
+def when(trial: Trial, game: GameReport) -> str:
+    """For example ``game 3, shot 41``."""
+    if sum(shot.hit for shot in game.shots) == sum(trial.rules.lengths):
+        return f"game {game.game + 1}, after its last shot"
+    return f"game {game.game + 1}, shot {len(game.shots) + 1}"
+
+
+def board(shots: Sequence[Shot], rules: Rules) -> str:
+    """What the bot knew, with rows and columns numbered as it numbers them."""
+    marks = {shot.cell: " X " if shot.hit else " o " for shot in shots}
+    marks |= {shot.cell: f"[{marks[shot.cell][1]}]" for shot in shots[-1:]}
+    numbers = range(rules.size)
+    lines = ["     " + "".join(f"{col:^3}" for col in numbers)]
+    for row in numbers:
+        lines.append(f"{row:4} " + "".join(marks.get(Cell(row, col), " . ") for col in numbers))
+    lines.append("      X hit, o miss, [ ] the last shot")
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def commands(trial: Trial, game: int, hider: str = "uniform") -> str:
+    """The commands that show a game, and that play it again."""
+    return (
+        f"To watch it: {watch_command(trial, game, hider)}\n"
+        f"To play it again: {replay_command(trial, game, hider)}"
+    )
+
+
+def watch_command(trial: Trial, game: int, hider: str = "uniform") -> str:
+    """The command that shows a game in the window."""
+    again = trial.ending_with(game)
+    words = ["battleship", "--watch", _path(trial.shooter), *_options(again, hider)]
+    return _typed([*words, "--seed", str(again.seed)])
+
+
+def replay_command(trial: Trial, game: int, hider: str = "uniform") -> str:
+    """The command that plays a game again, after the games before it in its series."""
+    again = trial.ending_with(game)
+    words = ["arena", "--shooter", _path(trial.shooter), *_options(again, hider)]
+    return _typed([*words, "--games", str(again.games), "--seed", str(again.seed)])
+
+
+def _options(trial: Trial, hider: str) -> list[str]:
+    """The options that are not as they would be anyway."""
+    words = ["--hider", _path(hider)] if hider != "uniform" else []
+    words += ["--rules", trial.rule_set.name] if trial.rule_set != STANDARD else []
+    words += ["--series", str(trial.series)] if trial.series > 1 else []
+    if trial.move_limit != PATIENT_LIMIT:
+        words += ["--move-limit", f"{trial.move_limit:.15g}"]
+    return words
+
+
+def _path(name: str) -> str:
+    """A name that cannot be taken for an option."""
+    return f"./{name}" if name.startswith("-") else name
+
+
+def _typed(words: list[str]) -> str:
+    """A command of ours, as it is typed."""
+    return " ".join(["recess", *(quoted(word, sys.platform) for word in words)])
+
+
+def quoted(word: str, platform: str) -> str:
+    """A word for a shell. Double quotes are used where they do, as cmd.exe knows no others."""
+    if platform == "win32":
+        if re.fullmatch(r"[\w./:\\-]+", word):
+            return word
+        # A backslash would escape the closing quote, and % can be escaped only outside quotes.
+        parts = (re.sub(r"(\\+)$", r"\1\1", part) for part in word.split("%"))
+        return "^%".join(f'"{part}"' for part in parts)
+    if re.fullmatch(r"[\w./:-]+", word):
+        return word
+    return shlex.quote(word) if re.search(r'["$`\\!]', word) else f'"{word}"'
+
+
+def _paragraphs(*parts: str) -> str:
+    """Those of the parts that say something, one under another."""
+    return "\n".join(filter(None, parts))

@@ -1,0 +1,1 @@
+"""What runs inside a bot's own process, which sees a fleet only once its game is over."""

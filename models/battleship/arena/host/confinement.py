@@ -1,0 +1,77 @@
+"""Capping a bot's memory, and making its child processes end with it."""
+
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+from typing import NoReturn
+
+from models.battleship.arena.limits import MOST_MEMORY
+
+if sys.platform == "win32":
+    import ctypes
+
+    class _JobLimits(ctypes.Structure):
+        """Windows' JOBOBJECT_EXTENDED_LIMIT_INFORMATION, with the unused fields run together."""
+
+        _fields_ = (
+            ("times", ctypes.c_int64 * 2),
+            ("flags", ctypes.c_uint32),
+            ("working_set", ctypes.c_size_t * 2),
+            ("processes", ctypes.c_uint32),
+            ("affinity", ctypes.c_size_t),
+            ("priorities", ctypes.c_uint32 * 2),
+            ("io", ctypes.c_uint64 * 6),
+            ("process_memory", ctypes.c_size_t),
+            ("job_memory", ctypes.c_size_t),
+            ("peaks", ctypes.c_size_t * 2),
+        )
+
+    def confine() -> None:
+        """Join a job that Windows ends, children and all, when this process ends."""
+        extended_limits, job_memory, die_quietly, kill_on_close = 9, 0x200, 0x400, 0x2000
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.CreateJobObjectW.restype = ctypes.c_void_p
+        job, this_process = (ctypes.c_void_p(n) for n in (kernel.CreateJobObjectW(None, None), -1))
+        limits = _JobLimits(flags=job_memory | die_quietly | kill_on_close, job_memory=MOST_MEMORY)
+        size = ctypes.sizeof(limits)
+        kernel.SetInformationJobObject(job, extended_limits, ctypes.byref(limits), size)
+        kernel.AssignProcessToJobObject(job, this_process)
+
+    def end_with_children() -> NoReturn:
+        """End this process, and so its job."""
+        os._exit(1)
+
+    def _has_children() -> bool:
+        """Not asked on Windows, where the cap on memory is for all of them together."""
+        return False
+
+else:
+    import resource
+
+    def confine() -> None:
+        """Cap the memory, if the system will, and leave no core dump."""
+        for limit, most in ((resource.RLIMIT_DATA, MOST_MEMORY), (resource.RLIMIT_CORE, 0)):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(limit, (most, most))
+
+    def end_with_children() -> NoReturn:
+        """End the process group that this process leads."""
+        with suppress(OSError):
+            os.killpg(os.getpid(), signal.SIGKILL)
+        os._exit(1)
+
+    def _has_children() -> bool:
+        """Whether a child is still running."""
+        try:
+            while os.waitpid(-1, os.WNOHANG)[0]:
+                pass
+        except ChildProcessError:
+            return False
+        return True
+
+
+def left_running(own_threads: int) -> bool:
+    """Whether the bot has started a thread or a process that has not ended."""
+    return threading.active_count() > own_threads or _has_children()

@@ -1,0 +1,145 @@
+"""A folder of bots, each against the same fleets."""
+
+import ast
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from models.battleship.arena.bot_name import BotName
+from models.battleship.arena.bot_process import Printing
+from models.battleship.arena.faults import BotLoadError, Fault, FaultKind
+from models.battleship.arena.ranking import ranks
+from models.battleship.arena.scores import Scores
+from models.battleship.arena.trial import GameReport, Trial
+from models.cancel import Checkpoint
+from models.files.errors import LevelError, Problem
+
+HANGS_IN_A_ROW = 5
+HANGS_IN_ALL = 25
+CRASHES_IN_A_ROW = 25
+"""Any of these retires a bot. Each hang costs the limit, and each crash a new process."""
+
+
+@dataclass
+class Entrant:
+    """A bot in a league, and how it has done. A faulty game counts as a shot at every cell."""
+
+    trial: Trial
+    scores: Scores = field(default_factory=Scores)
+    faults: int = 0
+    first_failure: GameReport | None = None
+    load_fault: Fault | None = None
+    changed: set[str] = field(default_factory=set)
+    """The globals and class attributes that it changed as it played."""
+    retired_after: int | None = None
+    """The games that it had played, if it was not let play them all."""
+
+    @property
+    def name(self) -> str:
+        """The name of its file."""
+        return BotName.read(self.trial.shooter).title
+
+    @property
+    def fault(self) -> Fault | None:
+        """The first thing that it did wrong."""
+        return self.first_failure.fault if self.first_failure else self.load_fault
+
+    @property
+    def finished(self) -> bool:
+        """Whether every game has been counted."""
+        return len(self.scores.shots) == self.trial.games
+
+    def play(self, checkpoint: Checkpoint) -> Iterator[int]:
+        """Play its games in order, and yield how many more have been counted at each step."""
+        trial, kinds = self.trial, list[FaultKind | None]()
+        try:
+            with closing(trial.play(range(trial.games), Printing.DROPPED, checkpoint)) as reports:
+                for report in reports:
+                    self._count(report)
+                    yield 1
+                    kinds.append(report.fault and report.fault.kind)
+                    if report.fault and not self.finished and _must_retire(kinds):
+                        self.retired_after = len(kinds)
+                        break
+        except BotLoadError as error:
+            self.load_fault = error.fault
+        unplayed = trial.games - len(self.scores.shots)
+        for _ in range(unplayed):
+            self._forfeit()
+        yield unplayed
+
+    def _count(self, report: GameReport) -> None:
+        """Count a game that was played."""
+        if report.fault:
+            self.first_failure = self.first_failure or report
+            self._forfeit(report.seconds)
+        else:
+            self.scores.add(report.seconds)
+            self.changed.update(report.changed)
+
+    def _forfeit(self, seconds: Sequence[float] = ()) -> None:
+        """Count a game as lost to a fault, after any moves that were made in it."""
+        self.faults += 1
+        self.scores.add(seconds, counts_as=self.trial.rules.size**2)
+
+
+def _must_retire(kinds: Sequence[FaultKind | None]) -> bool:
+    """Whether the faults of a bot's games so far are too costly to go on with."""
+    return (
+        kinds[-HANGS_IN_A_ROW:].count(FaultKind.HANG) == HANGS_IN_A_ROW
+        or kinds.count(FaultKind.HANG) == HANGS_IN_ALL
+        or kinds[-CRASHES_IN_A_ROW:].count(FaultKind.CRASH) == CRASHES_IN_A_ROW
+    )
+
+
+def standings(entrants: Sequence[Entrant]) -> list[tuple[int, Entrant]]:
+    """The entrants that have finished, best first, each with its rank."""
+    finished = [each for each in entrants if each.finished]
+    finished.sort(key=lambda each: (each.scores.mean, each.faults, each.name))
+    return list(zip(ranks([each.scores.shots for each in finished]), finished, strict=True))
+
+
+def bot_files(folder: Path) -> list[Path]:
+    """The Python files in a folder, but for hidden ones and those that only serve another."""
+    if not folder.is_dir():
+        raise LevelError(Problem(str(folder), None, "there is no such folder"))
+    files = sorted(
+        path
+        for path in folder.iterdir()
+        if path.suffix.lower() == ".py" and path.is_file() and not path.name.startswith((".", "__"))
+    )
+    nodes = {path: _syntax(path) for path in files}
+    imported = {
+        name.partition(".")[0]
+        for path in files
+        for node in nodes[path]
+        for name in _imported_by(node)
+        if name != path.stem
+    }
+    bots = [p for p in files if p.stem not in imported or any(map(_is_aim, nodes[p]))]
+    if not bots:
+        raise LevelError(Problem(str(folder), None, "there are no .py files in this folder"))
+    return bots
+
+
+def _syntax(path: Path) -> list[ast.AST]:
+    """Every node of a file, which is read and not run. Nothing, if it does not parse."""
+    unparsable = (OSError, SyntaxError, ValueError, RecursionError, MemoryError)
+    with suppress(*unparsable), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return list(ast.walk(ast.parse(path.read_bytes())))
+    return []
+
+
+def _imported_by(node: ast.AST) -> list[str]:
+    """The modules that a statement imports."""
+    if isinstance(node, ast.ImportFrom):
+        return [node.module or ""]
+    return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+
+
+def _is_aim(node: ast.AST) -> bool:
+    """Whether a statement defines ``aim``."""
+    return isinstance(node, ast.FunctionDef) and node.name == "aim"

@@ -1,0 +1,203 @@
+import csv
+import json
+import random
+import shlex
+import socket
+import statistics
+import sys
+from contextlib import redirect_stdout
+from io import StringIO
+from pathlib import Path
+
+import pytest
+
+from app.cli import main
+from models.battleship.arena.ranking import Difference, ranks
+from models.battleship.arena.trial import Trial
+from models.battleship.rules import cells_of
+from tests.app.test_arena import MANUAL
+
+GAMES = 6
+OPTIONS = f"--games {GAMES} --move-limit 0.2"
+
+
+def sweeper(*body):
+    """A bot that does these lines, from line 3 on, and then fires at the next cell."""
+    lines = [*body, "return divmod(len(shots), 10)"]
+    return "import gc, os, sys, time\ndef aim(shots):\n" + "".join(f"    {n}\n" for n in lines)
+
+
+CLASS = {
+    "good.py": MANUAL[0],
+    "plain.py": sweeper(),
+    "slow.py": sweeper("if not shots: time.sleep(0.01)"),
+    "chatty.py": sweeper("print('{' * 500); os.write(1, b'[1]\\n'); os.write(2, b'x')"),
+    "helped.py": "from tables import CELLS\ndef aim(shots): return CELLS[len(shots)]",
+    "tables.py": "CELLS = [divmod(n, 10) for n in range(100)]",
+    "hanging.py": sweeper("while len(shots) == 2: pass"),
+    "crashing.py": sweeper("1 / (len(shots) - 4)"),
+    "exiting.py": sweeper("sys.exit()"),
+    "dying.py": sweeper("os._exit(0)"),
+    "peeking.py": sweeper("sys._getframe(1).f_locals['fleet']"),
+    "asking.py": "input('Your name? ')",
+    "unparsable.py": "def aim(shots)\n    return 0, 0",
+    "=1+1.py": sweeper("raise ValueError('\\x1b[2J\\n[red]')"),
+    "notes.txt": "Not a bot",
+}
+
+
+def folder_of(folder, bots):
+    folder.mkdir(exist_ok=True)
+    for name, code in bots.items():
+        (folder / name).write_text(code, encoding="utf-8")
+    return folder
+
+
+def league(folder, options):
+    with redirect_stdout(StringIO()) as out:
+        assert main(["league", str(folder), *options.split()]) == 0
+    return out.getvalue()
+
+
+def rows(folder, options):
+    return {bot["name"]: bot for bot in json.loads(league(folder, f"{options} --json"))["bots"]}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return folder_of(tmp_path_factory.mktemp("class"), CLASS)
+
+
+@pytest.fixture(scope="module")
+def table(folder):
+    return rows(folder, OPTIONS)
+
+
+def test_every_bot_gets_a_row_best_first_and_the_folder_is_left_as_it_was(folder, table):
+    assert table.keys() == CLASS.keys() - {"tables.py", "notes.txt"}
+    means = [bot["mean"] for bot in table.values()]
+    assert means == sorted(means)
+    assert table["good.py"]["rank"] == 1
+    assert {path.name for path in folder.iterdir()} == CLASS.keys()
+
+
+def test_bots_that_play_alike_meet_the_same_fleets_and_share_a_rank(table):
+    shots = [max(r * 10 + c for r, c in cells_of(Trial("").fleet(n))) + 1 for n in range(GAMES)]
+    for name in ("plain.py", "slow.py", "chatty.py", "helped.py"):
+        bot = table[name]
+        assert bot["mean"] == pytest.approx(statistics.mean(shots))
+        assert bot["stderr"] == pytest.approx(statistics.stdev(shots) / GAMES**0.5)
+        assert (bot["rank"], bot["faults"], bot["fault"]) == (table["plain.py"]["rank"], 0, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        ("hanging.py", "shot 3: hanging.py, line 3: it took longer than the limit of 0.2 s"),
+        ("crashing.py", "shot 5: crashing.py, line 3: ZeroDivisionError"),
+        ("exiting.py", "SystemExit"),
+        ("dying.py", "ended its own process"),
+        ("peeking.py", "KeyError: 'fleet'"),
+        ("asking.py", "asking.py, line 1: EOFError"),
+        ("unparsable.py", "unparsable.py, line 1: SyntaxError"),
+    ],
+)
+def test_a_faulty_game_counts_as_a_shot_at_every_cell(table, name, fault):
+    bot = table[name]
+    assert (bot["mean"], bot["faults"], bot["retired"]) == (100, GAMES, name == "hanging.py")
+    assert fault in bot["fault"]
+    assert bot["watch"].startswith("recess battleship --watch ")
+
+
+def test_the_mark_book_has_the_same_table_for_any_jobs_and_its_names_stay_text(folder, table):
+    text = league(folder, f"{OPTIONS} --jobs 1 --csv")
+    marks = list(csv.DictReader(StringIO(text)))
+    assert [row["name"] for row in marks] == [name.replace("=", "'=") for name in table]
+    for row, bot in zip(marks, table.values(), strict=True):
+        assert (int(row["rank"]), int(row["faults"])) == (bot["rank"], bot["faults"])
+        assert float(row["mean"]) == round(bot["mean"], 3)
+    assert "\x1b" not in text
+    assert len(text.splitlines()) == len(table) + 1
+
+
+def test_one_bad_game_spoils_no_other_and_its_command_fails_again(tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    folder_of(
+        Path("year 9"),
+        {"[bold]a.py": sweeper("if len(shots) == 45 and shots[44].hit: os._exit(0)")},
+    )
+    spoilt = [n for n in range(20) if (4, 4) in cells_of(Trial("", seed=1).fleet(n))]
+    assert rows("year 9", "--games 20 --seed 1")["[bold]a.py"]["faults"] == len(spoilt) > 0
+    text = league("year 9", "--games 20 --seed 1")
+    assert f"[bold]a.py failed in game {spoilt[0] + 1}, shot 46" in text
+    assert text.index("(admiral)") < text.index("(hunter)") < text.rindex("[bold]a.py")
+    command = text.partition("To play it again: recess ")[2].splitlines()[0]
+    assert main(shlex.split(command)) == 2
+    assert "shot 46: the bot ended its own process" in capfd.readouterr().err
+
+
+def test_no_fleet_is_anywhere_in_the_bots_process(tmp_path):
+    search = (
+        "ships = [o for o in gc.get_objects() if isinstance(o, (tuple, list)) and len(o) == 5"
+        " and all(isinstance(s, (tuple, list)) for s in o) and sum(map(len, o)) == 17]"
+    )
+    bot = sweeper("if not shots:", f"    {search}", "    assert not ships, ships")
+    assert rows(folder_of(tmp_path, {"a.py": bot}), "--games 2")["a.py"]["fault"] is None
+
+
+@pytest.mark.parametrize("ending", ["pass", "os._exit(0)", "1 / 0", "time.sleep(60)"])
+def test_the_children_of_a_bot_end_with_it(tmp_path, ending):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        child = (
+            f"import socket, time; line = socket.create_connection({server.getsockname()}); "
+            "print(flush=True); time.sleep(60)"
+        )
+        start = (
+            "import subprocess, sys\n"
+            f"subprocess.Popen([sys.executable, '-c', {child!r}], stdout=-1).stdout.readline()\n"
+        )
+        league(folder_of(tmp_path, {"a.py": start + sweeper(ending)}), "--games 1 --move-limit 0.2")
+        with server.accept()[0] as line:
+            line.settimeout(30)
+            try:
+                assert line.recv(1) == b""
+            except ConnectionResetError:  # How Windows tells of the same end.
+                assert sys.platform == "win32"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fork")
+def test_a_forked_copy_of_a_bot_fires_no_shots(tmp_path, table):
+    bots = {"a.py": sweeper("if len(shots) == 3 and not os.fork(): return (0, 0)")}
+    assert rows(folder_of(tmp_path, bots), OPTIONS)["a.py"]["mean"] == table["plain.py"]["mean"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere the cap may not be kept")
+def test_memory_is_capped(tmp_path):
+    bots = {"a.py": sweeper("bytes(2 << 30)  # Never touched, so it costs nothing if granted.")}
+    assert "more than 1024 MB" in rows(folder_of(tmp_path, bots), "--games 1")["a.py"]["fault"]
+
+
+def test_loading_has_a_limit_too_even_for_a_bot_stuck_outside_python(tmp_path):
+    bots = {"a.py": "while True: pass", "b.py": sweeper("sum(range(10**11))")}
+    found = rows(folder_of(tmp_path, bots), "--games 1")
+    assert found["a.py"]["fault"] == "a.py, line 1: it took longer than the limit of 5 s"
+    assert "b.py, line 3: it took longer than the limit of 1 s" in found["b.py"]["fault"]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("lost", "no such folder"), (".", "no .py files")])
+def test_a_folder_with_no_bots_is_bad_input(tmp_path, capsys, name, cause):
+    assert main(["league", str(tmp_path / name)]) == 2
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("games", "critical"), [(5, 2.776), (11, 2.228), (121, 1.980)])
+def test_a_difference_is_clear_where_students_table_says(games, critical):
+    assert Difference(critical * 1.01, 1, games).is_clear()
+    assert not Difference(critical * 0.99, 1, games).is_clear()
+
+
+def test_equal_bots_share_a_rank_and_a_worse_one_does_not():
+    rng = random.Random(1)
+    games = [[round(rng.gauss(mean, 9)) for _ in range(400)] for mean in [50] * 6 + [55, 70]]
+    assert ranks(sorted(games, key=sum)) == [1] * 6 + [7, 8]
+    assert ranks([[20], [90]]) == [1, 1]
