@@ -24,7 +24,7 @@ def of_game(name: str, trial: Trial, game: GameReport, hider: str = "uniform") -
     return _paragraphs(
         f"{name} failed in {when(trial, game)}: {game.fault}",
         game.fault.traceback,
-        board(game.shots, trial.rules),
+        board(game.shots, trial.rules) if game.shots else "",
         game.fault.advice,
         commands(trial, game.game, hider),
     )

@@ -4,7 +4,6 @@ The process is a new interpreter and never a fork, so no fleet is anywhere in it
 told the results of its shots, and the states of its random numbers in place of the seed.
 """
 
-import json
 import linecache
 import os
 import random
@@ -15,11 +14,11 @@ import sys
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import asdict
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
+from models.battleship.arena import wire
 from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.faults import BotError, BotLoadError, CodeLine, Fault, FaultKind
 from models.battleship.arena.limits import Limits
@@ -62,16 +61,16 @@ class BotProcess:
         """Whether it has ended, or is not fit to play another shooter's games."""
         self.seconds = 0.0
         """How long the bot took over the latest call."""
-        self._send((name, limits.move, printing is Printing.KEPT))
+        self._send(wire.request(name, limits.move, printing is Printing.KEPT))
 
-    def call(self, *request: object) -> Any:
+    def call(self, request: bytes) -> Any:
         """Make one of the calls that ``host.serve`` answers. Raises BotError at a fault."""
         assert self._process.stdout
         self._waited = 0.0
         self._send(request)
         reply = self._process.stdout.readline()
         try:
-            value, self.seconds, printed, fields = json.loads(reply.decode())
+            value, self.seconds, printed, fault = wire.read_reply(reply)
         except (ValueError, TypeError):
             dump = reply + self._process.stdout.read()
             self.spent = True
@@ -80,8 +79,7 @@ class BotProcess:
         finally:
             self._waited = None
         self._printed += printed
-        if fields:
-            fault = Fault.from_json(fields)
+        if fault:
             self.spent |= fault.kind is not FaultKind.MISTAKE
             raise BotError(fault)
         return value
@@ -102,11 +100,11 @@ class BotProcess:
             pass
         self._process.wait()
 
-    def _send(self, request: object) -> None:
+    def _send(self, request: bytes) -> None:
         """Write a line. If the process has ended, the missing reply will show it."""
         assert self._process.stdin
         try:
-            self._process.stdin.write(json.dumps(request).encode() + b"\n")
+            self._process.stdin.write(request)
             self._process.stdin.flush()
         except OSError:
             self.spent = True
@@ -153,16 +151,16 @@ class RemoteShooter(Shooter):
 
     def __init__(self, process: BotProcess, onlooker: Onlooker | None = None) -> None:
         """Have the process load its bot afresh. Raises BotLoadError if it cannot."""
-        super().__init__(random.Random())
+        super().__init__(random.Random(0))
         self.process, self._onlooker, self._told = process, onlooker, 0
-        self.shared_rng = random.Random()
+        self.shared_rng = random.Random(0)
         """What the bot's ``random`` module is set to at the start of each game."""
         self.seconds: list[float] = []
         """How long the bot took over each shot of this game."""
         self.changed: list[str] = []
         """The globals and class attributes that it had changed by the end of the game."""
         try:
-            process.call("load")
+            process.call(wire.request("load"))
         except BotError as error:
             raise BotLoadError(error.fault) from None
 
@@ -170,12 +168,12 @@ class RemoteShooter(Shooter):
         """Begin a game. Before its first, the bot is built with a copy of ``rng``."""
         super().start(rules)
         self.seconds, self._told = [], 0
-        states = (rng.getstate()[1] for rng in (self.rng, self.shared_rng))
-        self.process.call("start", asdict(rules), *states)
+        states = map(wire.state_of, (self.rng, self.shared_rng))
+        self.process.call(wire.request("start", vars(rules), *states))
 
     def aim(self) -> tuple[int, int]:
         """Where the bot aims."""
-        row, col = self.process.call("aim", self._untold())
+        row, col = self.process.call(wire.aim_request(self._untold()))
         self.seconds.append(self.process.seconds)
         return row, col
 
@@ -187,13 +185,14 @@ class RemoteShooter(Shooter):
 
     def finish(self, ships: Iterable[Iterable[tuple[int, int]]]) -> None:
         """Show the bot the fleet."""
-        left_running, self.changed = self.process.call("finish", self._untold(), ships)
+        request = wire.request("finish", self._untold(), ships)
+        left_running, self.changed = self.process.call(request)
         self.process.spent |= left_running
 
-    def _untold(self) -> object:
+    def _untold(self) -> tuple[Shot, ...]:
         """The shots that the bot has yet to hear of."""
         untold, self._told = self.shots[self._told :], len(self.shots)
-        return untold
+        return tuple(untold)
 
 
 def _start(printing: Printing) -> "subprocess.Popen[bytes]":

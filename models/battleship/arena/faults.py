@@ -2,7 +2,7 @@
 
 import os
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 
 class FaultKind(str, Enum):
@@ -37,12 +37,6 @@ class Fault(NamedTuple):
     def hang(cls, limit: float, lines: tuple[CodeLine, ...] = ()) -> "Fault":
         """The fault of passing a time limit."""
         return cls(f"it took longer than the limit of {limit:g} s", FaultKind.HANG, lines)
-
-    @classmethod
-    def from_json(cls, fields: list[Any]) -> "Fault":
-        """The fault that a bot's process sent."""
-        cause, kind, lines, advice = fields
-        return cls(cause, FaultKind(kind), tuple(CodeLine(*line) for line in lines), advice)
 
     def __str__(self) -> str:
         """For example ``ana.py, line 7: ZeroDivisionError: division by zero``."""

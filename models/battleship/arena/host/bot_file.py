@@ -50,12 +50,12 @@ class BotFile:
         unchanged, self._unchanged = self._unchanged, False
         if self._bot is None or not unchanged:
             self._bot = self._find(vars(self._run()))
-            self._fresh = self._snapshot()
+            self._fresh = SharedState(self._modules())
         return self._bot
 
     def look_for_changes(self) -> list[str]:
         """After a game: the globals and class attributes that are not as the file made them."""
-        now = self._snapshot()
+        now = SharedState(self._modules())
         self._unchanged = now.same_as(self._fresh)
         return now.changed_since(self._fresh)
 
@@ -76,10 +76,6 @@ class BotFile:
             and "site-packages" not in file[len(self._folder) :]
             and not file.startswith(installed)
         )
-
-    def _snapshot(self) -> SharedState:
-        """All that the bot's code would usually write to, besides its instance."""
-        return SharedState([*self._modules(), sys.modules[Shooter.__module__]])
 
     def _modules(self) -> list[ModuleType]:
         """The file's module, and those of the neighbours that it has imported."""

@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Callable
 from typing import Any, NoReturn
 
+from models.battleship.arena import wire
 from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.faults import BotError, BotLoadError, CodeLine, Fault, FaultKind
 from models.battleship.arena.host import slips
@@ -82,7 +83,7 @@ class _Host:
         seconds = self._stopwatch.stop()
         if seconds > limit:
             fault = Fault.hang(limit)
-        self._line.send((value, seconds, self._printout.take(), fault))
+        self._line.send(wire.reply(value, seconds, self._printout.take(), fault))
 
     def _load(self) -> None:
         """Forget the last shooter and all that it did."""
@@ -97,16 +98,15 @@ class _Host:
             self._file = self._file or BotFile(path, member)
             self._bot = self._file.fresh_bot()
 
-    def _start(self, rules: dict[str, Any], own: list[int], shared: list[int]) -> None:
+    def _start(self, rules: dict[str, Any], own: str, shared: str) -> None:
         """Begin a game, with the states of the shooter's own ``rng`` and of ``random``."""
         assert self._bot
-        rules["lengths"] = tuple(rules["lengths"])
-        self._rules = Rules(**rules)
+        self._rules = Rules(**{**rules, "lengths": tuple(rules["lengths"])})
         self._tried, self._left_over = set(), []
-        random.setstate((random.Random.VERSION, tuple(shared), None))
+        random.setstate(wire.read_state(shared))
         if self._shooter is None:
             rng = random.Random()
-            rng.setstate((random.Random.VERSION, tuple(own), None))
+            rng.setstate(wire.read_state(own))
             self._shooter = self._bot(rng)
             self._shooter.start(self._rules)
             self._filled_when_new = slips.filled(self._shooter)
@@ -157,7 +157,7 @@ class _Host:
         lines = self._own_lines(traceback.extract_stack(frame))
         advice = self._slip() if self._bot else slips.RUNS_WHEN_LOADED
         fault = Fault.hang(limit, lines)._replace(advice=advice)
-        self._line.send((None, limit, self._printout.take(), fault))
+        self._line.send(wire.reply(None, limit, self._printout.take(), fault))
         end_with_children()
 
     def _own_lines(self, frames: list[traceback.FrameSummary]) -> tuple[CodeLine, ...]:

@@ -6,7 +6,10 @@ from collections.abc import Iterable, Iterator
 from types import FunctionType, ModuleType
 from typing import Any
 
+from models.battleship.bots.shooter import Shooter
+
 _PYTHONS_OWN = ("_abc_impl", "__builtins__", "__loader__", "__spec__", "__dict__", "__weakref__")
+_SHOOTERS_OWN = frozenset((*vars(Shooter), "__annotations__", "__slotnames__"))
 _NOTES = ("__annotations__", "__dataclass_fields__", "__dataclass_params__", "__slotnames__")
 
 
@@ -20,6 +23,8 @@ class SharedState:
             for module in modules
             for name, value in _variables(module, module.__name__)
         }
+        for name in vars(Shooter).keys() - _SHOOTERS_OWN:
+            self._values["", f"Shooter.{name}"] = _pickled(getattr(Shooter, name))
 
     def same_as(self, earlier: "SharedState") -> bool:
         """Whether it is certain that nothing has changed."""

@@ -1,19 +1,20 @@
 """The line to the referee, kept apart from whatever the bot reads and prints."""
 
 import io
-import json
 import os
 import sys
 import threading
 from collections.abc import Iterator
 from typing import Any
 
+from models.battleship.arena import wire
+
 MOST_PRINTED = 2000
 """The bytes that are kept of what is printed in one move."""
 
 
 class RefereeLine:
-    """Requests and replies, one JSON value to a line, on what were the standard streams."""
+    """Requests and replies, one to a line, on what were the standard streams."""
 
     def __init__(self) -> None:
         """Take over standard input and output. The bot gets no input, and prints to the errors."""
@@ -28,16 +29,16 @@ class RefereeLine:
 
     def __iter__(self) -> Iterator[Any]:
         """The requests, until the referee hangs up."""
-        return (json.loads(line.decode()) for line in self._requests)
+        return map(wire.read_request, self._requests)
 
     def fileno(self) -> int:
         """Where the replies go."""
         return self._replies.fileno()
 
-    def send(self, reply: object) -> None:
+    def send(self, reply: bytes) -> None:
         """Send a reply, from any thread."""
         with self._sending:
-            self._replies.write(json.dumps(reply).encode() + b"\n")
+            self._replies.write(reply)
             self._replies.flush()
 
     def _hang_up(self) -> None:
@@ -65,6 +66,8 @@ class Printout(io.RawIOBase):
 
     def take(self) -> str:
         """What has been printed since the last time."""
+        if not self._kept:
+            return ""
         kept, self._kept = self._kept, bytearray()
         text = kept[:MOST_PRINTED].decode(errors="replace")
         return text + "…\n" if len(kept) > MOST_PRINTED else text
