@@ -95,6 +95,14 @@ def _rush_level(difficulty: Difficulty, seed: int | str) -> str:
     return level_file.write(generator.generate(difficulty, seed))
 
 
+def _twisted_rush_level(difficulty: Difficulty, seed: int | str) -> str:
+    """A new map with twists."""
+    from models.rush import level_file
+    from models.rush.generator import twisted
+
+    return level_file.write(twisted.generate(difficulty, seed))
+
+
 def _rush_cover(painter: QPainter) -> None:
     """Draw Rush's picture."""
     from views.rush.cover import paint_cover
@@ -121,6 +129,7 @@ RUSH = GameSpec(
     files=FileKind("a Rush map", ".txt", _rush_file),
     load_game=_rush_game,
     generate=_rush_level,
+    generate_twisted=_twisted_rush_level,
     paint_cover=_rush_cover,
     build_controller=_rush_controller,
 )

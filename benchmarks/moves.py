@@ -21,7 +21,7 @@ def next_click(player: Player, name: str, rng: random.Random) -> str:
     if name == "rush":
         if controller.play.can_undo and rng.random() < 0.2:
             return "undo"
-        return "_".join(game.json_forms.write_move(coach.hint(game.position)))
+        return "_".join(game.json_forms.write_move(coach.hint(game.history()).move))
     if controller.page.board.scene.held is not None:
         return f"pack_{rng.randrange(len(game.level.travellers))}"
     if any(pack is not None for pack in game.packing) and not game.missing and rng.random() < 0.1:

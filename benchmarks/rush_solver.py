@@ -1,6 +1,7 @@
 """Rush's solver, hints and generator against their targets. Times are CPU times.
 
-Run it as ``python -m benchmarks.rush_solver [proof] [hints] [generator] [large]``.
+Run it as ``python -m benchmarks.rush_solver [hints] [generator] [review] [large] [proof] [twists]
+[limit]``.
 """
 
 import random
@@ -12,15 +13,20 @@ from functools import partial
 from math import isqrt
 from statistics import median
 
+from benchmarks import rush_twists_reference
 from benchmarks.rush_reference import plain_search, random_campus, wander
 from models.difficulty import Difficulty
 from models.rush.advice.coach import hint
-from models.rush.advice.solver import actions_left
+from models.rush.advice.review import review as judge
+from models.rush.advice.solver import actions_left, best_route
+from models.rush.advice.twisted_search import TooHard
 from models.rush.campus import EXAM, NEEDED, STEP, Campus, Room
 from models.rush.doors import Door
-from models.rush.game import RushGame
-from models.rush.generator import generate
+from models.rush.game import RushGame, campus_of
+from models.rush.generator import generate, twisted
 from models.rush.position import Position
+from models.rush.twists.features import Gate, Twists
+from tests.controllers.rush.maps import grid
 from tests.games import campaign_starts
 
 MAPS = 1000
@@ -34,13 +40,29 @@ def seconds(work: Callable[[], object]) -> float:
     return time.process_time() - began
 
 
+def peak_megabytes() -> float:
+    """The most memory that this process has held."""
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (1e6 if sys.platform == "darwin" else 1e3)
+
+
 def proof() -> None:
+    """Check the solver on small, lawless maps without twists."""
+    compare(partial(random_campus, most_rooms=4), plain_search)
+
+
+def twists() -> None:
+    """Check the solver on twisted maps of 9 to 20 rooms."""
+    compare(rush_twists_reference.random_school, rush_twists_reference.plain_search)
+
+
+def compare(make_campus: Callable, plain_search: Callable) -> None:
     """Compare the solver with a plain search, from the start and from mid-game."""
     rng = random.Random(1)
     agreed = winnable = full = 0
     ours = plain = 0.0
     for _ in range(MAPS):
-        campus = random_campus(rng, most_rooms=4)
+        campus = make_campus(rng)
         for position in Position.opening(campus), wander(campus, rng, 14).position:
             began = time.process_time()
             answer = actions_left(position)
@@ -55,23 +77,67 @@ def proof() -> None:
 
 
 def hints() -> None:
-    """Time every hint while following the hints through the campaign."""
+    """Time every hint while following the hints through the campaign, and after random moves."""
     times = []
     for start in campaign_starts("rush"):
         game = RushGame(start)
         while not game.over:
-            times.append(1000 * seconds(partial(hint, game.position)))
-            game.apply(hint(game.position) or ())
+            times.append(1000 * seconds(partial(hint, game.history())))
+            game.apply(hint(game.history()).move)
+    for start in campaign_starts("rush"):
+        for seed in range(10):
+            game = wander(campus_of(start.level), random.Random(seed), 3 + seed)
+            times += [] if game.over else [1000 * seconds(partial(hint, game.history()))]
     print(f"{len(times)} campaign hints: median {median(times):.2f} ms,", end=" ")
-    print(f"worst {max(times):.2f} ms (target 20 ms)")
+    print(f"worst {max(times):.2f} ms (target 100 ms)")
 
 
 def generator() -> None:
     """Time the generator at each difficulty."""
-    for level in Difficulty:
-        times = [1000 * seconds(partial(generate, level, seed)) for seed in range(SEEDS)]
-        print(f"{SEEDS} {level.value} maps: median {median(times):.0f} ms,", end=" ")
-        print(f"worst {max(times):.0f} ms (target 500 ms)")
+    for kind, make, target in ("plain", generate, 500), ("twisted", twisted.generate, 1000):
+        for level in Difficulty:
+            times = [1000 * seconds(partial(make, level, seed)) for seed in range(SEEDS)]
+            print(f"{SEEDS} {kind} {level.value} maps: median {median(times):.0f} ms,", end=" ")
+            print(f"worst {max(times):.0f} ms (target {target} ms)")
+
+
+def review() -> None:
+    """Time the review of a long and wasteful win on 2,000 rooms."""
+    game = wander(large_campus(2000, random.Random(1)), random.Random(1), 420)
+    for move in best_route(game.position):
+        game.apply(move)
+    ours = seconds(partial(judge, game.start, game.route))
+    each = seconds(lambda: [actions_left(position) for position in game.history()[::10]]) * 10
+    print(f"A review of {len(game.route)} actions on 2,000 rooms: {ours:.2f} s")
+    print(f"  A search from every position would take about {each:.0f} s.")
+
+
+def limit() -> None:
+    """Solve a map made to be hard: 64 rooms, every twist, and an exam that cannot be reached."""
+    open_plan = campus_of(grid(8, 8))
+    things = {
+        room: open_plan[room]._replace(items=(item,))
+        for room, item in zip((7, 27, 36, 56), NEEDED, strict=True)
+    }
+    gates = frozenset(
+        {
+            Gate(55, 63, False),
+            Gate(47, 55, True),
+            Gate(54, 55, True),
+            Gate(62, 63, False),
+            Gate(54, 62, True),
+            Gate(61, 62, True),
+        }
+    )
+    wet = frozenset((9, 12, 18, 22, 33, 37, 42, 44))
+    rooms = {**open_plan, **things, 63: open_plan[63]._replace(items=())}
+    opening = Position.opening(Campus(rooms, Twists(30, frozenset({20}), gates, wet)))
+    began = time.perf_counter()
+    try:
+        answer = f"par {actions_left(opening)}"
+    except TooHard as error:
+        answer = str(error)
+    print(f"{answer} That took {time.perf_counter() - began:.1f} s and {peak_megabytes():.0f} MB.")
 
 
 def large_campus(rooms: int, rng: random.Random) -> Campus:
@@ -101,13 +167,11 @@ def large() -> None:
         medians.append(median(times))
         print(f"{rooms:,} rooms: median {median(times):.2f} s,", end=" ")
         print(f"worst {max(times):.2f} s (target {target} s)")
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
     print(f"Ten times the rooms: {medians[1] / medians[0]:.1f} times the time (target 12),")
-    print(f"  and the whole process peaked at {megabytes:.0f} MB (target 1,000 MB)")
+    print(f"  and the whole process peaked at {peak_megabytes():.0f} MB (target 1,000 MB)")
 
 
 if __name__ == "__main__":
-    for part in hints, generator, large, proof:
+    for part in limit, hints, generator, review, large, proof, twists:
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

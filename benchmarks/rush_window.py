@@ -13,6 +13,8 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
+from math import ceil
 from pathlib import Path
 from statistics import median
 
@@ -27,8 +29,11 @@ from controllers.rush.controller import RushController
 from controllers.shell import Shell
 from models.play.record import Move
 from models.rush import level_file
-from models.rush.campus import MAP
+from models.rush.advice.solver import best_route
+from models.rush.campus import MAP, Campus
 from models.rush.drawing.corridors import way_back
+from models.rush.game import campus_of
+from models.rush.moves import Drop, Go
 from models.rush.options import RushMode, RushOptions
 from tests.games import campaign_starts, game_named
 from views.look.theme import theme
@@ -46,6 +51,16 @@ def milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (time.thread_time() - began)
 
 
+def press(shell: Shell, key: str) -> None:
+    """Type a key, as the window system would."""
+    QTest.keySequence(shell.window.windowHandle(), QKeySequence(key))
+
+
+def percentile(times: list[float]) -> float:
+    """The time that 99% of these sorted times are within."""
+    return times[ceil(len(times) * 0.99) - 1]
+
+
 def settle(shell: Shell) -> None:
     """Wait for the solver."""
     while not shell.services.worker.idle:
@@ -59,7 +74,7 @@ def furnished(rooms: int) -> str:
     apples = {
         n: room._replace(items=(*room.items, "apple")) for n, room in campus.items() if n % 3 == 0
     }
-    return level_file.write({**campus, **apples})
+    return level_file.write(Campus({**campus, **apples}))
 
 
 def next_key(game: RushController, rng: random.Random) -> str:
@@ -75,7 +90,7 @@ def next_key(game: RushController, rng: random.Random) -> str:
     if new := [d.direction for d in safe if d.to not in position.visited and d.direction in "DR"]:
         return MAP[rng.choice(new)]
     onward = to_a_new_room(game)
-    return MAP[onward[0][1]] if onward else "Ctrl+Z"
+    return MAP[onward[0].direction] if onward else "Ctrl+Z"
 
 
 def to_a_new_room(game: RushController) -> list[Move] | None:
@@ -91,10 +106,6 @@ def walk(
     game = shell.game(game_named("rush"))
     assert isinstance(game, RushController)
 
-    def press(key: str) -> None:
-        """Type a key, as the window system would."""
-        QTest.keySequence(shell.window.windowHandle(), QKeySequence(key))  # type: ignore[call-overload]
-
     opened = milliseconds(partial(game.begin, game.start_for(level, name, RushOptions(mode=mode))))
     settle(shell)
     while len(game.play.game.position.visited) < found and (onward := to_a_new_room(game)):
@@ -104,19 +115,57 @@ def walk(
     game.take_up(game.play)
     QApplication.processEvents()
     if whole:
-        opened = milliseconds(partial(press, "0"))
+        opened = milliseconds(partial(press, shell, "0"))
     rng, times = random.Random(1), []
     for _ in range(STEPS):
-        times.append(milliseconds(partial(press, next_key(game, rng))))
+        times.append(milliseconds(partial(press, shell, next_key(game, rng))))
     times.sort()
     assert game.page.map.scene is not None
     drawn = len(game.page.map.scene.map_index.cells)
-    figures = (opened, median(times), times[STEPS * 99 // 100 - 1], times[-1])
+    figures = (opened, median(times), percentile(times), times[-1])
     print(f"{name:34}{drawn:7}{game.play.game.actions:9}", *(f"{ms:8.1f}" for ms in figures))
 
 
+def campaign(shell: Shell) -> None:
+    """Play a best route through every level, and undo and redo it three times."""
+    game, levels = shell.game(game_named("rush")), {}
+    for start in campaign_starts("rush"):
+        game.begin(start)
+        settle(shell)
+        route = best_route(game.play.game.position)[:-1]
+        keys = [
+            MAP[m.direction] if isinstance(m, Go) else "D" if isinstance(m, Drop) else "P"
+            for m in route
+        ]
+        keys += (["Ctrl+Z"] * len(route) + ["Ctrl+Y"] * len(route)) * 3
+        levels[start.title] = sorted(milliseconds(partial(press, shell, key)) for key in keys)
+    times = sorted(time for level in levels.values() for time in level)
+    slowest = max(levels, key=lambda title: percentile(levels[title]))
+    for name, taken in (f"All {len(levels)} campaign levels", times), (slowest, levels[slowest]):
+        figures = median(taken), percentile(taken), taken[-1]
+        print(f"{name:41}{len(taken):9}{'':9}", *(f"{ms:8.1f}" for ms in figures))
+
+
+def longest_wait(shell: Shell, name: str, begin: Callable[[], object]) -> None:
+    """Print the longest that the window does not answer, by the clock, until a game is on show."""
+    game = shell.game(game_named("rush"))
+    shell.window.show_page(shell.home.page)
+    campus_of.cache_clear()
+    ticks = [time.perf_counter()]
+    begin()
+    while shell.window.page is not game.page:
+        ticks.append(time.perf_counter())
+        time.sleep(0.005)
+        QApplication.processEvents()
+    QApplication.processEvents()
+    ticks.append(time.perf_counter())
+    longest = max(after - before for before, after in pairwise(ticks))
+    print(f"{name}: on show in {ticks[-1] - ticks[0]:.1f} s; the longest pause is {longest:.2f} s")
+    settle(shell)
+
+
 def main() -> None:
-    """Measure a campaign level, the largest map that is drawn whole, and the largest of all."""
+    """Measure every campaign level, the largest map that is drawn whole, and the largest of all."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = start_qt()
     with tempfile.TemporaryDirectory() as folder:
@@ -132,14 +181,17 @@ def main() -> None:
         assert isinstance(game, RushController)
         print(f"{STEPS} keys on each map, in ms (target: 99% within {TARGET_MILLISECONDS})")
         print(f"{'':34}  drawn  actions     open   median      99%    worst")
-        walk(shell, "Finals week", campaign_starts("rush")[-1].level, RushMode.PLAN)
+        campaign(shell)
         level = furnished(2000)
         walk(shell, "2,000 rooms", level, RushMode.PLAN)
         walk(shell, "2,000 rooms, all in view", level, RushMode.PLAN, whole=True)
         walk(shell, "2,000 rooms, Explore", level, RushMode.EXPLORE)
         walk(shell, "2,000 rooms, Explore, late on", level, RushMode.EXPLORE, found=1500)
         if "--quick" not in sys.argv:
-            walk(shell, "100,000 rooms", furnished(100_000), RushMode.PLAN)
+            walk(shell, "100,000 rooms", level := furnished(100_000), RushMode.PLAN)
+            longest_wait(shell, "Resuming it", partial(game.resume, game.play.id))
+            (path := Path(folder, "huge.txt")).write_text(level, encoding="utf-8")
+            longest_wait(shell, "Opening its file", partial(shell.open_file, str(path)))
         shell.window.close()
     application.quit()
 

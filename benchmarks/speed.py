@@ -14,7 +14,7 @@ from benchmarks.stage import Waiter, in_child, scratch, x_server
 GAMES = ("battleship", "rush", "backpack")
 HARDEST = {
     "battleship": ("battleship_fleet", "opponent_admiral"),
-    "rush": ("rush_levels", "level_24"),
+    "rush": ("rush_levels", "level_32"),
     "backpack": ("backpack_levels", "level_24"),
 }
 

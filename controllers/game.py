@@ -148,7 +148,10 @@ class GameController(Generic[GameT, OptionsT, PageT]):
 
     def open(self, reading: Reading[Any], title: str, options: OptionsT) -> None:
         """Begin a level that has been read from a file or a code, and show its warnings."""
-        level = self.spec.files.load().write(reading.level)
+        self.begin_read(self.spec.files.load().write(reading.level), reading, title, options)
+
+    def begin_read(self, level: str, reading: Reading[Any], title: str, options: OptionsT) -> None:
+        """Do the rest of ``open``, given the level's clean form."""
         self.begin(self.start_for(level, printable(title), options))
         if reading.warnings:
             said = self.services.window.notice.lines
@@ -198,13 +201,19 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         options: OptionsT,
         level_id: str = "",
     ) -> None:
-        """Make a level off the UI thread, and begin it unless the player has gone elsewhere."""
+        """Make a level, and begin it."""
+        self.prepare(
+            make_level, lambda level: self.begin(self.start_for(level, title, options, level_id))
+        )
+
+    def prepare(self, make_level: Callable[[], str], then: Callable[[str], object]) -> None:
+        """Get a level ready off the UI thread. Drop it if the player has gone elsewhere by then."""
         asked_on = self.services.window.page
 
         def arrive(level: str) -> None:
-            """Begin the level."""
+            """Go on with the level."""
             if self.services.window.page is asked_on:
-                self.begin(self.start_for(level, title, options, level_id))
+                then(level)
 
         self._generating.start(lambda _: make_level(), arrive)
 

@@ -1,5 +1,6 @@
 """The top of the wiring: from the home screen, a file or a code to the right controller."""
 
+import os
 from collections.abc import Callable
 from datetime import date
 from functools import cached_property, partial
@@ -13,7 +14,7 @@ from controllers.pages.settings import SettingsController
 from controllers.saving import SavingController
 from controllers.services import Services
 from controllers.sounds import Sounds
-from controllers.worker import Worker
+from controllers.worker import Errand, Worker
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
 from models.files.recognition import recognise
@@ -33,6 +34,8 @@ ControllerT = TypeVar("ControllerT", bound="GameController[Any, Any, Any]")
 
 PATIENCE_SECONDS = 0.1
 """How long the window waits for a move to be saved, before it shows the move all the same."""
+_QUICKLY_READ_BYTES = 100_000
+"""A larger file is read off the UI thread."""
 
 
 class Shell:
@@ -54,6 +57,7 @@ class Shell:
             kinds, self.window, self.store, Worker(), Sounds(asset_folder("sounds")), today
         )
         self._games: dict[GameSpec[Any], GameController[Any, Any, Any]] = {}
+        self._reading = Errand(self.services.worker.colleague())
         self.saving = SavingController(self.services, self._look_again)
         self.settings = SettingsController(self.services)
         self.home = HomeController(specs, self.services)
@@ -98,15 +102,30 @@ class Shell:
         if isinstance(self.window.page, EditorPage):
             self.window.page.file_offered.emit(path)
             return
+        play = partial(self._open_read, Path(path).name)
+        if os.path.isfile(path) and os.path.getsize(path) > _QUICKLY_READ_BYTES:
+            self.services.notify("Opening a very large file…", bad=False)
+            self._reading.start(lambda _: self._read(path), play)
+        else:
+            self._reading.cancel()
+            play(self._read(path))
+
+    def _read(self, path: str) -> tuple[GameSpec[Any], Reading[Any]] | str:
+        """A file's game and level, or why it has none."""
         try:
             document = Document.read(path)
             kind = recognise(document, self.services.file_kinds)
             reading = kind.load().parse(document)
         except (OSError, LevelError) as error:
-            self.services.notify(f"Not opened. {explain(error)}")
+            return explain(error)
+        return next(spec for spec in self._specs if spec.files == kind), reading
+
+    def _open_read(self, title: str, read: tuple[GameSpec[Any], Reading[Any]] | str) -> None:
+        """Play what was read, or say why not."""
+        if isinstance(read, str):
+            self.services.notify(f"Not opened. {read}")
         else:
-            spec = next(spec for spec in self._specs if spec.files == kind)
-            self.open_reading(spec, reading, Path(path).name)
+            self.open_reading(*read, title)
 
     def open_reading(self, spec: GameSpec[Any], reading: Reading[Any], title: str) -> None:
         """Play a level that has been read, with its game's usual options."""

@@ -137,8 +137,8 @@ class Monkey:
                     self.page.guess_panel._buttons[row, col].click()
         elif controller.spec.name == "rush":
             for _ in range(8):
-                if not game.over and (move := coach.hint(game.position)):
-                    controller.make(move)
+                if not game.over and (hint := coach.hint(game.history()[-1:])):
+                    controller.make(hint.move)
         elif packing := getattr(solve(game.level, time_limit=0.2), "packing", None):
             controller.make(*(Put(n, pack) for n, pack in enumerate(packing) if pack is not None))
 

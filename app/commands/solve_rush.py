@@ -8,6 +8,7 @@ from app.exits import DONE, NO_SOLUTION
 from models.files.safe_text import printable
 from models.rush.advice.dead_end import why_unwinnable
 from models.rush.advice.solver import best_route
+from models.rush.advice.twisted_search import TooHard
 from models.rush.campus import Campus
 from models.rush.moves import Drop, Go, RushMove, Take
 from models.rush.position import Position
@@ -17,7 +18,14 @@ from models.words import aloud, plural
 def solve(campus: Campus, args: argparse.Namespace) -> int:
     """Print the answer and return the exit status. Only commands go to standard output."""
     position = Position.opening(campus)
-    route = best_route(position)
+    try:
+        route = best_route(position)
+    except TooHard as limit:
+        if args.json:
+            print(json.dumps({"solvable": False, "proven": False, "reason": str(limit)}))
+        else:
+            print(limit, file=sys.stderr)
+        return NO_SOLUTION
     if route is None:
         reason = why_unwinnable(position)
         if args.json:

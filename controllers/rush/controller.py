@@ -1,35 +1,47 @@
 """The wiring of a game of Rush."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any
 
 from controllers.game_spec import GameSpec
 from controllers.puzzle import PuzzleController
-from controllers.rush import status
+from controllers.rush import notes, status
 from controllers.rush.dead_end_watch import DeadEndWatch
 from controllers.rush.editor.controller import RushEditor
+from controllers.rush.hints import Hints
 from controllers.rush.review import RouteReviewController
 from controllers.rush.scene import SceneBuilder
 from controllers.services import Services
 from models.cancel import Checkpoint
+from models.files.document import Reading
+from models.files.errors import LevelError
 from models.play.play import Play
 from models.play.record import Start, Target
+from models.rush import level_file
 from models.rush.advice import coach
 from models.rush.advice.routes import walk_to
-from models.rush.campus import extras
+from models.rush.campus import Campus, door_of, extras
 from models.rush.drawing.room_grid import GridPoint
-from models.rush.game import RushGame
+from models.rush.game import RushGame, campus_of, opening
 from models.rush.json_forms import read_mode
 from models.rush.moves import Drop, Go, RushMove, Take
 from models.rush.options import RushMode, RushOptions
+from models.rush.steps import steps
 from views.pages.level_picker import LevelPicker
 from views.rush.help_text import HELP_TEXT
+from views.rush.map.cast import TRAIL, Arrival
 from views.rush.map.scene import RushScene
+from views.rush.map.still import draw_still
 from views.rush.mode_choice import ModeChoice
 from views.rush.page import RushPage
+from views.widgets.picture import Drawing
 from views.widgets.status import Tone
 
 _MODE_SETTING = "rush.mode"
+_QUICKLY_READ = 5000
+"""A map of so many rooms opens in about a tenth of a second."""
 
 
 class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
@@ -40,13 +52,14 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
         super().__init__(spec, services, page := RushPage(), RushGame, HELP_TEXT)
         self._scenes = SceneBuilder()
         self._watch = DeadEndWatch(services.worker, self.draw)
-        self._hint: RushMove | None = None
+        self._hints = Hints(self.thinking, self.note_hint, self.refresh)
         self._at_risk = ""
         """The item that the player has been warned would be lost."""
         self._afresh = True
         page.move_wanted.connect(self._move)
         page.take_any_wanted.connect(self._take_any)
         page.drop_any_wanted.connect(self._drop_any)
+        page.look_wanted.connect(self._look)
         page.map.pointed.connect(self._preview)
         page.map.walk_wanted.connect(self._walk)
         page.rescue.pressed_once.connect(self._rescue)
@@ -61,6 +74,38 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
     def build_editor(self) -> RushEditor:
         """The map editor."""
         return RushEditor(self.spec, self.services, self.try_level)
+
+    def thumbnail(self, start: Start[RushOptions]) -> Drawing:
+        """The school before the first move, in its fog if it has any."""
+        return partial(draw_still, opening(start))
+
+    def open(self, reading: Reading[Campus], title: str, options: RushOptions) -> None:
+        """Begin a map. A huge one takes seconds, which the window does not wait for."""
+        if len(reading.level) <= _QUICKLY_READ:
+            super().open(reading, title, options)
+        else:
+            begin = partial(self.begin_read, reading=reading, title=title, options=options)
+            self._read_ahead(partial(level_file.write, reading.level), begin)
+
+    def resume(self, play_id: str) -> bool:
+        """Bring a stored game back; one on a huge map, once that has been read."""
+        level, resume = self.services.store.level_of(play_id), super().resume
+        if level.count("\n") <= _QUICKLY_READ:
+            return resume(play_id)
+        self._read_ahead(lambda: level, lambda _: resume(play_id))
+        return True
+
+    def _read_ahead(self, make_level: Callable[[], str], then: Callable[[str], object]) -> None:
+        """Have a map read off the UI thread, so that a game finds it remembered."""
+
+        def read() -> str:
+            """Read it. A damaged one is left for the game to refuse."""
+            with suppress(LevelError):
+                campus_of(level := make_level())
+            return level
+
+        self.services.notify("Opening a very large map…", bad=False)
+        self.prepare(read, then)
 
     def usual_options(self) -> RushOptions:
         """A level is played in Plan."""
@@ -100,7 +145,6 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
     def take_up(self, play: Play[RushGame]) -> None:
         """Start with the map framed afresh."""
         self._afresh = True
-        self.page.slots.empty()
         self._watch.stop()
         super().take_up(play)
 
@@ -114,31 +158,33 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
     def forget(self) -> None:
         """A hint and a warning belong to one position."""
         super().forget()
-        self._hint, self._at_risk = None, ""
-        self.page.map.show_walk(())
+        self._hints.forget()
+        self._at_risk = ""
+        self.page.map.show_arrival(Arrival())
 
     def draw(self) -> None:
         """Show the position, and say what to do in it."""
-        page, shown, scene = self.page, self.shown, self._scene
+        page, shown, scene, game = self.page, self.shown, self._scene, self.shown.game
         if not self.replaying:
-            self._watch.watch(shown.game, len(shown.moves))
-        dead_end = self._watch.dead_end if self._live else None
+            self._watch.watch(game, len(shown.moves), hopeless=status.is_too_hard(shown))
+        dead_end, hinted = self._watch.dead_end if self._live else None, self._hints.move
+        page.map.trail = game.latest_steps(TRAIL)
         page.map.show_scene(scene, scene.position.room, afresh=self._afresh)
         self._afresh = False
-        page.map.show_note(status.note(scene, self._hint, self._at_risk, dead_end))
-        page.show_panels(scene, self._hint, self._at_risk, live=self._live)
-        page.clock.show_time(status.time(shown, dead_end))
-        rescue = dead_end is not None and dead_end.last_chance is not None
-        page.show_caption(status.caption(shown.start, scene, live=self._live), rescue=rescue)
-        if shown.game.exploring:
+        page.map.show_note(notes.standing(scene, hinted, self._at_risk, dead_end))
+        page.show_panels(scene, hinted, self._at_risk, live=self._live)
+        page.gauge.show_count(status.tally(shown))
+        page.show_caption(status.caption(shown.start, scene, live=self._live), self._way_back()[1])
+        if game.exploring:
             page.subtitle.setText(f"{shown.start.title} · Explore")
+        self._other_mode.setVisible(not game.campus.twists)
         self._other_mode.setText(
-            "Play this level in Plan" if shown.game.exploring else "Play this level in Explore"
+            "Play this level in Plan" if game.exploring else "Play this level in Explore"
         )
         if self.replaying:
             page.status.say(*status.replay_status(shown))
         else:
-            page.status.say(*status.status(shown.game, self._hint, self._at_risk, dead_end))
+            page.status.say(*status.status(shown, self._hints.words, self._at_risk, dead_end))
 
     @property
     def _scene(self) -> RushScene:
@@ -158,7 +204,8 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
             return
         match move:
             case Take(item) if self.play.game.position.full and item != self._at_risk:
-                self._hint, self._at_risk = None, item
+                self._hints.forget()
+                self._at_risk = item
                 self.draw()
                 self.services.sounds.play("refuse")
             case Take():
@@ -167,32 +214,40 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
                 self.make(move, sound="place")
             case Go(direction):
                 if not self._go([move]):
-                    self.page.map.show_note(status.barred(self._scene, direction))
+                    self.page.map.show_refusal(notes.going(self._scene, direction))
                     self.page.map.follow()
 
     def _go(self, moves: list[RushMove]) -> bool:
         """Walk, as far as the win if the exam is on the way. Returns whether a door opened."""
         position, before = self.play.game.position, len(self.play.game.route)
         self.make(*moves, sound="step")
-        made = self.play.game.route[before:]
-        self.page.map.show_walk(coach.steps(position, made))
+        if made := self.play.game.route[before:]:
+            self.page.map.show_arrival(Arrival(steps(position, made), position.twist_state))
+            self._look(self.page.arrows.aim)
         return bool(made)
 
     def _walk(self, cell: GridPoint) -> None:
         """Walk to a room that was clicked, or say why not."""
-        if not self._live:
+        scene = self._scene
+        if not self._live or scene.map_index.rooms.get(cell) == scene.position.room:
             return
-        moves = walk_to(self._scene.map_index.layout, self._scene.position, cell)
-        if moves:
+        if scene.position.campus.twists and (way := notes.way_to(scene, cell)):
+            self._move(Go(way))
+        elif moves := walk_to(scene.map_index.layout, scene.position, cell):
             self._go(moves)
-        elif moves is None:
-            self.page.map.show_note(status.preview(self._scene, cell))
-            self.refuse(status.why_no_walk(self._scene, cell))
+        else:
+            self.page.map.show_refusal(notes.pointing(scene, cell))
+            self.refuse(status.why_no_walk(scene, cell))
 
     def _preview(self, cell: GridPoint | None) -> None:
         """Show the walk that a click would make."""
-        preview = status.preview(self._scene, cell) if cell and self._live else None
+        preview = notes.pointing(self._scene, cell) if cell and self._live else None
         self.page.map.show_preview(preview)
+
+    def _look(self, direction: str) -> None:
+        """Show what going one way would do, if there is a door."""
+        door = direction and self._live and door_of(self._scene.position.here, direction)
+        self.page.map.show_preview(notes.going(self._scene, direction) if door else None)
 
     def _take_any(self) -> None:
         """Pick up the item here that is most worth having."""
@@ -213,36 +268,39 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
     # Help
 
     def hint(self) -> None:
-        """Find the next best action."""
+        """Give the idea, and then the action. A dead end speaks for itself."""
+        self._at_risk = ""
         if self._watch.dead_end:
             self.draw()
-            return
-        self.page.status.say("Looking for the best action…")
-        self.thinking.start(partial(coach.hint, self.play.game.position), self._show_hint)
+        else:
+            self._hints.press(self.play.game.history())
+            self.page.map.follow()
 
-    def _show_hint(self, move: RushMove | None) -> None:
-        """Draw a hint. If there is none to give, none is counted."""
-        if move:
-            self.note_hint()
-        self._hint, self._at_risk = move, ""
-        self.draw()
-        self.page.map.follow()
-        if move is None and not self._watch.dead_end:
-            self.page.status.say("Nothing that you have seen leads on. Try Undo.", Tone.HINT)
+    def hint_costs(self) -> bool:
+        """It is free where there is no choice."""
+        return super().hint_costs() and not coach.forced(self.shown.game.position)
+
+    def _way_back(self) -> tuple[int, str]:
+        """How many moves stood when all was well, and the offer to go there, if there is one."""
+        dead_end, slip = self._watch.dead_end if self._live else None, self._hints.slip
+        if dead_end and dead_end.last_chance is not None:
+            return dead_end.last_chance, "Undo until it can be won"
+        return (slip.last_chance, "Undo until par is within reach") if slip else (0, "")
 
     def _rescue(self) -> None:
-        """Undo to the last position that could be won."""
-        dead_end = self._watch.dead_end
-        if dead_end and dead_end.last_chance is not None:
-            while len(self.play.moves) > dead_end.last_chance + 1:
+        """Undo to the last position that could be won, or could meet par."""
+        moves, offer = self._way_back()
+        if offer:
+            while len(self.play.moves) > moves + 1:
                 self.play.undo()
             self.undo()
 
     def review(self) -> None:
         """Show the route beside a best one, which gives the answer away."""
         self.note_hint()
-        self.page.status.say("You win! Going over your route…", Tone.WON)
-        self._review.open(self.play, self.thinking)
+        say = partial(self.page.status.say, tone=Tone.WON)
+        say("You win! Going over your route…")
+        self._review.open(self.play, self.thinking, say)
 
     @cached_property
     def _review(self) -> RouteReviewController:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from controllers.worker import Errand, Worker
-from models.rush.advice.dead_end import DeadEnd, dead_end_of
+from models.rush.advice.dead_end import CORNERED, DeadEnd, dead_end_of, may_win
 from models.rush.advice.retrace import can_retrace
-from models.rush.advice.solver import actions_left
+from models.rush.campus import EXAM
 from models.rush.game import RushGame
 from models.rush.position import Position
 
@@ -26,8 +26,11 @@ class DeadEndWatch:
         self._errand.cancel()
         self.dead_end = self._position = None
 
-    def watch(self, game: RushGame, moves: int) -> None:
-        """Keep ``dead_end`` true of a game in which so many moves stand."""
+    def watch(self, game: RushGame, moves: int, *, hopeless: bool) -> None:
+        """Keep ``dead_end`` true of a game in which so many moves stand.
+
+        Where a search is ``hopeless``, only a student with no move left is noticed.
+        """
         before, now, gained = self._position, game.position, moves - self._moves
         self._position, self._moves = now, moves
         if self.dead_end:
@@ -35,16 +38,20 @@ class DeadEndWatch:
             last_chance = self.dead_end.last_chance
             if last_chance is not None and moves <= last_chance:
                 self.dead_end = None
+        elif hopeless:
+            self._errand.cancel()
+            if not (now.open_ways() or game.over) and now.here.course != EXAM:
+                self.dead_end = DeadEnd(CORNERED, moves - 1 if moves else None)
         elif (
             before is None
             or (gained > 0 and not can_retrace(before, now))
             or (gained < 0 and self._errand.busy)
         ):
-            self._errand.start(partial(actions_left, now), partial(self._solved, game))
+            self._errand.start(partial(may_win, now), partial(self._solved, game))
 
-    def _solved(self, game: RushGame, actions: int | None) -> None:
+    def _solved(self, game: RushGame, winnable: bool) -> None:
         """If nothing wins, find out since when."""
-        if actions is None:
+        if not winnable:
             self._errand.start(partial(dead_end_of, game.history()), self._explained)
 
     def _explained(self, dead_end: DeadEnd) -> None:

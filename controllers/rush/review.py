@@ -1,86 +1,135 @@
 """The wiring of the review page."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
 from controllers.rush.scene import SceneBuilder
 from controllers.services import Services
 from controllers.worker import Errand
+from models.cancel import Checkpoint
 from models.play.play import Play
+from models.play.record import Start
 from models.rush import wording
-from models.rush.advice import coach
-from models.rush.advice.coach import RouteReview, Step
+from models.rush.advice.review import Route, RouteReview, review
+from models.rush.advice.twisted_search import TooHard
 from models.rush.game import RushGame
-from models.rush.moves import Go
-from models.rush.position import Position
+from models.rush.moves import Go, RushMove
+from models.rush.options import RushOptions
+from views.look.theme import theme
+from views.rush.map.cast import Arrival
+from views.rush.map.notes import Note
 from views.rush.review.page import ReviewPage, RoutePanel
-from views.widgets.status import Tone
+from views.widgets.screen_reader import announce
 
 
 class RouteReviewController:
-    """Judges a won game off the UI thread, and then shows it with all fog lifted."""
+    """Judges a won game off the UI thread, and then walks it beside a best one."""
 
     def __init__(self, services: Services) -> None:
         """Build the page."""
-        self.page = ReviewPage()
+        self.page = page = ReviewPage()
         self._services = services
-        self._scenes = {panel: SceneBuilder() for panel in (self.page.played, self.page.best)}
-        self._opening: Position | None = None
+        self._scenes = {panel: SceneBuilder() for panel in (page.played, page.best)}
+        self._review = RouteReview(Route((), ()), Route((), ()))
+        self._step = 0
+        page.bar.sought.connect(self._seek)
+        page.slip.pressed_once.connect(lambda: self._pick(self._review.first_slip or 0))
         for panel in self._scenes:
-            panel.steps.picked.connect(partial(self._pick, panel))
+            panel.steps.picked.connect(self._pick)
 
-    def open(self, play: Play[RushGame], errand: Errand) -> None:
-        """Go to the review of a game, unless the errand is called off first."""
-        history = [replace(position, exploring=False) for position in play.game.history()]
-        moves = tuple(play.game.route)
-        errand.start(
-            lambda checkpoint: coach.review(history, moves, checkpoint),
-            partial(self._show, play, history[0]),
-        )
+    def open(self, play: Play[RushGame], errand: Errand, say: Callable[[str], None]) -> None:
+        """Go to the review of a game, unless it is called off first, or say why there is none."""
 
-    def _show(self, play: Play[RushGame], opening: Position, review: RouteReview) -> None:
-        """Fill the page, and go to it."""
-        page, self._opening = self.page, opening
+        def judged(found: RouteReview | TooHard) -> None:
+            """Show whatever came of it."""
+            if isinstance(found, TooHard):
+                say(f"You win! There is no review. {found}")
+            else:
+                self._show(play, found)
+
+        errand.start(partial(_judge, play.start, tuple(play.game.route)), judged)
+
+    def _show(self, play: Play[RushGame], found: RouteReview) -> None:
+        """Fill the page, go to it, and set the two off."""
+        page, self._review = self.page, found
+        page.status.say(_verdict(found, play.game))
         page.subtitle.setText(f"Review · {play.start.title}")
-        for panel, title, steps in (
-            (page.played, "Your route", review.played),
-            (page.best, "A best route", review.best),
+        page.slip.setVisible(found.first_slip is not None)
+        for panel, title, route in zip(
+            self._scenes, ("Your route", "A best route"), found, strict=True
         ):
-            scene = self._scenes[panel].scene(opening)
-            panel.title.setText(f"{title} · {wording.actions(len(steps))}")
-            words = [_in_words(opening, number, step) for number, step in enumerate(steps)]
-            panel.steps.show_steps(steps, words, scene.legend)
-            panel.map.show_route(scene, steps, opening.room, afresh=True)
-        page.status.say(_verdict(review, play.game))
+            scene = self._scenes[panel].scene(route.positions[0])
+            panel.title.setText(f"{title} · {wording.actions(len(route.steps))}")
+            words = [_in_words(route, number) for number in range(len(route.steps))]
+            panel.steps.show_steps(route.steps, words, scene.legend)
+            panel.map.show_scene(scene, scene.position.room, afresh=True)
+        self._seek(0)
         self._services.window.show_page(page)
+        page.bar.walk(on=theme().motion)
 
-    def _pick(self, panel: RoutePanel, number: int) -> None:
-        """Put the student where one action ends, and say what it was."""
-        assert self._opening is not None
-        step = panel.steps.steps[number]
-        scene = self._scenes[panel].scene(replace(self._opening, room=step.to))
-        panel.map.show_route(scene, panel.steps.steps, step.to, afresh=False)
-        tone = Tone.REFUSAL if step.wasted else Tone.PLAIN
-        self.page.status.say(_in_words(self._opening, number, step), tone)
+    def _pick(self, number: int) -> None:
+        """Stop just after one action."""
+        self.page.bar.walk(on=False)
+        self._seek(number + 1)
+
+    def _seek(self, step: int) -> None:
+        """Show both students after so many actions. One who has won waits in the exam."""
+        page, played = self.page, self._review.played
+        walked, self._step = step == self._step + 1, step
+        page.bar.show_step(step, len(played.steps))
+        for panel, route in zip(self._scenes, self._review, strict=True):
+            done = min(step, len(route.steps))
+            self._stand(panel, route, done, walked=walked and done == step)
+        announce(page, page.played.action.text())
+
+    def _stand(self, panel: RoutePanel, route: Route, done: int, *, walked: bool) -> None:
+        """Show one student after so many actions, and mark the last if it was wasted."""
+        scene, last = self._scenes[panel].scene(route.positions[done]), route.steps[:done][-1:]
+        panel.map.trail = route.steps[:done]
+        panel.map.show_scene(scene, scene.position.room)
+        before = route.positions[done - 1].twist_state
+        panel.map.show_arrival(Arrival(last, before) if walked else Arrival())
+        cell, note = scene.map_index.cells[scene.position.room], None
+        if done == len(route.steps):
+            note = Note(cell, f"Won in {done}", "good")
+        elif last and last[0].wasted:
+            note = Note(cell, f"Cost {wording.actions(last[0].wasted)}", "hit")
+        panel.map.show_note(note)
+        panel.action.setText(_in_words(route, done - 1) if done else "At the start.")
+        panel.steps.mark(done - 1)
 
 
-def _in_words(opening: Position, number: int, step: Step) -> str:
+def _judge(
+    start: Start[RushOptions], moves: tuple[RushMove, ...], checkpoint: Checkpoint
+) -> RouteReview | TooHard:
+    """The review, or the reason that there can be none."""
+    try:
+        return review(start, moves, checkpoint)
+    except TooHard as limit:
+        return limit
+
+
+def _done(route: Route, number: int) -> str:
+    """One action of a route, and where it was made."""
+    move, position = route.steps[number].move, route.positions[number + 1]
+    action, course = wording.in_words(move), position.here.course
+    return f"{action} to {course}" if isinstance(move, Go) else f"{action} in {course}"
+
+
+def _in_words(route: Route, number: int) -> str:
     """One action of a route, and what it cost if it was wasted."""
-    action, course = wording.in_words(step.move), opening.campus[step.to].course
-    if isinstance(step.move, Go):
-        done = f"Action {number + 1}: {action} to {course}."
-    else:
-        done = f"Action {number + 1}: {action} in {course}."
-    return f"{done} Wasted: it cost {wording.actions(step.wasted)} in all." if step.wasted else done
+    done, wasted = f"Action {number + 1}: {_done(route, number)}.", route.steps[number].wasted
+    return f"{done} It cost {wording.actions(wasted)}." if wasted else done
 
 
-def _verdict(review: RouteReview, game: RushGame) -> str:
+def _verdict(found: RouteReview, game: RushGame) -> str:
     """How the two routes compare."""
-    lost = len(review.played) - len(review.best)
-    undone = game.actions - len(review.played)
-    verdict = "No action was wasted: your route is as short as any."
-    if lost:
-        verdict = f"The crossed actions cost you {wording.actions(lost)}. Pick one to see it."
-    if undone:
-        verdict += f" You also undid {undone}."
-    return f"{verdict} The best route knows the whole map." if game.exploring and lost else verdict
+    said = ["No action was wasted: your route is as short as any."]
+    if (slip := found.first_slip) is not None:
+        mine, better = _done(found.played, slip), _done(found.best, slip)
+        said = [f"Action {slip + 1} lost par: {mine}.", f"Better: {better}."]
+        if game.exploring:
+            said.append("The best route knows the whole map.")
+    if undone := game.actions - len(found.played.steps):
+        said.append(f"You also undid {undone}.")
+    return " ".join(said)

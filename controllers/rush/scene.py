@@ -4,8 +4,8 @@ from models.rush.campus import Campus, keys_of
 from models.rush.drawing.explored import ExploredLayout
 from models.rush.drawing.layout import lay_out
 from models.rush.position import Position
+from views.rush.art.legend import Legend
 from views.rush.map.index import MapIndex
-from views.rush.map.legend import Legend
 from views.rush.map.scene import RushScene
 
 _LOOK_AHEAD = 3

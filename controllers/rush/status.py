@@ -1,27 +1,28 @@
-"""What the page says of a position: on the status line, the clock and the map."""
+"""What the page says of a position: on the status line, the gauge and the caption."""
 
-from models.play.play import Play
-from models.play.record import Aid, Start
-from models.rush import scoring, wording
-from models.rush.advice import coach
+from models.play.play import HINTED_STARS, MOST_STARS, Play
+from models.play.record import Aid, Start, Target
+from models.rush import wording
 from models.rush.advice.dead_end import DeadEnd
-from models.rush.advice.routes import keys_lacking, walk_to
-from models.rush.campus import door_of
-from models.rush.drawing.room_grid import GridPoint, beside
+from models.rush.advice.routes import keys_lacking
+from models.rush.advice.twisted_search import TooHard
+from models.rush.drawing.room_grid import GridPoint
 from models.rush.game import RushGame
-from models.rush.moves import Go, RushMove, Take
 from models.rush.options import RushOptions
+from models.rush.twists.narration import twist_rules
 from models.rush.wording import the
 from views.rush.map.scene import RushScene
-from views.rush.map.walk_map import Note
-from views.rush.panels.clock import Time
+from views.rush.panels.gauge import ActionCount
 from views.widgets.status import Tone
+
+_MONITORS_TURN = ("The monitor waits for one move.", "The monitor steps after your next move.")
 
 
 def status(
-    game: RushGame, hint: RushMove | None, at_risk: str, dead_end: DeadEnd | None
+    play: Play[RushGame], hint: str, at_risk: str, dead_end: DeadEnd | None
 ) -> tuple[str, Tone]:
     """The most pressing thing to say."""
+    game = play.game
     if game.over:
         return game.position.advice, Tone.WON
     if at_risk:
@@ -32,8 +33,18 @@ def status(
     if dead_end:
         return f"This morning cannot be won any more. {dead_end.reason}", Tone.LOST
     if hint:
-        return f"Hint: {wording.in_words(hint)}.", Tone.HINT
-    return game.position.advice, Tone.PLAIN
+        return hint, Tone.HINT
+    said = [game.position.advice]
+    if (state := game.position.twist_state).monitor is not None:
+        said.insert(0, _MONITORS_TURN[state.monitor_due])
+    if is_too_hard(play) and not game.route:
+        said = [f"{TooHard()} You can still play it, with no par."]
+    return " ".join(said), Tone.PLAIN
+
+
+def is_too_hard(play: Play[RushGame]) -> bool:
+    """Whether the solver has given up on the map."""
+    return play.target == Target(None, proven=False)
 
 
 def replay_status(shown: Play[RushGame]) -> tuple[str, Tone]:
@@ -47,17 +58,18 @@ def replay_status(shown: Play[RushGame]) -> tuple[str, Tone]:
     return f"Replay: {wording.in_words(shown.game.route[-1])}.", Tone.PLAIN
 
 
-def time(play: Play[RushGame], dead_end: DeadEnd | None) -> Time:
-    """The clock, with the stars that the count has not yet ruled out."""
+def tally(play: Play[RushGame]) -> ActionCount:
+    """The count against the target, or against the reason that there is none."""
     game, target = play.game, play.target
-    seconds, count = game.seconds_left(target), wording.actions(game.actions)
-    if target is None or target.value is None:
-        return Time(seconds, f"{count} · no par" if target else count)
-    stars = min(scoring.stars(game.actions, target.value), play.most_stars)
-    count = f"{count} · {wording.target(target.value, exploring=game.exploring)}"
-    if result := play.result:
-        stars = result.stars
-    return Time(seconds, count, 0 if dead_end else stars)
+    if target is None:
+        return ActionCount(game.actions)
+    if target.value is None:
+        return ActionCount(game.actions, about="no par" if target.proven else "par unknown")
+    about = wording.target(target.value, exploring=game.exploring)
+    spoilt = play.result.hinted if play.result else play.hinted
+    return ActionCount(
+        game.actions, int(target.value), about, HINTED_STARS if spoilt else MOST_STARS
+    )
 
 
 def caption(start: Start[RushOptions], scene: RushScene, *, live: bool) -> str:
@@ -65,57 +77,19 @@ def caption(start: Start[RushOptions], scene: RushScene, *, live: bool) -> str:
     if start.options.lesson:
         return start.options.lesson
     if scene.position.exploring:
-        return "You see only the rooms you have entered, and undone actions still count."
+        return "A door shows how many things and further doors lie behind it. Undone actions count."
     if scene.map_index.partial:
         return f"This map has {len(scene.position.campus):,} rooms. Only those nearby are drawn."
+    if rules := list(twist_rules(scene.position.campus.twists)):
+        return rules[0] if len(rules) == 1 else "Point at the next room to see what that move does."
     looking = "Drag to pan, scroll to zoom."
     return f"Click a room to walk there. {looking}" if live else looking
 
 
-def note(
-    scene: RushScene, hint: RushMove | None, at_risk: str, dead_end: DeadEnd | None
-) -> Note | None:
-    """What is drawn over the map: a warning, a dead end or a hint."""
-    map_index, position, _ = scene
-    here = map_index.cells[position.room]
-    if at_risk:
-        return Note(here, "Backpack full", "hit", coach.steps(position, [Take(at_risk)]))
-    if dead_end and dead_end.last_chance is not None:
-        return Note(here, "No way to win", "hit")
-    if hint is None:
-        return None
-    (step,) = steps = coach.steps(position, [hint])
-    cell = map_index.cells.get(step.to, here)
-    if isinstance(hint, Go) and step.to not in map_index.cells:
-        behind = beside(here, hint.direction)
-        cell = behind if behind in map_index.unseen else here
-    return Note(cell, wording.in_words(hint), "gold", steps)
-
-
-def barred(scene: RushScene, direction: str) -> Note:
-    """Why the student could not go one way."""
-    map_index, position, _ = scene
-    door = door_of(position.here, direction)
-    words = "No door that way" if door is None else "That door stays shut"
-    if door and door.key and door.to in position.campus:
-        words = f"Locked: needs the {door.key}"
-    return Note(map_index.cells[position.room], words, "hit")
-
-
-def preview(scene: RushScene, cell: GridPoint) -> Note | None:
-    """The walk that a click on a cell would make, and what it would cost."""
-    moves = walk_to(scene.map_index.layout, scene.position, cell)
-    if moves is None:
-        keys = keys_lacking(scene.map_index.layout, scene.position, cell, scene.legend.keys)
-        blocked = "No known way" if scene.position.exploring else "No way there"
-        return Note(cell, f"Needs {the(keys)}" if keys else blocked, "hit")
-    if not moves:
-        return None
-    return Note(cell, wording.actions(len(moves)), "accent", coach.steps(scene.position, moves))
-
-
 def why_no_walk(scene: RushScene, cell: GridPoint) -> str:
     """Why a click on a cell leads nowhere."""
+    if scene.position.campus.twists:
+        return "No door leads straight there. With twists about, a click walks one room."
     if keys := keys_lacking(scene.map_index.layout, scene.position, cell, scene.legend.keys):
         return f"The way there is locked. You need {the(keys)}."
     if scene.position.exploring or scene.map_index.partial:

@@ -15,6 +15,7 @@ from models.rush.moves import Drop, Go, RushMove, Take
 from models.rush.options import RushMode, RushOptions
 from models.rush.position import Position
 from models.rush.rush import Rush
+from models.rush.steps import Step
 from models.rush.twists.features import TwistState
 
 
@@ -136,6 +137,11 @@ class RushGame(Game[RushOptions]):
         """The position now. Later moves do not change it."""
         return self._position(self._moments[-1])
 
+    def latest_steps(self, count: int) -> list[Step]:
+        """The last few of the moves that stand, each with its place on the map."""
+        rooms = [moment.room for moment in self._moments[-count - 1 :]]
+        return list(map(Step, self.route[-count:], rooms, rooms[1:]))
+
     def history(self) -> list[Position]:
         """The position after 0, 1, 2… of the moves that stand, each knowing what is known now."""
         return [self._position(moment) for moment in self._moments]
@@ -158,12 +164,6 @@ class RushGame(Game[RushOptions]):
         """For example ``2 of 4 things, 9 actions``."""
         found = len(NEEDED) - len(missing(self._rush.student.backpack))
         return f"{found} of {len(NEEDED)} things, {wording.actions(self.actions)}"
-
-    def seconds_left(self, target: Target | None) -> int:
-        """The ten-minute clock, which stands still until there is a target."""
-        if target is None or target.value is None:
-            return scoring.TEN_MINUTES
-        return scoring.seconds_left(self.actions, target.value)
 
     def result(self, target: Target | None) -> Result:
         """The win against par, or the explorer's target. The score is the actions beyond it."""

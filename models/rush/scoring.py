@@ -1,6 +1,4 @@
-"""Stars and the clock: two ways to show the count of actions against the target."""
-
-TEN_MINUTES = 600
+"""The stars that a count of actions earns against the target."""
 
 
 def two_star_limit(target: float) -> int:
@@ -13,9 +11,3 @@ def stars(actions: int, target: float) -> int:
     if actions <= target:
         return 3
     return 2 if actions <= two_star_limit(target) else 1
-
-
-def seconds_left(actions: int, target: float) -> int:
-    """The ten-minute clock. It reaches 0 on the very action that loses the second star."""
-    too_many = two_star_limit(target) + 1
-    return max(0, -(TEN_MINUTES * (actions - too_many) // too_many))

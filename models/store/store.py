@@ -100,6 +100,12 @@ class Store:
             self._unreadable.add(play_id)
             raise UnreadableGame(str(error)) from error
 
+    def level_of(self, play_id: str) -> str:
+        """The level of a stored game, without replaying it. Empty if it cannot be fetched."""
+        stored = self._ask(question := ("load", play_id), lambda db: db.load(play_id), None)
+        self._answers.pop(question, None)
+        return stored.level if stored else ""
+
     def hold(self, play: Play[Any]) -> None:
         """Note that this is a game in hand, to be saved again if the file loses it."""
         self._in_hand[play.start.game] = play

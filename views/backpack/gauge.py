@@ -1,7 +1,6 @@
 """The value carried, against the marks for the stars."""
 
 from decimal import Decimal
-from itertools import pairwise
 
 from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QFontMetricsF, QPaintEvent
@@ -11,7 +10,7 @@ from views.backpack.scene import GaugeScene
 from views.look.icons import draw_icon
 from views.look.painting import draw_text, painting, square
 from views.look.theme import TITLE, theme
-from views.widgets.star_gauge import StarGauge, StarMark, StarScene
+from views.widgets.star_gauge import StarGauge, StarMark, StarScene, share_along
 
 _STOPS = (0.0, 0.6, 0.83, 1.0)
 """Where nothing and each star are along the bar. The last few per cent get room to be seen."""
@@ -19,11 +18,7 @@ _STOPS = (0.0, 0.6, 0.83, 1.0)
 
 def share_of(value: Decimal, marks: tuple[Decimal, ...]) -> float:
     """How far along the bar a value reaches."""
-    steps = pairwise((Decimal(0), *marks))
-    for (low, high), (start, end) in zip(steps, pairwise(_STOPS), strict=False):
-        if value < high:
-            return start + (end - start) * float((value - low) / (high - low))
-    return 1.0 if marks else 0.0
+    return share_along(float(value), [float(mark) for mark in marks], _STOPS)
 
 
 class ValueGauge(StarGauge):

@@ -1,36 +1,30 @@
 """The picture on the home card."""
 
-from PyQt5.QtCore import QRectF
+from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QPainter
 
-from views.look.icons import draw_icon
-from views.look.painting import CENTRE, draw_panel, draw_text, pen
-from views.look.theme import colour, font_of, theme
+from models.rush.campus import EXAM, Campus, Room
+from models.rush.doors import Door
+from models.rush.moves import Go
+from models.rush.position import Position
+from models.rush.steps import Step
+from models.rush.twists.features import Twists, TwistState
+from views.rush.map.still import draw_still
+from views.widgets.picture import COVER
 
 _ROOMS = (
-    (22, 18, "MTH132", "accent", ("run-fast", "pencil")),
-    (156, 18, "PHY183", "line", ("eraser", "file-outline")),
-    (22, 114, "ART110", "line", ("key",)),
-    (156, 114, "CSE231", "gold", ("school",)),
+    Room(1, "BIO161", (Door("D", 4), Door("R", 2)), ("pencil",)),
+    Room(2, "MUS178", (Door("D", 5), Door("L", 1), Door("R", 3))),
+    Room(3, EXAM, (Door("D", 6), Door("L", 2))),
+    Room(4, "ART110", (Door("U", 1), Door("R", 5))),
+    Room(5, "MTH132", (Door("U", 2), Door("L", 4), Door("R", 6))),
+    Room(6, "PSY101", (Door("U", 3), Door("L", 5)), ("eraser",)),
 )
-_WIDTH, _HEIGHT, _ICON = 102, 68, 27
 
 
 def paint_cover(painter: QPainter) -> None:
-    """Draw four rooms. It does without the real map's art, which would slow the first frame."""
-    look = theme()
-    for corridor in (QRectF(120, 50, 40, 5), QRectF(70, 84, 5, 34), QRectF(204, 84, 5, 34)):
-        painter.fillRect(corridor, look.muted)
-    for left, top, course, edge, icons in _ROOMS:
-        box = QRectF(left, top, _WIDTH, _HEIGHT)
-        draw_panel(painter, box, look.surface, pen(colour(edge), 1 if edge == "line" else 3), 9)
-        ink = look.gold if edge == "gold" else look.ink
-        draw_text(painter, box.adjusted(0, 4, 0, -38), course, font_of(14, bold=True), ink, CENTRE)
-        first = box.center().x() - len(icons) * (_ICON + 4) / 2 + 2
-        for number, icon in enumerate(icons):
-            role = {"run-fast": "accent", "school": "gold", "key": "gold"}.get(icon, "ink")
-            place = QRectF(first + number * (_ICON + 4), top + 32, _ICON, _ICON)
-            draw_icon(painter, icon, place, colour(role))
-    lock = QRectF(195.5, 89, 22, 22)
-    draw_panel(painter, lock, look.surface, pen(look.gold, 1.5), 11)
-    draw_icon(painter, "lock", lock.adjusted(4, 4, -4, -4), look.gold)
+    """Draw six rooms, with the monitor on the student's trail."""
+    campus = Campus({room.id: room for room in _ROOMS}, Twists(monitor=2))
+    position = Position(campus, 5, twist_state=TwistState(2))
+    cast = draw_still(position, painter, QRectF(QPointF(), COVER))
+    cast.draw_trail([Step(Go("D"), 1, 4), Step(Go("R"), 4, 5)])

@@ -1,4 +1,4 @@
-"""Rush's page: the map, and beside it the clock, the desk, the backpack and the arrows."""
+"""Rush's page: the map, and beside it the gauge, the desk, the backpack and the arrows."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,16 +10,17 @@ from PyQt5.QtWidgets import QShortcut, QSizePolicy
 from models.play.record import Move
 from models.rush.campus import MAP
 from models.rush.moves import Drop, Go, RushMove, Take
+from models.rush.twists.narration import twist_news
 from views.look.theme import SMALL
 from views.pages.game import GamePage
+from views.rush.art.legend import ARROW_KEYS
 from views.rush.map.card import MapCard, bind_map_keys, zoom_buttons
-from views.rush.map.legend import ARROW_KEYS
 from views.rush.map.scene import RushScene
-from views.rush.map.tooltips import room_in_words
+from views.rush.map.tooltips import things_in_words
 from views.rush.map.walk_map import WalkMap
 from views.rush.panels import backpack_slots, item_grid
 from views.rush.panels.arrows import ArrowPad
-from views.rush.panels.clock import Clock
+from views.rush.panels.gauge import ActionGauge
 from views.rush.panels.room_items import RoomItems
 from views.widgets.boxes import STRETCH, Card, Group, column, row
 from views.widgets.buttons import Button
@@ -31,15 +32,17 @@ class RushPage(GamePage):
     """Every way of asking for a move ends in ``move_wanted``."""
 
     move_wanted = pyqtSignal(Move)
+    look_wanted = pyqtSignal(str)
+    """The letter of a move to be shown but not made, or nothing."""
     take_any_wanted = pyqtSignal()
     drop_any_wanted = pyqtSignal()
 
     def __init__(self) -> None:
         """Lay the page out, and bind its keys."""
         super().__init__("Rush")
-        self.map = WalkMap()
-        self.clock, self.room_items, self.slots, self.arrows = (
-            Clock(),
+        self.map = WalkMap("map", "Map")
+        self.gauge, self.room_items, self.slots, self.arrows = (
+            ActionGauge(),
             RoomItems(),
             backpack_slots.BackpackSlots(),
             ArrowPad(),
@@ -58,9 +61,7 @@ class RushPage(GamePage):
             row((self._caption, 1), (self.rescue, 1), zoom_buttons(self.map), pad=0.6)
         )
         card = MapCard(self.map)
-        side = column(
-            self.clock, (self.room_items, 9), self.slots, STRETCH, self.arrows, STRETCH, gap=0.5
-        )
+        side = column(self.gauge, (self.room_items, 9), self.slots, self.arrows, STRETCH, gap=0.5)
         self.body.add(row((column((card, 1), self.play_bar), 1), Group(side, width=19)))
         for signal, move in (
             (self.arrows.go_wanted, Go),
@@ -69,7 +70,12 @@ class RushPage(GamePage):
             (self.slots.drop_wanted, Drop),
         ):
             signal.connect(partial(self._want, move))
+        self.arrows.aimed.connect(self.look_wanted)
         self._move_keys = [
+            *(
+                self._key(f"Ctrl+{word}", partial(self.look_wanted.emit, way))
+                for way, word in ARROW_KEYS.items()
+            ),
             *(self._key(word, partial(self._want, Go, way)) for way, word in ARROW_KEYS.items()),
             *(
                 self._key(key, partial(self.room_items.grid.press, n))
@@ -89,22 +95,26 @@ class RushPage(GamePage):
     ) -> None:
         """Fill the panels. ``at_risk`` is an item that the next click on it would lose."""
         position, legend = scene.position, scene.legend
-        self.map.setAccessibleName(f"Map, in {room_in_words(position, position.room)}")
+        news = twist_news(position.campus, position.room, position.twist_state)
+        here = f"Map, in {things_in_words(position, position.room)}"
+        self.map.setAccessibleName(". ".join(filter(None, [here, " ".join(news)])))
+        self.map.live = live
         takes = {hint.item: "gold"} if isinstance(hint, Take) else {}
         self.room_items.show_room(position.here, legend, {**takes, at_risk: "hit"}, live=live)
         drops = {hint.item: "gold"} if isinstance(hint, Drop) else {}
-        self.slots.show_backpack(position.backpack, legend, drops, live=live)
+        self.slots.show_backpack(position, legend, drops, live=live)
         way = hint.direction if isinstance(hint, Go) else ""
-        self.arrows.show_room(position.here, position.open_ways(), way, live=live)
+        self.arrows.show_ways(position, way, live=live)
         # The replay bar and the end bar have their own use for the arrow keys.
         for key in self._move_keys:
             key.setEnabled(live)
 
-    def show_caption(self, lesson: str, *, rescue: bool) -> None:
-        """Put a sentence under the map, or in its place the way out of a dead end."""
+    def show_caption(self, lesson: str, rescue: str) -> None:
+        """Put a sentence under the map or, in its place, a button that undoes to a better time."""
+        self.rescue.relabel(rescue)
         self.lesson.setText(lesson)
         self._caption.setVisible(not rescue)
-        self.rescue.setVisible(rescue)
+        self.rescue.setVisible(bool(rescue))
 
     def focus_board(self) -> None:
         """The map holds the focus while the game goes on."""

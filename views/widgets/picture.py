@@ -10,7 +10,7 @@ from views.look.icons import draw_icon
 from views.look.painting import draw_panel, painting
 from views.look.theme import colour, theme
 
-Drawing = Callable[[QPainter, QRectF], None]
+Drawing = Callable[[QPainter, QRectF], object]
 """Draws a small picture so that it fills a box."""
 
 COVER = QSizeF(280, 200)

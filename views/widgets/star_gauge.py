@@ -1,5 +1,7 @@
 """A bar with a mark for each number of stars."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from PyQt5.QtCore import QLineF, QPointF, QRectF, QSize, Qt
@@ -36,6 +38,14 @@ class StarScene(NamedTuple):
     glowing: bool = False
     ink: str = "gold"
     """The colour of the theme that fills the bar."""
+
+
+def share_along(value: float, marks: Sequence[float], stops: Sequence[float]) -> float:
+    """How far a value reaches along a bar on which 0 and each mark stand at these stops."""
+    for (low, high), (start, end) in zip(pairwise((0, *marks)), pairwise(stops), strict=False):
+        if value < high:
+            return start + (end - start) * (value - low) / (high - low)
+    return 1.0 if marks else 0.0
 
 
 class StarGauge(QWidget):

@@ -14,7 +14,9 @@ from models.cancel import Checkpoint
 from models.files.errors import LevelError
 from models.rush import level_file
 from models.rush.advice.dead_end import why_unwinnable
+from models.rush.advice.errand_runner import is_deep
 from models.rush.advice.solver import actions_left
+from models.rush.advice.twisted_search import TooHard
 from models.rush.campus import Campus
 from models.rush.editor import edits
 from models.rush.editor.doorway import join
@@ -25,6 +27,8 @@ from views.rush.editor.cursor import MapCursor, door_at, neighbour, next_room, s
 from views.rush.editor.page import RushEditorPage
 from views.widgets.status import Tone
 
+_JUDGED_ROOMS = 20
+"""On a larger map, finding out whether it is deep may take too long."""
 _WALL_TIP = "Enter builds here. J makes a door to any room. Ctrl+arrow builds at once."
 _JOINING_TIP = "Where does the door lead? Click a room, or use the arrows and Enter. Esc gives up."
 
@@ -60,10 +64,15 @@ class RushEditor(EditorController[RushEditorPage]):
     def judge(self, level: Any, checkpoint: Checkpoint) -> tuple[str, Tone]:
         """Par, or why there is none."""
         opening = Position.opening(level)
-        par = actions_left(opening, checkpoint)
+        try:
+            par = actions_left(opening, checkpoint)
+        except TooHard as limit:
+            return f"{limit} It can still be played.", Tone.PLAIN
         if par is None:
             return f"This map cannot be won yet. {why_unwinnable(opening, checkpoint)}", Tone.LOST
         size = plural(len(level), "{count} room", "{count} rooms")
+        if level.twists and len(level) <= _JUDGED_ROOMS and is_deep(level, par):
+            return f"Par {par}, in {size}, and deep: par needs a long way round.", Tone.PLAIN
         return f"Par {par}, in {size}. Build on, or try it and save it.", Tone.PLAIN
 
     def load(self, text: str, path: str = "") -> None:

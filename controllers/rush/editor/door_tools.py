@@ -3,7 +3,7 @@
 from controllers.rush.editor.room_tools import Change
 from models.rush.campus import Campus
 from models.rush.drawing.corridors import Corridor
-from models.rush.editor.doorway import Doorway, keys_on_offer
+from models.rush.editor.doorway import GATES, Doorway, keys_on_offer
 from views.rush.editor.cursor import MapCursor
 from views.rush.editor.page import RushEditorPage
 from views.rush.map.scene import RushScene
@@ -24,6 +24,9 @@ class DoorTools:
         panel.way.chosen.connect(self._set_way)
         panel.lock.chosen.connect(self._set_lock)
         panel.locked_way.chosen.connect(self._set_locked_way)
+        panel.gate.chosen.connect(
+            lambda choice: change(lambda: self._door.with_gate(GATES[choice]))
+        )
         panel.other.named.connect(self._lock_with)
         panel.delete.pressed_once.connect(self._delete)
 
@@ -35,6 +38,8 @@ class DoorTools:
         ends = (campus[way.room].course for way in reversed(door.ways))
         placed = any(door.key in room.items for room in campus.values()) if door.key else True
         remark = "" if placed else f"No room has the {door.key} yet. Click a room to put it there."
+        if door.gate is not None and not campus.twists.switches:
+            remark = remark or "No room has a switch yet, so this gate never moves."
         page.door.show_door(door, self._keys, " – ".join(ends), remark)
         page.show_panel(page.door, _TIP)
         page.map.setAccessibleName(f"Map, on the door {door_in_words(scene.position, corridor)}")

@@ -1,17 +1,18 @@
 """The editor's tools for the room that the cursor is on."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from models.rush.campus import EXAM, Campus, Room
-from models.rush.editor import edits
+from models.rush.editor import edits, twist_edits
 from models.rush.editor.doorway import keys_on_offer
 from views.rush.editor.cursor import MapCursor
 from views.rush.editor.page import RushEditorPage
 from views.rush.map.scene import RushScene
 from views.rush.map.tooltips import room_in_words
 
-_TIP = "Click a + to build, or drag from room to room. Click a door to lock it or make it one-way."
+_TIP = "Click a + to build, or drag from room to room. Click a doorway for its lock, gate and way."
 
 
 class Change(Protocol):
@@ -36,13 +37,19 @@ class RoomTools:
         panel.start.pressed_once.connect(self._make_start)
         panel.exam.pressed_once.connect(self._toggle_exam)
         panel.delete.pressed_once.connect(self._delete)
+        for button, toggle in (
+            (panel.monitor, twist_edits.toggle_monitor),
+            (panel.switch, twist_edits.toggle_switch),
+            (panel.wet, twist_edits.toggle_wet),
+        ):
+            button.pressed_once.connect(partial(self._twist, toggle))
 
     def show(self, scene: RushScene, room: int) -> None:
         """Work on one room of a map."""
         page, position = self._page, scene.position
         self._campus, self._room = position.campus, position.campus[room]
         keys = keys_on_offer(scene.legend.keys)
-        page.room.show_room(self._room, scene.legend, keys, start=room == position.room)
+        page.room.show_room(position, self._room, scene.legend, keys)
         page.show_panel(page.room, _TIP)
         page.map.setAccessibleName(f"Map, on {room_in_words(position, room)}")
 
@@ -58,6 +65,10 @@ class RoomTools:
         """Start here, which gives the room the lowest id."""
         campus = self._campus
         self._change(lambda: edits.make_start(campus, self._room.id), MapCursor(min(campus)))
+
+    def _twist(self, toggle: Callable[[Campus, int], Campus]) -> None:
+        """Give the room a twist, or take it away."""
+        self._change(lambda: toggle(self._campus, self._room.id))
 
     def _add_item(self, item: str) -> None:
         """Put an item in, even if there is one like it."""

@@ -3,15 +3,28 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
+from types import MappingProxyType
 from typing import NamedTuple
 
 from models.cancel import Checkpoint, carry_on
 from models.rush.advice.solver import ROOMS_PER_CHECKPOINT, best_route
+from models.rush.advice.twisted_search import TooHard
 from models.rush.campus import EXAM, keys_of, missing
 from models.rush.doors import Door
 from models.rush.position import Position
+from models.rush.twists.features import TwistKind, Twists, TwistState
 from models.rush.wording import the
 from models.words import listed
+
+CORNERED = "You are cornered, with no move left."
+_BLAME = MappingProxyType(
+    {
+        TwistKind.MONITOR: "The hall monitor cuts off every route that would win.",
+        TwistKind.GATES: "The gates cut off every route that would win.",
+        TwistKind.WET: "Every route that would win needs a wet floor a second time.",
+    }
+)
 
 
 class DeadEnd(NamedTuple):
@@ -28,8 +41,8 @@ def dead_end_of(history: Sequence[Position], checkpoint: Checkpoint = carry_on) 
 
 
 def why_unwinnable(position: Position, checkpoint: Checkpoint = carry_on) -> str | None:
-    """The reason that no route wins from here, as a sentence, or None if one does."""
-    if best_route(position, checkpoint) is not None:
+    """The reason that no route wins from here, as a sentence, or None if one may."""
+    if may_win(position, checkpoint):
         return None
     campus = position.campus
     if not any(room.course == EXAM for room in campus.values()):
@@ -40,6 +53,8 @@ def why_unwinnable(position: Position, checkpoint: Checkpoint = carry_on) -> str
     left = {item for room in campus for item in position.items_in(room)} | {*position.backpack}
     if lost := missing(left):
         return f"You have lost {the(lost)} for good."
+    if campus.twists and may_win(_with(position, Twists()), checkpoint):
+        return _blame_twists(position, checkpoint)
     problem = _out_of_reach(position, [], checkpoint)
     if problem is None:
         return f"One-way doors leave no route that gathers all four things and ends in {EXAM}."
@@ -56,8 +71,35 @@ def last_winnable(history: Sequence[Position], checkpoint: Checkpoint = carry_on
 
     No move makes a lost game winnable again, so the history can be halved.
     """
-    first_lost = bisect_left(history, True, key=lambda at: best_route(at, checkpoint) is None)
+    first_lost = bisect_left(history, True, key=lambda at: not may_win(at, checkpoint))
     return first_lost - 1 if first_lost else None
+
+
+def may_win(position: Position, checkpoint: Checkpoint) -> bool:
+    """Whether a route wins from here, or might, for all that a search could find out."""
+    try:
+        return best_route(position, checkpoint) is not None
+    except TooHard:
+        return True
+
+
+def _with(position: Position, twists: Twists) -> Position:
+    """The same position with only some of its twists."""
+    monitor, due, flipped, mopped = position.twist_state
+    state = TwistState(
+        None if twists.monitor is None else monitor, due, flipped, mopped & twists.wet
+    )
+    return replace(position, campus=replace(position.campus, twists=twists), twist_state=state)
+
+
+def _blame_twists(position: Position, checkpoint: Checkpoint) -> str:
+    """Which twist is in the way, on a map that could be won without any."""
+    if not position.open_ways():
+        return CORNERED
+    for kind, others in reversed(position.campus.twists.less_each_kind().items()):
+        if may_win(_with(position, others), checkpoint):
+            return _BLAME[kind]
+    return "Between them, the twists cut off every route that would win."
 
 
 def _fate(key: str, written: set[str], left: set[str]) -> str:

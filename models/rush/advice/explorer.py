@@ -15,10 +15,16 @@ PLAIN_KEYS = ("key", "keycard")
 
 
 def next_moves(position: Position) -> list[RushMove]:
-    """What the explorer would do next from here: nothing if it has won, or is stranded."""
+    """What the explorer would do next from here: nothing if it has won, or is stranded.
+
+    Unlike the one who sets the target, it passes by a room that a glimpse shows to be useless.
+    """
     seen = [position.campus[room] for room in position.visited]
     exam_seen = any(room.course == EXAM for room in seen)
-    return _decide(replace(position, exploring=True), keys_of(seen), exam_seen)
+    glimpses = [(d.to, position.glimpse(room.id, d.direction)) for room in seen for d in room.doors]
+    promising = {to for to, g in glimpses if g and (g.things or g.onward or g.course == EXAM)}
+    useless = {to for to, _ in glimpses} - promising
+    return _decide(replace(position, exploring=True), keys_of(seen), exam_seen, useless)
 
 
 def explore(opening: Position, checkpoint: Checkpoint = carry_on) -> tuple[list[RushMove], bool]:
@@ -47,7 +53,9 @@ def explore(opening: Position, checkpoint: Checkpoint = carry_on) -> tuple[list[
     return route, True
 
 
-def _decide(position: Position, keys: Collection[str], exam_seen: bool) -> list[RushMove]:
+def _decide(
+    position: Position, keys: Collection[str], exam_seen: bool, useless: Collection[int] = ()
+) -> list[RushMove]:
     """One pick-up, drop or walk. ``keys`` are those that the locks seen so far ask for."""
     carried, lying = position.backpack, position.items_in(position.room)
     lacking = missing(carried)
@@ -69,6 +77,8 @@ def _decide(position: Position, keys: Collection[str], exam_seen: bool) -> list[
 
     def is_worth_a_walk(room: int) -> bool:
         """Whether the room is behind an untried door, or was seen to hold something wanted."""
-        return room not in position.visited or any(i in wanted for i in position.items_in(room))
+        if room in position.visited:
+            return any(item in wanted for item in position.items_in(room))
+        return room not in useless
 
     return position.walk(is_worth_a_walk) or []

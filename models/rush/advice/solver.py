@@ -15,7 +15,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from models.cancel import Checkpoint, carry_on
-from models.rush.advice.twisted_search import ALL_NEEDED, Stop, TwistedSearch, bits_for, cost_of
+from models.rush.advice.costs import ALL_NEEDED, bits_for, cost_of
+from models.rush.advice.twisted_search import Stop, TwistedSearch
 from models.rush.campus import EXAM, extras, keys_of, missing
 from models.rush.doors import opens
 from models.rush.moves import Drop, Go, RushMove, Take

@@ -9,11 +9,10 @@ in one integer. That keeps millions of nodes within the limit on memory.
 """
 
 import time
-from collections import defaultdict
-from heapq import heappop, heappush
 
 from models.cancel import Checkpoint
-from models.rush.campus import EXAM, MOST_KEYS, NEEDED, keys_of
+from models.rush.advice.costs import CostsToWin, cost_of, without
+from models.rush.campus import MOST_KEYS, NEEDED
 from models.rush.position import Position
 from models.rush.twists.features import TwistState
 from models.rush.twists.movement import Movement
@@ -22,7 +21,6 @@ MOST_SECONDS = 9.0
 MOST_BYTES = 400_000_000
 """With what else a process needs, these keep a search within 10 s and 500 MB."""
 
-ALL_NEEDED = (1 << len(NEEDED)) - 1
 _SETS = 1 << (len(NEEDED) + MOST_KEYS)
 _NODE_BYTES, _PLACE_BYTES = 200, 900
 _NODES_PER_CHECKPOINT = 256
@@ -39,16 +37,6 @@ class TooHard(Exception):
         super().__init__("This map is too hard to solve in 10 seconds and 500 MB.")
 
 
-def bits_for(keys: list[str]) -> dict[str, int]:
-    """A bit for each thing that matters, the needed things first."""
-    return {thing: 1 << n for n, thing in enumerate(dict.fromkeys([*NEEDED, *keys]))}
-
-
-def cost_of(thing: int) -> int:
-    """The actions that a thing costs. A key has two: the pick-up, and the drop before the exam."""
-    return 1 if thing & ALL_NEEDED else 2
-
-
 class TwistedSearch:
     """The search from one position."""
 
@@ -56,7 +44,10 @@ class TwistedSearch:
         """Find where the things that matter lie."""
         self._campus, self._checkpoint = position.campus, checkpoint
         self._movement = Movement(self._campus)
-        self._bits = bits = bits_for(keys_of(self._campus.values()))
+        self._costs = CostsToWin(self._campus, checkpoint)
+        self._all_lying = self._costs.lying(position)
+        self._floors: dict[int, list[int | None]] = {}
+        self._bits = bits = self._costs.bits
         self._lying = {
             room: [bit for thing, bit in bits.items() if thing in position.items_in(room)]
             for room in self._campus
@@ -64,13 +55,12 @@ class TwistedSearch:
         self._places = [(position.room, position.twist_state)]
         self._numbers = {self._places[0]: 0}
         self._ways: dict[int, list[tuple[int, int]]] = {}
-        self._first = sum({bits.get(item, 0) for item in position.backpack})
+        self._first = self._costs.held(position.backpack)
         self._deadline = time.monotonic() + MOST_SECONDS
 
     def run(self) -> list[Stop] | None:
         """The stops of a best route, or None if nothing wins. Raises TooHard."""
-        least = self._least_costs()
-        if (estimate := least.get((self._places[0][0], self._first))) is None:
+        if (estimate := self._least_cost(self._first)) is None:
             return None
         came_from: dict[int, int] = {}
         waiting = {estimate: [(self._first, -1)]}
@@ -84,11 +74,11 @@ class TwistedSearch:
                 came_from[node] = before
                 if len(came_from) % _NODES_PER_CHECKPOINT == 1:
                     self._keep_to_limits(len(came_from) + sum(map(len, waiting.values())))
-                left = least[self._places[node // _SETS][0], node % _SETS]
-                if left == 0:
+                left = self._least_cost(node)
+                if not left:
                     return self._trace(node, came_from)
                 for cost, onward in self._steps(node):
-                    rest = least.get((self._places[onward // _SETS][0], onward % _SETS))
+                    rest = self._least_cost(onward)
                     if rest is not None and onward not in came_from:
                         waiting.setdefault(estimate - left + cost + rest, []).append((onward, node))
             del waiting[estimate]
@@ -118,31 +108,12 @@ class TwistedSearch:
                 ways.append((self._bits[door.key] if door.key else 0, number * _SETS))
         return ways
 
-    def _least_costs(self) -> dict[tuple[int, int], int]:
-        """What a win costs without twists, from each room and set of things that can win."""
-        ways_in = defaultdict(list)
-        for room in self._campus.values():
-            for door in room.doors:
-                ways_in[door.to].append((room.id, self._bits[door.key] if door.key else 0))
-        queue = sorted(
-            (0, room.id, held)
-            for room in self._campus.values()
-            if room.course == EXAM
-            for held in range(ALL_NEEDED, 1 << len(self._bits), ALL_NEEDED + 1)
-        )
-        least: dict[tuple[int, int], int] = {}
-        while queue:
-            cost, at, held = heappop(queue)
-            if (at, held) in least or held & self._first != self._first:
-                continue
-            least[at, held] = cost
-            for other, key in ways_in[at]:
-                if key & held == key:
-                    heappush(queue, (cost + 1, other, held))
-            for thing in self._lying[at]:
-                if thing & held:
-                    heappush(queue, (cost + cost_of(thing), at, held ^ thing))
-        return least
+    def _least_cost(self, node: int) -> int | None:
+        """What a win would cost from a node without twists, or None if even so there is none."""
+        place, held = divmod(node, _SETS)
+        if held not in self._floors:
+            self._floors[held] = self._costs.floor(held, without(self._all_lying, held))
+        return self._floors[held][self._costs.number[self._places[place][0]]]
 
     def _keep_to_limits(self, nodes: int) -> None:
         """Stop if the answer is no longer wanted, or would take too much time or memory."""

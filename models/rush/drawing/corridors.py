@@ -1,12 +1,13 @@
 """The lines that join the rooms of a drawn map.
 
-A room is a square of ``ROOM_SIZE`` about its cell's whole-number centre. What is left between
-the squares is a net of gutters, centred on the halves. A corridor that cannot go straight keeps
-to the gutters, so it never passes under a room.
+A room is at least a square of ``ROOM_SIZE`` about its cell's whole-number centre. What is left
+between the squares is a net of gutters, centred on the halves. A corridor that cannot go straight
+keeps to the gutters, so it never passes under a room: see ``floor_plan``.
 """
 
 from collections import Counter
 from collections.abc import Container, Mapping
+from math import dist
 from typing import NamedTuple
 
 from models.rush.campus import OPPOSITE, STEP, Campus, door_of
@@ -15,9 +16,9 @@ from models.rush.drawing.room_grid import GridPoint, beside
 
 ROOM_SIZE = 0.64
 WALL = ROOM_SIZE / 2
-LANES = (0.0, 0.09, -0.09, 0.045, -0.045)
+LANES = (0.0, 0.1, -0.1, 0.05, -0.05)
 """How far from the middle of a gutter its corridors run, so that they can be told apart."""
-SIDE_DOORS = (0.17, -0.17, 0.26, -0.26)
+SIDE_DOORS = (0.22, -0.22, 0.12, -0.12)
 """How far from the middle of a wall corridors arrive, when the middle is in use."""
 
 Point = tuple[float, float]
@@ -44,6 +45,16 @@ class Corridor(NamedTuple):
     def one_way(self) -> bool:
         """Whether it is known to have no way back, and so is drawn with an arrow."""
         return self.to is not None and self.back is None
+
+    @property
+    def winds(self) -> bool:
+        """Whether it has to go round by the gutters."""
+        return len(self.points) > 2
+
+    @property
+    def blind(self) -> bool:
+        """Whether it ends in a gutter, having no far room or no free cell to show one in."""
+        return self.to is None and dist(self.points[0], self.points[-1]) < 0.5 - WALL
 
 
 def corridors(campus: Campus, cells: Mapping[int, GridPoint]) -> tuple[Corridor, ...]:
@@ -99,7 +110,7 @@ class Router:
         """A door to a room that is not on show. It reaches the next cell if that is free."""
         cell, way = self._cells[room], door.direction
         shut = door.to not in self._campus
-        reach = 0.44 if shut or beside(cell, way) in self._taken else 1 - WALL
+        reach = 0.46 if shut or beside(cell, way) in self._taken else 1 - WALL
         points = (_point(cell, way, WALL), _point(cell, way, reach))
         return Corridor(room, way, None, points, door.key, shut=shut)
 

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from models.rush.advice.explorer import PLAIN_KEYS
 from models.rush.campus import MOST_KEYS, OPPOSITE, Campus, door_of
 from models.rush.drawing.corridors import way_back
-from models.rush.editor import edits
+from models.rush.editor import edits, twist_edits
 
+GATES = (None, True, False)
+"""No gate, one that starts open, and one that starts shut."""
 _READING_ORDER = "LURD"
 
 
@@ -53,6 +55,16 @@ class Doorway(NamedTuple):
             ways.append(Way(door.to, OPPOSITE[direction], room, open=False))
         ways.sort(key=lambda way: (_READING_ORDER.index(way.direction), way.room))
         return cls(campus, tuple(ways))
+
+    @property
+    def gate(self) -> bool | None:
+        """Whether its gate starts open, or None if it has no gate."""
+        gate = self.campus.twists.gate_between(self.ways[0].room, self.ways[0].to)
+        return gate.starts_open if gate else None
+
+    def with_gate(self, starts_open: bool | None) -> Campus:
+        """The map with another gate here, or none."""
+        return twist_edits.set_gate(self.campus, self.ways[0].room, self.ways[0].to, starts_open)
 
     @property
     def opening(self) -> tuple[Way, ...]:

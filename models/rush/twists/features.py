@@ -1,11 +1,20 @@
 """The twists that a map is written with, and how they stand during a morning."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import NamedTuple
 
 MOST_TWISTED_ROOMS = 64
 MOST_WET = 8
+
+
+class TwistKind(Enum):
+    """The three kinds of twist."""
+
+    MONITOR = auto()
+    GATES = auto()
+    WET = auto()
 
 
 class Gate(NamedTuple):
@@ -61,6 +70,15 @@ class Twists:
     def opening(self) -> TwistState:
         """How they stand before the first move."""
         return TwistState(self.monitor)
+
+    def less_each_kind(self) -> dict[TwistKind, "Twists"]:
+        """For each kind that there is, the other twists."""
+        others = {
+            TwistKind.MONITOR: replace(self, monitor=None),
+            TwistKind.GATES: replace(self, switches=frozenset(), gates=frozenset()),
+            TwistKind.WET: replace(self, wet=frozenset()),
+        }
+        return {kind: twists for kind, twists in others.items() if twists != self}
 
     def gate_between(self, room: int, other: int) -> Gate | None:
         """The gate between two rooms, if there is one."""

@@ -1,6 +1,6 @@
 import pytest
 from PyQt5.QtCore import QEvent, QPoint, Qt
-from PyQt5.QtGui import QMouseEvent
+from PyQt5.QtGui import QImage, QMouseEvent
 from PyQt5.QtWidgets import QApplication
 
 from models.rush.advice.solver import best_route
@@ -41,9 +41,17 @@ class Rush:
         self.game.new()
         self.player.click(f"level_{number}")
 
+    def level_named(self, name):
+        self.level([level.id for level in self.game.campaign.levels].index(f"campaign/{name}") + 1)
+
     def win(self):
         for move in best_route(self.position):
             self.player.click("_".join(RushForms().write_move(move)))
+
+    def grey(self):
+        self.player.window.notice.hide()
+        self.player.settle()
+        return self.map.grab().toImage().convertToFormat(QImage.Format_Grayscale8)
 
     def pixel(self, where):
         """The pixel of a room's name, by its id, or of a point of the grid."""

@@ -1,4 +1,5 @@
 import random
+from threading import current_thread, main_thread
 
 import pytest
 from PyQt5.QtCore import QPoint, QPointF, QRectF, QSize, Qt
@@ -10,11 +11,11 @@ from controllers.rush.scene import SceneBuilder
 from models.play.record import Start
 from models.rush import level_file
 from models.rush.drawing.layout import MOST_DRAWN
-from models.rush.game import RushGame
+from models.rush.game import RushGame, campus_of
 from models.rush.moves import Go, Take
 from models.rush.options import RushMode, RushOptions
 from tests.controllers.rush.maps import LOCKED, SMALL, TRAPDOOR, grid
-from views.rush.map import legend
+from views.rush.art import legend
 from views.rush.map.backdrop import Backdrop
 from views.rush.map.camera import Camera
 
@@ -61,8 +62,8 @@ def test_a_walk_through_the_exam_ends_in_the_win(player, rush):
 
 def test_an_item_within_reach_is_picked_up_from_the_map(rush):
     rush.open(SMALL)
-    assert rush.map.tip_at((0, 0.1)) == "Pick up the pencil"
-    rush.click((0, 0.1))
+    assert rush.map.tip_at((0.15, 0.26)) == "Pick up the pencil"
+    rush.click((0.15, 0.26))
     assert rush.position.backpack == ("pencil",)
 
 
@@ -86,9 +87,7 @@ def test_a_lock_its_side_its_key_and_a_one_way_door_all_show_in_grey(rush):
         (":key", "L1"),
     ):
         rush.open(f"1 MTH132 R2{out}\n2 CSE231 {back}\n")
-        rush.player.window.notice.hide()
-        rush.player.settle()
-        picture = rush.map.grab().toImage().convertToFormat(QImage.Format_Grayscale8)
+        picture = rush.grey()
         assert picture not in pictures
         pictures.append(picture)
 
@@ -97,7 +96,7 @@ def test_every_item_has_an_icon_that_exists(player, rush):
     items = [*legend._ICONS, "zebra", "émail", "a&b"]
     rush.open(f"1 MTH132 R1:tag D1:fob {' '.join(items)} tag fob\n")
     assert not any(player[f"take_{item}"].grab().isNull() for item in items)
-    assert player["take_tag"].face.icon != player["take_fob"].face.icon
+    assert rush.map.scene.legend.icon("tag") != rush.map.scene.legend.icon("fob")
 
 
 def test_the_map_follows_the_student(player, rush):
@@ -175,3 +174,18 @@ def _greatest_difference(one, other):
     rows = [[g.scanLine(y).asstring(g.width()) for y in range(g.height())] for g in greys]
     pairs = [pair for pair in zip(*rows, strict=True) if pair[0] != pair[1]]
     return max((abs(a - b) for pair in pairs for a, b in zip(*pair, strict=True)), default=0)
+
+
+def test_a_huge_map_is_read_off_the_ui_thread_when_opened_and_when_resumed(
+    player, rush, monkeypatch
+):
+    threads, parse = [], level_file.parse
+    monkeypatch.setattr(level_file, "parse", lambda d: threads.append(current_thread()) or parse(d))
+    rush.open(grid(100, 51))
+    player.press("Right")
+    player.restart()
+    campus_of.cache_clear()
+    player.shell.launch(rush.game.spec)
+    player.settle()
+    assert rush.position.room == 1
+    assert len(threads) == 3 and main_thread() not in threads

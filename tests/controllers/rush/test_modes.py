@@ -10,10 +10,10 @@ def test_a_file_opens_in_plan_and_explore_shows_only_what_was_entered(player, ru
     player.pick("other_mode")
     assert set(rush.map.scene.map_index.cells) == {1}
     assert set(rush.map.scene.map_index.unseen) == {(1, 0), (0, 1)}
-    assert rush.map.tip_at((1, 0)) == "Not seen yet"
+    assert rush.map.tip_at((1, 0)) == "PHY183, not entered yet: 2 things and 1 other door"
     player.click("go_R", "undo")
     assert set(rush.map.scene.map_index.cells) == {1, 2}
-    assert player["clock"].time.tally.startswith("1 action · target")
+    assert player["gauge"].accessibleName().startswith("1 action, target")
 
 
 def test_in_the_fog_a_key_is_not_marked_until_its_lock_is_seen(player, rush):
@@ -34,7 +34,7 @@ def test_a_click_on_an_unseen_room_walks_into_it(rush):
 
 def test_a_hint_in_the_fog_points_at_a_door_and_reveals_nothing(player, rush):
     rush.open(SMALL, explore=True)
-    player.click("take_pencil", "hint")
+    player.click("take_pencil", "hint", "hint")
     assert player.status == "Hint: Go right."
     assert rush.map.note.cell in rush.map.scene.map_index.unseen
     assert set(rush.map.scene.map_index.cells) == {1}
@@ -50,7 +50,7 @@ def test_the_other_mode_earns_no_campaign_stars(player, rush):
 
 def test_seeing_the_whole_of_a_foggy_map_counts_as_a_hint(player, rush):
     for way_out in ("edit_level", "other_mode"):
-        rush.level(19)
+        rush.level_named("morning-fog")
         play = rush.game.play
         assert play.game.exploring and not play.hinted
         player.pick(way_out)

@@ -105,36 +105,86 @@ def test_the_warning_is_given_again_after_another_move(player, rush):
     assert rush.position.here.items == ("pencil",)
 
 
-def test_the_checklist_follows_the_backpack(player, rush):
+def test_the_four_things_are_outlined_until_they_are_found(player, rush):
     rush.open(SMALL)
     player.click("take_pencil")
-    assert player["need_pencil"].accessibleName() == "pencil: in the backpack"
-    assert player["need_paper"].accessibleName() == "paper: still to find"
+    assert not player.sees("need_pencil")
+    assert player["need_paper"].accessibleName() == "The paper: still to find"
     player.click("undo")
-    assert player["need_pencil"].accessibleName() == "pencil: still to find"
+    assert player.sees("need_pencil")
 
 
-def test_the_clock_runs_out_with_the_second_star_and_play_goes_on(player, rush):
+def test_things_keep_their_slots_when_a_game_is_resumed(player, rush):
     rush.open(SMALL)
-    assert player["clock"].accessibleName() == "10:00 left, 0 actions · par 6"
-    player.press(*["Right", "Left"] * 3, "Right")
-    assert player["clock"].time == (75, "7 actions · par 6", 2)
-    player.press("Left")
-    assert player["clock"].time == (0, "8 actions · par 6", 1)
+    player.press("1", "2", "Q")
+    player.restart()
+    player.shell.launch(rush.game.spec)
+    player.settle()
+    player.press("Q")
+    assert rush.position.backpack == ("apple",)
+    player.press("W")
+    assert rush.position.backpack == ()
+
+
+def test_nothing_is_offered_for_picking_up_after_the_win(player, rush):
+    rush.open(SMALL.replace("cheatsheet", "cheatsheet book"))
+    rush.win()
+    book = player["take_book"]
+    assert not book.isEnabled()
+    assert (book.face.words, book.accessibleName()) == ("book", "book")
+    assert "Pick up" not in rush.map.tip_at((1.28, 1.26))
+
+
+def test_the_gauge_counts_actions_against_the_marks_and_play_goes_on(player, rush):
+    rush.open(SMALL)
+    gauge = player["gauge"]
+    assert gauge.accessibleName() == "0 actions, par 6. Two stars up to 7"
+    assert [(mark.stars, mark.figure) for mark in gauge.stars.marks] == [(3, "6"), (2, "7")]
+    lit = []
+    for key in ["Right", "Left"] * 4:
+        player.press(key)
+        lit.append(sum(mark.lit for mark in gauge.stars.marks))
+        assert lit[-1] == sum(gauge.stars.share <= mark.share for mark in gauge.stars.marks)
+    assert lit == [2, 2, 2, 2, 2, 2, 1, 0]
     rush.win()
     assert rush.game.play.result.stars == 1
 
 
-def test_hints_are_drawn_on_the_map_and_lead_to_par_but_two_stars(player, rush):
+def test_a_hint_gives_the_idea_and_then_the_action_and_leads_to_par_but_two_stars(player, rush):
     rush.open(LOCKED)
+    player.click("hint")
+    assert "You will need the keycard" in player.status
+    assert rush.map.note is None and rush.game.play.hinted
     while not rush.game.play.game.over:
-        player.click("hint")
+        player.click("hint", "hint")
         assert player.status.startswith("Hint")
         (move,) = [step.move for step in rush.map.note.steps]
         player.click("_".join(RushForms().write_move(move)))
         assert rush.map.note is None
     result = rush.game.play.result
     assert (result.score, result.stars) == (0, 2)
+
+
+def test_a_hint_is_free_where_there_is_only_one_move(player, rush):
+    rush.open(TRAPDOOR)
+    assert "★" in player["hint"].text()
+    player.click("take_pencil")
+    assert "★" not in player["hint"].text()
+    player.click("hint")
+    assert "Go right" in player.status
+    rush.win()
+    assert rush.game.play.result.stars == 3
+
+
+def test_a_hint_says_when_par_is_out_of_reach_and_undoes_to_where_it_was_not(player, rush):
+    rush.open(SMALL)
+    player.click("take_pencil", "take_apple", "go_R")
+    assert not player.sees("rescue")
+    player.click("hint")
+    assert player.status.startswith("Par is out of reach: 8 is the best")
+    player.click("rescue")
+    assert rush.game.play.moves == [Take("pencil")]
+    assert not player.sees("rescue")
 
 
 def test_a_dead_end_is_told_at_once_and_one_click_undoes_all_of_it(player, rush):
@@ -169,7 +219,7 @@ def test_a_map_that_never_could_be_won_says_why_and_can_be_walked(player, rush):
     player.click("go_R")
     assert rush.room == "PHY183"
     assert "cannot be won. This map lacks the paper" in player.status
-    assert "no par" in player["clock"].accessibleName()
+    assert "no par" in player["gauge"].accessibleName()
     assert not player.sees("rescue")
 
 
@@ -183,16 +233,30 @@ def test_a_replay_takes_no_moves_and_has_the_arrow_keys(player, rush):
     assert len(rush.game.play.moves) == 2
 
 
-def test_the_review_marks_the_wasted_actions_beside_a_best_route(player, rush):
+def test_the_review_walks_both_routes_in_step_and_names_the_move_that_lost_par(player, rush):
     rush.open(SMALL)
-    player.click("take_apple", "drop_apple")
+    player.click("take_pencil", "take_apple", "drop_apple")
     rush.win()
     player.click("review")
     assert player["played_title"].text() == "Your route · 8 actions"
     assert player["best_title"].text() == "A best route · 6 actions"
-    assert [step.wasted for step in player["played_steps"].steps] == [2, 0, 0, 0, 0, 0, 0, 0]
-    player.press("Right", "Left")
-    assert player.status.startswith("Action 1: Pick up the apple in MTH132. Wasted")
+    verdict = "Action 2 lost par: Pick up the apple in MTH132. Better: Go right to PHY183."
+    assert player.status == verdict
+
+    def rooms():
+        return [player[f"{who}_map"].scene.position.room for who in ("played", "best")]
+
+    player.click("first_slip")
+    assert (rooms(), player["played_map"].note.words) == ([1, 2], "Cost 2 actions")
+    player.press("Right")
+    assert player["played_action"].text() == "Action 3: Drop the apple in MTH132."
+    player["replay_slider"].setValue(6)
+    assert (rooms(), player["best_map"].note.words) == ([2, 3], "Won in 6")
+    player.click("walk")
+    for _ in range(2):
+        assert player["walk"].text() == "Pause"
+        player.window.page.bar.timer.timeout.emit()
+    assert (rooms(), player["walk"].text()) == ([3, 3], "Play")
     player.press("Esc")
     assert "You win" in player.status
 

@@ -120,10 +120,5 @@ def test_a_hint_caps_a_perfect_route_at_two_stars():
     assert play.result.stars == 2
 
 
-def test_the_clock_runs_out_with_the_second_star():
+def test_two_stars_reach_a_quarter_beyond_the_target():
     assert [scoring.stars(actions, 16) for actions in (16, 17, 20, 21)] == [3, 2, 2, 1]
-    assert played(SMALL, "R").seconds_left(None) == 600
-    for par in 4, 17, 2000:
-        assert scoring.seconds_left(0, par) == 600
-        for actions in range(2 * par):
-            assert (scoring.seconds_left(actions, par) == 0) == (scoring.stars(actions, par) == 1)

@@ -4,15 +4,18 @@ import pytest
 
 from models.difficulty import Difficulty
 from models.files.document import Document
+from models.play.campaign import Campaign
 from models.rush import level_file
 from models.rush.advice.coach import hint, target_for
+from models.rush.advice.errand_runner import is_deep
 from models.rush.advice.solver import actions_left
-from models.rush.campus import EXAM, extras, keys_of, missing
+from models.rush.campus import EXAM, Campus, extras, keys_of, missing
 from models.rush.drawing.layout import lay_out
 from models.rush.game import RushGame, campus_of
 from models.rush.generator import generate
 from models.rush.position import Position
-from tests.games import campaign_starts
+from models.rush.twists.features import TwistKind
+from tests.games import campaign_starts, game_named
 from tests.models.rush.mornings import never_strands
 
 LEVELS = campaign_starts("rush")
@@ -48,15 +51,46 @@ def nearest_first(campus, room, carried=()):
     return float("inf")
 
 
-def test_the_campaign_has_24_different_mornings():
-    assert len({start.level_id for start in LEVELS}) == len({s.level for s in LEVELS}) == 24
+def test_the_campaign_has_four_chapters_of_eight_and_sixteen_more_mornings():
+    chapters = Campaign(game_named("rush").campaign).chapters
+    assert [len(chapter.levels) for chapter in chapters] == [8, 8, 8, 8, 16]
+    assert len({start.level_id for start in LEVELS}) == len({s.level for s in LEVELS}) == 48
+
+
+def test_each_chapter_has_its_twist_which_changes_par_and_most_mornings_are_deep():
+    maps = [campus_of(start.level) for start in LEVELS]
+    assert not any(campus.twists for campus in maps[:8] + maps[32:])
+    deep = 0
+    for number, campus in enumerate(maps[8:32]):
+        par, simpler = actions_left(Position.opening(campus)), campus.twists.less_each_kind()
+        kind = list(TwistKind)[number // 8]
+        assert len(campus) <= 20 and max(other.value for other in simpler) == kind.value
+        for twists in simpler.values():
+            assert actions_left(Position.opening(Campus(campus.rooms, twists))) != par, number + 9
+        deep += is_deep(campus, par)
+    assert deep >= 18
+
+
+@pytest.mark.parametrize(
+    ("name", "idea"),
+    [
+        ("side-step", "double back"),
+        ("scenic-route", "Take the long way to the"),
+        ("merry-go-round", "Lead the monitor round the loop before you fetch the"),
+        ("flip-flop", "Trip a switch more than once"),
+        ("caution", "Save the wet floor in CEM141 for later"),
+    ],
+)
+def test_the_first_hint_of_a_morning_names_its_trick(name, idea):
+    (start,) = (start for start in LEVELS if start.level_id == f"campaign/{name}")
+    assert idea in hint(RushGame(start).history()).idea
 
 
 @pytest.mark.parametrize("start", LEVELS, ids=lambda start: start.level_id)
 def test_following_the_hints_meets_the_mark_of_each_morning(start):
     game, mark = RushGame(start), target_for(start)
-    for _ in range(mark.value):
-        game.apply(hint(game.position))
+    while not game.over and game.actions < mark.value:
+        game.apply(hint(game.history()).move)
     assert game.over
     assert not level_file.parse(Document.from_text(start.level)).warnings
     assert_flat_and_fits_a_window(game.campus)

@@ -10,14 +10,13 @@ from benchmarks.rush_reference import plain_search, random_campus, wander
 from models.cancel import Cancelled
 from models.play.record import Target
 from models.rush import Rush
-from models.rush.advice.coach import hint, review, target_for
+from models.rush.advice.coach import hint, target_for
 from models.rush.advice.dead_end import last_winnable, why_unwinnable
 from models.rush.advice.explorer import explore
 from models.rush.advice.solver import actions_left, best_route
-from models.rush.campus import EXAM, Campus, Room
+from models.rush.campus import Campus
 from models.rush.game import campus_of
 from models.rush.position import Position
-from models.rush.wording import in_words
 from tests.models.rush.mornings import SMALL, SMALL_WIN, moves, played
 
 ALL = "cheatsheet eraser paper pencil"
@@ -90,14 +89,6 @@ def test_the_last_winnable_position_is_just_before_the_mistake():
     assert last_winnable(played("1 CSE231 paper", "+paper").history()) is None
 
 
-def test_the_review_charges_each_mistake_to_the_action_that_made_it():
-    script = "+apple R L +pencil R +eraser +paper -apple D +cheatsheet"
-    judged = review(played(SMALL, script).history(), moves(script))
-    assert [step.wasted for step in judged.played] == [2, 2, 0, 0, 0, 0, 0, 0, 0, 0]
-    assert [step.to for step in judged.best] == [1, 2, 2, 2, 3, 3]
-    assert [in_words(step.move) for step in judged.best[:2]] == ["Pick up the pencil", "Go right"]
-
-
 def test_the_explorer_tries_the_nearest_door_and_pays_for_the_key_it_took():
     level = f"1 A U2 R3 {ALL}\n2 B D1 key\n3 CSE231 L1"
     assert explore(played(level).position) == (moves(f"{TAKE_ALL} U +key D R -key"), True)
@@ -118,19 +109,19 @@ def test_a_stranded_explorer_starts_again_and_a_hopeless_map_has_no_mark():
 def test_an_explore_hint_never_loses_an_item():
     game = played(f"1 CSE231 a b c e f g {ALL}", "+a +b +c +e +f +g", "explore")
     for _ in range(10):
-        game.apply(hint(game.position))
+        game.apply(hint(game.history()).move)
     assert game.over
 
 
-def test_an_explore_hint_is_the_same_whatever_the_unseen_rooms_hold():
+def test_an_explore_hint_is_the_same_for_unseen_rooms_that_give_the_same_glimpse():
     rng = random.Random(8)
     for _ in range(300):
         position = replace(wander(random_campus(rng, 9), rng, 6).position, exploring=True)
         other = {
-            n: room if n in position.visited else Room(n, EXAM, (), tuple(ALL.split()))
+            n: room if n in position.visited else room._replace(items=("paper",) * len(room.items))
             for n, room in position.campus.items()
         }
-        assert hint(position) == hint(replace(position, campus=Campus(other)))
+        assert hint([position]) == hint([replace(position, campus=Campus(other))])
 
 
 def test_the_explorer_always_stops_and_never_beats_par():

@@ -4,8 +4,12 @@ from typing import NamedTuple
 
 from models.rush.campus import OPPOSITE, STEP
 from models.rush.drawing.corridors import Corridor, Point
+from models.rush.drawing.floor_plan import cell_at
 from models.rush.drawing.room_grid import beside
-from views.rush.map.index import MapIndex, cell_at, within_walls
+from views.rush.map.index import MapIndex
+
+_WALL_FROM = 0.4
+"""How far from the middle of a room, in cells, a click is on the wall that it shares."""
 
 
 class MapCursor(NamedTuple):
@@ -64,15 +68,14 @@ def side_towards(origin: Point, point: Point) -> str:
 
 def spot_at(map_index: MapIndex, point: Point, chosen: int) -> MapCursor | None:
     """What a click at a point of the grid means. An empty cell goes to the chosen room first."""
-    if (room := map_index.room_at(point)) is not None:
-        return MapCursor(room)
     if door := map_index.corridor_at(point):
         return MapCursor(door.room, door.direction)
     cell = cell_at(point)
     if cell in map_index.rooms:
-        gutter = MapCursor(map_index.rooms[cell], side_towards(cell, point))
-        return gutter if neighbour(map_index, gutter) is not None else None
+        wall = MapCursor(map_index.rooms[cell], side_towards(cell, point))
+        near = max(abs(point[0] - cell[0]), abs(point[1] - cell[1])) > _WALL_FROM
+        return wall if near and neighbour(map_index, wall) is not None else MapCursor(wall.room)
     around = ((map_index.rooms.get(beside(cell, back)), way) for way, back in OPPOSITE.items())
     walls = [MapCursor(room, way) for room, way in around if room is not None]
-    bare = [wall for wall in walls if wall not in map_index.doors and within_walls(point)]
+    bare = [wall for wall in walls if wall not in map_index.doors]
     return min(bare, key=lambda wall: wall.room != chosen, default=None)

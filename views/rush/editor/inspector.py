@@ -8,11 +8,13 @@ from PyQt5.QtGui import QKeySequence
 from PyQt5.QtWidgets import QShortcut, QSizePolicy
 
 from models.rush.campus import EXAM, MAP, Room
-from models.rush.editor.doorway import Doorway
+from models.rush.editor.doorway import GATES, Doorway
+from models.rush.position import Position
 from views.look.painting import set_tip
 from views.look.theme import LARGE, SMALL
+from views.rush.art import twists
+from views.rush.art.legend import ARROWS, Legend
 from views.rush.editor.name_field import NameField
-from views.rush.map.legend import ARROWS, Legend
 from views.rush.map.tooltips import times
 from views.rush.panels.item_button import ButtonFace
 from views.rush.panels.item_grid import MOST_BUTTONS, ItemGrid
@@ -72,17 +74,20 @@ class OptionList(Group):
 
 
 class RoomPanel(Card):
-    """A room's name, its part in the morning, and its items."""
+    """A room's name, its part in the morning, its twists and its items."""
 
     def __init__(self) -> None:
         """Lay the panel out."""
         self.course = NameField("course", "Course")
         self.start = _tool("Start", "run-fast", "start_here", "S")
         self.exam = _tool("Exam", "school", "exam_here", "X")
+        self.monitor = _tool("Monitor", twists.MONITOR, "monitor_here", "M")
+        self.switch = _tool("Switch", twists.SWITCH, "switch_here", "T")
+        self.wet = _tool("Wet floor", twists.WET, "wet_here", "W")
         self.grid = ItemGrid()
         self.other = NameField("other_item", "Add any other item (I)")
         self.delete = _tool("Delete this room", "delete-outline", "delete_room", "Del", "Backspace")
-        for button in (self.start, self.exam):
+        for button in (self.start, self.exam, self.monitor, self.switch, self.wet):
             button.setCheckable(True)
         super().__init__(
             column(
@@ -92,37 +97,41 @@ class RoomPanel(Card):
                     Label("F2", SMALL, ink="muted"),
                 ),
                 row((self.start, 1), (self.exam, 1), gap=0.3),
+                row((self.monitor, 1), (self.switch, 1), gap=0.3),
+                self.wet,
                 _heading("Items", "click to put in or take out"),
                 (self.grid, 1),
                 self.other,
                 self.delete,
+                gap=0.4,
                 pad=0.7,
             )
         )
 
-    def show_room(self, room: Room, legend: Legend, keys: Sequence[str], *, start: bool) -> None:
+    def show_room(self, opening: Position, room: Room, legend: Legend, keys: Sequence[str]) -> None:
         """Show a room, and offer these keys among its items."""
         counts = Counter(room.items)
         self.course.show_name(room.course)
-        self.start.setChecked(start)
+        self.start.setChecked(room.id == opening.room)
+        self.monitor.setChecked(room.id == opening.campus.twists.monitor)
+        self.switch.setChecked(room.id in opening.campus.twists.switches)
+        self.wet.setChecked(room.id in opening.campus.twists.wet)
         self.exam.setChecked(room.course == EXAM)
 
         def face(item: str) -> ButtonFace:
             """The button for one item, ticked if the room has it."""
-            name, icon, ink = f"item_{item}", legend.icon(item), legend.ink(item)
+            name, words = f"item_{item}", times(item, counts[item])
             if not counts[item]:
-                return ButtonFace(item, name, f"Put the {item} here", icon, ink, item)
-            words = times(item, counts[item])
-            return ButtonFace(
-                item, name, f"Take the {item} out", "check-circle", "accent", words, "accent"
-            )
+                return ButtonFace(item, name, f"Put the {item} here", legend, item)
+            spoken = f"Take the {item} out"
+            return ButtonFace(item, name, spoken, legend, words, "accent", "check-circle")
 
         items = list(dict.fromkeys([*_PALETTE, *keys, *_CLUTTER, *counts]))[:MOST_BUTTONS]
         self.grid.show_faces([face(item) for item in items], 2, live=True)
 
 
 class DoorPanel(Card):
-    """Which way a door opens, and its lock."""
+    """Which way a door opens, its lock and its gate."""
 
     def __init__(self) -> None:
         """Lay the panel out."""
@@ -130,13 +139,14 @@ class DoorPanel(Card):
         self.way = OptionList("Opens", "O", "way")
         self.lock = OptionList("Lock", "K", "lock")
         self.locked_way = OptionList("Locked going", "L", "locked")
+        self.gate = OptionList("Gate", "G", "gate")
         self.other = NameField("other_key", "Lock with any other item (I)")
         self._remark = Label(size=SMALL, ink="gold", wrap=True)
         self._remark.setObjectName("door_remark")
         self.delete = _tool("Delete this door", "delete-outline", "delete_door", "Del", "Backspace")
         title = row(Label("Door", LARGE, bold=True), (self._between, 1))
-        parts = (title, self.way, self.lock, self.other, self.locked_way, self._remark)
-        super().__init__(column(*parts, STRETCH, self.delete, pad=0.7))
+        parts = (title, self.way, self.lock, self.other, self.locked_way, self.gate, self._remark)
+        super().__init__(column(*parts, STRETCH, self.delete, gap=0.4, pad=0.7))
 
     def show_door(self, doorway: Doorway, keys: Sequence[str], between: str, remark: str) -> None:
         """Show a doorway, and offer these two keys for its lock."""
@@ -151,6 +161,9 @@ class DoorPanel(Card):
             options = [("both", "Both", both), *single]
             self.way.show_options(options, doorway.choice(doorway.opening))
             self.locked_way.show_options(options, doorway.choice(doorway.locked))
+        gates = [("none", "None", ""), ("open", "Open", ""), ("shut", "Shut", "")]
+        self.gate.setVisible(len(letters) == 2)
+        self.gate.show_options(gates, GATES.index(doorway.gate))
         locks = [("none", "None", ""), *((f"with_{key}", key, "") for key in keys)]
         self.lock.show_options(locks, keys.index(doorway.key) + 1 if doorway.key else 0)
 

@@ -5,17 +5,17 @@ from PyQt5.QtGui import QKeyEvent, QMouseEvent, QPainter, QPolygonF
 
 from models.rush.campus import MAP, STEP
 from models.rush.drawing.corridors import Corridor, Point
+from models.rush.drawing.floor_plan import cell_at
 from models.rush.drawing.room_grid import beside
-from views.look.painting import inset, keyboard_in_use, pen, square
-from views.look.theme import mix, theme
+from views.look.icons import draw_icon
+from views.look.painting import draw_panel, inset, keyboard_in_use, pen, square
+from views.look.theme import colour, faded, theme
+from views.rush.art.marks import draw_arrow, draw_callout, draw_ring, draw_token
 from views.rush.editor.cursor import MapCursor, door_at, neighbour, side_towards, spot_at
-from views.rush.map.backdrop import draw_student_room
-from views.rush.map.callout import draw_callout
 from views.rush.map.camera import Camera
-from views.rush.map.door_art import corridor_width, draw_arrow, draw_corridors, draw_locks
-from views.rush.map.index import cell_at
-from views.rush.map.room_art import draw_ghost, draw_ring, draw_token
+from views.rush.map.cast import Arrival, Cast
 from views.rush.map.scene import RushScene
+from views.rush.map.school import floor_box
 from views.rush.map.view import MapView
 
 
@@ -48,7 +48,7 @@ class EditorMap(MapView):
 
     def extent(self, scene: RushScene) -> QRectF:
         """The map, and room around it to build."""
-        return inset(scene.map_index.bounds, -0.8)
+        return inset(scene.map_index.bounds, -0.85)
 
     def point_at(self, point: Point | None) -> None:
         """Show what a click would choose or build."""
@@ -106,16 +106,13 @@ class EditorMap(MapView):
     def paint_over(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
         """Draw the start, the cursor, the pluses, and a door that is being pulled."""
         map_index, place = scene.map_index, self._place
-        for picked, strength in ((self._hover, 0.2), (place, 0.42)):
+        Cast(painter, scene, camera).draw(Arrival())
+        for picked, ink in ((self._hover, "muted"), (place, "accent")):
             if picked and (door := door_at(map_index, picked)):
-                self._draw_door(painter, scene, camera, door, strength)
-        draw_student_room(painter, scene, camera)
-        if self._hover and not self._hover.side:
-            draw_ring(
-                painter, camera.room_box(map_index.cells[self._hover.room]), "muted", dashed=True
-            )
-        if not place.side:
-            draw_ring(painter, camera.room_box(map_index.cells[place.room]), "ink")
+                self._draw_door(painter, scene, camera, door, ink)
+            elif picked and not picked.side:
+                floor = floor_box(scene, camera, map_index.cells[picked.room])
+                draw_ring(painter, floor, ink, dashed=picked is not place)
         self._draw_offers(painter, scene, camera)
 
     def _draw_offers(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
@@ -137,15 +134,16 @@ class EditorMap(MapView):
                 self._draw_plus(painter, scene, camera, lit, lit=True)
 
     def _draw_door(
-        self, painter: QPainter, scene: RushScene, camera: Camera, door: Corridor, strength: float
+        self, painter: QPainter, scene: RushScene, camera: Camera, door: Corridor, ink: str
     ) -> None:
-        """Draw a corridor again, on a band of the accent."""
-        band = pen(mix(theme().water, theme().accent, strength), camera.scale * 0.22)
-        band.setCapStyle(Qt.FlatCap)
-        painter.setPen(band)
-        painter.drawPolyline(QPolygonF([camera.point(point) for point in door.points]))
-        draw_corridors(painter, camera, [door])
-        draw_locks(painter, camera, door, scene.legend, ())
+        """Pick out a doorway with a frame, and a winding corridor with a band along it."""
+        points = [camera.point(point) for point in scene.map_index.between_walls(door)]
+        if door.winds:
+            painter.setPen(pen(faded(colour(ink), 0.5), camera.scale * 0.12))
+            painter.drawPolyline(QPolygonF(points))
+        else:
+            box = inset(QRectF(points[0], points[-1]).normalized(), -camera.scale * 0.2)
+            draw_panel(painter, box, faded(colour(ink), 0.15), pen(colour(ink), theme().em / 6))
 
     def _draw_plus(
         self, painter: QPainter, scene: RushScene, camera: Camera, wall: MapCursor, *, lit: bool
@@ -156,12 +154,10 @@ class EditorMap(MapView):
             return
         (x, y), (across, down) = map_index.cells[wall.room], STEP[wall.side]
         if neighbour(map_index, wall) is None:
-            box, words = camera.room_box((x + across, y + down)), "Add a room"
-            draw_ghost(painter, box, "plus", ink, dashed=True)
-            if lit:
-                ends = [camera.point((x + across * out, y + down * out)) for out in (0.36, 0.66)]
-                painter.setPen(pen(theme().accent, corridor_width(camera)))
-                painter.drawLine(*ends)
+            box = inset(floor_box(scene, camera, (x + across, y + down)), camera.scale * 0.1)
+            words, edge = "Add a room", pen(colour(ink), theme().em / 8, dashed=True)
+            draw_panel(painter, box, faded(theme().surface, 0.6 if lit else 0.3), edge)
+            draw_icon(painter, "plus", square(box.center(), box.width() * 0.3), colour(ink))
         else:
             centre, side = camera.point((x + across / 2, y + down / 2)), camera.scale * 0.21
             box, words = square(centre, side), "Add a door"
@@ -174,4 +170,4 @@ class EditorMap(MapView):
         """Draw a door on its way from a room to wherever it will lead."""
         if origin != end:
             points = [camera.point(origin), camera.point(end)]
-            draw_arrow(painter, points, corridor_width(camera) * 1.4, theme().accent, dotted=True)
+            draw_arrow(painter, points, theme().em / 3, theme().accent, dotted=True)

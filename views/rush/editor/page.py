@@ -7,11 +7,11 @@ from PyQt5.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from views.look.theme import SMALL
 from views.pages.editor import EditorPage
+from views.rush.art.legend import ARROW_KEYS
 from views.rush.editor.inspector import DoorPanel, RoomPanel, WallPanel
 from views.rush.editor.map import EditorMap
 from views.rush.editor.name_field import NameField
 from views.rush.map.card import MapCard, bind_map_keys
-from views.rush.map.legend import ARROW_KEYS
 from views.rush.panels import item_grid
 from views.widgets.boxes import Group, row
 from views.widgets.label import Label

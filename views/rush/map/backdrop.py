@@ -3,54 +3,21 @@
 from collections.abc import Iterable
 from math import ceil
 
-from PyQt5.QtCore import QRect, QRectF, QSize
-from PyQt5.QtGui import QPainter, QPixmap
+from PyQt5.QtCore import QPoint, QRect, QRectF, QSize
+from PyQt5.QtGui import QPixmap
 
 from models.rush.drawing.corridors import Corridor
-from views.look.painting import inset, painting
-from views.look.theme import theme
+from models.rush.drawing.floor_plan import cells_along
+from models.rush.drawing.room_grid import GridPoint
+from views.look.painting import painting
+from views.rush.art.lawn import lawn_tile
 from views.rush.map.camera import Camera, around
-from views.rush.map.door_art import draw_corridors, draw_locks
-from views.rush.map.room_art import badges_of, draw_ghost, draw_room
 from views.rush.map.scene import RushScene
+from views.rush.map.school import OVERHANG, draw_school
 
-_OVERHANG = 0.2
-"""How far, in cells, a lock or an arrowhead may reach beyond the cells of its corridor."""
+_REACH = 0.5 + OVERHANG
+"""How far from the middle of its cell a room's shadow and locks reach."""
 _MOST_PATCHES = 40
-
-
-def draw_map(painter: QPainter, scene: RushScene, camera: Camera, box: QRectF) -> None:
-    """Draw whatever of the rooms and corridors lies in a box of pixels."""
-    map_index, position, legend = scene
-    cells = map_index.cells_in(inset(camera.area(box), -_OVERHANG))
-    corridors = map_index.corridors_in(cells)
-    reach = inset(box, -2)
-    draw_corridors(painter, camera, corridors)
-    for cell in cells:
-        place = camera.room_box(cell)
-        if not place.intersects(reach):
-            continue
-        if (room := map_index.rooms.get(cell)) is not None:
-            course, items = position.campus[room].course, position.items_in(room)
-            badges = badges_of(course, items, legend, here=False)
-            draw_room(painter, place, course, badges)
-        elif cell in map_index.unseen:
-            icon = "help" if position.exploring else "dots-horizontal"
-            draw_ghost(painter, place, icon)
-    for corridor in corridors:
-        if corridor.key or corridor.back_key:
-            draw_locks(painter, camera, corridor, legend, position.backpack)
-
-
-def draw_student_room(painter: QPainter, scene: RushScene, camera: Camera) -> None:
-    """Draw the student's room again, with the student in it."""
-    map_index, position, legend = scene
-    if position.room in map_index.cells:
-        _, course, _, items = position.here
-        badges = badges_of(course, items, legend, here=True)
-        draw_room(
-            painter, camera.room_box(map_index.cells[position.room]), course, badges, here=True
-        )
 
 
 class Backdrop:
@@ -77,16 +44,17 @@ class Backdrop:
         sharp = Camera(camera.scale * ratio, round(camera.x * ratio), round(camera.y * ratio))
         patches = self._reuse(scene, sharp)
         self._drawn = scene, sharp
-        camera = Camera(camera.scale, sharp.x / ratio, sharp.y / ratio)
         self._picture.setDevicePixelRatio(1)
+        lawn, origin = lawn_tile(), QPoint(round(sharp.x), round(sharp.y))
         with painting(self._picture) as painter:
             for patch in [whole] if patches is None else patches:
                 painter.resetTransform()
                 painter.setClipRect(patch)
-                painter.fillRect(patch, theme().water)
+                painter.drawTiledPixmap(patch, lawn, patch.topLeft() - origin)
+                painter.translate(origin)
                 painter.scale(ratio, ratio)
-                box = QRectF(*(length / ratio for length in patch.getRect()))
-                draw_map(painter, scene, camera, box)
+                box = QRectF(*(length / ratio for length in patch.translated(-origin).getRect()))
+                draw_school(painter, scene, Camera(camera.scale), box)
         self._picture.setDevicePixelRatio(ratio)
         return self._picture
 
@@ -127,24 +95,16 @@ def _changes(old: RushScene, new: RushScene) -> list[QRectF] | None:
         return None
     if old.legend != new.legend:
         return None
-    areas = []
+    cells: list[GridPoint] = []
+    corridors: list[Corridor] = []
     if old.map_index is not map_index:
-        moved = [cell for cell, _ in old.map_index.rooms.items() ^ map_index.rooms.items()]
-        areas += [
-            around(cell, 0.4) for cell in (*moved, *old.map_index.unseen.keys() ^ map_index.unseen)
-        ]
-        areas += map(_span, old.map_index.corridors ^ map_index.corridors)
+        cells += [cell for cell, _ in old.map_index.rooms.items() ^ map_index.rooms.items()]
+        cells += old.map_index.unseen.keys() ^ map_index.unseen
+        corridors += old.map_index.corridors ^ map_index.corridors
     if before.changed is not now.changed:
         rooms = (room for room in {*before.changed, *now.changed} if room in map_index.cells)
-        altered = (room for room in rooms if before.items_in(room) != now.items_in(room))
-        areas += [around(map_index.cells[room], 0.4) for room in altered]
+        cells += [map_index.cells[r] for r in rooms if before.items_in(r) != now.items_in(r)]
     if turned := {*before.backpack}.symmetric_difference(now.backpack) & {*new.legend.keys}:
-        locked = (c for c in map_index.corridors if c.key in turned or c.back_key in turned)
-        areas += map(_span, locked)
-    return areas
-
-
-def _span(corridor: Corridor) -> QRectF:
-    """The part of the grid that a corridor and its locks are drawn in."""
-    xs, ys = zip(*corridor.points, strict=True)
-    return around((min(xs), min(ys)), _OVERHANG).united(around((max(xs), max(ys)), _OVERHANG))
+        corridors += (c for c in map_index.corridors if c.key in turned or c.back_key in turned)
+    cells += (cell for corridor in corridors for cell in cells_along(corridor))
+    return [around(cell, _REACH) for cell in sorted(set(cells))]

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from PyQt5.QtCore import QPointF, QRectF
 
-from models.rush.drawing.corridors import ROOM_SIZE, Point
+from models.rush.drawing.corridors import Point
+from models.rush.drawing.floor_plan import Walls
 
-ASPECT = 0.8
+ASPECT = 0.86
 """A cell's height against its width."""
 
 
@@ -28,20 +29,18 @@ class Camera(NamedTuple):
     y: float = 0.0
 
     def point(self, at: Point) -> QPointF:
-        """The pixel of a point of the grid."""
-        return QPointF(self.x + at[0] * self.scale, self.y + at[1] * self.scale * ASPECT)
+        """The pixel of a point of the grid: a whole one, so that walls are sharp."""
+        scale, x, y = self
+        return QPointF(x + round(at[0] * scale), y + round(at[1] * scale * ASPECT))
 
     def box(self, area: QRectF) -> QRectF:
         """The pixels of a part of the grid."""
         corners = (area.left(), area.top()), (area.right(), area.bottom())
         return QRectF(self.point(corners[0]), self.point(corners[1]))
 
-    def room_box(self, cell: Point) -> QRectF:
-        """The pixels of the room in a cell."""
-        width = ROOM_SIZE * self.scale
-        left = self.x + cell[0] * self.scale - width / 2
-        top = self.y + (cell[1] * self.scale - width / 2) * ASPECT
-        return QRectF(left, top, width, width * ASPECT)
+    def room_box(self, walls: Walls) -> QRectF:
+        """The pixels of a room, up to the middle of its walls."""
+        return QRectF(self.point(walls[:2]), self.point(walls[2:]))
 
     def grid(self, pixel: QPointF) -> Point:
         """The point of the grid under a pixel."""

@@ -3,23 +3,31 @@
 from collections.abc import Callable
 from functools import partial
 
+from PyQt5.QtCore import QRectF
+from PyQt5.QtGui import QPaintEvent
+
+from views.look.painting import draw_panel, painting
 from views.pages.page import Screen
-from views.rush.map.legend import ARROW_KEYS
+from views.rush.art.legend import ARROW_KEYS
+from views.rush.art.palette import paint
 from views.rush.map.view import MapView
 from views.widgets.boxes import Box, Card, Weighted, column, row
 from views.widgets.buttons import Button
 
 
 class MapCard(Card):
-    """A map on water."""
-
-    fill = "water"
+    """A map on its lawn."""
 
     def __init__(self, view: MapView, *caption: Weighted) -> None:
         """With a caption, put its parts and the zoom buttons in a strip under the map."""
-        super().__init__(layout := column((view, 1), gap=0.2, pad=0.4))
+        super().__init__(layout := column((view, 1), gap=0.2, pad=0.25))
         if caption:
             layout.add(row(*caption, zoom_buttons(view), gap=0.4))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the edge of the lawn."""
+        with painting(self) as painter:
+            draw_panel(painter, QRectF(self.rect()), paint("lawn"))
 
 
 def zoom_buttons(view: MapView) -> Box:

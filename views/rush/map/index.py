@@ -7,24 +7,14 @@ from math import ceil, floor
 
 from PyQt5.QtCore import QRectF
 
-from models.rush.drawing.corridors import WALL, Corridor, Point
+from models.rush.drawing.corridors import Corridor, Point
+from models.rush.drawing.floor_plan import Walls, cell_at, cells_along, walls_of
 from models.rush.drawing.layout import MapLayout
 from models.rush.drawing.room_grid import GridPoint
 from views.rush.map.camera import around
 
 _NEAR = 0.14
 """How close to a corridor, in cells, counts as on it."""
-
-
-def cell_at(point: Point) -> GridPoint:
-    """The cell that a point of the grid lies in."""
-    return floor(point[0] + 0.5), floor(point[1] + 0.5)
-
-
-def within_walls(point: Point) -> bool:
-    """Whether a point is where its cell's room would be, rather than in a gutter."""
-    x, y = cell_at(point)
-    return max(abs(point[0] - x), abs(point[1] - y)) <= WALL
 
 
 class MapIndex:
@@ -42,16 +32,17 @@ class MapIndex:
         self._crossing: dict[GridPoint, tuple[Corridor, ...]] = (
             before._crossing.copy() if before else {}
         )
+        self._walls: dict[GridPoint, Walls] = {}
         indexed: frozenset[Corridor] = before.corridors if before else frozenset()
         for corridor in indexed - self.corridors:
             for door in _doors_of(corridor):
                 del self.doors[door]
-            for cell in _cells_along(corridor.points):
+            for cell in cells_along(corridor):
                 self._crossing[cell] = tuple(c for c in self._crossing[cell] if c != corridor)
         for corridor in self.corridors - indexed:
             for door in _doors_of(corridor):
                 self.doors[door] = corridor
-            for cell in _cells_along(corridor.points):
+            for cell in cells_along(corridor):
                 self._crossing[cell] = (*self._crossing.get(cell, ()), corridor)
 
     @cached_property
@@ -59,7 +50,7 @@ class MapIndex:
         """The part of the grid that has anything in it, and a margin."""
         cells = [*self.rooms, *self.unseen]
         xs, ys = [x for x, _ in cells], [y for _, y in cells]
-        return around((min(xs), min(ys)), 0.62).united(around((max(xs), max(ys)), 0.62))
+        return around((min(xs), min(ys)), 0.66).united(around((max(xs), max(ys)), 0.66))
 
     def cells_in(self, area: QRectF) -> list[GridPoint]:
         """Every cell that touches a part of the grid, as far as the map goes."""
@@ -78,15 +69,40 @@ class MapIndex:
         }
         return [found[door] for door in sorted(found)]
 
+    def walls(self, cell: GridPoint) -> Walls:
+        """The walls of the room in a cell, or of one that might be there."""
+        if cell not in self._walls:
+            self._walls[cell] = walls_of(cell, self._crossing.get(cell, ()))
+        return self._walls[cell]
+
+    def has_tree(self, cell: GridPoint) -> bool:
+        """Whether a cell is a gap in the building, with nothing else in it."""
+        empty = cell not in self.rooms and not self._crossing.get(cell)
+        return empty and self.bounds.contains(*cell)
+
+    def behind(self, cell: GridPoint) -> list[Corridor]:
+        """The doors that lead into an unseen cell."""
+        lines = self._crossing.get(cell, ())
+        return sorted(c for c in lines if c.to is None and cell_at(c.points[-1]) == cell)
+
     def room_at(self, point: Point) -> int | None:
         """The room at a point of the grid."""
-        return self.rooms.get(cell_at(point)) if within_walls(point) else None
+        cell = cell_at(point)
+        return self.rooms[cell] if cell in self.rooms and self.walls(cell).hold(point) else None
 
     def corridor_at(self, point: Point) -> Corridor | None:
-        """The corridor nearest to a point of the grid, if one is near."""
+        """The doorway or corridor nearest to a point of the grid, if one is near."""
         nearby = self.corridors_in(self.cells_in(around(point, _NEAR)))
-        nearest = min(nearby, key=lambda corridor: _distance(point, corridor), default=None)
-        return nearest if nearest and _distance(point, nearest) <= _NEAR else None
+        gaps = {corridor: _distance(point, self.between_walls(corridor)) for corridor in nearby}
+        nearest = min(gaps, key=gaps.__getitem__, default=None)
+        return nearest if nearest and gaps[nearest] <= _NEAR else None
+
+    def between_walls(self, corridor: Corridor) -> tuple[Point, ...]:
+        """A corridor from wall to wall. Where two rooms share a wall, it has no length."""
+        first, *middle, last = points = corridor.points
+        if not corridor.blind:
+            last = self.walls(cell_at(last)).crossing(last, points[-2])
+        return self.walls(cell_at(first)).crossing(first, points[1]), *middle, last
 
     def line(self, room: int, direction: str) -> tuple[Point, ...]:
         """The points of a door's corridor, from that door onwards; none if it is not on show."""
@@ -104,16 +120,10 @@ def _doors_of(corridor: Corridor) -> Iterator[tuple[int, str]]:
         yield corridor.to, corridor.back
 
 
-def _cells_along(points: tuple[Point, ...]) -> Iterator[GridPoint]:
-    """The cells that a line of level and upright stretches passes through."""
-    for (x0, y0), (x1, y1) in pairwise(map(cell_at, points)):
-        yield from product(range(min(x0, x1), max(x0, x1) + 1), range(min(y0, y1), max(y0, y1) + 1))
-
-
-def _distance(point: Point, corridor: Corridor) -> float:
-    """How far a point is from a corridor, across or down."""
+def _distance(point: Point, line: tuple[Point, ...]) -> float:
+    """How far a point is from a line, across or down."""
     x, y = point
     return min(
         max(min(x0, x1) - x, x - max(x0, x1), min(y0, y1) - y, y - max(y0, y1))
-        for (x0, y0), (x1, y1) in pairwise(corridor.points)
+        for (x0, y0), (x1, y1) in pairwise(line)
     )

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from models.rush.position import Position
+from views.rush.art.legend import Legend
 from views.rush.map.index import MapIndex
-from views.rush.map.legend import Legend
 
 
 class RushScene(NamedTuple):

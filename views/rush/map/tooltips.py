@@ -1,11 +1,14 @@
 """Rooms and doors in words, for tooltips and screen readers."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from models.rush.campus import EXAM, MAP
 from models.rush.drawing.corridors import Corridor
-from models.rush.position import Position
-from models.words import listed
+from models.rush.moves import Go
+from models.rush.position import Glimpse, Position
+from models.rush.wording import in_words
+from models.words import listed, plural
 
 _MOST_LISTED = 12
 
@@ -15,7 +18,7 @@ def times(item: str, count: int) -> str:
     return item if count == 1 else f"{item} ×{count}"
 
 
-def room_in_words(position: Position, room: int) -> str:
+def things_in_words(position: Position, room: int) -> str:
     """For example ``PHY183: eraser and paper``."""
     course = position.campus[room].course
     items = [times(*counted) for counted in Counter(position.items_in(room)).items()]
@@ -23,6 +26,51 @@ def room_in_words(position: Position, room: int) -> str:
         items[_MOST_LISTED:] = [f"{len(items) - _MOST_LISTED} more"]
     name = f"{course}, the exam" if course == EXAM else course
     return f"{name}: {listed(items)}" if items else f"{name}: nothing here"
+
+
+def room_in_words(position: Position, room: int) -> str:
+    """A room's things, and a line for each of its twists."""
+    return "\n".join([things_in_words(position, room), *_twists_in(position, room)])
+
+
+def _twists_in(position: Position, room: int) -> Iterator[str]:
+    """A line for each twist in a room."""
+    twists, state = position.campus.twists, position.twist_state
+    if room == state.monitor and state.monitor_due:
+        yield "The hall monitor steps after your next move."
+    elif room == state.monitor:
+        yield "The hall monitor waits during your next move."
+    if room in twists.switches:
+        yield "A switch: each time you walk in, every gate flips."
+    if room in state.mopped:
+        yield "Mopped behind you: you cannot go in again."
+    elif room in twists.wet:
+        yield "A wet floor: once you leave, you cannot come back."
+
+
+def glimpse_in_words(glimpse: Glimpse) -> str:
+    """For example ``PHY183, not entered yet: 2 things and 1 other door``."""
+    things = plural(glimpse.things, "{count} thing", "{count} things")
+    doors = plural(glimpse.onward, "{count} other door", "{count} other doors")
+    return f"{glimpse.course}, not entered yet: {things} and {doors}"
+
+
+def stride_in_words(position: Position, direction: str) -> str:
+    """What going one way would do, or what would stop it."""
+    stride, said = position.preview(direction), [f"{in_words(Go(direction))}."]
+    if stride.reason:
+        said.append(stride.reason)
+    elif stride.door and stride.door.to not in position.known:
+        glimpse = position.glimpse(position.room, direction)
+        said += [f"{glimpse_in_words(glimpse)}."] if glimpse else []
+    else:
+        if stride.flips:
+            said.append("The gates flip.")
+        if stride.monitor_to is not None:
+            said.append(f"The monitor steps to {position.campus[stride.monitor_to].course}.")
+        if stride.after.mopped != stride.before.mopped:
+            said.append("This room closes behind you.")
+    return " ".join(said)
 
 
 def door_in_words(position: Position, corridor: Corridor) -> str:
@@ -34,7 +82,10 @@ def door_in_words(position: Position, corridor: Corridor) -> str:
         return _way(corridor.direction, near, None, corridor.key)
     far = position.campus[corridor.to].course
     back = _way(corridor.back, far, near, corridor.back_key) if corridor.back else "One way only"
-    return f"{_way(corridor.direction, near, far, corridor.key)}\n{back}"
+    lines = [_way(corridor.direction, near, far, corridor.key), back]
+    if gate := position.campus.twists.gate_between(corridor.room, corridor.to):
+        lines.append("The gate is open" if position.gates()[gate] else "The gate is shut")
+    return "\n".join(lines)
 
 
 def _way(direction: str, near: str, far: str | None, key: str | None) -> str:

@@ -5,13 +5,15 @@ from PyQt5.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEv
 from PyQt5.QtWidgets import QApplication, QSizePolicy
 
 from models.rush.drawing.corridors import Point
+from models.rush.drawing.floor_plan import cell_at
 from views.look.painting import draw_panel, painting, pen, set_tip, shows_focus
 from views.look.theme import theme
+from views.rush.art.palette import paint
 from views.rush.map.backdrop import Backdrop
 from views.rush.map.camera import Camera
-from views.rush.map.index import cell_at
 from views.rush.map.scene import RushScene
-from views.rush.map.tooltips import door_in_words, room_in_words
+from views.rush.map.school import glimpse_of
+from views.rush.map.tooltips import door_in_words, glimpse_in_words, room_in_words
 from views.rush.map.viewfinder import Viewfinder
 
 
@@ -53,7 +55,7 @@ class MapView(Viewfinder):
         """Draw the backdrop, and the rest over it."""
         with painting(self) as painter:
             if self.scene is None:
-                painter.fillRect(self.rect(), theme().water)
+                painter.fillRect(self.rect(), paint("lawn"))
                 return
             camera, ratio = self.camera_now, self.devicePixelRatioF()
             painter.drawPixmap(0, 0, self._backdrop.picture(self.scene, camera, self.size(), ratio))
@@ -110,10 +112,12 @@ class MapView(Viewfinder):
         if self.scene is None:
             return ""
         map_index, position, _ = self.scene
-        if (room := map_index.room_at(point)) is not None:
-            return room_in_words(position, room)
         if corridor := map_index.corridor_at(point):
             return door_in_words(position, corridor)
-        if cell_at(point) in map_index.unseen:
-            return "Not seen yet" if position.exploring else "The map goes on this way"
-        return ""
+        if (room := map_index.room_at(point)) is not None:
+            return room_in_words(position, room)
+        if (cell := cell_at(point)) not in map_index.unseen:
+            return ""
+        if glimpse := glimpse_of(self.scene, cell):
+            return glimpse_in_words(glimpse)
+        return "Not seen yet" if position.exploring else "The map goes on this way"

@@ -2,7 +2,6 @@
 
 from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QResizeEvent
-from PyQt5.QtWidgets import QWidget
 
 from models.rush.campus import STEP
 from views.look.motion import Motion
@@ -10,18 +9,19 @@ from views.look.painting import inset
 from views.look.theme import Themed, theme
 from views.rush.map.camera import Camera, around, scale_to_fit
 from views.rush.map.scene import RushScene
+from views.widgets.screen_reader import PaintedImage
 
 _ZOOM_STEP = 1.25
-_FOLLOWING_EMS, _ROOMY_EMS, _LARGEST_EMS = 5.5, 12, 20
+_FOLLOWING_EMS, _ROOMY_EMS, _LARGEST_EMS = 6.5, 17, 24
 """A cell's width: on a map that does not fit, on a small map, and zoomed right in."""
 _LOOK_AHEAD = 1.5
 """How many cells around the followed room are kept in view."""
 
 
-class Viewfinder(QWidget, Themed):
+class Viewfinder(PaintedImage, Themed):
     """A widget that keeps ``camera`` pointed at the right part of ``scene``."""
 
-    least_ems = 4.5
+    least_ems = 3.6
     """A map is shown whole if its cells can be this wide. A larger one follows its room."""
 
     def __init__(self) -> None:
@@ -59,7 +59,8 @@ class Viewfinder(QWidget, Themed):
     def room_rect(self, room: int) -> QRectF:
         """Where a room is drawn."""
         assert self.scene is not None
-        return self.camera.room_box(self.scene.map_index.cells[room])
+        map_index = self.scene.map_index
+        return self.camera.room_box(map_index.walls(map_index.cells[room]))
 
     def zoom(self, steps: float, about: QPointF | None = None) -> None:
         """Zoom in or out about a pixel: by default the followed room, or the middle."""

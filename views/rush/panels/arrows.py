@@ -1,45 +1,65 @@
 """The four arrow buttons."""
 
-from collections.abc import Container
+from types import MappingProxyType
 
-from PyQt5.QtCore import QRectF, QSize, Qt, pyqtSignal
+from PyQt5.QtCore import QEvent, QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
-from models.rush.campus import MAP, Room, door_of
-from models.rush.doors import Door
+from models.rush.campus import MAP
 from models.rush.moves import Go
+from models.rush.position import Position
+from models.rush.twists.movement import Obstacle
 from models.rush.wording import in_words
 from views.look.icons import draw_icon
-from views.look.painting import draw_panel, inset, pen, set_tip, shows_focus, square
+from views.look.painting import draw_panel, inset, pen, shows_focus, square
 from views.look.theme import mix, theme
-from views.rush.map.legend import ARROWS
+from views.rush.art import twists
+from views.rush.art.legend import ARROWS
+from views.rush.map.tooltips import stride_in_words
 from views.widgets.boxes import STRETCH, Group, column, row
 from views.widgets.buttons import Pressable
 
+_CORNERS = MappingProxyType(
+    {
+        Obstacle.NO_ROOM: "close-thick",
+        Obstacle.LOCK: "lock",
+        Obstacle.GATE: twists.GATE,
+        Obstacle.WET_FLOOR: twists.WET,
+        Obstacle.MONITOR: twists.MONITOR,
+        Obstacle.CAUGHT: twists.MONITOR,
+    }
+)
+
 
 class Arrow(Pressable):
-    """Filled where a door opens, padlocked where it does not, and faint where there is none."""
+    """Filled where a move is legal, marked with what bars it where not, and faint at a wall."""
+
+    aimed = pyqtSignal(bool)
+    """Whether the pointer or the keyboard's cursor has come to it, or has gone."""
 
     def __init__(self, direction: str) -> None:
         """Stand for one direction."""
         super().__init__(f"go_{direction}", in_words(Go(direction)))
         self._direction = direction
-        self._barred = self._hinted = False
+        self._obstacle: Obstacle | None = None
+        self._hinted = False
         self.setFocusPolicy(Qt.TabFocus)
         self.setSizePolicy(QSizePolicy.Fixed, QSizePolicy.Maximum)
 
-    def show_door(self, door: Door | None, *, opens: bool, hinted: bool) -> None:
-        """Stand for a door, or for a wall."""
-        spoken = in_words(Go(self._direction))
-        if door and not opens:
-            spoken = f"{spoken}: locked, needs the {door.key}" if door.key else f"{spoken}: shut"
-        self.setEnabled(door is not None)
-        if (spoken, hinted) != (self.accessibleName(), self._hinted) or not self.toolTip():
-            self._barred, self._hinted = door is not None and not opens, hinted
-            self.setAccessibleName(spoken)
-            set_tip(self, spoken)
+    def show_way(self, obstacle: Obstacle | None, spoken: str, *, hinted: bool) -> None:
+        """Stand for a move, or for whatever stops it."""
+        self.setEnabled(obstacle is not Obstacle.WALL)
+        self.setAccessibleName(spoken)
+        if (obstacle, hinted) != (self._obstacle, self._hinted):
+            self._obstacle, self._hinted = obstacle, hinted
             self.update()
+
+    def event(self, event: QEvent) -> bool:
+        """Say when it is aimed at."""
+        if event.type() in (QEvent.Enter, QEvent.FocusIn, QEvent.Leave, QEvent.FocusOut):
+            self.aimed.emit(event.type() in (QEvent.Enter, QEvent.FocusIn))
+        return super().event(event)
 
     def sizeHint(self) -> QSize:
         """A large key."""
@@ -50,12 +70,13 @@ class Arrow(Pressable):
         return theme().size(3.6, 1.9)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        """Draw the key, with a padlock or a bulb in its corner."""
+        """Draw the key, with what bars it or a bulb in its corner."""
         look, corner = theme(), ""
         if not self.isEnabled():
             fill, edge, ink = look.background, pen(look.line), mix(look.background, look.muted, 0.4)
-        elif self._barred:
-            fill, edge, ink, corner = look.surface, pen(look.gold, look.em / 9), look.gold, "lock"
+        elif self._obstacle:
+            fill, edge, ink = look.surface, pen(look.hit, look.em / 9), look.hit
+            corner = _CORNERS[self._obstacle]
         elif self._hinted:
             fill, edge, ink, corner = look.gold, None, look.background, "lightbulb-on"
         else:
@@ -72,18 +93,27 @@ class ArrowPad(Group):
     """The arrows, set out as on a keyboard."""
 
     go_wanted = pyqtSignal(str)
+    aimed = pyqtSignal(str)
 
     def __init__(self) -> None:
         """Make the four."""
+        self.aim = ""
+        """The letter of the arrow under the pointer or the cursor, or nothing."""
         self._arrows = arrows = {direction: Arrow(direction) for direction in MAP}
         lower = row(STRETCH, arrows["L"], arrows["D"], arrows["R"], STRETCH, gap=0.3)
         upper = row(STRETCH, arrows["U"], STRETCH, gap=0)
         super().__init__(column(upper, lower, gap=0.3))
         for direction, arrow in arrows.items():
             arrow.pressed_once.connect(lambda direction=direction: self.go_wanted.emit(direction))
+            arrow.aimed.connect(lambda on, way=direction: self._aim(way if on else ""))
 
-    def show_room(self, room: Room, open_ways: Container[str], hinted: str, *, live: bool) -> None:
+    def _aim(self, direction: str) -> None:
+        """Note which arrow is aimed at, and say so."""
+        self.aim = direction
+        self.aimed.emit(direction)
+
+    def show_ways(self, position: Position, hinted: str, *, live: bool) -> None:
         """Enable an arrow for each exit. ``hinted`` is the letter of the one to take, if any."""
-        for direction, arrow in self._arrows.items():
-            door = door_of(room, direction) if live else None
-            arrow.show_door(door, opens=direction in open_ways, hinted=direction == hinted)
+        for way, arrow in self._arrows.items():
+            obstacle = position.preview(way).obstacle if live else Obstacle.WALL
+            arrow.show_way(obstacle, stride_in_words(position, way), hinted=way == hinted)

@@ -1,74 +1,126 @@
-"""The six slots of the backpack, and the checklist of the four things."""
+"""The backpack and its six slots, where the four things are outlined until they are found."""
 
-from PyQt5.QtCore import pyqtSignal
+from collections.abc import Mapping
 
-from models.rush.campus import SLOTS
-from views.look.theme import SMALL
-from views.rush.map.legend import Legend
-from views.rush.panels.item_button import ButtonFace, ItemButton, keep_places
-from views.widgets.boxes import Card, column, row
-from views.widgets.label import Label
-from views.widgets.picture import Icon
+from PyQt5.QtCore import QRectF, QSize, pyqtSignal
+from PyQt5.QtGui import QPainter, QPaintEvent
+from PyQt5.QtWidgets import QSizePolicy
+
+from models.rush.campus import SLOTS, missing
+from models.rush.position import Position
+from views.look.motion import Motion
+from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, inset, painting, pen, square
+from views.look.theme import colour, theme
+from views.rush.art.legend import Legend
+from views.rush.art.palette import paint
+from views.rush.art.things import draw_outline, draw_thing
+from views.rush.panels.item_button import KEYCAP, ButtonFace, ItemButton
+from views.widgets.boxes import Group, column, row
 
 KEYS = "QWERTY"
-_CHECKLIST = (("pencil", "eraser"), ("paper", "cheatsheet"))
+_HANDLE, _FLAP, _SEAM = 0.6, 2.0, 0.8
+"""In ems: the height of the handle, that of the flap with the title, and the margin."""
 
 
-class BackpackSlots(Card):
+class Slot(ItemButton):
+    """A pocket: with a thing in it, with the outline of one still to find, or bare."""
+
+    def __init__(self, key: str) -> None:
+        """Start bare."""
+        super().__init__(key)
+        self.wanted = ""
+        self.arrival = Motion(self, 260)
+        self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        """Room for a thing and its name."""
+        return theme().size(4, 4.2)
+
+    def minimumSizeHint(self) -> QSize:
+        """It gives up height in a small window."""
+        return theme().size(2.4, 2.6)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        """Draw the pocket, what is in it, and its key."""
+        look, item, alert = theme(), self.face.item, self.face.alert
+        edge = pen(colour(alert), look.em / 4) if alert else None
+        draw_panel(painter, box, self.touched(paint("white" if item else "pocket")), edge)
+        name = QRectF(box.left(), box.bottom() - look.px(1.15), box.width(), look.px(1))
+        above = box.adjusted(0, look.px(0.2), 0, -name.height() - look.px(0.1))
+        place, font = square(above.center(), min(above.height(), look.px(2.6))), look.font(KEYCAP)
+        if item:
+            swell = place.width() * 0.3 * (1 - self.arrival.progress)
+            draw_thing(painter, inset(place, -swell), item, self.face.legend)
+            draw_text(painter, name, item, font, paint("outline"), CENTRE)
+        elif self.wanted:
+            draw_outline(painter, place, self.wanted)
+            draw_text(painter, name, self.wanted, font, paint("white"), CENTRE)
+        if self.isEnabled():
+            corner = QRectF(box.left(), box.top(), box.width() - look.px(0.35), look.px(1.2))
+            draw_text(
+                painter, corner, self.key, look.font(KEYCAP, bold=True), paint("paper"), RIGHT
+            )
+
+
+class BackpackSlots(Group):
     """A click on a slot drops what is in it."""
 
     drop_wanted = pyqtSignal(str)
 
     def __init__(self) -> None:
         """Start empty."""
-        self._title = Label(bold=True)
-        self._slots = [ItemButton(key) for key in KEYS]
-        self._ticks: dict[str, tuple[Icon, Label]] = {}
-        checklist = column(gap=0.15)
-        for pair in _CHECKLIST:
-            checklist.add(line := row())
-            for thing in pair:
-                icon, label = self._ticks[thing] = Icon("circle-outline", 1.1), Label(thing, SMALL)
-                label.setObjectName(f"need_{thing}")
-                line.add(
-                    (row(icon, Icon(Legend().icon(thing), 1.1, "ink"), (label, 1), gap=0.3), 1)
-                )
-        slots = row(*((slot, 1) for slot in self._slots), gap=0.3)
-        super().__init__(column(self._title, slots, checklist, gap=0.4, pad=0.7))
+        self._slots, self._fullness = [Slot(key) for key in KEYS], ""
+        rows = (row(*((slot, 1) for slot in self._slots[n : n + 3]), gap=0.4) for n in (0, 3))
+        super().__init__(column(*rows, gap=0.4))
+        self.setObjectName("backpack")
         for slot in self._slots:
             slot.pressed_once.connect(lambda slot=slot: self.drop_wanted.emit(slot.face.item))
 
+    def restyle(self) -> None:
+        """Leave room for the handle, the flap and the seams."""
+        seam = theme().px(_SEAM)
+        self.setContentsMargins(seam, theme().px(_HANDLE + _FLAP), seam, seam)
+
     def show_backpack(
-        self, carried: tuple[str, ...], legend: Legend, alerts: dict[str, str], *, live: bool
+        self, position: Position, legend: Legend, alerts: Mapping[str, str], *, live: bool
     ) -> None:
         """Show what is carried. A second pencil's button is named ``drop_pencil 2``."""
-        title = f"Backpack · {len(carried)} of {SLOTS}"
-        self._title.setText(f"{title} · full" if len(carried) == SLOTS else title)
-        places = keep_places([slot.face.item for slot in self._slots], carried)
+        lacking, places = iter(missing(position.backpack)), position.slots
         for number, (slot, item) in enumerate(zip(self._slots, places, strict=True)):
-            if not item:
-                slot.show_face(ButtonFace(), live=False)
-                continue
-            copy = places[: number + 1].count(item)
-            alert = alerts.get(item, "") if copy == 1 else ""
-            name = f"drop_{item}" if copy == 1 else f"drop_{item} {copy}"
-            look = legend.icon(item), legend.ink(item)
-            slot.show_face(
-                ButtonFace(item, name, f"Drop the {item}", *look, alert=alert), live=live
-            )
-        for thing, (icon, label) in self._ticks.items():
-            have = thing in carried
-            spoken = f"{thing}: in the backpack" if have else f"{thing}: still to find"
-            if spoken != label.accessibleName():
-                icon.show_icon(*(("check-circle", "good") if have else ("circle-outline", "muted")))
-                label.set_ink("ink" if have else "muted")
-                label.setAccessibleName(spoken)
-
-    def empty(self) -> None:
-        """Forget which slot held what, for another game."""
-        for slot in self._slots:
-            slot.show_face(ButtonFace(), live=False)
+            slot.wanted = "" if item else next(lacking, "")
+            face = ButtonFace()
+            if item:
+                copy = places[: number + 1].count(item)
+                name = f"drop_{item}" if copy == 1 else f"drop_{item} {copy}"
+                alert = alerts.get(item, "") if copy == 1 else ""
+                face = ButtonFace(item, name, f"Drop the {item}", legend, alert=alert)
+            elif slot.wanted:
+                face = ButtonFace("", f"need_{slot.wanted}", f"The {slot.wanted}: still to find")
+            if item and item != slot.face.item:
+                slot.arrival.play()
+            slot.show_face(face, live=live)
+        fullness = "full" if position.full else f"{len(position.backpack)} of {SLOTS}"
+        if fullness != self._fullness:
+            self._fullness = fullness
+            self.setAccessibleName(f"Backpack, {fullness}")
+            self.update()
 
     def press(self, number: int) -> None:
         """Press one slot, counted from 0."""
         self._slots[number].click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the handle, the bag with its stitches, and the title."""
+        look = theme()
+        bag = QRectF(self.rect()).adjusted(0, look.px(_HANDLE), 0, 0)
+        handle = QRectF(bag.center().x() - look.px(2.4), 0, look.px(4.8), look.px(3 * _HANDLE))
+        flap = QRectF(
+            look.px(1.2), bag.top() + look.px(0.2), bag.width() - look.px(2.4), look.px(1.8)
+        )
+        with painting(self) as painter:
+            draw_panel(painter, handle, None, pen(paint("pocket"), look.em / 3.2), look.px(0.8))
+            draw_panel(painter, bag, paint("bag"), pen(paint("pocket"), look.em / 7), look.px(1.5))
+            stitches = pen(paint("pocket"), look.em / 14, dashed=True)
+            draw_panel(painter, inset(bag, look.px(0.35)), None, stitches, look.px(1.2))
+            draw_text(painter, flap, "Backpack", look.font(bold=True), paint("outline"))
+            draw_text(painter, flap, self._fullness, look.font(), paint("outline"), RIGHT)

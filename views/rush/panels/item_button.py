@@ -11,9 +11,11 @@ from PyQt5.QtWidgets import QSizePolicy
 from views.look.icons import draw_icon
 from views.look.painting import RIGHT, draw_panel, draw_text, inset, pen, set_tip
 from views.look.theme import BODY, SMALL, colour, mix, theme
+from views.rush.art.legend import Legend
+from views.rush.art.things import draw_thing
 from views.widgets.buttons import Pressable
 
-_KEYCAP = 0.72
+KEYCAP = 0.72
 
 
 def keep_places(places: Sequence[str], items: Sequence[str]) -> list[str]:
@@ -31,24 +33,27 @@ def keep_places(places: Sequence[str], items: Sequence[str]) -> list[str]:
 
 
 class ButtonFace(NamedTuple):
-    """What a button shows, and its two names. ``alert`` is the colour of a mark on it."""
+    """What a button shows, and its two names. ``alert`` is the colour of a mark on it.
+
+    An ``icon`` in that colour takes the place of the item's own picture.
+    """
 
     item: str = ""
     name: str = ""
     spoken: str = "Empty place"
-    icon: str = ""
-    ink: str = "ink"
+    legend: Legend = Legend()
     words: str = ""
     alert: str = ""
+    icon: str = ""
 
 
 class ItemButton(Pressable):
-    """An icon, perhaps some words, and the key that presses it. Without an item, an empty slot."""
+    """A picture, some words, and the key that presses it. Without an item, an empty place."""
 
     def __init__(self, key: str) -> None:
         """Start empty."""
         super().__init__(spoken=ButtonFace().spoken)
-        self.face, self._key = ButtonFace(), key
+        self.face, self.key = ButtonFace(), key
         self.setEnabled(False)
         self.setFocusPolicy(Qt.TabFocus)
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
@@ -60,9 +65,7 @@ class ItemButton(Pressable):
             self.face = face
             self.setObjectName(face.name)
             self.setAccessibleName(face.spoken)
-            set_tip(
-                self, f"{face.spoken} ({self._key})" if face.item and self._key else face.spoken
-            )
+            set_tip(self, f"{face.spoken} ({self.key})" if face.item and self.key else face.spoken)
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -86,16 +89,15 @@ class ItemButton(Pressable):
         draw_panel(painter, inset(box, 0.5), self.touched(fill), edge, look.px(0.45))
         if not face.item:
             return
-        keycap = look.font(_KEYCAP, bold=True)
-        if face.words:
-            icon = QRectF(box.left() + look.px(0.45), box.top(), look.px(1.3), box.height())
-            words = box.adjusted(look.px(2.05), 0, -look.px(1), 0)
-            font = look.font(BODY if box.width() > look.px(12) else SMALL)
-            draw_text(painter, words, face.words, font, look.ink)
-            key = box.adjusted(0, 0, -look.px(0.4), 0)
+        icon = QRectF(box.left() + look.px(0.35), box.top(), look.px(1.55), box.height())
+        if face.icon:
+            draw_icon(painter, face.icon, inset(icon, look.px(0.12)), colour(face.alert))
         else:
-            icon = inset(box, look.px(0.5)).translated(-look.px(0.15), -look.px(0.12))
-            key = box.adjusted(0, box.height() - look.px(1.05), -look.px(0.2), 0)
-        draw_icon(painter, face.icon, icon, colour(face.ink))
+            draw_thing(painter, icon, face.item, face.legend)
+        font = look.font(BODY if box.width() > look.px(12) else SMALL)
+        draw_text(
+            painter, box.adjusted(look.px(2.1), 0, -look.px(1), 0), face.words, font, look.ink
+        )
         if self.isEnabled():
-            draw_text(painter, key, self._key, keycap, look.muted, RIGHT)
+            key = box.adjusted(0, 0, -look.px(0.4), 0)
+            draw_text(painter, key, self.key, look.font(KEYCAP, bold=True), look.muted, RIGHT)

@@ -20,11 +20,11 @@ class ItemGrid(Scroller, Themed):
 
     chosen = pyqtSignal(str)
 
-    def __init__(self, bare: str = "") -> None:
-        """Say ``bare`` while there is nothing on it."""
-        grid, label = QGridLayout(), Label(bare, ink="muted")
+    def __init__(self) -> None:
+        """The label ``bare`` shows while there is nothing on it."""
+        grid, label = QGridLayout(), Label(ink="muted")
         super().__init__(Group(column(label, grid, STRETCH, gap=0)))
-        self._grid, self._bare, self._columns = grid, label, 1
+        self._grid, self.bare, self._columns = grid, label, 1
         self._buttons: list[ItemButton] = []
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
         self.restyle()
@@ -38,7 +38,7 @@ class ItemGrid(Scroller, Themed):
         """Show a button for each face."""
         placed = len(self._buttons) if columns == self._columns else 0
         self._columns = columns
-        self._bare.setVisible(not faces)
+        self.bare.setVisible(not faces)
         while len(self._buttons) < len(faces):
             self._buttons.append(self._new_button(len(self._buttons)))
         for number, button in enumerate(self._buttons):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from models.rush.campus import Room
 from views.look.theme import theme
-from views.rush.map.legend import Legend
+from views.rush.art.legend import Legend
 from views.rush.map.tooltips import times
 from views.rush.panels.item_button import ButtonFace, keep_places
 from views.rush.panels.item_grid import MOST_BUTTONS, ItemGrid
@@ -20,7 +20,7 @@ class RoomItems(Card):
         """Start bare."""
         self.room = Label(bold=True)
         self.room.setObjectName("room")
-        self.grid = ItemGrid("Nothing to pick up.")
+        self.grid = ItemGrid()
         self._places: list[str] = []
         self._room_id: int | None = None
         title = row(Group(row(Label("On the desk in", bold=True))), (self.room, 1), gap=0.25)
@@ -28,7 +28,7 @@ class RoomItems(Card):
 
     def restyle(self) -> None:
         """Grow no taller than a few rows, so that it stays near the backpack and the arrows."""
-        self.setMaximumHeight(theme().px(12))
+        self.setMaximumHeight(theme().px(9.5))
 
     def show_room(
         self, room: Room, legend: Legend, alerts: Mapping[str, str], *, live: bool
@@ -43,14 +43,15 @@ class RoomItems(Card):
         def face(item: str) -> ButtonFace:
             """The button for one item. One that would be lost says so."""
             alert, pile = alerts.get(item, ""), times(item, counts[item])
+            spoken, words, icon = f"Pick up the {item}", f"Pick up {pile}", ""
             if alert == "hit":
-                spoken, words, icon, ink = f"Lose the {item}", f"Lose {pile}", "alert", alert
-            else:
-                spoken, words = f"Pick up the {item}", f"Pick up {pile}"
-                icon, ink = legend.icon(item), legend.ink(item)
-            words = words if columns == 1 else pile
-            return ButtonFace(item, f"take_{item}", spoken, icon, ink, words, alert)
+                spoken, words, icon = f"Lose the {item}", f"Lose {pile}", "alert"
+            words = words if live and columns == 1 else pile
+            return ButtonFace(
+                item, f"take_{item}", spoken if live else pile, legend, words, alert, icon
+            )
 
         self.room.setText(room.course)
+        self.grid.bare.setText("Nothing to pick up." if live else "Nothing.")
         faces = [face(item) if item else ButtonFace() for item in self._places]
         self.grid.show_faces(faces, columns, live=live)

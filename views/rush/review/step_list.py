@@ -6,19 +6,19 @@ from PyQt5.QtCore import QModelIndex, QRectF, QSize, QStringListModel, Qt, pyqtS
 from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from models.rush.advice.coach import Step
 from models.rush.moves import Drop, Go
+from models.rush.steps import Step
 from views.look.icons import draw_icon
-from views.look.painting import draw_focus, draw_panel, inset, pen, shows_focus, square
+from views.look.painting import draw_panel, inset, pen, square
 from views.look.theme import Themed, colour, mix, theme
-from views.rush.map.legend import ARROWS, Legend
-from views.rush.map.room_art import draw_token
+from views.rush.art.legend import ARROWS, Legend
+from views.rush.art.marks import draw_token
 
-_TILE_EMS, _ROWS = 2.3, 3
+_TILE_EMS, _ROWS = 2.3, 2
 
 
 class StepList(QListView, Themed):
-    """A click or the arrow keys pick one action."""
+    """A click picks one action."""
 
     picked = pyqtSignal(int)
 
@@ -39,7 +39,8 @@ class StepList(QListView, Themed):
         self.setEditTriggers(QListView.NoEditTriggers)
         self.setFrameShape(QFrame.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarAlwaysOff)
-        self.selectionModel().selectionChanged.connect(self._announce)
+        self.setFocusPolicy(Qt.NoFocus)
+        self.clicked.connect(lambda index: self.picked.emit(index.row()))
         self.restyle()
 
     def show_steps(self, steps: Sequence[Step], words: list[str], legend: Legend) -> None:
@@ -47,15 +48,14 @@ class StepList(QListView, Themed):
         self.steps, self.legend = steps, legend
         self._words.setStringList(words)
 
+    def mark(self, number: int) -> None:
+        """Pick out the action that has just been made, or for -1 none."""
+        self.setCurrentIndex(self._words.index(number))
+
     def restyle(self) -> None:
         """Follow the em."""
         self.setFixedHeight(theme().px(_TILE_EMS) * _ROWS + 2)
         self.setGridSize(theme().size(_TILE_EMS, _TILE_EMS))
-
-    def _announce(self) -> None:
-        """Signal the action that is picked."""
-        for index in self.selectedIndexes():
-            self.picked.emit(index.row())
 
 
 class _Tiles(QStyledItemDelegate):
@@ -90,6 +90,4 @@ class _Tiles(QStyledItemDelegate):
             draw_token(painter, corners.bottomRight(), side, "minus-thick", "ink")
         if step.wasted:
             draw_token(painter, corners.topRight(), side, "close-thick", "hit")
-        if index == owner.currentIndex() and shows_focus(owner):
-            draw_focus(painter, box, look.px(0.35))
         painter.restore()

@@ -16,8 +16,8 @@ _ICONS = MappingProxyType(
     {
         "pencil": "pencil",
         "eraser": "eraser",
-        "paper": "file-outline",
-        "cheatsheet": "script-text-outline",
+        "paper": "file",
+        "cheatsheet": "script-text",
         "key": "key",
         "keycard": "card-account-details",
         "badge": "badge-account",
@@ -45,7 +45,7 @@ _ICONS = MappingProxyType(
     }
 )
 _KEY_ICONS = ("key-variant", "key-chain-variant")
-_KEY_INKS = ("gold", "good")
+_KEY_INKS = ("brass", "steel")
 
 
 class Legend(NamedTuple):
@@ -59,15 +59,15 @@ class Legend(NamedTuple):
             return _ICONS[item]
         if item in self.keys:
             return _KEY_ICONS[self.keys.index(item)]
-        return f"alpha-{item[0]}-box-outline" if item[0] in ascii_lowercase else "cube-outline"
+        return f"alpha-{item[0]}-box" if item[0] in ascii_lowercase else "cube"
 
     def ink(self, item: str) -> str:
-        """The name of its colour. A key has the colour of its locks, and clutter is pale."""
+        """Its colour's name in the palette. A key has that of its locks, and clutter is grey."""
         if item in self.keys:
             # A keycard has the same colour on every map.
             inks = _KEY_INKS[::-1] if self.keys[0] == "keycard" else _KEY_INKS
             return inks[self.keys.index(item)]
-        return "ink" if item in NEEDED else "muted"
+        return item if item in NEEDED else "clutter"
 
     def matters(self, item: str) -> bool:
         """Whether it is one of the four things, or a key."""

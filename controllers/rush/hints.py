@@ -1,0 +1,74 @@
+"""Hints in two presses: the idea, and then the action."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from controllers.worker import Errand
+from models.cancel import Checkpoint
+from models.rush import wording
+from models.rush.advice import coach
+from models.rush.advice.coach import Hint, Slip
+from models.rush.advice.twisted_search import TooHard
+from models.rush.moves import RushMove
+from models.rush.position import Position
+
+
+class Hints:
+    """What has been given away about the position on show."""
+
+    def __init__(
+        self, errand: Errand, on_cost: Callable[[], None], on_news: Callable[[], None]
+    ) -> None:
+        """Call ``on_cost`` before anything is given away, and ``on_news`` to have it shown."""
+        self._errand, self._on_cost, self._on_news = errand, on_cost, on_news
+        self._hint: Hint | None = None
+        self.words = ""
+        self.move: RushMove | None = None
+        """The action, once that is on show."""
+
+    @property
+    def slip(self) -> Slip | None:
+        """Where par was lost, if the player has been told."""
+        return self._hint.slip if self._hint else None
+
+    def forget(self) -> None:
+        """Drop it all, for another position."""
+        self._hint, self.words, self.move = None, "", None
+
+    def press(self, history: Sequence[Position]) -> None:
+        """Give the next part of the hint for the last of a game's positions."""
+        if self._hint:
+            self._show_move(self._hint.move)
+        else:
+            self.words = "Looking for the best route…"
+            self._errand.start(partial(_find, history), self._found)
+        self._on_news()
+
+    def _found(self, hint: Hint | str) -> None:
+        """Give the idea. A forced move has none, and it costs nothing, nor does an apology."""
+        if isinstance(hint, str):
+            self.words = hint
+        elif not hint.idea:
+            self.move = hint.move
+            self.words = (
+                f"Hint: {wording.in_words(hint.move)}. It is the only move, so this is free."
+            )
+        else:
+            self._on_cost()
+            self._hint, self.words = hint, f"Hint: {hint.idea} Press Hint again for the move."
+            if hint.slip:
+                best = hint.slip.best_now
+                self.words = f"Par is out of reach: {best} is the best from here. {self.words}"
+        self._on_news()
+
+    def _show_move(self, move: RushMove) -> None:
+        """Give the action."""
+        self.move, self.words = move, f"Hint: {wording.in_words(move)}."
+
+
+def _find(history: Sequence[Position], checkpoint: Checkpoint) -> Hint | str:
+    """The hint, or why there is none."""
+    try:
+        return coach.hint(history, checkpoint) or "Nothing that you have seen leads on. Try Undo."
+    except TooHard as limit:
+        return f"There is no hint. {limit}"

@@ -1,0 +1,80 @@
+"""What is pointed out on the map: the move on offer, a refusal, a hint, a dead end."""
+
+from types import MappingProxyType
+
+from models.rush import wording
+from models.rush.advice.dead_end import DeadEnd
+from models.rush.advice.routes import keys_lacking, walk_to
+from models.rush.drawing.room_grid import GridPoint, beside
+from models.rush.moves import Go, RushMove, Take
+from models.rush.steps import steps
+from models.rush.twists.movement import Obstacle
+from models.rush.wording import the
+from views.rush.map.notes import Note
+from views.rush.map.scene import RushScene
+
+_REFUSALS = MappingProxyType(
+    {
+        Obstacle.WALL: "No door that way",
+        Obstacle.NO_ROOM: "That door stays shut",
+        Obstacle.LOCK: "Locked: needs the {key}",
+        Obstacle.GATE: "The gate is shut",
+        Obstacle.WET_FLOOR: "Mopped: no way back in",
+        Obstacle.MONITOR: "He is in there",
+        Obstacle.CAUGHT: "He would catch you",
+    }
+)
+
+
+def standing(
+    scene: RushScene, hinted: RushMove | None, at_risk: str, dead_end: DeadEnd | None
+) -> Note | None:
+    """What stays on the map until the next move: a warning, a dead end or a hint."""
+    map_index, position, _ = scene
+    here = map_index.cells[position.room]
+    if at_risk:
+        return Note(here, "Backpack full", "hit", steps(position, [Take(at_risk)]))
+    if dead_end and dead_end.last_chance is not None:
+        return Note(here, "No way to win", "hit")
+    if isinstance(hinted, Go):
+        return going(scene, hinted.direction)._replace(words=wording.in_words(hinted), ink="gold")
+    return (
+        Note(here, wording.in_words(hinted), "gold", steps(position, [hinted])) if hinted else None
+    )
+
+
+def going(scene: RushScene, direction: str) -> Note:
+    """What one move would do, or what would stop it."""
+    map_index, position, _ = scene
+    stride, cell = position.preview(direction), map_index.cells[position.room]
+    if stride.door and stride.door.to in map_index.cells:
+        cell = map_index.cells[stride.door.to]
+    elif stride.door and beside(cell, direction) in map_index.unseen:
+        cell = beside(cell, direction)
+    enters = stride.obstacle in (None, Obstacle.CAUGHT)
+    walk = steps(position, [Go(direction)]) if enters else ()
+    if stride.obstacle is None:
+        return Note(cell, "", "accent", walk, stride)
+    words = _REFUSALS[stride.obstacle].format(key=stride.door and stride.door.key)
+    return Note(cell, words, "hit", walk, stride)
+
+
+def way_to(scene: RushScene, cell: GridPoint) -> str | None:
+    """On a map with twists, the door that a click on a cell tries: one that opens, if any does."""
+    room, position = scene.map_index.rooms.get(cell), scene.position
+    ways = [door.direction for door in position.here.doors if door.to == room]
+    return min(ways, key=lambda way: way not in position.open_ways(), default=None)
+
+
+def pointing(scene: RushScene, cell: GridPoint) -> Note | None:
+    """The walk that a click on a cell would make, and what it would cost."""
+    map_index, position, legend = scene
+    if map_index.rooms.get(cell) == position.room:
+        return None
+    if position.campus.twists:
+        return going(scene, way) if (way := way_to(scene, cell)) else None
+    if (moves := walk_to(map_index.layout, position, cell)) is not None:
+        return Note(cell, wording.actions(len(moves)), "accent", steps(position, moves))
+    keys = keys_lacking(map_index.layout, position, cell, legend.keys)
+    blocked = "No known way" if position.exploring else "No way there"
+    return Note(cell, f"Needs {the(keys)}" if keys else blocked, "hit")

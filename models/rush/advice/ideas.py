@@ -1,0 +1,147 @@
+"""The idea behind a best route, in words that leave the moves to the player."""
+
+from collections.abc import Sequence
+from enum import Enum
+from itertools import pairwise
+
+from models.rush.advice.legs import Leg, legs_of
+from models.rush.campus import EXAM, NEEDED, keys_of, missing
+from models.rush.moves import Drop, Go, RushMove, Take
+from models.rush.position import Position
+from models.rush.wording import the
+
+_SMALLEST_LOOP = 4
+
+
+class Trick(Enum):
+    """Why a walk is not straight. Each has its words on the way to an item, and to the exam."""
+
+    LOOP = (
+        "Lead the monitor round the loop before you fetch the {item}.",
+        "Lead the monitor round the loop before you make for the exam.",
+    )
+    FEINT = (
+        "Draw the monitor on: double back at {course} before you fetch the {item}.",
+        "Draw the monitor on: double back at {course} before you make for the exam.",
+    )
+    LONG_WAY = (
+        "Take the long way to the {item}, and the monitor will be where you want him.",
+        "Take the long way to the exam, round the monitor.",
+    )
+    SWITCH = (
+        "Trip the switch in {course} before you fetch the {item}.",
+        "Trip the switch in {course} before you make for the exam.",
+    )
+    SWITCH_TWICE = (
+        "Trip a switch more than once on your way to the {item}.",
+        "Trip a switch more than once on your way to the exam.",
+    )
+    NO_SWITCH = (
+        "Keep off the switch on your way to the {item}.",
+        "Keep off the switch on your way to the exam.",
+    )
+    SAVE_FLOOR = (
+        "Save the wet floor in {course} for later: go round it to the {item}.",
+        "Go round the wet floor in {course} to the exam.",
+    )
+
+
+def idea(position: Position, route: Sequence[RushMove]) -> str:
+    """What to do first on a best route, and the first trick that it needs."""
+    if isinstance(route[0], Drop):
+        return f"Nothing extra may go into the exam, and the {route[0].item} is of no more use."
+    legs = list(legs_of(position, route))
+    telling = (leg for leg in legs if leg is legs[0] or leg.rivals)
+    for leg in (*telling, *legs):
+        if trick := trick_of(position, leg):
+            kind, room = trick
+            words = kind.value[not leg.item].format(
+                item=leg.item, course=position.campus[room].course
+            )
+            return words if leg is legs[0] else f"{_first(legs[0])} {words}"
+    return _order(position, legs)
+
+
+def idea_in_fog(position: Position, moves: Sequence[RushMove]) -> str:
+    """Why the explorer would make these moves next."""
+    match moves[0]:
+        case Take(item) if item in NEEDED:
+            return "Take what you need as soon as you see it."
+        case Take():
+            return "In the fog, take a key when you see one."
+        case Go() if missing(position.backpack):
+            return "Try the nearest room that may have something for you, or lead on to more."
+        case Go():
+            return "You have all four things, so only the exam matters now."
+    return "You are carrying something that is in your way."
+
+
+def trick_of(position: Position, leg: Leg) -> tuple[Trick, int] | None:
+    """Why a leg is longer than it looks, and the room that this is about."""
+    if not leg.roundabout:
+        return None
+    twists, rooms, state = position.campus.twists, leg.rooms, leg.places[-1][1]
+    tripped = [room for room in rooms[1:] if room in twists.switches]
+    others = [other for _, other in leg.rivals]
+    if others and (spared := frozenset.intersection(*(o.mopped for o in others)) - state.mopped):
+        return Trick.SAVE_FLOOR, min(spared)
+    if all(other.flipped != state.flipped for other in others):
+        if tripped and (others or state.monitor is None or _passes_gate(position, rooms)):
+            return (Trick.SWITCH_TWICE if tripped[1:] else Trick.SWITCH), tripped[0]
+        if others:
+            return Trick.NO_SWITCH, rooms[0]
+    return None if state.monitor is None else _dodge(rooms)
+
+
+def _passes_gate(position: Position, rooms: Sequence[int]) -> bool:
+    """Whether a walk goes through a gate."""
+    return any(position.campus.twists.gate_between(*pair) for pair in pairwise(rooms))
+
+
+def _dodge(rooms: Sequence[int]) -> tuple[Trick, int]:
+    """The shape of a walk that gets the monitor out of the way."""
+    for before, turn, after in zip(rooms, rooms[1:], rooms[2:], strict=False):
+        if before == after:
+            return Trick.FEINT, turn
+    circles = any(room in rooms[n + _SMALLEST_LOOP :] for n, room in enumerate(rooms))
+    return Trick.LOOP if circles else Trick.LONG_WAY, rooms[0]
+
+
+def _first(leg: Leg) -> str:
+    """The first errand."""
+    return f"The {leg.item} comes first." if leg.places[1:] else f"Take the {leg.item} here."
+
+
+def _order(position: Position, legs: Sequence[Leg]) -> str:
+    """What matters most about the order of errands that need no trick."""
+    errands = {leg.item: leg.rooms[-1] for leg in legs if leg.item}
+    if not errands:
+        return f"Nothing is left to fetch: take the shortest way to {EXAM}."
+    first, last = next(iter(errands)), next(reversed(errands))
+    nearest = None if legs[0].roundabout else _nearest(position, len(legs[0].places) - 1)
+    if nearest and errands[nearest[0]] != nearest[1]:
+        return f"Leave the nearest {nearest[0]}: there is another on your way."
+    if nearest and nearest[0] == last:
+        return f"The {last} comes last, though it is the nearest."
+    if nearest:
+        return f"Leave the {nearest[0]} for later. {_first(legs[0])}"
+    if keys := [item for item in errands if item not in (*NEEDED, first)]:
+        return f"{_first(legs[0])} You will need {the(keys)}."
+    held = {*position.backpack, *NEEDED}
+    if useless := [key for key in keys_of(position.campus.values()) if key not in (*held, first)]:
+        return f"{_first(legs[0])} You can do without {the(useless)}."
+    return _first(legs[0]) if first == last else f"{_first(legs[0])} The {last} comes last."
+
+
+def _nearest(position: Position, within: int) -> tuple[str, int] | None:
+    """A needed thing that lies fewer than so many moves away, and its room."""
+    lacking = missing(position.backpack)
+    found: list[tuple[str, int]] = []
+
+    def has_one(room: int) -> bool:
+        """Note what is wanted from a room."""
+        found.extend((item, room) for item in position.items_in(room) if item in lacking)
+        return bool(found)
+
+    walk = position.walk(has_one)
+    return found[0] if walk is not None and len(walk) < within else None

@@ -1,0 +1,149 @@
+"""A floor plan, grown on a grid, given loops, one-way doors and locked wings, and furnished.
+
+Daily games are drawn from here, so what a seed's dice make must never change.
+"""
+
+from collections import deque
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from models.dice import Dice
+from models.rush.advice.explorer import PLAIN_KEYS
+from models.rush.campus import EXAM, MAP, NEEDED, Campus, Room
+from models.rush.course_names import COURSES
+from models.rush.doors import Door
+from models.rush.drawing.room_grid import GridPoint, beside
+
+CLUTTER = ("apple", "coffee", "laptop", "calculator", "book", "umbrella", "headphones", "phone")
+
+
+class MapRecipe(NamedTuple):
+    """What goes into a map of one difficulty."""
+
+    width: int
+    height: int
+    rooms: int
+    loops: int
+    one_ways: int
+    locks: int
+    duplicates: int
+    exams: int
+    least_par: int
+
+
+class MapDraft:
+    """One attempt at a map. Its rooms are cells until it is finished."""
+
+    def __init__(self, recipe: MapRecipe, dice: Dice) -> None:
+        """Grow a tree of rooms from a random cell, mostly in long winding corridors."""
+        self._recipe, self._dice = recipe, dice
+        self._start = (dice.below(recipe.width), dice.below(recipe.height))
+        self._doors: dict[tuple[GridPoint, GridPoint], str | None] = {}
+        self._paths = {self._start: [self._start]}
+        self._wing_of: dict[GridPoint, str] = {}
+        growing = [self._start]
+        while len(self._paths) < recipe.rooms:
+            cell = growing[-1] if dice.chance(0.6) else dice.pick(growing)
+            if free := [other for other in self._around(cell) if other not in self._paths]:
+                new = dice.pick(free)
+                self._paths[new] = [*self._paths[cell], new]
+                self._doors[cell, new] = self._doors[new, cell] = None
+                growing.append(new)
+            else:
+                growing.remove(cell)
+
+    def campus(self) -> Campus | None:
+        """The finished map, or None if this tree has no place for its locks."""
+        if not all(self._lock_a_wing(key) for key in PLAIN_KEYS[: self._recipe.locks]):
+            return None
+        self._add_loops()
+        self._add_one_ways()
+        exams, items = self._furnish()
+        cells = sorted(self._paths, key=lambda cell: (cell != self._start, cell[1], cell[0]))
+        ids = {cell: n for n, cell in enumerate(cells, 1)}
+        campus = {}
+        for cell, course in zip(cells, self._dice.shuffled(COURSES), strict=False):
+            doors = tuple(
+                Door(way, ids[to], self._doors[cell, to])
+                for way in MAP
+                if (cell, to := beside(cell, way)) in self._doors
+            )
+            lying = (items[cell],) if cell in items else ()
+            campus[ids[cell]] = Room(ids[cell], EXAM if cell in exams else course, doors, lying)
+        return Campus(campus)
+
+    def _around(self, cell: GridPoint) -> list[GridPoint]:
+        """The cell's neighbours inside the building."""
+        cells = (beside(cell, way) for way in MAP)
+        width, height = self._recipe.width, self._recipe.height
+        return [(x, y) for x, y in cells if 0 <= x < width and 0 <= y < height]
+
+    def _lock_a_wing(self, key: str) -> bool:
+        """Lock the way into a small branch of the tree. The way out stays open."""
+        for entrance in self._dice.shuffled(list(self._paths)[1:]):
+            wing = [cell for cell, path in self._paths.items() if entrance in path]
+            if 2 <= len(wing) <= 5 and not any(cell in self._wing_of for cell in wing):
+                self._doors[self._paths[entrance][-2], entrance] = key
+                self._wing_of |= dict.fromkeys(wing, key)
+                return True
+        return False
+
+    def _add_loops(self) -> None:
+        """Knock through some walls, but none into a locked wing."""
+        walls = [
+            (cell, other)
+            for cell in self._paths
+            for other in self._around(cell)
+            if cell < other and other in self._paths and (cell, other) not in self._doors
+            if self._wing_of.get(cell) == self._wing_of.get(other)
+        ]
+        for cell, other in self._dice.shuffled(walls)[: self._recipe.loops]:
+            self._doors[cell, other] = self._doors[other, cell] = None
+
+    def _add_one_ways(self) -> None:
+        """Close one side of some doors, but only where there is another way round."""
+        left = self._recipe.one_ways
+        for cell, other in self._dice.shuffled(self._doors):
+            if left and self._doors[cell, other] is None and (other, cell) in self._doors:
+                del self._doors[cell, other]
+                if other in self._reach(cell):
+                    left -= 1
+                else:
+                    self._doors[cell, other] = None
+
+    def _reach(self, start: GridPoint) -> set[GridPoint]:
+        """The rooms that can be walked to without a key."""
+        found, queue = {start}, deque([start])
+        while queue:
+            cell = queue.popleft()
+            for other in self._around(cell):
+                if other not in found and self._doors.get((cell, other), "wall") is None:
+                    found.add(other)
+                    queue.append(other)
+        return found
+
+    def _furnish(self) -> tuple[list[GridPoint], dict[GridPoint, str]]:
+        """Choose the exam rooms, and at most one item for each other room."""
+        dice, recipe = self._dice, self._recipe
+        free = dice.shuffled(list(self._paths)[1:])
+        free.sort(key=lambda cell: cell in self._wing_of)
+        exams = sorted(free, key=lambda cell: len(self._paths[cell]) < 4)[: recipe.exams]
+        free = [cell for cell in free if cell not in exams]
+        items: dict[GridPoint, str] = {}
+
+        def put(things: Iterable[str], wing: str | None) -> None:
+            """Put things in a wing, or outside them all, for as long as it has empty rooms."""
+            cells = [cell for cell in free if cell not in items and self._wing_of.get(cell) == wing]
+            items.update(zip(cells, things, strict=False))
+
+        keys = PLAIN_KEYS[: recipe.locks]
+        things = dice.shuffled(NEEDED)
+        for key in keys:
+            put([things.pop()], key)
+        put(keys[:1], None)
+        for earlier, key in pairwise(keys):
+            put([key], earlier if dice.chance(0.5) else None)
+        put([*things, *(things * 2)[: recipe.duplicates]], None)
+        put(dice.shuffled(CLUTTER)[: recipe.rooms // 6], None)
+        return exams, items

@@ -1,0 +1,81 @@
+"""What is drawn over the school to point something out: words, rings, arrows and tokens."""
+
+from collections.abc import Sequence
+
+from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt
+from PyQt5.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
+
+from views.look.icons import draw_icon
+from views.look.painting import CENTRE, draw_panel, draw_text, inset, pen, square
+from views.look.theme import SMALL, colour, faded, font_of, theme
+
+_WIDEST_EMS = 20
+
+
+def draw_callout(
+    painter: QPainter, beside: QRectF, view: QRectF, text: str, ink: str, *, below: bool = False
+) -> None:
+    """Draw words above a box or below it, whichever was asked for and fits in the view."""
+    if not beside.intersects(view):
+        return
+    look = theme()
+    font, gap = look.font(SMALL, bold=True), look.px(0.3)
+    width = min(QFontMetricsF(font).horizontalAdvance(text), look.px(_WIDEST_EMS)) + look.px(1)
+    box = QRectF(0, 0, width, look.px(1.5))
+    over, under = beside.top() - gap - box.height(), beside.bottom() + gap
+    below = under + box.height() <= view.bottom() if below else over < view.top()
+    left = min(max(beside.center().x() - width / 2, view.left()), view.right() - width)
+    box.moveTo(left, under if below else over)
+    draw_panel(painter, box, colour(ink), radius=look.px(0.45))
+    draw_text(painter, box.adjusted(gap, 0, -gap, 0), text, font, look.background, CENTRE)
+
+
+def draw_tag(painter: QPainter, centre: QPointF, height: float, text: str, ink: str) -> None:
+    """Draw a word or two on a small plate, in a colour of the theme."""
+    font = font_of(height * 0.7, bold=True)
+    box = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + height * 0.7, height)
+    box.moveCenter(centre)
+    draw_panel(painter, box, colour(ink), radius=height / 2)
+    draw_text(painter, box, text, font, theme().background, CENTRE)
+
+
+def draw_ring(painter: QPainter, box: QRectF, ink: str, *, dashed: bool = False) -> None:
+    """Pick a room out with a line just inside its walls."""
+    width = min(max(2.0, box.width() * 0.022), 4.0)
+    edge = pen(colour(ink), width, dashed=dashed)
+    draw_panel(painter, inset(box, box.width() * 0.03), None, edge, width * 1.5)
+
+
+def draw_halo(painter: QPainter, centre: QPointF, side: float, ink: str) -> None:
+    """Draw a pale disc, for somebody to stand in."""
+    edge = pen(colour(ink), max(1.2, side / 60))
+    draw_panel(painter, square(centre, side), faded(colour(ink), 0.16), edge, side)
+
+
+def draw_token(painter: QPainter, centre: QPointF, side: float, icon: str, ink: str) -> None:
+    """Draw an icon on a disc, which stands out wherever it is put."""
+    disc, look = square(centre, side), theme()
+    draw_panel(painter, disc, colour(ink), pen(look.background, side * 0.07), side / 2)
+    draw_icon(painter, icon, inset(disc, side * 0.19), look.background)
+
+
+def draw_arrow(
+    painter: QPainter, points: Sequence[QPointF], width: float, ink: QColor, *, dotted: bool = False
+) -> None:
+    """Draw a line with a head at its end."""
+    tip = points[-1]
+    along = heading(points[-2], tip) * width * 3
+    base, across = tip - along, QPointF(-along.y(), along.x()) * 0.62
+    painter.setPen(Qt.NoPen)
+    painter.setBrush(ink)
+    painter.drawPolygon(QPolygonF([tip, base + across, base - across]))
+    stroke = QPen(ink, width, Qt.SolidLine, Qt.FlatCap, Qt.RoundJoin)
+    if dotted:
+        stroke.setDashPattern([1.6, 0.9])
+    painter.setPen(stroke)
+    painter.drawPolyline(QPolygonF([*points[:-1], base]))
+
+
+def heading(origin: QPointF, towards: QPointF) -> QPointF:
+    """One pixel in the direction from one point to another."""
+    return (towards - origin) / (QLineF(origin, towards).length() or 1.0)

@@ -1,0 +1,191 @@
+"""What moves in the school: the student, the monitor, the gates and the wet floors' signs."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PyQt5.QtCore import QPointF, QRectF
+from PyQt5.QtGui import QPainter, QPainterPath, QPolygonF
+
+from models.rush.drawing.corridors import Corridor
+from models.rush.moves import Go
+from models.rush.steps import Step
+from models.rush.twists.features import Gate, TwistState
+from views.look.painting import inset
+from views.look.sprites import stamp
+from views.look.theme import colour, faded, theme
+from views.rush.art import doors, figures, marks, twists
+from views.rush.art.rooms import is_tiny
+from views.rush.map.camera import ASPECT, Camera
+from views.rush.map.scene import RushScene
+from views.rush.map.school import floor_box, threshold
+
+TRAIL = 6
+"""How many of the latest actions leave footprints."""
+_TALL, _STRIDE = 0.5, 0.13
+"""A figure's height and the length of its step, in cells."""
+_STANDS = QPointF(-0.05, 0.03)
+"""How far from the middle of a room people stand, to keep clear of the name and the desk."""
+
+
+class Arrival(NamedTuple):
+    """How a position was reached: the steps, the twists before them, and the share now made."""
+
+    steps: Sequence[Step] = ()
+    before: TwistState | None = None
+    progress: float = 1.0
+
+
+class Cast(NamedTuple):
+    """Draws over a scene's school, through a camera."""
+
+    painter: QPainter
+    scene: RushScene
+    camera: Camera
+    least_ems: float = 1.8
+    """On a tiny map, people stay this tall, so that they can be found."""
+
+    # Places
+
+    def floor(self, room: int) -> QRectF:
+        """The pixels of a room's floor."""
+        return floor_box(self.scene, self.camera, self.scene.map_index.cells[room])
+
+    def route(self, steps: Sequence[Step]) -> list[QPointF]:
+        """The line of a walk from the middle of each room to the next, as far as it is on show."""
+        map_index = self.scene.map_index
+        points: list[QPointF] = []
+        for move, room, to, *_ in steps:
+            if isinstance(move, Go) and (line := map_index.line(room, move.direction)):
+                points += [] if points else [self.floor(room).center()]
+                points += map(self.camera.point, line)
+                points += [self.floor(to).center()] if to in map_index.cells else []
+        return points
+
+    def monitor_route(self, room: int, to: int) -> list[QPointF]:
+        """The line of one of the monitor's steps."""
+        door = next(door for door in self.scene.position.campus[room].doors if door.to == to)
+        return self.route([Step(Go(door.direction), room, to)])
+
+    def figure(self, centre: QPointF) -> QRectF:
+        """The box of somebody at a point of a walk."""
+        height = round(max(self.camera.scale * ASPECT * _TALL, theme().px(self.least_ems)))
+        return figures.figure_box(centre + _STANDS * self.camera.scale, height)
+
+    def gated(self) -> Iterator[tuple[Gate, Corridor]]:
+        """Each gate, with each corridor that it stands in."""
+        map_index, position, _ = self.scene
+        for gate in sorted(position.campus.twists.gates):
+            ways = (
+                map_index.doors[room, door.direction]
+                for room in gate.rooms
+                for door in position.campus[room].doors
+                if door.to in gate.rooms
+            )
+            yield from ((gate, corridor) for corridor in dict.fromkeys(ways))
+
+    # Drawing
+
+    def draw(self, arrival: Arrival, top: str = "jumper", ink: str = "accent") -> None:
+        """Draw the twists, and then the people."""
+        self.draw_twists(arrival)
+        self.draw_people(arrival, top, ink)
+
+    def draw_twists(self, arrival: Arrival) -> None:
+        """Draw the closed rooms and the gates, which may still be changing."""
+        now = self.scene.position.twist_state
+        before = arrival.before or now
+        for room in now.mopped:
+            share = 1.0 if room in before.mopped else arrival.progress
+            twists.draw_closed(self.painter, self.floor(room), share)
+        for gate, corridor in self.gated():
+            was, shut = (float(not state.is_open(gate)) for state in (before, now))
+            centre, onward = threshold(self.scene, self.camera, corridor)
+            shut = was + (shut - was) * arrival.progress
+            doors.draw_gate(self.painter, centre, onward, self.camera.scale, shut)
+
+    def draw_people(self, arrival: Arrival, top: str = "jumper", ink: str = "accent") -> None:
+        """Draw the student, in a top of this colour, and the monitor. Both may be on their way."""
+        position, progress = self.scene.position, arrival.progress
+        route = self.route(arrival.steps) or [self.floor(position.room).center()]
+        box = self.figure(along(route, progress))
+        monitor = position.twist_state.monitor
+        if monitor is not None:
+            was = (arrival.before or position.twist_state).monitor
+            way = [self.floor(monitor).center()]
+            if was is not None and was != monitor:
+                way = self.monitor_route(was, monitor)
+            place, walk = self.figure(along(way, progress)), progress * (len(way) > 1)
+            figures.draw_monitor(self.painter, place, walk=walk, leftward=box.x() < place.x())
+        marks.draw_halo(self.painter, box.center(), box.height() * 1.14, ink)
+        leftward, walk = route[-1].x() < route[0].x() - 1, progress * (len(route) > 1)
+        figures.draw_student(self.painter, box, walk=walk, leftward=leftward, top=top)
+
+    def draw_turn(self) -> None:
+        """Say by the monitor whether he steps after the next move."""
+        state = self.scene.position.twist_state
+        if state.monitor is None:
+            return
+        box = self.figure(self.floor(state.monitor).center())
+        words, ink = ("steps next", "hit") if state.monitor_due else ("waits", "muted")
+        self.tag(QPointF(box.center().x(), box.bottom() + self._tag_height * 0.45), words, ink)
+        if state.monitor_due:
+            corner = box.topRight() + QPointF(box.width() * 0.3, box.height() * 0.16)
+            marks.draw_token(self.painter, corner, box.height() * 0.38, "exclamation-thick", "hit")
+
+    def tag(self, centre: QPointF, words: str, ink: str) -> None:
+        """Draw a word or two on the map."""
+        marks.draw_tag(self.painter, centre, self._tag_height, words, ink)
+
+    @property
+    def _tag_height(self) -> float:
+        """As large as suits the rooms, but never too small to read."""
+        return min(max(self.camera.scale * 0.11, theme().px(1.15)), theme().px(1.5))
+
+    def draw_trail(self, steps: Sequence[Step], progress: float = 1.0, ink: str = "accent") -> None:
+        """Draw the footprints of the latest moves, fading with age. The last may be unfinished."""
+        if is_tiny(self.floor(self.scene.position.room)):
+            return
+        for age, step in enumerate(reversed(steps[-TRAIL:])):
+            if route := self.route([step]):
+                faint = faded(colour(ink), 0.5 * (1 - age / (TRAIL + 1)))
+                stride, share = self.camera.scale * _STRIDE, 1.0 if age else progress
+                figures.draw_footprints(self.painter, _path(route), stride, faint, share)
+
+    def draw_way(self, route: Sequence[QPointF], ink: str, *, dotted: bool = False) -> None:
+        """Draw an arrow along a route, clear of whoever stands at its two ends."""
+        clear = self.camera.scale * 0.2
+        first, *middle, last = route
+        first = first + marks.heading(first, route[1]) * clear
+        if len(route) > 3:
+            last = last + marks.heading(last, route[-2]) * clear
+        else:
+            middle = []
+        width = min(max(2.0, self.camera.scale * 0.028), theme().em * 0.4)
+        marks.draw_arrow(self.painter, [first, *middle, last], width, colour(ink), dotted=dotted)
+
+    def draw_ghost(self, centre: QPointF, *, monitor: bool, strength: float = 0.5) -> None:
+        """Draw the student or the monitor faintly, where a move would put him."""
+        box = self.figure(centre)
+        margin = round(box.height() * 0.1)
+        person = partial(figures.draw_monitor, leftward=True) if monitor else figures.draw_student
+        self.painter.setOpacity(strength)
+        stamp(
+            self.painter,
+            inset(box, -margin),
+            f"ghost {monitor}",
+            lambda painter, place: person(painter, inset(place, margin)),
+        )
+        self.painter.setOpacity(1)
+
+
+def along(route: Sequence[QPointF], share: float) -> QPointF:
+    """The point a share of the way along a line."""
+    return route[-1] if share >= 1 or len(route) == 1 else _path(route).pointAtPercent(share)
+
+
+def _path(route: Sequence[QPointF]) -> QPainterPath:
+    """A line that can be measured."""
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(route))
+    return path
