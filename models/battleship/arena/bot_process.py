@@ -23,7 +23,7 @@ from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.faults import BotError, BotLoadError, CodeLine, Fault, FaultKind
 from models.battleship.arena.limits import Limits
 from models.battleship.bots.shooter import Shooter
-from models.battleship.rules import Rules, Shot
+from models.battleship.rules import Cell, Rules, Shot
 from models.cancel import Cancelled, Checkpoint, carry_on
 
 _TICK = 0.1
@@ -153,7 +153,7 @@ class RemoteShooter(Shooter):
         """Have the process load its bot afresh. Raises BotLoadError if it cannot."""
         super().__init__(random.Random(0))
         self.process, self._onlooker, self._told = process, onlooker, 0
-        self.shared_rng = random.Random(0)
+        self._shared_rng = random.Random(0)
         """What the bot's ``random`` module is set to at the start of each game."""
         self.seconds: list[float] = []
         """How long the bot took over each shot of this game."""
@@ -162,13 +162,18 @@ class RemoteShooter(Shooter):
         try:
             process.call(wire.request("load"))
         except BotError as error:
-            raise BotLoadError(error.fault) from None
+            raise BotLoadError(error.fault, process.take_printed()) from None
+
+    def seed(self, seed: object) -> None:
+        """Fix the bot's random numbers for the next game."""
+        self.rng.seed(f"shooter {seed}")
+        self._shared_rng.seed(f"global {seed}")
 
     def start(self, rules: Rules) -> None:
         """Begin a game. Before its first, the bot is built with a copy of ``rng``."""
         super().start(rules)
         self.seconds, self._told = [], 0
-        states = map(wire.state_of, (self.rng, self.shared_rng))
+        states = map(wire.state_of, (self.rng, self._shared_rng))
         self.process.call(wire.request("start", vars(rules), *states))
 
     def aim(self) -> tuple[int, int]:
@@ -176,6 +181,15 @@ class RemoteShooter(Shooter):
         row, col = self.process.call(wire.aim_request(self._untold()))
         self.seconds.append(self.process.seconds)
         return row, col
+
+    def aim_salvo(self, count: int) -> list[Cell]:
+        """Where the bot aims so many shots together."""
+        cells = self.process.call(wire.request("salvo", self._untold(), count))
+        return [Cell(*cell) for cell in cells]
+
+    def rehearse(self, count: int) -> None:
+        """Have the bot aim shots that are already fired, so that its own notes keep up."""
+        self.process.call(wire.request("rehearse", self._untold(), count))
 
     def observe(self, cell: tuple[int, int], hit: bool, sunk: int | None = None) -> None:
         """Keep a result for the next request, and show it to any onlooker."""

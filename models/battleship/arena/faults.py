@@ -65,3 +65,8 @@ class BotError(ValueError):
 
 class BotLoadError(BotError):
     """A bot cannot play at all: its file does not run, or has no bot in it."""
+
+    def __init__(self, fault: Fault, printed: str = "") -> None:
+        """Hold the fault, and what the file printed before it."""
+        super().__init__(fault)
+        self.printed = printed

@@ -7,6 +7,8 @@ from models.battleship.rule_sets import RULE_SETS, Turn
 LEAGUE_LIMIT = 1.0
 PATIENT_LIMIT = 10.0
 """The seconds for a move, where a bot is being tried out rather than ranked."""
+OPPONENT_LIMIT = 3.0
+"""The same, while a player waits for the reply."""
 LONGEST_LIMIT = 3600.0
 
 MOST_MEMORY = 1 << 30

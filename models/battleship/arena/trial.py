@@ -97,8 +97,7 @@ class Trial:
 
     def _play_one(self, game: int, shooter: RemoteShooter) -> GameReport:
         """Have the referee play a game."""
-        shooter.rng.seed(f"shooter {self.seed_of(game)}")
-        shooter.shared_rng.seed(f"global {self.seed_of(game)}")
+        shooter.seed(self.seed_of(game))
         fault = None
         try:
             play(shooter, self.fleet(game), self.rules)

@@ -56,6 +56,8 @@ class _Host:
             "load": (self._load, limits.loading),
             "start": (self._start, limits.loading),
             "aim": (self._aim, limits.move),
+            "salvo": (self._salvo, limits.move),
+            "rehearse": (self._rehearse, limits.move),
             "finish": (self._finish, limits.loading),
         }
         self._stopwatch = Stopwatch(limits, line.fileno(), self._report_hang)
@@ -119,6 +121,25 @@ class _Host:
         """Tell the shooter of its latest shot, and ask for the next."""
         self._observe(shots)
         return legal_cell(self._shooter.aim(), self._tried, self._rules)
+
+    def _salvo(self, shots: list[Any], count: int) -> list[Cell]:
+        """Like ``_aim``, for shots that are fired together."""
+        self._observe(shots)
+        cells: list[Cell] = []
+        for aimed in self._aims(count):
+            cells.append(legal_cell(aimed, self._tried.union(cells), self._rules))
+        if len(cells) != count:
+            raise BotError(Fault(f"it aimed {len(cells)} shots of a salvo of {count}"))
+        return cells
+
+    def _rehearse(self, shots: list[Any], count: int) -> None:
+        """Like ``_salvo``, but where it aims does not matter."""
+        self._observe(shots)
+        self._aims(count)
+
+    def _aims(self, count: int) -> Any:
+        """What the shooter answers when it is asked for so many shots."""
+        return [self._shooter.aim()] if count == 1 else self._shooter.aim_salvo(count)
 
     def _finish(self, shots: list[Any], ships: list[Any]) -> tuple[bool, list[str]]:
         """End the game. Returns whether the bot left anything running, and what it changed."""

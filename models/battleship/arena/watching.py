@@ -1,0 +1,92 @@
+"""One game of a bot, told as it is played, for someone who watches."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import NamedTuple
+
+from models.battleship.advice.review import Verdict, review
+from models.battleship.arena.bot_process import Onlooker, Printing
+from models.battleship.arena.faults import BotLoadError, Fault
+from models.battleship.arena.trial import Trial
+from models.battleship.rules import Shot
+from models.cancel import Checkpoint
+
+
+class Ending(NamedTuple):
+    """How a watched game ended."""
+
+    fault: Fault | None
+    printed: str = ""
+    """After the last shot."""
+    changed: tuple[str, ...] = ()
+    """The globals and class attributes that the bot changed."""
+
+
+@dataclass
+class Recording:
+    """What is known so far of the last game of a trial. The verdicts lag behind the shots."""
+
+    trial: Trial
+    shots: list[Shot] = field(default_factory=list)
+    printed: list[str] = field(default_factory=list)
+    """What the bot printed while it chose each shot."""
+    verdicts: list[Verdict] = field(default_factory=list)
+    ending: Ending | None = None
+
+
+class Broadcast:
+    """Plays the last game of a trial on one thread, while another judges its shots."""
+
+    def __init__(self, trial: Trial) -> None:
+        """Nothing is run yet."""
+        self._trial = trial
+        self._unjudged: SimpleQueue[Shot | None] = SimpleQueue()
+
+    def play(self, onlooker: Onlooker, checkpoint: Checkpoint) -> Ending:
+        """Play the games before it unseen, and then show the onlooker each of its shots."""
+        to_come = self._trial.games
+
+        def show(shot: Shot, printed: str) -> None:
+            """Pass on a shot of the last game."""
+            if to_come == 1:
+                onlooker(shot, printed)
+                self._unjudged.put(shot)
+
+        try:
+            for report in self._trial.play(range(to_come), Printing.KEPT, checkpoint, show):
+                to_come -= 1
+                ending = Ending(report.fault, report.last_printed, report.changed)
+        except BotLoadError as error:
+            ending = Ending(error.fault, error.printed)
+        finally:
+            self._unjudged.put(None)
+        return ending
+
+    def judge(self, checkpoint: Checkpoint) -> Iterator[Verdict]:
+        """The coach's verdict on each shot, soon after it is fired."""
+        return review(self._volleys(checkpoint), self._trial.rules, checkpoint)
+
+    def _volleys(self, checkpoint: Checkpoint) -> Iterator[list[Shot]]:
+        """Each shot by itself, until the game ends."""
+        while True:
+            checkpoint()
+            with suppress(Empty):
+                if (shot := self._unjudged.get(timeout=0.05)) is None:
+                    return
+                yield [shot]
+
+
+def edition(file: Path) -> frozenset[tuple[str, int, int]]:
+    """A value that changes whenever a bot's file is saved, or one that it might import."""
+    found = set()
+    with suppress(OSError), os.scandir(file.parent) as entries:
+        for entry in entries:
+            if entry.name == file.name or entry.name.endswith(".py"):
+                with suppress(OSError):
+                    facts = os.stat(entry)
+                    found.add((entry.name, facts.st_mtime_ns, facts.st_size))
+    return frozenset(found)
