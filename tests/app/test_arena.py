@@ -54,8 +54,13 @@ def test_the_ten_line_bot_of_the_manual_plays_well(run):
 
 
 def test_the_python_of_the_manual_prints_what_it_says(capsys):
-    exec(MANUAL[1], {})
-    assert capsys.readouterr().out == MANUAL[1].rpartition("# ")[2]
+    exec(MANUAL[-1], {})
+    assert capsys.readouterr().out == MANUAL[-1].rpartition("# ")[2]
+
+
+def test_the_function_of_the_manual_fires_at_random(run):
+    Path("my_bot.py").write_text(MANUAL[1], encoding="utf-8")
+    assert result(run, "--shooter my_bot.py --games 10")["mean"] > 90
 
 
 def test_the_figures_agree_with_the_histogram(run):
