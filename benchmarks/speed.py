@@ -114,11 +114,11 @@ def hints() -> None:
             while not player.sees("again"):
                 began = time.perf_counter()
                 player.click("hint", wait=False)
-                Waiter().waitUntil(lambda: panel.chances is not None)
+                Waiter().waitUntil(lambda: panel.canvas.marks.chances is not None)
                 application.processEvents()
                 times.append((time.perf_counter() - began) * 1000)
                 player.settle()
-                player.click("guess_{}_{}".format(*panel.chances.best[0]))
+                player.click("guess_{}_{}".format(*panel.canvas.marks.chances.best[0]))
             player.click("review", "leave_replay", "again")
         player.quit()
     print(

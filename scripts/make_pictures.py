@@ -33,7 +33,7 @@ class Photographer(Player):
                 return
             if target.startswith("guess") and random.random() < 0.8:
                 self.click("hint")
-                target = "guess_{}_{}".format(*self["guess_panel"].chances.best[0])
+                target = "guess_{}_{}".format(*self["guess_panel"].canvas.marks.chances.best[0])
             self.click(target)
 
 
@@ -48,7 +48,7 @@ def photograph() -> None:
         for opponent in ("random", "hunter", "random", "hunter", "hunter", "density"):
             player.go("battleship_fleet", f"opponent_{opponent}")
             player.play("battleship")
-        player.click("review", "costly_0")
+        player.click("review", "next_mistake")
         player.snap("battleship-review")
         player.go("battleship_fleet", "opponent_admiral")
         player.play("battleship", 14)

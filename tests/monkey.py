@@ -132,9 +132,10 @@ class Monkey:
             self.player.click(
                 *(name for name in ("random", "uncover") if self.player.sees(name)), wait=False
             )
-            for ship in game.battle.fleets[1 - (controller.viewer or 0)]:
+            for ship in game.battle.fleets[1 - game.battle.to_move]:
                 for row, col in ship if self.rng.random() < 0.7 else ():
                     self.page.guess_panel._buttons[row, col].click()
+                    self.page.fire.click()
         elif controller.spec.name == "rush":
             for _ in range(8):
                 if not game.over and (hint := coach.hint(game.history()[-1:])):
@@ -168,10 +169,10 @@ class Monkey:
         for side in (0, 1):
             cells = [cell for ship in battle.fleets[side] for cell in ship]
             shots = battle.shots(1 - side)
-            assert len(set(cells)) == len(cells) <= 17
+            assert len(set(cells)) == len(cells) <= game.setup.spots
             assert len({shot.cell for shot in shots}) == len(shots)
             assert all(shot.hit == (shot.cell in cells) for shot in shots)
-        assert game.over or not self.page.guess_panel.sea.ships, "the enemy is in sight"
+        assert game.over or not self.page.guess_panel.canvas.sea.ships, "the enemy is in sight"
 
     def check_rush(self, game):
         position = game.position

@@ -4,11 +4,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from controllers.battleship.curtain import Curtain
+from controllers.battleship.grading import Gradebook, Grading
 from controllers.battleship.hint import NO_ODDS, OddsHint
 from controllers.battleship.placing import Placing
-from controllers.battleship.review import ShotReviewController, reviewed_side
+from controllers.battleship.review import ShotReview
+from controllers.battleship.salvo import SalvoSights
 from controllers.battleship.scene import Viewpoint, scene_of
 from controllers.battleship.starts import Starts
+from controllers.battleship.status import status_of
 from controllers.game import GameController
 from controllers.game_spec import GameSpec
 from controllers.services import Services
@@ -18,45 +22,61 @@ from models.battleship.bots.roster import opponent
 from models.battleship.fleet import still_fitting, stored
 from models.battleship.game import BattleshipGame
 from models.battleship.moves import Arrange, Hide
+from models.battleship.players.record import CLASSIC, records
+from models.battleship.rule_sets import CUSTOM, Turn
 from models.battleship.rules import Cell, layout_on
-from models.battleship.setup import BattleMode, BattleOptions, Setup, SetupChange
-from models.battleship.starts import BattleStart, daily_start, own_start
+from models.battleship.setup import FRIEND, BattleMode, BattleOptions, Setup, SetupChange
+from models.battleship.starts import DAILY, BattleStart, daily_start, hidden_start, own_start
 from models.dice import new_seed
 from models.play.game import IllegalMove
 from models.play.play import Play
 from views.battleship.help_text import HELP_TEXT
 from views.battleship.page import BattleshipPage
-from views.battleship.scene import Stage
+from views.battleship.scene import Marks, Stage
 from views.widgets.status import Tone
 
 
 class BattleshipController(GameController[BattleshipGame, BattleOptions, BattleshipPage]):
-    """Firing, the curtain and the options. Placing, hints and the review have their own files."""
+    """Starts, options and firing. Placing, the curtain, hints and the review have their files."""
 
     def __init__(self, spec: GameSpec[Any], services: Services) -> None:
         """Build the page and connect it."""
         super().__init__(spec, services, page := BattleshipPage(), BattleshipGame, HELP_TEXT)
-        self.viewer: int | None = 0
-        """The side whose ships may be shown, or None while the curtain is down."""
-        self._review_wanted = False
         self._starts = Starts(services.store)
+        self._records = records(())
+        self._sights = SalvoSights()
         self._hint = OddsHint(self.thinking, page.guess_panel, self.draw)
-        self._review = ShotReviewController(Errand(services.worker), page.review, self.draw)
+        self._grading = Grading(services.worker.colleague(), services.store, self._show_grades)
+        self._studying = Errand(services.worker)
+        self._curtain: Curtain
+        self._review: ShotReview | None = None
+        self._drawn: tuple[Play[BattleshipGame], int] | None = None
+        """The game that was last drawn, and after how many moves."""
         self._placing = Placing(
             page,
             battle=lambda: self.play.game.battle,
-            may_place=lambda: self._viewpoint == (Stage.PLAY, self.play.game.battle.placer),
+            may_place=lambda: self._viewpoint[:2] == (Stage.PLAY, self.play.game.battle.placer),
             make=partial(self.make, sound="place"),
             refuse=self.refuse,
         )
         self._share_fleet = page.more.offer("Copy my fleet's code", "copy_fleet", self._copy_fleet)
-        page.guess_panel.guessed.connect(self._fire)
+        page.guess_panel.guessed.connect(self._guess)
         page.options.changed.connect(self._change_setup)
-        page.hand_over.pressed_once.connect(self._hand_over)
-        page.uncover.pressed_once.connect(self._uncover)
+        page.options.custom_wanted.connect(self._customise)
         page.put_down_wanted.connect(self._empty_hands)
-        page.rearrange.pressed_once.connect(self._empty_hands)
-        page.review.shot_wanted.connect(self._go_to_shot)
+        page.coach.chart.shot_wanted.connect(self._go_to_shot)
+        for button, action in (
+            (page.fire, self._fire_salvo),
+            (page.hand_over, self._hand_over),
+            (page.show_fleets, self._hand_over),
+            (page.uncover, self._uncover),
+            (page.hide_both, self._hide_both),
+            (page.rearrange, self._empty_hands),
+            (page.coach.show_me, self._show_better_shot),
+            (page.coach.next_mistake, self._go_to_mistake),
+            (page.coach.other_player, self._review_other_player),
+        ):
+            button.pressed_once.connect(action)
 
     # Getting into a battle
 
@@ -81,18 +101,23 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         self.begin_fresh(self._usual_setup)
 
     def again(self) -> None:
-        """Play the player's own layout again, or else a new enemy."""
-        self.begin(self._restarted(self._usual_setup))
+        """Play the player's own layout again, or else the same rival with a new fleet."""
+        daily = self.start.level_id
+        self.begin(hidden_start(DAILY, new_seed()) if daily else self._restarted(self._usual_setup))
 
     def onward_label(self) -> str:
-        """After a win, suggest the next opponent."""
+        """After a win, suggest the next opponent; or after a first win in Classic, Fleet."""
         game = self.play.game
-        stronger = game.setup.stronger if game.battle.winner == 0 else None
+        if game.battle.winner != 0:
+            return ""
+        if game.setup.classic:
+            return "Next: try Fleet" if self._records[CLASSIC].won <= 1 else ""
+        stronger = game.setup.stronger
         return f"Next: {opponent(stronger.opponent).full_name}" if stronger else ""
 
     def onward(self) -> None:
         """Take on the next opponent."""
-        self.begin_fresh(self.play.game.setup.stronger or self.play.game.setup)
+        self.begin_fresh(self.play.game.setup.stronger or self._fleet_alone)
 
     def usual_options(self) -> BattleOptions:
         """A file opens in Classic, unless it is opened during Fleet."""
@@ -123,11 +148,16 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
     def take_up(self, play: Play[BattleshipGame]) -> None:
         """Seat the players, behind the curtain if they have secrets from each other."""
         game = play.game
-        self._review.drop()
-        self._review_wanted = False
+        self._end_review()
         self._placing.reset()
         self._seat(game)
-        self.viewer = None if game.screen_is_shared and any(game.battle.ready) else game.people[0]
+        self._grading.follow(play)
+        self._records = self._starts.records()
+        same = self._drawn is not None and self._drawn[0] is play
+        if not same:
+            self._sights.clear()
+        if not (same and self._curtain.both_watch):
+            self._curtain = Curtain(game)
         self.page.rearrange.setChecked(False)
         super().take_up(play)
 
@@ -138,8 +168,16 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
 
     @property
     def _usual_setup(self) -> Setup:
-        """The setup in hand or, after a daily game, the player's own last one."""
-        return self._starts.last_setup.in_force if self.start.level_id else self.play.game.setup
+        """The setup in hand or, after a daily game, the last one, but without any friend."""
+        if not self.start.level_id:
+            return self.play.game.setup
+        return Setup() if self._starts.last_setup.classic else self._fleet_alone
+
+    @property
+    def _fleet_alone(self) -> Setup:
+        """Fleet's last options, against the computer."""
+        setup = self.setup_after(SetupChange(BattleMode.FLEET))
+        return setup._replace(opponent=DAILY.opponent) if setup.opponent == FRIEND else setup
 
     def _restarted(self, setup: Setup) -> BattleStart:
         """A new battle with this setup, which keeps the player's own layout if there is one."""
@@ -154,34 +192,71 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         old, focused = self.play, self.page.focusWidget()
         before = old.game.setup
         setup = self.setup_after(change) if before.classic else change.applied_to(before)
-        if setup == before:
+        if setup == before or setup.rule_set.fault:
             self.refresh()
+            if setup != before:
+                self.refuse(setup.rule_set.fault)
             return
         self.begin(self._restarted(setup))
         fleet, now = old.game.battle.fleets[0], self.play.game.setup
         if fleet and now.mode is before.mode:
-            kept = still_fitting(fleet, now.rules)
+            same_ships = now.rule_set[:2] == before.rule_set[:2]
+            kept = still_fitting(fleet if same_ships else (), now.rules)
             self.make(Arrange(tuple(map(stored, kept))))
-            if kept != fleet:
+            if same_ships and kept != fleet:
                 self.services.notify("Your ships touched, so some have to be placed again.")
             self.services.store.supersede(old, self.play)
         if focused and focused.isVisible():
             focused.setFocus()
 
+    def _customise(self) -> None:
+        """Go back to the rules that the player last made up, unless a layout has the say."""
+        stay = self.start.options.own or self.play.game.setup.rule_set.name == CUSTOM
+        self._change_setup(SetupChange(rule_set=None if stay else self._starts.last_custom_rules))
+
     # Playing
 
-    def _fire(self, cell: Cell) -> None:
-        """Play the guess and the reply to it. A cell tried before does nothing."""
+    def _guess(self, cell: Cell) -> None:
+        """Fire at a cell, choose it for a salvo, or try it in the review. A known one is inert."""
+        battle = self.play.game.battle
+        if self._review:
+            self._try_better_shot(self._review, cell)
+        elif battle.shooter is None or cell not in battle.open_cells(battle.shooter):
+            return
+        elif battle.setup.rule_set.turn is Turn.SALVO:
+            self._sights.toggle(battle, cell)
+            self.services.sounds.play("place" if cell in self._sights.chosen(battle) else "lift")
+            self.draw()
+        else:
+            self._fire(cell)
+
+    def _fire_salvo(self) -> None:
+        """Fire the chosen shots together."""
+        self._fire(*self._sights.chosen(self.play.game.battle))
+
+    def _fire(self, *cells: Cell) -> None:
+        """Play the guess and the reply to it."""
         game = self.play.game
         try:
-            move, (_, shot) = game.guess(cell), game.battle.fired(cell).log[-1]
+            move, shots = game.guess(*cells), game.battle.fired(*cells).log[-len(cells) :]
         except IllegalMove:
             return
-        self.make(move, sound="sunk" if shot.sunk else "hit" if shot.hit else "miss")
+        hit, sunk = any(shot.hit for _, shot in shots), any(shot.sunk for _, shot in shots)
+        self.make(move, sound="sunk" if sunk else "hit" if hit else "miss")
+
+    def _changed(self, sound: str) -> None:
+        """When a battle has just ended, count it in the record, and have it graded."""
+        if self.play.game.over:
+            self.services.store.save(self.play)
+            self._starts.note_finished(self.start)
+            self._records = self._starts.records()
+        super()._changed(sound)
+        if self.play.game.over and self.play.game.has_odds:
+            self._grading.grade(self.play)
 
     def _hand_over(self) -> None:
         """Let the curtain down for the other player."""
-        self.viewer = None
+        self._curtain.lower()
         self._placing.reset()
         if self.play.game.battle.placer is None:
             self.forget()
@@ -191,7 +266,12 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
 
     def _uncover(self) -> None:
         """Show the boards of the player whose turn it is."""
-        self.viewer = self.play.game.battle.to_move
+        self._curtain.lift(self.play.game.battle.to_move)
+        self.refresh()
+
+    def _hide_both(self) -> None:
+        """Let both players watch, with neither fleet on show."""
+        self._curtain.lift_for_both()
         self.refresh()
 
     def _empty_hands(self) -> None:
@@ -210,23 +290,7 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
             self.refuse(f"{NO_ODDS} Your turn.")
         else:
             self.note_hint()
-            self._hint.ask(game.battle.shots(self._viewpoint.side), game.setup.rules)
-
-    def review(self) -> None:
-        """Replay from the first shot, with the odds of each moment."""
-        self._review_wanted = True
-        self._seek_shot(self.play.game.people[0], 0)
-        self.page.take_focus()
-        if not self.play.game.has_odds:
-            self.services.notify(NO_ODDS)
-
-    def _go_to_shot(self, shot: int) -> None:
-        """Step to another shot of the side under review."""
-        self._seek_shot(reviewed_side(self.shown.game), shot)
-
-    def _seek_shot(self, side: int, shot: int) -> None:
-        """Step to a side's shot. Shots cannot be undone, so they are the game's last steps."""
-        self.seek(len(self.play.steps()) - 1 - self.play.game.moves_since(side, shot))
+            self._hint.ask(game.battle)
 
     def refuse(self, reason: str) -> None:
         """While placing, the label always counts the spots left."""
@@ -245,11 +309,6 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         self._hint.chances = None
         self._placing.put_back()
 
-    def leave(self) -> None:
-        """Stop reviewing as well."""
-        super().leave()
-        self._review.drop()
-
     def _copy_fleet(self) -> None:
         """Share the player's own fleet, for someone else to hunt."""
         game = self.play.game
@@ -258,50 +317,111 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         level = level_file.write(layout_on(fleet, game.setup.rules))
         self.copy_code(level, BattleOptions(game.setup, ships=ships))
 
+    # Reviewing
+
+    def review(self) -> None:
+        """Have the coach go through the game, or just replay it if there are no odds."""
+        if not self.play.game.has_odds:
+            self.replay()
+            self.services.notify(NO_ODDS)
+            return
+        self._review = ShotReview(self._grading.grade(self.play))
+        past = self._starts.past_fleets() if self._starts.learning else None
+        self._review.study(self._studying, past, self.draw)
+        self._go_to_shot(0)
+        self.page.take_focus()
+
+    def replay(self) -> None:
+        """A plain replay has no coach."""
+        self._end_review()
+        super().replay()
+
+    def seek(self, step: int) -> None:
+        """In the review, the bar counts shots."""
+        if self._review:
+            self._go_to_shot(step - 1)
+        else:
+            super().seek(step)
+
+    def _end_review(self) -> None:
+        """Send the coach away."""
+        self._review = None
+        self._studying.cancel()
+
+    def _go_to_shot(self, shot: int) -> None:
+        """Step to a shot under review. Shots cannot be undone, so they are the last steps."""
+        if review := self._review:
+            review.at = shot
+            super().seek(len(self.play.steps()) - 1 - self.play.game.moves_since(review.side, shot))
+
+    def _go_to_mistake(self) -> None:
+        """Step to the next mistake, ready for a try."""
+        if review := self._review:
+            self._go_to_shot(review.next_mistake)
+            if review.verdict and review.unsolved:
+                self.page.guess_panel.aim_at(review.verdict.shot.cell)
+
+    def _review_other_player(self) -> None:
+        """Turn to the shots of the other person at this screen."""
+        if review := self._review:
+            review.side = 1 - review.side
+            self._go_to_shot(0)
+
+    def _try_better_shot(self, review: ShotReview, cell: Cell) -> None:
+        """Let the coach answer a try."""
+        if (better := review.attempt(cell)) is not None:
+            self.services.sounds.play("bonus" if better else "miss")
+            self._show_answer(review)
+
+    def _show_better_shot(self) -> None:
+        """Give the answer away."""
+        if review := self._review:
+            review.reveal()
+            self._show_answer(review)
+
+    def _show_answer(self, review: ShotReview) -> None:
+        """Draw what the coach says, and have the next mistake be one key once this is done."""
+        self.draw()
+        if not review.unsolved:
+            self.page.coach.next_mistake.setFocus()
+
+    def _show_grades(self, book: Gradebook) -> None:
+        """Show a verdict or an accuracy that has just arrived, if it belongs on the page."""
+        graded = book.play.target is not None
+        if book.play is self.play and self.page.isVisible() and (self._review or graded):
+            self.draw()
+
     # Drawing
 
     @property
     def _viewpoint(self) -> Viewpoint:
         """What the page is being used for, and by whom."""
-        game = self.play.game
-        if self.replaying and self._review_wanted and game.has_odds:
-            return Viewpoint(Stage.REVIEW, reviewed_side(self.shown.game))
+        if self._review:
+            return Viewpoint(Stage.REVIEW, self._review.side)
         if self.replaying:
-            return Viewpoint(Stage.REPLAY, game.people[0])
-        if self.viewer is None:
-            return Viewpoint(Stage.PLAY if game.over else Stage.CURTAIN)
-        return Viewpoint(Stage.PLAY, self.viewer)
+            return Viewpoint(Stage.REPLAY, self.play.game.people[0])
+        return self._curtain.viewpoint(self.play.game)
 
     def draw(self) -> None:
-        """Show the position to whoever is looking, or the curtain."""
-        shown, game, viewpoint = self.shown.game, self.play.game, self._viewpoint
-        reviewing = viewpoint.stage is Stage.REVIEW
-        chances = self._review.chances(shown) if reviewing else self._hint.chances
-        scene = scene_of(shown, game, viewpoint, chances)
-        self.page.show_scene(scene)
+        """Show the position to whoever is looking, or the curtain, or the coach."""
+        game, viewpoint, moves = self.shown.game, self._viewpoint, len(self.shown.moves)
+        drawn, self._drawn = self._drawn, (self.play, moves)
         self.share.setEnabled(bool(self.start.level))
-        self._share_fleet.setEnabled(scene.controls.fleet_complete)
+        if self._review:
+            self.page.show_coach(self._review.scene)
+            self._share_fleet.setEnabled(False)
+            self.page.status.say(self._review.status(game), Tone.HINT)
+            return
+        sights = self._sights.chosen(game.battle) if viewpoint.stage is Stage.PLAY else ()
+        marks = Marks(self._hint.chances, sights)
+        scene = scene_of(game, self.play, viewpoint, marks, self._records)
+        self.page.show_scene(scene)
+        if drawn == (self.play, moves - 1):
+            self.page.show_landings(game.latest_volleys)
+        self._share_fleet.setEnabled(scene.controls.fleet_complete and not viewpoint.both_watch)
         self._placing.draw()
-        if reviewing:
-            self._review.draw(game, shown)
-        self.page.status.say(*self._status(viewpoint))
-
-    def _status(self, viewpoint: Viewpoint) -> tuple[str, Tone]:
-        """What the status line says."""
-        game, (stage, side) = self.shown.game, viewpoint
-        battle, players = game.battle, game.players
-        if stage is Stage.CURTAIN:
-            name = players[battle.to_move].persona.name
-            return f"Pass the computer to {name}. No peeking.", Tone.PLAIN
+        hint = self._hint.words if self._hint.chances else ""
         rearranging = self.page.rearrange.isChecked()
-        instruction = wording.instruction(battle, players, side, rearranging=rearranging)
-        if stage is Stage.REVIEW and (verdict := self._review.words(game)):
-            return f"{verdict} {instruction}" if game.over else verdict, Tone.HINT
-        if battle.winner is not None:
-            return instruction, Tone.WON if battle.winner in game.people else Tone.LOST
-        if stage is not Stage.PLAY:
-            news = wording.news(battle, players) or "The ships are being placed."
-            return f"Replay: {news} Step with the arrow keys.", Tone.PLAIN
-        if self._hint.chances:
-            return self._hint.words, Tone.HINT
-        return instruction, Tone.PLAIN
+        self.page.status.say(
+            *status_of(game, viewpoint, hint, len(sights), rearranging=rearranging)
+        )

@@ -1,47 +1,46 @@
 """The hint: the odds of the position on show, worked out off the UI thread."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from controllers.worker import Errand
 from models.battleship.advice.review import best_cells, untried_chances
-from models.battleship.counting.exact_odds import Odds
+from models.battleship.battle import Battle
+from models.battleship.bots.roster import new_shooter
 from models.battleship.counting.quick_odds import estimate
-from models.battleship.counting.reckoning import reckon
-from models.battleship.rules import Rules, Shot
+from models.battleship.counting.reckoning import Reckoning, reckon
+from models.battleship.rules import Cell, Rules, Shot
 from models.cancel import Checkpoint
-from views.battleship.guess_panel import GuessPanel
+from models.words import listed
+from views.battleship.board.guess_panel import GuessPanel
 from views.battleship.scene import Chances
 
 NO_ODDS = "There are no odds for this layout, as it does not split into five ships."
 
 
-def chances_of(table: Odds, shots: Sequence[Shot]) -> Chances:
-    """Odds in the form that a board draws."""
-    untried = untried_chances(table, shots)
-    return Chances(untried, best_cells(untried))
-
-
 class OddsHint:
-    """A quick estimate first, then the exact odds."""
+    """A quick estimate first, then the exact odds if they can be had in good time."""
 
     def __init__(self, errand: Errand, panel: GuessPanel, redraw: Callable[[], None]) -> None:
         """Work on the errand, and call ``redraw`` when ``chances`` have arrived."""
         self._errand, self._panel, self._redraw = errand, panel, redraw
         self.chances: Chances | None = None
-        self._exact = False
+        self._exact = self._salvo = False
 
-    def ask(self, shots: tuple[Shot, ...], rules: Rules) -> None:
-        """Have the odds after these shots worked out and drawn."""
+    def ask(self, battle: Battle) -> None:
+        """Have the odds worked out and drawn, for the side whose turn it is."""
+        shots, rules, due = battle.shots(battle.to_move), battle.setup.rules, battle.shots_due
 
-        def work(checkpoint: Checkpoint) -> Iterator[tuple[Odds, bool]]:
+        def work(checkpoint: Checkpoint) -> Iterator[tuple[Reckoning, tuple[Cell, ...]]]:
             """Estimate, then count."""
-            yield estimate(shots, rules, checkpoint=checkpoint), False
-            yield reckon(shots, rules, checkpoint)
+            salvo = _admirals_salvo(shots, rules, due) if due > 1 else ()
+            yield Reckoning(estimate(shots, rules, checkpoint=checkpoint), exact=False), salvo
+            yield reckon(shots, rules, checkpoint), salvo
 
-        def show(found: tuple[Odds, bool]) -> None:
+        def show(found: tuple[Reckoning, tuple[Cell, ...]]) -> None:
             """Draw what has arrived, and aim at the best cell unless the player has aimed since."""
-            earlier = self.chances
-            self.chances, self._exact = chances_of(found[0], shots), found[1]
+            (odds, self._exact), salvo = found
+            earlier, untried = self.chances, untried_chances(odds, shots)
+            self.chances, self._salvo = Chances(untried, salvo or best_cells(untried)), bool(salvo)
             self._redraw()
             if earlier is None or self._panel.aim == earlier.best[0]:
                 self._panel.aim_at(self.chances.best[0])
@@ -52,12 +51,22 @@ class OddsHint:
     def words(self) -> str:
         """What the status line says beside the odds."""
         assert self.chances is not None
-        best, *equals = self.chances.best
+        best, *others = self.chances.best
+        if self._salvo:
+            cells = listed(cell.label for cell in self.chances.best)
+            caveat = "" if self._exact else " The odds are an estimate."
+            return f"A good salvo is {cells}: each finds what the others would not.{caveat}"
         chance = self.chances.by_cell[best]
-        figure = f"{chance:.1%}" if self._exact else f"about {chance:.0%}"
-        if equals:
-            more = len(equals)
-            return (
-                f"The best shot is {best.label} (or {more} more as good), at {figure}. Your turn."
-            )
-        return f"The best shot is {best.label}, at {figure}. Your turn."
+        figure = f"{chance:.1%}" if self._exact else f"about {chance:.0%} (an estimate)"
+        if others:
+            return f"The best shot is {best.label} (or {len(others)} more as good), at {figure}."
+        return f"The best shot is {best.label}, at {figure}."
+
+
+def _admirals_salvo(shots: tuple[Shot, ...], rules: Rules, count: int) -> tuple[Cell, ...]:
+    """The likeliest cells often hold the same ship, so a salvo is spread as the Admiral's is."""
+    admiral = new_shooter("admiral", 0)
+    admiral.start(rules)
+    for shot in shots:
+        admiral.observe(*shot)
+    return tuple(admiral.aim_salvo(count))

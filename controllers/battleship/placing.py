@@ -10,10 +10,11 @@ from models.battleship.fleet import Misfit, stored
 from models.battleship.moves import Arrange, Place
 from models.battleship.placements import ship_at
 from models.battleship.rules import Cell, Fleet, Ship, cells_of
+from models.battleship.sea import kinds_of
 from models.dice import new_seed
 from models.play.record import Move
+from views.battleship.board.placement_grid import Ghost
 from views.battleship.page import BattleshipPage
-from views.battleship.placement_grid import Ghost
 
 
 class Held(NamedTuple):
@@ -23,6 +24,16 @@ class Held(NamedTuple):
     along: int
     vertical: bool
     by_keyboard: bool
+
+
+def _stroke(start: Cell, end: Cell) -> list[Cell]:
+    """The cells on a straight line, of which a quick pointer reports only the ends."""
+    down, right = end.row - start.row, end.col - start.col
+    steps = max(abs(down), abs(right), 1)
+    return [
+        Cell(start.row + round(down * n / steps), start.col + round(right * n / steps))
+        for n in range(1, steps + 1)
+    ]
 
 
 class Placing:
@@ -45,10 +56,12 @@ class Placing:
         self._by_keyboard = False
         self._vertical = False
         """Which way the keyboard lays the next ship."""
+        self._painting = False
+        """Whether a button is held down over Classic's sea."""
         grid = self._page.grid
         grid.pointed.connect(self._point)
-        grid.pressed.connect(self._press)
-        grid.released.connect(self._release)
+        grid.grabbed.connect(self._press)
+        grid.let_go.connect(self._release)
         grid.confirmed.connect(self._confirm)
         grid.turn_wanted.connect(self._turn)
         self._page.random.pressed_once.connect(self._shuffle)
@@ -59,15 +72,16 @@ class Placing:
 
     def reset(self) -> None:
         """Leave no trace of where the last ship went, for the next player to see."""
-        self._at, self._vertical = None, False
+        self._at, self._vertical, self._painting = None, False, False
         self._page.grid.reset_cursor()
 
     def draw(self) -> None:
         """Preview the move under the pointer."""
         ghosts = []
         if self._at and self._open:
+            kinds = kinds_of(self._battle.setup.lengths)
             ghosts = [
-                Ghost(ship, not self._battle.misfit(number, ship), letter)
+                Ghost(ship, kinds[number], not self._battle.misfit(number, ship), letter)
                 for number, ship, letter in self._previews(self._at)
             ]
         self._page.grid.show_ghosts(ghosts)
@@ -116,8 +130,12 @@ class Placing:
         return [(number, ship_at(cell, length, vertical), letter) for vertical, letter in ways]
 
     def _point(self, cell: Cell | None, by_keyboard: bool) -> None:
-        """Follow the pointer or the cursor."""
-        self._at, self._by_keyboard = cell, by_keyboard
+        """Follow the pointer or the cursor. In Classic, a drag paints every cell on its way."""
+        before, self._at, self._by_keyboard = self._at, cell, by_keyboard
+        if self._painting and cell and not by_keyboard:
+            for passed in _stroke(before or cell, cell):
+                if self._open:
+                    self._take_or_place(passed, False, by_keyboard=False)
         self.draw()
 
     def _hold(self, held: Held | None) -> None:
@@ -141,11 +159,12 @@ class Placing:
             self._turn(cell)
         elif self._open:
             self.put_back()
+            self._painting = self._battle.setup.classic
             self._take_or_place(cell, left, by_keyboard=False)
 
     def _release(self) -> None:
         """End a drag. One that went nowhere was a click on a ship."""
-        held, cell = self._held, self._at
+        held, cell, self._painting = self._held, self._at, False
         if held is None or held.by_keyboard:
             return
         self.put_back()

@@ -1,82 +1,183 @@
-"""The review: a verdict on every shot of a finished game, worked out off the UI thread."""
+"""The review: the coach goes through a finished game, and lets the player mend each mistake."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from typing import NamedTuple
 
+from controllers.battleship.grading import Gradebook
 from controllers.worker import Errand
 from models.battleship import wording
-from models.battleship.advice.review import Verdict, luck, review
+from models.battleship.advice import remarks
+from models.battleship.advice.hiding import lifetime, shots_to_sink
+from models.battleship.advice.reasons import Clues
+from models.battleship.advice.review import Grade, Verdict, luck
+from models.battleship.bots.habits import Memory, PastFleet
 from models.battleship.game import BattleshipGame
+from models.battleship.rules import Cell
+from models.battleship.sea import Sea
 from models.cancel import Checkpoint
-from views.battleship.review_panel import ShotReviewPanel
-from views.battleship.scene import Chances
+from models.words import listed
+from views.battleship.scene import Chances, CoachScene, FramedSea, Lesson, Marks
+
+TRIES = 2
+"""How often the player may try for the better shot, before being shown it."""
 
 
-def reviewed_side(shown: BattleshipGame) -> int:
-    """Whose shots are under review: those of whoever at this screen fired last."""
-    shooters = (side for side, _ in reversed(shown.battle.log) if side in shown.people)
-    return next(shooters, shown.people[0])
+class _Findings(NamedTuple):
+    """What our shooters make of one side's fleet, and of the fleet that it hunted."""
+
+    hiding: str = "Trying your fleet against the Navigator…"
+    admiral: str = ""
 
 
-class ShotReviewController:
-    """Keeps the verdicts, and shows them beside the replay of their game."""
+class ShotReview:
+    """Which shot is on show, and what the player has tried in the place of each mistake."""
 
-    def __init__(self, errand: Errand, panel: ShotReviewPanel, redraw: Callable[[], None]) -> None:
-        """Work on the errand, and call ``redraw`` as each verdict arrives."""
-        self._errand, self._panel, self._redraw = errand, panel, redraw
-        self._verdicts: dict[int, list[Verdict]] = {}
+    def __init__(self, book: Gradebook) -> None:
+        """Begin at the first shot of the first person at this screen."""
+        self.book, self._game = book, book.play.game
+        self.side, self.at = self._game.people[0], 0
+        self._tries: dict[tuple[int, int], list[Cell]] = {}
+        self._revealed: set[tuple[int, int]] = set()
+        self._findings: dict[int, _Findings] = {}
 
-    def drop(self) -> None:
-        """Stop working, and forget the verdicts."""
-        self._errand.cancel()
-        self._verdicts = {}
+    def study(self, errand: Errand, past: list[PastFleet] | None, then: Callable[[], None]) -> None:
+        """Have the fleets tried out. ``past`` is what the Admiral has seen, if he may learn."""
+        game, rules = self._game, self._game.setup.rules
+        fleets, sides = (game.ships(0), game.ships(1)), game.people
 
-    def chances(self, shown: BattleshipGame) -> Chances | None:
-        """The odds as they stood just before the latest shot on show."""
-        if (verdict := self._verdict(shown)) is None:
-            return None
-        return Chances(verdict.chances, (verdict.better,))
-
-    def words(self, shown: BattleshipGame) -> str:
-        """The verdict on the latest shot on show, once it is known."""
-        verdict, fired = self._verdict(shown), len(shown.battle.shots(reviewed_side(shown)))
-        return wording.verdict_in_words(fired, verdict) if verdict else ""
-
-    def draw(self, final: BattleshipGame, shown: BattleshipGame) -> None:
-        """Fill the panel, and have any missing verdicts worked out."""
-        if not self._verdicts:
-            self._begin(final)
-        side, panel = reviewed_side(shown), self._panel
-        verdicts, total = self._verdicts[side], len(final.battle.shots(side))
-        fired, persona = len(shown.battle.shots(side)), final.players[side].persona
-        panel.show_chart(persona.say(persona.shots), verdicts, total, fired - 1 if fired else None)
-        if len(verdicts) == total:
-            costly = [
-                (place, verdict) for place, verdict in enumerate(verdicts) if verdict.is_lesson
-            ]
-            panel.show_findings(wording.luck_in_words(luck(verdicts)), costly)
-        else:
-            panel.show_findings(f"Working out the odds: {len(verdicts)} of {total} shots.", None)
-
-    def _begin(self, final: BattleshipGame) -> None:
-        """Work through the shots of each side that was played at this screen."""
-        battle, sides = final.battle, final.people
-        self._verdicts = {side: [] for side in sides}
-
-        def work(checkpoint: Checkpoint) -> Iterator[tuple[int, Verdict]]:
-            """Judge one shot after another."""
+        def work(checkpoint: Checkpoint) -> dict[int, _Findings]:
+            """Play some games against each fleet."""
+            habit = remarks.on_habit(None if past is None else Memory(past, rules).habit())
+            found = {}
             for side in sides:
-                for verdict in review(battle.volleys(side), battle.setup.rules, checkpoint):
-                    yield side, verdict
+                own, hunted = fleets[side], fleets[1 - side]
+                hiding = remarks.on_lifetime(lifetime(own, rules, checkpoint) if own else None)
+                needed = shots_to_sink("admiral", hunted, rules, checkpoint) if hunted else None
+                found[side] = _Findings(
+                    hiding if len(sides) > 1 else f"{hiding} {habit}",
+                    f"The Admiral needs {needed:.0f} on this fleet." if needed else "",
+                )
+            return found
 
-        def arrive(found: tuple[int, Verdict]) -> None:
-            """Show one more."""
-            self._verdicts[found[0]].append(found[1])
-            self._redraw()
+        def arrive(found: dict[int, _Findings]) -> None:
+            """Show them."""
+            self._findings = found
+            then()
 
-        self._errand.stream(work, arrive)
+        errand.start(work, arrive)
 
-    def _verdict(self, shown: BattleshipGame) -> Verdict | None:
-        """The verdict on the latest shot on show, once it is known."""
-        side = reviewed_side(shown)
-        fired, verdicts = len(shown.battle.shots(side)), self._verdicts.get(side, [])
-        return verdicts[fired - 1] if 0 < fired <= len(verdicts) else None
+    @property
+    def verdict(self) -> Verdict | None:
+        """The verdict on the shot on show, once it is known."""
+        verdicts = self.book.verdicts[self.side]
+        return verdicts[self.at] if self.at < len(verdicts) else None
+
+    @property
+    def unsolved(self) -> bool:
+        """Whether the shot on show is a mistake, whose better shot is yet to be found."""
+        verdict = self.verdict
+        return bool(verdict and verdict.is_lesson) and (self.side, self.at) not in self._revealed
+
+    @property
+    def next_mistake(self) -> int:
+        """The place of the next mistake. After the last comes the first."""
+        places = [at for at, each in enumerate(self.book.verdicts[self.side]) if each.is_lesson]
+        return min(places, key=lambda place: place <= self.at, default=self.at)
+
+    def attempt(self, cell: Cell) -> bool | None:
+        """Try a cell in place of the mistake. Returns whether it is better, if it is a new try."""
+        verdict, tries = self.verdict, self._tries.setdefault((self.side, self.at), [])
+        if not (verdict and self.unsolved) or cell in tries or cell not in verdict.worths:
+            return None
+        tries.append(cell)
+        if verdict.is_bettered_by(cell) or len(tries) == TRIES:
+            self.reveal()
+        return verdict.is_bettered_by(cell)
+
+    def reveal(self) -> None:
+        """Show the better shot."""
+        self._revealed.add((self.side, self.at))
+
+    def status(self, shown: BattleshipGame) -> str:
+        """What the status line says of the shot on show. At the end it tells who won, too."""
+        verdict, ending = self.verdict, ""
+        if shown.over:
+            ending = wording.instruction(shown.battle, shown.players, self.side)
+        if verdict is None:
+            return f"Grading shot {self.at + 1}… {ending}".strip()
+        now = "Find the better shot." if self.unsolved else ""
+        sentences = (remarks.on_grade(verdict, self.at), now, ending)
+        steps = "" if now or ending else "Step with the arrow keys, or go to the next mistake."
+        return " ".join(filter(None, (*sentences, steps)))
+
+    @property
+    def scene(self) -> CoachScene:
+        """All that the page shows."""
+        game, side, verdicts = self._game, self.side, self.book.verdicts[self.side]
+        shots, found = len(game.battle.shots(side)), self._findings.get(side, _Findings())
+        summary = f"Grading: {len(verdicts)} of {shots} shots."
+        if len(verdicts) == shots:
+            won = game.battle.winner == side
+            result = f"Won in {wording.shots(shots)}." if won else f"Lost after {shots} shots."
+            summary = " ".join(
+                filter(None, (result, found.admiral, remarks.on_luck(luck(verdicts))))
+            )
+        other = game.players[1 - side].persona.name if game.screen_is_shared else ""
+        return CoachScene(
+            sea=self._sea(),
+            verdicts=tuple(verdicts),
+            shots=shots,
+            at=self.at,
+            lesson=self._lesson(),
+            accuracy=self.book.accuracy(side),
+            summary=summary,
+            hiding=found.hiding,
+            other_player=other,
+        )
+
+    def _sea(self) -> FramedSea:
+        """The enemy's sea as it stood when the shot was aimed, and then the shot itself."""
+        game, verdict = self._game, self.verdict
+        shots, enemy = game.battle.shots(self.side), game.players[1 - self.side].persona
+        sea, marks = Sea.seen(shots[: self.at], game.setup.rules), Marks()
+        if verdict:
+            sea = Sea.seen(shots[: verdict.known], game.setup.rules)
+            marks = Marks(sights=tuple(self._tried), graded=(verdict.shot.cell, verdict.grade))
+        if verdict and not self.unsolved:
+            offer = {cell: verdict.chances[cell] for cell in verdict.worths}
+            best = () if verdict.grade is Grade.BEST else (verdict.better,)
+            marks = marks._replace(chances=Chances(offer, best))
+        if game.setup.classic:
+            sea = sea._replace(roll=())
+        caption = f"Before shot {self.at + 1}"
+        if verdict and (others := [c.label for c in verdict.chances if c not in verdict.worths]):
+            caption = f"{caption}, whose salvo also went to {listed(others)}"
+        return FramedSea(1 - self.side, enemy.say(enemy.waters), sea, caption, marks)
+
+    @property
+    def _tried(self) -> list[Cell]:
+        """The cells that have been tried in place of the shot on show."""
+        return self._tries.get((self.side, self.at), [])
+
+    def _lesson(self) -> Lesson:
+        """What the coach says of the shot on show."""
+        if (verdict := self.verdict) is None:
+            return Lesson(f"Shot {self.at + 1}", "Working out the odds…")
+        cell, chance = verdict.shot.cell, remarks.on_chance(verdict, verdict.shot.cell)
+        heading = f"{chance}, and hit" if verdict.shot.hit else f"{chance}, and missed"
+        if verdict.grade is Grade.BEST or verdict.better == cell:
+            return Lesson(heading, remarks.on_best(verdict), verdict.grade)
+        clues = Clues(self._game.battle.shots(self.side)[: verdict.known], self._game.setup.rules)
+        tried = self._tried[-1] if self._tried else None
+        if self.unsolved:
+            words = "Click the cell that you would choose now."
+            if tried:
+                nudge = clues.nudge(verdict.better)
+                words = f"Not yet: {remarks.on_chance(verdict, tried)}. {nudge} Try once more."
+            return Lesson(heading, words, verdict.grade, unsolved=True)
+        better, opening = verdict.better, "Better: {chance}."
+        if tried and verdict.is_bettered_by(tried):
+            better, opening = tried, "Yes! {chance}."
+        opening = opening.format(chance=remarks.on_chance(verdict, better))
+        why = clues.why(better, verdict.chances[better], cell, verdict.chance)
+        return Lesson(heading, f"{opening} {why}", verdict.grade)

@@ -1,11 +1,15 @@
 """Turns a position into a scene, which shows each person only what they may see."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from models.battleship import wording
 from models.battleship.game import BattleshipGame
+from models.battleship.players.record import CLASSIC, Record
+from models.battleship.rule_sets import Turn
 from models.battleship.sea import Sea
-from views.battleship.scene import BattleControls, BattleScene, Chances, FramedSea, Stage
+from models.play.play import Play
+from views.battleship.scene import BattleControls, BattleScene, FramedSea, Marks, Stage
 
 
 class Viewpoint(NamedTuple):
@@ -13,36 +17,48 @@ class Viewpoint(NamedTuple):
 
     stage: Stage
     side: int = 0
+    both_watch: bool = False
+    """Whether the other side sees the screen too, so that neither fleet may be on it."""
 
 
 def scene_of(
-    shown: BattleshipGame, in_hand: BattleshipGame, viewpoint: Viewpoint, chances: Chances | None
+    shown: BattleshipGame,
+    in_hand: Play[BattleshipGame],
+    viewpoint: Viewpoint,
+    marks: Marks,
+    records: Mapping[str, Record],
 ) -> BattleScene:
     """The scene for the position on show, which is the game in hand or an earlier step of it."""
-    battle, (stage, side) = shown.battle, viewpoint
-    secret = shown.screen_is_shared and not in_hand.over and stage is not Stage.PLAY
+    battle, (stage, side, both_watch), game = shown.battle, viewpoint, in_hand.game
+    secret = shown.screen_is_shared and not game.over and (both_watch or stage is not Stage.PLAY)
     own = Sea.of(battle, side, open_=not secret, own=True)
     enemy = Sea.of(battle, 1 - side, open_=shown.over)
-    if shown.over and shown.setup.classic:
-        enemy = enemy._replace(ships=shown.ships(1) or enemy.ships)
     personas = [player.persona for player in shown.players]
     viewer, other = personas[side], personas[1 - side]
+    own_heading = viewer.say(viewer.waters if both_watch else viewer.fleet)
+    target = _framed(shown, 1 - side, other.say(other.waters), enemy)._replace(marks=marks)
+    if shown.over and (result := in_hand.result) and result.accuracy is not None:
+        target = target._replace(caption=wording.marksmanship(enemy, result.accuracy))
+    record = records.get(CLASSIC if game.setup.classic else game.setup.opponent)
     return BattleScene(
-        stage,
-        in_hand.setup,
-        _framed(shown, viewer.say(viewer.fleet), own),
-        _framed(shown, other.say(other.waters), enemy),
-        chances,
-        tuple((personas[shooter].icon, shot) for shooter, shot in battle.log),
-        _controls(in_hand, viewpoint),
-        f"{personas[in_hand.battle.to_move].name}'s turn" if stage is Stage.CURTAIN else "",
+        stage=stage,
+        setup=game.setup,
+        own=_framed(shown, side, own_heading, own),
+        enemy=target,
+        mirrored=both_watch and side == 1,
+        rival=other,
+        record=wording.record(record) if record else "",
+        records=records,
+        log=tuple((personas[shooter].icon, shot) for shooter, shot in battle.log),
+        controls=_controls(game, viewpoint),
+        curtain_words=f"{personas[game.battle.to_move].name}'s turn",
     )
 
 
-def _framed(game: BattleshipGame, heading: str, sea: Sea) -> FramedSea:
-    """A sea under its heading. It gets a caption once the placing is over."""
+def _framed(game: BattleshipGame, side: int, heading: str, sea: Sea) -> FramedSea:
+    """A side's sea under its heading. It gets a caption once the placing is over."""
     placing = game.battle.placer is not None
-    return FramedSea(heading, sea, "" if placing else wording.damage(game.setup, sea))
+    return FramedSea(side, heading, sea, "" if placing else wording.damage(game.setup, sea))
 
 
 def _controls(game: BattleshipGame, viewpoint: Viewpoint) -> BattleControls:
@@ -54,7 +70,10 @@ def _controls(game: BattleshipGame, viewpoint: Viewpoint) -> BattleControls:
         place=place,
         fleet_complete=complete,
         fire=fire,
+        salvo=battle.shots_due if fire and game.setup.rule_set.turn is Turn.SALVO else 0,
         hand_over=game.screen_is_shared and complete and not fire and not game.over,
+        hide_both=viewpoint.stage is Stage.CURTAIN and battle.placer is None,
+        show_fleets=viewpoint.both_watch,
         change_options=place and side == 0 and not game.start.level_id,
-        choose_friend=not game.start.options.own,
+        own_layout=game.start.options.own,
     )

@@ -1,11 +1,13 @@
-"""What the store remembers between battles: the last options, the next layout, past fleets."""
+"""What the store remembers between battles: options, the next layout, records, past fleets."""
 
 from contextlib import suppress
 from typing import Any
 
 from assets import asset_folder
 from models.battleship.game import BattleshipGame
-from models.battleship.json_forms import read_setup, write_setup
+from models.battleship.json_forms import read_rule_set, read_setup, write_rule_set, write_setup
+from models.battleship.players.record import Record, records
+from models.battleship.rule_sets import CUSTOM, RuleSet
 from models.battleship.rules import Fleet, Rules
 from models.battleship.setup import Setup
 from models.battleship.starts import GAME, BattleStart, classic_start, hidden_start
@@ -13,9 +15,16 @@ from models.dice import new_seed
 from models.store.settings import LEARNING
 from models.store.store import Store, UnreadableGame
 
-LAYOUTS = 20
+SEAS = (
+    *("Gull Bay", "Herring Bank", "Lantern Sound", "Seal Rocks", "Foghorn Strait"),
+    *("Kelp Shoals", "Pilot's Reach", "Oyster Roads", "Cape Squall", "Driftwood Cove"),
+    *("Puffin Skerries", "The Narrows", "Whaler's Deep", "Coral Gap", "Smugglers' Firth"),
+    *("Tern Island", "Iceberg Passage", "Moonlit Lagoon", "Wreckers' Point", "The Open Sea"),
+)
+"""What the shipped layouts are called, in the order of their files."""
 REMEMBERED_GAMES = 30
 _LAST_OPTIONS = "battleship.options"
+_CUSTOM_RULES = "battleship.custom_rules"
 _NEXT_LAYOUT = "battleship.next_layout"
 
 
@@ -35,6 +44,14 @@ class Starts:
         """Keep the options for next time. Playing Classic does not forget Fleet's."""
         kept = self.last_setup._replace(mode=setup.mode) if setup.classic else setup
         self._store.remember(_LAST_OPTIONS, write_setup(kept))
+        if setup.rule_set.name == CUSTOM:
+            self._store.remember(_CUSTOM_RULES, write_rule_set(setup.rule_set))
+
+    @property
+    def last_custom_rules(self) -> RuleSet | None:
+        """The rules that the player last made up, if any."""
+        kept = self._store.setting(_CUSTOM_RULES, dict[str, Any]())
+        return read_rule_set(kept) if kept else None
 
     def fresh(self, setup: Setup, seed: int | None = None) -> BattleStart:
         """A battle against a new enemy: the next shipped layout in Classic, or a hidden fleet."""
@@ -42,14 +59,36 @@ class Starts:
         dice = new_seed() if seed is None else seed
         if not setup.classic:
             return hidden_start(setup, dice)
-        number = self._store.setting(_NEXT_LAYOUT, 0) % LAYOUTS
-        self._store.remember(_NEXT_LAYOUT, number + 1)
-        file = asset_folder(GAME) / f"battleship_{number}.txt"
-        return classic_start(file.read_text(encoding="utf-8"), file.name, dice)
+        return classic_start(self._layout(), SEAS[self._next_layout], dice)
+
+    def note_finished(self, start: BattleStart) -> None:
+        """Move on to the next shipped layout, if a battle against the present one has ended."""
+        if start.options.setup.classic and not start.options.own and start.level == self._layout():
+            self._store.remember(_NEXT_LAYOUT, self._next_layout + 1)
+
+    @property
+    def _next_layout(self) -> int:
+        """The number of the layout that Classic has come to."""
+        return self._store.setting(_NEXT_LAYOUT, 0) % len(SEAS)
+
+    def _layout(self) -> str:
+        """That layout's text."""
+        file = asset_folder(GAME) / f"battleship_{self._next_layout}.txt"
+        return file.read_text(encoding="utf-8")
+
+    def records(self) -> dict[str, Record]:
+        """The player's record in Classic, and against each rival."""
+        entries = self._store.entries(game=GAME, over=True)
+        return records(entry.result for entry in entries if entry.result)
+
+    @property
+    def learning(self) -> bool:
+        """Whether the Admiral may study the player's fleets."""
+        return bool(self._store.setting(*LEARNING))
 
     def past_fleets(self) -> list[tuple[Rules, Fleet]]:
         """The player's latest fleets with their rules, oldest first, if they may be learnt."""
-        if not self._store.setting(*LEARNING):
+        if not self.learning:
             return []
         fleets = []
         for entry in self._store.entries(game=GAME, over=True, limit=REMEMBERED_GAMES):

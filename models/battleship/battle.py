@@ -40,10 +40,14 @@ class Battle:
 
     def volleys(self, side: int) -> list[tuple[Shot, ...]]:
         """The same in the groups that were aimed together: salvos, or else single shots."""
+        return [volley for who, volley in self.volleys_since(0) if who == side]
+
+    def volleys_since(self, known: int) -> list[tuple[int, tuple[Shot, ...]]]:
+        """The volleys of both sides after so many shots of the log, each with its side."""
         if self.setup.rule_set.turn is not Turn.SALVO:
-            return [(shot,) for shot in self.shots(side)]
-        runs = groupby(self.log, itemgetter(0))
-        return [tuple(shot for _, shot in run) for who, run in runs if who == side]
+            return [(side, (shot,)) for side, shot in self.log[known:]]
+        runs = groupby(self.log[known:], itemgetter(0))
+        return [(side, tuple(shot for _, shot in run)) for side, run in runs]
 
     def open_cells(self, side: int) -> set[Cell]:
         """Where a side may fire: the untried cells, less those that a wreck shows to be water."""
@@ -98,6 +102,18 @@ class Battle:
         """Why the placer's ship of this number cannot lie there. None if it can."""
         own = self.fleets[self._placer()]
         return misfit(ship, own[:number] + own[number + 1 :], self.setup.rules)
+
+    @property
+    def boxed_in(self) -> bool:
+        """Whether the ships placed so far leave the placer's next one nowhere to lie."""
+        number = len(self.fleets[self._placer()])
+        ships = (
+            ship_at(cell, length, vertical)
+            for length in self.setup.lengths[number : number + 1]
+            for cell in self.setup.rules.cells
+            for vertical in (False, True)
+        )
+        return number < len(self.setup.lengths) and all(self.misfit(number, s) for s in ships)
 
     def placed(self, number: int, cell: Cell, vertical: bool) -> "Battle":
         """After the next ship is placed, or one that was placed is moved."""

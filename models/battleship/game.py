@@ -10,7 +10,7 @@ from models.battleship.moves import Arrange, Fire, Hide, Place
 from models.battleship.players.player import Player
 from models.battleship.players.record import series_of
 from models.battleship.players.seating import seat
-from models.battleship.rules import Cell, Fleet, cells_of
+from models.battleship.rules import Cell, Fleet, Shot, cells_of
 from models.battleship.setup import BattleOptions
 from models.battleship.starts import BattleStart
 from models.play.game import Game, IllegalMove
@@ -58,6 +58,12 @@ class BattleshipGame(Game[BattleOptions]):
     def moves_since(self, side: int, shot: int) -> int:
         """How many moves have been made after the one with a side's shot, counted from 0."""
         return sum(len(battle.shots(side)) > shot for battle in self._battles) - 1
+
+    @property
+    def latest_volleys(self) -> list[tuple[int, tuple[Shot, ...]]]:
+        """What the latest move fired, in order: each salvo or single shot, with its side."""
+        known = len(self._battles[-2].log) if len(self._battles) > 1 else 0
+        return self.battle.volleys_since(known)
 
     def guess(self, *cells: Cell) -> Fire:
         """The move that fires at these cells, with any reply to it. Raises IllegalMove.

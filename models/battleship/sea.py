@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
+from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from models.battleship.battle import Battle
 from models.battleship.counting.wrecks import wrecks
-from models.battleship.placements import berth
-from models.battleship.rules import SIZE, Cell, Fleet, Rules, Ship, Shot
+from models.battleship.placements import berth, ship_at
+from models.battleship.rules import SIZE, Cell, Fleet, Layout, Rules, Ship, Shot, cells_of
 
 
 class CellState(Enum):
@@ -56,6 +58,21 @@ def kinds_of(lengths: Iterable[int]) -> list[ShipKind]:
     return kinds
 
 
+@lru_cache(maxsize=8)
+def hulls(spots: Layout) -> Fleet:
+    """Classic's spots joined into ships, for show: each time, the longest line that is left."""
+    left, found = set(spots), []
+    while left:
+        lines = (
+            tuple(takewhile(left.__contains__, ship_at(cell, len(left), vertical)))
+            for cell in sorted(left)
+            for vertical in (False, True)
+        )
+        found.append(max(lines, key=len))
+        left.difference_update(found[-1])
+    return tuple(found)
+
+
 class RollEntry(NamedTuple):
     """One ship in the list of a fleet."""
 
@@ -78,6 +95,8 @@ class Sea(NamedTuple):
     """The untried cells round a wreck, which are water where ships may not touch."""
     roll: tuple[RollEntry, ...] = ()
     """Every ship, as far as the shots have told."""
+    open_: bool = False
+    """Whether the whole fleet is in sight."""
 
     @classmethod
     def of(cls, battle: Battle, side: int, *, open_: bool, own: bool = False) -> "Sea":
@@ -86,6 +105,7 @@ class Sea(NamedTuple):
         Only in one's ``own`` sea is it told which ships are yet to be placed.
         """
         setup, fleet = battle.setup, battle.fleets[side] if open_ else ()
+        fleet = hulls(cells_of(fleet)) if setup.classic else fleet
         volleys = battle.volleys(1 - side)
         sea = cls.seen(battle.shots(1 - side), setup.rules, fleet)
         sea = sea._replace(latest=tuple(shot.cell for volley in volleys[-1:] for shot in volley))
@@ -94,7 +114,7 @@ class Sea(NamedTuple):
             hits = battle.hits(1 - side)  # Each sinks a spot, though nobody announces it.
             states = [ShipState.SUNK] * hits + [ShipState.AFLOAT] * (setup.spots - hits)
             roll = tuple(RollEntry(1, ShipKind.SPOT, state) for state in states)
-            sea = sea._replace(kinds=tuple((spot, ShipKind.SPOT) for spot in fleet), roll=roll)
+            sea = sea._replace(roll=roll)
         to_place = (entry._replace(state=ShipState.TO_PLACE) for entry in sea.roll[placed:])
         return sea._replace(roll=(*sea.roll[:placed], *to_place))
 
@@ -111,7 +131,7 @@ class Sea(NamedTuple):
         around = frozenset[Cell]().union(*(berth(ship, rules) for ship in sunk))
         cleared = around - {shot.cell for shot in shots}
         roll = _roll(rules, shots, [kind for ship, kind in kinds if ship in sunk])
-        return cls(rules.size, afloat, sunk, kinds, tuple(shots), (), cleared, roll)
+        return cls(rules.size, afloat, sunk, kinds, tuple(shots), (), cleared, roll, bool(fleet))
 
     @property
     def states(self) -> dict[Cell, CellState]:

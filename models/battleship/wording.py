@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from models.battleship.advice.review import Luck, Verdict
+from models.battleship.advice.review import Grade
 from models.battleship.battle import Battle
 from models.battleship.players.player import Player
-from models.battleship.rule_sets import Turn
+from models.battleship.players.record import Record
+from models.battleship.rule_sets import RuleSet, Turn
 from models.battleship.rules import SPOTS, Shot
 from models.battleship.sea import CellState, Sea, ShipKind, ShipState, kinds_of, latest_run
 from models.battleship.setup import Setup
-from models.words import plural
+from models.words import listed, plural
 
 _MOST_TOLD = 3
 """How many shots of one run are told one by one."""
@@ -52,17 +53,25 @@ def terms(setup: Setup) -> str:
     """The rules in force, in a line."""
     if setup.classic:
         return "A cross is a hit and a ring is a miss. Nobody is told when a ship sinks."
+    return _turns(setup.rule_set)
+
+
+def rule_set(rules: RuleSet) -> str:
+    """A rule set in full."""
+    size, ships = rules.size, listed(map(str, rules.lengths))
+    return f"Ships of {ships} on a board of {size}×{size}. {_turns(rules)}"
+
+
+def _turns(rules: RuleSet) -> str:
+    """Whether ships may touch, and what a turn is."""
     return {
         (True, Turn.ONE_SHOT): "Ships may touch, and each side fires once a turn.",
         (True, Turn.HIT_AGAIN): "Ships may touch, and a hit earns another shot.",
-        (True, Turn.SALVO): "Ships may touch. Each ship afloat has a shot, and all land together.",
+        (True, Turn.SALVO): "Ships may touch, and each one afloat has a shot.",
         (False, Turn.ONE_SHOT): "Ships keep apart, and each side fires once a turn.",
         (False, Turn.HIT_AGAIN): "Ships keep apart, and a hit earns another shot.",
-        (
-            False,
-            Turn.SALVO,
-        ): "Ships keep apart. Each ship afloat has a shot, and all land together.",
-    }[setup.rule_set.touching, setup.rule_set.turn]
+        (False, Turn.SALVO): "Ships keep apart, and each one afloat has a shot.",
+    }[rules.touching, rules.turn]
 
 
 def spots_left(battle: Battle) -> str:
@@ -80,19 +89,43 @@ def damage(setup: Setup, sea: Sea) -> str:
     return f"{afloat} afloat · {hits(hit)} in {fired}"
 
 
+def marksmanship(sea: Sea, accuracy: float) -> str:
+    """The same once the battle is over, and graded."""
+    hit = sum(shot.hit for shot in sea.shots)
+    return f"{hits(hit)} in {shots(len(sea.shots))} · {accuracy:.0f}% accuracy"
+
+
 def instruction(
-    battle: Battle, players: Sequence[Player], viewer: int, *, rearranging: bool = False
+    battle: Battle,
+    players: Sequence[Player],
+    viewer: int,
+    *,
+    rearranging: bool = False,
+    chosen: int = 0,
 ) -> str:
-    """What the label says to the side that is looking."""
+    """What the label says to the side that is looking, which has ``chosen`` shots of a salvo."""
     if battle.winner is not None:
         persona = players[battle.winner].persona
         return persona.say(persona.victory, shots=len(battle.shots(battle.winner)))
-    if battle.placer is not None:
+    salvo = battle.setup.rule_set.turn is Turn.SALVO and battle.shooter == viewer
+    if battle.placer is not None and (rearranging or not salvo):
         return _placing(battle, players[battle.placer], rearranging)
-    if battle.shooter != viewer:
+    if salvo:
+        now = salvo_orders(battle.shots_due, chosen)
+    elif battle.shooter != viewer:
         now = f"Now pass the computer to {players[1 - viewer].persona.name}."
     else:
         now = "Your turn again." if battle.log and battle.log[-1][0] == viewer else "Your turn."
+    return f"{news(battle, players)} {now}".strip()
+
+
+def side_by_side(battle: Battle, players: Sequence[Player], chosen: int) -> str:
+    """What the label says to two people who both see the screen."""
+    shooter, target = (players[side].persona.name for side in (battle.to_move, 1 - battle.to_move))
+    if battle.setup.rule_set.turn is Turn.SALVO:
+        now = f"{shooter}! {salvo_orders(battle.shots_due, chosen)}"
+    else:
+        now = f"Your turn, {shooter}: fire at {target}'s waters."
     return f"{news(battle, players)} {now}".strip()
 
 
@@ -100,36 +133,39 @@ def news(battle: Battle, players: Sequence[Player]) -> str:
     """What the shots of the latest move did."""
     if not battle.log:
         return ""
-    side, shot = battle.log[-1]
-    name = players[side].persona.name
-    if not players[side].replies_at_once:
-        return _report(name, [shot])
-    guess = _report(players[1 - side].persona.name, battle.shots(1 - side)[-1:])
-    return f"{guess} {_report(name, latest_run(battle, side))}"
+    last = battle.log[-1][0]
+    salvo = battle.setup.rule_set.turn is Turn.SALVO
+    reports = []
+    for side in (1 - last, last) if players[last].replies_at_once else (last,):
+        name, run = players[side].persona.name, latest_run(battle, side)
+        if salvo:
+            reports.append(_salvo_report(name, run))
+        else:
+            reports.append(_report(name, run if players[side].replies_at_once else run[-1:]))
+    return " ".join(reports)
 
 
-def verdict_in_words(number: int, verdict: Verdict) -> str:
-    """One shot of the review, numbered from 1."""
-    cell, chance = verdict.shot.cell.label, verdict.chance
-    if verdict.shot.hit:
-        taken = f"Shot {number} at {cell} had a chance of {chance:.1%}, and hit."
-    else:
-        taken = f"Shot {number} at {cell} had a chance of {chance:.1%}, and missed."
-    if verdict.better == verdict.shot.cell:
-        return f"{taken} Nothing was better."
-    return f"{taken} The best was {verdict.better.label}, at {verdict.chances[verdict.better]:.1%}."
+def grade_sign(grade: Grade) -> str:
+    """The sign for a grade, much as in chess."""
+    return {Grade.BEST: "★", Grade.GOOD: "✓", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}[grade]
 
 
-def luck_in_words(luck: Luck) -> str:
-    """How much of the result was luck."""
-    figures = f"{luck.hits} hits, where these shots make {luck.expected:.1f} on average"
-    if abs(luck.surplus) < 0.5:
-        verdict = "luck played next to no part."
-    elif luck.surplus > 0:
-        verdict = f"{luck.surplus:.1f} hits of good luck."
-    else:
-        verdict = f"{-luck.surplus:.1f} hits of bad luck."
-    return f"{figures}: {verdict}"
+def record(tally: Record) -> str:
+    """How the player has fared against a rival."""
+    return f"You won {tally.won}, lost {tally.lost}" if any(tally) else "Not met yet"
+
+
+def salvo_orders(due: int, chosen: int) -> str:
+    """What to do about a salvo, so many of whose shots are chosen."""
+    if chosen == due:
+        return "Your turn: press Fire, or click to change a shot."
+    if chosen:
+        return plural(
+            due - chosen,
+            "Your turn: choose one more shot.",
+            "Your turn: choose {count} more shots.",
+        )
+    return plural(due, "Your turn: choose one shot.", "Your turn: choose {count} shots.")
 
 
 def _placing(battle: Battle, placer: Player, rearranging: bool) -> str:
@@ -140,9 +176,29 @@ def _placing(battle: Battle, placer: Player, rearranging: bool) -> str:
             return "Drag a ship to move it, or click it to turn it. Then take your turn."
         return placer.persona.ready
     if battle.setup.classic:
-        return f"Place your ships: click any cells of your sea. {spots_left(battle)}"
-    ship = ship_name(kinds_of(battle.setup.lengths)[len(battle.fleets[side])])
-    return f"Place your {ship}: left click for vertical, right for horizontal. {spots_left(battle)}"
+        return f"Place your ships: click or drag over any cells of your sea. {spots_left(battle)}"
+    kind = kinds_of(battle.setup.lengths)[len(battle.fleets[side])]
+    ship, left = ship_name(kind), spots_left(battle)
+    if battle.boxed_in:
+        return f"There is no room to place your {ship}: move a ship, or press Random. {left}"
+    if kind is ShipKind.PATROL_BOAT:
+        return f"Place your {ship}: click a cell. {left}"
+    return f"Place your {ship}: left click for vertical, right for horizontal. {left}"
+
+
+def _salvo_report(name: str, salvo: Sequence[Shot]) -> str:
+    """What one salvo did."""
+    struck = [shot.cell.label for shot in salvo if shot.hit]
+    if sunk := [str(shot.sunk) for shot in salvo if shot.sunk]:
+        return plural(
+            len(sunk),
+            "{name} hit at {cells}, and sank a ship of {lengths}.",
+            "{name} hit at {cells}, and sank ships of {lengths}.",
+            name=name,
+            cells=listed(struck),
+            lengths=listed(sunk),
+        )
+    return f"{name} hit at {listed(struck)}." if struck else f"{name} hit nothing."
 
 
 def _report(name: str, run: Sequence[Shot]) -> str:

@@ -6,7 +6,7 @@ import pytest
 from PyQt5.QtCore import QSize
 
 import views
-from views.battleship.board import STRONGEST_TINT
+from views.battleship.art import palette as sea
 from views.look.theme import CHALKBOARD, PAPER, mix
 from views.widgets.status import TINT, Tone
 
@@ -31,7 +31,8 @@ def test_text_has_a_contrast_of_at_least_4_5(look):
     pairs = list(product(inks, (look.background, look.surface, look.water)))
     pairs += [(look.background, fill) for fill in (look.accent, look.gold, look.hit, look.good)]
     pairs += [(look.ink, mix(look.background, getattr(look, tone.value[0]), TINT)) for tone in Tone]
-    pairs += [(look.ink, mix(look.water, look.accent, STRONGEST_TINT))]
+    pairs += [(sea.BRIGHT, fill) for fill in (sea.UNLIKELY, sea.LIKELY, *sea.DAY, *sea.NIGHT)]
+    pairs += [(sea.DARK, sea.ADVISED)]
     assert [(a.name(), b.name()) for a, b in pairs if contrast(a, b) < 4.5] == []
 
 

@@ -34,6 +34,15 @@ def tour(player):
     yield "fleet placed"
     player.click("opponent_friend", "hand_over")
     yield "cover"
+    player.click("uncover", "random", "hand_over")
+    yield "cover with both fleets placed"
+    player.click("hide_both")
+    yield "both fleets hidden"
+    go("battleship_fleet", "opponent_density", "rules_salvo", "random")
+    yield "salvo"
+    player.click("rules_custom", "board_more", "board_more")
+    yield "custom rules"
+    player.click("custom_done", "rules_standard")
     for game in ("rush", "backpack"):
         go(f"{game}_editor")
         yield f"{game} editor"

@@ -3,10 +3,12 @@
 from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QPainter
 
-from views.battleship.art import draw_grid, draw_ship, draw_shot
-from views.look.theme import theme
+from models.battleship.sea import ShipKind
+from views.battleship.art.ships import draw_ship
+from views.battleship.art.shots import draw_embers, draw_fire, draw_miss, draw_shell
+from views.battleship.art.water import draw_water
 
-_CELL = 30
+_CELL = 36
 
 
 def paint_cover(painter: QPainter) -> None:
@@ -14,13 +16,15 @@ def paint_cover(painter: QPainter) -> None:
 
     def cells(row: int, col: int, across: int = 1, down: int = 1) -> QRectF:
         """A block of the cover's little grid."""
-        return QRectF(50 + col * _CELL, 10 + row * _CELL, across * _CELL, down * _CELL)
+        return QRectF(14 + col * _CELL, 10 + row * _CELL, across * _CELL, down * _CELL)
 
-    draw_grid(painter, cells(0, 0, 6, 6), 6)
-    draw_ship(painter, cells(1, 0, across=4), theme().muted)
-    draw_ship(painter, cells(2, 5, down=3), theme().muted)
-    draw_ship(painter, cells(4, 1, across=2), theme().hit)
-    for row, col in ((1, 1), (1, 2), (4, 1), (4, 2)):
-        draw_shot(painter, cells(row, col), hit=True)
-    for row, col in ((0, 4), (3, 0), (3, 3), (5, 4)):
-        draw_shot(painter, cells(row, col), hit=False)
+    draw_water(painter, cells(0, 0, 7, 5), _CELL)
+    draw_ship(painter, cells(1, 0, across=4), ShipKind.BATTLESHIP)
+    draw_ship(painter, cells(1, 6, down=3), ShipKind.SUBMARINE)
+    draw_ship(painter, cells(4, 1, across=2), ShipKind.DESTROYER, wrecked=True)
+    draw_fire(painter, cells(1, 1))
+    for col in (1, 2):
+        draw_embers(painter, cells(4, col))
+    for row, col in ((0, 4), (3, 0), (4, 4)):
+        draw_miss(painter, cells(row, col))
+    draw_shell(painter, cells(3, 5), 0.85, 1)

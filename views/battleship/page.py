@@ -1,15 +1,20 @@
-"""Battleship's page: two boards, and beside them the options or the shot log."""
+"""Battleship's page: two boards, and beside them the options, the shot log or the coach."""
+
+from collections.abc import Sequence
 
 from PyQt5.QtCore import pyqtSignal
+from PyQt5.QtWidgets import QBoxLayout
 
+from models.battleship.rules import Cell, Shot
 from models.battleship.wording import terms
-from views.battleship.board_frame import BoardFrame, Halves
-from views.battleship.guess_panel import GuessPanel
-from views.battleship.options import OptionsPanel
-from views.battleship.placement_grid import PlacementGrid
-from views.battleship.review_panel import ShotReviewPanel
-from views.battleship.scene import BattleScene, Stage
-from views.battleship.shot_log import ShotLog
+from views.battleship.board.frame import BoardFrame, Halves
+from views.battleship.board.guess_panel import GuessPanel
+from views.battleship.board.placement_grid import PlacementGrid
+from views.battleship.panels.options import OptionsPanel
+from views.battleship.panels.rivals import Portrait
+from views.battleship.panels.shot_log import ShotLog
+from views.battleship.review.panel import CoachPanel
+from views.battleship.scene import BattleScene, CoachScene, Stage
 from views.look.painting import CENTRE, shows_focus
 from views.look.theme import SMALL, TITLE
 from views.pages.game import GamePage
@@ -17,6 +22,9 @@ from views.widgets.boxes import STRETCH, Card, Group, column, row
 from views.widgets.buttons import BUTTON_EMS, Button
 from views.widgets.label import Label
 from views.widgets.picture import Icon
+
+_REPLY_AFTER, _RUN_WITHIN = 430, 1500
+"""In milliseconds: from one volley to the next, and at most from the first to the last."""
 
 
 class BattleshipPage(GamePage):
@@ -31,55 +39,93 @@ class BattleshipPage(GamePage):
         """Whether a ship is in hand, so that Esc puts it back instead of leaving."""
         self.grid, self.guess_panel = PlacementGrid(), GuessPanel()
         self.own, self.enemy = BoardFrame(self.grid), BoardFrame(self.guess_panel)
+        self.options, self.log, self.coach = OptionsPanel(), ShotLog(), CoachPanel()
+        self._sides = row((self.own, 1), (self.enemy, 1), (self.coach, 1), gap=0.8)
+        self.table = Group(row((Halves(self._sides), 1), self.options, self.log, gap=0.8))
+        self.play_bar, self.curtain = self._build_bar(), self._build_curtain()
+        self.body.add((self.table, 1), (self.curtain, 1), self.play_bar)
+
+    def _build_bar(self) -> Card:
+        """As tall as the end bar, which takes its place, so that the boards do not move."""
         self.random = Button("Random", "shuffle-variant", name="random")
         self.rearrange = Button("Rearrange", "cursor-move", name="rearrange")
         self.hand_over = Button("Pass", "eye-off-outline", name="hand_over", primary=True)
+        self.show_fleets = Button("Look at a fleet", "eye-outline", name="show_fleets")
+        self.fire = Button("Fire", "crosshairs", name="fire", primary=True)
         self.rearrange.setCheckable(True)
         self.random.bind("S")
         self.rearrange.bind("E")
-        self.rules = Label(size=SMALL, ink="muted")
-        tools = row(
-            Icon("anchor", BUTTON_EMS),
-            (self.rules, 1),
-            self.rearrange,
-            self.random,
-            self.hand_over,
-            pad=0.6,
-        )
-        # As tall as the end bar, which takes its place, so that the final position does not move.
-        self.play_bar = Card(tools)
-        self.options, self.log, self.review = OptionsPanel(), ShotLog(), ShotReviewPanel()
-        sides = Halves(row((self.review, 1), (self.own, 1), (self.enemy, 1), gap=0.8))
-        self.table = Group(row((sides, 1), self.options, self.log, gap=0.8))
-        self.curtain_words = Label(size=TITLE, bold=True, align=CENTRE)
+        self.fire.bind("F")
+        self._speaker = Portrait(BUTTON_EMS)
+        self._motto, self._rules = Label(size=SMALL), Label(size=SMALL, ink="muted")
+        self._speaker.setObjectName("speaker")
+        self._motto.setObjectName("motto")
+        words = column(self._motto, self._rules, gap=0)
+        tools = (self.rearrange, self.random, self.show_fleets, self.hand_over, self.fire)
+        return Card(row(self._speaker, (words, 1), *tools, pad=0.6))
+
+    def _build_curtain(self) -> Card:
+        """What is on show while the computer is passed on."""
+        self._curtain_words = Label(size=TITLE, bold=True, align=CENTRE)
         self.uncover = Button("Show my boards", "eye-outline", name="uncover", primary=True)
+        self.hide_both = Button("Hide both fleets", "eye-off-outline", name="hide_both")
+        offer = "With both fleets hidden you can both watch, and simply take turns."
+        self._offer_words = Label(offer, SMALL, ink="muted", align=CENTRE)
         middle = (
             row(STRETCH, Icon("eye-off-outline", 5), STRETCH),
-            self.curtain_words,
-            row(STRETCH, self.uncover, STRETCH),
+            self._curtain_words,
+            row(STRETCH, self.uncover, self.hide_both, STRETCH),
+            self._offer_words,
         )
-        self.curtain = Card(column(STRETCH, *middle, STRETCH, gap=1.2))
-        self.body.add((self.table, 1), (self.curtain, 1), self.play_bar)
+        return Card(column(STRETCH, *middle, STRETCH, gap=1.2))
 
     def show_scene(self, scene: BattleScene) -> None:
         """Show the boards and their controls, or the curtain."""
-        self.curtain_words.setText(scene.curtain_words)
-        self.curtain.setVisible(scene.stage is Stage.CURTAIN)
-        self.table.setVisible(scene.stage is not Stage.CURTAIN)
-        self.review.setVisible(scene.stage is Stage.REVIEW)
-        self.own.setVisible(scene.stage is not Stage.REVIEW)
-        self.rules.setText(terms(scene.setup))
-        self._offer(scene)
+        covered, rival = scene.stage is Stage.CURTAIN, scene.rival
+        self.coach.hide()
+        self.own.show()
+        self._curtain_words.setText(scene.curtain_words)
+        (self.table if covered else self.curtain).hide()
+        (self.curtain if covered else self.table).show()
+        self._sides.setDirection(
+            QBoxLayout.RightToLeft if scene.mirrored else QBoxLayout.LeftToRight
+        )
+        self._speaker.show_persona(rival)
+        self._motto.setText(f"{rival.full_name}: “{rival.motto}”")
+        self._motto.setVisible(bool(rival.motto) and scene.controls.change_options)
+        self._rules.setText(terms(scene.setup))
         self.own.show_sea(scene.own)
-        self.enemy.show_sea(scene.enemy, scene.chances)
-        self.log.show_log(scene.log)
+        self.enemy.show_sea(scene.enemy)
+        self._offer(scene)
+
+    def show_coach(self, scene: CoachScene) -> None:
+        """Show one sea, and the coach beside it."""
+        for part in (self.curtain, self.own, self.options, self.log):
+            part.hide()
+        self._sides.setDirection(QBoxLayout.LeftToRight)
+        self.table.show()
+        self.coach.show()
+        self.enemy.show_sea(scene.sea)
+        self.coach.show_coach(scene)
+        self.guess_panel.setEnabled(scene.lesson.unsolved)
+        self.replay_bar.show_count(scene.at + 1, 1, scene.shots, "Shot {step} of {last}")
+
+    def show_landings(self, volleys: Sequence[tuple[int, Sequence[Shot]]]) -> None:
+        """Let shots that are on show be seen to land: one side's volley after another."""
+        pause = min(_REPLY_AFTER, _RUN_WITHIN // max(1, len(volleys) - 1))
+        for frame in (self.own, self.enemy):
+            launches: dict[Cell, int] = {
+                shot.cell: number * pause
+                for number, (shooter, volley) in enumerate(volleys)
+                for shot in volley
+                if shooter != frame.side
+            }
+            frame.board.canvas.launch(launches, heading=1 if frame.side else -1)
 
     def _offer(self, scene: BattleScene) -> None:
         """Show and enable what can be used now."""
-        can, was_ready = (
-            scene.controls,
-            self.guess_panel.isEnabled() or not self.hand_over.isHidden(),
-        )
+        can = scene.controls
+        was_ready = self.guess_panel.isEnabled() or not self.hand_over.isHidden()
         placed = can.place and can.fleet_complete
         movable = placed and not scene.setup.classic
         self.guess_panel.setEnabled(can.fire)
@@ -91,9 +137,16 @@ class BattleshipPage(GamePage):
         self.rearrange.setVisible(movable)
         self.rearrange.setChecked(movable and self.rearrange.isChecked())
         self.hand_over.setVisible(can.hand_over)
-        self.options.setVisible(can.change_options)
-        self.options.show_setup(scene.setup, friend_allowed=can.choose_friend)
+        self.hide_both.setVisible(can.hide_both)
+        self._offer_words.setVisible(can.hide_both)
+        self.show_fleets.setVisible(can.show_fleets)
+        self.fire.setVisible(can.salvo > 0)
+        self.fire.setEnabled(len(scene.enemy.marks.sights) == can.salvo)
+        if can.change_options:
+            self.log.hide()
+        self.options.show_scene(scene)
         self.log.setVisible(not can.change_options)
+        self.log.show_scene(scene)
         # Once the fleet is complete the keyboard moves on, unless it is busy pressing Random.
         if placed and not was_ready and not shows_focus(self.random):
             self.focus_board()

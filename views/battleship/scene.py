@@ -1,9 +1,12 @@
 """What Battleship's page is handed to draw."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from models.battleship.advice.review import Grade, Verdict
+from models.battleship.players.player import Persona
+from models.battleship.players.record import Record
 from models.battleship.rules import Cell, Shot
 from models.battleship.sea import Sea
 from models.battleship.setup import Setup
@@ -26,12 +29,26 @@ class Chances(NamedTuple):
     best: tuple[Cell, ...]
 
 
-class FramedSea(NamedTuple):
-    """A sea, with the words above and below it."""
+class Marks(NamedTuple):
+    """What is drawn over a sea, besides its ships and shots."""
 
+    chances: Chances | None = None
+    sights: tuple[Cell, ...] = ()
+    """The shots that are chosen for a salvo, or tried in the review."""
+    graded: tuple[Cell, Grade] | None = None
+
+
+NO_MARKS = Marks()
+
+
+class FramedSea(NamedTuple):
+    """A side's sea, with the words above and below it."""
+
+    side: int
     heading: str
     sea: Sea
     caption: str
+    marks: Marks = NO_MARKS
 
 
 class BattleControls(NamedTuple):
@@ -40,20 +57,56 @@ class BattleControls(NamedTuple):
     place: bool
     fleet_complete: bool
     fire: bool
+    salvo: int
+    """How many shots are to be chosen before they are fired. 0 if a click fires."""
     hand_over: bool
+    hide_both: bool
+    show_fleets: bool
     change_options: bool
-    choose_friend: bool
+    own_layout: bool
+    """Whether the enemy is a file or a code, which settles the board and rules a friend out."""
 
 
 class BattleScene(NamedTuple):
-    """All of the page, but for the status line and the review's panel."""
+    """All of the page, but for the status line and the review."""
 
     stage: Stage
     setup: Setup
     own: FramedSea
     enemy: FramedSea
-    chances: Chances | None
+    mirrored: bool
+    """Whether the enemy's sea is on the left."""
+    rival: Persona
+    record: str
+    """How the player has fared against that rival."""
+    records: Mapping[str, Record]
     log: tuple[tuple[str, Shot], ...]
     """Every shot, with the icon of who fired it."""
     controls: BattleControls
     curtain_words: str
+
+
+class Lesson(NamedTuple):
+    """What the coach says of one shot."""
+
+    heading: str
+    words: str
+    grade: Grade | None = None
+    unsolved: bool = False
+    """Whether the player is yet to find the better shot."""
+
+
+class CoachScene(NamedTuple):
+    """The review of one side's shots. It fills in as the verdicts arrive."""
+
+    sea: FramedSea
+    verdicts: Sequence[Verdict]
+    shots: int
+    at: int
+    """The shot on show, from 0."""
+    lesson: Lesson
+    accuracy: float | None
+    summary: str
+    hiding: str
+    other_player: str
+    """The name of a second person at the screen, whose shots can be reviewed too."""

@@ -126,13 +126,18 @@ class ReplayBar(Card):
 
     def show_step(self, step: int, last: int, *, over: bool) -> None:
         """Stand at one step of a game that is over or not."""
+        self.show_count(step, 0, last, "{step} of {last}")
+        self.leave.relabel(*(("Done", "check") if over else ("Continue", "play")))
+
+    def show_count(self, step: int, first: int, last: int, counter: str) -> None:
+        """Set the slider, and fill in the counter's words beside it."""
         self.slider.blockSignals(True)
-        self.slider.setRange(0, last)
+        self.slider.setRange(first, last)
         self.slider.setValue(step)
         self.slider.blockSignals(False)
         # Figure spaces keep the label's width, and with it the slider's, steady under a drag.
-        self.count.setText(f"{step:\u2007>{len(str(last))}} of {last}")
-        self.leave.relabel(*(("Done", "check") if over else ("Continue", "play")))
+        steady = str(step).rjust(len(str(last)), "\u2007")
+        self.count.setText(counter.format(step=steady, last=last))
 
     def _stepper(self, icon: str, name: str, spoken: str, key: str, steps: int) -> Button:
         """A button that moves the slider."""

@@ -46,6 +46,12 @@ class Clues:
             f"A ship on {worse.label} would have left the others less room than on {better.label}."
         )
 
+    def nudge(self, better: Cell) -> str:
+        """Where to look for the better cell, without naming it."""
+        if self._lead(better):
+            return "Look at the hits that were still open."
+        return "Look for the water with most room for the ships afloat."
+
     def _lead(self, cell: Cell) -> str:
         """What the open hits beside a cell say for it, if there are any."""
         runs = {step: self._run(cell, *step) for step in SIDES}

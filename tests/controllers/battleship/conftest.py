@@ -48,6 +48,14 @@ class Sailor:
     def fire(self, *cells):
         self.player.click(*(f"guess_{row}_{col}" for row, col in cells), wait=False)
 
+    def win(self):
+        """Fire at nothing but ships, except to fill up a salvo."""
+        ships = [cell for ship in self.battle.fleets[1] for cell in ship]
+        while self.battle.winner is None:
+            cells = sorted(self.battle.open_cells(0), key=lambda cell: (cell not in ships, cell))
+            self.fire(*cells[: self.battle.shots_due])
+            self.player.click(*["fire"] * self.player.sees("fire"), wait=False)
+
     def state(self, row, col):
         return self.player[f"guess_{row}_{col}"].accessibleName().split()[-1]
 

@@ -1,6 +1,8 @@
 import pytest
 
 from models.battleship import Rules, odds
+from models.battleship.advice.hiding import lifetime
+from models.battleship.advice.review import accuracy, review
 from tests.controllers.battleship.conftest import SPOTS
 
 
@@ -10,13 +12,13 @@ def test_the_hint_draws_the_exact_odds_and_marks_the_best(player, sailor, mode):
     sailor.fire((8, 0), (8, 1), (4, 1), (5, 1))
     player.press("H")
     exact = odds(sailor.battle.shots(0), Rules(tell_sunk=mode == "fleet"))
-    drawn = player["guess_panel"].chances
+    drawn = player["guess_panel"].canvas.marks.chances
     assert len(drawn.by_cell) == 96
     assert all(chance == exact[row][col] for (row, col), chance in drawn.by_cell.items())
     assert drawn.by_cell[drawn.best[0]] == max(drawn.by_cell.values())
     assert drawn.best[0].label in player.status
     sailor.fire(*SPOTS)
-    assert player["guess_panel"].chances is None
+    assert player["guess_panel"].canvas.marks.chances is None
     assert player.store.entries()[0].result.hinted
 
 
@@ -24,36 +26,99 @@ def test_a_hint_for_a_position_that_is_gone_is_dropped(player, sailor):
     sailor.open(SPOTS, "mode_fleet", "random")
     player.click("hint", "guess_0_0", wait=False)
     player.settle()
-    assert player["guess_panel"].chances is None
+    assert player["guess_panel"].canvas.marks.chances is None
 
 
-def test_the_review_gives_each_shots_chance_the_costliest_and_the_luck(player, sailor):
-    sailor.open(SPOTS, "mode_fleet", "random")
-    sailor.fire(*SPOTS[:3], (9, 9), *SPOTS[3:])
-    shots = sailor.battle.shots(0)
+@pytest.fixture
+def blundered(player, sailor):
+    """The review of a win in which shots 4 to 6 all pass over the end of a line of hits."""
+    sailor.open(SPOTS, "mode_fleet")
+    sailor.place_fleet()
+    sailor.fire(*SPOTS[:3], (5, 5), (4, 6), (3, 7), *SPOTS[3:])
     player.click("review")
-    assert player.status.startswith(
-        "Shot 1 at A1 had a chance of 8.0%, and hit. The best was E5, at 21.4%"
-    )
+
+
+def go_to_shot(player, number):
+    player.click("shot_chart", at=player["shot_chart"].column_of(number - 1).center().toPoint())
+
+
+@pytest.mark.usefixtures("blundered")
+def test_the_review_counts_shots_and_grades_each(player):
+    counter = player.window.page.replay_bar.count
+    assert counter.text().split() == ["Shot", "1", "of", "20"]
     player.press("Right")
-    assert player.status.startswith("Shot 2 at A2")
-    player.click("costly_1")
-    assert player.status.startswith("Shot 4 at J10")
-    assert player["guess_panel"].chances.best == ((0, 3),)
-    expected = sum(odds(shots[:n], Rules())[s.cell.row][s.cell.col] for n, s in enumerate(shots))
-    assert f"17 hits, where these shots make {expected:.1f} on average" in player["luck"].text()
+    assert counter.text().split()[1] == "2"
+    assert player.status.startswith("Shot 2 was among the best.")
+    go_to_shot(player, 4)
+    assert player.status == "Shot 4 was a blunder. Find the better shot."
+    for number in (5, 6):
+        go_to_shot(player, number)
+        assert "Find" not in player.status
     player.press("End")
     assert "You win" in player.status
-    assert "Shot 18" in player.status
+    assert "Shot 20" in player.status
     player.click("leave_replay")
     assert player.sees("again")
     assert not player.store.entries()[0].result.hinted
+
+
+@pytest.mark.usefixtures("blundered")
+def test_at_a_mistake_the_player_tries_on_the_board_and_is_told_why(player, sailor):
+    player.press("N")
+    assert player.status.startswith("Shot 4")
+    assert player["guess_panel"].canvas.marks.chances is None
+    assert (sailor.state(0, 2), sailor.state(0, 3)) == ("hit", "untried")
+    sailor.fire((0, 2), (9, 9))
+    assert player["lesson"].text().startswith("Not yet: J10 had a chance of")
+    assert "A4" not in player["lesson"].text()
+    player.press(*["Up"] * 9, *["Left"] * 6, "Return")
+    assert player["lesson"].text().startswith("Yes! A4 had a chance of")
+    assert "Three hits in a line were still open" in player["lesson"].text()
+    assert len(sailor.battle.shots(0)) == 20
+
+
+@pytest.mark.usefixtures("blundered")
+@pytest.mark.parametrize("clicks", [["show_me"], ["guess_9_9", "guess_9_8"]])
+def test_the_better_shot_is_shown_on_asking_or_after_two_tries(player, clicks):
+    player.click("next_mistake", *clicks)
+    assert player["lesson"].text().startswith("Better: A4")
+    assert player["guess_panel"].canvas.marks.chances.best == ((0, 3),)
+
+
+def test_the_coach_tells_how_long_the_fleet_would_last_and_the_habit_learnt(player, sailor):
+    for _ in range(3):
+        sailor.open(SPOTS, "mode_fleet")
+        sailor.place_fleet()
+        sailor.fire(*SPOTS)
+    player.click("review")
+    lasts = lifetime(sailor.battle.fleets[0], Rules()).shots
+    assert f"last {lasts:.0f} shots against the Navigator" in player["hiding"].text()
+    assert "you go back to the same places" in player["hiding"].text()
+
+
+def test_the_accuracy_is_stored_even_if_the_player_moves_straight_on(player, sailor):
+    sailor.open(SPOTS, "mode_fleet", "random")
+    sailor.fire(*SPOTS)
+    volleys, play_id = sailor.battle.volleys(0), sailor.controller.play.id
+    player.click("again", "random", "guess_0_0", wait=False)
+    player.settle()
+    (entry,) = player.store.entries(id=play_id)
+    assert entry.result.accuracy == round(accuracy(review(volleys, Rules())), 1)
+
+
+def test_a_game_that_is_deleted_while_it_is_graded_stays_deleted(player, sailor):
+    sailor.open(SPOTS, "mode_fleet", "random")
+    sailor.fire(*SPOTS)
+    player.store.delete([sailor.controller.play.id])
+    player.settle()
+    assert sailor.controller.play.target is not None
+    assert player.store.entries() == []
 
 
 def test_enter_fires_at_the_hinted_cell(player, sailor):
     sailor.open(SPOTS, "mode_fleet", "random")
     sailor.fire((0, 0))
     player.press("H")
-    best = player["guess_panel"].chances.best[0]
+    best = player["guess_panel"].canvas.marks.chances.best[0]
     player.press("Return")
     assert sailor.battle.shots(0)[-1].cell == best

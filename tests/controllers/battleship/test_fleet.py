@@ -1,15 +1,21 @@
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 
+import pytest
 from PyQt5.QtCore import QEvent, Qt
 from PyQt5.QtGui import QKeyEvent, QMouseEvent
 from PyQt5.QtWidgets import QApplication
 
 from controllers.battleship.starts import Starts
+from models.battleship.bots.roster import OPPONENTS
 from models.battleship.fleet import StoredShip
 from models.battleship.json_forms import BattleshipForms
 from models.battleship.moves import Arrange
 from models.battleship.rules import Rules
+from models.battleship.starts import DAILY
 from tests.controllers.battleship.conftest import SHIPS, SPOTS, WATER
+from tests.views.whole import place
+from views.battleship.board.barrage import FLIGHT, Phase
+from views.battleship.panels.rivals import Portrait
 
 
 def ghosts_at(sailor, row, col):
@@ -80,12 +86,12 @@ def test_a_sinking_tells_the_length_and_draws_the_wreck(player, sailor):
     sailor.fire((8, 0), (8, 1))
     assert "sank a ship of 2" in player.status
     assert (sailor.state(8, 0), sailor.state(8, 1)) == ("sunk", "sunk")
-    assert player["guess_panel"].sea.latest == ((8, 1),)
+    assert player["guess_panel"].canvas.sea.latest == ((8, 1),)
     assert "I2 sunk, 2 long" in player["shot_log"].accessibleName()
 
 
 def test_a_hit_can_earn_another_shot_for_both_sides(player, sailor):
-    sailor.open(SPOTS, "mode_fleet", "opponent_density", "hit_again", "random")
+    sailor.open(SPOTS, "mode_fleet", "opponent_density", "rules_custom", "hit_again", "random")
     sailor.fire((0, 0), (0, 1))
     assert sailor.battle.shots(1) == ()
     sailor.fire(*WATER)
@@ -95,7 +101,7 @@ def test_a_hit_can_earn_another_shot_for_both_sides(player, sailor):
 
 
 def test_ships_may_be_made_to_keep_apart(player, sailor):
-    player.click("battleship_fleet", "no_touching")
+    player.click("battleship_fleet", "rules_custom", "no_touching")
     sailor.right(0, 0)
     sailor.right(1, 5)
     assert "may not touch" in player.status
@@ -136,16 +142,16 @@ def test_two_people_never_see_each_others_ships(player, sailor):
     player.click("hand_over")
     assert not player.sees("placement_grid")
     player.click("uncover")
-    assert player["placement_grid"].sea.ships == player["guess_panel"].sea.ships == ()
+    assert player["placement_grid"].canvas.sea.ships == player["guess_panel"].canvas.sea.ships == ()
     assert not player["undo"].isEnabled()
     player.click("random", "hand_over", "uncover")
     for target, water in zip([c for s in sailor.battle.fleets[1] for c in s], WATER, strict=False):
-        assert list(map(list, player["placement_grid"].sea.ships)) == SHIPS
+        assert list(map(list, player["placement_grid"].canvas.sea.ships)) == SHIPS
         sailor.fire(target)
         if sailor.battle.winner is None:
             assert not player["guess_0_0"].isEnabled()
             player.click("hand_over", "uncover")
-            assert player["guess_panel"].sea.ships == ()
+            assert player["guess_panel"].canvas.sea.ships == ()
             sailor.fire(water)
             player.click("hand_over", "uncover")
     assert "You win, Player 1" in player.status
@@ -159,7 +165,7 @@ def test_a_game_of_two_comes_back_covered_and_its_replay_hides_both_fleets(playe
     assert player.sees("uncover")
     player.pick("replay")
     player.press("End")
-    assert player["placement_grid"].sea.ships == player["guess_panel"].sea.ships == ()
+    assert player["placement_grid"].canvas.sea.ships == player["guess_panel"].canvas.sea.ships == ()
 
 
 def test_a_reload_changes_none_of_the_computers_shots(player):
@@ -234,7 +240,7 @@ def test_forbidding_touching_keeps_the_ships_that_are_still_legal_and_says_so(pl
     player.click("battleship_fleet")
     for row in (0, 2, 3):
         sailor.right(row, 0)
-    player.click("no_touching")
+    player.click("rules_custom", "no_touching")
     assert (len(sailor.battle.fleets[0]), len(player.store.entries())) == (2, 1)
     assert "touched" in player.notice
 
@@ -245,12 +251,103 @@ def test_a_plain_replay_shows_both_boards(player, sailor):
     player.click("review", "leave_replay")
     player.pick("replay")
     player.press("Right", "Right")
-    assert len(player["placement_grid"].sea.shots) == len(player["guess_panel"].sea.shots) == 1
+    assert (
+        len(player["placement_grid"].canvas.sea.shots)
+        == len(player["guess_panel"].canvas.sea.shots)
+        == 1
+    )
 
 
 def test_the_daily_battle_leaves_the_players_own_options_alone(player, sailor):
     player.click("battleship_fleet", "opponent_admiral", "back", "today_battleship", "new")
     assert sailor.battle.setup.opponent == "admiral"
+
+
+@pytest.mark.parametrize("button", ["again", "new"])
+def test_the_battle_after_the_daily_one_is_never_for_two(player, sailor, button):
+    player.click("battleship_fleet", "opponent_friend", "back", "today_battleship", "random")
+    sailor.win()
+    player.click(button)
+    assert sailor.battle.setup == DAILY
+
+
+def test_each_rival_has_a_face_a_motto_and_the_players_record(player, sailor):
+    sailor.open(SPOTS, "mode_fleet")
+    faces = set()
+    for rival in OPPONENTS:
+        player.click(f"opponent_{rival.name}")
+        assert player["motto"].text() == f"{rival.full_name}: “{rival.motto}”"
+        face = player.window.page.findChild(Portrait, "speaker").grab().toImage()
+        faces.add(face.bits().asstring(face.byteCount()))
+    assert len(faces) == len(OPPONENTS)
+    player.click("random")
+    sailor.fire(*WATER)
+    assert player["record"].text() == "You won 0, lost 1"
+    player.click("again", "opponent_captain", "random", wait=False)
+    sailor.fire(*SPOTS)
+    player.click("again", wait=False)
+    assert player["opponent_captain"].accessibleName().endswith("You won 1, lost 0")
+    assert player["opponent_admiral"].accessibleName().endswith("You won 0, lost 1")
+    assert player["opponent_hunter"].accessibleName().endswith("Not met yet")
+
+
+def test_the_rivals_are_radio_buttons_that_the_arrows_choose_among(player, sailor):
+    player.click("battleship_fleet")
+    assert all(player[f"opponent_{rival.name}"].autoExclusive() for rival in OPPONENTS)
+    player["opponent_hunter"].setFocus()
+    player.press("Down", "Down")
+    assert sailor.battle.setup.opponent == "density"
+
+
+def test_a_screen_readers_press_places_at_the_cursor(player, sailor):
+    player.click("battleship_fleet")
+    player["placement_grid"].click()
+    assert list(map(list, sailor.battle.fleets[0])) == SHIPS[:1]
+
+
+def test_the_reply_is_seen_to_land_after_the_players_shot_and_holds_nothing_back(player, sailor):
+    sailor.open(SPOTS, "mode_fleet", "random")
+    sailor.fire((0, 0))
+    mine, theirs = (player[name].canvas.barrage for name in ("guess_panel", "placement_grid"))
+    reply, seen = sailor.battle.shots(1)[0].cell, []
+    for moment in (0, FLIGHT + 1, theirs.duration() - 1):
+        for barrage in (mine, theirs):
+            barrage.setCurrentTime(moment)
+        player.window.grab()
+        seen.append((mine.phase((0, 0))[0], theirs.phase(reply)[0]))
+    assert seen == [
+        (Phase.FLYING, Phase.AIMED),
+        (Phase.BURSTING, Phase.AIMED),
+        (Phase.OVER, Phase.BURSTING),
+    ]
+    sailor.fire((0, 1), (0, 2))
+    assert (mine.has_landed((0, 1)), mine.has_landed((0, 2))) == (True, False)
+
+
+def test_with_both_fleets_hidden_two_people_take_turns_with_one_click_each(player, sailor):
+    player.click("battleship_fleet", "opponent_friend")
+    sailor.place_fleet()
+    player.click("hand_over")
+    assert not player.sees("hide_both")
+    player.click("uncover")
+    sailor.place_fleet()
+    player.click("hand_over", "hide_both")
+    grid, panel = player["placement_grid"], player["guess_panel"]
+    for turn, cell in enumerate(chain.from_iterable(zip(WATER, SPOTS, strict=False))):
+        assert grid.canvas.sea.ships == panel.canvas.sea.ships == ()
+        assert f"Your turn, Player {turn % 2 + 1}" in player.status
+        assert (place(panel).x() < place(grid).x()) == (turn % 2 == 1), "a sea changed sides"
+        if turn == 5:
+            player.click("show_fleets", "uncover")
+            assert list(map(list, grid.canvas.sea.ships)) == SHIPS
+            sailor.fire(cell)
+            player.click("hand_over", "hide_both")
+        else:
+            player.click(f"guess_{cell.row}_{cell.col}")
+    assert "You win, Player 2" in player.status
+    player.click("review", "other_player")
+    assert player["review_summary"].text().startswith("Won in 17 shots.")
+    assert player.store.entries()[0].result.accuracy is None
 
 
 def test_the_boards_are_equal_and_stay_put_from_placing_to_the_end(player, sailor):

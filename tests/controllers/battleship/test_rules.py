@@ -1,16 +1,19 @@
 """A test for each row of the rules, through the window."""
 
 from collections import Counter
+from contextlib import closing
 
 from PyQt5.QtCore import QPoint
 from PyQt5.QtWidgets import QPushButton
 
 from assets import asset_folder
+from controllers.battleship.starts import Starts
 from models.battleship.battle import Battle
 from models.battleship.players.computer import Computer
 from models.battleship.rules import Cell, Rules
 from models.battleship.setup import Setup
 from models.battleship.starts import layout_of
+from models.store.store import Store
 from tests.controllers.battleship.conftest import SHIPS, SPOTS, WATER
 
 
@@ -82,15 +85,54 @@ def test_a_ship_that_overlaps_or_leaves_the_board_is_refused(player, sailor):
     assert sailor.battle.fleets[0] == (tuple((4, col) for col in range(2, 7)),)
 
 
-def test_the_enemy_is_layout_0_and_then_each_next_one_even_after_a_restart(player):
+def enemy_is_layout(sailor, number):
+    text = (asset_folder("battleship") / f"battleship_{number}.txt").read_text()
+    return {ship[0] for ship in sailor.battle.fleets[1]} == layout_of(text)
+
+
+def test_the_enemy_is_layout_0_until_a_battle_against_it_is_finished(player, sailor):
+    player.click("battleship_classic", "new", "mode_fleet", "mode_classic")
+    player.restart()
+    sailor.controller = player.controller("battleship")
+    player.click("play_battleship", "random", "guess_0_0", "new", "random")
+    assert enemy_is_layout(sailor, 0)
+    assert sailor.controller.start.title == "Classic · Gull Bay"
+    sailor.win()
+    player.restart()
+    sailor.controller = player.controller("battleship")
     player.click("battleship_classic")
-    for number in (*range(20), 0):
-        text = (asset_folder("battleship") / f"battleship_{number}.txt").read_text()
-        enemy = player.controller("battleship").play.game.battle.fleets[1]
-        assert {ship[0] for ship in enemy} == layout_of(text)
-        if number == 3:
-            player.restart()
-        player.click("battleship_classic" if number == 3 else "new")
+    assert enemy_is_layout(sailor, 1)
+
+
+def test_every_shipped_layout_comes_in_turn_and_then_the_first_again(home):
+    with closing(Store(home)) as store:
+        starts, levels = Starts(store), []
+        for _ in range(21):
+            levels.append((start := starts.fresh(Setup())).level)
+            starts.note_finished(start)
+    files = (asset_folder("battleship") / f"battleship_{n % 20}.txt" for n in range(21))
+    assert levels == [file.read_text() for file in files]
+
+
+def test_only_a_first_win_in_classic_suggests_fleet(player, sailor):
+    sailor.open(SPOTS, "random")
+    sailor.fire(*SPOTS)
+    player.click("next")
+    assert sailor.battle.setup.title == "Fleet · Gunner Flint"
+    sailor.open(SPOTS, "mode_classic", "random")
+    sailor.fire(*SPOTS)
+    assert not player.sees("next")
+
+
+def test_a_drag_paints_every_spot_on_its_way_and_neighbours_join_into_hulls(player, sailor):
+    player.click("battleship_classic")
+    sailor.drag((0, 0), (0, 6))
+    sailor.drag((0, 0), (2, 0))
+    sailor.left(5, 5)
+    assert "7 spots left" in player.status
+    assert [len(ship) for ship in player["placement_grid"].canvas.sea.ships] == [7, 2, 1]
+    sailor.drag((9, 0), (9, 9))
+    assert [ship[0] for ship in sailor.battle.fleets[0][10:]] == [(9, col) for col in range(7)]
 
 
 def test_a_hit_shows_an_x_and_a_miss_another_mark(player, sailor):
@@ -116,7 +158,7 @@ def test_the_computer_fires_after_each_guess_and_its_shot_is_drawn(player, sailo
     sailor.open(SPOTS, "random")
     sailor.fire(*WATER[:5])
     assert [side for side, _ in sailor.battle.log] == [0, 1] * 5
-    assert player["placement_grid"].sea.shots == sailor.battle.shots(1)
+    assert player["placement_grid"].canvas.sea.shots == sailor.battle.shots(1)
 
 
 def test_the_classic_computer_picks_uniformly_among_untried_cells():
@@ -147,9 +189,9 @@ def test_the_first_to_hit_all_17_wins_and_nothing_more_is_fired(player, sailor):
 
 def test_the_computer_can_win_and_then_the_enemy_is_shown(player, sailor):
     sailor.open(SPOTS, "mode_fleet", "opponent_admiral", "random")
-    assert player["guess_panel"].sea.ships == ()
+    assert player["guess_panel"].canvas.sea.ships == ()
     sailor.fire(*WATER, *(cell for ship in SHIPS for cell in ship[1:]))
     assert "You lose" in player.status
-    sea = player["guess_panel"].sea
+    sea = player["guess_panel"].canvas.sea
     assert sorted(map(list, sea.ships)) == SHIPS
     assert player.sounds[-1] == "lose"

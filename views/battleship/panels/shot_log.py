@@ -1,4 +1,4 @@
-"""The list of shots, newest first."""
+"""Beside a battle: the rival, and the list of shots, newest first."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,11 +8,13 @@ from PyQt5.QtGui import QPaintEvent, QStaticText
 from PyQt5.QtWidgets import QWidget
 
 from models.battleship.rules import Shot
-from views.battleship.board_frame import PANEL_EMS
+from views.battleship.board.frame import PANEL_EMS
+from views.battleship.panels.rivals import Portrait
+from views.battleship.scene import BattleScene
 from views.look.icons import draw_icon
-from views.look.painting import painting
+from views.look.painting import CENTRE, painting
 from views.look.theme import SMALL, Themed, theme
-from views.widgets.boxes import Card, Scroller, column
+from views.widgets.boxes import STRETCH, Card, Scroller, column, row
 from views.widgets.label import Label
 
 _LINE_EMS = 1.55
@@ -61,18 +63,28 @@ class _Lines(QWidget, Themed):
 
 
 class ShotLog(Card):
-    """Every shot of both sides."""
+    """Who the player is up against, above every shot of both sides."""
 
     def __init__(self) -> None:
         """Start empty."""
-        self._lines = _Lines()
-        parts = (Label("Shots", bold=True), (Scroller(self._lines), 1))
-        super().__init__(column(*parts, gap=0.4, pad=0.7), width=PANEL_EMS)
+        self._lines, self._portrait = _Lines(), Portrait(5.5)
+        self._name, self._record = Label(bold=True, align=CENTRE), Label(size=SMALL, align=CENTRE)
+        self._motto = Label(size=SMALL, ink="muted", wrap=True, align=CENTRE)
+        self._record.setObjectName("record")
+        face = row(STRETCH, self._portrait, STRETCH)
+        rival = column(face, self._name, self._motto, self._record, gap=0.25)
+        super().__init__(column(rival, (Scroller(self._lines), 1), pad=0.7), width=PANEL_EMS)
         self.setObjectName("shot_log")
 
-    def show_log(self, log: Sequence[tuple[str, Shot]]) -> None:
-        """List the shots, each with the icon of who fired it."""
-        self._lines.lines = log[::-1]
+    def show_scene(self, scene: BattleScene) -> None:
+        """Show the rival, and list the shots, each with the icon of who fired it."""
+        rival = scene.rival
+        self._portrait.show_persona(rival)
+        self._name.setText(rival.full_name or f"Against {rival.name}")
+        self._motto.setText(f"“{rival.motto}”")
+        self._motto.setVisible(bool(rival.motto))
+        self._record.setText(scene.record)
+        self._lines.lines = scene.log[::-1]
         self._lines.restyle()
         latest = (_words(shot) for _, shot in self._lines.lines[:_SPOKEN])
         self.setAccessibleName(f"Shots, newest first: {', '.join(latest)}")

@@ -1,0 +1,74 @@
+"""Grades finished games off the UI thread, and records the player's accuracy in them."""
+
+from collections.abc import Callable, Iterator
+
+from controllers.worker import Errand, Worker
+from models.battleship.advice.review import Verdict, accuracy, review
+from models.battleship.game import BattleshipGame
+from models.cancel import Checkpoint
+from models.play.play import Play
+from models.play.record import Target
+from models.store.store import Store
+
+
+class Gradebook:
+    """The verdicts on one game so far, for each side that was played at this screen."""
+
+    def __init__(self, play: Play[BattleshipGame]) -> None:
+        """Start with none."""
+        self.play = play
+        self.verdicts: dict[int, list[Verdict]] = {side: [] for side in play.game.people}
+
+    def accuracy(self, side: int) -> float | None:
+        """A side's accuracy, once all its shots are graded."""
+        verdicts, shots = self.verdicts[side], self.play.game.battle.shots(side)
+        return accuracy(verdicts) if shots and len(verdicts) == len(shots) else None
+
+
+class Grading:
+    """A game goes on being graded when the player moves on to the next."""
+
+    def __init__(self, worker: Worker, store: Store, news: Callable[[Gradebook], None]) -> None:
+        """Work on this worker, and tell the ``news`` whenever a gradebook has grown."""
+        self._worker, self._store, self._news = worker, store, news
+        self._books: dict[str, Gradebook] = {}
+        """By the play's id: the latest, and any that are not finished."""
+
+    def follow(self, play: Play[BattleshipGame]) -> None:
+        """Note that a game has been loaded again, so that its accuracy goes to this copy."""
+        if play.id in self._books:
+            self._books[play.id].play = play
+
+    def grade(self, play: Play[BattleshipGame]) -> Gradebook:
+        """The gradebook of a finished game, which is begun if need be."""
+        if play.id not in self._books:
+            unrecorded = {key: book for key, book in self._books.items() if _unrecorded(book.play)}
+            self._books = unrecorded | {play.id: self._begin(play)}
+        return self._books[play.id]
+
+    def _begin(self, play: Play[BattleshipGame]) -> Gradebook:
+        """Start on a game."""
+        book, battle, sides = Gradebook(play), play.game.battle, play.game.people
+
+        def work(checkpoint: Checkpoint) -> Iterator[tuple[int, Verdict]]:
+            """Judge one shot after another."""
+            for side in sides:
+                for verdict in review(battle.volleys(side), battle.setup.rules, checkpoint):
+                    yield side, verdict
+
+        def arrive(found: tuple[int, Verdict]) -> None:
+            """Enter one more. The last settles the accuracy."""
+            book.verdicts[found[0]].append(found[1])
+            if _unrecorded(book.play) and (mark := book.accuracy(sides[0])) is not None:
+                book.play.set_target(Target(round(mark, 1)))
+                if self._store.entries(id=book.play.id):  # Or it was deleted in the meantime.
+                    self._store.save(book.play)
+            self._news(book)
+
+        Errand(self._worker).stream(work, arrive)
+        return book
+
+
+def _unrecorded(play: Play[BattleshipGame]) -> bool:
+    """Whether an accuracy is still owed. A game between two people has none of its own."""
+    return play.target is None and not play.game.screen_is_shared

@@ -1,0 +1,29 @@
+"""What the status line says during a battle and its replay."""
+
+from controllers.battleship.scene import Viewpoint
+from models.battleship import wording
+from models.battleship.game import BattleshipGame
+from models.battleship.rule_sets import Turn
+from views.battleship.scene import Stage
+from views.widgets.status import Tone
+
+
+def status_of(
+    game: BattleshipGame, viewpoint: Viewpoint, hint: str, chosen: int, *, rearranging: bool
+) -> tuple[str, Tone]:
+    """The words and their tone, given any hint on show and how much of a salvo is chosen."""
+    battle, players, (stage, side, both_watch) = game.battle, game.players, viewpoint
+    if stage is Stage.CURTAIN:
+        name = players[battle.to_move].persona.name
+        return f"Pass the computer to {name}. No peeking.", Tone.PLAIN
+    instruction = wording.instruction(battle, players, side, rearranging=rearranging, chosen=chosen)
+    if battle.winner is not None:
+        return instruction, Tone.WON if battle.winner in game.people else Tone.LOST
+    if stage is not Stage.PLAY:
+        news = wording.news(battle, players) or "The ships are being placed."
+        return f"Replay: {news} Step with the arrow keys.", Tone.PLAIN
+    if hint:
+        salvo = game.setup.rule_set.turn is Turn.SALVO
+        now = wording.salvo_orders(battle.shots_due, chosen) if salvo else "Your turn."
+        return f"{hint} {now}", Tone.HINT
+    return wording.side_by_side(battle, players, chosen) if both_watch else instruction, Tone.PLAIN

@@ -1,0 +1,108 @@
+"""The rule sets, through the window."""
+
+import pytest
+from PyQt5.QtWidgets import QPushButton
+
+from models.battleship.rule_sets import RULE_SETS, RuleSet
+from tests.controllers.battleship.conftest import SPOTS, WATER
+
+SMALL = RuleSet(6, (3, 2, 1))
+TO_SMALL = ["ships_5_less", "ships_4_less", "ships_3_less", "ships_1_more", *["board_less"] * 4]
+
+
+def choose(player, name):
+    player.click("battleship_fleet", f"rules_{name}", wait=False)
+    player.click(*([*TO_SMALL, "custom_done"] if name == "custom" else []), wait=False)
+
+
+@pytest.mark.parametrize("name", [*RULE_SETS, "custom"])
+def test_each_is_played_hinted_saved_reviewed_and_counted(player, sailor, name):
+    rule_set = RULE_SETS.get(name, SMALL)
+    choose(player, name)
+    player.click("opponent_captain", "random", "hint")
+    panel = player["guess_panel"]
+    assert len(panel.findChildren(QPushButton)) == rule_set.size**2
+    assert sum(panel.canvas.marks.chances.by_cell.values()) == pytest.approx(
+        sum(rule_set.lengths), rel=0.01
+    )
+    assert ("an estimate" in player.status) == (name == "sea-battle")
+    before = sailor.battle
+    player.restart()
+    sailor.controller = player.controller("battleship")
+    player.click("play_battleship")
+    assert (sailor.battle, before.setup.rule_set) == (before, rule_set)
+    sailor.win()
+    player.click("review")
+    (entry,) = player.store.entries()
+    assert player["accuracy"].accessibleName().startswith("Accuracy: ")
+    assert 0 < entry.result.accuracy <= 100
+    assert entry.result.series == ("Captain" if name == "standard" else f"Captain {name}")
+
+
+@pytest.mark.parametrize("name", [*RULE_SETS, "custom"])
+def test_a_code_carries_the_rules_and_the_ships(player, sailor, name):
+    choose(player, name)
+    player.click("random")
+    sent = sailor.battle
+    player.pick("copy_fleet")
+    player.click("rules_quick" if name == "standard" else "rules_standard", "back", "paste_code")
+    assert sailor.battle.setup.rule_set == sent.setup.rule_set
+    assert sorted(sailor.battle.fleets[1]) == sorted(sent.fleets[0])
+    assert player["rules_quick"].isEnabled() == (name == "quick")
+
+
+def test_a_fleet_that_cannot_be_placed_is_refused_at_once(player, sailor):
+    player.click("battleship_fleet", "rules_custom", *["board_less"] * 4)
+    player.click("board_less")
+    assert player.status.startswith("A board has from 6 to 12 cells a side.")
+    player.click("no_touching")
+    assert player.status.startswith("That fleet cannot be placed on a board of 6×6 without")
+    assert not player["no_touching"].isChecked()
+    player.click("ships_1_less")
+    assert sailor.battle.setup.rule_set == RuleSet(6)
+
+
+def test_custom_rules_can_be_had_back_after_another_set(player, sailor):
+    choose(player, "custom")
+    player.click("rules_quick", "rules_custom")
+    assert sailor.battle.setup.rule_set == SMALL
+
+
+def test_ships_that_leave_the_next_no_room_are_said_to(player, sailor):
+    player.click("battleship_fleet", "rules_custom", "ships_5_less", "ships_3_less", "no_touching")
+    player.click(*["board_less"] * 4)
+    sailor.right(1, 1)
+    sailor.right(4, 1)
+    assert "There is no room" not in player.status
+    player.click("undo", "ships_4_more")
+    sailor.right(1, 1)
+    sailor.right(4, 1)
+    assert player.status.startswith("There is no room to place your cruiser")
+
+
+def test_a_salvo_is_chosen_changed_and_lands_together(player, sailor):
+    sailor.open(SPOTS, "mode_fleet", "rules_salvo", "random")
+    sailor.fire((8, 0), (8, 1), (9, 9), (7, 7), (9, 9))
+    assert "choose 2 more shots" in player.status
+    assert not player["fire"].isEnabled()
+    player.click("hint")
+    assert len(player["guess_panel"].canvas.marks.chances.best) == 5
+    sailor.fire((0, 0), (5, 5), (5, 6))
+    assert (sailor.battle.log, sailor.state(8, 0)) == ((), "untried")
+    player.press("F")
+    fired = [shot.cell for shot in sailor.battle.shots(0)]
+    assert fired == [(8, 0), (8, 1), (7, 7), (0, 0), (5, 6)]
+    assert player["guess_panel"].canvas.barrage.launches == dict.fromkeys(fired, 0)
+    assert player.status.startswith("You hit at I1, I2 and A1, and sank a ship of 2.")
+    assert len(sailor.battle.shots(1)) == 4
+    assert player["guess_panel"].canvas.marks.sights == ()
+
+
+def test_the_cells_round_a_wreck_are_water_and_cost_no_turn(player, sailor):
+    sailor.open(SPOTS, "mode_fleet", "rules_custom", "no_touching", "random")
+    sailor.fire((8, 0), (8, 1))
+    before = sailor.battle
+    around = [(row, col) for row, col in WATER if row >= 7 and col <= 2]
+    sailor.fire(*around)
+    assert sailor.battle == before
+    assert {sailor.state(*cell) for cell in around} == {"miss"}

@@ -1,0 +1,1 @@
+"""The sea and all that is on it, as vectors."""

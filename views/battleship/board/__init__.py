@@ -1,0 +1,1 @@
+"""The two seas, and what stands around each."""

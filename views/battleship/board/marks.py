@@ -1,0 +1,49 @@
+"""What is written on a sea: odds, grades and the keyboard cursor."""
+
+from types import MappingProxyType
+
+from PyQt5.QtCore import QRectF, Qt
+from PyQt5.QtGui import QPainter
+
+from models.battleship.advice.review import Grade
+from models.battleship.wording import grade_sign
+from views.battleship.art import palette
+from views.look.painting import CENTRE, draw_panel, draw_text, inset, pen
+from views.look.theme import CHALKBOARD, font_of, mix
+
+_SHOWN_FROM = 0.005
+
+
+GRADE_INKS = MappingProxyType(
+    {Grade.BEST: "good", Grade.GOOD: "accent", Grade.MISTAKE: "gold", Grade.BLUNDER: "hit"}
+)
+"""The colour of the theme that goes with each grade's word and sign."""
+
+
+def draw_chance(painter: QPainter, box: QRectF, chance: float, top: float, *, best: bool) -> None:
+    """Write a chance on a tile that is brighter the nearer it is to the top one."""
+    side = box.width()
+    fill = palette.ADVISED if best else mix(palette.UNLIKELY, palette.LIKELY, (chance / top) ** 2)
+    draw_panel(painter, inset(box, side * 0.05), fill, radius=side * 0.14)
+    painter.setFont(font_of(side * (0.28 if best else 0.31), bold=best))
+    painter.setPen(palette.DARK if best else palette.BRIGHT)
+    figure = f"{chance:.0%}" if chance >= _SHOWN_FROM else "<1%"
+    painter.drawText(box, CENTRE | Qt.TextDontClip, figure)
+
+
+def draw_cursor(painter: QPainter, box: QRectF) -> None:
+    """Draw the keyboard cursor on a cell. It is dashed, as a solid frame marks the latest shot."""
+    side = box.width()
+    draw_panel(painter, box, None, pen(palette.DARK, side / 11), side * 0.18)
+    draw_panel(painter, box, None, pen(palette.BRIGHT, side / 16, dashed=True), side * 0.18)
+
+
+def draw_grade(painter: QPainter, box: QRectF, grade: Grade, within: QRectF) -> None:
+    """Frame a cell, and pin the grade's sign to its corner without leaving ``within``."""
+    side, ink = box.width(), getattr(CHALKBOARD, GRADE_INKS[grade])
+    draw_panel(painter, box, None, pen(ink, side / 14), side * 0.18)
+    badge = QRectF(box.right() - side * 0.32, box.top() - side * 0.2, side * 0.56, side * 0.4)
+    badge.translate(min(0, within.right() - badge.right()), max(0, within.top() - badge.top()))
+    draw_panel(painter, badge, ink, radius=side * 0.2)
+    font = font_of(side * 0.3, bold=True)
+    draw_text(painter, badge, grade_sign(grade), font, palette.DARK, CENTRE)

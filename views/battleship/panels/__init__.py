@@ -1,0 +1,1 @@
+"""What stands beside the boards: the options before a battle, and the log during it."""

@@ -1,0 +1,122 @@
+"""The options of a battle, which can be changed until its first shot."""
+
+from functools import partial
+
+from PyQt5.QtCore import QRectF, QSize, pyqtSignal
+from PyQt5.QtGui import QPainter
+from PyQt5.QtWidgets import QSizePolicy
+
+from models.battleship import wording
+from models.battleship.rule_sets import CUSTOM, RULE_SET_TITLES, RULE_SETS, RuleSet
+from models.battleship.setup import BattleMode, SetupChange
+from views.battleship.board.frame import PANEL_EMS
+from views.battleship.panels.custom_rules import CustomRules
+from views.battleship.panels.rivals import Ladder
+from views.battleship.scene import BattleScene
+from views.look.painting import CENTRE, draw_panel, draw_text, pen, set_tip
+from views.look.theme import SMALL, theme
+from views.widgets.boxes import STRETCH, Card, Group, Scroller, column, row
+from views.widgets.buttons import Choice, Pressable
+from views.widgets.label import Label
+
+_CLASSIC = (
+    "Mark any 17 cells as your ships.\n\nThe computer fires at random, and nobody is told when "
+    "a ship sinks.\n\nFleet has real ships, other rules and stronger rivals."
+)
+
+
+class _RulesButton(Pressable):
+    """A small radio button for one rule set."""
+
+    def __init__(self, name: str) -> None:
+        """Stand for the rule set of this name."""
+        self._title = RULE_SET_TITLES[name]
+        super().__init__(f"rules_{name}", f"Rules: {self._title}")
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
+        self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
+        known = RULE_SETS.get(name)
+        set_tip(self, wording.rule_set(known) if known else "A board and a fleet of your own.")
+
+    def sizeHint(self) -> QSize:
+        """One short line."""
+        return theme().size(4, 1.9)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        """Draw its title, filled and bold if it is chosen."""
+        look, chosen = theme(), self.isChecked()
+        painter.setOpacity(1 if self.isEnabled() else 0.45)
+        fill = self.touched(look.accent if chosen else look.surface)
+        draw_panel(painter, box, fill, None if chosen else pen(look.line))
+        ink = look.background if chosen else look.ink
+        draw_text(painter, box, self._title, look.font(SMALL, bold=chosen), ink, CENTRE)
+
+
+class OptionsPanel(Card):
+    """Signals each change that the player asks for."""
+
+    changed = pyqtSignal(SetupChange)
+    custom_wanted = pyqtSignal()
+
+    def __init__(self) -> None:
+        """Offer the modes, the rule sets and the rivals; or in their place, custom rules."""
+        modes = {BattleMode.CLASSIC.value: "Classic", BattleMode.FLEET.value: "Fleet"}
+        self._mode = Choice("mode", "Mode", modes)
+        self._rules = {name: _RulesButton(name) for name in RULE_SET_TITLES}
+        self._ladder, self._custom = Ladder(), CustomRules()
+        self._customising = False
+        self._classic = Label(_CLASSIC, SMALL, ink="muted", wrap=True)
+        self._record = Label(size=SMALL, bold=True)
+        standard, quick, sea_battle, salvo, custom = self._rules.values()
+        first = row((standard, 3), (quick, 2), (salvo, 2), gap=0.25)
+        rules = column(first, row((sea_battle, 1), (custom, 1), gap=0.25), gap=0.25)
+        self._for_classic = Group(column(self._classic, self._record, STRETCH, pad=0.3))
+        self._for_fleet = Group(column(Group(rules), (Scroller(self._ladder), 1), gap=0.4))
+        parts = (self._mode, self._for_classic, self._for_fleet, self._custom)
+        super().__init__(column(*parts, gap=0.4, pad=0.45), width=PANEL_EMS)
+        self._mode.chosen.connect(lambda mode: self.changed.emit(SetupChange(BattleMode(mode))))
+        self._ladder.chosen.connect(lambda name: self.changed.emit(SetupChange(opponent=name)))
+        self._custom.wanted.connect(lambda wanted: self.changed.emit(SetupChange(rule_set=wanted)))
+        self._custom.done.pressed_once.connect(self._leave_custom)
+        custom.pressed_once.connect(self._customise)
+        for name, rule_set in RULE_SETS.items():
+            self._rules[name].toggled.connect(partial(self._choose_rules, rule_set))
+
+    def show_scene(self, scene: BattleScene) -> None:
+        """Show the options in force, while they can be changed."""
+        setup, can = scene.setup, scene.controls
+        self._customising &= can.change_options and not setup.classic
+        self.setVisible(can.change_options)
+        if not can.change_options:
+            return
+        self.blockSignals(True)
+        self._mode.choose(setup.mode.value)
+        self._record.setText(scene.record)
+        self._rules[setup.rule_set.name].setChecked(True)
+        for name, each in RULE_SETS.items():
+            self._rules[name].setEnabled(not can.own_layout or each[:2] == setup.rule_set[:2])
+        self._ladder.show_setup(setup, scene.records, friend=not can.own_layout)
+        self._custom.show_rule_set(setup.rule_set, board_fixed=can.own_layout)
+        self.blockSignals(False)
+        on_show = self._custom if self._customising else self._for_fleet
+        on_show = self._for_classic if setup.classic else on_show
+        for part in {self._for_classic, self._for_fleet, self._custom} - {on_show}:
+            part.hide()  # First, or two together would stretch a small window.
+        on_show.show()
+
+    def _choose_rules(self, rule_set: RuleSet, on: bool) -> None:
+        """Ask for a rule set, whether it was clicked or reached with the arrows."""
+        if on:
+            self.changed.emit(SetupChange(rule_set=rule_set))
+
+    def _customise(self) -> None:
+        """Turn to the custom rules."""
+        self._customising = True
+        self.custom_wanted.emit()
+        self._custom.done.setFocus()
+
+    def _leave_custom(self) -> None:
+        """Turn back to the rivals."""
+        self._customising = False
+        self.changed.emit(SetupChange())
+        self._rules[CUSTOM].setFocus()

@@ -1,0 +1,124 @@
+"""The rivals: a portrait, and the ladder from which one is chosen."""
+
+from collections.abc import Mapping
+
+from PyQt5.QtCore import QRectF, QSize, pyqtSignal
+from PyQt5.QtGui import QPainter, QPaintEvent
+from PyQt5.QtWidgets import QSizePolicy
+
+from models.battleship import wording
+from models.battleship.bots.roster import OPPONENTS
+from models.battleship.players.player import Persona
+from models.battleship.players.record import Record
+from models.battleship.setup import FRIEND, Setup
+from views.battleship.art.portraits import stamp_portrait
+from views.look.painting import RIGHT, draw_panel, draw_text, painting, pen, set_tip
+from views.look.theme import BODY, Themed, theme
+from views.widgets.boxes import STRETCH, Group, column
+from views.widgets.buttons import Pressable
+from views.widgets.screen_reader import PaintedImage
+
+_ROW_EMS, _TALLEST_EMS = 2.7, 4.0
+
+
+class Portrait(PaintedImage, Themed):
+    """A player's face, or else their icon."""
+
+    def __init__(self, ems: float) -> None:
+        """Be a square of so many ems."""
+        super().__init__()
+        self._ems, self._name = ems, "anchor"
+        self.restyle()
+
+    def show_persona(self, persona: Persona) -> None:
+        """Show this player."""
+        if (name := persona.portrait or persona.icon) != self._name:
+            self._name = name
+            self.update()
+        self.setAccessibleName(persona.full_name or persona.name)
+
+    def restyle(self) -> None:
+        """Follow the em."""
+        self.setFixedSize(theme().size(self._ems, self._ems))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw it."""
+        with painting(self) as painter:
+            stamp_portrait(painter, QRectF(self.rect()), self._name)
+
+
+class OpponentButton(Pressable, Themed):
+    """A radio button with an opponent's portrait and name, its strength, and the score so far."""
+
+    def __init__(self, name: str, title: str, portrait: str, motto: str) -> None:
+        """Stand for one opponent. ``portrait`` may be the name of an icon."""
+        super().__init__(f"opponent_{name}")
+        self._title, self._portrait, self._motto = title, portrait, motto
+        self._strength = self._score = ""
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
+        self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Minimum)
+        self.restyle()
+
+    def show_standing(self, strength: str, record: Record | None = None) -> None:
+        """Say how strong it is, and how the player has fared against it."""
+        self._strength = strength
+        self._score = f"{record.won}–{record.lost}" if record and any(record) else ""
+        spoken = [self._title, strength, *([wording.record(record)] if record else [])]
+        self.setAccessibleName(". ".join(spoken))
+        set_tip(self, "\n".join([self._motto, *spoken[2:]]))
+        self.update()
+
+    def restyle(self) -> None:
+        """Grow with the window, within reason."""
+        self.setMaximumHeight(theme().px(_TALLEST_EMS))
+
+    def sizeHint(self) -> QSize:
+        """Two lines."""
+        return theme().size(10, _ROW_EMS)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        """Draw the portrait and the two lines, in a frame if it is chosen."""
+        look, chosen = theme(), self.isChecked()
+        painter.setOpacity(1 if self.isEnabled() else 0.45)
+        fill = self.touched(look.water if chosen else look.surface)
+        draw_panel(painter, box, fill, pen(look.accent, look.em / 8) if chosen else None)
+        side = min(self.height() - look.px(0.4), look.px(3))
+        face = QRectF(look.px(0.3), (self.height() - side) // 2, side, side)
+        stamp_portrait(painter, face, self._portrait)
+        left = face.right() + look.px(0.4)
+        line = QRectF(left, box.center().y() - look.px(1.15), 0, look.px(1.25))
+        line.setRight(box.right() - look.px(0.4))
+        draw_text(painter, line, self._title, look.font(BODY, bold=chosen), look.ink)
+        line.translate(0, look.px(1.1))
+        draw_text(painter, line, self._strength, look.font(0.8), look.muted)
+        draw_text(painter, line, self._score, look.font(0.8, bold=True), look.ink, RIGHT)
+
+
+class Ladder(Group):
+    """The rivals from the weakest, and then a friend."""
+
+    chosen = pyqtSignal(str)
+
+    def __init__(self) -> None:
+        """Make a button for each."""
+        self._buttons = {
+            each.name: OpponentButton(each.name, each.full_name, each.name, each.motto)
+            for each in OPPONENTS
+        }
+        friend = OpponentButton(FRIEND, "A friend", "account-multiple", "Two people take turns.")
+        friend.show_standing("At this screen")
+        self._buttons[FRIEND] = friend
+        super().__init__(column(*((each, 9) for each in self._buttons.values()), STRETCH, gap=0.1))
+        self.setAccessibleName("Opponent")
+        for name, button in self._buttons.items():
+            button.toggled.connect(lambda on, name=name: self.chosen.emit(name) if on else None)
+
+    def show_setup(self, setup: Setup, records: Mapping[str, Record], *, friend: bool) -> None:
+        """Show who is chosen, and each rival's strength under these rules."""
+        for rung, rival in enumerate(OPPONENTS, 1):
+            mean = rival.mean_shots.get(setup.rule_set.name)
+            strength = f"Needs {mean:.0f} shots" if mean else f"Rank {rung} of {len(OPPONENTS)}"
+            self._buttons[rival.name].show_standing(strength, records[rival.name])
+        self._buttons[FRIEND].setEnabled(friend)
+        self._buttons[setup.opponent].setChecked(True)

@@ -1,0 +1,81 @@
+"""The coach's four cards: the accuracy, the chart, the shot on show, and a word on hiding."""
+
+from PyQt5.QtCore import Qt
+
+from models.battleship.advice import remarks
+from models.battleship.advice.review import Grade, grades
+from views.battleship.board.marks import GRADE_INKS
+from views.battleship.review.figures import AccuracyDial, ShotChart
+from views.battleship.scene import CoachScene
+from views.look.theme import SMALL, theme
+from views.widgets.boxes import STRETCH, Card, Group, column, row
+from views.widgets.buttons import Button
+from views.widgets.label import Label
+from views.widgets.picture import Icon
+from views.widgets.screen_reader import announce
+
+
+class _Paragraph(Label):
+    """Small text with room for so many lines, so that nothing moves when it changes."""
+
+    def __init__(self, name: str, lines: int, ink: str = "ink") -> None:
+        """Start empty."""
+        self._lines = lines
+        super().__init__(size=SMALL, ink=ink, wrap=True, align=int(Qt.AlignLeft | Qt.AlignTop))
+        self.setObjectName(name)
+
+    def restyle(self) -> None:
+        """Follow the em."""
+        super().restyle()
+        self.setFixedHeight(self._lines * self.fontMetrics().lineSpacing() + theme().px(0.1))
+
+
+class CoachPanel(Group):
+    """Fills in as the verdicts arrive."""
+
+    def __init__(self) -> None:
+        """Start empty."""
+        self._dial, self.chart = AccuracyDial(), ShotChart()
+        self._summary = _Paragraph("review_summary", 2, "muted")
+        self._counts = {
+            grade: Label(size=SMALL, ink=GRADE_INKS[grade], bold=True) for grade in Grade
+        }
+        self._heading, self._words = Label(bold=True), _Paragraph("lesson", 3)
+        self._hiding = _Paragraph("hiding", 3)
+        self.show_me = Button("Show me", "eye-outline", name="show_me")
+        self.next_mistake = Button("Next mistake", "arrow-right", name="next_mistake", primary=True)
+        self.other_player = Button("Other player", "account-switch-outline", name="other_player")
+        self.show_me.bind("S")
+        self.next_mistake.bind("N")
+        counts = row(*self._counts.values(), STRETCH, gap=0.7)
+        verdict = column(Label("Accuracy", bold=True), self._summary, counts, gap=0.1)
+        title = Label("Each shot's chance, under the best on offer", SMALL, bold=True)
+        buttons = row(self.next_mistake, self.show_me, STRETCH, self.other_player, gap=0.4)
+        self._lesson = Card(column(self._heading, self._words, buttons, gap=0.15, pad=0.55))
+        cards = (
+            Card(row(self._dial, (verdict, 1), gap=0.8, pad=0.55)),
+            (Card(column(title, (self.chart, 1), gap=0, pad=0.5)), 1),
+            self._lesson,
+            Card(row(Icon("eye-off-outline", 1.6), (self._hiding, 1), pad=0.5)),
+        )
+        super().__init__(column(*cards, gap=0.4))
+
+    def show_coach(self, scene: CoachScene) -> None:
+        """Show all that the coach has so far."""
+        lesson, counts = scene.lesson, grades(scene.verdicts)
+        self._dial.show_accuracy(scene.accuracy)
+        self._summary.setText(scene.summary)
+        for grade, label in self._counts.items():
+            label.setText(remarks.grade_count(grade, counts[grade]))
+        self.chart.show_verdicts(scene.verdicts, scene.shots, scene.at)
+        if (lesson.heading, lesson.words) != (self._heading.text(), self._words.text()):
+            announce(self._words, f"{lesson.heading}. {lesson.words}")
+        self._heading.setText(lesson.heading)
+        self._words.setText(lesson.words)
+        self._lesson.edge = GRADE_INKS[lesson.grade] if lesson.grade else "line"
+        self._lesson.update()
+        self._hiding.setText(scene.hiding)
+        self.show_me.setEnabled(lesson.unsolved)
+        self.next_mistake.setEnabled(any(verdict.is_lesson for verdict in scene.verdicts))
+        self.other_player.setVisible(bool(scene.other_player))
+        self.other_player.relabel(scene.other_player or "Other player")
