@@ -53,6 +53,7 @@ class BoardFrame(QWidget, Themed):
         look = theme()
         head, foot, margin = look.px(_HEAD_EMS), look.px(_FOOT_EMS), look.px(MARGIN_EMS)
         side = min(self.width(), self.height() - head - foot)
+        side -= (side - margin) % self.board.canvas.sea.size  # Cells are whole pixels.
         spare = QSize(self.width() - side, self.height() - head - foot - side)
         self.board.setGeometry(spare.width() // 2, spare.height() // 3 + head, side, side)
         water = self.board.canvas.water.toRect().translated(self.board.pos())

@@ -1,5 +1,6 @@
 """Under each board: the ships afloat."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from PyQt5.QtCore import QLineF, QRectF, QSize
@@ -7,19 +8,22 @@ from PyQt5.QtGui import QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy
 
 from models.battleship.sea import RollEntry, ShipKind, ShipState
+from models.battleship.wording import ship_name
 from views.battleship.art.ships import stamp_ship
 from views.look.painting import draw_panel, inset, painting, pen
 from views.look.theme import theme
 from views.widgets.screen_reader import PaintedImage
 
 
-def _spoken(length: int, state: ShipState) -> str:
-    """One ship, for screen readers."""
-    return {
-        ShipState.TO_PLACE: f"{length} to place",
-        ShipState.AFLOAT: f"{length} afloat",
-        ShipState.SUNK: f"{length} sunk",
-    }[state]
+def _spoken(ships: Sequence[RollEntry]) -> str:
+    """The ships, for screen readers. Spots are only counted."""
+    words = {ShipState.TO_PLACE: "to place", ShipState.AFLOAT: "afloat", ShipState.SUNK: "sunk"}
+    if ships and ships[0].kind is ShipKind.SPOT:
+        counts = Counter(spot.state for spot in ships).items()
+        return "Spots: " + ", ".join(f"{count} {words[state]}" for state, count in counts)
+    return ", ".join(
+        f"{ship_name(kind)} of {length} {words[state]}" for length, kind, state in ships
+    )
 
 
 class ShipsAfloat(PaintedImage):
@@ -35,7 +39,7 @@ class ShipsAfloat(PaintedImage):
         """Show each ship in its state."""
         if ships != self._ships:
             self._ships = ships
-            self.setAccessibleName(", ".join(_spoken(ship.length, ship.state) for ship in ships))
+            self.setAccessibleName(_spoken(ships))
             self.update()
 
     def sizeHint(self) -> QSize:
