@@ -45,6 +45,13 @@ def _battleship_level(difficulty: Difficulty, seed: int | str) -> str:
     return level_file.write(generator.generate(difficulty, seed))
 
 
+def _battleship_series(series: str) -> str:
+    """The rival and the rules of a series of results."""
+    from models.battleship.players.record import series_title
+
+    return series_title(series)
+
+
 def _battleship_cover(painter: QPainter) -> None:
     """Draw Battleship's picture."""
     from views.battleship.cover import paint_cover
@@ -64,6 +71,7 @@ BATTLESHIP = GameSpec(
     title="Battleship",
     tagline="Hide a fleet. Find theirs first.",
     score_label="Shots to win",
+    series_title=_battleship_series,
     entrances=(("classic", "Classic"), ("fleet", "Fleet")),
     invitation="Classic or Fleet?",
     files=FileKind("a Battleship layout", ".txt", _battleship_file),

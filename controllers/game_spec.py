@@ -27,6 +27,8 @@ class GameSpec(Generic[ControllerT]):
     tagline: str
     score_label: str
     """What the statistics chart."""
+    series_title: Callable[[str], str] = str
+    """What the window calls a line of that chart, from the key that results are stored under."""
     entrances: tuple[tuple[str, str], ...]
     """More ways in, for the home card: a key for the controller's ``enter``, and the words."""
     invitation: str = ""

@@ -49,7 +49,10 @@ class HistoryController:
         self._listed = store.entries() if wanted == ALL else store.entries(game=wanted)
         for name, card in self.page.cards.items():
             card.setVisible(wanted in (ALL, name))
-            card.show_statistics(Statistics.of(e for e in self._listed if e.game == name))
+            figures = Statistics.of(entry for entry in self._listed if entry.game == name)
+            title = self._specs[name].series_title
+            scores = {title(series): each for series, each in figures.scores.items()}
+            card.show_statistics(figures._replace(scores=scores), wide=wanted == name)
         self.page.table.show_entries(self._listed)
 
     def _open(self) -> "GameController[Any, Any, Any] | None":

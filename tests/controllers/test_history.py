@@ -2,9 +2,11 @@ import csv
 import shutil
 
 import pytest
+from PyQt5.QtWidgets import QLabel
 
 from models.rush.advice.solver import best_route
-from tests.controllers.journeys import CLEAN, NAMES, begin, win
+from tests.controllers.journeys import CLEAN, ENDING, NAMES, OPENING, begin, win
+from tests.views.whole import on_show
 from views import dialogs
 
 
@@ -24,6 +26,16 @@ def test_the_history_lists_past_and_unfinished_games_by_game(player):
     player.click("filter_battleship")
     assert rows(player) == [battleship]
     assert not player["resume"].isEnabled()
+
+
+def test_the_history_gives_battleships_accuracy_and_calls_rivals_by_their_titles(player):
+    player.open(CLEAN["battleship"])
+    player.click("mode_fleet", "opponent_density", *OPENING["battleship"], *ENDING["battleship"])
+    player.click("back", "history")
+    accuracy = player.store.entries()[0].result.accuracy
+    assert player["history_table"].model().index(0, 4).data() == f"{accuracy:.0f}%"
+    assert player["accuracy_chart"].accessibleName() == f"Chart of Accuracy, latest {accuracy:g}%"
+    assert "Best: Navigator 17" in [label.text() for label in on_show(player.window, QLabel)]
 
 
 @pytest.mark.parametrize("game", NAMES)

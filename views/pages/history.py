@@ -21,20 +21,23 @@ _CHARTED = 100
 
 
 class StatisticsCard(Card):
-    """One game's figures, and a chart of its latest scores."""
+    """One game's figures, with charts of its latest scores and of its accuracy, if it has one."""
 
     def __init__(self, title: str, score_label: str) -> None:
         """Build it, empty."""
         self._played, self._streaks = Label(size=SMALL), Label(size=SMALL)
         self._bests = Label(size=SMALL)
         self._chart = LineChart("A win draws the first point")
+        self._accuracy = LineChart(unit="%")
+        self._accuracy.setObjectName("accuracy_chart")
         caption = Label(score_label, SMALL, bold=True)
         figures = column(self._played, self._streaks, caption, self._bests, gap=0.15)
+        charts = row((self._chart, 1), (self._accuracy, 1), gap=1.5)
         heading = Label(title, LARGE, bold=True)
-        super().__init__(column(heading, figures, (self._chart, 1), gap=0.3, pad=0.7))
+        super().__init__(column(heading, figures, (charts, 1), gap=0.3, pad=0.7))
 
-    def show_statistics(self, figures: Statistics) -> None:
-        """Show the figures."""
+    def show_statistics(self, figures: Statistics, *, wide: bool) -> None:
+        """Show the figures. Where there is room for only one chart, accuracy comes first."""
         self._played.setText(f"{figures.played:,} played · {figures.won:,} won")
         self._streaks.setText(f"Wins in a row: {figures.streak} · most {figures.longest_streak}")
         bests = [f"{name} {round(best, 1):g}".strip() for name, best in figures.bests.items()]
@@ -42,6 +45,9 @@ class StatisticsCard(Card):
         self._chart.show_series(
             {name or "Score": s[-_CHARTED:] for name, s in figures.scores.items()}
         )
+        self._accuracy.show_series({"Accuracy": figures.accuracies[-_CHARTED:]})
+        self._accuracy.setVisible(bool(figures.accuracies))
+        self._chart.setVisible(wide or not figures.accuracies)
 
 
 class HistoryPage(Page):

@@ -11,7 +11,14 @@ from models.store.history import HistoryEntry
 from views.look.painting import LEFT
 from views.look.theme import Themed, theme
 
-_COLUMNS = (("When", 9.8), ("Game", 6.4), ("Level", 0), ("Result", 0), ("Help", 6.4))
+_COLUMNS = (
+    ("When", 9.8),
+    ("Game", 6.4),
+    ("Level", 0),
+    ("Result", 0),
+    ("Accuracy", 5.4),
+    ("Help", 6.4),
+)
 
 
 class _Entries(QAbstractTableModel):
@@ -46,7 +53,9 @@ class _Entries(QAbstractTableModel):
         outcome = stars + (entry.summary if entry.over else f"Unfinished · {entry.summary}")
         used = (("hint", result.hinted), ("undo", result.undid)) if result else ()
         helps = ", ".join(word for word, was in used if was)
-        cells = (entry.when, self._titles.get(entry.game, ""), entry.title, outcome, helps)
+        accuracy = f"{result.accuracy:.0f}%" if result and result.accuracy is not None else ""
+        game = self._titles.get(entry.game, "")
+        cells = (entry.when, game, entry.title, outcome, accuracy, helps)
         return cells[index.column()]
 
 

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 
 from PyQt5.QtCore import QLineF, QPointF, QRectF, QSize
 from PyQt5.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPolygonF
-from PyQt5.QtWidgets import QSizePolicy, QWidget
+from PyQt5.QtWidgets import QSizePolicy
 
 from views.look.icons import draw_icon
 from views.look.painting import CENTRE, RIGHT, draw_text, painting, pen, square
 from views.look.theme import SMALL, colour, theme
+from views.widgets.screen_reader import PaintedImage
 
 _STYLES = (
     ("accent", "circle"),
@@ -20,28 +21,28 @@ _STYLES = (
 )
 
 
-class LineChart(QWidget):
-    """Series of values from zero up, drawn left to right over the same steps."""
+class LineChart(PaintedImage):
+    """Series of values from zero up, each drawn left to right from its first game."""
 
     def __init__(self, empty: str = "", unit: str = "") -> None:
         """``empty`` is shown while there is no data; ``unit`` follows each figure on the axis."""
-        super().__init__()
+        super().__init__(empty)
         self._empty, self._unit = empty, unit
         self._series: Mapping[str, Sequence[float]] = {}
         self._steps = 0
-        self._cursor: int | None = None
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
 
-    def show_series(
-        self, series: Mapping[str, Sequence[float]], *, steps: int = 0, cursor: int | None = None
-    ) -> None:
-        """Show named series over at least so many steps, perhaps with one step marked."""
-        self._series = {name: values for name, values in series.items() if values}
-        self._steps = max([steps, *map(len, self._series.values())])
-        self._cursor = cursor
-        self.setAccessibleName(
-            f"Chart of {', '.join(self._series)}" if self._series else self._empty
+    def show_series(self, series: Mapping[str, Sequence[float]]) -> None:
+        """Show named series: as many of the longest as there are styles of line."""
+        longest = sorted(series, key=lambda name: -len(series[name]))[: len(_STYLES)]
+        self._series = {
+            name: values for name, values in series.items() if values and name in longest
+        }
+        self._steps = max(map(len, self._series.values()), default=0)
+        latest = (
+            f"{name}, latest {values[-1]:g}{self._unit}" for name, values in self._series.items()
         )
+        self.setAccessibleName(f"Chart of {'; '.join(latest)}" if self._series else self._empty)
         self.update()
 
     def minimumSizeHint(self) -> QSize:
@@ -49,16 +50,16 @@ class LineChart(QWidget):
         return theme().size(8, 5)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the legend, the axis and the lines."""
+        """Draw the legend, the axes and the lines."""
         look, box = theme(), QRectF(self.rect())
         with painting(self) as painter:
             if not self._series:
                 draw_text(painter, box, self._empty, look.font(SMALL), look.muted, CENTRE)
                 return
-            plot = box.adjusted(look.px(2.8), look.px(0.6), -look.px(0.5), -look.px(0.6))
+            plot = box.adjusted(look.px(2.8), look.px(0.6), -look.px(0.8), -look.px(1.4))
             plot.setTop(plot.top() + self._draw_legend(painter, box))
             top = _round_up(max(max(values) for values in self._series.values()))
-            self._draw_axis(painter, plot, top)
+            self._draw_axes(painter, plot, top)
             for index, values in enumerate(self._series.values()):
                 self._draw_line(
                     painter, [self._point(plot, n, v / top) for n, v in enumerate(values)], index
@@ -84,8 +85,8 @@ class LineChart(QWidget):
             x += width + look.px(1.8)
         return y + line
 
-    def _draw_axis(self, painter: QPainter, plot: QRectF, top: float) -> None:
-        """Rule the plot at the bottom, middle and top, and mark the cursor."""
+    def _draw_axes(self, painter: QPainter, plot: QRectF, top: float) -> None:
+        """Rule the plot at the bottom, middle and top, and number the games along its foot."""
         look = theme()
         for share in (0, 0.5, 1):
             y = round(plot.bottom() - plot.height() * share) + 0.5
@@ -95,9 +96,13 @@ class LineChart(QWidget):
             draw_text(
                 painter, label, f"{top * share:g}{self._unit}", look.font(0.75), look.muted, RIGHT
             )
-        if self._cursor is not None:
-            painter.setPen(pen(look.ink))
-            painter.drawLine(self._point(plot, self._cursor, 0), self._point(plot, self._cursor, 1))
+        every = int(_round_up(self._steps * look.px(3.5) / plot.width())) if self._steps > 4 else 1
+        for number in range(1, self._steps + 1):
+            if number == 1 or (number % every == 0 and number > every / 2 + (every > 1)):
+                x = self._point(plot, number - 1, 0).x()
+                label = QRectF(x - 2 * look.em, plot.bottom() + look.px(0.3), 4 * look.em, look.em)
+                words = "Game 1" if number == 1 else str(number)
+                draw_text(painter, label, words, look.font(0.75), look.muted, CENTRE)
 
     def _draw_line(self, painter: QPainter, points: list[QPointF], index: int) -> None:
         """Draw one series, with as many markers as there is room for."""
