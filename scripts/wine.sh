@@ -12,6 +12,7 @@ version=3.11
 
 export WINEPREFIX=$home/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
 export WINEPATH="Z:${python//\//\\};Z:${python//\//\\}\\Library\\bin"
+export PYTHONPATH="Z:${PWD//\//\\}"
 # No offer to install .NET or a browser, no menu entries, no sound, and no dialog after a crash.
 export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winealsa.drv,winepulse.drv,winedbg.exe="
 

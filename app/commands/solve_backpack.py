@@ -8,7 +8,7 @@ from decimal import Decimal
 from rich import box
 from rich.table import Table
 
-from app.commands.terminal import new_console
+from app.commands.tables import page
 from app.exits import DONE, NO_SOLUTION
 from models.backpack.advice import solver
 from models.backpack.advice.solver import NoSolution, Solution
@@ -54,7 +54,6 @@ def _number(value: Decimal) -> int | float:
 
 def _print_list(level: Level, solution: Solution) -> None:
     """Print each pack's items, those left behind, and how sure the answer is."""
-    console = new_console()
     if level.worthless:
         verdict = WORTHLESS
     elif solution.optimal:
@@ -64,11 +63,9 @@ def _print_list(level: Level, solution: Solution) -> None:
             "That is the best found in the time allowed (--time-limit). "
             f"No packing carries more than {worth(solution.bound)}."
         )
-    # Left to write for itself, rich answers a closed pipe with status 1, which means no solution.
-    with console.capture() as text:
+    with page() as console:
         console.print(_table(level, solution))
         console.print(f"Value carried: {worth(solution.value)}. {verdict}", style="bold")
-    print(text.get(), end="")
 
 
 def _table(level: Level, solution: Solution) -> Table:

@@ -15,6 +15,7 @@ def page() -> Iterator[Console]:
     """A console whose text is printed at the end. In a file or a pipe, no row is folded."""
     console = Console(markup=False, emoji=False, highlight=False)
     if not console.is_terminal:
+        console.legacy_windows = False  # Or on Windows it would draw with other characters.
         console.width = _UNFOLDED
     # Left to write for itself, rich answers a closed pipe with status 1.
     with console.capture() as captured:

@@ -27,8 +27,7 @@ def test_lines_end_as_on_unix_on_both_streams():
     assert (refusal.endswith(b"\n"), b"\r" in refusal) == (True, False)
 
 
-def test_a_table_has_the_same_bytes_everywhere(tmp_path, monkeypatch):
-    monkeypatch.delenv("COLUMNS", raising=False)
+def test_a_table_has_the_same_bytes_everywhere(tmp_path):
     (file := tmp_path / "list.csv").write_bytes("name,weight,value\nÉpée,2,9\n".encode())
     assert piped("solve", "backpack", file, "--packs", "3").stdout.decode() == TABLE
 

@@ -130,7 +130,7 @@ def test_a_file_that_changed_elsewhere_is_overwritten_only_on_request(
     player.click("rush_editor")
     player.press("Ctrl+S")
     assert ["mine.txt has been changed" in question for question in asked] == [True]
-    assert file.read_text() == (mine if choice == "Overwrite" else newer)
+    assert file.read_text("utf-8") == (mine if choice == "Overwrite" else newer)
     assert player.controller("rush").editor.text == (newer if choice == "Open" else mine)
     assert drafts(player, "rush") == ([mine] if choice in ("Cancel", "Open") else [])
 

@@ -1,5 +1,7 @@
 import hashlib
+import html
 import shutil
+import sys
 import textwrap
 import threading
 
@@ -75,12 +77,14 @@ def test_a_files_warnings_are_shown(player):
 
 @pytest.mark.parametrize("game", NAMES)
 def test_a_long_odd_file_name_stays_text_and_does_not_stretch_the_window(player, game, tmp_path):
-    name = "<b>x<b> A&B %s {0} " + "long" * 45
+    # Windows allows no angle brackets in a name, and only 260 letters in a path.
+    odd, length = ("&lt;b&gt;x", 25) if sys.platform == "win32" else ("<b>x<b>", 45)
+    name = f"{odd} A&B %s {{0}} " + "long" * length
     size = player.window.size()
     player.open(shutil.copy(CLEAN[game], tmp_path / name))
     subtitle = player.window.page.subtitle
     assert (name in subtitle.text(), subtitle.textFormat()) == (True, Qt.PlainText)
-    assert "&lt;b&gt;x" in subtitle.toolTip()
+    assert html.escape(odd) in subtitle.toolTip()
     assert player.window.size() == size
     assert player.window.page.minimumSizeHint().width() <= size.width()
 

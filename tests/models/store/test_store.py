@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 from contextlib import closing, suppress
 
 import pytest
@@ -7,6 +8,10 @@ from models.play.record import Target
 from models.store import schema
 from models.store.store import UnreadableGame
 from tests.models.counting import Add, Counting, counted
+
+removable = pytest.mark.skipif(
+    sys.platform == "win32", reason="Windows keeps an open file in place"
+)
 
 
 def sql(home, statement):
@@ -121,6 +126,7 @@ def test_a_full_disk_loses_nothing(opened, from_the_start):
     assert (store.trouble, store.notices, positions(opened())) == ("", [], [[1, 2, 2, 2]])
 
 
+@removable
 def test_a_store_deleted_during_play_is_made_again(opened, home):
     store, play = opened(), counted(1)
     store.save(play)
@@ -225,7 +231,7 @@ def test_a_garbled_setting_gives_the_default(opened, home):
 
 def test_names_and_paths_stay_text(opened, tmp_path):
     title = "'); DROP TABLE games; -- %s \udcff"
-    store = opened(tmp_path / "é ?#%20")
+    store = opened(tmp_path / ("é #%20" if sys.platform == "win32" else "é ?#%20"))
     store.save(counted(1, title=title))
     assert store.trouble == ""
     assert store.entries()[0].title.startswith(title[:-1])

@@ -13,7 +13,7 @@ from models.store.database import Database
 from models.store.store import StoreBusy
 from tests.controllers.journeys import INPUTS
 from tests.models.counting import Add, Counting, counted
-from tests.models.store.test_store import positions
+from tests.models.store.test_store import positions, removable
 
 
 def move(store, play, number):
@@ -50,6 +50,7 @@ def test_a_version_1_store_is_taken_over_with_its_log(opened, home, tmp_path, da
     assert not (home / "recess.db-wal").exists()
 
 
+@removable
 def test_a_deleted_store_is_put_back_with_the_game_in_hand(opened, home):
     store, play = opened(), counted(1)
     store.save(counted(7))
@@ -60,7 +61,9 @@ def test_a_deleted_store_is_put_back_with_the_game_in_hand(opened, home):
     assert ["deleted" in notice for notice in store.notices] == [True]
 
 
-@pytest.mark.parametrize("how", ["copied over it", "renamed over it"])
+@pytest.mark.parametrize(
+    "how", ["copied over it", pytest.param("renamed over it", marks=removable)]
+)
 @pytest.mark.parametrize("backup", ["of this store", "of another"])
 def test_a_replaced_store_keeps_its_games_and_gets_the_game_in_hand(
     opened, home, tmp_path, how, backup
