@@ -97,7 +97,7 @@ def test_bots_that_play_alike_meet_the_same_fleets_and_share_a_rank(table):
         ("crashing.py", "shot 5: crashing.py, line 3: ZeroDivisionError"),
         ("exiting.py", "SystemExit"),
         ("dying.py", "ended its own process"),
-        ("peeking.py", "KeyError: 'fleet'"),
+        ("peeking.py", "peeking.py, line 3: KeyError"),
         ("asking.py", "asking.py, line 1: EOFError"),
         ("unparsable.py", "unparsable.py, line 1: SyntaxError"),
     ],
