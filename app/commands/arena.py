@@ -8,7 +8,7 @@ from app.commands import arena_failure as failure
 from app.commands import arena_report as report
 from app.commands.tables import progress_bar
 from app.exits import DONE, INTERRUPTED, refuse
-from models.battleship.arena.faults import BotLoadError
+from models.battleship.arena.faults import BotLoadError, shared_state_warning
 from models.battleship.arena.layouts import hider_named
 from models.battleship.arena.scores import Scores
 from models.battleship.arena.trial import Trial
@@ -49,7 +49,7 @@ def _play(trial: Trial, args: Namespace, scores: Scores) -> str:
             changed.update(game.changed)
             advance(1)
     if changed and trial.series == 1:
-        print(printable(failure.of_shared_state(trial.shooter, changed)), file=sys.stderr)
+        print(printable(shared_state_warning(trial.shooter, changed)), file=sys.stderr)
     return ""
 
 

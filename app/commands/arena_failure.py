@@ -3,14 +3,13 @@
 import re
 import shlex
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from models.battleship.arena.faults import Fault
 from models.battleship.arena.limits import PATIENT_LIMIT
 from models.battleship.arena.trial import GameReport, Trial
 from models.battleship.rule_sets import STANDARD
 from models.battleship.rules import Cell, Rules, Shot
-from models.words import listed
 
 
 def of_loading(fault: Fault) -> str:
@@ -27,15 +26,6 @@ def of_game(name: str, trial: Trial, game: GameReport, hider: str = "uniform") -
         board(game.shots, trial.rules) if game.shots else "",
         game.fault.advice,
         commands(trial, game.game, hider),
-    )
-
-
-def of_shared_state(name: str, changed: Iterable[str]) -> str:
-    """A warning for a bot that got away with keeping a game's state outside its instance."""
-    return (
-        f"warning: {name} changes {listed(sorted(changed))} as it plays, which is state shared "
-        "between games. So its file was run afresh for each game. What belongs to one game "
-        "should be set on self in start(), or worked out from the shots."
     )
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import os
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any, NoReturn
@@ -9,13 +10,14 @@ from typing import Any, NoReturn
 from app.version import VERSION
 from controllers.game_spec import GameSpec
 from models.backpack.level_file.parser import parse_packs
+from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.limits import LEAGUE_LIMIT, LONGEST_LIMIT, PATIENT_LIMIT, SHOT_BY_SHOT
 from models.battleship.bots.roster import OPPONENTS
 from models.battleship.rule_sets import RULE_SETS, STANDARD
 from models.battleship.setup import BattleMode
 from models.difficulty import Difficulty
 from models.files.safe_text import printable
-from models.words import capitalised
+from models.words import capitalised, either
 
 
 class _Parser(argparse.ArgumentParser):
@@ -70,6 +72,8 @@ def parse_arguments(argv: list[str], specs: Sequence[GameSpec[Any]]) -> argparse
     launcher.add_argument("--remove", action="store_true", help="take it out again")
 
     args = parser.parse_args(argv)
+    if args.command == "battleship" and (complaint := _complaint_about_watching(args)):
+        games["battleship"].error(complaint)
     if args.command == "battleship" and args.opponent not in (None, "random"):
         if args.mode == "classic":
             games["battleship"].error(f"Classic is played against random, not {args.opponent}")
@@ -91,6 +95,23 @@ def _add_battleship_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--rules", choices=list(RULE_SETS), help="implies fleet")
     parser.add_argument("--seed", type=int, metavar="N", help="fixes the computer's choices")
+    add = parser.add_argument_group("watching a bot").add_argument
+    add("--watch", type=_shooter, metavar="NAME|FILE.py[:Class]", help="show it hunting a fleet")
+    add("--hider", metavar="NAME|DIR", help="as in the arena")
+    add("--series", type=_count, metavar="N", help="play N games, and show the last")
+    add("--move-limit", type=_limit, metavar="SECONDS", help=f"default: {PATIENT_LIMIT:g}")
+
+
+def _complaint_about_watching(args: argparse.Namespace) -> str:
+    """What is wrong with the options that go with ``--watch``, or with its absence."""
+    if not args.watch:
+        stray = args.hider or args.series or args.move_limit
+        return "--hider, --series and --move-limit are for --watch" if stray else ""
+    if args.file or args.opponent or args.mode == "classic":
+        return "--watch takes no file, opponent or mode: the bot hunts a fleet alone"
+    if args.rules not in (None, *SHOT_BY_SHOT):
+        return f"--watch takes the rules {either(SHOT_BY_SHOT)}"
+    return ""
 
 
 def _add_solvers(parser: argparse.ArgumentParser) -> None:
@@ -160,6 +181,16 @@ def _packs(text: str) -> tuple[Decimal, ...]:
         return parse_packs(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _shooter(text: str) -> str:
+    """Read the name of one of our shooters, or of a bot whose file is there."""
+    file, names = BotName.read(text).path, [each.name for each in OPPONENTS]
+    if file is None and text not in names:
+        raise argparse.ArgumentTypeError(f"{text!r} is no FILE.py: choose from {', '.join(names)}")
+    if file and not os.path.isfile(file):
+        raise argparse.ArgumentTypeError(f"{file}: there is no such file")
+    return text
 
 
 def _count(text: str) -> int:

@@ -9,6 +9,7 @@ from rich.table import Table
 
 from app.commands import arena_failure as failure
 from app.commands.tables import page
+from models.battleship.arena.faults import shared_state_warning
 from models.battleship.arena.league import Entrant
 from models.battleship.arena.trial import Trial
 from models.battleship.bots.roster import OPPONENTS
@@ -51,7 +52,7 @@ def print_failures(table: Standings) -> None:
         elif entrant.load_fault:
             story = f"{entrant.name} does not load: {failure.of_loading(entrant.load_fault)}"
         elif entrant.changed:
-            story = failure.of_shared_state(entrant.name, entrant.changed)
+            story = shared_state_warning(entrant.name, entrant.changed)
         else:
             continue
         print(printable(story), end="\n\n")

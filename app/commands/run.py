@@ -127,6 +127,10 @@ def _play_in_terminal(args: Namespace) -> int:
 
 def _open_game(spec: GameSpec[Any], args: Namespace) -> int:
     """Open the window straight into a game."""
+    if spec is BATTLESHIP and args.watch:
+        from app.commands import watch  # With the arena, which a game does not need.
+
+        return watch.watch(args)
     reading = None if args.file is None else _read(spec, args)
     return open_window(partial(enter_game, spec, args, reading))
 

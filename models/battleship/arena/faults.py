@@ -1,8 +1,11 @@
 """What a bot can do wrong, and how that is told to its author."""
 
 import os
+from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
+
+from models.words import listed
 
 
 class FaultKind(str, Enum):
@@ -70,3 +73,12 @@ class BotLoadError(BotError):
         """Hold the fault, and what the file printed before it."""
         super().__init__(fault)
         self.printed = printed
+
+
+def shared_state_warning(name: str, changed: Iterable[str]) -> str:
+    """What is said of a bot that got away with keeping a game's state outside its instance."""
+    return (
+        f"warning: {name} changes {listed(sorted(changed))} as it plays, which is state shared "
+        "between games. So its file is run afresh for each game. What belongs to one game "
+        "should be set on self in start(), or worked out from the shots."
+    )

@@ -14,6 +14,7 @@ from models.battleship.arena.faults import BotLoadError, Fault
 from models.battleship.arena.trial import Trial
 from models.battleship.rules import Shot
 from models.cancel import Checkpoint
+from models.dice import new_seed
 
 
 class Ending(NamedTuple):
@@ -78,6 +79,11 @@ class Broadcast:
                 if (shot := self._unjudged.get(timeout=0.05)) is None:
                     return
                 yield [shot]
+
+
+def short_seed() -> int:
+    """A new seed that is easy to type again."""
+    return int(new_seed(), 16) % 100_000
 
 
 def edition(file: Path) -> frozenset[tuple[str, int, int]]:

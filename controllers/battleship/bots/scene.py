@@ -1,0 +1,107 @@
+"""A moment of a watched game becomes one value for the page, and the words of the status line."""
+
+from models.battleship import wording
+from models.battleship.advice import remarks
+from models.battleship.advice.reasons import Clues
+from models.battleship.advice.review import Grade, accuracy, best_cells
+from models.battleship.arena.bot_name import BotName
+from models.battleship.arena.faults import shared_state_warning
+from models.battleship.arena.watching import Recording
+from models.battleship.sea import Sea
+from models.files.safe_text import printable
+from views.battleship.scene import Chances, FramedSea, Lesson, Marks
+from views.battleship.watch.page import WatchScene
+from views.widgets.status import Tone
+
+_MOST_SHOWN = 8000
+"""Of a chatty bot's printing, only so many of the latest characters are on show."""
+
+
+def watch_scene(
+    game: Recording, shown: int, *, playing: bool, odds: bool, ships: bool
+) -> WatchScene:
+    """The page after so many shots, with the odds that the latest of them was aimed by."""
+    trial, shots = game.trial, game.shots[:shown]
+    sea = Sea.seen(shots, trial.rules, trial.fleet(trial.games - 1) if ships else ())
+    sea = sea._replace(latest=tuple(shot.cell for shot in shots[-1:]))
+    marks, heading = Marks(), "The fleet that it hunts"
+    if 0 < shown <= len(game.verdicts):
+        verdict = game.verdicts[shown - 1]
+        marks = Marks(graded=(verdict.shot.cell, verdict.grade))
+        if odds:
+            best = () if verdict.grade is Grade.BEST else best_cells(verdict.chances)[:1]
+            others = {c: p for c, p in verdict.chances.items() if c != verdict.shot.cell}
+            marks = marks._replace(chances=Chances(others, best))
+            heading = f"The odds before shot {shown}"
+    hits = wording.hits(sum(shot.hit for shot in shots))
+    graded = game.ending and game.verdicts and len(game.verdicts) == len(game.shots)
+    return WatchScene(
+        title=f"{_name(game)} · {trial.rule_set.title} · seed {trial.seed}",
+        sea=FramedSea(1, heading, sea, f"{hits} in {wording.shots(shown)}", marks),
+        shown=shown,
+        shots=len(game.shots),
+        playing=playing,
+        verdicts=tuple(game.verdicts),
+        accuracy=accuracy(game.verdicts) if graded else None,
+        lesson=_lesson(game, shown),
+        printed=printable(_printed(game, shown)[-_MOST_SHOWN:]),
+    )
+
+
+def watch_status(game: Recording, shown: int, *, playing: bool) -> tuple[str, Tone]:
+    """What the status line says, and in what tone."""
+    name, ending, fired = _name(game), game.ending, len(game.shots)
+    fault = ending and ending.fault
+    if ending and shown == fired:
+        if fault:
+            cause = printable(str(fault)).partition("\n")[0]
+            return f"{cause}. Mend the file and save it, to try again.", Tone.REFUSAL
+        sunk = f"{name} sank the fleet in {fired} shots."
+        return f"{sunk} Step back through them, or try a new fleet.", Tone.WON
+    now = f"{name} is hunting. Space pauses." if playing else "Paused. Step with the arrow keys."
+    if fault:
+        return f"{now} It fails after {wording.shots(fired)}: End goes there.", Tone.PLAIN
+    if BotName.read(game.trial.shooter).path:
+        return f"{now} Save the file to reload it.", Tone.PLAIN
+    return now, Tone.PLAIN
+
+
+def _name(game: Recording) -> str:
+    """What the bot is called."""
+    return printable(BotName.read(game.trial.shooter).title)
+
+
+def _lesson(game: Recording, shown: int) -> Lesson:
+    """What the coach says of the latest shot on show. Its cell is given as the bot gives it too."""
+    if not shown:
+        return Lesson("No shot yet", "The coach grades each shot against the odds.")
+    cell, hit, _ = game.shots[shown - 1]
+    place = f"Shot {shown} at {tuple(cell)}"
+    if shown > len(game.verdicts):
+        return Lesson(place, "Working out the odds…")
+    verdict = game.verdicts[shown - 1]
+    chance, better = remarks.on_chance(verdict, cell), best_cells(verdict.chances)[0]
+    heading = f"{place}: {chance}, and hit" if hit else f"{place}: {chance}, and missed"
+    if verdict.grade is Grade.BEST or better == cell:
+        why = remarks.on_best(verdict)
+    else:
+        clues = Clues(game.shots[: shown - 1], game.trial.rules)
+        reason = clues.why(better, verdict.chances[better], cell, verdict.chance)
+        why = f"{remarks.on_chance(verdict, better)}. {reason}"
+    return Lesson(heading, f"{remarks.on_grade(verdict, shown - 1)} {why}", verdict.grade)
+
+
+def _printed(game: Recording, shown: int) -> str:
+    """What the bot has printed by now, under the number of each shot; and at last, any fault."""
+    parts = [
+        f"— shot {number} —\n{text.rstrip()}"
+        for number, text in enumerate(game.printed[:shown], 1)
+        if text
+    ]
+    if (ending := game.ending) and shown == len(game.shots):
+        parts += [f"— then —\n{ending.printed.rstrip()}"] if ending.printed else []
+        if fault := ending.fault:
+            parts += filter(None, ("— it failed —", fault.traceback, fault.cause, fault.advice))
+        elif ending.changed and game.trial.series == 1:
+            parts.append(shared_state_warning(_name(game), ending.changed))
+    return "\n".join(parts)

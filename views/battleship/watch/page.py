@@ -1,0 +1,154 @@
+"""A bot's hunt: the sea, what the coach makes of each shot, and what the bot printed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, cast
+
+from PyQt5.QtCore import Qt
+from PyQt5.QtGui import QFontDatabase, QKeySequence, QTextCursor
+from PyQt5.QtWidgets import QBoxLayout, QPlainTextEdit, QSizePolicy
+
+from models.battleship.advice import remarks
+from models.battleship.advice.review import Grade, Verdict, grades
+from views.battleship.board.barrage import FLIGHT
+from views.battleship.board.frame import BoardFrame
+from views.battleship.board.guess_panel import GuessPanel
+from views.battleship.board.marks import GRADE_INKS
+from views.battleship.review.figures import AccuracyDial, ShotChart
+from views.battleship.scene import FramedSea, Lesson
+from views.look.theme import SMALL, Themed, theme
+from views.pages.game import ReplayBar
+from views.pages.page import Page
+from views.widgets.boxes import STRETCH, Box, Card, column, row
+from views.widgets.buttons import Button, Choice, Switch
+from views.widgets.label import Label
+
+SPEEDS = (("slow", "Slow", 1500), ("normal", "Normal", 600), ("fast", "Fast", 80))
+"""A key, its word, and the milliseconds from one shot to the next."""
+
+
+class WatchScene(NamedTuple):
+    """All of the page, but for the status line."""
+
+    title: str
+    sea: FramedSea
+    shown: int
+    """How many of the shots are on the sea."""
+    shots: int
+    playing: bool
+    verdicts: Sequence[Verdict]
+    accuracy: float | None
+    lesson: Lesson
+    printed: str
+
+
+class _Printout(QPlainTextEdit, Themed):
+    """A bot's own words, which can be copied."""
+
+    def __init__(self) -> None:
+        """Start empty."""
+        super().__init__()
+        self.setObjectName("printed")
+        self.setAccessibleName("What the bot printed")
+        self.setPlaceholderText("What the bot prints is shown here, shot by shot.")
+        self.setReadOnly(True)
+        self.setTabChangesFocus(True)
+        self.restyle()
+
+    def show_text(self, text: str) -> None:
+        """Show the end of a text."""
+        if text != self.toPlainText():
+            self.setPlainText(text)
+            self.moveCursor(QTextCursor.End)
+
+    def restyle(self) -> None:
+        """Follow the em."""
+        family = QFontDatabase.systemFont(QFontDatabase.FixedFont).family()
+        self.setStyleSheet(f'font-family: "{family}"; font-size: {theme().px(SMALL)}px;')
+        self.setMinimumHeight(theme().px(4))
+
+
+class WatchPage(Page):
+    """Draws the scene that it is handed."""
+
+    def __init__(self) -> None:
+        """Build the sea, the cards beside it, and the bar under them."""
+        super().__init__("Watch a bot")
+        self.odds, self.ships = Switch("Odds", name="show_odds"), Switch("Ships", name="show_ships")
+        self.new = Button("New fleet", "plus", name="new")
+        self.challenge = Button("Play against it", "sword-cross", name="play_bot")
+        self.odds.setChecked(True)
+        self.odds.bind("O")
+        self.ships.bind("S")
+        self.new.bind(QKeySequence.New)
+        self.tools.add(self.odds, self.ships, self.new, self.challenge)
+        self._sea = BoardFrame(GuessPanel())
+        self.body.add(
+            (row((self._sea, 1), (self._build_cards(), 1), gap=0.8), 1), self._build_bar()
+        )
+        self.bar.show()
+        self.setTabOrder(self._printout, self.play)
+
+    def _build_cards(self) -> Box:
+        """The grades of the whole game, the shot on show, and the printing."""
+        self._dial, self.chart, self._printout = AccuracyDial(), ShotChart(), _Printout()
+        self._counts = {each: Label(size=SMALL, ink=GRADE_INKS[each], bold=True) for each in Grade}
+        self._heading, self._words = (
+            Label(bold=True),
+            Label(size=SMALL, wrap=True, align=int(Qt.AlignLeft | Qt.AlignTop)),
+        )
+        self._words.setObjectName("lesson")
+        self._words.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
+        self._lesson = Card(column(self._heading, (self._words, 1), gap=0.15, pad=0.55))
+        counts = row(Label("Accuracy", SMALL, bold=True), STRETCH, *self._counts.values(), gap=0.7)
+        game = column(counts, (row(self._dial, (self.chart, 1)), 1), gap=0.2, pad=0.55)
+        return column((Card(game), 3), (self._lesson, 2), (self._printout, 4), gap=0.4)
+
+    def _build_bar(self) -> ReplayBar:
+        """The bar of a replay, with play and its speed in place of the way out."""
+        self.bar = ReplayBar()
+        self.play = Button(icon="pause", name="play_pause", spoken="Pause", primary=True)
+        self.speed = Choice("speed", "Speed", {key: words for key, words, _ in SPEEDS})
+        self.speed.choose("normal")
+        self.play.bind("P")
+        self.bar.leave.hide()
+        parts = cast(QBoxLayout, self.bar.layout())
+        parts.insertWidget(0, self.play)
+        parts.addWidget(self.speed)
+        return self.bar
+
+    @property
+    def pause(self) -> int:
+        """The milliseconds from one shot to the next, at the chosen speed."""
+        return next(pause for key, _, pause in SPEEDS if key == self.speed.value)
+
+    def show_scene(self, scene: WatchScene) -> None:
+        """Show a moment of the hunt."""
+        lesson, counts = scene.lesson, grades(scene.verdicts)
+        self.subtitle.setText(scene.title)
+        self._sea.show_sea(scene.sea)
+        self._dial.show_accuracy(scene.accuracy)
+        for grade, label in self._counts.items():
+            label.setText(remarks.grade_count(grade, counts[grade]))
+        self.chart.show_verdicts(scene.verdicts, max(1, scene.shots), max(0, scene.shown - 1))
+        self._heading.setText(lesson.heading)
+        self._words.setText(lesson.words)
+        self._lesson.edge = GRADE_INKS[lesson.grade] if lesson.grade else "line"
+        self._lesson.update()
+        self._printout.show_text(scene.printed)
+        self.bar.show_count(scene.shown, 0, scene.shots, "Shot {step} of {last}")
+        self.play.relabel("", "pause" if scene.playing else "play")
+        self.play.setAccessibleName("Pause" if scene.playing else "Play")
+
+    def show_landing(self) -> None:
+        """Let the latest shot be seen to land."""
+        canvas = self._sea.board.canvas
+        canvas.launch(dict.fromkeys(canvas.sea.latest, 0), heading=1)
+
+    @property
+    def hurried(self) -> bool:
+        """Whether shots follow too fast for each to be seen and heard landing."""
+        return self.pause < FLIGHT
+
+    def take_focus(self) -> None:
+        """Make Space play and pause."""
+        self.play.setFocus()
