@@ -152,7 +152,7 @@ def grade_sign(grade: Grade) -> str:
 
 def record(tally: Record) -> str:
     """How the player has fared against a rival."""
-    return f"You won {tally.won}, lost {tally.lost}" if any(tally) else "Not met yet"
+    return f"You won {tally.won}, lost {tally.lost}" if any(tally) else "No wins or losses yet"
 
 
 def salvo_orders(due: int, chosen: int) -> str:

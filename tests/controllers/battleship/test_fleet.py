@@ -288,7 +288,7 @@ def test_each_rival_has_a_face_a_motto_and_the_players_record(player, sailor):
     player.click("again", wait=False)
     assert player["opponent_captain"].accessibleName().endswith("You won 1, lost 0")
     assert player["opponent_admiral"].accessibleName().endswith("You won 0, lost 1")
-    assert player["opponent_hunter"].accessibleName().endswith("Not met yet")
+    assert player["opponent_hunter"].accessibleName().endswith("No wins or losses yet")
 
 
 def test_the_rivals_are_radio_buttons_that_the_arrows_choose_among(player, sailor):

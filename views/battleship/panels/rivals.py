@@ -118,7 +118,7 @@ class Ladder(Group):
         """Show who is chosen, and each rival's strength under these rules."""
         for rung, rival in enumerate(OPPONENTS, 1):
             mean = rival.mean_shots.get(setup.rule_set.name)
-            strength = f"Needs {mean:.0f} shots" if mean else f"Rank {rung} of {len(OPPONENTS)}"
+            strength = f"Wins in {mean:.1f}" if mean else f"Rank {rung} of {len(OPPONENTS)}"
             self._buttons[rival.name].show_standing(strength, records[rival.name])
         self._buttons[FRIEND].setEnabled(friend)
         self._buttons[setup.opponent].setChecked(True)
