@@ -4,11 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from controllers.battleship.coaching import Coaching
 from controllers.battleship.curtain import Curtain
-from controllers.battleship.grading import Gradebook, Grading
 from controllers.battleship.hint import NO_ODDS, OddsHint
 from controllers.battleship.placing import Placing
-from controllers.battleship.review import ShotReview
 from controllers.battleship.salvo import SalvoSights
 from controllers.battleship.scene import Viewpoint, scene_of
 from controllers.battleship.starts import Starts
@@ -16,7 +15,6 @@ from controllers.battleship.status import status_of
 from controllers.game import GameController
 from controllers.game_spec import GameSpec
 from controllers.services import Services
-from controllers.worker import Errand
 from models.battleship import level_file, wording
 from models.battleship.bots.roster import opponent
 from models.battleship.fleet import still_fitting, stored
@@ -24,7 +22,7 @@ from models.battleship.game import BattleshipGame
 from models.battleship.moves import Arrange, Hide
 from models.battleship.players.record import CLASSIC, records
 from models.battleship.rule_sets import CUSTOM, Turn
-from models.battleship.rules import Cell, layout_on
+from models.battleship.rules import Cell, Shot, layout_on
 from models.battleship.setup import FRIEND, BattleMode, BattleOptions, Setup, SetupChange
 from models.battleship.starts import DAILY, BattleStart, daily_start, hidden_start, own_start
 from models.dice import new_seed
@@ -34,6 +32,13 @@ from views.battleship.help_text import HELP_TEXT
 from views.battleship.page import BattleshipPage
 from views.battleship.scene import Marks, Stage
 from views.widgets.status import Tone
+
+
+def _sound_of(shots: list[Shot]) -> str:
+    """What is heard when these shots land together."""
+    if any(shot.sunk for shot in shots):
+        return "sunk"
+    return "hit" if any(shot.hit for shot in shots) else "miss"
 
 
 class BattleshipController(GameController[BattleshipGame, BattleOptions, BattleshipPage]):
@@ -46,10 +51,10 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         self._records = records(())
         self._sights = SalvoSights()
         self._hint = OddsHint(self.thinking, page.guess_panel, self.draw)
-        self._grading = Grading(services.worker.colleague(), services.store, self._show_grades)
-        self._studying = Errand(services.worker)
+        self._coaching = Coaching(
+            page, services, play=lambda: self.play, seek=super().seek, redraw=self.draw
+        )
         self._curtain: Curtain
-        self._review: ShotReview | None = None
         self._drawn: tuple[Play[BattleshipGame], int] | None = None
         """The game that was last drawn, and after how many moves."""
         self._placing = Placing(
@@ -64,7 +69,7 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         page.options.changed.connect(self._change_setup)
         page.options.custom_wanted.connect(self._customise)
         page.put_down_wanted.connect(self._empty_hands)
-        page.coach.chart.shot_wanted.connect(self._go_to_shot)
+        page.grid.canvas.barrage.landed.connect(self._sound_reply)
         for button, action in (
             (page.fire, self._fire_salvo),
             (page.hand_over, self._hand_over),
@@ -72,9 +77,6 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
             (page.uncover, self._uncover),
             (page.hide_both, self._hide_both),
             (page.rearrange, self._empty_hands),
-            (page.coach.show_me, self._show_better_shot),
-            (page.coach.next_mistake, self._go_to_mistake),
-            (page.coach.other_player, self._review_other_player),
         ):
             button.pressed_once.connect(action)
 
@@ -148,10 +150,10 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
     def take_up(self, play: Play[BattleshipGame]) -> None:
         """Seat the players, behind the curtain if they have secrets from each other."""
         game = play.game
-        self._end_review()
+        self._coaching.end()
         self._placing.reset()
         self._seat(game)
-        self._grading.follow(play)
+        self._coaching.grading.follow(play)
         self._records = self._starts.records()
         same = self._drawn is not None and self._drawn[0] is play
         if not same:
@@ -217,13 +219,11 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
     # Playing
 
     def _guess(self, cell: Cell) -> None:
-        """Fire at a cell, choose it for a salvo, or try it in the review. A known one is inert."""
+        """Fire at a cell, or choose it for a salvo. One that is known does nothing."""
         battle = self.play.game.battle
-        if self._review:
-            self._try_better_shot(self._review, cell)
-        elif battle.shooter is None or cell not in battle.open_cells(battle.shooter):
+        if battle.shooter is None or cell not in battle.open_cells(battle.shooter):
             return
-        elif battle.setup.rule_set.turn is Turn.SALVO:
+        if battle.setup.rule_set.turn is Turn.SALVO:
             self._sights.toggle(battle, cell)
             self.services.sounds.play("place" if cell in self._sights.chosen(battle) else "lift")
             self.draw()
@@ -241,18 +241,24 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
             move, shots = game.guess(*cells), game.battle.fired(*cells).log[-len(cells) :]
         except IllegalMove:
             return
-        hit, sunk = any(shot.hit for _, shot in shots), any(shot.sunk for _, shot in shots)
-        self.make(move, sound="sunk" if sunk else "hit" if hit else "miss")
+        self.make(move, sound=_sound_of([shot for _, shot in shots]))
+
+    def _sound_reply(self, cells: list[Cell]) -> None:
+        """Let the other side's shots be heard as they land, unless the last word has been."""
+        if not self.play.game.over:
+            shots = self.page.grid.canvas.sea.shots
+            self.services.sounds.play(_sound_of([shot for shot in shots if shot.cell in cells]))
 
     def _changed(self, sound: str) -> None:
         """When a battle has just ended, count it in the record, and have it graded."""
-        if self.play.game.over:
+        game = self.play.game
+        if game.over:
             self.services.store.save(self.play)
             self._starts.note_finished(self.start)
             self._records = self._starts.records()
         super()._changed(sound)
-        if self.play.game.over and self.play.game.has_odds:
-            self._grading.grade(self.play)
+        if game.over and game.has_odds and not game.screen_is_shared:
+            self._coaching.grading.grade(self.play)
 
     def _hand_over(self) -> None:
         """Let the curtain down for the other player."""
@@ -325,79 +331,28 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
             self.replay()
             self.services.notify(NO_ODDS)
             return
-        self._review = ShotReview(self._grading.grade(self.play))
-        past = self._starts.past_fleets() if self._starts.learning else None
-        self._review.study(self._studying, past, self.draw)
-        self._go_to_shot(0)
+        self._coaching.begin(self._starts.past_fleets() if self._starts.learning else None)
         self.page.take_focus()
 
     def replay(self) -> None:
         """A plain replay has no coach."""
-        self._end_review()
+        self._coaching.end()
         super().replay()
 
     def seek(self, step: int) -> None:
         """In the review, the bar counts shots."""
-        if self._review:
-            self._go_to_shot(step - 1)
+        if self._coaching.review:
+            self._coaching.go_to_shot(step - 1)
         else:
             super().seek(step)
-
-    def _end_review(self) -> None:
-        """Send the coach away."""
-        self._review = None
-        self._studying.cancel()
-
-    def _go_to_shot(self, shot: int) -> None:
-        """Step to a shot under review. Shots cannot be undone, so they are the last steps."""
-        if review := self._review:
-            review.at = shot
-            super().seek(len(self.play.steps()) - 1 - self.play.game.moves_since(review.side, shot))
-
-    def _go_to_mistake(self) -> None:
-        """Step to the next mistake, ready for a try."""
-        if review := self._review:
-            self._go_to_shot(review.next_mistake)
-            if review.verdict and review.unsolved:
-                self.page.guess_panel.aim_at(review.verdict.shot.cell)
-
-    def _review_other_player(self) -> None:
-        """Turn to the shots of the other person at this screen."""
-        if review := self._review:
-            review.side = 1 - review.side
-            self._go_to_shot(0)
-
-    def _try_better_shot(self, review: ShotReview, cell: Cell) -> None:
-        """Let the coach answer a try."""
-        if (better := review.attempt(cell)) is not None:
-            self.services.sounds.play("bonus" if better else "miss")
-            self._show_answer(review)
-
-    def _show_better_shot(self) -> None:
-        """Give the answer away."""
-        if review := self._review:
-            review.reveal()
-            self._show_answer(review)
-
-    def _show_answer(self, review: ShotReview) -> None:
-        """Draw what the coach says, and have the next mistake be one key once this is done."""
-        self.draw()
-        if not review.unsolved:
-            self.page.coach.next_mistake.setFocus()
-
-    def _show_grades(self, book: Gradebook) -> None:
-        """Show a verdict or an accuracy that has just arrived, if it belongs on the page."""
-        graded = book.play.target is not None
-        if book.play is self.play and self.page.isVisible() and (self._review or graded):
-            self.draw()
 
     # Drawing
 
     @property
     def _viewpoint(self) -> Viewpoint:
         """What the page is being used for, and by whom."""
-        if self._review:
-            return Viewpoint(Stage.REVIEW, self._review.side)
+        if review := self._coaching.review:
+            return Viewpoint(Stage.REVIEW, review.side)
         if self.replaying:
             return Viewpoint(Stage.REPLAY, self.play.game.people[0])
         return self._curtain.viewpoint(self.play.game)
@@ -407,10 +362,10 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         game, viewpoint, moves = self.shown.game, self._viewpoint, len(self.shown.moves)
         drawn, self._drawn = self._drawn, (self.play, moves)
         self.share.setEnabled(bool(self.start.level))
-        if self._review:
-            self.page.show_coach(self._review.scene)
+        if review := self._coaching.review:
+            self.page.show_coach(review.scene)
             self._share_fleet.setEnabled(False)
-            self.page.status.say(self._review.status(game), Tone.HINT)
+            self.page.status.say(review.status(game), Tone.HINT)
             return
         sights = self._sights.chosen(game.battle) if viewpoint.stage is Stage.PLAY else ()
         marks = Marks(self._hint.chances, sights)

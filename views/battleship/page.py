@@ -92,7 +92,8 @@ class BattleshipPage(GamePage):
         )
         self._speaker.show_persona(rival)
         self._motto.setText(f"{rival.full_name}: “{rival.motto}”")
-        self._motto.setVisible(bool(rival.motto) and scene.controls.change_options)
+        choosing = scene.controls.change_options and not scene.setup.classic
+        self._motto.setVisible(choosing and bool(rival.motto))
         self._rules.setText(terms(scene.setup))
         self.own.show_sea(scene.own)
         self.enemy.show_sea(scene.enemy)

@@ -28,7 +28,7 @@ class StatisticsCard(Card):
         self._played, self._streaks = Label(size=SMALL), Label(size=SMALL)
         self._bests = Label(size=SMALL)
         self._chart = LineChart("A win draws the first point")
-        self._accuracy = LineChart(unit="%")
+        self._accuracy = LineChart(unit="%", top=100)
         self._accuracy.setObjectName("accuracy_chart")
         caption = Label(score_label, SMALL, bold=True)
         figures = column(self._played, self._streaks, caption, self._bests, gap=0.15)

@@ -24,10 +24,10 @@ _STYLES = (
 class LineChart(PaintedImage):
     """Series of values from zero up, each drawn left to right from its first game."""
 
-    def __init__(self, empty: str = "", unit: str = "") -> None:
-        """``empty`` is shown while there is no data; ``unit`` follows each figure on the axis."""
+    def __init__(self, empty: str = "", unit: str = "", top: float = 0) -> None:
+        """``empty`` is shown while there is no data. The axis, in ``unit``, reaches ``top``."""
         super().__init__(empty)
-        self._empty, self._unit = empty, unit
+        self._empty, self._unit, self._top = empty, unit, top
         self._series: Mapping[str, Sequence[float]] = {}
         self._steps = 0
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
@@ -58,7 +58,7 @@ class LineChart(PaintedImage):
                 return
             plot = box.adjusted(look.px(2.8), look.px(0.6), -look.px(0.8), -look.px(1.4))
             plot.setTop(plot.top() + self._draw_legend(painter, box))
-            top = _round_up(max(max(values) for values in self._series.values()))
+            top = _round_up(max(self._top, *(max(values) for values in self._series.values())))
             self._draw_axes(painter, plot, top)
             for index, values in enumerate(self._series.values()):
                 self._draw_line(

@@ -3,6 +3,7 @@ import pytest
 from models.battleship import Rules, odds
 from models.battleship.advice.hiding import lifetime
 from models.battleship.advice.review import accuracy, review
+from models.battleship.rules import cells_of
 from tests.controllers.battleship.conftest import SPOTS
 
 
@@ -94,6 +95,19 @@ def test_the_coach_tells_how_long_the_fleet_would_last_and_the_habit_learnt(play
     lasts = lifetime(sailor.battle.fleets[0], Rules()).shots
     assert f"last {lasts:.0f} shots against the Navigator" in player["hiding"].text()
     assert "you go back to the same places" in player["hiding"].text()
+
+
+def test_each_of_two_people_has_a_review_and_neither_has_the_accuracy_recorded(player, sailor):
+    player.click("battleship_fleet", "rules_quick", "opponent_friend", "random", "hand_over")
+    player.click("uncover", "random", "hand_over", "hide_both")
+    while (side := sailor.battle.shooter) is not None:
+        tried = {shot.cell for shot in sailor.battle.shots(side)}
+        sailor.fire(min(cells_of(sailor.battle.fleets[1 - side]) - tried))
+    player.click("review")
+    assert player["review_summary"].text().startswith("Won in 12 shots.")
+    player.click("other_player")
+    assert player["review_summary"].text().startswith("Lost after 11 shots.")
+    assert player.store.entries()[0].result.accuracy is None
 
 
 def test_the_accuracy_is_stored_even_if_the_player_moves_straight_on(player, sailor):

@@ -246,7 +246,7 @@ def test_forbidding_touching_keeps_the_ships_that_are_still_legal_and_says_so(pl
 
 
 def test_a_plain_replay_shows_both_boards(player, sailor):
-    sailor.open(SPOTS, "random")
+    sailor.open(SPOTS, "mode_fleet", "random")
     sailor.fire(*SPOTS)
     player.click("review", "leave_replay")
     player.pick("replay")
@@ -320,6 +320,7 @@ def test_the_reply_is_seen_to_land_after_the_players_shot_and_holds_nothing_back
         (Phase.BURSTING, Phase.AIMED),
         (Phase.OVER, Phase.BURSTING),
     ]
+    assert player.sounds[-2:] == ["hit", "hit" if sailor.battle.hits(1) else "miss"]
     sailor.fire((0, 1), (0, 2))
     assert (mine.has_landed((0, 1)), mine.has_landed((0, 2))) == (True, False)
 
@@ -345,9 +346,6 @@ def test_with_both_fleets_hidden_two_people_take_turns_with_one_click_each(playe
         else:
             player.click(f"guess_{cell.row}_{cell.col}")
     assert "You win, Player 2" in player.status
-    player.click("review", "other_player")
-    assert player["review_summary"].text().startswith("Won in 17 shots.")
-    assert player.store.entries()[0].result.accuracy is None
 
 
 def test_the_boards_are_equal_and_stay_put_from_placing_to_the_end(player, sailor):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import Enum, auto
 
-from PyQt5.QtCore import QEasingCurve, QRect
+from PyQt5.QtCore import QEasingCurve, QRect, pyqtSignal
 from PyQt5.QtWidgets import QWidget
 
 from models.battleship.rules import Cell
@@ -25,12 +25,17 @@ class Phase(Enum):
 class Barrage(Motion):
     """Runs at an even pace until the last shot has burst."""
 
+    landed = pyqtSignal(list)
+    """The cells of shots that had to wait their turn, as they come down."""
+
     def __init__(self, widget: QWidget) -> None:
         """Repaint this widget."""
         super().__init__(widget)
         self.launches: Mapping[Cell, int] = {}
         """When the shell for each cell comes into sight."""
+        self._awaited: list[Cell] = []
         self.setEasingCurve(QEasingCurve.Linear)
+        self.valueChanged.connect(self._tell_of_landings)
 
     def launch(self, launches: Mapping[Cell, int], area: QRect) -> None:
         """Fire at these cells at these times. Any shot that was still in the air is over."""
@@ -39,12 +44,13 @@ class Barrage(Motion):
             self.launches = launches
             self.setDuration(max(launches.values()) + FLIGHT + BURST)
             self.play(area)
+            self._awaited = [cell for cell, at in launches.items() if at and self.progress < 1]
 
     def end(self) -> None:
         """Let every shot be over at once."""
+        self.launches, self._awaited = {}, []
         if self.state() == Motion.Running:
             self.setCurrentTime(self.duration())
-        self.launches = {}
 
     def phase(self, cell: Cell) -> tuple[Phase, float]:
         """The phase of the shot at a cell, and how much of that phase has passed."""
@@ -58,3 +64,9 @@ class Barrage(Motion):
     def has_landed(self, cell: Cell) -> bool:
         """Whether the shot at a cell has come down."""
         return self.phase(cell)[0] in (Phase.BURSTING, Phase.OVER)
+
+    def _tell_of_landings(self) -> None:
+        """Signal the awaited shots that have come down since the last frame."""
+        if down := list(filter(self.has_landed, self._awaited)):
+            self._awaited = [cell for cell in self._awaited if cell not in down]
+            self.landed.emit(down)

@@ -11,7 +11,7 @@ from models.battleship.rule_sets import CUSTOM, RULE_SET_TITLES, RULE_SETS, Rule
 from models.battleship.setup import BattleMode, SetupChange
 from views.battleship.board.frame import PANEL_EMS
 from views.battleship.panels.custom_rules import CustomRules
-from views.battleship.panels.rivals import Ladder
+from views.battleship.panels.rivals import Ladder, RivalCard
 from views.battleship.scene import BattleScene
 from views.look.painting import CENTRE, draw_panel, draw_text, pen, set_tip
 from views.look.theme import SMALL, theme
@@ -20,8 +20,8 @@ from views.widgets.buttons import Choice, Pressable
 from views.widgets.label import Label
 
 _CLASSIC = (
-    "Mark any 17 cells as your ships.\n\nThe computer fires at random, and nobody is told when "
-    "a ship sinks.\n\nFleet has real ships, other rules and stronger rivals."
+    "Mark any 17 cells as your ships. Nobody is told when one sinks.\n\n"
+    "Fleet has real ships, other rules and stronger rivals."
 )
 
 
@@ -66,11 +66,11 @@ class OptionsPanel(Card):
         self._ladder, self._custom = Ladder(), CustomRules()
         self._customising = False
         self._classic = Label(_CLASSIC, SMALL, ink="muted", wrap=True)
-        self._record = Label(size=SMALL, bold=True)
+        self._rival = RivalCard()
         standard, quick, sea_battle, salvo, custom = self._rules.values()
         first = row((standard, 3), (quick, 2), (salvo, 2), gap=0.25)
         rules = column(first, row((sea_battle, 1), (custom, 1), gap=0.25), gap=0.25)
-        self._for_classic = Group(column(self._classic, self._record, STRETCH, pad=0.3))
+        self._for_classic = Group(column(self._rival, self._classic, STRETCH, pad=0.3))
         self._for_fleet = Group(column(Group(rules), (Scroller(self._ladder), 1), gap=0.4))
         parts = (self._mode, self._for_classic, self._for_fleet, self._custom)
         super().__init__(column(*parts, gap=0.4, pad=0.45), width=PANEL_EMS)
@@ -91,7 +91,7 @@ class OptionsPanel(Card):
             return
         self.blockSignals(True)
         self._mode.choose(setup.mode.value)
-        self._record.setText(scene.record)
+        self._rival.show_rival(scene.rival, scene.record)
         self._rules[setup.rule_set.name].setChecked(True)
         for name, each in RULE_SETS.items():
             self._rules[name].setEnabled(not can.own_layout or each[:2] == setup.rule_set[:2])

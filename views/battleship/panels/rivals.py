@@ -12,10 +12,11 @@ from models.battleship.players.player import Persona
 from models.battleship.players.record import Record
 from models.battleship.setup import FRIEND, Setup
 from views.battleship.art.portraits import stamp_portrait
-from views.look.painting import RIGHT, draw_panel, draw_text, painting, pen, set_tip
-from views.look.theme import BODY, Themed, theme
-from views.widgets.boxes import STRETCH, Group, column
+from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, painting, pen, set_tip
+from views.look.theme import BODY, SMALL, Themed, theme
+from views.widgets.boxes import STRETCH, Group, column, row
 from views.widgets.buttons import Pressable
+from views.widgets.label import Label
 from views.widgets.screen_reader import PaintedImage
 
 _ROW_EMS, _TALLEST_EMS = 2.7, 4.0
@@ -45,6 +46,27 @@ class Portrait(PaintedImage, Themed):
         """Draw it."""
         with painting(self) as painter:
             stamp_portrait(painter, QRectF(self.rect()), self._name)
+
+
+class RivalCard(Group):
+    """Who the player is up against: a portrait, a name, a motto, and the record so far."""
+
+    def __init__(self) -> None:
+        """Start empty."""
+        self._portrait = Portrait(5.5)
+        self._name, self._record = Label(bold=True, align=CENTRE), Label(size=SMALL, align=CENTRE)
+        self._motto = Label(size=SMALL, ink="muted", wrap=True, align=CENTRE)
+        self._record.setObjectName("record")
+        face = row(STRETCH, self._portrait, STRETCH)
+        super().__init__(column(face, self._name, self._motto, self._record, gap=0.25))
+
+    def show_rival(self, rival: Persona, record: str) -> None:
+        """Show this rival."""
+        self._portrait.show_persona(rival)
+        self._name.setText(rival.full_name or f"Against {rival.name}")
+        self._motto.setText(f"“{rival.motto}”")
+        self._motto.setVisible(bool(rival.motto))
+        self._record.setText(record)
 
 
 class OpponentButton(Pressable, Themed):

@@ -9,13 +9,12 @@ from PyQt5.QtWidgets import QWidget
 
 from models.battleship.rules import Shot
 from views.battleship.board.frame import PANEL_EMS
-from views.battleship.panels.rivals import Portrait
+from views.battleship.panels.rivals import RivalCard
 from views.battleship.scene import BattleScene
 from views.look.icons import draw_icon
-from views.look.painting import CENTRE, painting
+from views.look.painting import painting
 from views.look.theme import SMALL, Themed, theme
-from views.widgets.boxes import STRETCH, Card, Scroller, column, row
-from views.widgets.label import Label
+from views.widgets.boxes import Card, Scroller, column
 
 _LINE_EMS = 1.55
 _SPOKEN = 6
@@ -67,23 +66,13 @@ class ShotLog(Card):
 
     def __init__(self) -> None:
         """Start empty."""
-        self._lines, self._portrait = _Lines(), Portrait(5.5)
-        self._name, self._record = Label(bold=True, align=CENTRE), Label(size=SMALL, align=CENTRE)
-        self._motto = Label(size=SMALL, ink="muted", wrap=True, align=CENTRE)
-        self._record.setObjectName("record")
-        face = row(STRETCH, self._portrait, STRETCH)
-        rival = column(face, self._name, self._motto, self._record, gap=0.25)
-        super().__init__(column(rival, (Scroller(self._lines), 1), pad=0.7), width=PANEL_EMS)
+        self._lines, self._rival = _Lines(), RivalCard()
+        super().__init__(column(self._rival, (Scroller(self._lines), 1), pad=0.7), width=PANEL_EMS)
         self.setObjectName("shot_log")
 
     def show_scene(self, scene: BattleScene) -> None:
         """Show the rival, and list the shots, each with the icon of who fired it."""
-        rival = scene.rival
-        self._portrait.show_persona(rival)
-        self._name.setText(rival.full_name or f"Against {rival.name}")
-        self._motto.setText(f"“{rival.motto}”")
-        self._motto.setVisible(bool(rival.motto))
-        self._record.setText(scene.record)
+        self._rival.show_rival(scene.rival, scene.record)
         self._lines.lines = scene.log[::-1]
         self._lines.restyle()
         latest = (_words(shot) for _, shot in self._lines.lines[:_SPOKEN])
