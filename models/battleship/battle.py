@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Battle:
-    """Both boards. Side 0 places and fires first.
+    """Both boards. Side 0 places first.
 
     A position needs only the answers to the shots. So a side that is ``ready`` may have an empty
     fleet, which is one that is kept somewhere else.
@@ -33,6 +33,8 @@ class Battle:
     """Which sides have finished hiding. Firing the first shot says so too."""
     log: tuple[tuple[int, Shot], ...] = ()
     """Every shot in order, with the side that fired it."""
+    first: int = 0
+    """The side that fires first."""
 
     def shots(self, side: int) -> tuple[Shot, ...]:
         """The shots that a side has fired."""
@@ -79,7 +81,7 @@ class Battle:
     def shooter(self) -> int | None:
         """The side that may fire now, if any."""
         if not self.log:
-            return 0 if self.ready[1] and not self.spots_left(0) else None
+            return self.first if self.ready[1] and not self.spots_left(0) else None
         if self.winner is not None:
             return None
         side, shot = self.log[-1]
@@ -151,7 +153,7 @@ class Battle:
 
     def fired(self, *cells: Cell) -> "Battle":
         """After the side whose turn it is has fired its shots at a fleet that is known here."""
-        side = self._shooter_at(cells)
+        side = self.check_aim(cells)
         if self.spots_left(1 - side):
             raise IllegalMove("Only the other side can answer that shot.")
         fleet, tried = self.fleets[1 - side], [shot.cell for shot in self.shots(side)]
@@ -164,11 +166,11 @@ class Battle:
 
     def answered(self, *shots: Shot) -> "Battle":
         """After the side whose turn it is has fired, and been given these answers."""
-        side = self._shooter_at([shot.cell for shot in shots])
+        side = self.check_aim([shot.cell for shot in shots])
         return replace(self, log=(*self.log, *((side, shot) for shot in shots)))
 
-    def _shooter_at(self, cells: Sequence[Cell]) -> int:
-        """The side that may fire now, which must be able to fire at these cells together."""
+    def check_aim(self, cells: Sequence[Cell]) -> int:
+        """The side that may fire now. Raises IllegalMove unless it can fire at just these cells."""
         side = self.shooter
         if side is None:
             raise IllegalMove("Nothing can be fired now.")

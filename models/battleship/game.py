@@ -7,8 +7,10 @@ from models.battleship.battle import Battle
 from models.battleship.fleet import fleet_at, split
 from models.battleship.json_forms import BattleshipForms
 from models.battleship.moves import Arrange, Fire, Hide, Place
+from models.battleship.network.moves import NetworkMove
 from models.battleship.players.player import Player
 from models.battleship.players.record import series_of
+from models.battleship.players.remote import Remote
 from models.battleship.players.seating import seat
 from models.battleship.rules import Cell, Fleet, Shot, cells_of
 from models.battleship.setup import BattleOptions
@@ -23,12 +25,17 @@ class BattleshipGame(Game[BattleOptions]):
     json_forms = BattleshipForms()
 
     def __init__(self, start: BattleStart) -> None:
-        """Seat the players. One who is not at the screen has finished hiding already."""
+        """Seat the players. One who brings a fleet has finished hiding already."""
         super().__init__(start)
         self.setup = start.options.setup
         self.players = one, other = seat(start)
-        ready = (not one.at_screen, not other.at_screen)
-        self._battles = [Battle(self.setup, (one.fleet, other.fleet), ready)]
+        self.remote = other if isinstance(other, Remote) else None
+        """The other player, in a network game."""
+        ready = (bool(one.fleet), bool(other.fleet))
+        first = self.remote.pairing.first if self.remote else 0
+        self._battles = [Battle(self.setup, (one.fleet, other.fleet), ready, first=first)]
+        self._settled = 1
+        """How many of those positions cannot be taken back."""
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -80,6 +87,11 @@ class BattleshipGame(Game[BattleOptions]):
         """Make a move, or raise IllegalMove and change nothing."""
         battle = self.battle
         match move:
+            case _ if self.remote and self.remote.ending:
+                raise IllegalMove("The game has been called off.")
+            case NetworkMove() if self.remote:
+                battle = self.remote.after(move, battle)
+                self._settled = len(self._battles) + 1
             case Place(number, (row, col, vertical)):
                 battle = battle.placed(number, Cell(row, col), vertical)
             case Arrange(ships):
@@ -102,13 +114,13 @@ class BattleshipGame(Game[BattleOptions]):
     @property
     def can_take_back(self) -> bool:
         """Shots are final, and nobody may undo into the other player's placing."""
-        placer = self.battle.placer
-        return placer is not None and len(self._battles) > 1 and self._battles[-2].placer == placer
+        placer, movable = self.battle.placer, len(self._battles) > self._settled
+        return placer is not None and movable and self._battles[-2].placer == placer
 
     @property
     def over(self) -> bool:
-        """Whether a side has won."""
-        return self.battle.winner is not None
+        """Whether a side has won or, in a network game, all has been said."""
+        return self.remote.finished(self.battle) if self.remote else self.battle.winner is not None
 
     @property
     def progress(self) -> str:
@@ -127,7 +139,8 @@ class BattleshipGame(Game[BattleOptions]):
             persona.summary, shots=shots, battle=setup.title, hits=hits, spots=setup.spots
         )
         accuracy = target.value if target else None
-        return Result(won, summary, series_of(setup), shots if won else None, accuracy=accuracy)
+        result = Result(won, summary, series_of(setup), shots if won else None, accuracy=accuracy)
+        return self.remote.result(battle, result) if self.remote else result
 
     def _replier(self, battle: Battle) -> Player | None:
         """The player whose turn it is, if that one's shots belong to the move before."""

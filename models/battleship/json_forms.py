@@ -7,6 +7,8 @@ from typing import Any
 from models.battleship.bots.roster import OPPONENTS
 from models.battleship.fleet import StoredShip
 from models.battleship.moves import Arrange, Fire, Hide, Place
+from models.battleship.network.json_forms import read_network_move, read_pairing, write_network_move
+from models.battleship.network.moves import NetworkMove
 from models.battleship.rule_sets import STANDARD, RuleSet, Turn
 from models.battleship.rules import Cell
 from models.battleship.setup import FRIEND, USUAL_OPPONENT, BattleMode, BattleOptions, Setup
@@ -24,6 +26,8 @@ class BattleshipForms(JsonForms[BattleOptions]):
                 return ["place", number, *ship]
             case Arrange(ships):
                 return ["arrange", ships]
+            case NetworkMove():
+                return write_network_move(move)
             case Hide():
                 return ["hide"]
             case Fire([cell], replies):
@@ -45,7 +49,7 @@ class BattleshipForms(JsonForms[BattleOptions]):
                 return Fire((Cell(row, col),), _read_cells(replies))
             case ["salvo", cells, replies]:
                 return Fire(_read_cells(cells), _read_cells(replies))
-        raise ValueError(f"{data!r} is not a move in Battleship")
+        return read_network_move(data)
 
     def write_options(self, options: BattleOptions) -> dict[str, Any]:
         """The setup and the seed, and whatever else is set."""
@@ -54,6 +58,7 @@ class BattleshipForms(JsonForms[BattleOptions]):
             "ships": options.ships,
             "own": options.own,
             "caveat": options.caveat,
+            "pairing": options.pairing,
         }
         always = write_setup(options.setup) | {"seed": options.seed}
         return always | {key: value for key, value in rest.items() if value}
@@ -71,12 +76,13 @@ class BattleshipForms(JsonForms[BattleOptions]):
             str(data.get("name") or ""),
             bool(data.get("own")),
             str(data.get("caveat") or ""),
+            read_pairing(data.get("pairing")),
         )
 
     def write_shared(self, options: BattleOptions) -> dict[str, Any]:
         """The mode, the rule set, and how the enemy's cells make ships."""
         written = self.write_options(options)
-        private = ("opponent", "seed", "name", "own", "caveat")
+        private = ("opponent", "seed", "name", "own", "caveat", "pairing")
         return {key: value for key, value in written.items() if key not in private}
 
 

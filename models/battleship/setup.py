@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from models.battleship.bots.roster import OPPONENTS, opponent
 from models.battleship.fleet import StoredShip
+from models.battleship.network.pairing import Pairing
 from models.battleship.rule_sets import STANDARD, RuleSet
 from models.battleship.rules import SPOTS, Rules
 
 FRIEND = "friend"
-"""In place of an opponent's name: a second person at the same computer."""
+"""In place of an opponent's name: a second person, here or, with a pairing, at another computer."""
 USUAL_OPPONENT = "hunter"
 
 
@@ -99,3 +100,5 @@ class BattleOptions:
     """Whether the player brought the layout, as a file or a code."""
     caveat: str = ""
     """Why the layout is not played as was asked."""
+    pairing: Pairing | None = None
+    """In a network game, who is on the other side."""

@@ -4,6 +4,7 @@ from models.battleship.fleet import fleet_at
 from models.battleship.players.computer import Computer
 from models.battleship.players.person import PLAYER_ONE, PLAYER_TWO, YOU, Person
 from models.battleship.players.player import Player
+from models.battleship.players.remote import Remote
 from models.battleship.rules import Fleet
 from models.battleship.setup import FRIEND
 from models.battleship.starts import BattleStart, layout_of
@@ -12,6 +13,8 @@ from models.battleship.starts import BattleStart, layout_of
 def seat(start: BattleStart) -> tuple[Player, Player]:
     """The players of a battle. Raises ValueError if the enemy's ships are not a fleet."""
     setup = start.options.setup
+    if start.options.pairing:
+        return Person(YOU), Remote(start.options.pairing)
     if setup.opponent == FRIEND:
         return Person(PLAYER_ONE), Person(PLAYER_TWO)
     return Person(YOU), Computer(setup, start.options.seed, _enemy_fleet(start))

@@ -1,0 +1,67 @@
+"""One connection as messages in and out, with limits on how much and how little may come."""
+
+from models.battleship.network.endings import EarlyEnd, ProtocolError
+from models.battleship.network.messages import Message, Ping
+from models.battleship.network.reading import MessageReader
+from models.battleship.network.writing import encode_message
+
+SILENT_SECONDS = 8
+"""How long another Recess may say nothing before the connection counts as lost."""
+BURST, PER_SECOND = 60, 10
+"""How many messages may come that are not part of the game: at once, and in the long run."""
+
+
+class Channel:
+    """Its only clock is ``tick``, so a computer that has slept blames nobody for the silence."""
+
+    def __init__(self) -> None:
+        """Start with nothing said."""
+        self._reader, self._unsent = MessageReader(), bytearray()
+        self._allowance, self._quiet = BURST, 0
+        self.age = 0
+        """In seconds."""
+        self.pinging = False
+        """Whether both sides are Recess, and so say every second that they are there."""
+
+    def feed(self, data: bytes) -> None:
+        """Take bytes that have arrived."""
+        self._reader.feed(data)
+
+    def next_message(self) -> Message | None:
+        """The oldest whole message, if there is one. Raises ProtocolError."""
+        if message := self._reader.next_message():
+            self._quiet = 0
+        return message
+
+    def charge(self) -> None:
+        """Count a message whose number the rules do not limit. Raises ProtocolError."""
+        self._allowance -= 1
+        if self._allowance < 0:
+            raise ProtocolError(EarlyEnd.FLOOD)
+
+    def pass_over(self) -> None:
+        """Drop what has come, from a caller who is waiting. Raises ProtocolError."""
+        while self.next_message():
+            self.charge()
+
+    def send(self, *messages: Message) -> None:
+        """Queue messages for ``take_unsent``."""
+        self._unsent += b"".join(map(encode_message, messages))
+
+    def take_unsent(self) -> bytes:
+        """The bytes that are to go out now."""
+        unsent, self._unsent = self._unsent, bytearray()
+        return bytes(unsent)
+
+    def tick(self) -> None:
+        """Let a second pass."""
+        self.age += 1
+        self._allowance = min(BURST, self._allowance + PER_SECOND)
+        if self.pinging:
+            self._quiet += 1
+            self.send(Ping())
+
+    @property
+    def silent(self) -> bool:
+        """Whether the other side should have been heard from by now."""
+        return self._quiet >= SILENT_SECONDS

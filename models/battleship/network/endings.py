@@ -1,0 +1,52 @@
+"""Why a connection or a game ends before its time."""
+
+from enum import Enum
+
+
+class EarlyEnd(Enum):
+    """A reason. The values are stored, and sent to the other side."""
+
+    DECLINED = "declined"
+    YOU_LEFT = "left"
+    PEER_LEFT = "peer-left"
+    PEER_OBJECTED = "peer-objected"
+    CONNECTION_LOST = "connection-lost"
+    RESTARTED = "restarted"
+    GARBLED = "garbled"
+    TOO_LONG = "too-long"
+    FLOOD = "flood"
+    BAD_RULES = "bad-rules"
+    OUT_OF_TURN = "out-of-turn"
+    REPEATED = "repeated"
+    OFF_THE_BOARD = "off-the-board"
+    IMPOSSIBLE = "impossible"
+    OUT_OF_STEP = "out-of-step"
+
+    def sentence(self, name: str) -> str:
+        """The reason, for a player whose opponent has this name."""
+        return {
+            EarlyEnd.DECLINED: "{name} declined, or is in another game. Ask them, then try again.",
+            EarlyEnd.YOU_LEFT: "You called the game off.",
+            EarlyEnd.PEER_LEFT: "{name} called the game off.",
+            EarlyEnd.PEER_OBJECTED: "{name} could not accept what this computer sent.",
+            EarlyEnd.CONNECTION_LOST: "The connection ended, and KNavalBattle cannot resume.",
+            EarlyEnd.RESTARTED: "{name} began another game.",
+            EarlyEnd.GARBLED: "{name} sent something that is not Battleship.",
+            EarlyEnd.TOO_LONG: "{name} sent a message that is too long.",
+            EarlyEnd.FLOOD: "{name} sent too many messages.",
+            EarlyEnd.BAD_RULES: "{name} offered rules that Recess cannot play.",
+            EarlyEnd.OUT_OF_TURN: "{name} played out of turn.",
+            EarlyEnd.REPEATED: "{name} fired at the same cell twice.",
+            EarlyEnd.OFF_THE_BOARD: "{name} fired off the board.",
+            EarlyEnd.IMPOSSIBLE: "{name} gave an answer that no fleet could give.",
+            EarlyEnd.OUT_OF_STEP: "{name} has a different record of this game.",
+        }[self].format(name=name)
+
+
+class ProtocolError(ValueError):
+    """The other side has sent something after which the connection cannot go on."""
+
+    def __init__(self, ending: EarlyEnd) -> None:
+        """Keep the reason."""
+        super().__init__(ending.sentence("The other side"))
+        self.ending = ending

@@ -1,0 +1,106 @@
+"""What two computers say to each other. ``docs/network.md`` has each message on the wire."""
+
+import re
+from dataclasses import dataclass
+
+from models.battleship.rule_sets import RuleSet
+from models.battleship.rules import Cell, Fleet, Ship, Shot
+from models.files.safe_text import tidy
+
+LONGEST_NAME = 20
+LONGEST_CHAT = 200
+
+
+def fit_for_xml(text: str) -> str:
+    """Text with � in place of each character that XML forbids."""
+    return re.sub("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]", "\ufffd", text)
+
+
+def one_line(text: str, longest: int) -> str:
+    """A name or a line of chat, cut short and with nothing in it that could act."""
+    return " ".join(tidy(fit_for_xml(text)).split())[:longest].rstrip()
+
+
+class Message:
+    """Each kind of message is a frozen dataclass of this."""
+
+
+@dataclass(frozen=True)
+class Header(Message):
+    """The first message. Only Recess fills it in, and says where it stands in a series."""
+
+    recess: bool = False
+    series: str = ""
+    """The random id that a game shares with its rematches."""
+    number: int = 0
+    """Which game of the series, from 0."""
+    heard: int = 0
+    """How many of the other side's messages in that game the sender has saved."""
+
+
+@dataclass(frozen=True)
+class GameOptions(Message):
+    """The rules. Only the host's count."""
+
+    rule_set: RuleSet
+
+
+@dataclass(frozen=True)
+class Nick(Message):
+    """The player's name, which ends the greeting."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Reject(Message):
+    """The last message, with the value of an ``EarlyEnd``."""
+
+    reason: str
+
+
+@dataclass(frozen=True)
+class Begin(Message):
+    """The sender's fleet is placed. Recess commits to it."""
+
+    commitment: str = ""
+
+
+@dataclass(frozen=True)
+class Shoot(Message):
+    """A shot. A salvo is several of these."""
+
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class Notification(Message):
+    """The answer to a shot. KNavalBattle tells, and must be told, where a sunk ship lay."""
+
+    shot: Shot
+    wreck: Ship = ()
+
+
+@dataclass(frozen=True)
+class GameOver(Message):
+    """Recess's whole fleet and the salt of its commitment, or KNavalBattle's ships afloat."""
+
+    ships: Fleet = ()
+    salt: str = ""
+
+
+@dataclass(frozen=True)
+class Restart(Message):
+    """The sender would like a rematch."""
+
+
+@dataclass(frozen=True)
+class Chat(Message):
+    """A line of chat."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Ping(Message):
+    """The sender is still there. A message of an unknown kind is read as one."""

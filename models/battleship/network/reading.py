@@ -1,0 +1,165 @@
+"""From bytes, cut anywhere, to messages. Nothing here trusts the sender."""
+
+import re
+from collections.abc import Callable
+from xml.etree.ElementTree import Element, ParseError, fromstring
+
+from models.battleship.network.endings import EarlyEnd, ProtocolError
+from models.battleship.network.messages import (
+    LONGEST_CHAT,
+    LONGEST_NAME,
+    Begin,
+    Chat,
+    GameOptions,
+    GameOver,
+    Header,
+    Message,
+    Nick,
+    Notification,
+    Ping,
+    Reject,
+    Restart,
+    Shoot,
+    fit_for_xml,
+    one_line,
+)
+from models.battleship.network.writing import MISS, MessageType
+from models.battleship.placements import ship_at
+from models.battleship.rule_sets import MOST_SHIPS, SHIP_LENGTHS, RuleSet, Turn
+from models.battleship.rules import Cell, Ship, Shot
+
+LONGEST_MESSAGE = 8192
+"""In bytes, with any white space before it."""
+
+_END = b"</kmessage>"
+
+
+class MessageReader:
+    """Is fed what arrives, and hands out each message once it is whole."""
+
+    def __init__(self) -> None:
+        """Start with nothing."""
+        self._unread = bytearray()
+
+    def feed(self, data: bytes) -> None:
+        """Take more bytes."""
+        self._unread += data
+
+    def next_message(self) -> Message | None:
+        """The oldest whole message, if there is one. Raises ProtocolError, and nothing else."""
+        end = self._unread.find(_END, 0, LONGEST_MESSAGE)
+        if end < 0:
+            if len(self._unread) >= LONGEST_MESSAGE:
+                raise ProtocolError(EarlyEnd.TOO_LONG)
+            return None
+        text = self._unread[: end + len(_END)].decode(errors="replace")
+        del self._unread[: end + len(_END)]
+        return _message(_document(text))
+
+
+def _document(text: str) -> Element:
+    """Parse one message. Entities can be declared only before the root, where we allow nothing."""
+    text = text.lstrip().removeprefix("<!DOCTYPE kmessage>").lstrip()
+    _require(text.startswith("<kmessage>"))
+    try:
+        return fromstring(fit_for_xml(text))
+    except ParseError:
+        raise ProtocolError(EarlyEnd.GARBLED) from None
+
+
+def _message(root: Element) -> Message:
+    """The message in a document. Fields that we do not know are passed over."""
+    readers: dict[int, Callable[[], Message]] = {
+        MessageType.Header: lambda: _header(root),
+        MessageType.Reject: lambda: Reject(one_line(root.findtext("reason", ""), LONGEST_CHAT)),
+        MessageType.Nick: lambda: Nick(one_line(root.findtext("nickname", ""), LONGEST_NAME)),
+        MessageType.Begin: lambda: Begin(_hex(root, "commitment")),
+        MessageType.Move: lambda: Shoot(_cell(root, "fieldx", "fieldy")),
+        MessageType.Notification: lambda: _notification(root),
+        MessageType.GameOver: lambda: _game_over(root),
+        MessageType.Restart: Restart,
+        MessageType.Chat: lambda: Chat(one_line(root.findtext("chat", ""), LONGEST_CHAT)),
+        MessageType.GameOptions: lambda: _options(root),
+    }
+    kind = _number(root.findtext("msgtype"))
+    return readers[kind]() if kind in readers else Ping()
+
+
+def _header(root: Element) -> Header:
+    """A header. Every later Recess will still speak our version to us."""
+    if root.find("recess") is None:
+        return Header()
+    number, heard = (_number(root.findtext(field, "0")) for field in ("number", "heard"))
+    _require(min(number, heard) >= 0)
+    return Header(True, _hex(root, "series"), number, heard)
+
+
+def _options(root: Element) -> GameOptions:
+    """The rules on offer, which may yet be ones that cannot be played."""
+    lengths: list[int] = []
+    for ships in root.findall("ships"):
+        lengths += [_number(ships.get("size"))] * min(_number(ships.get("number")), MOST_SHIPS + 1)
+    size, turn = _number(root.findtext("boardWidth")), root.findtext("turn", Turn.ONE_SHOT.name)
+    if turn not in Turn.__members__ or size != _number(root.findtext("boardHeight")):
+        raise ProtocolError(EarlyEnd.BAD_RULES)
+    touching = root.findtext("enabledAdjacentShips") != "false"
+    return GameOptions(RuleSet(size, tuple(sorted(lengths, reverse=True)), touching, Turn[turn]))
+
+
+def _notification(root: Element) -> Notification:
+    """An answer, with a sunk ship's length or else its two ends."""
+    cell, hit = _cell(root, "fieldx", "fieldy"), _number(root.findtext("fieldstate")) != MISS
+    if root.findtext("death") != "true":
+        return Notification(Shot(cell, hit))
+    if root.find("xstart") is None:
+        return Notification(Shot(cell, hit, _length(_number(root.findtext("length")))))
+    first, last = sorted([_cell(root, "xstart", "ystart"), _cell(root, "xstop", "ystop")])
+    _require(first.row == last.row or first.col == last.col)
+    length = _length(last.row - first.row + last.col - first.col + 1)
+    return Notification(Shot(cell, hit, length), ship_at(first, length, first.row != last.row))
+
+
+def _game_over(root: Element) -> GameOver:
+    """The ships that are shown, and the salt."""
+    fields = [field for field in root if field.tag.startswith("ship")]
+    _require(len(fields) <= MOST_SHIPS)
+    return GameOver(tuple(map(_ship, fields)), _hex(root, "salt"))
+
+
+def _ship(field: Element) -> Ship:
+    """The ship in a field such as ``<ship4>9 5 0</ship4>``."""
+    numbers = [_number(word) for word in (field.text or "").split()]
+    _require(len(numbers) == 3)
+    col, row, across = numbers
+    return ship_at((row, col), _length(_number(field.tag.removeprefix("ship"))), not across)
+
+
+def _length(length: int) -> int:
+    """A length, which must be one that a ship can have."""
+    _require(length in SHIP_LENGTHS)
+    return length
+
+
+def _cell(root: Element, x: str, y: str) -> Cell:
+    """The cell in two fields. It may be off the board."""
+    return Cell(_number(root.findtext(y)), _number(root.findtext(x)))
+
+
+def _number(text: str | None) -> int:
+    """A small whole number, which must be there."""
+    digits = (text or "").strip()
+    _require(re.fullmatch("-?[0-9]{1,6}", digits))
+    return int(digits)
+
+
+def _hex(root: Element, field: str) -> str:
+    """An id, a salt or a hash, or nothing."""
+    text = root.findtext(field, "")
+    _require(re.fullmatch("[0-9a-f]{0,64}", text))
+    return text
+
+
+def _require(condition: object) -> None:
+    """Refuse the message unless this is so."""
+    if not condition:
+        raise ProtocolError(EarlyEnd.GARBLED)

@@ -1,0 +1,63 @@
+"""A network game's messages, worked out from the game itself.
+
+Nothing else records what was sent. So after any break, each side says how many of the other's
+messages it has saved, and is sent the rest: none can be lost, and none can come twice.
+"""
+
+from models.battleship.game import BattleshipGame
+from models.battleship.network.fairness import commitment
+from models.battleship.network.messages import Begin, GameOver, Header, Message, Notification, Shoot
+from models.battleship.network.moves import Meet
+from models.battleship.network.pairing import Pairing
+from models.battleship.players.remote import Remote
+from models.battleship.rule_sets import RuleSet
+from models.battleship.setup import FRIEND, BattleMode, BattleOptions, Setup
+from models.battleship.starts import GAME
+from models.play.play import Play
+from models.play.record import Start
+
+BattlePlay = Play[BattleshipGame]
+
+
+def new_play(rule_set: RuleSet, pairing: Pairing) -> BattlePlay:
+    """A network game at its start."""
+    options = BattleOptions(Setup(BattleMode.FLEET, FRIEND, rule_set), pairing=pairing)
+    rules = rule_set.title if pairing.with_recess else "KNavalBattle"
+    title = f"{rules} · against {pairing.name}"
+    return Play(BattleshipGame(Start(GAME, "", title, options)), [Meet()])
+
+
+def remote_of(game: BattleshipGame) -> Remote:
+    """The other player of a game that is known to be a network game."""
+    assert game.remote is not None
+    return game.remote
+
+
+def header_of(game: BattleshipGame) -> Header:
+    """Where we stand. Every shot in the log took one message from each side."""
+    battle, remote = game.battle, remote_of(game)
+    heard = battle.ready[1] + len(battle.log) + remote.revealed
+    return Header(True, remote.pairing.series, remote.pairing.number, heard)
+
+
+def transcript(game: BattleshipGame) -> list[Message]:
+    """All that our side has to say so far, in order. Later moves only add to it."""
+    battle, remote = game.battle, remote_of(game)
+    fleet, pairing = battle.fleets[0], remote.pairing
+    if not battle.ready[0]:
+        return []
+    ours = commitment(game.setup.rule_set, pairing, 0, pairing.salt, fleet)
+    messages: list[Message] = [Begin(ours if pairing.with_recess else "")]
+    afloat = list(fleet)
+    for side, shot in battle.log:
+        if side == 0:
+            messages.append(Shoot(shot.cell))
+        elif shot.sunk and not pairing.with_recess:
+            afloat.remove(wreck := next(ship for ship in fleet if shot.cell in ship))
+            messages.append(Notification(shot, wreck))
+        else:
+            messages.append(Notification(shot))
+    messages += map(Shoot, remote.in_flight)
+    if battle.winner is not None:
+        messages.append(GameOver(tuple(afloat), pairing.salt))
+    return messages

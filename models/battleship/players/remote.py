@@ -1,0 +1,100 @@
+"""Someone at another computer, whose fleet is kept there."""
+
+from dataclasses import replace
+
+from models.battleship.battle import Battle
+from models.battleship.network import fairness
+from models.battleship.network.endings import EarlyEnd
+from models.battleship.network.fairness import Audit, Trust
+from models.battleship.network.moves import CallOff, Commit, Land, Launch, Meet, NetworkMove, Reveal
+from models.battleship.network.pairing import Pairing
+from models.battleship.players.player import Persona, Player
+from models.battleship.rules import Cell
+from models.play.game import IllegalMove
+from models.play.record import Result
+
+SERIES = "Network"
+
+_AWAY = Persona(
+    name="",
+    icon="account-network",
+    victory="You lose. {name} found all your ships in {shots} shots.",
+    summary="Lost with {hits} of {spots} hit · {battle}",
+    counts_as_won=False,
+    waters="{name}'s waters",
+)
+
+
+class Remote(Player):
+    """Side 1 of a network game. It holds what the moves have told of it, beyond the position."""
+
+    def __init__(self, pairing: Pairing) -> None:
+        """Be the other player of this pairing."""
+        super().__init__(_AWAY._replace(name=pairing.name, full_name=pairing.name))
+        self.pairing = pairing
+        self.committed = ""
+        self.in_flight: tuple[Cell, ...] = ()
+        """Our shots that it has yet to answer."""
+        self.revealed = False
+        self.ending: EarlyEnd | None = None
+        self.audit: Audit = fairness.NOT_SHOWN if pairing.with_recess else fairness.NO_PROOF
+
+    def after(self, move: NetworkMove, battle: Battle) -> Battle:
+        """Note a move and return the position after it, or raise IllegalMove and note nothing."""
+        match move:
+            case Meet():
+                pass
+            case Commit(commitment) if battle.placer == 1:
+                self.committed, battle = commitment, replace(battle, ready=(True, True))
+            case Launch(cells) if battle.shooter == 0 and not self.in_flight:
+                battle.check_aim(cells)
+                if not battle.open_cells(0).issuperset(cells):
+                    raise IllegalMove("The cells round a wreck are water.")
+                self.in_flight = cells
+            case Land(shots) if tuple(shot.cell for shot in shots) == self.in_flight:
+                battle, self.in_flight = battle.answered(*shots), ()
+            case Reveal() if battle.winner is not None and not self.revealed:
+                battle = self._revealed(move, battle)
+            case CallOff(ending):
+                self.ending, self.in_flight = ending, ()
+                self.audit = fairness.IMPOSSIBLE if ending is EarlyEnd.IMPOSSIBLE else self.audit
+            case _:
+                raise IllegalMove(f"Wait for {self.pairing.name}.")
+        return battle
+
+    def finished(self, battle: Battle) -> bool:
+        """Whether the game is over. Until the reveal, the last answer may have to be sent again."""
+        decided = battle.winner is not None and not self.pairing.with_recess
+        return decided or self.revealed or self.ending is not None
+
+    @property
+    def may_resume(self) -> bool:
+        """Whether the game can go on over another connection, or lead to a rematch."""
+        return self.pairing.with_recess and self.ending is None
+
+    def won(self, battle: Battle) -> bool | None:
+        """Whether the player here has won. A loss to false answers is no loss."""
+        if battle.winner == 0:
+            return True
+        return False if battle.winner == 1 and self.audit.trust is not Trust.FALSE else None
+
+    def result(self, battle: Battle, usual: Result) -> Result:
+        """The result of the finished game, from what it would be against anyone else."""
+        name, won, shots = self.pairing.name, self.won(battle), len(battle.shots(0))
+        if won:
+            outcome = f"Won against {name} in {shots} shots"
+        elif won is None:
+            outcome = f"No result against {name}"
+        else:
+            outcome = f"Lost to {name} with {battle.hits(0)} of {battle.setup.spots} hit"
+        summary = f"{outcome} · {self.audit.trust.value}"
+        return usual._replace(won=won, summary=summary, series=SERIES, score=shots if won else None)
+
+    def _revealed(self, shown: Reveal, battle: Battle) -> Battle:
+        """Check the fleet, and put it on the board unless it is at odds with the shots there."""
+        self.revealed = True
+        self.audit = fairness.audit(battle, self.pairing, self.committed, shown)
+        if self.audit.trust is Trust.FALSE:
+            return battle
+        fleet = tuple(sorted(shown.ships, key=len, reverse=True))
+        return replace(battle, fleets=(battle.fleets[0], fleet))
