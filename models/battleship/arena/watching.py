@@ -17,7 +17,7 @@ from models.cancel import Checkpoint
 from models.dice import new_seed
 
 
-class EarlyEnd(NamedTuple):
+class Ending(NamedTuple):
     """How a watched game ended."""
 
     fault: Fault | None
@@ -36,7 +36,7 @@ class Recording:
     printed: list[str] = field(default_factory=list)
     """What the bot printed while it chose each shot."""
     verdicts: list[Verdict] = field(default_factory=list)
-    ending: EarlyEnd | None = None
+    ending: Ending | None = None
 
 
 class Broadcast:
@@ -47,7 +47,7 @@ class Broadcast:
         self._trial = trial
         self._unjudged: SimpleQueue[Shot | None] = SimpleQueue()
 
-    def play(self, onlooker: Onlooker, checkpoint: Checkpoint) -> EarlyEnd:
+    def play(self, onlooker: Onlooker, checkpoint: Checkpoint) -> Ending:
         """Play the games before it unseen, and then show the onlooker each of its shots."""
         to_come = self._trial.games
 
@@ -60,9 +60,9 @@ class Broadcast:
         try:
             for report in self._trial.play(range(to_come), Printing.KEPT, checkpoint, show):
                 to_come -= 1
-                ending = EarlyEnd(report.fault, report.last_printed, report.changed)
+                ending = Ending(report.fault, report.last_printed, report.changed)
         except BotLoadError as error:
-            ending = EarlyEnd(error.fault, error.printed)
+            ending = Ending(error.fault, error.printed)
         finally:
             self._unjudged.put(None)
         return ending
