@@ -71,6 +71,7 @@ BATTLESHIP = GameSpec(
     title="Battleship",
     tagline="Hide a fleet. Find theirs first.",
     score_label="Shots to win",
+    score_in_words="{:g} shots ({})".format,
     series_title=_battleship_series,
     entrances=(("classic", "Classic"), ("fleet", "Fleet")),
     invitation="Classic or Fleet?",
@@ -111,6 +112,13 @@ def _twisted_rush_level(difficulty: Difficulty, seed: int | str) -> str:
     return level_file.write(twisted.generate(difficulty, seed))
 
 
+def _over_par(score: float, mode: str) -> str:
+    """For example ``2 over par in Plan``. In Explore a player can be under it."""
+    if score < 0:
+        return f"{-score:g} under par in {mode}"
+    return f"{score:g} over par in {mode}" if score else f"on par in {mode}"
+
+
 def _rush_cover(painter: QPainter) -> None:
     """Draw Rush's picture."""
     from views.rush.cover import paint_cover
@@ -130,6 +138,7 @@ RUSH = GameSpec(
     title="Rush",
     tagline="Four things, one exam, ten minutes.",
     score_label="Actions over par",
+    score_in_words=_over_par,
     entrances=(("levels", "Levels"), ("editor", "Editor")),
     campaign=CampaignSpec(
         asset_folder("rush"), "Morning {number} · {name}", "{won} of {levels} mornings · {stars}"
@@ -171,6 +180,11 @@ def _twisted_backpack_level(difficulty: Difficulty, seed: int | str) -> str:
     return level_file.write(twisted_generator.generate(difficulty, seed))
 
 
+def _short_of_best(score: float, _series: str) -> str:
+    """For example ``1.5% short``."""
+    return f"{max(round(score, 1), 0.1):g}% short" if score else "a perfect packing"
+
+
 def _backpack_cover(painter: QPainter) -> None:
     """Draw Backpack's picture."""
     from views.backpack.cover import paint_cover
@@ -190,6 +204,8 @@ BACKPACK = GameSpec(
     title="Backpack",
     tagline="Carry the most treasure.",
     score_label="Per cent short of the best",
+    score_in_words=_short_of_best,
+    invitation="First outing",
     entrances=(("levels", "Levels"), ("editor", "Editor")),
     campaign=CampaignSpec(
         asset_folder("backpack"),

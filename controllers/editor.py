@@ -257,7 +257,8 @@ class EditorController(Generic[EditorPageT]):
     def _copy_code(self) -> None:
         """Share the draft."""
         if clean := self._clean():
-            self.services.copy_code(Shared(self.spec.name, clean, {}))
+            title = Path(self._draft.state.path).stem
+            self.services.copy_code(Shared(self.spec.name, clean, {}, title))
 
 
 def _name_of(path: str) -> str:

@@ -4,17 +4,21 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
 
+from controllers import dailies
 from controllers.game_spec import GameSpec
+from controllers.pages.calendar import CalendarController
 from controllers.services import Services
 from controllers.worker import Errand
 from models.files.document import Reading
 from models.files.safe_text import printable
 from models.play import daily
+from models.play.boast import Effort, boast
+from models.play.daily import Daily
 from models.play.game import IllegalMove
 from models.play.play import GameT, Play
 from models.play.record import Move, OptionsT, Result, Start
 from models.play.share_code import Shared
-from models.store.settings import hinted
+from models.play.thinking_time import ThinkingTime
 from models.store.store import StoreBusy, UnreadableGame
 from views.pages.game import GamePage
 from views.pages.help import HelpPage, HelpText
@@ -43,11 +47,14 @@ class GameController(Generic[GameT, OptionsT, PageT]):
     ) -> None:
         """Connect the frame's tools."""
         self.spec, self.services, self.page = spec, services, page
-        self._game_class, self._help_text = game_class, help_text
+        self._game_class, self.help_text = game_class, help_text
         self.thinking = Errand(services.worker)
         """Slow work on the position on show. It is dropped when that changes."""
         self._generating = Errand(services.worker)
         self._replayed: Play[GameT] | None = None
+        self._time = ThinkingTime()
+        self._earlier_tries = Effort()
+        """Those at the level in hand, as far as Again has led from one to the next."""
         self._redrawn: tuple[Play[GameT], int] | None = None
         for button, action in (
             (page.undo, self.undo),
@@ -65,9 +72,12 @@ class GameController(Generic[GameT, OptionsT, PageT]):
             button.pressed_once.connect(action)
         page.replay_bar.sought.connect(self.seek)
         page.entered.connect(self.refresh)
+        page.entered.connect(self._time.lap)
+        page.left.connect(self._count_time)
         page.left.connect(self.leave)
         page.more.offer("Open a file…", "open_file", services.window.open_wanted.emit)
         self.share = page.more.offer("Copy this level's code", "copy_code", self._share_level)
+        page.more.offer("Calendar of daily games", "calendar", lambda: self.calendar.show())  # noqa: PLW0108  Built late.
         page.more.offer("Replay this game", "replay", self.replay)
 
     # What each game supplies
@@ -112,7 +122,9 @@ class GameController(Generic[GameT, OptionsT, PageT]):
 
     def again(self) -> None:
         """Play the same level from the start."""
+        tries = self._earlier_tries.and_then(self.play)
         self.begin(self.start)
+        self._earlier_tries = tries
 
     def score(self, play_id: str, then: Callable[[], None]) -> None:
         """Work out what a stored game has earned, if the game has targets to wait for."""
@@ -144,7 +156,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
 
     def begin(self, start: Start[OptionsT]) -> None:
         """Begin a new game. The one it replaces stays in the store."""
-        self.take_up(Play(self._game_class(start)))
+        self.take_up(Play(self._game_class(daily.as_of(start, self.services.today()))))
 
     def open(self, reading: Reading[Any], title: str, options: OptionsT) -> None:
         """Begin a level that has been read from a file or a code, and show its warnings."""
@@ -176,23 +188,29 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         self.forget()
         self._generating.cancel()
         self.play, self._replayed, self.page.visiting = play, None, False
+        self._earlier_tries = Effort()
         self.services.store.hold(play)
-        self._count_hints_of_the_day()
+        dailies.count_hints(self.services, self.play)
         self.services.window.notice.hide()
         self.services.window.show_page(self.page)
 
     def play_today(self) -> None:
-        """Go to today's game: where it was left, or else at its start."""
-        day = self.services.today()
-        level_id = daily.daily_id(day)
-        begun = self.services.store.entries(game=self.spec.name, level_id=level_id, limit=1)
-        if not (begun and self.resume(begun[0].id)):
+        """Go to today's challenge or, in a game that has none, today's game."""
+        self.play_daily(Daily(self.services.today(), self.spec.has_twists))
+
+    def play_daily(self, level: Daily) -> None:
+        """Go to a day's game: where it was left, or else at its start."""
+        begun = dailies.begun(self.services, self.spec.name, level)
+        if not (begun and self.resume(begun)):
+            title = level.title(twists=self.spec.has_twists)
             self.generate(
-                partial(self.spec.generate, daily.DIFFICULTY, level_id),
-                f"Daily · {day.isoformat()}",
-                self.usual_options(),
-                level_id,
+                partial(self.spec.daily_level, level), title, self.usual_options(), level.id
             )
+
+    @cached_property
+    def calendar(self) -> CalendarController:
+        """The page of all the daily games."""
+        return CalendarController(self.spec, self.services, self.play_daily)
 
     def generate(
         self,
@@ -250,7 +268,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
 
     def make(self, *moves: Move, sound: str = "") -> str | None:
         """Make moves, save them, and only then show them. A refusal is said, and returned."""
-        self._count_hints_of_the_day()
+        dailies.count_hints(self.services, self.play)
         refusal = None
         before = len(self.play.events)
         try:
@@ -279,24 +297,15 @@ class GameController(Generic[GameT, OptionsT, PageT]):
     def redo(self) -> None:
         """Make the undone move again."""
         if self.play.can_redo and not self.replaying:
-            self._count_hints_of_the_day()
+            dailies.count_hints(self.services, self.play)
             self.play.redo()
             self._changed("place")
 
     def note_hint(self) -> None:
         """Record that the player is being shown an answer."""
         self.play.note_hint()
-        self._count_hints_of_the_day()
+        dailies.count_hints(self.services, self.play)
         self.services.store.save(self.play)
-
-    def _count_hints_of_the_day(self) -> None:
-        """A hint in any try at a daily game counts in all, even if that try is not kept."""
-        if daily.is_daily(self.start):
-            store, flag = self.services.store, hinted(self.spec.name, self.start.level_id)
-            if store.setting(*flag) and not self.play.game.over:
-                self.play.note_hint()
-            elif self.play.hinted and not store.setting(*flag):
-                store.remember(flag.key, True)
 
     def refresh(self) -> None:
         """Bring the whole page up to date: the frame, then the game's own ``draw``."""
@@ -317,8 +326,14 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         if lost or ended != bool(result):
             page.take_focus()
 
+    def _count_time(self) -> None:
+        """Add the thinking since the last move, as the page goes out of sight."""
+        if not self.play.game.over:
+            self.play.seconds += self._time.lap()
+
     def _changed(self, sound: str) -> None:
         """Save a change of position, then show it."""
+        self.play.seconds += self._time.lap()
         self.services.store.save(self.play)
         self.forget()
         self.services.window.notice.withdraw_good_news()
@@ -352,24 +367,25 @@ class GameController(Generic[GameT, OptionsT, PageT]):
     @cached_property
     def _help(self) -> HelpPage:
         """The page of rules and keys."""
-        return HelpPage(self.spec.title, self._help_text)
+        return HelpPage(self.spec.title, self.help_text)
 
     def _show_help(self) -> None:
         """Go to the rules."""
         self.services.window.show_page(self._help)
 
-    def copy_code(self, level: str, options: OptionsT) -> None:
+    def copy_code(self, level: str, options: OptionsT, title: str = "") -> None:
         """Put the share code of a level of this game on the clipboard."""
         shared = self._game_class.json_forms.write_shared(options)
-        self.services.copy_code(Shared(self.spec.name, level, shared))
+        self.services.copy_code(Shared(self.spec.name, level, shared, title))
 
     def _share_level(self) -> None:
         """Share the level in hand."""
-        self.copy_code(self.start.level, self.start.options)
+        self.copy_code(self.start.level, self.start.options, self.start.title)
 
     def _copy_result(self) -> None:
-        """Share how the daily game went."""
+        """Share how the game went."""
         if result := self.play.result:
-            days = daily.streak(self.services.store.stars(self.spec.name), self.services.today())
-            text = daily.boast(self.spec.title, self.start, result, days)
-            self.services.copy(text, "Your result is copied.")
+            effort = dailies.effort(self.services, self.play, self._earlier_tries)
+            self.services.copy(
+                boast(self.spec.title, self.play, result, effort), "Your result is copied."
+            )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from models.difficulty import Difficulty
 from models.files.recognition import FileKind
 from models.play.campaign import CampaignSpec
+from models.play.daily import Daily
 from models.play.game import Game
 
 if TYPE_CHECKING:  # The command line reads the table, and must not load Qt.
@@ -29,10 +30,12 @@ class GameSpec(Generic[ControllerT]):
     """What the statistics chart."""
     series_title: Callable[[str], str] = str
     """What the window calls a line of that chart, from the key that results are stored under."""
+    score_in_words: Callable[[float, str], str] = "{:g}".format
+    """A score and its series, as they stand after "Best:"."""
     entrances: tuple[tuple[str, str], ...]
     """More ways in, for the home card: a key for the controller's ``enter``, and the words."""
     invitation: str = ""
-    """What the home card says if there is neither a campaign nor a game to continue."""
+    """What the home card says of a first game, unless that is the campaign's first level."""
     campaign: CampaignSpec | None = None
     files: FileKind
     load_game: Callable[[], type[Game[Any]]]
@@ -42,3 +45,15 @@ class GameSpec(Generic[ControllerT]):
     """The same with twists, for a game that has them."""
     paint_cover: "Callable[[QPainter], None]"
     build_controller: "Callable[[GameSpec[Any], Services], ControllerT]"
+
+    @property
+    def has_twists(self) -> bool:
+        """Whether it has twisted levels, and with them a daily challenge."""
+        return self.generate_twisted is not None
+
+    def daily_level(self, daily: Daily) -> str:
+        """A day's level, in its clean form. It must stay the same for ever."""
+        generate = (
+            self.generate_twisted if daily.challenge and self.generate_twisted else self.generate
+        )
+        return generate(daily.difficulty, daily.id)

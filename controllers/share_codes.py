@@ -15,7 +15,7 @@ class SharedLevel(NamedTuple):
     spec: GameSpec[Any]
     reading: Reading[Any]
     options: object
-    title: str = "Shared level"
+    title: str
 
 
 def read_code(code: str, specs: Sequence[GameSpec[Any]]) -> SharedLevel:
@@ -28,4 +28,5 @@ def read_code(code: str, specs: Sequence[GameSpec[Any]]) -> SharedLevel:
         reading = spec.files.load().parse(Document.from_text(shared.level, "The code"))
     except LevelError as error:
         raise CodeError(str(error)) from None
-    return SharedLevel(spec, reading, spec.load_game().json_forms.read_options(shared.options))
+    options = spec.load_game().json_forms.read_options(shared.options)
+    return SharedLevel(spec, reading, options, shared.title or "Shared level")

@@ -15,9 +15,12 @@ from controllers.saving import SavingController
 from controllers.services import Services
 from controllers.sounds import Sounds
 from controllers.worker import Errand, Worker
+from models.cancel import Checkpoint
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
 from models.files.recognition import recognise
+from models.play.daily import Daily
+from models.play.level_set import LevelSet, read_set
 from models.store.connection import is_store
 from models.store.store import Store
 from views.pages.editor import EditorPage
@@ -64,11 +67,15 @@ class Shell:
         for spec, card in self.home.cards.items():
             card.play.pressed_once.connect(partial(self.play, spec))
             card.today.pressed_once.connect(lambda spec=spec: self.game(spec).play_today())
+            card.warm_up.pressed_once.connect(partial(self._warm_up, spec))
+            card.calendar.pressed_once.connect(lambda spec=spec: self.game(spec).calendar.show())
             card.chosen.connect(lambda entrance, spec=spec: self.game(spec).enter(entrance))
         page = self.home.page
         page.history.pressed_once.connect(self._show_history)
         page.settings.pressed_once.connect(self.settings.show)
         page.open.pressed_once.connect(self._ask_for_file)
+        page.folder.pressed_once.connect(self._ask_for_folder)
+        self.window.folder_wanted.connect(self._ask_for_folder)
         page.paste.pressed_once.connect(self._ask_for_code)
         self.window.open_wanted.connect(self._ask_for_file)
         self.window.file_dropped.connect(self.open_file)
@@ -95,7 +102,10 @@ class Shell:
             self.game(spec).launch()
 
     def open_file(self, path: str) -> None:
-        """Play a file in the game that it is for. If it is bad, say why and change nothing."""
+        """Play a file or a folder in its game. If it is bad, say why and change nothing."""
+        if os.path.isdir(path):
+            self._open_folder(Path(path))
+            return
         if is_store(Path(path)):
             self.saving.take_in(Path(path))
             return
@@ -126,6 +136,28 @@ class Shell:
             self.services.notify(f"Not opened. {read}")
         else:
             self.open_reading(*read, title)
+
+    def _open_folder(self, folder: Path) -> None:
+        """Read a folder off the UI thread, as a set for the puzzle that it has most of."""
+        puzzles = [spec.files for spec in self._specs if spec.campaign]
+
+        def read(checkpoint: Checkpoint) -> LevelSet | str:
+            """The set, or why there is none."""
+            try:
+                return read_set(folder, puzzles, self.services.file_kinds, checkpoint)
+            except (OSError, LevelError) as error:
+                return explain(error)
+
+        self._reading.start(read, self.open_set)
+
+    def open_set(self, levels: LevelSet | str) -> None:
+        """Go to the levels of a folder that has been read, or say why there are none."""
+        if isinstance(levels, str):
+            self.services.notify(f"Not opened. {levels}")
+        else:
+            self.game(next(spec for spec in self._specs if spec.files == levels.kind)).open_set(
+                levels
+            )
 
     def open_reading(self, spec: GameSpec[Any], reading: Reading[Any], title: str) -> None:
         """Play a level that has been read, with its game's usual options."""
@@ -185,6 +217,15 @@ class Shell:
         """Let the player pick a file to open."""
         if path := self.services.ask_to_open():
             self.open_file(str(path))
+
+    def _ask_for_folder(self) -> None:
+        """Let the player pick a folder of levels."""
+        if folder := self.services.ask_for_folder():
+            self._open_folder(folder)
+
+    def _warm_up(self, spec: GameSpec[Any]) -> None:
+        """Go to today's plain level."""
+        self.game(spec).play_daily(Daily(self.services.today()))
 
     def _come_back(self) -> None:
         """The date, or another copy of Recess, may have moved on while the player was away."""

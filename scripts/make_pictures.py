@@ -63,7 +63,7 @@ def photograph() -> None:
         player.pick("edit_level")
         player.snap("backpack-editor")
         player.go("settings", "theme_paper")
-        player.go("rush_levels", "level_30")
+        player.go("rush_levels", "level_31")
         player.play("rush", 5)
         player.click("hint", "hint")
         player.snap("rush")

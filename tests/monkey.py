@@ -22,6 +22,7 @@ KEYS = [
     *["Esc", "F1", "F2", "F5", "F10", "F11"],
 ]
 FILES = sorted(file for file in INPUTS.rglob("*") if file.is_file())
+FOLDERS = sorted({file.parent for file in FILES})
 
 
 class Monkey:
@@ -30,6 +31,7 @@ class Monkey:
         self.player, self.rng = player, random.Random(seed)
         self.pages, self.endings = Counter(), set()
         patch("views.dialogs.ask_to_open", lambda *_: self.rng.choice([None, *FILES]))
+        patch("views.dialogs.ask_for_folder", lambda *_: self.rng.choice([None, *FOLDERS]))
         patch("views.dialogs.ask_to_save", lambda _, path: player.folder / path.name)
         patch("views.dialogs.ask", lambda *_: self.rng.choice([None, 0, 1]))
         self.deeds = {
@@ -120,7 +122,7 @@ class Monkey:
         self.player.window.resize(self.rng.randrange(880, 1700), self.rng.randrange(480, 1100))
 
     def drop_file(self):
-        self.player.window.file_dropped.emit(str(self.rng.choice(FILES)))
+        self.player.window.file_dropped.emit(str(self.rng.choice(FILES + FOLDERS)))
 
     def play_well(self):
         """Chance alone would never reach an ending."""

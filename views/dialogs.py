@@ -26,6 +26,12 @@ def ask_to_open(parent: QWidget, folder: str) -> Path | None:
     return Path(name) if name else None
 
 
+def ask_for_folder(parent: QWidget, folder: str) -> Path | None:
+    """Ask for a folder of levels."""
+    name = QFileDialog.getExistingDirectory(parent, "Open a folder of levels", folder)
+    return Path(name) if name else None
+
+
 def ask_to_save(parent: QWidget, suggestion: Path) -> Path | None:
     """Ask where to write a file. A name typed without a suffix gets the suggested one."""
     kinds = f"{suggestion.suffix[1:].upper()} files (*{suggestion.suffix});;All files (*)"

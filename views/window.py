@@ -1,4 +1,4 @@
-"""The one window: banners above a trail of pages."""
+"""The one window: a trail of pages, with banners above them and a notice over them."""
 
 from collections.abc import Callable
 from typing import cast
@@ -20,7 +20,7 @@ from PyQt5.QtWidgets import QApplication, QMainWindow
 from views.look.style import apply_theme
 from views.look.theme import PAPER, Theme, theme
 from views.pages.page import Screen
-from views.widgets.banner import Banner
+from views.widgets.banner import Banner, Notice
 from views.widgets.boxes import Group, column
 from views.widgets.keys import FULL_SCREEN, as_latin, bind_keys
 from views.widgets.screen_reader import forget_news
@@ -36,6 +36,7 @@ class Window(QMainWindow):
 
     file_dropped = pyqtSignal(str)
     open_wanted = pyqtSignal()
+    folder_wanted = pyqtSignal()
     activated = pyqtSignal()
     closing = pyqtSignal()
 
@@ -51,10 +52,12 @@ class Window(QMainWindow):
         """Says that games are not being saved, for as long as that is so."""
         self.damage = Banner("damage")
         """Tells of a damaged store or an unexpected exception, until it is dismissed."""
-        self.notice = Banner("notice")
+        self.notice = Notice("notice")
         """Says anything else, until the player moves on."""
-        self._column = column(self.trouble, self.damage, self.notice, gap=0)
+        self._column = column(self.trouble, self.damage, gap=0)
         self.setCentralWidget(Group(self._column))
+        self.notice.setParent(self)
+        self.notice.hide()
         self.setWindowTitle("Recess")
         self.setMinimumSize(SMALLEST)
         self.setAcceptDrops(True)
@@ -145,6 +148,7 @@ class Window(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Keep the type in proportion."""
         self._fit_type()
+        self.notice.place()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         """Welcome files."""

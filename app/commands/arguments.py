@@ -45,9 +45,8 @@ def parse_arguments(argv: list[str], specs: Sequence[GameSpec[Any]]) -> argparse
 
     games = {spec.name: command(spec.name, f"play {spec.title}") for spec in specs}
     for spec in specs:
-        games[spec.name].add_argument(
-            "file", nargs="?", help=f"{spec.files.description} of your own"
-        )
+        own = "{} of your own, or a folder of them" if spec.campaign else "{} of your own"
+        games[spec.name].add_argument("file", nargs="?", help=own.format(spec.files.description))
     _add_battleship_options(games["battleship"])
     games["rush"].add_argument("--text", action="store_true", help="play in the terminal")
     _add_packs(games["backpack"])

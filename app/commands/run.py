@@ -20,12 +20,14 @@ from models import rush
 from models.backpack import level_file as item_list
 from models.battleship.rule_sets import RULE_SETS
 from models.battleship.setup import BattleMode, BattleOptions, SetupChange
+from models.cancel import carry_on
 from models.dice import new_seed
 from models.difficulty import Difficulty
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
 from models.files.recognition import read_as
 from models.files.safe_text import printable
+from models.play.level_set import read_set
 from models.play.share_code import CodeError
 
 if TYPE_CHECKING:
@@ -126,11 +128,16 @@ def _play_in_terminal(args: Namespace) -> int:
 
 
 def _open_game(spec: GameSpec[Any], args: Namespace) -> int:
-    """Open the window straight into a game."""
+    """Open the window straight into a game, or a folder of its levels."""
     if spec is BATTLESHIP and args.watch:
         from app.commands import watch  # With the arena, which a game does not need.
 
         return watch.watch(args)
+    if spec.campaign and args.file and os.path.isdir(args.file):
+        if args.packs:
+            return refuse("--packs goes with one item list, not with a folder.")
+        levels = read_set(Path(args.file), [spec.files], [each.files for each in GAMES], carry_on)
+        return open_window(lambda shell: shell.open_set(levels))
     reading = None if args.file is None else _read(spec, args)
     return open_window(partial(enter_game, spec, args, reading))
 

@@ -5,6 +5,9 @@ from decimal import Decimal
 from functools import lru_cache, partial
 from typing import Any
 
+from PyQt5.QtCore import QRectF
+from PyQt5.QtGui import QPainter
+
 from assets import asset_folder
 from controllers.backpack import status
 from controllers.backpack.editor import BackpackEditor
@@ -31,6 +34,7 @@ from views.backpack.help_text import HELP_TEXT
 from views.backpack.page import BackpackPage
 from views.backpack.review_panel import ReviewSide
 from views.backpack.scene import Accent, Aim
+from views.backpack.still import draw_still
 
 _FIRST_LESSON = (
     "A block is as long as its weight. Drag each to a bag, or click one and then the other."
@@ -82,6 +86,20 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
     def build_editor(self) -> BackpackEditor:
         """The table editor."""
         return BackpackEditor(self.spec, self.services, self.try_level)
+
+    def draw_level(self, start: Start[PuzzleOptions], painter: QPainter, box: QRectF) -> None:
+        """The shelves and the empty bags."""
+        draw_still(BackpackGame(start).level, painter, box)
+
+    def twists_in_play(self) -> list[str]:
+        """Sets, travellers who double, and groups that are kept apart."""
+        level = self.play.game.level
+        found = {
+            "set": level.sets,
+            "double": any(traveller.doubles for traveller in level.travellers),
+            "apart": len(level.groups) > len(level.sets),
+        }
+        return [twist for twist, there in found.items() if there]
 
     def begin_usual(self) -> None:
         """The first outing, which is no part of the campaign, until some journey is won."""

@@ -8,7 +8,7 @@ from controllers.services import Services
 from models.store.history import HistoryEntry
 from models.store.history_csv import history_csv
 from models.store.statistics import Statistics
-from views.pages.history import ALL, HistoryPage
+from views.pages.history import ALL, HistoryPage, Scoring
 
 if TYPE_CHECKING:
     from controllers.game import GameController
@@ -30,7 +30,7 @@ class HistoryController:
         self._doomed: list[HistoryEntry] = []
         self.page = page = HistoryPage(
             {spec.name: spec.title for spec in specs},
-            {spec.name: spec.score_label for spec in specs},
+            {spec.name: Scoring(spec.score_label, spec.score_in_words) for spec in specs},
         )
         page.entered.connect(self._refresh)
         page.filter.chosen.connect(lambda _: self._refresh())

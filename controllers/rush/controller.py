@@ -5,6 +5,9 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any
 
+from PyQt5.QtCore import QRectF
+from PyQt5.QtGui import QPainter
+
 from controllers.game_spec import GameSpec
 from controllers.puzzle import PuzzleController
 from controllers.rush import notes, status
@@ -29,14 +32,13 @@ from models.rush.json_forms import read_mode
 from models.rush.moves import Drop, Go, RushMove, Take
 from models.rush.options import RushMode, RushOptions
 from models.rush.steps import steps
-from views.pages.level_picker import LevelPicker
+from views.pages.level_picker import CampaignPicker
 from views.rush.help_text import HELP_TEXT
 from views.rush.map.cast import TRAIL, Arrival
 from views.rush.map.scene import RushScene
 from views.rush.map.still import draw_still
 from views.rush.mode_choice import ModeChoice
 from views.rush.page import RushPage
-from views.widgets.picture import Drawing
 from views.widgets.status import Tone
 
 _MODE_SETTING = "rush.mode"
@@ -51,7 +53,7 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
         """Connect the page."""
         super().__init__(spec, services, page := RushPage(), RushGame, HELP_TEXT)
         self._scenes = SceneBuilder()
-        self._watch = DeadEndWatch(services.worker, self.draw)
+        self._watch = DeadEndWatch(services.worker, self.refresh)
         self._hints = Hints(self.thinking, self.note_hint, self.refresh)
         self._at_risk = ""
         """The item that the player has been warned would be lost."""
@@ -75,9 +77,13 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
         """The map editor."""
         return RushEditor(self.spec, self.services, self.try_level)
 
-    def thumbnail(self, start: Start[RushOptions]) -> Drawing:
+    def draw_level(self, start: Start[RushOptions], painter: QPainter, box: QRectF) -> None:
         """The school before the first move, in its fog if it has any."""
-        return partial(draw_still, opening(start))
+        draw_still(opening(start), painter, box)
+
+    def twists_in_play(self) -> list[str]:
+        """The monitor, gates and wet floors."""
+        return [kind.name.lower() for kind in self.play.game.campus.twists.less_each_kind()]
 
     def open(self, reading: Reading[Campus], title: str, options: RushOptions) -> None:
         """Begin a map. A huge one takes seconds, which the window does not wait for."""
@@ -119,7 +125,7 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
         """The mode that was last chosen in the picker."""
         return RushOptions(mode=read_mode(self.services.store.setting(_MODE_SETTING, "")))
 
-    def extend_picker(self, picker: LevelPicker) -> None:
+    def extend_picker(self, picker: CampaignPicker) -> None:
         """Offer both modes for generated levels."""
         modes, store = ModeChoice(self.generator_options().mode), self.services.store
         modes.mode_chosen.connect(lambda mode: store.remember(_MODE_SETTING, mode.value))
@@ -277,8 +283,9 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
             self.page.map.follow()
 
     def hint_costs(self) -> bool:
-        """It is free where there is no choice."""
-        return super().hint_costs() and not coach.forced(self.shown.game.position)
+        """It is free where there is no choice, and in a dead end."""
+        free = self._watch.dead_end or coach.forced(self.shown.game.position)
+        return super().hint_costs() and not free
 
     def _way_back(self) -> tuple[int, str]:
         """How many moves stood when all was well, and the offer to go there, if there is one."""

@@ -16,6 +16,7 @@ from views.rush.panels.gauge import ActionCount
 from views.widgets.status import Tone
 
 _MONITORS_TURN = ("The monitor waits for one move.", "The monitor steps after your next move.")
+_SHUT_IN = ("The monitor is shut in.", "The monitor is shut in, but it is his turn next.")
 
 
 def status(
@@ -36,7 +37,8 @@ def status(
         return hint, Tone.HINT
     said = [game.position.advice]
     if (state := game.position.twist_state).monitor is not None:
-        said.insert(0, _MONITORS_TURN[state.monitor_due])
+        turns = _SHUT_IN if game.position.monitor_shut_in else _MONITORS_TURN
+        said.insert(0, turns[state.monitor_due])
     if is_too_hard(play) and not game.route:
         said = [f"{TooHard()} You can still play it, with no par."]
     return " ".join(said), Tone.PLAIN

@@ -17,6 +17,7 @@ class Put(Move):
 class TakeOut(Move):
     """Leave a packed item behind."""
 
+    second_thought = True
     item: int
 
 
@@ -24,6 +25,7 @@ class TakeOut(Move):
 class Swap(Move):
     """Put an item in the place of a packed one, which goes to where the first has been."""
 
+    second_thought = True
     item: int
     other: int
 

@@ -142,6 +142,11 @@ class BattleshipGame(Game[BattleOptions]):
         result = Result(won, summary, series_of(setup), shots if won else None, accuracy=accuracy)
         return self.remote.result(battle, result) if self.remote else result
 
+    def picture(self) -> str:
+        """The first side's shots in the order fired, ten to a row: a miss, a hit or a sinking."""
+        marks = ["💥" if shot.sunk else "🟧" if shot.hit else "🟦" for shot in self.battle.shots(0)]
+        return "\n".join("".join(marks[first : first + 10]) for first in range(0, len(marks), 10))
+
     def _replier(self, battle: Battle) -> Player | None:
         """The player whose turn it is, if that one's shots belong to the move before."""
         player = None if battle.shooter is None else self.players[battle.shooter]

@@ -34,11 +34,16 @@ class LevelError(ValueError):
 
 def explain(error: OSError | LevelError) -> str:
     """What to tell the player about a file that could not be used. It names the file."""
+    return "\n".join(map(str, problems_of(error)))
+
+
+def problems_of(error: OSError | LevelError) -> tuple[Problem, ...]:
+    """Why a file could not be used."""
     if isinstance(error, LevelError):
-        return str(error)
+        return error.problems
     named = isinstance(error.filename, str | bytes | os.PathLike)
     source = os.fsdecode(error.filename) if named else "the file"
-    return str(Problem(source or "“”", None, _cause(error)))
+    return (Problem(source or "“”", None, _cause(error)),)
 
 
 def _cause(error: OSError) -> str:

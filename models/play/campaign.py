@@ -6,7 +6,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from models.files.errors import Problem
 from models.play.json_forms import JsonForms
+from models.play.play import MOST_STARS
 from models.play.record import OptionsT, Start
 from models.words import plural
 
@@ -24,7 +26,7 @@ class CampaignSpec(NamedTuple):
 
 
 class CampaignLevel(NamedTuple):
-    """One level of ``campaign.json``. It can be listed without its game being loaded."""
+    """One level of a campaign or a set. It can be listed without its game being loaded."""
 
     id: str
     name: str
@@ -32,11 +34,15 @@ class CampaignLevel(NamedTuple):
     title: str
     file: Path
     written_options: Mapping[str, Any]
+    text: str = ""
+    """The level in its clean form, if its file is a player's and may not be."""
+    warnings: tuple[Problem, ...] = ()
 
     def start(self, game: str, forms: JsonForms[OptionsT]) -> Start[OptionsT]:
         """What a game of this level begins from."""
         options = forms.read_options({"lesson": self.lesson, **self.written_options})
-        return Start(game, self.file.read_text(encoding="utf-8"), self.title, options, self.id)
+        text = self.text or self.file.read_text(encoding="utf-8")
+        return Start(game, text, self.title, options, self.id)
 
 
 class Chapter(NamedTuple):
@@ -48,38 +54,13 @@ class Chapter(NamedTuple):
     levels: tuple[CampaignLevel, ...]
 
 
-class Campaign:
-    """The chapters listed in a folder's ``campaign.json``. Level numbers run on.
+class LevelList:
+    """Chapters of levels, and how far a player has come in them."""
 
-    Each level has a permanent ``id``, a ``name``, a ``file`` in the same folder, the ``lesson``
-    that it teaches in one sentence, and optionally the ``options`` it is played with.
-    """
-
-    def __init__(self, spec: CampaignSpec) -> None:
-        """Read the list."""
-        self._spec = spec
-        numbers = count(1)
-        self.chapters = tuple(
-            Chapter(
-                chapter["name"],
-                chapter["about"],
-                chapter["icon"],
-                tuple(self._level(entry, next(numbers)) for entry in chapter["levels"]),
-            )
-            for chapter in json.loads((spec.folder / "campaign.json").read_text(encoding="utf-8"))
-        )
-        self.levels = tuple(level for chapter in self.chapters for level in chapter.levels)
-
-    def _level(self, entry: Mapping[str, Any], number: int) -> CampaignLevel:
-        """One level, from its entry."""
-        return CampaignLevel(
-            _PREFIX + entry["id"],
-            entry["name"],
-            entry["lesson"],
-            self._spec.level_title.format(number=number, name=entry["name"]),
-            self._spec.folder / entry["file"],
-            entry.get("options", {}),
-        )
+    def __init__(self, chapters: tuple[Chapter, ...], tally: str) -> None:
+        """``tally`` is as in a ``CampaignSpec``."""
+        self.chapters, self._tally = chapters, tally
+        self.levels = tuple(level for chapter in chapters for level in chapter.levels)
 
     def first_unwon(self, stars: Mapping[str, int]) -> CampaignLevel | None:
         """The earliest level that has no star yet."""
@@ -89,9 +70,52 @@ class Campaign:
         """How far the player has come, such as ``7 of 24 mornings · 18 stars``."""
         earned = [stars[level.id] for level in self.levels if stars.get(level.id)]
         total = plural(sum(earned), "{count} star", "{count} stars")
-        return self._spec.tally.format(won=len(earned), levels=len(self.levels), stars=total)
+        return self._tally.format(won=len(earned), levels=len(self.levels), stars=total)
+
+    def praise(self, level_id: str, stars: Mapping[str, int]) -> str:
+        """A word for the last level of a chapter in which all are won, or else nothing."""
+        for name, _, _, levels in self.chapters:
+            earned = [stars.get(level.id, 0) for level in levels]
+            if levels[-1].id == level_id and all(earned):
+                most = MOST_STARS * len(earned)
+                return f"You have finished “{name}”, with {sum(earned)} of {most} stars!"
+        return ""
 
     def after(self, level_id: str) -> CampaignLevel | None:
-        """The level that follows this one, if it is in the campaign and not the last."""
+        """The level that follows this one, if it is in the list and not the last."""
         ids = [level.id for level in self.levels[:-1]]
         return self.levels[ids.index(level_id) + 1] if level_id in ids else None
+
+
+class Campaign(LevelList):
+    """The chapters listed in a folder's ``campaign.json``. Level numbers run on.
+
+    Each level has a permanent ``id``, a ``name``, a ``file`` in the same folder, the ``lesson``
+    that it teaches in one sentence, and optionally the ``options`` it is played with.
+    """
+
+    def __init__(self, spec: CampaignSpec) -> None:
+        """Read the list."""
+        numbers = count(1)
+        chapters = tuple(
+            Chapter(
+                chapter["name"],
+                chapter["about"],
+                chapter["icon"],
+                tuple(_level(spec, entry, next(numbers)) for entry in chapter["levels"]),
+            )
+            for chapter in json.loads((spec.folder / "campaign.json").read_text(encoding="utf-8"))
+        )
+        super().__init__(chapters, spec.tally)
+
+
+def _level(spec: CampaignSpec, entry: Mapping[str, Any], number: int) -> CampaignLevel:
+    """One level of a campaign, from its entry."""
+    return CampaignLevel(
+        _PREFIX + entry["id"],
+        entry["name"],
+        entry["lesson"],
+        spec.level_title.format(number=number, name=entry["name"]),
+        spec.folder / entry["file"],
+        entry.get("options", {}),
+    )

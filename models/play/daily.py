@@ -1,43 +1,88 @@
-"""The daily games: one level for each game and date, the same for everyone."""
+"""The daily games: levels for each game and date that are the same for everyone."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
+from dataclasses import replace
 from datetime import date, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from models.difficulty import Difficulty
-from models.play.play import MOST_STARS
-from models.play.record import Result, Start
+from models.play.record import OptionsT, Start
 
-DIFFICULTY = Difficulty.HARD
-_PREFIX = "daily/"
+WEEK = (
+    Difficulty.EASY,
+    Difficulty.EASY,
+    Difficulty.MEDIUM,
+    Difficulty.MEDIUM,
+    Difficulty.HARD,
+    Difficulty.HARD,
+    Difficulty.EXPERT,
+)
+"""How hard the challenge is, from Monday to Sunday."""
+
+_PLAIN, _CHALLENGE, _LATE = "daily/", "challenge/", "late/"
 
 
-def daily_id(day: date) -> str:
-    """The permanent level id of a day's game, which is also its generator's seed."""
-    return _PREFIX + day.isoformat()
+class Daily(NamedTuple):
+    """One day's plain level or, in a game with twists, its challenge."""
+
+    day: date
+    challenge: bool = False
+
+    @classmethod
+    def of(cls, start: Start[Any]) -> "Daily | None":
+        """The daily level that a game began from, if it is one."""
+        kind, slash, day = start.level_id.removeprefix(_LATE).partition("/")
+        if kind + slash not in (_PLAIN, _CHALLENGE):
+            return None
+        return cls(date.fromisoformat(day), kind + slash == _CHALLENGE)
+
+    @property
+    def id(self) -> str:
+        """Its permanent level id, which is also its generator's seed."""
+        return (_CHALLENGE if self.challenge else _PLAIN) + self.day.isoformat()
+
+    @property
+    def late_id(self) -> str:
+        """The id under which it is played after its day, for stars but no streak."""
+        return _LATE + self.id
+
+    @property
+    def difficulty(self) -> Difficulty:
+        """What its generator is asked for."""
+        return WEEK[self.day.weekday()] if self.challenge else Difficulty.HARD
+
+    def title(self, *, twists: bool) -> str:
+        """What it is called, in a game that has ``twists`` or not."""
+        if self.challenge:
+            return f"Daily challenge · {self.day}"
+        return f"Daily warm-up · {self.day}" if twists else f"Daily · {self.day}"
+
+    def stars(self, awards: Mapping[str, int]) -> int | None:
+        """The most that it has earned, on its day or later. None if it was never finished."""
+        return max((awards[key] for key in (self.id, self.late_id) if key in awards), default=None)
 
 
-def is_daily(start: Start[Any]) -> bool:
-    """Whether this is some day's game."""
-    return start.level_id.startswith(_PREFIX)
+def as_of(start: Start[OptionsT], today: date) -> Start[OptionsT]:
+    """A start as it is begun today: the level of a past day then counts as late."""
+    daily = Daily.of(start)
+    return replace(start, level_id=daily.late_id) if daily and daily.day < today else start
+
+
+def kept(finished: Container[str], day: date) -> bool:
+    """Whether a day counts toward a streak: either of its levels does, if begun on that day."""
+    return Daily(day).id in finished or Daily(day, challenge=True).id in finished
 
 
 def streak(finished: Container[str], today: date) -> int:
-    """How many days in a row have been finished. Today's game may still be to come."""
-    last = today if daily_id(today) in finished else today - timedelta(1)
+    """How many days in a row have been kept. Today's game may still be to come."""
+    last = today if kept(finished, today) else today - timedelta(1)
     days = 0
-    while daily_id(last - timedelta(days)) in finished:
+    while kept(finished, last - timedelta(days)):
         days += 1
     return days
 
 
-def boast(title: str, start: Start[Any], result: Result, days: int) -> str:
-    """A short result to paste into a chat, which gives nothing of the level away."""
-    parts = [result.summary]
-    if result.stars:
-        parts.insert(0, "★" * result.stars + "☆" * (MOST_STARS - result.stars))
-    if result.hinted:
-        parts.append("with a hint")
-    if days > 1:
-        parts.append(f"{days} days in a row")
-    return f"Recess {title}, {start.level_id.removeprefix(_PREFIX)}\n" + " · ".join(parts)
+def streak_in_words(finished: Container[str], today: date) -> str:
+    """For example ``3-day streak``."""
+    days = streak(finished, today)
+    return f"{days}-day streak" if days else "no streak yet"

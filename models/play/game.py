@@ -38,6 +38,10 @@ class Game(ABC, Generic[OptionsT]):
         """Whether the rules let the latest move be undone."""
         return True
 
+    def marks(self, move: Move) -> str:
+        """How the move just made is pictured in a shared result: a character for each action."""
+        return "🟩"
+
     @property
     @abstractmethod
     def over(self) -> bool:
@@ -51,3 +55,7 @@ class Game(ABC, Generic[OptionsT]):
     @abstractmethod
     def result(self, target: Target | None) -> Result:
         """How the finished game went, against the target if that is known yet."""
+
+    def picture(self) -> str:
+        """The finished game in a few characters that spoil nothing, if it has a way of its own."""
+        return ""

@@ -30,6 +30,8 @@ class Play(Generic[GameT]):
         """How many events the store holds; None if it has never seen this play."""
         self.saved_at = 0.0
         """The time that the store has for it, which tells it from another copy's game."""
+        self.seconds = 0.0
+        """The time that the player has spent on it."""
         self.events: list[Event] = []
         self.target: Target | None = None
         self.earned: Result | None = None
@@ -115,7 +117,7 @@ class Play(Generic[GameT]):
 
     def rebuild(self) -> None:
         """Work everything out again from the events, in case the position has been spoilt."""
-        identity = {"id": self.id, "saved": self.saved, "saved_at": self.saved_at}
+        identity = {name: vars(self)[name] for name in ("id", "saved", "saved_at", "seconds")}
         vars(self).update(vars(Play(type(self.game)(self.start), self.events)), **identity)
 
     def _log(self, event: Event) -> None:

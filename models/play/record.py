@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 OptionsT = TypeVar("OptionsT")
 
 
 class Move:
     """Something that a player does. Each kind of move in a game is a frozen dataclass of this."""
+
+    second_thought: ClassVar[bool] = False
+    """Whether it goes back on an earlier move, as an undo does."""
 
 
 @dataclass(frozen=True)

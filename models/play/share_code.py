@@ -2,6 +2,7 @@
 
 Version 1 is ``RECESS1-`` and then, in unpadded base 32, the raw deflate of the JSON array
 ``[game, level, options]`` followed by the CRC-32 of those bytes, most significant byte first.
+The title is among the options, where a reader that knows of none passes over it.
 """
 
 import base64
@@ -11,9 +12,12 @@ import zlib
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from models.files.safe_text import printable
+
 VERSION = 1
 LONGEST_CODE = 100_000
 _LARGEST_LEVEL = 2_000_000
+_LONGEST_TITLE = 80
 _RAW_DEFLATE = -15
 # What chat programs and mail add: spaces, line breaks, hyphens, invisible marks, quoting.
 _NOISE = r"""[\s\-\u00ad\u200b-\u200f\u2010-\u2015\u2060\ufeff`'"“”<>*.]"""
@@ -25,16 +29,18 @@ class CodeError(ValueError):
 
 
 class Shared(NamedTuple):
-    """What a code holds: a game's name, a level in its clean form, and options."""
+    """What a code holds: a game's name, a level in its clean form, options, and any title."""
 
     game: str
     level: str
     options: Mapping[str, Any]
+    title: str = ""
 
 
 def encode(shared: Shared) -> str:
     """The code for a level."""
-    fields = [shared.game, shared.level, dict(shared.options)]
+    title = {"title": _short(shared.title)} if shared.title else {}
+    fields = [shared.game, shared.level, {**shared.options, **title}]
     data = json.dumps(fields, separators=(",", ":"), ensure_ascii=False).encode()
     packer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, wbits=_RAW_DEFLATE)
     packed = packer.compress(data) + packer.flush()
@@ -60,8 +66,14 @@ def decode(text: str) -> Shared:
         raise CodeError(_MISTYPED) from None
     match int(match[1]), fields:
         case 1, [str(game), str(level), dict(options)]:
-            return Shared(game, level, options)
+            title = options.pop("title", "")
+            return Shared(game, level, options, _short(title) if isinstance(title, str) else "")
     raise CodeError(_MISTYPED)
+
+
+def _short(title: str) -> str:
+    """A title as one line of plain text, of a length that a list can show."""
+    return " ".join(printable(title).split())[:_LONGEST_TITLE]
 
 
 def _unpack(letters: str) -> bytes:

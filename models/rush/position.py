@@ -71,6 +71,11 @@ class Position:
         """What is left to do, for the status line."""
         return advice(self.here.course, self.backpack)
 
+    @property
+    def monitor_shut_in(self) -> bool:
+        """Whether there is a monitor who has no way to the student."""
+        return Movement(self.campus).shuts_out(self.room, self.twist_state)
+
     def items_in(self, room: int) -> tuple[str, ...]:
         """The items that lie in a room now."""
         return self.changed.get(room, self.campus[room].items)

@@ -62,6 +62,7 @@ class StoredGame(NamedTuple):
     level_id: str
     options: str
     events: list[str]
+    seconds: float
 
     def replayed(self, game: type[GameT]) -> Play[GameT]:
         """The game as it stood. A garbled record can make this raise anything."""
@@ -70,4 +71,5 @@ class StoredGame(NamedTuple):
         start = Start(self.game, self.level, self.title, options, self.level_id)
         play = Play(game(start), (forms.read_event(json.loads(event)) for event in self.events))
         play.id, play.saved, play.saved_at = self.saved
+        play.seconds = self.seconds
         return play

@@ -20,7 +20,7 @@ _ENTRIES = """
     SELECT id, game, CAST(title AS TEXT), CAST(level_id AS TEXT), CAST(updated AS REAL), over,
         CAST(progress AS TEXT), won, CAST(summary AS TEXT), CAST(series AS TEXT),
         CAST(score AS REAL), max(0, min(3, CAST(stars AS INTEGER))), hinted, undid,
-        CAST(accuracy AS REAL)
+        CAST(accuracy AS REAL), ifnull(CAST(seconds AS REAL), 0)
     FROM games"""
 _DRAFTS = """
     SELECT id, game, CAST(text AS TEXT), CAST(path AS TEXT), CAST(file_print AS TEXT),
@@ -63,8 +63,8 @@ class Database:
         """A game, as far as its events run without a gap. None if that is not at all."""
         with self._transaction("BEGIN") as sql:
             row = sql.execute(
-                "SELECT updated, game, level, title, level_id, options"
-                " FROM games JOIN starts USING (id) WHERE id = ?",
+                "SELECT updated, game, level, title, level_id, options,"
+                " ifnull(CAST(seconds AS REAL), 0) FROM games JOIN starts USING (id) WHERE id = ?",
                 (play_id,),
             ).fetchone()
             query = "SELECT number, event FROM events WHERE id = ? ORDER BY number"
@@ -72,9 +72,9 @@ class Database:
         events = [event for _, (_, event) in takewhile(lambda r: r[0] == r[1][0], rows)]
         if row is None or not events:
             return None
-        updated, game, level, title, level_id, options = row
+        updated, game, level, title, level_id, options, seconds = row
         saved = Saved(play_id, len(events), updated)
-        return StoredGame(saved, game, level, title, level_id, options, events)
+        return StoredGame(saved, game, level, title, level_id, options, events, seconds)
 
     def entries(self, match: Mapping[str, object], limit: int) -> list[HistoryEntry]:
         """The latest games whose columns have these values, newest first."""
@@ -108,7 +108,8 @@ class Database:
     def summarise(self, entry: HistoryEntry, events: int) -> None:
         """Within a write, put a game in the lists, and keep its stars."""
         result = entry.result or (None,) * len(Result._fields)
-        self.insert("games", (*entry[:5], events, entry.over, entry.progress, *result))
+        row = (*entry[:5], events, entry.over, entry.progress, *result, entry.seconds)
+        self.insert("games", row)
         if entry.level_id and entry.result:
             self.sql.execute(AWARD, (entry.game, entry.level_id, entry.result.stars))
 
@@ -193,11 +194,12 @@ class Database:
 def _entry(row: tuple[Any, ...]) -> HistoryEntry:
     """An entry from a row of ``_ENTRIES``."""
     play_id, game, title, level_id, updated, over, progress = row[:7]
-    won, summary, series, score, stars, hinted, undid, accuracy = row[7:]
+    won, summary, series, score, stars, hinted, undid, accuracy, seconds = row[7:]
     result = None
     if summary is not None:
         won = None if won is None else bool(won)
         result = Result(
             won, summary, series or "", score, stars or 0, bool(hinted), bool(undid), accuracy
         )
-    return HistoryEntry(play_id, game, title, level_id, updated, bool(over), progress, result)
+    named = (play_id, game, title, level_id)
+    return HistoryEntry(*named, updated, bool(over), progress, result, seconds)

@@ -26,13 +26,15 @@ class HistoryEntry(NamedTuple):
     over: bool
     progress: str
     result: Result | None
+    seconds: float = 0.0
+    """The time spent on it."""
 
     @classmethod
     def of(cls, play: Play[Any], updated: float) -> "HistoryEntry":
         """Sum up a play as it stands."""
         start, game = play.start, play.game
         named = (play.id, start.game, start.title, start.level_id)
-        return cls(*named, updated, game.over, game.progress, play.earned)
+        return cls(*named, updated, game.over, game.progress, play.earned, play.seconds)
 
     @property
     def when(self) -> str:

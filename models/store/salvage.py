@@ -15,7 +15,7 @@ from models.store.schema import DRAFTS_FROM_SETTINGS
 GameNamed = Callable[[str], type[Game[Any]]]
 """Finds a game's class by its name, or raises LookupError."""
 
-_GAME_COLUMNS = 16
+_GAME_COLUMNS = 17
 _UNTITLED = "Recovered game"
 _EARNED = "SELECT game, level_id, stars FROM games WHERE level_id != '' AND stars NOT NULL"
 
@@ -51,8 +51,8 @@ def _rows_by_table(path: Path) -> defaultdict[str, list[tuple[Any, ...]]]:
     rows = defaultdict[str, list[tuple[Any, ...]]](list)
     for rowid, values in raw_rows(path):
         match rowid, values:
-            case int(), (str(), str(), str(), str(), *_) if len(values) in (15, _GAME_COLUMNS):
-                rows["games"].append((*values, None)[:_GAME_COLUMNS])
+            case int(), (str(), str(), str(), str(), *_) if len(values) in (15, 16, _GAME_COLUMNS):
+                rows["games"].append((*values, None, None)[:_GAME_COLUMNS])
             case int(), (str(), str(), str()):
                 rows["starts"].append(values)
             case int(), (str(), str(), str(), str(), str(), int(), _):

@@ -46,7 +46,9 @@ _VERSION_2 = (
         WHERE level_id LIKE 'daily/%' AND event = '["hint"]' """,
 )
 
-MIGRATIONS = (_VERSION_1, _VERSION_2)
+_VERSION_3 = ("ALTER TABLE games ADD COLUMN seconds REAL",)
+
+MIGRATIONS = (_VERSION_1, _VERSION_2, _VERSION_3)
 """Step n takes a store from version n to n + 1. Append a step; never edit a released one."""
 
 VERSION = len(MIGRATIONS)

@@ -15,6 +15,21 @@ def hinted(game: str, level_id: str) -> Setting:
     return Setting(f"hinted/{game}/{level_id}", False)
 
 
+def met(game: str, twist: str) -> Setting:
+    """Whether a twist has been explained on the board."""
+    return Setting(f"met/{game}/{twist}", False)
+
+
+def level_folder(game: str) -> Setting:
+    """The folder of levels that was last opened in a game."""
+    return Setting(f"level_folder/{game}", "")
+
+
+def set_aside(game: str) -> Setting:
+    """The ids of unfinished plays that were taken off Continue, with their latest move's time."""
+    return Setting(f"set_aside/{game}", {})
+
+
 THEME = Setting("theme", "system")
 SYSTEM_IS_DARK = Setting("system_is_dark", False)
 REDUCED_MOTION = Setting("reduced_motion", False)

@@ -18,6 +18,7 @@ from models.store.disk_thread import DiskThread
 from models.store.history import HistoryEntry
 from models.store.salvage import GameNamed, take_in
 from models.store.schema import NewerStore
+from models.store.settings import set_aside
 from models.store.store_file import StoreFile
 from models.store.waiting import Waiting
 
@@ -120,9 +121,18 @@ class Store:
         return found if limit < 0 else found[:limit]
 
     def to_continue(self, game: str) -> HistoryEntry | None:
-        """The latest unfinished play of a game, passing over those that have proved unreadable."""
-        unfinished = self.entries(game=game, over=False, limit=len(self._unreadable) + 1)
-        return next((entry for entry in unfinished if entry.id not in self._unreadable), None)
+        """The latest unfinished play of a game that is neither unreadable nor set aside."""
+        aside = self.setting(*set_aside(game))
+        limit = len(self._unreadable) + len(aside) + 1
+        for entry in self.entries(game=game, over=False, limit=limit):
+            if entry.id not in self._unreadable and aside.get(entry.id) != entry.updated:
+                return entry
+        return None
+
+    def take_off_continue(self, entry: HistoryEntry) -> None:
+        """Stop offering an unfinished play, until another move is made in it."""
+        setting = set_aside(entry.game)
+        self.remember(setting.key, self.setting(*setting) | {entry.id: entry.updated})
 
     def unscored(self, game: str) -> list[str]:
         """The ids of a puzzle's finished plays that were left before their target was known."""

@@ -35,7 +35,9 @@ def test_the_history_gives_battleships_accuracy_and_calls_rivals_by_their_titles
     accuracy = player.store.entries()[0].result.accuracy
     assert player["history_table"].model().index(0, 4).data() == f"{accuracy:.0f}%"
     assert player["accuracy_chart"].accessibleName() == f"Chart of Accuracy, latest {accuracy:g}%"
-    assert "Best: Navigator 17" in [label.text() for label in on_show(player.window, QLabel)]
+    assert "Best: 17 shots (Navigator)" in [
+        label.text() for label in on_show(player.window, QLabel)
+    ]
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -93,3 +95,11 @@ def test_esc_returns_to_wherever_a_replay_was_opened_from(player):
     player.click("back", "history", "replay")
     player.press("Esc")
     assert player.sees("history_table")
+
+
+def test_a_perfect_result_does_not_read_as_no_score(player):
+    for game in ("rush", "backpack"):
+        win(player, game)
+    player.click("back", "back", "history")
+    labels = [label.text() for label in on_show(player.window, QLabel)]
+    assert {"Best: on par in Plan", "Best: a perfect packing"} <= set(labels)

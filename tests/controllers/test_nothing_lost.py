@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from models.play.daily import daily_id
+from models.play.daily import Daily
 from models.store.database import Database
 from models.store.store import Store
 from tests.controllers.journeys import CLEAN, begin, win
@@ -153,7 +153,7 @@ def test_a_hint_counts_for_every_try_at_the_days_level(player, game, then):
             player.restart()
         player.click(f"today_{game}")
     play = player.controller(game).play
-    assert (play.start.level_id, play.hinted) == (daily_id(TODAY), True)
+    assert (play.start.level_id, play.hinted) == (Daily(TODAY, game != "battleship").id, True)
 
 
 def test_a_disk_that_hangs_leaves_the_window_alive(qtbot, home, monkeypatch):

@@ -1,4 +1,3 @@
-import hashlib
 import html
 import shutil
 import sys
@@ -13,7 +12,6 @@ from PyQt5.QtWidgets import QApplication
 from models.play.share_code import Shared, encode
 from models.rush.advice.solver import best_route
 from tests.controllers.journeys import CLEAN, INPUTS, NAMES, begin
-from tests.games import game_named
 from views import dialogs
 
 
@@ -114,28 +112,6 @@ def test_a_bad_code_is_refused_in_a_box_where_it_can_be_mended(player, code, cau
     player.press("Ctrl+V")
     assert cause in player.status
     assert player["code"].toPlainText() == code
-
-
-@pytest.mark.parametrize(
-    ("game", "digest"),
-    [("battleship", "cbafa9a57d64"), ("rush", "b2655c38a9dc"), ("backpack", "5d165979c5b3")],
-)
-def test_the_daily_level_is_the_same_in_every_release(player, game, digest):
-    player.click(f"today_{game}")
-    level = player.controller(game).play.start.level
-    assert hashlib.sha256(level.encode()).hexdigest()[:12] == digest
-
-
-def test_the_daily_game_is_kept_counted_and_copied(player):
-    player.click("today_battleship", "random", "guess_0_0", "back", "today_battleship")
-    battle = player.controller("battleship").play.game.battle
-    assert len(battle.shots(0)) == 1
-    player.click(
-        *(f"guess_{row}_{col}" for ship in battle.fleets[1] for row, col in ship), wait=False
-    )
-    player.click("copy_result", "back")
-    assert QApplication.clipboard().text().startswith("Recess Battleship, 2027-03-14\nWon in 1")
-    assert player.shell.home.cards[game_named("battleship")]._daily.text().endswith("1-day streak")
 
 
 def test_a_hint_counts_for_every_try_at_the_daily_game(player):

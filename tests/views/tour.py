@@ -53,6 +53,10 @@ def tour(player):
     controller.make(*best_route(controller.play.game.position))
     player.settle()
     yield "daily won"
+    player.click("next")
+    yield "calendar"
+    player.open(INPUTS / "rush/warned")
+    yield "a level set"
     go("history")
     yield "history with games"
     go()

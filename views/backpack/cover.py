@@ -6,7 +6,7 @@ from PyQt5.QtGui import QPainter
 from views.backpack.art import palette
 from views.backpack.art.badges import set_badge
 from views.backpack.art.block import BlockFace, draw_block
-from views.backpack.art.furniture import draw_bag, draw_hatched, draw_shelf
+from views.backpack.art.furniture import draw_bag, draw_hatched, draw_shelf, draw_wall
 from views.backpack.art.scale import Scale
 from views.backpack.art.traveller import draw_traveller
 
@@ -24,6 +24,7 @@ _BLOCKS = (
 
 def paint_cover(painter: QPainter) -> None:
     """Draw two shelves of blocks, and one on its way into a traveller's bag."""
+    draw_wall(painter, painter.clipBoundingRect(), _SCALE.em)
     draw_shelf(painter, QLineF(10, 56, 270, 56), _SCALE.em)
     draw_shelf(painter, QLineF(10, 112, 150, 112), _SCALE.em)
     draw_traveller(painter, QRectF(8, 120, 46, 72), "Ranger", 1)

@@ -38,6 +38,7 @@ class BackpackPage(GamePage):
         self._cursor = Cursor(self.board)
         self.body.add((self.board, 1), (self.review, 1), self.play_bar)
         self.review.hide()
+        self.explain_on(self.board, down=0.5)
         self.board.item_chosen.connect(self._cursor.go_to)
         self.back.pressed_once.disconnect()
         self.back.pressed_once.connect(self._go_back)

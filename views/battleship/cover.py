@@ -1,5 +1,7 @@
 """The picture on the home card."""
 
+from math import ceil
+
 from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QPainter
 
@@ -12,13 +14,16 @@ _CELL = 36
 
 
 def paint_cover(painter: QPainter) -> None:
-    """Draw a corner of a battle."""
+    """Draw a corner of a battle, on water that fills the panel."""
 
     def cells(row: int, col: int, across: int = 1, down: int = 1) -> QRectF:
         """A block of the cover's little grid."""
         return QRectF(14 + col * _CELL, 10 + row * _CELL, across * _CELL, down * _CELL)
 
-    draw_water(painter, cells(0, 0, 7, 5), _CELL)
+    across, down = (
+        ceil(max(0, -at) / _CELL) + 1 for at in painter.clipBoundingRect().getRect()[:2]
+    )
+    draw_water(painter, cells(-down, -across, 7 + 2 * across, 5 + 2 * down), _CELL)
     draw_ship(painter, cells(1, 0, across=4), ShipKind.BATTLESHIP)
     draw_ship(painter, cells(1, 6, down=3), ShipKind.SUBMARINE)
     draw_ship(painter, cells(4, 1, across=2), ShipKind.DESTROYER, wrecked=True)

@@ -1,26 +1,97 @@
 """What the ? page says."""
 
+from functools import partial
+
+from PyQt5.QtCore import QRectF
+from PyQt5.QtGui import QPainter
+
+from models.battleship.advice.review import Grade
+from models.battleship.sea import ShipKind
+from views.battleship.art import palette
+from views.battleship.art.ships import draw_ship
+from views.battleship.art.shots import draw_cleared, draw_embers, draw_fire, draw_miss, draw_sight
+from views.battleship.art.water import draw_water
+from views.battleship.board.marks import draw_chance, draw_grade
 from views.pages.help import HelpText
+from views.widgets.picture import Drawing
+
+_ROWS, _COLUMNS = 2, 4
+
+
+def _sea(*parts: tuple[Drawing, int, int, int]) -> Drawing:
+    """What draws a patch of sea with these things on it, each at a row and column, so long."""
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        """Draw the water, and then each thing."""
+        side = box.width() / _COLUMNS
+        draw_water(painter, QRectF(0, 0, box.width(), side * _ROWS), side)
+        for drawing, row, col, length in parts:
+            drawing(painter, QRectF(col * side, row * side, length * side, side))
+
+    return draw
+
+
+def _ship(kind: ShipKind, *, wrecked: bool = False) -> Drawing:
+    """What draws a ship."""
+    return partial(draw_ship, kind=kind, wrecked=wrecked)
+
+
+def _chance(chance: float) -> Drawing:
+    """What draws a cell's odds, of which the best are 62%."""
+    return partial(draw_chance, chance=chance, top=0.62, best=chance == 0.62)
+
+
+def _draw_blunder(painter: QPainter, box: QRectF) -> None:
+    """Draw a miss that is marked as a blunder."""
+    draw_miss(painter, box)
+    draw_grade(painter, box, Grade.BLUNDER, box.united(box.translated(box.width(), -box.height())))
+
+
+_SIGHT = partial(draw_sight, ink=palette.ADVISED)
 
 HELP_TEXT = HelpText(
     goal="Hide your ships, then find the enemy's before yours are found.",
     rules=(
         (
-            "checkbox-blank-badge-outline",
+            _sea((_ship(ShipKind.DESTROYER), 0, 0, 2), (_ship(ShipKind.PATROL_BOAT), 1, 3, 1)),
             "Classic: click or drag over any 17 cells of your sea. The computer fires at random.",
         ),
         (
-            "ferry",
+            _sea((_ship(ShipKind.BATTLESHIP), 0, 0, 4), (_ship(ShipKind.SUBMARINE), 1, 1, 3)),
             "Fleet: left click lays a ship downward, right click to the right. Rearrange lets "
             "you drag and turn them. Beside the boards, choose the rules and a rival, or a friend.",
         ),
         (
-            "crosshairs",
+            _sea((draw_miss, 0, 0, 1), (draw_fire, 1, 1, 1), (draw_fire, 1, 2, 1)),
             "Fire at a cell in enemy waters. A cross is a hit and a ring is a miss. In Fleet, a "
-            "sinking shot tells the ship's length. In Salvo, choose all your shots, then Fire.",
+            "sinking shot tells the ship's length.",
         ),
-        ("lightbulb-outline", "Hint shows the chance of a ship in every cell. The best is gold."),
-        ("magnify", "Afterwards, Review grades each shot, and lets you try again at each mistake."),
+        (
+            _sea(
+                (_ship(ShipKind.DESTROYER, wrecked=True), 0, 0, 2),
+                *((draw_embers, 0, col, 1) for col in (0, 1)),
+                *((draw_cleared, row, col, 1) for row, col in ((0, 2), (1, 0), (1, 1), (1, 2))),
+            ),
+            "With No touching, as in Sea Battle, the cells round a wreck are shown as water.",
+        ),
+        (
+            _sea((_SIGHT, 0, 0, 1), (_SIGHT, 1, 1, 1), (_SIGHT, 0, 3, 1)),
+            "In Salvo you have a shot for each of your ships afloat. Choose them all, then Fire.",
+        ),
+        (
+            _sea(
+                (draw_fire, 0, 1, 1),
+                *(
+                    (_chance(odds), *cell, 1)
+                    for odds, cell in ((0.2, (0, 0)), (0.62, (0, 2)), (0.4, (1, 1)))
+                ),
+            ),
+            "Hint shows the chance of a ship in every cell. The best is gold.",
+        ),
+        (
+            _sea((draw_fire, 0, 0, 1), (draw_fire, 0, 1, 1), (_draw_blunder, 1, 2, 1)),
+            "Afterwards, Review grades each shot, and lets you try again at each mistake.",
+        ),
     ),
     keys=(
         ("Arrows", "Move the cursor"),

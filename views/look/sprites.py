@@ -10,9 +10,11 @@ from views.look.theme import theme
 
 
 def stamp(
-    painter: QPainter, box: QRectF, name: str, draw: Callable[[QPainter, QRectF], None]
+    painter: QPainter, box: QRectF, name: str, draw: Callable[[QPainter, QRectF], object]
 ) -> None:
     """Draw what ``draw`` would in this box. ``name`` must differ whenever the drawing does."""
+    if box.isEmpty():  # As it can be for one frame, while a window shrinks.
+        return
     ratio = painter.device().devicePixelRatioF()
     key = f"{name} {theme().name} {box.width()} {box.height()} {ratio}"
     sprite = QPixmapCache.find(key)

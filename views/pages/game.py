@@ -1,5 +1,7 @@
 """The frame of a game: its tools, the bar that ends it, and the bar that replays it."""
 
+from collections.abc import Sequence
+
 from PyQt5.QtCore import QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QKeySequence, QPaintEvent, QResizeEvent
 from PyQt5.QtWidgets import QSizePolicy, QSlider, QWidget
@@ -9,6 +11,8 @@ from models.play.record import Result
 from views.look.motion import Motion
 from views.look.painting import draw_stars, painting
 from views.look.theme import SMALL, theme
+from views.pages.explainer import Explainer
+from views.pages.help import Rule
 from views.pages.page import MenuButton, UndoablePage
 from views.widgets.boxes import Card, column, row
 from views.widgets.buttons import Button
@@ -150,6 +154,9 @@ class ReplayBar(Card):
 class GamePage(UndoablePage):
     """A game's page. A subclass fills ``body`` with its boards."""
 
+    understood = pyqtSignal()
+    """The player has done with an explanation."""
+
     def __init__(self, title: str) -> None:
         """Add the tools and the two bars."""
         super().__init__(title)
@@ -166,6 +173,7 @@ class GamePage(UndoablePage):
         self.restart.hide()
         self.end_bar = EndBar()
         self.replay_bar = ReplayBar()
+        self._explainer: Explainer | None = None
         self.visiting = False
         """Whether the replay on show was opened from another page, to which Esc leads back."""
         self.play_bar: QWidget | None = None
@@ -176,6 +184,16 @@ class GamePage(UndoablePage):
         """Be a puzzle's page: with Restart, and with a New that says where it leads."""
         self.restart.show()
         self.new.relabel("Levels", "view-grid-outline")
+
+    def explain_on(self, board: QWidget, down: float) -> None:
+        """Let explanations float over this widget, a share of the way down it."""
+        self._explainer = Explainer(board, down)
+        self._explainer.understood.connect(self.understood)
+
+    def explain(self, rules: Sequence[Rule]) -> None:
+        """Show these rules on the board, or none."""
+        if self._explainer:
+            self._explainer.explain(rules)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Where the tools leave room for only one name, show the level's."""
@@ -200,8 +218,10 @@ class GamePage(UndoablePage):
             self.focus_board()
 
     def escape(self) -> None:
-        """Close a replay or review that was opened here, before going back."""
-        if self.replay_bar.isVisible() and not self.visiting:
+        """Close an explanation, or a replay or review that was opened here, before going back."""
+        if self._explainer and self._explainer.isVisible():
+            self.understood.emit()
+        elif self.replay_bar.isVisible() and not self.visiting:
             self.replay_bar.leave.click()
         else:
             super().escape()

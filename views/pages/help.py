@@ -1,25 +1,35 @@
 """A game's rules and keys, on one illustrated screen."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
-from PyQt5.QtCore import Qt
+from PyQt5.QtCore import QRectF, Qt
+from PyQt5.QtGui import QPainter
 
+from models.play.play import MOST_STARS
+from views.look.painting import draw_stars, inset
 from views.look.theme import SMALL
 from views.pages.page import Page
-from views.widgets.boxes import STRETCH, Card, Group, Scroller, column, row
+from views.widgets.boxes import STRETCH, Box, Card, Group, Scroller, column, row
 from views.widgets.keys import FULL_SCREEN, REDO, key_name
 from views.widgets.label import Label
 from views.widgets.picture import Drawing, Icon, Illustration
 
-_PICTURE_EMS = (9, 5)
+_PICTURE_EMS = (11.5, 6)
+
+
+Rule = tuple[Drawing | str, str]
+"""A picture, or the name of an icon, and a few sentences."""
 
 
 class HelpText(NamedTuple):
-    """A game's goal, its rules as (picture, sentences), and its keys as (keys, what they do)."""
+    """A game's goal, its rules, its keys as (keys, what they do), and each twist's rule."""
 
     goal: str
-    rules: tuple[tuple[Drawing | str, str], ...]
+    rules: tuple[Rule, ...]
     keys: tuple[tuple[str, str], ...]
+    twists: Mapping[str, Rule] = MappingProxyType({})
 
 
 class HelpPage(Page):
@@ -31,7 +41,8 @@ class HelpPage(Page):
         self.subtitle.setText("Rules and keys")
         self.status.say(help_text.goal)
         self.on_keys(self.escape, "F1")
-        rules = column(*(_rule(*rule) for rule in help_text.rules), STRETCH, gap=0.4)
+        every = (*help_text.rules, *help_text.twists.values())
+        rules = column(*(Card(row(rule_row(rule), pad=0.45)) for rule in every), STRETCH, gap=0.4)
         self._rules = Scroller(Group(rules))
         self._rules.setFocusPolicy(Qt.StrongFocus)
         self._rules.setAccessibleName("The rules")
@@ -56,7 +67,13 @@ def _shared_keys() -> tuple[tuple[str, str], ...]:
     )
 
 
-def _rule(picture: Drawing | str, text: str) -> Card:
+def rule_row(rule: Rule) -> Box:
     """One rule beside its picture."""
+    picture, text = rule
     shown = Icon(picture, 1.8) if isinstance(picture, str) else Illustration(picture, *_PICTURE_EMS)
-    return Card(row(shown, (Label(text, wrap=True), 1), gap=1.0, pad=0.45))
+    return row(shown, (Label(text, wrap=True), 1), gap=1.0)
+
+
+def draw_three_stars(painter: QPainter, box: QRectF) -> None:
+    """Draw the picture for a rule about stars."""
+    draw_stars(painter, inset(box, box.height() * 0.2), MOST_STARS)

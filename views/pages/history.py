@@ -1,6 +1,7 @@
 """Statistics for each game, above the list of past games."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtGui import QKeySequence
@@ -20,18 +21,26 @@ ALL = "all"
 _CHARTED = 100
 
 
+class Scoring(NamedTuple):
+    """What a game's chart shows, and how one of its scores is said."""
+
+    label: str
+    in_words: Callable[[float, str], str]
+
+
 class StatisticsCard(Card):
     """One game's figures, with charts of its latest scores and of its accuracy, if it has one."""
 
-    def __init__(self, title: str, score_label: str) -> None:
+    def __init__(self, title: str, scoring: Scoring) -> None:
         """Build it, empty."""
+        self._in_words = scoring.in_words
         self._played, self._streaks = Label(size=SMALL), Label(size=SMALL)
-        self._bests = Label(size=SMALL)
+        self._bests = Label(size=SMALL, wrap=True)
         self._chart = LineChart("A win draws the first point")
         self._accuracy = LineChart(unit="%", top=100)
         self._accuracy.setObjectName("accuracy_chart")
-        caption = Label(score_label, SMALL, bold=True)
-        figures = column(self._played, self._streaks, caption, self._bests, gap=0.15)
+        caption = Label(scoring.label, SMALL, bold=True)
+        figures = column(self._played, self._streaks, self._bests, caption, gap=0.15)
         charts = row((self._chart, 1), (self._accuracy, 1), gap=1.5)
         heading = Label(title, LARGE, bold=True)
         super().__init__(column(heading, figures, (charts, 1), gap=0.3, pad=0.7))
@@ -39,8 +48,10 @@ class StatisticsCard(Card):
     def show_statistics(self, figures: Statistics, *, wide: bool) -> None:
         """Show the figures. Where there is room for only one chart, accuracy comes first."""
         self._played.setText(f"{figures.played:,} played · {figures.won:,} won")
-        self._streaks.setText(f"Wins in a row: {figures.streak} · most {figures.longest_streak}")
-        bests = [f"{name} {round(best, 1):g}".strip() for name, best in figures.bests.items()]
+        self._streaks.setText(
+            f"Wins in a row: {figures.streak} now, {figures.longest_streak} at most"
+        )
+        bests = [self._in_words(best, series) for series, best in figures.bests.items()]
         self._bests.setText(f"Best: {' · '.join(bests)}" if bests else "Best: none yet")
         self._chart.show_series(
             {name or "Score": s[-_CHARTED:] for name, s in figures.scores.items()}
@@ -55,12 +66,12 @@ class HistoryPage(Page):
 
     delete_confirmed = pyqtSignal()
 
-    def __init__(self, titles: Mapping[str, str], score_labels: Mapping[str, str]) -> None:
+    def __init__(self, titles: Mapping[str, str], scorings: Mapping[str, Scoring]) -> None:
         """Both mappings are by the game's name."""
         super().__init__("History")
         self.filter = Choice("filter", "Show", {ALL: "All", **titles})
         self.tools.add(self.filter)
-        self.cards = {name: StatisticsCard(titles[name], score_labels[name]) for name in titles}
+        self.cards = {name: StatisticsCard(titles[name], scorings[name]) for name in titles}
         self.table = HistoryTable(titles)
         self.replay = Button("Replay", "motion-play-outline", name="replay", primary=True)
         self.resume = Button("Continue", "play", name="resume")

@@ -9,6 +9,7 @@ from models.rush.moves import Go
 from models.rush.position import Position
 from models.rush.steps import Step
 from models.rush.twists.features import Twists, TwistState
+from views.rush.art.palette import paint
 from views.rush.map.still import draw_still
 from views.widgets.picture import COVER
 
@@ -26,5 +27,6 @@ def paint_cover(painter: QPainter) -> None:
     """Draw six rooms, with the monitor on the student's trail."""
     campus = Campus({room.id: room for room in _ROOMS}, Twists(monitor=2))
     position = Position(campus, 5, twist_state=TwistState(2))
+    painter.fillRect(painter.clipBoundingRect(), paint("lawn"))
     cast = draw_still(position, painter, QRectF(QPointF(), COVER))
     cast.draw_trail([Step(Go("D"), 1, 4), Step(Go("R"), 4, 5)])

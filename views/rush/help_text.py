@@ -8,8 +8,8 @@ from models.rush.campus import NEEDED
 from models.rush.level_file import parse
 from models.rush.position import Position
 from models.rush.twists.narration import MONITOR_RULE, SWITCH_RULE, WET_RULE
-from views.look.painting import draw_panel, draw_stars, inset
-from views.pages.help import HelpText
+from views.look.painting import draw_panel, inset
+from views.pages.help import HelpText, draw_three_stars
 from views.rush.art.legend import Legend
 from views.rush.art.palette import paint
 from views.rush.art.shapes import part
@@ -41,21 +41,17 @@ def _draw_bag(painter: QPainter, box: QRectF) -> None:
             draw_thing(painter, inset(pocket, 2), item, Legend())
 
 
-def _draw_stars(painter: QPainter, box: QRectF) -> None:
-    """Draw three stars."""
-    draw_stars(painter, inset(box, box.height() * 0.2), 3)
-
-
 HELP_TEXT = HelpText(
     goal="Reach CSE231 with the pencil, eraser, paper and cheatsheet, and nothing else.",
     rules=(
         (
             _rooms("1 MTH132 R2 pencil; 2 CSE231 L1"),
-            "Walk with the arrows, or click a room. Click a thing to pick it up or drop it.",
+            "Walk with the arrows, or click a room. Click a thing to pick it up or drop it. "
+            "You may walk through the exam room before you are ready.",
         ),
         (_draw_bag, "The backpack holds six things. A seventh is lost for good."),
         (
-            _draw_stars,
+            draw_three_stars,
             "Each move, pick-up and drop is one action. Par earns three stars, and within a "
             "quarter of it two. A hint gives the idea, and then the move. After a hint or a "
             "review, two stars are the most until you start again; in a daily game, for good.",
@@ -67,18 +63,21 @@ HELP_TEXT = HelpText(
             "If it is drawn inside a room, it stops you only on the way out of that room.",
         ),
         (
-            _rooms("1 MUS178 R2; 2 GEO204 L1; monitor 2"),
-            f"{MONITOR_RULE} Of equal ways he takes the first of up, down, left and right. He has "
-            "every key, but a shut gate stops him. A move that would meet him is refused.",
-        ),
-        (_rooms("1 MTH132 R2; 2 ECO201 L1; switch 2; shut 1 2"), SWITCH_RULE),
-        (_rooms("1 PSY101 R2; 2 PHY183 L1; wet 2"), f"{WET_RULE} The monitor can."),
-        (
             _rooms("1 HST202 R2; 2 BIO161 L1 R3 paper; 3 ART110", exploring=True),
             "In Explore a door shows only a glimpse: the course, and how many things and further "
             "doors are there. The target is a careful explorer's count. Undone actions count.",
         ),
     ),
+    twists={
+        "monitor": (
+            _rooms("1 MUS178 R2; 2 GEO204 L1; monitor 2"),
+            f"{MONITOR_RULE} Of equal ways he takes the first of up, down, left and right. He has "
+            "every key, but a shut gate stops him. Pick-ups are not moves. A move that would meet "
+            "him is refused.",
+        ),
+        "gates": (_rooms("1 MTH132 R2; 2 ECO201 L1; switch 2; shut 1 2"), SWITCH_RULE),
+        "wet": (_rooms("1 PSY101 R2; 2 PHY183 L1; wet 2"), WET_RULE),
+    },
     keys=(
         ("Arrows", "Walk"),
         ("Ctrl+arrows", "See what a move would do"),
@@ -86,6 +85,6 @@ HELP_TEXT = HelpText(
         ("Q W E R T Y, D", "Drop that slot, or an extra"),
         ("+, −, 0", "Zoom, whole map"),
         ("Shift+arrows", "Pan the map"),
-        ("U", "Undo to a better time"),
+        ("U", "Undo out of a dead end"),
     ),
 )

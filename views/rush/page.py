@@ -11,6 +11,7 @@ from models.play.record import Move
 from models.rush.campus import MAP
 from models.rush.moves import Drop, Go, RushMove, Take
 from models.rush.twists.narration import twist_news
+from views.look.painting import set_tip
 from views.look.theme import SMALL
 from views.pages.game import GamePage
 from views.rush.art.legend import ARROW_KEYS
@@ -89,6 +90,8 @@ class RushPage(GamePage):
             self._key("D", self.drop_any_wanted.emit),
         ]
         bind_map_keys(self, self.map)
+        set_tip(self.hint, "Hint (H): the idea, then the move. Free if there is only one move.")
+        self.explain_on(card, down=1.0)
 
     def show_panels(
         self, scene: RushScene, hint: RushMove | None, at_risk: str, *, live: bool
@@ -110,7 +113,7 @@ class RushPage(GamePage):
             key.setEnabled(live)
 
     def show_caption(self, lesson: str, rescue: str) -> None:
-        """Put a sentence under the map or, in its place, a button that undoes to a better time."""
+        """Put a sentence under the map or, in its place, a button that undoes a mistake."""
         self.rescue.relabel(rescue)
         self.lesson.setText(lesson)
         self._caption.setVisible(not rescue)

@@ -1,10 +1,10 @@
-"""A strip across the top of the window, for what does not belong to the game."""
+"""Messages that do not belong to the game: a strip across the window, or a floating card."""
 
-from PyQt5.QtCore import Qt
+from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
-from views.look.painting import painting, set_tip
+from views.look.painting import draw_panel, painting, pen, set_tip
 from views.look.theme import SMALL, colour, mix, theme
 from views.widgets.boxes import row
 from views.widgets.buttons import Button
@@ -14,6 +14,8 @@ from views.widgets.screen_reader import announce
 from views.widgets.status import TINT
 
 _MOST_LINES = 4
+_WIDEST, _TOP_EMS = 0.7, 3.9
+"""A notice's greatest share of the window's width, and how far down a status line is."""
 
 
 class Banner(QWidget):
@@ -55,12 +57,43 @@ class Banner(QWidget):
         announce(self, message)
         self.update()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Tint the strip."""
+        with painting(self) as painter:
+            painter.fillRect(self.rect(), mix(theme().background, colour(self._role), TINT))
+
+
+class Notice(Banner):
+    """A message that floats over the right of the status line, so that nothing moves for it."""
+
+    def __init__(self, name: str) -> None:
+        """Start hidden."""
+        super().__init__(name)
+        self.setAttribute(Qt.WA_NoMousePropagation)
+
+    def say(self, message: str, *, bad: bool = True) -> None:
+        """Show a message, or hide for an empty one."""
+        super().say(message, bad=bad)
+        self.place()
+        self.raise_()
+
     def withdraw_good_news(self) -> None:
         """Hide a mere confirmation. A warning stays until it is dismissed."""
         if self._role == "good":
             self.hide()
 
+    def place(self) -> None:
+        """Be as wide as the text, within limits, and as high as it then needs."""
+        look, window = theme(), self.window()
+        lines = self.text.text().splitlines()
+        words = max(map(self.text.fontMetrics().horizontalAdvance, lines), default=0)
+        width = min(words + look.px(6.5), round(window.width() * _WIDEST))
+        height = max(self.heightForWidth(width), look.px(2.7))
+        self.setGeometry(window.width() - width - look.px(1), look.px(_TOP_EMS), width, height)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Tint the strip."""
+        """Draw a card with a coloured edge."""
+        ink = colour(self._role)
         with painting(self) as painter:
-            painter.fillRect(self.rect(), mix(theme().background, colour(self._role), TINT))
+            fill = mix(theme().surface, ink, TINT)
+            draw_panel(painter, QRectF(self.rect()), fill, pen(ink, theme().em / 9))

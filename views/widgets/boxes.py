@@ -88,10 +88,14 @@ class Scroller(QScrollArea):
     def __init__(self, content: QWidget) -> None:
         """Hold the content at the scroller's width."""
         super().__init__()
-        self.setWidget(content)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.NoFrame)
         self.setFocusPolicy(Qt.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarAlwaysOff)
         self.viewport().setAutoFillBackground(False)
+        self.hold(content)
+
+    def hold(self, content: QWidget) -> None:
+        """Hold something else, and destroy what was held."""
+        self.setWidget(content)
         content.setAutoFillBackground(False)

@@ -19,6 +19,7 @@ from views.look.painting import (
 )
 from views.look.theme import BODY, mix, theme
 from views.widgets.boxes import row
+from views.widgets.focus import ARROWS, move_focus
 from views.widgets.keys import Keys, bind_keys, key_name
 
 BUTTON_EMS = 2.3
@@ -49,8 +50,11 @@ class Pressable(QPushButton):
         self.setAccessibleDescription(key_name(keys[0]))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Take a held Enter as one click, or it would press the next button too."""
-        if event.key() not in (Qt.Key_Return, Qt.Key_Enter):
+        """Move on by position for an arrow. A held Enter is one click, not one on each button."""
+        within_choice = self.autoExclusive() and event.key() in (Qt.Key_Left, Qt.Key_Right)
+        if event.key() in ARROWS and not within_choice:
+            move_focus(self, event.key())
+        elif event.key() not in (Qt.Key_Return, Qt.Key_Enter):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()

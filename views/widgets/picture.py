@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PyQt5.QtCore import QRectF, QSize, QSizeF, QTimer
-from PyQt5.QtGui import QColor, QPainter, QPaintEvent
+from PyQt5.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
 from views.look.icons import draw_icon
@@ -51,7 +51,7 @@ class Picture(QWidget):
     """
 
     def __init__(self, paint: Callable[[QPainter], None], spoken: str) -> None:
-        """Show what ``paint`` draws on the ``COVER`` canvas."""
+        """Show what ``paint`` draws on the ``COVER`` canvas. Its ground may fill the clip."""
         super().__init__()
         self._paint = paint
         self._ready = False
@@ -70,6 +70,9 @@ class Picture(QWidget):
             if not self._ready:
                 self._soon.start(_FRAME_MILLISECONDS)
                 return
+            panel = QPainterPath()
+            panel.addRoundedRect(box, theme().px(0.6), theme().px(0.6))
+            painter.setClipPath(panel)
             painter.translate(box.center())
             painter.scale(scale, scale)
             painter.translate(-COVER.width() / 2, -COVER.height() / 2)

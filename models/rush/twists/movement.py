@@ -103,6 +103,10 @@ class Movement:
         after = TwistState(monitor, due, flipped, mopped)
         return Stride(door, state, after, Obstacle.CAUGHT if monitor == door.to else None)
 
+    def shuts_out(self, room: int, state: TwistState) -> bool:
+        """Whether there is a monitor who has no way to this room."""
+        return state.monitor is not None and state.monitor not in self._chase(room, state.flipped)
+
     def _obstacle(
         self, room: int, door: Door, state: TwistState, carried: Container[str]
     ) -> Obstacle | None:

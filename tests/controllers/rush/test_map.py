@@ -166,6 +166,14 @@ def test_a_patched_picture_is_the_same_as_one_drawn_afresh(qapp, mode, ratio):
             assert _greatest_difference(patched.toImage(), afresh.toImage()) < 64
 
 
+def test_a_pick_up_leaves_the_lawn_as_it_would_be_drawn_afresh(player, rush):
+    rush.level_named("one-way-system")
+    rush.win()
+    patched = rush.grey()
+    rush.map.restyle()
+    assert _greatest_difference(patched, rush.grey()) < 64
+
+
 def _greatest_difference(one, other):
     """Smoothed edges may differ by a shade where a patch ends."""
     if one == other:

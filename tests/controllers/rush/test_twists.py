@@ -29,6 +29,11 @@ def test_the_status_says_whether_the_monitor_steps_next(player, rush):
     assert "steps after your next move" in rush.map.accessibleName()
 
 
+def test_a_monitor_with_no_way_to_the_student_is_said_to_be_shut_in(player, rush):
+    rush.open(HALL + "monitor 7\nshut 3 7\nshut 6 7")
+    assert player.status.startswith("The monitor is shut in.")
+
+
 def test_pointer_arrow_and_key_all_show_what_a_move_would_do(player, rush):
     rush.open(HALL + "monitor 5\nswitch 6\nopen 6 7")
     player.click("go_R")

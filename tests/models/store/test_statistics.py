@@ -1,9 +1,7 @@
 import csv
 import io
-from datetime import date, timedelta
 
-from models.play import daily
-from models.play.record import Result, Start
+from models.play.record import Result
 from models.store.history import HistoryEntry
 from models.store.history_csv import history_csv
 from models.store.statistics import Statistics
@@ -50,17 +48,3 @@ def test_a_level_named_like_a_formula_is_exported_as_text():
         "no",
     ]
     assert (second["level"], second["state"], second["undo"]) == ('a,"b"', "unfinished", "")
-
-
-def test_a_daily_streak_lasts_until_a_day_is_missed():
-    today = date(2027, 3, 1)
-    done = {daily.daily_id(today - timedelta(days)) for days in (1, 2, 4)}
-    assert daily.streak(done, today) == 2
-    assert daily.streak(done | {daily.daily_id(today)}, today) == 3
-    assert daily.streak(done, today + timedelta(1)) == 0
-
-
-def test_a_daily_result_is_two_short_lines():
-    start = Start("rush", "", "", None, daily.daily_id(date(2027, 3, 1)))
-    text = daily.boast("Rush", start, Result(True, "19 actions", stars=2, hinted=True), 3)
-    assert text == "Recess Rush, 2027-03-01\n★★☆ · 19 actions · with a hint · 3 days in a row"

@@ -12,7 +12,7 @@ from views.look.painting import draw_panel, inset, pen, square
 from views.rush.art.legend import Legend
 from views.rush.art.palette import paint
 
-DOORWAY = 0.3
+DOORWAY = 0.32
 """The width of a doorway, in cells."""
 _DETAIL_FROM = 36
 

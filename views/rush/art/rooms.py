@@ -24,7 +24,7 @@ _SIGN_FROM, _LARGEST_SPRITE = 84, 170
 
 _EXAM_DESKS = tuple(
     shape
-    for x, y in ((7, 36), (7, 56), (7, 76), (29, 76), (77, 42))
+    for x, y in ((7, 32), (7, 54), (77, 32), (77, 54))
     for shape in (
         Shape("dark_wood", x, y + 1.5, 16, 13, 30),
         Shape("wood", x, y, 16, 13, 30),
@@ -74,7 +74,12 @@ def draw_items(painter: QPainter, box: QRectF, items: Sequence[str], legend: Leg
         draw_things(painter, box, items, legend)
     elif legend.matters(first := legend.in_order(items)[0]):
         if box.width() >= _THINGS_FROM:
-            draw_thing(painter, inset(box, box.width() * 0.08), first, legend)
+            draw_thing(
+                painter,
+                inset(box, min(box.width() * 0.18, (box.width() - _THINGS_FROM) / 3)),
+                first,
+                legend,
+            )
         else:
             painter.fillRect(inset(box, box.height() * 0.2), paint(legend.ink(first)))
 
@@ -93,8 +98,6 @@ def draw_glimpse(painter: QPainter, box: QRectF, glimpse: Glimpse) -> None:
     if is_tiny(box):
         return
     _draw_name(painter, box, course)
-    if course == EXAM:
-        _draw_exam_board(painter, box)
     if things:
         draw_desk(painter, box, things)
         for place in places_on_desk(box, things)[:things]:
@@ -141,8 +144,7 @@ def _draw_interior(subject: Subject, painter: QPainter, box: QRectF) -> None:
 
 def _draw_exam_board(painter: QPainter, box: QRectF) -> None:
     """Draw the blackboard that says what the room is for."""
-    wide = box.width() >= 2 * _SIGN_FROM
-    board = part(box, 63, 7, 33, 17) if wide else part(box, 48, 27, 49, 21)
+    board = part(box, 4, 77, 36, 18) if box.width() >= 2 * _SIGN_FROM else part(box, 3, 77, 46, 21)
     edge = pen(paint("dark_wood"), max(1.0, box.width() / 70))
     draw_panel(painter, board, paint("board"), edge, 2)
     font = font_of(board.width() * 0.25, bold=True)

@@ -128,6 +128,8 @@ class Cast(NamedTuple):
             return
         box = self.figure(self.floor(state.monitor).center())
         words, ink = ("steps next", "hit") if state.monitor_due else ("waits", "muted")
+        if self.scene.position.monitor_shut_in:
+            words = "shut in, his turn" if state.monitor_due else "shut in"
         self.tag(QPointF(box.center().x(), box.bottom() + self._tag_height * 0.45), words, ink)
         if state.monitor_due:
             corner = box.topRight() + QPointF(box.width() * 0.3, box.height() * 0.16)

@@ -15,6 +15,8 @@ from views.rush.map.camera import around
 
 _NEAR = 0.14
 """How close to a corridor, in cells, counts as on it."""
+_SPARSE = 4
+"""With more cells than this for each room, empty cells are not visited, and so have no trees."""
 
 
 class MapIndex:
@@ -57,7 +59,7 @@ class MapIndex:
         area = area.intersected(self.bounds)
         columns = range(ceil(area.left() - 0.5), floor(area.right() + 0.5) + 1)
         rows = range(ceil(area.top() - 0.5), floor(area.bottom() + 0.5) + 1)
-        if len(columns) * len(rows) <= len(self._crossing) + len(self.rooms):
+        if len(columns) * len(rows) <= _SPARSE * (len(self._crossing) + len(self.rooms)):
             return list(product(columns, rows))
         used = {*self.rooms, *self._crossing}
         return [cell for cell in used if cell[0] in columns and cell[1] in rows]
@@ -78,7 +80,10 @@ class MapIndex:
     def has_tree(self, cell: GridPoint) -> bool:
         """Whether a cell is a gap in the building, with nothing else in it."""
         empty = cell not in self.rooms and not self._crossing.get(cell)
-        return empty and self.bounds.contains(*cell)
+        compact = (self.bounds.width() + 1) * (self.bounds.height() + 1) <= _SPARSE * len(
+            self.rooms
+        )
+        return empty and compact and self.bounds.contains(*cell)
 
     def behind(self, cell: GridPoint) -> list[Corridor]:
         """The doors that lead into an unseen cell."""

@@ -56,7 +56,10 @@ def _draw_effects(cast: Cast, stride: Stride, route: Sequence[QPointF], progress
                 along(way, max(0, 2 * progress - 1)) + apart, monitor=True, strength=0.7
             )
         else:
-            cast.draw_ghost(way[-1], monitor=True)
+            # He may step into the room that the student is leaving, and must not seem to catch him.
+            behind = cast.camera.scale * 0.3 * (to == cast.scene.position.room)
+            cast.draw_ghost(way[-1] + marks.heading(way[-1], way[-2]) * behind, monitor=True)
+            cast.draw_ghost(route[-1], monitor=False)
     for gate, corridor in cast.gated() if stride.flips else ():
         centre, _ = threshold(cast.scene, cast.camera, corridor)
         cast.tag(centre, *(("shuts", "hit") if before.is_open(gate) else ("opens", "good")))

@@ -26,8 +26,8 @@ _NARROW, _SHADOW, _INSIDE = 0.085, 0.045, 0.115
 
 
 def half_wall(camera: Camera) -> float:
-    """Half a wall's thickness, in pixels."""
-    return round(camera.scale * 0.022) or 0.5
+    """Half a wall's thickness, in pixels. Small rooms have stout walls, so that doorways show."""
+    return round(min(camera.scale * 0.032, camera.scale * 0.012 + 2.2)) or 0.5
 
 
 def floor_box(scene: RushScene, camera: Camera, cell: GridPoint) -> QRectF:

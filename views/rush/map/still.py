@@ -16,11 +16,17 @@ from views.rush.map.index import MapIndex
 from views.rush.map.scene import RushScene
 from views.rush.map.school import draw_school
 
+_MOST_ROOMS = 200
+"""Of a larger map, a picture shows only where the student is."""
+
 
 def draw_still(position: Position, painter: QPainter, box: QRectF) -> Cast:
     """Draw all that may be seen of a position, on its lawn. Returns what can draw more on it."""
     campus = position.campus
-    layout = ExploredLayout(campus).layout(position) if position.exploring else lay_out(campus)
+    if position.exploring or len(campus) > _MOST_ROOMS:
+        layout = ExploredLayout(campus).layout(position)
+    else:
+        layout = lay_out(campus)
     scene = RushScene(MapIndex(layout), position, Legend(tuple(keys_of(campus.values()))))
     bounds = scene.map_index.bounds
     camera = Camera(scale_to_fit(bounds, box)).pinning(

@@ -91,7 +91,9 @@ class WalkMap(MapView):
             self.walk_wanted.emit(cell)
 
     def tip_at(self, point: Point) -> str:
-        """An item within reach says that it can be picked up."""
+        """An item within reach says that it can be picked up. No tip hides what a move would do."""
+        if self.preview and self.preview.stride and self.preview.stride.monitor_to is not None:
+            return ""
         item = self._item_at(point)
         return f"Pick up the {item}" if item else super().tip_at(point)
 

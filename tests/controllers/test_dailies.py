@@ -1,0 +1,150 @@
+import hashlib
+import re
+from datetime import date, timedelta
+
+import pytest
+from PyQt5.QtWidgets import QApplication
+
+from models.play import daily, thinking_time
+from models.play.daily import Daily
+from models.rush.advice.solver import best_route
+from tests.games import game_named
+from tests.player import TODAY
+
+MONDAY = date(2027, 3, 8)
+
+
+def digest(text):
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+def win_rush(player):
+    controller = player.controller("rush")
+    controller.make(*best_route(controller.play.game.position))
+    player.settle()
+
+
+def copied(player):
+    player.click("copy_result")
+    return QApplication.clipboard().text().splitlines()
+
+
+@pytest.mark.parametrize(
+    ("button", "pinned"),
+    [
+        ("today_battleship", "cbafa9a57d64"),
+        ("warm_up_rush", "b2655c38a9dc"),
+        ("warm_up_backpack", "5d165979c5b3"),
+    ],
+)
+def test_the_plain_daily_level_is_that_of_release_1(player, button, pinned):
+    player.click(button)
+    start = player.controller(button.rpartition("_")[2]).play.start
+    assert (digest(start.level), start.level_id) == (pinned, "daily/2027-03-14")
+
+
+@pytest.mark.parametrize(
+    ("game", "pinned"), [("rush", "8b7c47042d5c"), ("backpack", "bccfd192c013")]
+)
+def test_a_fortnight_of_challenges_is_the_same_in_every_release(game, pinned):
+    days = [Daily(MONDAY + timedelta(days), challenge=True) for days in range(14)]
+    assert digest("".join(map(game_named(game).daily_level, days))) == pinned
+
+
+def test_the_challenge_rises_from_easy_on_monday_to_expert_on_sunday():
+    week = [Daily(MONDAY + timedelta(n), challenge=True).difficulty.value for n in range(7)]
+    assert week == ["easy", "easy", "medium", "medium", "hard", "hard", "expert"]
+
+
+@pytest.mark.parametrize("game", ["rush", "backpack"])
+def test_today_opens_the_twisted_challenge(player, game):
+    player.click(f"today_{game}")
+    controller = player.controller(game)
+    assert controller.play.start.level_id == "challenge/2027-03-14"
+    assert controller.twists_in_play()
+
+
+def test_either_level_continues_a_streak_until_a_day_is_missed():
+    done = {"daily/2027-03-13", "challenge/2027-03-12", "late/daily/2027-03-11", "daily/2027-03-10"}
+    assert daily.streak(done, TODAY) == 2
+    assert daily.streak(done | {"challenge/2027-03-14"}, TODAY) == 3
+    assert daily.streak(done, TODAY + timedelta(1)) == 0
+
+
+def test_the_warm_up_leads_to_the_challenge_and_that_to_the_calendar(player):
+    player.click("warm_up_rush")
+    win_rush(player)
+    player.click("next")
+    assert player.controller("rush").play.start.level_id == "challenge/2027-03-14"
+    win_rush(player)
+    player.click("next")
+    assert player["day_2027-03-14"].accessibleName() == "14 March 2027, 3 of 3 stars, in a streak"
+    assert not player["day_2027-03-15"].isEnabled()
+    assert not player["later"].isEnabled()
+
+
+def test_a_past_day_adds_stars_but_no_streak(player):
+    player.click("calendar_rush", "day_2027-03-13")
+    assert player.controller("rush").play.start.level == game_named("rush").daily_level(
+        Daily(date(2027, 3, 13), challenge=True)
+    )
+    win_rush(player)
+    player.click("back")
+    assert player["day_2027-03-13"].record == (3, False)
+    player.click("daily_warm_up")
+    assert player["day_2027-03-13"].record == (None, False)
+    player.click("earlier", "day_2027-02-28")
+    assert player.controller("rush").play.start.level_id == "late/daily/2027-02-28"
+    player.click("back", "back")
+    assert player["streak_rush"].text() == "no streak yet"
+
+
+def test_playing_yesterdays_game_again_does_not_mend_a_streak(player):
+    player.click("today_rush", "hint")
+    controller = player.controller("rush")
+    controller.services = controller.services._replace(today=lambda: TODAY + timedelta(1))
+    player.click("restart")
+    win_rush(player)
+    assert player.store.stars("rush") == {"late/challenge/2027-03-14": 2}
+
+
+def test_the_daily_battle_is_kept_counted_and_copied(player):
+    player.click("today_battleship", "random", "guess_0_0", "back", "today_battleship")
+    battle = player.controller("battleship").play.game.battle
+    assert len(battle.shots(0)) == 1
+    cells = [cell for ship in battle.fleets[1] for cell in ship]
+    player.click(*(f"guess_{row}_{col}" for row, col in cells), wait=False)
+    player.settle()
+    heading, outcome, _, *picture = copied(player)
+    assert heading.startswith("Recess Battleship") and heading.endswith("2027-03-14")
+    assert re.fullmatch(r"Won in 1\d shots.* · \d+% accuracy", outcome)
+    assert "".join(picture).count("💥") == 5 and len(picture[0]) == 10
+    player.click("back")
+    assert player["streak_battleship"].text() == "1-day streak"
+
+
+def test_a_result_has_the_time_of_every_try_even_after_a_restart_and_spoils_nothing(
+    player, monkeypatch
+):
+    clock = [0.0]
+    monkeypatch.setattr(thinking_time, "monotonic", lambda: clock[0])
+
+    def think_and_move(seconds):
+        clock[0] += seconds
+        controller = player.controller("rush")
+        controller.make(best_route(controller.play.game.position)[0])
+
+    player.click("today_rush")
+    think_and_move(50)
+    player.click("restart")
+    think_and_move(20)
+    clock[0] += 9999  # Away from the game.
+    player.restart()
+    player.click("today_rush", "undo")
+    think_and_move(5)
+    win_rush(player)
+    heading, outcome, took, picture = copied(player)
+    assert heading == "Recess Rush · Daily challenge · 2027-03-14"
+    assert outcome.startswith("★★★ · ")
+    assert took == "1 min 15 s · 2 tries · 1 undo"
+    assert len(picture) == 10 and picture[0] != picture[-1] == "🟩"

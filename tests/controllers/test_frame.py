@@ -1,0 +1,101 @@
+import pytest
+from PyQt5.QtCore import QPoint
+
+from models.rush.advice.solver import best_route
+from tests.controllers.journeys import NAMES, begin, win
+
+
+def focused(player):
+    return player.window.focusWidget().objectName()
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_notice_moves_nothing_and_covers_no_button_of_the_end_bar(player, game):
+    win(player, game)
+    again = player["again"]
+    before = again.mapTo(player.window, QPoint()), player.window.page.geometry()
+    player.click("copy_result")
+    assert "copied" in player.notice
+    assert (again.mapTo(player.window, QPoint()), player.window.page.geometry()) == before
+    assert player.window.childAt(again.mapTo(player.window, again.rect().center())) is again
+
+
+def test_arrows_move_the_focus_by_position_on_the_home_screen(player):
+    player["play_rush"].setFocus()
+    seen = []
+    for key in "Right", "Down", "Down", "Left", "Up", "Up", "Up":
+        player.press(key)
+        seen.append(focused(player))
+    assert seen == [
+        *("play_backpack", "backpack_levels", "today_backpack"),
+        *("calendar_rush", "rush_editor", "play_rush", "history"),
+    ]
+
+
+def test_arrows_go_through_all_the_levels_before_they_leave_the_list(player):
+    player.click("rush_levels")
+    player.press("Right", *["Down"] * 5)
+    assert focused(player) == "level_42"
+    assert not player["level_42"].visibleRegion().isEmpty()
+    assert "Morning 42" in player.status
+
+
+@pytest.mark.parametrize("game", ["rush", "backpack"])
+def test_each_level_has_a_picture_of_its_own_and_the_next_is_marked(player, game):
+    player.click(f"{game}_levels")
+    tiles = [player[f"level_{number}"] for number in range(1, 33)]
+    assert [tile.up_next for tile in tiles] == [True] + [False] * 31
+    pictures = [tile.grab(tile.rect().adjusted(0, 0, 0, -40)).toImage() for tile in tiles]
+    assert not any(picture in pictures[:n] for n, picture in enumerate(pictures))
+
+
+def test_a_game_can_be_taken_off_continue_and_had_back_from_history(player):
+    assert not player.sees("set_aside_rush")
+    begin(player, "rush")
+    player.click("back", "set_aside_rush")
+    player.restart()
+    assert player["play_rush"].text() == "Play"
+    (entry,) = player.store.entries()
+    player.controller("rush").resume(entry.id)
+    player.click("undo", "back")
+    assert player["play_rush"].text() == "Continue"
+
+
+@pytest.mark.parametrize(("game", "words"), [("rush", "hall monitor"), ("backpack", "set")])
+def test_a_twist_is_explained_on_the_board_only_when_it_is_first_met(player, game, words):
+    player.click(f"{game}_levels", "level_1")
+    assert not player.sees("explainer")
+    player.click("back", "level_9")
+    assert words in player["explainer"].accessibleName()
+    player.click("got_it")
+    assert not player.sees("explainer")
+    player.restart()
+    player.click(f"{game}_levels", "level_10")
+    assert not player.sees("explainer")
+
+
+def test_a_move_or_esc_puts_an_explanation_away(player):
+    player.click("rush_levels", "level_9")
+    player.press("Up")
+    assert not player.sees("explainer")
+    player.click("back", "level_17")
+    player.press("Esc")
+    assert not player.sees("explainer") and player.sees("map")
+
+
+def test_the_end_of_a_chapter_is_praised(player):
+    controller = player.controller("rush")
+    for number in range(1, 9):
+        assert not player.notice
+        controller.enter("levels")
+        player.click(f"level_{number}")
+        controller.make(*best_route(controller.play.game.position))
+    assert player.notice == "You have finished “Late again”, with 24 of 24 stars!"
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_window_can_shrink_from_huge_to_tiny_at_once(player, game):
+    player.click(f"play_{game}")
+    for size in (1920, 1080), (880, 480):
+        player.window.resize(*size)
+        assert not player.window.grab().isNull()

@@ -1,0 +1,137 @@
+"""A month of daily games."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from PyQt5.QtCore import QRectF, QSize, pyqtSignal
+from PyQt5.QtGui import QPainter
+from PyQt5.QtWidgets import QSizePolicy
+
+from models.play.play import MOST_STARS
+from views.look.icons import draw_icon
+from views.look.painting import CENTRE, draw_panel, draw_stars, draw_text, inset, pen, square
+from views.look.theme import LARGE, SMALL, mix, theme
+from views.pages.page import Page
+from views.widgets.boxes import STRETCH, Group, column, row
+from views.widgets.buttons import Button, Choice, Pressable
+from views.widgets.label import Label
+
+CHALLENGE, WARM_UP = "challenge", "warm_up"
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_WEEKS = 6
+
+
+class DayRecord(NamedTuple):
+    """How a day's level went, and whether the day counts toward a streak."""
+
+    stars: int | None = None
+    """None until it is finished. A game without stars then has 0."""
+    kept: bool = False
+
+
+class DayTile(Pressable):
+    """One day: its number, a flame if it was kept, and its stars or a tick."""
+
+    def __init__(self) -> None:
+        """Start blank."""
+        super().__init__()
+        self.day, self.record, self._today = date.min, DayRecord(), False
+        policy = QSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+
+    def show_day(self, day: date, record: DayRecord, today: date) -> None:
+        """Stand for a day, which can be pressed unless it is still to come."""
+        self.day, self.record, self._today = day, record, day == today
+        played = f"{record.stars} of {MOST_STARS} stars" if record.stars else "played"
+        spoken = [f"{day.day} {day:%B %Y}", "not played" if record.stars is None else played]
+        self.setAccessibleName(", ".join([*spoken, *["in a streak"] * record.kept]))
+        self.setObjectName(f"day_{day}")
+        self.setEnabled(day <= today)
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        """Two lines."""
+        return theme().size(5, 3.4)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        """Draw the day."""
+        look, (stars, kept) = theme(), self.record
+        fill = mix(look.surface, look.gold, 0.12 * kept) if self.isEnabled() else look.background
+        edge = pen(look.accent, look.em / 5) if self._today else pen(look.line)
+        draw_panel(painter, box, self.touched(fill), edge)
+        top = QRectF(inset(box, look.px(0.5)))
+        top.setHeight(look.px(1.3))
+        number = f"{self.day.day} · today" if self._today else str(self.day.day)
+        ink = look.ink if self.isEnabled() else look.muted
+        draw_text(painter, top, number, look.font(bold=self.isEnabled()), ink)
+        if kept:
+            draw_icon(painter, "fire", top.adjusted(top.width() - top.height(), 0, 0, 0), look.hit)
+        below = QRectF(box.left(), top.bottom(), box.width(), box.bottom() - top.bottom())
+        side = min(look.px(1.7), below.height() * 0.75)
+        mark = square(below.center(), side)
+        if stars:
+            draw_stars(painter, mark.adjusted(-side, 0, side, 0), stars)
+        elif stars is not None:
+            draw_icon(painter, "check-bold", mark, look.good)
+        elif self.isEnabled():
+            draw_icon(
+                painter, "play-circle-outline", mark, look.accent if self._today else look.line
+            )
+
+
+class CalendarPage(Page):
+    """A grid of days. In a game with twists, ``kind`` chooses between a day's two levels."""
+
+    picked = pyqtSignal(date)
+    month_wanted = pyqtSignal(date)
+
+    def __init__(self, title: str, *, twists: bool) -> None:
+        """Lay out six weeks."""
+        super().__init__(title)
+        self.month = date.min
+        self.kind = Choice("daily", "Level", {CHALLENGE: "Challenge", WARM_UP: "Warm-up"})
+        self._name = Label(size=LARGE, bold=True, align=CENTRE)
+        self._earlier = Button(icon="chevron-left", name="earlier", spoken="The month before")
+        self._later = Button(icon="chevron-right", name="later", spoken="The month after")
+        self._heads = [Label(size=SMALL, ink="muted", align=CENTRE) for _ in _WEEKDAYS]
+        self._tiles = [DayTile() for _ in range(_WEEKS * len(_WEEKDAYS))]
+        weeks = (self._tiles[first : first + 7] for first in range(0, len(self._tiles), 7))
+        self.tools.add(self.kind)
+        self.body.add(
+            row(STRETCH, self._earlier, Group(row(self._name), width=13), self._later, STRETCH),
+            row(*((head, 1) for head in self._heads), gap=0.4),
+            (column(*((row(*((t, 1) for t in week), gap=0.4), 1) for week in weeks), gap=0.4), 1),
+        )
+        self.kind.setVisible(twists)
+        for button, key, days in ((self._earlier, "PgUp", -1), (self._later, "PgDown", 31)):
+            button.bind(key)
+            button.pressed_once.connect(
+                lambda d=days: self.month_wanted.emit(self.month + timedelta(d))
+            )
+        for tile in self._tiles:
+            tile.pressed_once.connect(lambda tile=tile: self.picked.emit(tile.day))
+
+    def show_month(
+        self,
+        within: date,
+        today: date,
+        record_of: Callable[[date], DayRecord],
+        levels: Sequence[str],
+    ) -> None:
+        """Show the month of a day. ``levels`` says how hard each weekday is, if they differ."""
+        self.month = month = within.replace(day=1)
+        self._name.setText(f"{month:%B %Y}")
+        self._later.setEnabled(month < today.replace(day=1))
+        for number, head in enumerate(self._heads):
+            head.setText(" · ".join([_WEEKDAYS[number], *levels[number : number + 1]]))
+        monday = month - timedelta(month.weekday())
+        for number, tile in enumerate(self._tiles):
+            day = monday + timedelta(number)
+            tile.show_day(day, record_of(day), today)
+            tile.setVisible(day.month == month.month)
+
+    def take_focus(self) -> None:
+        """Start on the latest day that can be played."""
+        next(t for t in reversed(self._tiles) if t.isEnabled() and not t.isHidden()).setFocus()
