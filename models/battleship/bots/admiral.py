@@ -1,4 +1,4 @@
-"""The strongest opponent: density, searched on a lattice, with a memory for habits.
+"""The strongest opponent: density, searched to a pattern, with a memory for habits.
 
 Every game takes the same 17 hits, so only misses count, and most of those are spent looking for
 the last small ship. The Admiral gives up a little chance of a hit now to make that search short.
@@ -10,6 +10,7 @@ from collections import Counter, deque
 from collections.abc import Iterable
 from types import MappingProxyType
 
+from models.battleship.bots.cover import covering_cells
 from models.battleship.bots.density import Density
 from models.battleship.bots.habits import MEMORY, Memory, PastFleet
 from models.battleship.bots.heat_map import HeatMap
@@ -20,9 +21,11 @@ URGENCY = MappingProxyType({1: 1.0, 2: 1.0, 3: 1.0, 4: 0.3})
 LEAST_URGENCY = 0.11
 """How much it matters to find a ship, by its length. Long ones turn up on the way."""
 
-LATTICE = MappingProxyType({2: 3.7, 3: 0.26})
-NEXT_LATTICE = 0.24
-"""The bonus for a cell on the best lattice of the shortest ship, and on that of the next."""
+COVER = 3.7
+"""The bonus for a cell among the fewest that are sure to find a ship of two."""
+
+LATTICE, NEXT_LATTICE = 0.26, 0.24
+"""The bonus for a cell on the best lattice of a shortest ship of three, and on that of the next."""
 
 PEAK = 0.4
 SLOPE = 0.55
@@ -81,7 +84,11 @@ class Admiral(Density):
         scores = heat_map.blend(
             {n: afloat.count(n) * URGENCY.get(n, LEAST_URGENCY) for n in lengths}
         )
-        for length, bonus in zip(lengths, (LATTICE.get(lengths[0]), NEXT_LATTICE), strict=False):
+        if lengths[0] == 2:
+            for cell in covering_cells(heat_map.heat[2], size):
+                scores[cell] *= 1 + COVER
+        bonuses = (LATTICE if lengths[0] == 3 else 0, NEXT_LATTICE)
+        for length, bonus in zip(lengths, bonuses, strict=False):
             if bonus:
                 favours = lattice_favour(heat_map.heat[length], size, length)
                 scores = [a * (1 + bonus * b) for a, b in zip(scores, favours, strict=True)]

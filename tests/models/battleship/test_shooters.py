@@ -1,11 +1,13 @@
 import random
 from collections import Counter
+from itertools import combinations
 from statistics import fmean
 
 import pytest
 
 from models.battleship import Rules, new_hider, new_shooter
 from models.battleship.arena.referee import play
+from models.battleship.bots.cover import covering_cells
 from models.battleship.bots.lattice import heat_around, lattice_favour
 from models.battleship.bots.roster import OPPONENTS
 from tests.models.battleship.brute_force import SMALL_RULES, clash, fire
@@ -147,6 +149,18 @@ def test_the_best_lattice_is_the_one_that_has_been_fired_at():
     heat = [0 if (row + col) % 3 == 1 and row < 8 else 1 for row, col in Rules().cells]
     favours = lattice_favour(heat, 10, 3)
     assert [round(favour) for favour in favours] == [sum(cell) % 3 == 1 for cell in Rules().cells]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_covering_cells_are_those_of_every_smallest_sure_search(seed):
+    free = random.Random(seed).sample(range(16), 11)
+    places = [(a, b) for a in free for b in free if b == a + 4 or (b == a + 1 and b % 4)]
+    heat = [sum(cell in place for place in places) for cell in range(16)]
+    for count in range(9):
+        searches = map(set, combinations(free, count))
+        if sure := [cells for cells in searches if all(cells.intersection(p) for p in places)]:
+            break
+    assert covering_cells(heat, 4) == set().union(*sure)
 
 
 def test_the_heat_around_a_cell_leaves_out_cold_cells_and_does_not_wrap():
