@@ -15,7 +15,6 @@ from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell
 from models.battleship.sea import Sea
 from models.cancel import Checkpoint
-from models.words import listed
 from views.battleship.scene import Chances, CoachScene, FramedSea, Lesson, Marks
 
 TRIES = 2
@@ -100,15 +99,16 @@ class ShotReview:
 
     def status(self, shown: BattleshipGame) -> str:
         """What the status line says of the shot on show. At the end it tells who won, too."""
-        verdict, ending = self.verdict, ""
+        sentences = [f"Grading shot {self.at + 1}…"]
+        if verdict := self.verdict:
+            sentences = [remarks.on_grade(verdict, self.at)]
+        if self.unsolved:
+            sentences.append("Find the better shot.")
+        elif not shown.over:
+            sentences.append("Step with the arrow keys, or click a bar of the chart.")
         if shown.over:
-            ending = wording.instruction(shown.battle, shown.players, self.side)
-        if verdict is None:
-            return f"Grading shot {self.at + 1}… {ending}".strip()
-        now = "Find the better shot." if self.unsolved else ""
-        sentences = (remarks.on_grade(verdict, self.at), now, ending)
-        steps = "" if now or ending else "Step with the arrow keys, or go to the next mistake."
-        return " ".join(filter(None, (*sentences, steps)))
+            sentences.append(wording.instruction(shown.battle, shown.players, self.side))
+        return " ".join(sentences)
 
     @property
     def scene(self) -> CoachScene:
@@ -117,12 +117,13 @@ class ShotReview:
         shots, found = len(game.battle.shots(side)), self._findings.get(side, _Findings())
         summary = f"Grading: {len(verdicts)} of {shots} shots."
         if len(verdicts) == shots:
-            won = game.battle.winner == side
-            result = f"Won in {wording.shots(shots)}." if won else f"Lost after {shots} shots."
+            won, fired = game.battle.winner == side, wording.shots(shots)
+            result = f"Won in {fired}." if won else f"Lost after {fired}."
             summary = " ".join(
                 filter(None, (result, found.admiral, remarks.on_luck(luck(verdicts))))
             )
-        other = game.players[1 - side].persona.name if game.screen_is_shared else ""
+        both_fired = game.screen_is_shared and game.battle.shots(1 - side)
+        other = game.players[1 - side].persona.name if both_fired else ""
         return CoachScene(
             sea=self._sea(),
             verdicts=tuple(verdicts),
@@ -139,20 +140,21 @@ class ShotReview:
         """The enemy's sea as it stood when the shot was aimed, and then the shot itself."""
         game, verdict = self._game, self.verdict
         shots, enemy = game.battle.shots(self.side), game.players[1 - self.side].persona
-        sea, marks = Sea.seen(shots[: self.at], game.setup.rules), Marks()
-        if verdict:
-            sea = Sea.seen(shots[: verdict.known], game.setup.rules)
-            marks = Marks(sights=tuple(self._tried), graded=(verdict.shot.cell, verdict.grade))
-        if verdict and not self.unsolved:
-            offer = {cell: verdict.chances[cell] for cell in verdict.worths}
-            best = () if verdict.grade is Grade.BEST else (verdict.better,)
-            marks = marks._replace(chances=Chances(offer, best))
+        known = verdict.known if verdict else self.at
+        sea, caption = Sea.seen(shots[:known], game.setup.rules), f"Before shot {self.at + 1}"
         if game.setup.classic:
             sea = sea._replace(roll=())
-        caption = f"Before shot {self.at + 1}"
-        if verdict and (others := [c.label for c in verdict.chances if c not in verdict.worths]):
-            caption = f"{caption}, whose salvo also went to {listed(others)}"
-        return FramedSea(1 - self.side, enemy.say(enemy.waters), sea, caption, marks)
+        framed = FramedSea(1 - self.side, enemy.say(enemy.waters), sea, caption)
+        if verdict is None:
+            return framed
+        salvo = [cell for cell in verdict.chances if cell not in verdict.worths]
+        if salvo:
+            framed = framed._replace(caption=f"{caption}. The rest of its salvo is in the sights.")
+        offer = {cell: verdict.chances[cell] for cell in verdict.worths}
+        best = () if verdict.grade is Grade.BEST else (verdict.better,)
+        chances = None if self.unsolved else Chances(offer, best)
+        graded = (verdict.shot.cell, verdict.grade)
+        return framed._replace(marks=Marks(chances, (*salvo, *self._tried), graded))
 
     @property
     def _tried(self) -> list[Cell]:

@@ -11,6 +11,7 @@ from typing import Any, NoReturn, TypeVar
 
 from models.files.draft import SavedDraft
 from models.play.play import GameT, Play, new_id
+from models.play.record import Target
 from models.store.changes import Changes, Saved, StoredGame
 from models.store.connection import open_for_writing
 from models.store.database import Database
@@ -81,7 +82,9 @@ class Store:
         """Write what is new in a play. One in which nothing has been done is not kept."""
         if (play.moves or play.can_redo) and play.saved != len(play.events):
             self.hold(play)
-            self._waiting.plays[play] = time.time()
+            # A target that is worked out afterwards does not make an old game the latest.
+            only_scored = all(isinstance(e, Target) for e in play.events[play.saved or 0 :])
+            self._waiting.plays[play] = play.saved_at if only_scored else time.time()
             self._write()
 
     def load(self, play_id: str, game: type[GameT]) -> Play[GameT]:

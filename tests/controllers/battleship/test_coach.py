@@ -110,6 +110,25 @@ def test_each_of_two_people_has_a_review_and_neither_has_the_accuracy_recorded(p
     assert player.store.entries()[0].result.accuracy is None
 
 
+def test_a_player_who_never_had_a_turn_has_no_review(player, sailor):
+    player.click("battleship_fleet", "opponent_friend", "rules_quick", "rules_custom", "hit_again")
+    player.click("random", "hand_over", "uncover", "random", "hand_over", "uncover")
+    sailor.win()
+    player.click("review")
+    assert not player.sees("other_player")
+
+
+def test_a_game_that_was_left_ungraded_is_graded_by_its_review_and_keeps_its_date(player, sailor):
+    sailor.open(SPOTS, "mode_fleet", "random")
+    sailor.fire(*SPOTS)
+    (before,) = player.store.entries()
+    player.restart()
+    player.click("history", "replay", "leave_replay", "review")
+    (after,) = player.store.entries()
+    assert (before.result.accuracy, after.updated) == (None, before.updated)
+    assert after.result.accuracy > 0
+
+
 def test_the_accuracy_is_stored_even_if_the_player_moves_straight_on(player, sailor):
     sailor.open(SPOTS, "mode_fleet", "random")
     sailor.fire(*SPOTS)

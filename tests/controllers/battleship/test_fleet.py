@@ -10,7 +10,7 @@ from models.battleship.bots.roster import OPPONENTS
 from models.battleship.fleet import StoredShip
 from models.battleship.json_forms import BattleshipForms
 from models.battleship.moves import Arrange
-from models.battleship.rules import Rules
+from models.battleship.rules import Rules, cells_of
 from models.battleship.starts import DAILY
 from tests.controllers.battleship.conftest import SHIPS, SPOTS, WATER
 from tests.views.whole import place
@@ -346,6 +346,23 @@ def test_with_both_fleets_hidden_two_people_take_turns_with_one_click_each(playe
         else:
             player.click(f"guess_{cell.row}_{cell.col}")
     assert "You win, Player 2" in player.status
+
+
+@pytest.mark.parametrize("rules", ["sea-battle", "salvo"])
+def test_repainting_only_what_moves_leaves_nothing_behind(player, sailor, rules):
+    player.click("battleship_fleet", f"rules_{rules}", "random")
+    ships = sorted(sailor.battle.fleets[1], key=len)
+    for turn in range(3):
+        water = sorted(sailor.battle.open_cells(0) - cells_of(ships))
+        sailor.fire(*[*ships[turn], *water][:5])
+        player.press("F")
+        for board in (player["guess_panel"], player["placement_grid"]):
+            for moment in range(0, board.canvas.barrage.duration() + 150, 150):
+                board.canvas.barrage.setCurrentTime(moment)
+                player.settle()
+            shown = board.screen().grabWindow(player.window.winId(), *place(board).getRect())
+            fresh = player.window.grab(place(board))
+            assert shown.toImage().convertToFormat(fresh.toImage().format()) == fresh.toImage()
 
 
 def test_the_boards_are_equal_and_stay_put_from_placing_to_the_end(player, sailor):
