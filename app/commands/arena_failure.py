@@ -95,9 +95,9 @@ def quoted(word: str, platform: str) -> str:
     if platform == "win32":
         if re.fullmatch(r"[\w./:\\-]+", word):
             return word
-        # A backslash would escape the closing quote, and % can be escaped only outside quotes.
+        # A backslash would escape the closing quote. Between two %, the quotes hide a variable.
         parts = (re.sub(r"(\\+)$", r"\1\1", part) for part in word.split("%"))
-        return "^%".join(f'"{part}"' for part in parts)
+        return "%".join(f'"{part}"' for part in parts)
     if re.fullmatch(r"[\w./:-]+", word):
         return word
     return shlex.quote(word) if re.search(r'["$`\\!]', word) else f'"{word}"'

@@ -74,9 +74,9 @@ def print_table(terms: Trial, table: Standings) -> None:
         console.print(f"{terms.rule_set.title} rules, {games}, seed {terms.seed}", style="bold")
         console.print(printed)
         console.print(
-            "Fewer shots are better. Bots that these fleets cannot tell apart share a rank.\n"
-            f"A game with a fault counts as {terms.rules.size**2} shots. "
-            "In brackets: our rivals' long-run means.",
+            f"Fewer shots are better. A game with a fault counts as {terms.rules.size**2}.\n"
+            "Bots that these fleets cannot tell apart share a rank.\n"
+            "Our own rivals, in brackets, stand at their long-run means.",
             style="dim",
         )
 

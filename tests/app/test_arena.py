@@ -202,7 +202,7 @@ def test_a_failure_shows_the_authors_frames_and_the_board(run):
         (r"C:\bots\ana.py:Bot", "win32", r"C:\bots\ana.py:Bot"),
         (r"my bots\R&D.py", "win32", r'"my bots\R&D.py"'),
         ("my fleets\\", "win32", r'"my fleets\\"'),
-        ("%OS%.py", "win32", '""^%"OS"^%".py"'),
+        ("%OS%.py", "win32", '""%"OS"%".py"'),
         ("Ana's bot.py", "linux", '"Ana\'s bot.py"'),
         ("$HOME.py", "linux", "'$HOME.py'"),
     ],
