@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from PyQt5.QtGui import QPainter
 
     from controllers.backpack.controller import BackpackController
-    from controllers.battleship.controller import BattleshipController
+    from controllers.battleship.network.controller import NetworkController
     from controllers.rush.controller import RushController
     from controllers.services import Services
 
@@ -59,11 +59,11 @@ def _battleship_cover(painter: QPainter) -> None:
     paint_cover(painter)
 
 
-def _battleship_controller(spec: GameSpec[Any], services: Services) -> BattleshipController:
+def _battleship_controller(spec: GameSpec[Any], services: Services) -> NetworkController:
     """Battleship's wiring, with its page."""
-    from controllers.battleship.controller import BattleshipController
+    from controllers.battleship.network.controller import NetworkController
 
-    return BattleshipController(spec, services)
+    return NetworkController(spec, services)
 
 
 BATTLESHIP = GameSpec(
@@ -73,7 +73,7 @@ BATTLESHIP = GameSpec(
     score_label="Shots to win",
     score_in_words="{:g} shots ({})".format,
     series_title=_battleship_series,
-    entrances=(("classic", "Classic"), ("fleet", "Fleet")),
+    entrances=(("classic", "Classic"), ("fleet", "Fleet"), ("network", "Network")),
     invitation="Classic or Fleet?",
     files=FileKind("a Battleship layout", ".txt", _battleship_file),
     load_game=_battleship_game,

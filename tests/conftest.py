@@ -7,6 +7,7 @@ from hypothesis import settings
 from app.games import GAMES
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["RECESS_LOOPBACK"] = "1"  # No test hosts, browses or calls on a real network.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -1,5 +1,6 @@
 """Clicks, types, drags, resizes and switches pages at random, and checks the rules as it goes."""
 
+import os
 import random
 from collections import Counter
 
@@ -29,6 +30,7 @@ class Monkey:
     def __init__(self, player, seed, patch):
         """``patch`` is a setattr, with which the file dialogs are replaced."""
         self.player, self.rng = player, random.Random(seed)
+        os.environ["RECESS_LOOPBACK"] = "1"  # It presses Host and Join, and types addresses.
         self.pages, self.endings = Counter(), set()
         patch("views.dialogs.ask_to_open", lambda *_: self.rng.choice([None, *FILES]))
         patch("views.dialogs.ask_for_folder", lambda *_: self.rng.choice([None, *FOLDERS]))

@@ -3,8 +3,9 @@
 import argparse
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
+from functools import partial
 from typing import Any, NoReturn
 
 from app.version import VERSION
@@ -13,6 +14,7 @@ from models.backpack.level_file.parser import parse_packs
 from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.limits import LEAGUE_LIMIT, LONGEST_LIMIT, PATIENT_LIMIT, SHOT_BY_SHOT
 from models.battleship.bots.roster import OPPONENTS
+from models.battleship.network.address import PORT, Address, address_to_host, address_to_join
 from models.battleship.rule_sets import RULE_SETS, STANDARD
 from models.battleship.setup import BattleMode
 from models.difficulty import Difficulty
@@ -73,6 +75,8 @@ def parse_arguments(argv: list[str], specs: Sequence[GameSpec[Any]]) -> argparse
     args = parser.parse_args(argv)
     if args.command == "battleship" and (complaint := _complaint_about_watching(args)):
         games["battleship"].error(complaint)
+    if args.command == "battleship" and (complaint := _complaint_about_the_network(args)):
+        games["battleship"].error(complaint)
     if args.command == "battleship" and args.opponent not in (None, "random"):
         if args.mode == "classic":
             games["battleship"].error(f"Classic is played against random, not {args.opponent}")
@@ -99,6 +103,34 @@ def _add_battleship_options(parser: argparse.ArgumentParser) -> None:
     add("--hider", metavar="NAME|DIR", help="as in the arena")
     add("--series", type=_count, metavar="N", help="play N games, and show the last")
     add("--move-limit", type=_limit, metavar="SECONDS", help=f"default: {PATIENT_LIMIT:g}")
+    add = parser.add_argument_group("network play").add_mutually_exclusive_group().add_argument
+    add(
+        "--host",
+        type=partial(_address, address_to_host),
+        nargs="?",
+        const=Address(),
+        metavar="[ADDRESS:]PORT",
+        help=f"wait for a friend to join; default: {PORT}",
+    )
+    add("--join", type=partial(_address, address_to_join), metavar="HOST[:PORT]", help="call one")
+
+
+def _complaint_about_the_network(args: argparse.Namespace) -> str:
+    """What is wrong with the options that go with ``--host`` or ``--join``."""
+    if args.join and args.rules:
+        return "the host chooses the rules, so --rules is for --host"
+    others = args.file or args.opponent or args.watch or args.seed is not None
+    if (args.host or args.join) and (others or args.mode == "classic"):
+        return "--host and --join play Fleet with a person: give no file, bot, opponent or seed"
+    return ""
+
+
+def _address(read: Callable[[str], Address], text: str) -> Address:
+    """Read where to host, or whom to call."""
+    try:
+        return read(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _complaint_about_watching(args: argparse.Namespace) -> str:

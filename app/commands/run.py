@@ -147,7 +147,11 @@ def enter_game(
 ) -> None:
     """Do in the window what a game's command asks. With nothing asked, continue the last game."""
     title = os.path.basename(args.file or "")
-    if spec is BATTLESHIP and (args.mode or args.opponent or args.seed is not None):
+    if spec is BATTLESHIP and (args.host or args.join):
+        lobby = shell.game(BATTLESHIP).lobby
+        lobby.show(RULE_SETS.get(args.rules))
+        (lobby.host if args.host else lobby.join)(args.host or args.join)
+    elif spec is BATTLESHIP and (args.mode or args.opponent or args.seed is not None):
         game = shell.game(BATTLESHIP)
         mode = BattleMode(args.mode) if args.mode else BattleMode.CLASSIC
         setup = game.setup_after(SetupChange(mode, args.opponent, RULE_SETS.get(args.rules)))

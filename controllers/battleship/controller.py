@@ -30,11 +30,11 @@ from models.play.game import IllegalMove
 from models.play.play import Play
 from views.battleship.help_text import HELP_TEXT
 from views.battleship.page import BattleshipPage
-from views.battleship.scene import Marks, Stage
+from views.battleship.scene import BattleScene, Marks, Stage
 from views.widgets.status import Tone
 
 
-def _sound_of(shots: list[Shot]) -> str:
+def sound_of_shots(shots: list[Shot]) -> str:
     """What is heard when these shots land together."""
     if any(shot.sunk for shot in shots):
         return "sunk"
@@ -241,13 +241,15 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
             move, shots = game.guess(*cells), game.battle.fired(*cells).log[-len(cells) :]
         except IllegalMove:
             return
-        self.make(move, sound=_sound_of([shot for _, shot in shots]))
+        self.make(move, sound=sound_of_shots([shot for _, shot in shots]))
 
     def _sound_reply(self, cells: list[Cell]) -> None:
         """Let the other side's shots be heard as they land, unless the last word has been."""
         if not self.play.game.over:
             shots = self.page.grid.canvas.sea.shots
-            self.services.sounds.play(_sound_of([shot for shot in shots if shot.cell in cells]))
+            self.services.sounds.play(
+                sound_of_shots([shot for shot in shots if shot.cell in cells])
+            )
 
     def _changed(self, sound: str) -> None:
         """When a battle has just ended, count it in the record, and have it graded."""
@@ -369,14 +371,20 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
             return
         sights = self._sights.chosen(game.battle) if viewpoint.stage is Stage.PLAY else ()
         marks = Marks(self._hint.chances, sights)
-        scene = scene_of(game, self.play, viewpoint, marks, self._records)
+        scene = self._scene(marks)
         self.page.show_scene(scene)
         if drawn == (self.play, moves - 1):
             self.page.show_landings(game.latest_volleys)
         self._share_fleet.setEnabled(scene.controls.fleet_complete and not viewpoint.both_watch)
         self._placing.draw()
+        self.page.status.say(*self._status(len(sights)))
+
+    def _scene(self, marks: Marks) -> BattleScene:
+        """The position on show, with these marks on the enemy's waters."""
+        return scene_of(self.shown.game, self.play, self._viewpoint, marks, self._records)
+
+    def _status(self, chosen: int) -> tuple[str, Tone]:
+        """What the status line says of it, with so many shots of a salvo chosen."""
         hint = self._hint.words if self._hint.chances else ""
         rearranging = self.page.rearrange.isChecked()
-        self.page.status.say(
-            *status_of(game, viewpoint, hint, len(sights), rearranging=rearranging)
-        )
+        return status_of(self.shown.game, self._viewpoint, hint, chosen, rearranging=rearranging)

@@ -94,6 +94,10 @@ class Starts:
         for entry in self._store.entries(game=GAME, over=True, limit=REMEMBERED_GAMES):
             with suppress(UnreadableGame):
                 game = self._store.load(entry.id, BattleshipGame).game
-                if not game.screen_is_shared and (fleet := game.ships(game.people[0])):
+                if (
+                    game.battle.log
+                    and not game.screen_is_shared
+                    and (fleet := game.ships(game.people[0]))
+                ):
                     fleets.append((game.setup.rules, fleet))
         return fleets[::-1]

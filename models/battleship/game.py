@@ -55,6 +55,8 @@ class BattleshipGame(Game[BattleOptions]):
     @cached_property
     def has_odds(self) -> bool:
         """Whether the enemy is a legal fleet, which odds assume and a Classic layout may not be."""
+        if self.remote:
+            return not self.remote.lied
         return not self.setup.classic or self.ships(1) is not None
 
     def ships(self, side: int) -> Fleet | None:

@@ -43,6 +43,10 @@ def tour(player):
     player.click("rules_custom", "board_more", "board_more")
     yield "custom rules"
     player.click("custom_done", "rules_standard")
+    go("battleship_network")
+    yield "lobby"
+    player.click("join")
+    yield "joining"
     for game in ("rush", "backpack"):
         go(f"{game}_editor")
         yield f"{game} editor"

@@ -99,6 +99,7 @@ HELP_TEXT = HelpText(
         ("R", "Turn the ship"),
         ("S, E", "Random fleet, rearrange"),
         ("F", "Fire a salvo"),
+        ("T", "Chat, in a network game"),
         ("N, S", "Next mistake, show me"),
     ),
 )

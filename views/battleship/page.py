@@ -62,7 +62,8 @@ class BattleshipPage(GamePage):
         self._motto.setObjectName("motto")
         words = column(self._motto, self._rules, gap=0)
         tools = (self.rearrange, self.random, self.show_fleets, self.hand_over, self.fire)
-        return Card(row(self._speaker, (words, 1), *tools, pad=0.6))
+        self.bar_tools = row(self._speaker, (words, 1), *tools, pad=0.6)
+        return Card(self.bar_tools)
 
     def _build_curtain(self) -> Card:
         """What is on show while the computer is passed on."""

@@ -33,6 +33,13 @@ class Address(NamedTuple):
         return ip_address(self.host).is_loopback if _is_ip(self.host) else self.host == "localhost"
 
 
+class Listing(NamedTuple):
+    """A game that is announced on the network."""
+
+    name: str
+    address: Address
+
+
 def address_to_join(text: str) -> Address:
     """Read ``HOST[:PORT]``, or KNavalBattle's link to one. Raises ValueError with a sentence."""
     address = _split(text)

@@ -18,6 +18,10 @@ KNAVALBATTLE_FLEETS = MappingProxyType(
     }
 )
 """All that KNavalBattle can play, but that ships may also be kept from touching."""
+WHY_TWO_FLEETS = (
+    "KNavalBattle needs a ship of every length, a 10×10 board and one shot a turn. "
+    "So only its own two fleets can be played."
+)
 
 
 class Greeting(NamedTuple):

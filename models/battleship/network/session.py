@@ -91,7 +91,7 @@ class Session:
         return line
 
     @property
-    def peer_is_ready(self) -> bool:
+    def _peer_is_ready(self) -> bool:
         """Whether the other side's fleet is placed."""
         return self._begin is not None or self._battle.ready[1]
 
@@ -170,7 +170,7 @@ class Session:
 
     def _hear_begin(self, begin: Begin) -> None:
         """The other fleet is placed. A second time is the only sign of KNavalBattle's Restart."""
-        if self.peer_is_ready:
+        if self._peer_is_ready:
             raise ProtocolError(EarlyEnd.RESTARTED)
         if self._remote.pairing.with_recess and not begin.commitment:
             raise ProtocolError(EarlyEnd.GARBLED)

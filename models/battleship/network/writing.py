@@ -106,8 +106,10 @@ def _options(rule_set: RuleSet) -> list[Element]:
         _field("oneOrSeveralShips", max(counts.values()) > 1, longestShip=max(counts)),
         *_fields(boardWidth=rule_set.size, boardHeight=rule_set.size, turn=rule_set.turn.name),
         *(
-            _field("ships", "", size=length, number=count, name="ship", pluralName="ships")
-            for length, count in counts.items()
+            _field(
+                "ships", "", size=n, number=count, name=f"ship of {n}", pluralName=f"ships of {n}"
+            )
+            for n, count in counts.items()
         ),
     ]
 

@@ -72,11 +72,16 @@ class Remote(Player):
         """Whether the game can go on over another connection, or lead to a rematch."""
         return self.pairing.with_recess and self.ending is None
 
+    @property
+    def lied(self) -> bool:
+        """Whether it is known to have cheated."""
+        return self.audit.trust is Trust.FALSE
+
     def won(self, battle: Battle) -> bool | None:
         """Whether the player here has won. A loss to false answers is no loss."""
         if battle.winner == 0:
             return True
-        return False if battle.winner == 1 and self.audit.trust is not Trust.FALSE else None
+        return False if battle.winner == 1 and not self.lied else None
 
     def result(self, battle: Battle, usual: Result) -> Result:
         """The result of the finished game, from what it would be against anyone else."""
@@ -94,7 +99,7 @@ class Remote(Player):
         """Check the fleet, and put it on the board unless it is at odds with the shots there."""
         self.revealed = True
         self.audit = fairness.audit(battle, self.pairing, self.committed, shown)
-        if self.audit.trust is Trust.FALSE:
+        if self.lied:
             return battle
         fleet = tuple(sorted(shown.ships, key=len, reverse=True))
         return replace(battle, fleets=(battle.fleets[0], fleet))

@@ -67,8 +67,13 @@ class ShotLog(Card):
     def __init__(self) -> None:
         """Start empty."""
         self._lines, self._rival = _Lines(), RivalCard()
-        super().__init__(column(self._rival, (Scroller(self._lines), 1), pad=0.7), width=PANEL_EMS)
+        self._column = column(self._rival, (Scroller(self._lines), 1), pad=0.7)
+        super().__init__(self._column, width=PANEL_EMS)
         self.setObjectName("shot_log")
+
+    def add_below(self, part: QWidget) -> None:
+        """Give something the larger share of the room for the shots, while it is on show."""
+        self._column.add((part, 2))
 
     def show_scene(self, scene: BattleScene) -> None:
         """Show the rival, and list the shots, each with the icon of who fired it."""

@@ -1,0 +1,114 @@
+"""The guest's call to a host, up to the host's greeting."""
+
+from PyQt5.QtCore import QObject, QTimer, pyqtSignal
+from PyQt5.QtNetwork import QAbstractSocket, QNetworkProxy, QTcpSocket
+
+from controllers.battleship.network import reach
+from controllers.battleship.network.wire import Wire
+from models.battleship.network import opening
+from models.battleship.network.address import Address
+from models.battleship.network.endings import EarlyEnd, ProtocolError
+from models.battleship.network.greeting import GreetingReader
+from models.battleship.network.session import Session
+from models.battleship.network.transcript import BattlePlay
+
+CONNECTING_SECONDS = 6
+
+
+class Call(QObject):
+    """Ends in just one of ``answered`` and ``failed``, unless it is hung up."""
+
+    ringing = pyqtSignal()
+    """The host has our greeting, and is yet to accept."""
+    answered = pyqtSignal(Wire, Session)
+    failed = pyqtSignal(str, bool)
+    """With what to try, and whether the host has refused, so that calling again is no use."""
+
+    def __init__(
+        self, address: Address, name: str, latest: BattlePlay | None, seconds: int, parent: QObject
+    ) -> None:
+        """Call under a name, ready to go on with our ``latest`` game, and wait so many seconds."""
+        super().__init__(parent)
+        self._address, self._latest, self._seconds = address, latest, seconds
+        self._connected = False
+        self.wire = wire = Wire(QTcpSocket(), self)
+        self._reader = GreetingReader(wire.channel)
+        opening.call(wire.channel, name, latest)
+        wire.socket.setProxy(QNetworkProxy(QNetworkProxy.NoProxy))
+        wire.socket.connected.connect(self._greet)
+        wire.heard.connect(self._hear)
+        wire.ticked.connect(self._count)
+        wire.lost.connect(self._explain)
+        # Dialling can fail on the spot, so it waits until our owner has connected the signals.
+        self._soon = QTimer(self)
+        self._soon.setSingleShot(True)
+        self._soon.timeout.connect(self._dial)
+        self._soon.start(0)
+
+    def hang_up(self) -> None:
+        """End the call, with no further signal."""
+        self._soon.stop()
+        self.wire.close()
+        self.deleteLater()
+
+    def _dial(self) -> None:
+        """Connect."""
+        if reach.allowed(self._address):
+            self.wire.socket.connectToHost(*self._address)
+        else:
+            self._fail(reach.CONFINED, refused=True)
+
+    def _greet(self) -> None:
+        """Say who is calling."""
+        self._connected = True
+        self.ringing.emit()
+        self.wire.flush()
+
+    def _hear(self) -> None:
+        """Sit down to the game, once the host's greeting is whole."""
+        try:
+            if not (host := self._reader.read()):
+                return
+            session = opening.enter(self.wire.channel, host, self._address, self._latest)
+        except ProtocolError as error:
+            sentence = error.ending.sentence(self._address.short)
+            advice = "" if error.ending is EarlyEnd.DECLINED else "Check the address and the port."
+            self._fail(f"{sentence} {advice}".strip(), refused=True)
+        else:
+            self.wire.hand_to(self)
+            self.deleteLater()
+            self.answered.emit(self.wire, session)
+
+    def _count(self) -> None:
+        """Give up in time."""
+        where, age = self._address.short, self.wire.channel.age
+        if not self._connected and age >= CONNECTING_SECONDS:
+            self._fail(self._no_answer)
+        elif age >= self._seconds:
+            self._fail(f"Nobody at {where} accepted. Ask them to press Accept, and call again.")
+
+    def _explain(self) -> None:
+        """Say what the socket's error means."""
+        where = self._address.short
+        match self.wire.socket.error():  # type: ignore[operator]
+            case QAbstractSocket.ConnectionRefusedError:
+                self._fail(f"No game is open at {where}. Ask your friend to choose Host first.")
+            case QAbstractSocket.HostNotFoundError:
+                self._fail(f"No computer is called {where}. Try the address on the host's screen.")
+            case _ if self._connected:
+                self._fail(f"{where} hung up. Ask whether they are still hosting, and call again.")
+            case _:
+                self._fail(self._no_answer)
+
+    @property
+    def _no_answer(self) -> str:
+        """What to try when nothing comes back."""
+        return (
+            f"No answer from {self._address.short}. Check the address, that you are on the same "
+            f"network, and that its firewall allows port {self._address.port}."
+        )
+
+    def _fail(self, sentence: str, *, refused: bool = False) -> None:
+        """End the call, and say why."""
+        self.hang_up()
+        self.failed.emit(sentence, refused)

@@ -1,0 +1,238 @@
+"""Battleship's wiring, with what changes when the other side is at another computer."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import Any
+
+from controllers.battleship.controller import BattleshipController, sound_of_shots
+from controllers.battleship.network.link import Contact, Link
+from controllers.battleship.network.lobby import Lobby
+from controllers.battleship.network.reception import Reception
+from controllers.battleship.network.scene import linked_scene, linked_status
+from controllers.battleship.network.wire import Wire
+from controllers.game_spec import GameSpec
+from controllers.services import Services
+from models.battleship.game import BattleshipGame
+from models.battleship.moves import Hide
+from models.battleship.network.endings import EarlyEnd
+from models.battleship.network.greeting import WHY_TWO_FLEETS
+from models.battleship.network.messages import Chat
+from models.battleship.network.moves import Land, Launch, Reveal
+from models.battleship.network.session import Session, SessionEvent
+from models.battleship.rules import Cell
+from models.play.play import Play
+from models.play.record import Move
+from views.battleship.network.tools import NetworkTools
+from views.battleship.scene import BattleScene, Marks
+from views.widgets.status import Tone
+
+ENTRANCE = "network"
+
+
+class NetworkController(BattleshipController):
+    """Has a ``link`` just while the game in hand is a network game. Without, it adds nothing."""
+
+    def __init__(self, spec: GameSpec[Any], services: Services) -> None:
+        """Add to the page, and connect that."""
+        super().__init__(spec, services)
+        self.link: Link | None = None
+        self._discovery = services.worker.colleague()
+        self._tools = tools = NetworkTools(self.page)
+        self.page.more.offer("Play over the network…", "play_network", self._show_lobby)
+        call_off = partial(self._tell_link, Link.call_off)
+        self._calling_off = self.page.more.offer("Call this game off", "give_up", call_off)
+        tools.call_off.pressed_once.connect(call_off)
+        tools.reconnect.pressed_once.connect(partial(self._tell_link, Link.reconnect))
+        tools.chat.said.connect(self._say)
+        services.window.closing.connect(partial(self._tell_link, Link.quit))
+
+    # Getting into a game
+
+    @cached_property
+    def lobby(self) -> Lobby:
+        """Where two computers find each other."""
+        lobby = Lobby(self.services, self._discovery)
+        lobby.starting.connect(partial(self._tell_link, Link.leave))
+        lobby.met.connect(self._meet)
+        return lobby
+
+    def enter(self, entrance: str = "") -> None:
+        """One entrance is the lobby."""
+        if entrance == ENTRANCE:
+            self._show_lobby()
+        else:
+            super().enter(entrance)
+
+    def new(self) -> None:
+        """A new enemy for a network game is found in the lobby."""
+        if self.link:
+            self._show_lobby()
+        else:
+            super().new()
+
+    def again(self) -> None:
+        """Ask for a rematch or, where there can be none, meet in the same way as before."""
+        if not (link := self.link):
+            super().again()
+        elif link.session and link.remote.may_resume:
+            link.session.offer_rematch()
+            link.catch_up(news=True)
+        else:
+            pairing = link.remote.pairing
+            self.lobby.show(self.play.game.setup.rule_set if pairing.with_recess else None)
+            (self.lobby.host if pairing.hosting else self.lobby.join)(pairing.address)
+
+    def resume(self, play_id: str) -> bool:
+        """The network game in hand is kept as it is, with its connection."""
+        if not (self.link and self.link.play.id == play_id):
+            return super().resume(play_id)
+        self.take_up(self.link.play)
+        return True
+
+    def take_up(self, play: Play[BattleshipGame]) -> None:
+        """A network game from the store comes back offline, until the player reconnects."""
+        loaded = not (self.link and self.link.play is play)
+        if loaded:
+            self._link_to(play)
+        super().take_up(play)
+        if self.link and loaded and not play.game.over:
+            if self.link.remote.may_resume:
+                self._tools.reconnect.setFocus()
+            else:
+                self.link.call_off(EarlyEnd.CONNECTION_LOST)
+
+    def _show_lobby(self) -> None:
+        """Go to the lobby."""
+        self.lobby.show()
+
+    def _link_to(self, play: Play[BattleshipGame]) -> None:
+        """Let go of the link to any earlier game, and make one if this game needs it."""
+        if self.link:
+            self.link.changed.disconnect()
+            self.link.leave()
+            self.link.deleteLater()
+            self.link = None
+        if play.game.remote:
+            self.link = Link(play, self.services.store, self._discovery, self.page)
+            self.link.changed.connect(self._hear)
+            self._tools.chat.lines.clear()
+
+    def _meet(self, wire: Wire, session: Session, reception: Reception | None) -> None:
+        """Begin, or go on with, the game that the lobby has connected."""
+        self._link_to(session.play)
+        assert self.link is not None
+        self.take_up(session.play)
+        if not self.link.remote.pairing.with_recess:
+            self._tools.chat.add_line(WHY_TWO_FLEETS)
+        if reception:
+            self.link.keep_listening(reception)
+        self.link.attach(wire, session)
+
+    # Playing
+
+    def _guess(self, cell: Cell) -> None:
+        """A game that was called off still has open cells, which do nothing."""
+        if not self.play.game.over:
+            super()._guess(cell)
+
+    def _fire(self, *cells: Cell) -> None:
+        """The answer comes later, from the other computer."""
+        if self.link:
+            self._send(Launch(cells))
+        else:
+            super()._fire(*cells)
+
+    def _hand_over(self) -> None:
+        """The same button says that the fleet is ready."""
+        if self.link:
+            self._send(Hide(), "place")
+        else:
+            super()._hand_over()
+
+    def _send(self, move: Move, sound: str = "") -> None:
+        """Make a move, and tell the other side."""
+        self.make(move, sound=sound)
+        if self.link:
+            self.link.catch_up()
+
+    def _say(self, text: str) -> None:
+        """Send a line of chat."""
+        if not (self.link and self.link.session):
+            self._tools.chat.add_line("Not sent: there is no connection.")
+        elif line := self.link.session.say(text):
+            self._tools.chat.add_line(f"You: {line}")
+            self.link.catch_up()
+
+    def _tell_link(self, action: Callable[[Link], None]) -> None:
+        """Have the link do something, if there is one."""
+        if self.link:
+            action(self.link)
+
+    def _hear(self, events: list[SessionEvent]) -> None:
+        """Show what has come from the other side, or has become of the connection."""
+        assert self.link is not None
+        if self.link.play is not self.play:
+            self.take_up(self.link.play)
+        pairing = self.link.remote.pairing
+        for chat in (event for event in events if isinstance(event, Chat)):
+            self._tools.chat.add_line(f"{pairing.name}: {chat.text}")
+        moves = [event for event in events if isinstance(event, Move)]
+        # KNavalBattle's ships come after the end, which has been heard already.
+        if any(pairing.with_recess or not isinstance(move, Reveal) for move in moves):
+            landed = [shot for move in moves if isinstance(move, Land) for shot in move.shots]
+            self._changed(sound_of_shots(landed) if landed else "")
+            return
+        self.refresh()
+        if len(events) > len(moves):
+            self.services.sounds.play("step")
+
+    def hint(self) -> None:
+        """There are none against another computer."""
+        if not self.link:
+            super().hint()
+
+    def review(self) -> None:
+        """The coach needs shots to grade, and answers that it can believe."""
+        game = self.play.game
+        if self.link and not (game.has_odds and game.battle.shots(0)):
+            self.replay()
+        else:
+            super().review()
+
+    # Drawing
+
+    def refresh(self) -> None:
+        """The other side moves at any time, which must not take the keyboard from the player."""
+        if not self.link:
+            super().refresh()
+        elif self.services.window.page is self.page:
+            typing, could_fire = self._tools.typing, self.page.guess_panel.isEnabled()
+            super().refresh()
+            if typing:
+                self._tools.chat.field.setFocus()
+            elif self.page.guess_panel.isEnabled() and not (could_fire or self.replaying):
+                self.page.focus_board()
+
+    def draw(self) -> None:
+        """Draw the page, and what a network game adds to it."""
+        super().draw()
+        link, over = self.link, self.play.game.over
+        self._calling_off.setVisible(bool(link) and not over)
+        if not link:
+            self._tools.hide()
+            return
+        stalled = link.contact is not Contact.CONNECTED or link.play.game.battle.winner is not None
+        self._tools.show(offline=link.contact is Contact.OFFLINE, stalled=stalled)
+        if over and link.session and link.remote.may_resume:
+            self._tools.offer_rematch(asked=link.session.asked)
+
+    def _scene(self, marks: Marks) -> BattleScene:
+        """The usual scene, as far as the connection allows."""
+        scene = super()._scene(marks)
+        return linked_scene(scene, self.link) if self.link else scene
+
+    def _status(self, chosen: int) -> tuple[str, Tone]:
+        """The status line also tells of the connection, and of the check at the end."""
+        if not self.link or (self.replaying and not self.shown.game.over):
+            return super()._status(chosen)
+        return linked_status(self.link, chosen, rearranging=self.page.rearrange.isChecked())

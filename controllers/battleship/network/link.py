@@ -1,0 +1,234 @@
+"""Keeps a game in touch with the other computer, through any break."""
+
+from enum import Enum, auto
+
+from PyQt5.QtCore import QObject, QTimer, pyqtSignal
+
+from controllers.battleship.network import discovery
+from controllers.battleship.network.address_book import AddressBook
+from controllers.battleship.network.call import Call
+from controllers.battleship.network.reception import Caller, CannotListen, Reception
+from controllers.battleship.network.wire import Wire
+from controllers.worker import Errand, Worker
+from models.battleship.network import opening
+from models.battleship.network.channel import SILENT_SECONDS
+from models.battleship.network.endings import EarlyEnd
+from models.battleship.network.greeting import Greeting
+from models.battleship.network.moves import CallOff
+from models.battleship.network.session import Session, SessionEvent
+from models.battleship.network.transcript import BattlePlay, remote_of
+from models.battleship.players.remote import Remote
+from models.store.store import Store
+
+_REDIAL_MS, _DISK_MS = 1000, 10
+_AFTERWARDS_MS = 60_000
+"""How long we try to mend a break after the end, in case the other side lacks our fleet."""
+
+
+class Contact(Enum):
+    """How a game stands with the other computer."""
+
+    CONNECTED = auto()
+    SEEKING = auto()
+    """Listening for it, or calling it again and again."""
+    OFFLINE = auto()
+    """No socket is open."""
+
+
+class Link(QObject):
+    """One series of games. It starts offline, and sends nothing that is not yet saved."""
+
+    changed = pyqtSignal(list)
+    """With the events that came of it, if any. After a rematch, ``play`` is another."""
+
+    def __init__(self, play: BattlePlay, store: Store, worker: Worker, parent: QObject) -> None:
+        """Stand by for a game. The worker is for announcing it."""
+        super().__init__(parent)
+        self.play, self._store, self._book = play, store, AddressBook(store)
+        self.contact = Contact.OFFLINE
+        self.obstacle = ""
+        """Why the latest try at reconnecting was given up, if it was."""
+        self.session: Session | None = None
+        self.wire: Wire | None = None
+        self._reception: Reception | None = None
+        self._call: Call | None = None
+        self._announcing = Errand(worker)
+        self._redial, self._retry, self._give_up = (QTimer(self) for _ in range(3))
+        for timer, action in (
+            (self._redial, self._dial),
+            (self._retry, self._flush),
+            (self._give_up, self._go_offline),
+        ):
+            timer.setSingleShot(True)
+            timer.timeout.connect(action)
+
+    @property
+    def remote(self) -> Remote:
+        """The other player."""
+        return remote_of(self.play.game)
+
+    def keep_listening(self, reception: Reception) -> None:
+        """Take over the host's socket, through which the guest can come back after a break."""
+        self._reception = reception
+        reception.setParent(self)
+        reception.called.connect(self._screen)
+
+    def attach(self, wire: Wire, session: Session) -> None:
+        """Play on over this connection, in place of any other."""
+        self._stop_seeking()
+        self._hang_up()
+        self._call, self.wire, self.session = None, wire, session
+        self.contact, self.obstacle, self.play = Contact.CONNECTED, "", session.play
+        self._book.note(self.play)
+        wire.hand_to(self)
+        wire.heard.connect(self.catch_up)
+        wire.ticked.connect(self._keep_alive)
+        wire.lost.connect(self._break)
+        self.catch_up(news=True)
+
+    def catch_up(self, *, news: bool = False) -> None:
+        """Act on what has been heard and on any move that was made here. Save, send, and tell."""
+        if not (session := self.session):
+            return
+        before = self.play
+        events, self.play = session.receive(), session.play
+        if self.play is not before:
+            self._book.note(self.play)
+        self._flush()
+        if session.closed:
+            self._shut()
+        if news or events or session.closed or self.play is not before:
+            self.changed.emit(events)
+
+    def reconnect(self) -> None:
+        """Look for the other side: as the host by listening, and as the guest by calling."""
+        pairing = self.remote.pairing
+        self.contact, self.obstacle = Contact.SEEKING, ""
+        self._book.note(self.play)
+        if self.play.game.over:
+            self._give_up.start(_AFTERWARDS_MS)
+        if not pairing.hosting:
+            self._dial()
+        else:
+            try:
+                self._listen()
+            except CannotListen as error:
+                self.contact, self.obstacle = Contact.OFFLINE, str(error)
+        self.changed.emit([])
+
+    def call_off(self, ending: EarlyEnd = EarlyEnd.YOU_LEFT) -> None:
+        """End the game if it is not over, tell the other side if we can, and go offline."""
+        if self.session:
+            self.session.call_off(ending)
+            self.catch_up()
+            return
+        events: list[SessionEvent] = []
+        if not self.play.game.over:
+            self.play.make(move := CallOff(ending))
+            self._store.save(self.play)
+            events.append(move)
+        self._shut()
+        self.changed.emit(events)
+
+    def leave(self) -> None:
+        """Go offline. A game that can be resumed is left unfinished; from any other we part."""
+        if self.play.game.over or not self.remote.may_resume:
+            self.call_off()
+        else:
+            self._go_offline()
+
+    def quit(self) -> None:
+        """Go offline as the program ends, when nothing more can be saved."""
+        self.blockSignals(True)
+        self._retry.stop()
+        if self.session and self.wire and self.play.game.over:
+            self.session.call_off(EarlyEnd.YOU_LEFT)
+            self.wire.flush()
+        self._shut()
+
+    def _listen(self) -> None:
+        """Wait for the guest, and be on its list in case our address has changed."""
+        address = self.remote.pairing.address
+        if self._reception is None:
+            self.keep_listening(reception := Reception(address, self))
+            address = reception.address
+        discovery.announce(self._announcing, self._book.name, address)
+
+    def _screen(self, caller: Caller, greeting: Greeting) -> None:
+        """Let our guest back in, even before we have noticed the break, and nobody else."""
+        assert self._reception is not None
+        if opening.continues(greeting, self.play):
+            wire = self._reception.accept(caller)
+            self.attach(
+                wire, opening.welcome_back(wire.channel, greeting, self._book.name, self.play)
+            )
+        else:
+            self._reception.decline(caller)
+
+    def _dial(self) -> None:
+        """Call the host."""
+        address = self.remote.pairing.address
+        self._call = Call(address, self._book.name, self.play, SILENT_SECONDS, self)
+        self._call.answered.connect(self.attach)
+        self._call.failed.connect(self._try_again)
+
+    def _try_again(self, sentence: str, refused: bool) -> None:
+        """Call again soon, unless that is no use."""
+        self._call = None
+        if refused:
+            self.obstacle = sentence
+            self._go_offline()
+        else:
+            self._redial.start(_REDIAL_MS)
+
+    def _flush(self) -> None:
+        """Send what is queued once the game is on disk, or once it is known that it cannot be."""
+        self._store.save(self.play)
+        last_words = self.session is not None and self.session.closed
+        if self.play.saved != len(self.play.events) and not (self._store.trouble or last_words):
+            self._retry.start(_DISK_MS)
+        elif self.wire:
+            self.wire.flush()
+
+    def _keep_alive(self) -> None:
+        """Say that we are here, or notice that the other side is not."""
+        if self.wire and self.wire.channel.silent:
+            self._break()
+        else:
+            self._flush()
+
+    def _break(self) -> None:
+        """The connection has gone."""
+        self._hang_up()
+        if self.remote.may_resume:
+            self.reconnect()
+        else:
+            self.call_off(EarlyEnd.CONNECTION_LOST)
+
+    def _go_offline(self) -> None:
+        """Close every socket, and say so."""
+        self._shut()
+        self.changed.emit([])
+
+    def _shut(self) -> None:
+        """Close every socket."""
+        self._stop_seeking()
+        self._hang_up()
+        if self._call:
+            self._call.hang_up()
+        if self._reception:
+            self._reception.close()
+        self._call = self._reception = None
+        self.contact = Contact.OFFLINE
+
+    def _stop_seeking(self) -> None:
+        """Neither call again nor announce."""
+        self._redial.stop()
+        self._give_up.stop()
+        self._announcing.cancel()
+
+    def _hang_up(self) -> None:
+        """Close the connection in use, if there is one."""
+        if self.wire:
+            self.wire.close()
+        self.wire = self.session = None

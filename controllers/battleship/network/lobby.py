@@ -1,0 +1,237 @@
+"""The lobby's wiring: from Host or Join to a connection with a game on it."""
+
+from functools import partial
+
+from PyQt5.QtCore import QObject, pyqtSignal
+
+from controllers.battleship.network import discovery, reach
+from controllers.battleship.network.address_book import AddressBook
+from controllers.battleship.network.call import Call
+from controllers.battleship.network.reception import Caller, CannotListen, Reception
+from controllers.battleship.network.wire import Wire
+from controllers.battleship.starts import Starts
+from controllers.services import Services
+from controllers.worker import Errand, Worker
+from models.battleship.network import opening
+from models.battleship.network.address import PORT, Address, address_to_host, address_to_join
+from models.battleship.network.greeting import KNAVALBATTLE_FLEETS, Greeting
+from models.battleship.network.session import Session
+from models.battleship.rule_sets import RuleSet
+from views.battleship.network.host_panel import Knock
+from views.battleship.network.lobby_page import LobbyPage, Role
+from views.widgets.status import Tone
+
+ACCEPTING_SECONDS = 120
+"""How long a guest waits for the host to accept."""
+
+
+class Lobby(QObject):
+    """Opens a socket only after Host or Join, and closes them all when its page is left."""
+
+    starting = pyqtSignal()
+    """A socket is about to be opened, so any earlier game should let go of its own."""
+    met = pyqtSignal(Wire, Session, object)
+    """With the host's ``Reception``, if the guest may need it to come back."""
+
+    def __init__(self, services: Services, worker: Worker) -> None:
+        """Build the page and connect it. The worker is for announcing and browsing."""
+        super().__init__(services.window)
+        self._services, self._book = services, AddressBook(services.store)
+        self._starts, self._discovering = Starts(services.store), Errand(worker)
+        self.reception: Reception | None = None
+        self.call: Call | None = None
+        self._wanted = Address()
+        self.page = page = LobbyPage()
+        page.host.pressed_once.connect(lambda: self.host(self._wanted))
+        page.join.pressed_once.connect(self.browse)
+        page.name.editingFinished.connect(self._rename)
+        page.hosting.port_chosen.connect(self._move_to_port)
+        page.hosting.accepted.connect(self._accept)
+        page.hosting.declined.connect(self._decline)
+        page.joining.typed.connect(self._call_typed)
+        page.joining.picked.connect(self._call)
+        page.left.connect(self._rest)
+
+    def show(self, rule_set: RuleSet | None = None) -> None:
+        """Go to the page, with these rules chosen or else the last ones, and open nothing."""
+        self._rest()
+        self.page.name.setText(self._book.name)
+        chosen = rule_set or self._starts.last_setup.rule_set
+        self.page.hosting.offer_rules(chosen, self._starts.last_custom_rules)
+        self.page.joining.address.setText(self._book.last_called)
+        self._services.window.show_page(self.page)
+
+    def host(self, address: Address) -> None:
+        """Listen, and announce that we do."""
+        self._begin(Role.HOST)
+        self._wanted = address
+        try:
+            self.reception = reception = Reception(address, self)
+        except CannotListen as error:
+            self.page.hosting.show_host(self._book.name, [], address.port)
+            self.page.status.say(str(error), Tone.REFUSAL)
+            return
+        reception.called.connect(self._screen)
+        reception.changed.connect(self._show_callers)
+        self._introduce(reception)
+        self._show_callers()
+
+    def browse(self) -> None:
+        """List the games that are announced."""
+        self._begin(Role.GUEST)
+        self.page.status.say("Pick your friend from the list, or type the address that they see.")
+        if own := [] if reach.confined() else reach.own_interfaces():
+            self._discovering.stream(
+                partial(discovery.browse, own), self.page.joining.show_listings
+            )
+
+    def join(self, address: Address) -> None:
+        """Call an address that is known already, without looking for others."""
+        self._begin(Role.GUEST)
+        self._call(address)
+
+    def _begin(self, role: Role) -> None:
+        """Take a role, with nothing left open from before."""
+        self._close()
+        self._rename()
+        self.starting.emit()
+        self.page.show_role(role)
+
+    def _rest(self) -> None:
+        """Close everything, and ask what the player wants."""
+        self._close()
+        self.page.show_role(Role.UNDECIDED)
+        self.page.status.say("One of you chooses Host, and the other Join.")
+
+    def _close(self) -> None:
+        """Stop listening, calling, announcing and browsing."""
+        self._discovering.cancel()
+        self._hang_up()
+        if self.reception:
+            self.reception.close()
+        self.reception = None
+        self.page.hosting.show_knocks({})
+        self.page.joining.show_listings([])
+
+    def _rename(self) -> None:
+        """Keep the name that has been typed, and go by it."""
+        if self.page.name.text() != self._book.name:
+            self._book.name = self.page.name.text()
+            self.page.name.setText(self._book.name)
+            if self.reception:
+                self._introduce(self.reception)
+
+    # Hosting
+
+    def _introduce(self, reception: Reception) -> None:
+        """Show and announce who is hosting, and where."""
+        bound, name = reception.address, self._book.name
+        self.page.hosting.show_host(name, reach.reached_at(bound), bound.port)
+        discovery.announce(self._discovering, name, bound)
+
+    def _move_to_port(self, typed: str) -> None:
+        """Host on another port."""
+        try:
+            port = address_to_host(typed or str(PORT)).port
+        except ValueError as error:
+            self.page.status.say(str(error), Tone.REFUSAL)
+        else:
+            if not self.reception or port != self.reception.address.port:
+                self.host(self._wanted._replace(port=port))
+
+    def _screen(self, caller: Caller, greeting: Greeting) -> None:
+        """Let in the guest of our unfinished game. Anyone else is for the player to judge."""
+        latest = self._book.latest(hosting=True) if greeting.header.series else None
+        if latest and opening.unfinished(greeting, latest):
+            channel = caller.wire.channel
+            self._seat(caller, opening.welcome_back(channel, greeting, self._book.name, latest))
+        else:
+            self._show_callers()
+            self._services.sounds.play("bonus")
+
+    def _show_callers(self) -> None:
+        """List those who have said who they are."""
+        knocks: dict[object, Knock] = {
+            caller: Knock(caller.greeting.name, caller.host, caller.greeting.header.recess)
+            for caller in (self.reception.callers if self.reception else ())
+            if caller.greeting
+        }
+        self.page.hosting.show_knocks(knocks)
+        if knocks:
+            newest = [*knocks.values()][-1]
+            self.page.status.say(
+                f"{newest.name} is calling from {newest.host}. Accept, or decline."
+            )
+        else:
+            self.page.status.say("Waiting for a call. Your friend chooses Join, and then you.")
+
+    def _accept(self, caller: Caller, fleet: str) -> None:
+        """Begin a game: by the chosen rules, or against KNavalBattle with one of its fleets."""
+        assert self.reception and caller.greeting
+        self._rename()
+        rules = self.page.hosting.rule_set
+        if fleet:
+            rules = KNAVALBATTLE_FLEETS[fleet]._replace(touching=rules.touching)
+        channel, name, address = caller.wire.channel, self._book.name, self.reception.address
+        self._seat(caller, opening.welcome(channel, caller.greeting, name, rules, address))
+
+    def _decline(self, caller: Caller) -> None:
+        """Send a caller away."""
+        if self.reception:
+            self.reception.decline(caller)
+
+    def _seat(self, caller: Caller, session: Session) -> None:
+        """Hand the game over, and send the other callers away."""
+        assert self.reception and caller.greeting
+        reception, wire = self.reception, self.reception.accept(caller)
+        if not caller.greeting.header.recess:
+            self._hand_over(wire, session)
+            return
+        self.reception = None
+        reception.called.disconnect()
+        reception.changed.disconnect()
+        reception.decline_all()
+        self._hand_over(wire, session, reception)
+
+    # Joining
+
+    def _call_typed(self, typed: str) -> None:
+        """Call what was typed, if it is an address."""
+        try:
+            address = address_to_join(typed)
+        except ValueError as error:
+            self.page.status.say(str(error), Tone.REFUSAL)
+        else:
+            self._call(address)
+
+    def _call(self, address: Address) -> None:
+        """Call a host, in place of any other."""
+        self._hang_up()
+        self._rename()
+        say, where = self.page.status.say, address.short
+        self.page.joining.address.setText(where)
+        say(f"Calling {where}…")
+        latest = self._book.latest(hosting=False)
+        self.call = Call(address, self._book.name, latest, ACCEPTING_SECONDS, self)
+        self.call.ringing.connect(lambda: say(f"Waiting for the host at {where} to accept."))
+        self.call.answered.connect(self._hand_over)
+        self.call.failed.connect(self._explain)
+
+    def _explain(self, sentence: str, _refused: bool) -> None:
+        """Say why a call has failed."""
+        self.call = None
+        self.page.status.say(sentence, Tone.REFUSAL)
+        self._services.sounds.play("refuse")
+
+    def _hang_up(self) -> None:
+        """End the call that is under way, if one is."""
+        if self.call:
+            self.call.hang_up()
+        self.call = None
+
+    def _hand_over(self, wire: Wire, session: Session, reception: Reception | None = None) -> None:
+        """Leave the page, so that Back from the game does not lead here, and begin."""
+        self.call = None
+        wire.hand_to(self)
+        self._services.window.go_back()
+        self.met.emit(wire, session, reception)

@@ -1,0 +1,139 @@
+"""The host's listening socket, and the callers who wait at it."""
+
+from dataclasses import dataclass
+from functools import partial
+from ipaddress import IPv6Address, ip_address
+
+from PyQt5.QtCore import QObject, pyqtSignal
+from PyQt5.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpServer
+
+from controllers.battleship.network import reach
+from controllers.battleship.network.wire import Wire
+from models.battleship.network.address import Address
+from models.battleship.network.endings import EarlyEnd, ProtocolError
+from models.battleship.network.greeting import Greeting, GreetingReader
+from models.battleship.network.messages import Reject
+
+MOST_CALLERS = 16
+GREETING_SECONDS = 10
+"""How long a caller may take to say who it is."""
+
+
+class CannotListen(OSError):
+    """The address cannot be had. The text says what to try."""
+
+
+@dataclass(eq=False)
+class Caller:
+    """A connection that has been neither accepted nor declined, and so has been told nothing."""
+
+    wire: Wire
+    host: str
+    reader: GreetingReader
+    greeting: Greeting | None = None
+
+
+class Reception(QObject):
+    """Hears many callers at once, so that a silent one keeps nobody out."""
+
+    called = pyqtSignal(Caller, Greeting)
+    changed = pyqtSignal()
+    """A caller has gone."""
+
+    def __init__(self, address: Address, parent: QObject) -> None:
+        """Listen, or raise CannotListen."""
+        super().__init__(parent)
+        self.callers: list[Caller] = []
+        host = address.host or ("127.0.0.1" if reach.confined() else "")
+        self._server = QTcpServer(self)
+        self._server.setProxy(QNetworkProxy(QNetworkProxy.NoProxy))
+        self._server.newConnection.connect(self._let_in)
+        if fault := self._listen(Address(host, address.port)):
+            self.deleteLater()
+            raise CannotListen(fault)
+        self.address = Address(host, self._server.serverPort())
+
+    def accept(self, caller: Caller) -> Wire:
+        """Give up a caller's connection, for a game."""
+        self.callers.remove(caller)
+        caller.wire.hand_to(self)
+        return caller.wire
+
+    def decline(self, caller: Caller) -> None:
+        """Say no, and nothing else."""
+        caller.wire.channel.send(Reject(EarlyEnd.DECLINED.value))
+        caller.wire.flush()
+        self._drop(caller)
+
+    def decline_all(self) -> None:
+        """Say no to everyone who is waiting."""
+        for caller in [*self.callers]:
+            self.decline(caller)
+
+    def close(self) -> None:
+        """Stop listening."""
+        self.blockSignals(True)
+        self.decline_all()
+        self._server.close()
+        self.deleteLater()
+
+    def _listen(self, address: Address) -> str:
+        """Open the port. Returns why not, if it will not open."""
+        if not reach.allowed(address):
+            return reach.CONFINED
+        where = QHostAddress(address.host) if address.host else QHostAddress(QHostAddress.Any)
+        if self._server.listen(where, address.port):
+            return ""
+        match self._server.serverError():
+            case QAbstractSocket.AddressInUseError:
+                return f"Port {address.port} is in use. Close the other game, or try another port."
+            case QAbstractSocket.SocketAddressNotAvailableError:
+                return f"{address.host} is not this computer's address. Try giving only a port."
+        return f"Port {address.port} is not allowed here. Try one above 1024."
+
+    def _let_in(self) -> None:
+        """Take the new connections, and make room for them."""
+        while socket := self._server.nextPendingConnection():
+            wire = Wire(socket, self)
+            caller = Caller(wire, _plain(socket.peerAddress()), GreetingReader(wire.channel))
+            wire.heard.connect(partial(self._hear, caller))
+            wire.ticked.connect(partial(self._hurry, caller))
+            wire.lost.connect(partial(self._drop, caller))
+            if len(self.callers) == MOST_CALLERS:
+                self._drop(max(self.callers, key=self._nuisance))
+            self.callers.append(caller)
+
+    def _nuisance(self, caller: Caller) -> tuple[int, bool]:
+        """Who goes first: the computer with the most connections, and of those a silent one."""
+        return sum(other.host == caller.host for other in self.callers), caller.greeting is None
+
+    def _hear(self, caller: Caller) -> None:
+        """Read a greeting, and nothing after it."""
+        try:
+            if caller.greeting:
+                caller.wire.channel.pass_over()
+                return
+            caller.greeting = caller.reader.read()
+        except ProtocolError:
+            self._drop(caller)
+            return
+        if caller.greeting:
+            self.called.emit(caller, caller.greeting)
+
+    def _hurry(self, caller: Caller) -> None:
+        """Hang up on a caller who does not say who it is."""
+        if caller.greeting is None and caller.wire.channel.age >= GREETING_SECONDS:
+            self._drop(caller)
+
+    def _drop(self, caller: Caller) -> None:
+        """Hang up, unless that has been done."""
+        if caller in self.callers:
+            self.callers.remove(caller)
+            caller.wire.close()
+            self.changed.emit()
+
+
+def _plain(address: QHostAddress) -> str:
+    """An address as people know it: a socket for both kinds gives IPv4 ones in IPv6's form."""
+    ip = ip_address(address.toString() or "::")
+    return str((isinstance(ip, IPv6Address) and ip.ipv4_mapped) or ip)

@@ -1,0 +1,50 @@
+"""What a network game changes in Battleship's scene and on its status line."""
+
+from controllers.battleship.network.link import Contact, Link
+from models.battleship.network import wording
+from views.battleship.scene import BattleScene, Stage
+from views.widgets.status import Tone
+
+
+def linked_scene(scene: BattleScene, link: Link) -> BattleScene:
+    """The usual scene with the score, no options, and our shots in sight until they land."""
+    game, can, in_flight = link.play.game, scene.controls, link.remote.in_flight
+    place = can.place and not game.over
+    fire = can.fire and not (game.over or in_flight) and link.contact is Contact.CONNECTED
+    controls = can._replace(
+        place=place,
+        fire=fire,
+        salvo=can.salvo if fire else 0,
+        hand_over=place and can.fleet_complete,
+        change_options=False,
+    )
+    enemy = scene.enemy
+    if scene.stage is Stage.PLAY and not fire:
+        enemy = enemy._replace(marks=enemy.marks._replace(sights=in_flight))
+    return scene._replace(controls=controls, enemy=enemy, record=wording.score(game))
+
+
+def linked_status(link: Link, chosen: int, *, rearranging: bool) -> tuple[str, Tone]:
+    """The words and their tone, given how much of a salvo is chosen."""
+    game, name = link.play.game, link.remote.pairing.name
+    if game.over:
+        tone = {True: Tone.WON, False: Tone.LOST, None: Tone.REFUSAL}[link.remote.won(game.battle)]
+        return f"{wording.outcome(game)} {_afterwards(link, name)}".strip(), tone
+    if link.contact is Contact.CONNECTED:
+        return wording.orders(game, rearranging=rearranging, chosen=chosen), Tone.PLAIN
+    if link.obstacle:
+        return f"Not reconnected. {link.obstacle}", Tone.REFUSAL
+    if link.contact is Contact.OFFLINE:
+        return f"Your game with {name} is saved. Press Reconnect to go on.", Tone.PLAIN
+    if link.remote.pairing.hosting:
+        return f"Not connected, but nothing is lost. Waiting for {name} to call back…", Tone.REFUSAL
+    return f"Not connected, but nothing is lost. Calling {name} again…", Tone.REFUSAL
+
+
+def _afterwards(link: Link, name: str) -> str:
+    """How a rematch stands."""
+    if link.session and link.session.asked:
+        return f"{name} would like a rematch."
+    if link.session and link.session.offered:
+        return f"Waiting for {name} to agree to a rematch."
+    return ""

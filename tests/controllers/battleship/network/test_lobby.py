@@ -1,0 +1,159 @@
+import pytest
+from PyQt5.QtNetwork import QAbstractSocket, QTcpServer
+
+from app.commands.arguments import parse_arguments
+from app.games import GAMES
+from controllers.battleship.network import discovery, reach
+from controllers.battleship.network.reception import GREETING_SECONDS, MOST_CALLERS
+from models.battleship.network.address import Address, Listing
+from models.battleship.network.channel import Channel
+from models.battleship.network.greeting import Greeting
+from models.battleship.network.messages import Header, Reject
+from models.battleship.network.writing import encode_message
+from models.battleship.rule_sets import STANDARD
+from tests.views.whole import layout_faults, shrink
+
+
+def greeting(name, *, recess=True):
+    Greeting(Header(recess), STANDARD, name).send(channel := Channel())
+    return channel.take_unsent()
+
+
+def hung_up(socket):
+    return socket.state() == QAbstractSocket.UnconnectedState
+
+
+def sockets(mate):
+    servers = mate.player.window.findChildren(QTcpServer)
+    others = mate.player.window.findChildren(QAbstractSocket)
+    return [s for s in servers if s.isListening()] + [s for s in others if not hung_up(s)]
+
+
+def test_no_socket_is_open_before_host_or_after_leaving(ana):
+    ana.player.click("battleship_network")
+    assert sockets(ana) == []
+    ana.host()
+    assert len(sockets(ana)) == 1
+    ana.player.click("back")
+    assert sockets(ana) == []
+
+
+def test_a_friend_types_the_address_on_the_hosts_screen_and_is_accepted(ana, ben):
+    port = ana.host()
+    assert ana.player["host_address"].text() == f"Ana at 127.0.0.1:{port}"
+    ana.click("host_rules_quick")
+    ben.click("battleship_network", "join")
+    ben.type("player_name", "<b>Ben & co")
+    ben.type("address", f"127.0.0.1:{port}")
+    ana.until_told("<b>Ben & co is calling from 127.0.0.1")
+    ben.until_told("to accept")
+    ana.accept()
+    ben.until_told("Place your battleship")
+    assert ben.controller.start.title == "Quick · against Ana"
+    assert ana.controller.start.title == "Quick · against <b>Ben & co"
+    ben.click("back")
+    assert ben.player.sees("play_battleship")
+
+
+def test_a_game_is_picked_from_the_list(ana, ben):
+    listing = Listing("Ana", Address("127.0.0.1", ana.host()))
+    ben.click("battleship_network", "join")
+    ben.controller.lobby.page.joining.show_listings([listing])
+    ben.click("pick")
+    ana.until_told("Ben is calling")
+
+
+def test_a_caller_learns_nothing_until_accepted_and_only_no_if_declined(ana, dial):
+    socket = dial(ana.host(), greeting("Eve"))
+    ana.until(lambda: ana.player.sees("decline"))
+    ana.click("decline")
+    ana.until(lambda: hung_up(socket))
+    assert socket.readAll().data() == encode_message(Reject("declined"))
+    assert "Waiting for a call" in ana.status
+
+
+def test_a_refusal_no_game_and_no_answer_each_say_what_to_try(ana, ben):
+    ben.join(port := ana.host())
+    ana.until(lambda: ana.player.sees("decline"))
+    ana.click("decline")
+    ben.until_told("declined, or is in another game. Ask them")
+    ben.click("call")
+    ben.until_told("to accept")
+    call = ben.controller.lobby.call
+    while ben.controller.lobby.call is call:
+        call.wire.tick()
+    assert "Ask them to press Accept" in ben.status
+    ana.click("back")
+    ben.click("call")
+    ben.until_told(f"No game is open at 127.0.0.1:{port}. Ask your friend to choose Host")
+    ben.type("address", "not an address")
+    assert "is not an address. Type one such as" in ben.status
+
+
+def test_a_port_in_use_says_so_and_another_can_be_typed(ana, ben):
+    port = ana.host()
+    ben.player.command("battleship", "--host", f"127.0.0.1:{port}")
+    assert ben.status == f"Port {port} is in use. Close the other game, or try another port."
+    ben.type("port", "0")
+    assert "Waiting for a call" in ben.status
+    assert ben.player["port"].text() not in ("0", str(port))
+
+
+def test_silent_and_garbled_callers_do_not_keep_a_friend_out(ana, ben, dial):
+    ben.join(port := ana.host())
+    ana.until_told("Ben is calling")
+    silent = [dial(port) for _ in range(MOST_CALLERS + 4)]
+    garbled = dial(port, b"GET / HTTP/1.1\r\n\r\n" * 1000)
+    ana.until(lambda: hung_up(garbled) and hung_up(silent[0]))
+    reception = ana.controller.lobby.reception
+    for _ in range(GREETING_SECONDS):
+        for caller in [*reception.callers]:
+            caller.wire.tick()
+    assert [caller.greeting.name for caller in reception.callers] == ["Ben"]
+    ana.accept()
+    ben.until_told("Place your")
+
+
+def test_knavalbattle_is_offered_its_two_fleets_and_the_page_says_why(ana, dial):
+    port = ana.host()
+    shrink(ana.player)
+    dial(port, greeting("W" * 20, recess=False))
+    ana.until(lambda: ana.player.sees("accept_ten"))
+    ana.player.settle()
+    assert "only its own two fleets" in ana.player["why_two_fleets"].text()
+    assert not ana.player.sees("accept") and layout_faults(ana.player) == []
+    ana.accept("accept_ten")
+    assert len(ana.game.setup.lengths) == 10 and "only its own two fleets" in ana.chat
+
+
+def test_a_host_on_loopback_announces_nothing():
+    class Errand:
+        started = 0
+
+        def start(self, work, then):
+            self.started += 1
+
+    discovery.announce(errand := Errand(), "Ana", Address("127.0.0.1"))
+    assert errand.started == 0
+    discovery.announce(errand, "Ana", Address("192.0.2.1"))
+    assert errand.started == 1
+
+
+def test_the_environment_can_keep_recess_to_this_computer():
+    assert reach.allowed(Address("127.0.0.1")) and not reach.allowed(Address("192.0.2.1"))
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        ("--join 127.0.0.1 --rules quick", "the host chooses the rules"),
+        ("--host 1 --join 127.0.0.1", "not allowed with"),
+        ("--host 1 --mode classic", "play Fleet with a person"),
+        ("--host 99999", "from 1 to 65535"),
+        ("--join 1.2.3", "is not an address"),
+    ],
+)
+def test_a_bad_command_is_explained(words, complaint, capsys):
+    with pytest.raises(SystemExit):
+        parse_arguments(["battleship", *words.split()], GAMES)
+    assert complaint in capsys.readouterr().err

@@ -1,0 +1,1 @@
+"""The lobby, and what a network game adds to Battleship's page."""

@@ -1,0 +1,62 @@
+"""The chat beside the boards."""
+
+from PyQt5.QtCore import QEvent, Qt, pyqtSignal
+from PyQt5.QtGui import QKeyEvent
+from PyQt5.QtWidgets import QPlainTextEdit, QSizePolicy
+
+from models.battleship.network.messages import LONGEST_CHAT
+from views.battleship.network.field import LineField
+from views.look.theme import SMALL, theme
+from views.widgets.boxes import Group, column
+from views.widgets.screen_reader import announce
+
+_MOST_LINES = 200
+
+
+class _ChatField(LineField):
+    """Keeps Esc for itself, which would otherwise leave the page."""
+
+    escaped = pyqtSignal()
+
+    def event(self, event: QEvent) -> bool:
+        """Claim the key from the window's shortcut, and then signal it."""
+        if not (isinstance(event, QKeyEvent) and event.key() == Qt.Key_Escape):
+            return super().event(event)
+        event.accept()
+        if event.type() == QEvent.KeyPress:
+            self.escaped.emit()
+        return True
+
+
+class ChatPanel(Group):
+    """The latest lines, as plain text, above a field for the next."""
+
+    said = pyqtSignal(str)
+
+    def __init__(self) -> None:
+        """Start empty."""
+        self.lines = QPlainTextEdit()
+        self.lines.setObjectName("chat_lines")
+        self.lines.setAccessibleName("Chat")
+        self.lines.setReadOnly(True)
+        self.lines.setMaximumBlockCount(_MOST_LINES)
+        self.lines.setTextInteractionFlags(Qt.TextSelectableByMouse | Qt.TextSelectableByKeyboard)
+        self.lines.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
+        self.field = _ChatField("chat", "Say something", LONGEST_CHAT, "Chat (T)")
+        self.field.returnPressed.connect(self._send)
+        super().__init__(column((self.lines, 1), self.field, gap=0.3))
+
+    def restyle(self) -> None:
+        """Have small type, to fit more in."""
+        self.lines.setStyleSheet(f"font-size: {theme().px(SMALL)}px; padding: 0;")
+
+    def add_line(self, line: str) -> None:
+        """Show one more line, and pass it to screen readers."""
+        self.lines.appendPlainText(line)
+        announce(self.lines, line)
+
+    def _send(self) -> None:
+        """Signal what has been typed."""
+        text = self.field.text()
+        self.field.clear()
+        self.said.emit(text)

@@ -1,0 +1,114 @@
+"""What the host sees: their own address, the rules, and who is calling."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PyQt5.QtCore import pyqtSignal
+
+from models.battleship import wording
+from models.battleship.network.address import Address
+from models.battleship.network.greeting import KNAVALBATTLE_FLEETS, WHY_TWO_FLEETS
+from models.battleship.rule_sets import CUSTOM, RULE_SET_TITLES, RULE_SETS, RuleSet
+from models.words import listed
+from views.battleship.network.field import LineField
+from views.battleship.network.people import PeopleList, PersonRow
+from views.look.painting import set_tip
+from views.look.theme import SMALL, TITLE
+from views.widgets.boxes import Card, Group, column, row
+from views.widgets.buttons import Button, Choice
+from views.widgets.label import Label
+
+
+class Knock(NamedTuple):
+    """A caller, as the host sees one."""
+
+    name: str
+    host: str
+    recess: bool
+    """Or else it is KNavalBattle."""
+
+
+class HostPanel(Card):
+    """Signals what the host decides about a caller, with the key that it was listed under."""
+
+    accepted = pyqtSignal(object, str)
+    """With a key of ``KNAVALBATTLE_FLEETS``, or none for the chosen rules."""
+    declined = pyqtSignal(object)
+    port_chosen = pyqtSignal(str)
+
+    def __init__(self) -> None:
+        """Build it, with nobody calling."""
+        self._rule_sets = dict(RULE_SETS)
+        self._who, self._where = Label(size=TITLE, bold=True), Label(size=SMALL, ink="muted")
+        self._who.setObjectName("host_address")
+        self._port = LineField("port", "Port", 5)
+        self._port.editingFinished.connect(self._choose_port)
+        self._rules = Choice("host_rules", "Rules", RULE_SET_TITLES)
+        self._rules.chosen.connect(self._describe_rules)
+        self._terms = Label(size=SMALL, ink="muted", wrap=True)
+        self._callers = PeopleList("Callers", "Nobody is calling yet.")
+        self._why = Label(WHY_TWO_FLEETS, SMALL, wrap=True)
+        self._why.setObjectName("why_two_fleets")
+        port = Group(row(Label("Port", SMALL, ink="muted"), self._port), width=7.5)
+        heading = row((column(self._who, self._where, gap=0), 1), port)
+        parts = (heading, self._rules, self._terms, (self._callers, 1), self._why)
+        super().__init__(column(*parts, pad=1.0, gap=0.7))
+
+    @property
+    def rule_set(self) -> RuleSet:
+        """The rules that are chosen."""
+        return self._rule_sets[self._rules.value]
+
+    def offer_rules(self, chosen: RuleSet, custom: RuleSet | None) -> None:
+        """Offer the rule sets, and the player's own if there is one."""
+        own = chosen if chosen.name == CUSTOM else custom
+        self._rule_sets = {**RULE_SETS, CUSTOM: own} if own else dict(RULE_SETS)
+        self._rules.buttons[CUSTOM].setVisible(own is not None)
+        self._rules.choose(chosen.name)
+        self._describe_rules()
+
+    def show_host(self, name: str, addresses: Sequence[Address], port: int) -> None:
+        """Show where we can be called. With no address, the port has not opened."""
+        first, *others = [address.short for address in addresses] or [""]
+        self._who.setText(f"{name} at {first}" if first else "Not hosting")
+        if not addresses:
+            self._where.setText("Type a port, and press Enter.")
+        elif addresses[0].loopback:
+            self._where.setText("Only this computer can call that address.")
+        elif others:
+            self._where.setText(f"Also at {listed(others)}.")
+        else:
+            self._where.setText("If you are not on your friend's list, they can type that address.")
+        self._port.setText(str(port))
+
+    def show_knocks(self, knocks: Mapping[object, Knock]) -> None:
+        """List the callers."""
+        self._callers.show_rows({key: partial(self._row, key, knocks[key]) for key in knocks})
+        self._why.setVisible(not all(knock.recess for knock in knocks.values()))
+
+    def _row(self, key: object, knock: Knock) -> PersonRow:
+        """A caller, with Accept for Recess, or a button for each of KNavalBattle's fleets."""
+        offers = {"": "Accept"} if knock.recess else {"four": "Four ships", "ten": "Ten ships"}
+        buttons = []
+        for fleet, words in offers.items():
+            name, spoken = f"accept_{fleet}".rstrip("_"), f"{words}: play {knock.name}"
+            buttons.append(Button(words, name=name, spoken=spoken, primary=True))
+            buttons[-1].pressed_once.connect(partial(self.accepted.emit, key, fleet))
+            if fleet:
+                lengths = listed(map(str, KNAVALBATTLE_FLEETS[fleet].lengths))
+                set_tip(buttons[-1], f"Accept, with ships of {lengths}.")
+        decline = Button("Decline", name="decline", spoken=f"Decline {knock.name}")
+        decline.pressed_once.connect(partial(self.declined.emit, key))
+        program = "Recess" if knock.recess else "KNavalBattle"
+        return PersonRow(knock.name, f"{knock.host} · {program}", *buttons, decline)
+
+    def _describe_rules(self) -> None:
+        """Say what the chosen rules are."""
+        self._terms.setText(wording.rule_set(self.rule_set))
+
+    def _choose_port(self) -> None:
+        """Signal a port that has been typed."""
+        if self._port.isModified() and self.isVisible():
+            self._port.setModified(False)
+            self.port_chosen.emit(self._port.text())

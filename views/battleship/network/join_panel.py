@@ -1,0 +1,44 @@
+"""What the guest sees: the games that are announced, and a field for an address."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PyQt5.QtCore import pyqtSignal
+
+from models.battleship.network.address import Address, Listing
+from views.battleship.network.field import LineField
+from views.battleship.network.people import PeopleList, PersonRow
+from views.look.theme import TITLE
+from views.widgets.boxes import Card, column, row
+from views.widgets.buttons import Button
+from views.widgets.label import Label
+
+_NONE = "No game is in sight. Many networks hide them, but a typed address still works."
+
+
+class JoinPanel(Card):
+    """Signals whom the player wants to call."""
+
+    picked = pyqtSignal(Address)
+    typed = pyqtSignal(str)
+
+    def __init__(self) -> None:
+        """Build it, with nothing listed."""
+        self._hosts = PeopleList("Games on this network", _NONE)
+        self.address = LineField("address", "The host's address", 300, "such as 192.168.1.20")
+        call = Button("Call", "phone-outline", name="call", primary=True)
+        call.pressed_once.connect(lambda: self.typed.emit(self.address.text()))
+        self.address.returnPressed.connect(call.click)
+        heading = Label("Games on this network", TITLE, bold=True)
+        typing = row(Label("Address"), (self.address, 1), call)
+        super().__init__(column(heading, (self._hosts, 1), typing, pad=1.0, gap=0.7))
+
+    def show_listings(self, listings: Sequence[Listing]) -> None:
+        """List the games."""
+        self._hosts.show_rows({listing: partial(self._row, listing) for listing in listings})
+
+    def _row(self, listing: Listing) -> PersonRow:
+        """One game, with its button."""
+        join = Button("Join", name="pick", spoken=f"Join {listing.name}", primary=True)
+        join.pressed_once.connect(partial(self.picked.emit, listing.address))
+        return PersonRow(listing.name, listing.address.short, join)

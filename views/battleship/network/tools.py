@@ -1,0 +1,46 @@
+"""What a network game adds to Battleship's page, and the buttons that it gives another meaning."""
+
+from views.battleship.network.chat import ChatPanel
+from views.battleship.page import BattleshipPage
+from views.widgets.buttons import Button
+from views.widgets.keys import bind_keys
+
+
+class NetworkTools:
+    """The chat, Reconnect and Call off."""
+
+    def __init__(self, page: BattleshipPage) -> None:
+        """Put them on the page, hidden."""
+        self._page, self.chat = page, ChatPanel()
+        self.reconnect = Button("Reconnect", "lan-connect", name="reconnect", primary=True)
+        self.call_off = Button("Call off", "flag-outline", name="call_off")
+        self.hide()
+        page.log.add_below(self.chat)
+        page.bar_tools.add(self.reconnect)
+        # Far from the others, so that it never appears under a click that was meant for one.
+        page.bar_tools.insertWidget(0, self.call_off)
+        self.chat.field.escaped.connect(page.take_focus)
+        bind_keys(self.chat.field, self.chat.field.setFocus, "T")
+
+    @property
+    def typing(self) -> bool:
+        """Whether the player is at the chat."""
+        return self._page.focusWidget() is self.chat.field
+
+    def show(self, *, offline: bool, stalled: bool) -> None:
+        """Be a network game's page. Call off is in sight while the game cannot go on."""
+        self.chat.show()
+        self.reconnect.setVisible(offline)
+        self.call_off.setVisible(stalled)
+        self._page.hint.setEnabled(False)
+        self._page.hand_over.relabel("Ready", "check")
+
+    def offer_rematch(self, *, asked: bool) -> None:
+        """Have Again ask for a rematch, or agree to one."""
+        self._page.end_bar.again.relabel("Accept the rematch" if asked else "Rematch")
+
+    def hide(self) -> None:
+        """Be the usual page."""
+        for part in (self.chat, self.reconnect, self.call_off):
+            part.hide()
+        self._page.hand_over.relabel("Pass", "eye-off-outline")
