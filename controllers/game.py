@@ -144,6 +144,9 @@ class GameController(Generic[GameT, OptionsT, PageT]):
     def onward(self) -> None:
         """Answer the Next button."""
 
+    def note_ending(self) -> None:
+        """Answer a move that has ended the game. It is saved, but not yet shown."""
+
     def sound_of(self, result: Result) -> str:
         """What is heard at the end."""
         return "lose" if result.won is False else "win"
@@ -335,6 +338,8 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         """Save a change of position, then show it."""
         self.play.seconds += self._time.lap()
         self.services.store.save(self.play)
+        if self.play.game.over:
+            self.note_ending()
         self.forget()
         self.services.window.notice.withdraw_good_news()
         self.refresh()

@@ -251,15 +251,12 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
                 sound_of_shots([shot for shot in shots if shot.cell in cells])
             )
 
-    def _changed(self, sound: str) -> None:
-        """When a battle has just ended, count it in the record, and have it graded."""
+    def note_ending(self) -> None:
+        """Count the battle in the record, and have it graded."""
         game = self.play.game
-        if game.over:
-            self.services.store.save(self.play)
-            self._starts.note_finished(self.start)
-            self._records = self._starts.records()
-        super()._changed(sound)
-        if game.over and game.has_odds and not game.screen_is_shared:
+        self._starts.note_finished(self.start)
+        self._records = self._starts.records()
+        if game.has_odds and not game.screen_is_shared:
             self._coaching.grading.grade(self.play)
 
     def _hand_over(self) -> None:
