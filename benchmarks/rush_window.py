@@ -106,6 +106,7 @@ def walk(
     game = shell.game(game_named("rush"))
     assert isinstance(game, RushController)
 
+    campus_of(level)  # The program reads a huge map in the background: see ``longest_wait``.
     opened = milliseconds(partial(game.begin, game.start_for(level, name, RushOptions(mode=mode))))
     settle(shell)
     while len(game.play.game.position.visited) < found and (onward := to_a_new_room(game)):

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Container, Mapping, Set
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from models.rush.campus import SLOTS, Campus, Room, door_of
@@ -74,7 +75,12 @@ class Position:
     @property
     def monitor_shut_in(self) -> bool:
         """Whether there is a monitor who has no way to the student."""
-        return Movement(self.campus).shuts_out(self.room, self.twist_state)
+        return self._movement.shuts_out(self.room, self.twist_state)
+
+    @cached_property
+    def _movement(self) -> Movement:
+        """The rules of moving on this map."""
+        return Movement(self.campus)
 
     def items_in(self, room: int) -> tuple[str, ...]:
         """The items that lie in a room now."""
@@ -87,7 +93,7 @@ class Position:
     def preview(self, direction: str) -> Stride:
         """What going that way would do, or what would stop it."""
         door = door_of(self.campus[self.room], direction)
-        return Movement(self.campus).stride(self.room, door, self.twist_state, self.backpack)
+        return self._movement.stride(self.room, door, self.twist_state, self.backpack)
 
     def gates(self) -> dict[Gate, bool]:
         """Each gate, and whether it is open now."""

@@ -21,6 +21,7 @@ _NOT_A_MAP = "this is not a Rush map, which has a room on each line, like “1 M
 _TWISTS_GO_BELOW = "twists go below the rooms"
 _MOST_TITLE_LINES = 100
 _SAMPLE = 200
+_HUGE_OBJECTS = 100_000
 _SAYS_SOMETHING = re.compile(r"[^\w#]*\w")
 _COURSE_CODE = re.compile(r"[^\W\d]{2,}\d{3}")
 _NEARLY_ID = re.compile(r"\W*\d.*|[lIoO]")
@@ -30,12 +31,17 @@ _AMOUNT = re.compile(r"[-+$€£]?\d[\d.]*(k?g)?")
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Rooms form no cycles, and looking for some would take a third of a large map's time."""
+    """Rooms form no cycles, and looking for some would take a third of a large map's time.
+
+    A huge map is spared later searches too, each of which would stop the window for a second.
+    """
     running = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
+        if gc.get_count()[0] > _HUGE_OBJECTS:
+            gc.freeze()
         if running:
             gc.enable()
 

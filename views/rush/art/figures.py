@@ -1,9 +1,10 @@
 """The student, the hall monitor, and footprints."""
 
+from functools import cache
 from math import pi, sin
 
 from PyQt5.QtCore import QPointF, QRectF, Qt
-from PyQt5.QtGui import QColor, QPainter, QPainterPath
+from PyQt5.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from views.look.painting import pen
 from views.look.theme import faded
@@ -16,7 +17,7 @@ _STRIDES = 4
 
 def figure_box(centre: QPointF, height: float) -> QRectF:
     """The box of a figure who stands about a point."""
-    width = height * _SLIMNESS
+    width = round(height * _SLIMNESS)
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
 
 
@@ -81,15 +82,19 @@ def draw_footprints(
     painter: QPainter, path: QPainterPath, stride: float, ink: QColor, share: float = 1.0
 ) -> None:
     """Draw left and right prints along the first share of a path, keeping to its right."""
-    count = max(2, round(path.length() / stride))
-    painter.setPen(Qt.NoPen)
-    painter.setBrush(ink)
-    upright = painter.transform()
+    count, prints = max(2, round(path.length() / stride)), QPainterPath()
     for number in range(round(count * share)):
         along = (number + 0.5) / count
-        painter.translate(path.pointAtPercent(along))
-        painter.rotate(-path.angleAtPercent(along))
-        aside = stride * (0.1 if number % 2 else 0.42)
-        painter.drawEllipse(QPointF(stride * 0.08, aside), stride * 0.17, stride * 0.105)
-        painter.drawEllipse(QPointF(-stride * 0.2, aside), stride * 0.08, stride * 0.08)
-        painter.setTransform(upright)
+        at, aside = path.pointAtPercent(along), stride * (0.1 if number % 2 else 0.42)
+        turn = QTransform.fromTranslate(at.x(), at.y()).rotate(-path.angleAtPercent(along))
+        prints.addPath(turn.translate(0, aside).scale(stride, stride).map(_sole()))
+    painter.fillPath(prints, ink)
+
+
+@cache
+def _sole() -> QPainterPath:
+    """One print, for a stride of 1 to the right."""
+    sole = QPainterPath()
+    sole.addEllipse(QPointF(0.08, 0), 0.17, 0.105)
+    sole.addEllipse(QPointF(-0.2, 0), 0.08, 0.08)
+    return sole

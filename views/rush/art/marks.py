@@ -7,6 +7,7 @@ from PyQt5.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from views.look.icons import draw_icon
 from views.look.painting import CENTRE, draw_panel, draw_text, inset, pen, square
+from views.look.sprites import stamp
 from views.look.theme import SMALL, colour, faded, font_of, theme
 
 _WIDEST_EMS = 20
@@ -48,8 +49,9 @@ def draw_ring(painter: QPainter, box: QRectF, ink: str, *, dashed: bool = False)
 
 def draw_halo(painter: QPainter, centre: QPointF, side: float, ink: str) -> None:
     """Draw a pale disc, for somebody to stand in."""
-    edge = pen(colour(ink), max(1.2, side / 60))
-    draw_panel(painter, square(centre, side), faded(colour(ink), 0.16), edge, side)
+    edge, fill = pen(colour(ink), max(1.2, side / 60)), faded(colour(ink), 0.16)
+    disc = square(centre, round(side))
+    stamp(painter, disc, f"halo {ink}", lambda maker, box: draw_panel(maker, box, fill, edge, side))
 
 
 def draw_token(painter: QPainter, centre: QPointF, side: float, icon: str, ink: str) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from math import ceil
 
-from PyQt5.QtCore import QPoint, QRect, QRectF, QSize
+from PyQt5.QtCore import QPoint, QPointF, QRect, QRectF, QSize
 from PyQt5.QtGui import QPixmap
 
-from models.rush.drawing.corridors import Corridor
+from models.rush.drawing.corridors import Corridor, Point
 from models.rush.drawing.floor_plan import cells_along
 from models.rush.drawing.room_grid import GridPoint
-from views.look.painting import painting
+from views.look.painting import inset, painting
 from views.rush.art.lawn import lawn_tile
 from views.rush.map.camera import Camera, around
 from views.rush.map.scene import RushScene
@@ -17,6 +17,8 @@ from views.rush.map.school import OVERHANG, draw_school
 
 _REACH = 0.5 + OVERHANG
 """How far from the middle of its cell a room's shadow and locks reach."""
+_LOCK_REACH, _CLEAR_OF_WALLS = 0.48, 0.03
+"""How far a lock reaches from its doorway, and how far things lie from the middle of a wall."""
 _MOST_PATCHES = 40
 
 
@@ -66,7 +68,7 @@ class Backdrop:
         areas = _changes(old, scene) if was.scale == camera.scale else None
         if areas is None:
             return None
-        boxes = (camera.box(area).toAlignedRect().adjusted(-6, -6, 6, 6) for area in areas)
+        boxes = (camera.box(area).toAlignedRect().adjusted(-3, -3, 3, 3) for area in areas)
         patches = _merged(box for box in boxes if box.intersects(whole))
         across, down = round(camera.x - was.x), round(camera.y - was.y)
         if across or down:
@@ -101,10 +103,20 @@ def _changes(old: RushScene, new: RushScene) -> list[QRectF] | None:
         cells += [cell for cell, _ in old.map_index.rooms.items() ^ map_index.rooms.items()]
         cells += old.map_index.unseen.keys() ^ map_index.unseen
         corridors += old.map_index.corridors ^ map_index.corridors
+    cells += (cell for corridor in corridors for cell in cells_along(corridor))
+    areas = [around(cell, _REACH) for cell in sorted(set(cells))]
     if before.changed is not now.changed:
         rooms = (room for room in {*before.changed, *now.changed} if room in map_index.cells)
-        cells += [map_index.cells[r] for r in rooms if before.items_in(r) != now.items_in(r)]
+        altered = (room for room in rooms if before.items_in(room) != now.items_in(room))
+        walls = (map_index.walls(map_index.cells[room]) for room in altered)
+        areas += [inset(_span((wall[:2], wall[2:])), _CLEAR_OF_WALLS) for wall in walls]
     if turned := {*before.backpack}.symmetric_difference(now.backpack) & {*new.legend.keys}:
-        corridors += (c for c in map_index.corridors if c.key in turned or c.back_key in turned)
-    cells += (cell for corridor in corridors for cell in cells_along(corridor))
-    return [around(cell, _REACH) for cell in sorted(set(cells))]
+        locked = (c for c in map_index.corridors if c.key in turned or c.back_key in turned)
+        areas += [inset(_span(map_index.between_walls(c)), -_LOCK_REACH) for c in locked]
+    return areas
+
+
+def _span(points: Iterable[Point]) -> QRectF:
+    """The smallest part of the grid that has these points."""
+    xs, ys = zip(*points, strict=True)
+    return QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))

@@ -13,7 +13,7 @@ from models.rush.steps import Step
 from models.rush.twists.features import Gate, TwistState
 from views.look.painting import inset
 from views.look.sprites import stamp
-from views.look.theme import colour, faded, theme
+from views.look.theme import colour, theme
 from views.rush.art import doors, figures, marks, twists
 from views.rush.art.rooms import is_tiny
 from views.rush.map.camera import ASPECT, Camera
@@ -116,10 +116,10 @@ class Cast(NamedTuple):
             if was is not None and was != monitor:
                 way = self.monitor_route(was, monitor)
             place, walk = self.figure(along(way, progress)), progress * (len(way) > 1)
-            figures.draw_monitor(self.painter, place, walk=walk, leftward=box.x() < place.x())
+            self._draw_person(place, "", walk, leftward=box.x() < place.x())
         marks.draw_halo(self.painter, box.center(), box.height() * 1.14, ink)
         leftward, walk = route[-1].x() < route[0].x() - 1, progress * (len(route) > 1)
-        figures.draw_student(self.painter, box, walk=walk, leftward=leftward, top=top)
+        self._draw_person(box, top, walk, leftward=leftward)
 
     def draw_turn(self) -> None:
         """Say by the monitor whether he steps after the next move."""
@@ -150,9 +150,26 @@ class Cast(NamedTuple):
             return
         for age, step in enumerate(reversed(steps[-TRAIL:])):
             if route := self.route([step]):
-                faint = faded(colour(ink), 0.5 * (1 - age / (TRAIL + 1)))
-                stride, share = self.camera.scale * _STRIDE, 1.0 if age else progress
-                figures.draw_footprints(self.painter, _path(route), stride, faint, share)
+                self.painter.setOpacity(0.5 * (1 - age / (TRAIL + 1)))
+                self._draw_prints(route, ink, 1.0 if age else progress)
+        self.painter.setOpacity(1)
+
+    def _draw_prints(self, route: Sequence[QPointF], ink: str, share: float) -> None:
+        """Draw one move's footprints. Those of a finished, straight one are a sprite."""
+        stride, path = self.camera.scale * _STRIDE, _path(route)
+        span = path.boundingRect()
+        if share < 1 or not span.isEmpty():
+            figures.draw_footprints(self.painter, path, stride, colour(ink), share)
+            return
+        box = inset(span, -round(stride))
+        path.translate(-box.topLeft())
+        name = f"prints {ink} {(route[0] - box.topLeft()).manhattanLength()}"
+        stamp(
+            self.painter,
+            box,
+            name,
+            lambda maker, _: figures.draw_footprints(maker, path, stride, colour(ink)),
+        )
 
     def draw_way(self, route: Sequence[QPointF], ink: str, *, dotted: bool = False) -> None:
         """Draw an arrow along a route, clear of whoever stands at its two ends."""
@@ -168,17 +185,23 @@ class Cast(NamedTuple):
 
     def draw_ghost(self, centre: QPointF, *, monitor: bool, strength: float = 0.5) -> None:
         """Draw the student or the monitor faintly, where a move would put him."""
-        box = self.figure(centre)
-        margin = round(box.height() * 0.1)
-        person = partial(figures.draw_monitor, leftward=True) if monitor else figures.draw_student
         self.painter.setOpacity(strength)
+        self._draw_person(self.figure(centre), "" if monitor else "jumper", 0, leftward=monitor)
+        self.painter.setOpacity(1)
+
+    def _draw_person(self, box: QRectF, top: str, walk: float, *, leftward: bool) -> None:
+        """Draw a student in this top or, with none, the monitor. Standing, he is a sprite."""
+        person = partial(figures.draw_student, top=top) if top else figures.draw_monitor
+        if 0 < walk < 1:
+            person(self.painter, box, walk=walk, leftward=leftward)
+            return
+        margin = round(box.height() * 0.1)
         stamp(
             self.painter,
             inset(box, -margin),
-            f"ghost {monitor}",
-            lambda painter, place: person(painter, inset(place, margin)),
+            f"person {top} {leftward}",
+            lambda maker, place: person(maker, inset(place, margin), leftward=leftward),
         )
-        self.painter.setOpacity(1)
 
 
 def along(route: Sequence[QPointF], share: float) -> QPointF:

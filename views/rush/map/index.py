@@ -35,6 +35,7 @@ class MapIndex:
             before._crossing.copy() if before else {}
         )
         self._walls: dict[GridPoint, Walls] = {}
+        self._between_walls: dict[Corridor, tuple[Point, ...]] = {}
         indexed: frozenset[Corridor] = before.corridors if before else frozenset()
         for corridor in indexed - self.corridors:
             for door in _doors_of(corridor):
@@ -71,6 +72,16 @@ class MapIndex:
         }
         return [found[door] for door in sorted(found)]
 
+    def corridors_near(self, area: QRectF) -> list[Corridor]:
+        """The corridors that may reach into a part of the grid. A plain doorway must be in it."""
+        return [
+            corridor
+            for corridor in self.corridors_in(self.cells_in(area))
+            if (line := self.between_walls(corridor))[0] != line[-1]
+            or area.contains(*line[0])
+            or corridor.key
+        ]
+
     def walls(self, cell: GridPoint) -> Walls:
         """The walls of the room in a cell, or of one that might be there."""
         if cell not in self._walls:
@@ -104,10 +115,13 @@ class MapIndex:
 
     def between_walls(self, corridor: Corridor) -> tuple[Point, ...]:
         """A corridor from wall to wall. Where two rooms share a wall, it has no length."""
-        first, *middle, last = points = corridor.points
-        if not corridor.blind:
-            last = self.walls(cell_at(last)).crossing(last, points[-2])
-        return self.walls(cell_at(first)).crossing(first, points[1]), *middle, last
+        if corridor not in self._between_walls:
+            first, *middle, last = points = corridor.points
+            first = self.walls(cell_at(first)).crossing(first, points[1])
+            if not corridor.blind:
+                last = self.walls(cell_at(last)).crossing(last, points[-2])
+            self._between_walls[corridor] = (first, *middle, last)
+        return self._between_walls[corridor]
 
     def line(self, room: int, direction: str) -> tuple[Point, ...]:
         """The points of a door's corridor, from that door onwards; none if it is not on show."""

@@ -19,7 +19,7 @@ from views.rush.art.subjects import subject_of
 from views.rush.map.camera import Camera
 from views.rush.map.scene import RushScene
 
-OVERHANG = 0.2
+OVERHANG = 0.33
 """How far, in cells, a shadow or a lock may reach beyond its own cells."""
 _NARROW, _SHADOW, _INSIDE = 0.085, 0.045, 0.115
 """In cells: a winding corridor's width, a shadow's length, and how far in a one-sided lock is."""
@@ -44,21 +44,23 @@ def glimpse_of(scene: RushScene, cell: GridPoint) -> Glimpse | None:
 
 def draw_school(painter: QPainter, scene: RushScene, camera: Camera, box: QRectF) -> None:
     """Draw whatever of the school lies in a box of pixels."""
-    map_index = scene.map_index
-    cells = map_index.cells_in(inset(camera.area(box), -OVERHANG))
-    corridors, half = map_index.corridors_in(cells), half_wall(camera)
+    map_index, area, half = scene.map_index, camera.area(box), half_wall(camera)
+    cells = map_index.cells_in(inset(area, -_SHADOW - 2 * half / camera.scale))
+    near = inset(area, -OVERHANG)
+    corridors = map_index.corridors_near(near)
     lines = {c: [camera.point(at) for at in map_index.between_walls(c)] for c in corridors}
     floors = {cell: floor_box(scene, camera, cell) for cell in cells if cell in map_index.rooms}
     _draw_grounds(painter, scene, camera, cells, floors.values())
     for cell, floor in floors.items():
-        if floor.intersects(inset(box, -2)):
+        if floor.intersects(box):
             _draw_room(painter, scene, map_index.rooms[cell], floor)
     painter.setRenderHint(QPainter.Antialiasing, False)  # Or a hair of wall is left in a doorway.
     for corridor, points in lines.items():
         if points[0] != points[-1]:
             _draw_passage(painter, camera, corridor, points, paint("hall"))
+    wall = paint("wall")
     for floor in floors.values():
-        _draw_walls(painter, floor, 2 * half, paint("wall"))
+        _draw_walls(painter, floor, 2 * half, wall)
     for corridor, points in lines.items():
         _open_doorways(painter, scene, camera, corridor, points)
     painter.setRenderHint(QPainter.Antialiasing)
@@ -160,9 +162,11 @@ def _open_doorways(
     gaps = [(ends[0], line[:2])]
     if ends[0] != ends[-1] and not corridor.blind:
         gaps.append((ends[-1], line[-2:]))
-    for centre, ((x0, y0), (x1, y1)) in gaps:
-        onward = heading(QPointF(x0, y0), QPointF(x1, y1))
-        painter.fillRect(doors.bar(centre, onward, width, depth), floor)
+    for centre, (start, end) in gaps:
+        across, down = (width, depth) if start[0] == end[0] else (depth, width)
+        painter.fillRect(
+            QRectF(centre.x() - across / 2, centre.y() - down / 2, across, down), floor
+        )
 
 
 def threshold(scene: RushScene, camera: Camera, corridor: Corridor) -> tuple[QPointF, QPointF]:

@@ -10,6 +10,7 @@ from models.rush.campus import SLOTS, missing
 from models.rush.position import Position
 from views.look.motion import Motion
 from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, inset, painting, pen, square
+from views.look.sprites import stamp
 from views.look.theme import colour, theme
 from views.rush.art.legend import Legend
 from views.rush.art.palette import paint
@@ -103,24 +104,30 @@ class BackpackSlots(Group):
         if fullness != self._fullness:
             self._fullness = fullness
             self.setAccessibleName(f"Backpack, {fullness}")
-            self.update()
+            self.update(0, 0, self.width(), self.contentsMargins().top())
 
     def press(self, number: int) -> None:
         """Press one slot, counted from 0."""
         self._slots[number].click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the handle, the bag with its stitches, and the title."""
+        """Draw the bag, and the title on its flap."""
         look = theme()
-        bag = QRectF(self.rect()).adjusted(0, look.px(_HANDLE), 0, 0)
-        handle = QRectF(bag.center().x() - look.px(2.4), 0, look.px(4.8), look.px(3 * _HANDLE))
         flap = QRectF(
-            look.px(1.2), bag.top() + look.px(0.2), bag.width() - look.px(2.4), look.px(1.8)
+            look.px(1.2), look.px(_HANDLE + 0.2), self.width() - look.px(2.4), look.px(1.8)
         )
         with painting(self) as painter:
-            draw_panel(painter, handle, None, pen(paint("pocket"), look.em / 3.2), look.px(0.8))
-            draw_panel(painter, bag, paint("bag"), pen(paint("pocket"), look.em / 7), look.px(1.5))
-            stitches = pen(paint("pocket"), look.em / 14, dashed=True)
-            draw_panel(painter, inset(bag, look.px(0.35)), None, stitches, look.px(1.2))
+            stamp(painter, QRectF(self.rect()), "backpack", _draw_bag)
             draw_text(painter, flap, "Backpack", look.font(bold=True), paint("outline"))
             draw_text(painter, flap, self._fullness, look.font(), paint("outline"), RIGHT)
+
+
+def _draw_bag(painter: QPainter, box: QRectF) -> None:
+    """Draw the handle, and the bag with its stitches."""
+    look = theme()
+    bag = box.adjusted(0, look.px(_HANDLE), 0, 0)
+    handle = QRectF(bag.center().x() - look.px(2.4), 0, look.px(4.8), look.px(3 * _HANDLE))
+    draw_panel(painter, handle, None, pen(paint("pocket"), look.em / 3.2), look.px(0.8))
+    draw_panel(painter, bag, paint("bag"), pen(paint("pocket"), look.em / 7), look.px(1.5))
+    stitches = pen(paint("pocket"), look.em / 14, dashed=True)
+    draw_panel(painter, inset(bag, look.px(0.35)), None, stitches, look.px(1.2))
