@@ -14,7 +14,7 @@ endif
 PYTHON ?= python3
 LIBRARIES := PYTHON="$(PYTHON)" sh scripts/system-libraries.sh $(SYSTEM_QT)
 
-.PHONY: run test lint test-windows libraries test-libraries wine
+.PHONY: run test lint download test-windows download-windows libraries test-libraries wine
 
 run: libraries $(VENV)/.run
 	$(BIN)/recess $(ARGS)
@@ -28,8 +28,15 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+download: $(VENV)/.download
+	@$(LIBRARIES) binutils
+	$(BIN)/python scripts/download/build.py
+
 test-windows: wine
 	bash scripts/wine.sh -m pytest -p no:cacheprovider $(ARGS)
+
+download-windows: wine
+	bash scripts/wine.sh scripts/download/build.py
 
 libraries:
 	@$(LIBRARIES)
@@ -51,4 +58,8 @@ $(VENV)/.run: pyproject.toml | $(BIN)/pip
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip
 	$(INSTALL) --editable ".[dev]"
+	@touch $@ $(VENV)/.run
+
+$(VENV)/.download: pyproject.toml | $(BIN)/pip
+	$(INSTALL) --editable ".[download]"
 	@touch $@ $(VENV)/.run

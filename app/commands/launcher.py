@@ -44,6 +44,8 @@ def run(*, remove: bool) -> int:
 
 def _command() -> str:
     """How this copy of Recess is started."""
+    if getattr(sys, "frozen", False):
+        return _quoted(sys.executable)
     script = Path(sys.argv[0]).absolute()
     return _quoted(str(script)) if script.name == "recess" else f"{_quoted(sys.executable)} -m app"
 

@@ -12,6 +12,12 @@ from app.games import GAMES
 from models.store.store import Store
 
 PATIENCE = 60
+RECESS = (
+    [os.environ["RECESS_PROGRAM"]]
+    if "RECESS_PROGRAM" in os.environ
+    else [sys.executable, "-m", "app"]
+)
+"""RECESS_PROGRAM has these tests play another copy, such as an unpacked download."""
 
 
 def needs(*programs):
@@ -46,7 +52,7 @@ class Desk(ExitStack):
         ).stdout.decode()
 
     def recess(self, *args, **changes):
-        return self.start(sys.executable, "-m", "app", *args, stderr=subprocess.PIPE, **changes)
+        return self.start(*RECESS, *args, stderr=subprocess.PIPE, **changes)
 
     def focus(self):
         search = ("search", "--sync", "--onlyvisible", "--name", "^Recess$")
