@@ -47,7 +47,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
     ) -> None:
         """Connect the frame's tools."""
         self.spec, self.services, self.page = spec, services, page
-        self._game_class, self.help_text = game_class, help_text
+        self._game_class, self._help_text = game_class, help_text
         self.thinking = Errand(services.worker)
         """Slow work on the position on show. It is dropped when that changes."""
         self._generating = Errand(services.worker)
@@ -372,7 +372,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
     @cached_property
     def _help(self) -> HelpPage:
         """The page of rules and keys."""
-        return HelpPage(self.spec.title, self.help_text)
+        return HelpPage(self.spec.title, self._help_text)
 
     def _show_help(self) -> None:
         """Go to the rules."""

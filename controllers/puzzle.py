@@ -1,9 +1,9 @@
 """What the puzzles share on top of any game: a campaign, a generator, a target and an editor."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
-from pathlib import Path
 from typing import Any, TypeVar
 
 from PyQt5.QtCore import QRectF
@@ -12,23 +12,23 @@ from PyQt5.QtGui import QPainter
 from controllers.editor import EditorController
 from controllers.game import GameController, PageT
 from controllers.game_spec import GameSpec
-from controllers.pages.levels import LevelsController, unfinished
+from controllers.new_twists import NewTwists
+from controllers.pages.level_lists import LevelLists
+from controllers.pages.levels import unfinished
 from controllers.services import Services
-from controllers.worker import Errand
+from controllers.targets import Targets
 from models.cancel import Checkpoint
 from models.dice import new_seed
 from models.difficulty import Difficulty
-from models.play import level_set
-from models.play.campaign import Campaign, CampaignLevel, LevelList
+from models.play.campaign import CampaignLevel, LevelList
 from models.play.daily import Daily
-from models.play.level_set import LevelSet
 from models.play.play import MOST_STARS, GameT, Play
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Move, Start, Target
-from models.store.settings import TWISTS, level_folder, met
+from models.store.settings import TWISTS
 from models.store.store import UnreadableGame
 from views.pages.help import HelpText
-from views.pages.level_picker import CampaignPicker, LevelPicker
+from views.pages.level_picker import CampaignPicker
 from views.widgets.picture import Drawing
 
 PuzzleOptionsT = TypeVar("PuzzleOptionsT", bound=PuzzleOptions)
@@ -47,17 +47,14 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
     ) -> None:
         """Load the campaign, and add to the menu."""
         super().__init__(spec, services, page, game_class, help_text)
-        assert spec.campaign is not None, "a puzzle has a campaign"
-        self.campaign = Campaign(spec.campaign)
-        self.solving = Errand(services.worker)
-        """The search for the level's target."""
-        self._stars_due: dict[str, Errand] = {}
-        """Searches that go on for finished games that are out of sight, by the play's id."""
-        self._set: LevelSet | None = None
-        self._new_twists: list[str] = []
+        self.lists = LevelLists(
+            spec, services, self._build_picker, self._picture_of, self._play_level
+        )
+        self.campaign = self.lists.campaign
+        self.targets = Targets(services, self.find_target)
+        self._new_twists = NewTwists(page, spec.name, services.store, help_text.twists)
         page.entered.connect(self._seek_target)
-        page.entered.connect(self._explain_twists)
-        page.understood.connect(self._twists_understood)
+        page.entered.connect(lambda: self._new_twists.explain(self.twists_in_play()))
         page.offer_levels()
         page.more.offer("Edit this level", "edit_level", self.edit_level)
 
@@ -100,7 +97,7 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         if entrance == "editor":
             self.editor.show()
         elif entrance:
-            self.show_campaign()
+            self.lists.show(self.campaign)
         else:
             self.begin_usual()
 
@@ -109,48 +106,14 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         if level := self.campaign.first_unwon(self._stars):
             self._play_level(level)
         else:
-            self.show_campaign()
+            self.lists.show(self.campaign)
 
     def new(self) -> None:
         """Go to the levels that the one in hand is among."""
         if self.page.isVisible():
-            self._with_levels(self._show_levels)
+            self.lists.find(self.start.level_id, self.thinking, self.lists.show)
         else:
-            self.show_campaign()
-
-    def show_campaign(self) -> None:
-        """Go to the campaign."""
-        self._campaign_page.show(self.campaign)
-
-    def open_set(self, levels: LevelSet) -> None:
-        """Go to the levels of a player's folder."""
-        self._set = levels
-        self.services.store.remember(level_folder(self.spec.name).key, str(levels.folder))
-        self._set_page.show(levels.levels, levels.faults)
-
-    def _show_levels(self, levels: LevelList) -> None:
-        """Go to the page of the campaign or of the set."""
-        if self._set and levels is self._set.levels:
-            self.open_set(self._set)
-        else:
-            self.show_campaign()
-
-    def _with_levels(self, then: Callable[[LevelList], None]) -> None:
-        """Go on with the campaign, or the set of the level in hand, read again if need be."""
-
-        def go_on(levels: LevelSet | None) -> None:
-            """Take the set if it is still there."""
-            self._set = levels or self._set
-            then(levels.levels if levels else self.campaign)
-
-        if not self.start.level_id.startswith(level_set.PREFIX):
-            then(self.campaign)
-        elif self._set:
-            go_on(self._set)
-        else:
-            folder = Path(self.services.store.setting(*level_folder(self.spec.name)))
-            kinds = [self.spec.files], self.services.file_kinds
-            self.thinking.start(partial(level_set.read_again, folder, *kinds), go_on)
+            self.lists.show(self.campaign)
 
     def try_level(self, level: str, title: str) -> None:
         """Play a level from the editor."""
@@ -180,7 +143,7 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         elif options.difficulty:
             self._generate(options.difficulty, twists=options.twists)
         else:
-            self._with_levels(self._go_on_in)
+            self.lists.find(self.start.level_id, self.thinking, self._go_on_in)
 
     def _go_on_in(self, levels: LevelList) -> None:
         """Play the level after the one in hand, if there is one."""
@@ -189,36 +152,22 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         elif levels is self.campaign:
             self.begin_usual()
         else:
-            self._show_levels(levels)
+            self.lists.show(levels)
 
     def take_up(self, play: Play[GameT]) -> None:
-        """Stop solving the level that is going, and any earlier copy of the one that comes."""
-        self._drop_target()
-        if errand := self._stars_due.pop(play.id, None):
-            errand.cancel()
+        """Stop solving the level that is going."""
+        if self.page.isVisible():
+            self.targets.leave(self.play)
         super().take_up(play)
 
     def leave(self) -> None:
         """Free the worker for other pages."""
         super().leave()
-        self._drop_target()
-
-    def _explain_twists(self) -> None:
-        """Explain on the board any twist that is new to the player."""
-        store, name = self.services.store, self.spec.name
-        self._new_twists = [t for t in self.twists_in_play() if not store.setting(*met(name, t))]
-        self.page.explain([self.help_text.twists[twist] for twist in self._new_twists])
-
-    def _twists_understood(self) -> None:
-        """Never explain those again."""
-        for twist in self._new_twists:
-            self.services.store.remember(met(self.spec.name, twist).key, True)
-        self._explain_twists()
+        self.targets.leave(self.play)
 
     def make(self, *moves: Move, sound: str = "") -> str | None:
         """A move puts an explanation away, and a win that ends a chapter is praised."""
-        if self._new_twists:
-            self._twists_understood()
+        self._new_twists.put_away()
         refusal = super().make(*moves, sound=sound)
         if self.play.game.over and (
             praise := self.campaign.praise(self.start.level_id, self._stars)
@@ -231,36 +180,21 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         """The stars that each level has earned."""
         return self.services.store.stars(self.spec.name)
 
-    def _levels_page(self, picker: LevelPicker) -> LevelsController:
-        """Wire a page of levels."""
+    def _picture_of(self, level: CampaignLevel) -> Drawing:
+        """What draws a level, which is read only once it is on show."""
+        return lambda painter, box: self.draw_level(self._start_of(level), painter, box)
 
-        def picture_of(level: CampaignLevel) -> Drawing:
-            """What draws a level, which is read only once it is on show."""
-            return lambda painter, box: self.draw_level(self._start_of(level), painter, box)
-
-        picker.picked.connect(self._play_level)
-        return LevelsController(picker, self.spec.name, self.services, picture_of)
-
-    @cached_property
-    def _set_page(self) -> LevelsController:
-        """The page of a folder's levels."""
-        return self._levels_page(LevelPicker(self.spec.title))
-
-    @cached_property
-    def _campaign_page(self) -> LevelsController:
-        """The page of the campaign and the generator."""
-        picker, store = (
-            CampaignPicker(self.spec.title, twists=self.spec.has_twists),
-            self.services.store,
-        )
-        picker.twists.setChecked(store.setting(*TWISTS))
-        picker.twists.clicked.connect(partial(store.remember, TWISTS.key))
+    def _build_picker(self) -> CampaignPicker:
+        """The page of the campaign, with its generator connected."""
+        picker = CampaignPicker(self.spec.title, twists=self.spec.has_twists)
+        picker.twists.setChecked(self.services.store.setting(*TWISTS))
+        picker.twists.clicked.connect(partial(self.services.store.remember, TWISTS.key))
         picker.generate_wanted.connect(
             lambda difficulty: self._generate(difficulty, twists=picker.twists.isChecked())
         )
-        picker.edit.pressed_once.connect(lambda: self.editor.show())  # noqa: PLW0108  Built late.
+        picker.edit.pressed_once.connect(partial(self.enter, "editor"))
         self.extend_picker(picker)
-        return self._levels_page(picker)
+        return picker
 
     def extend_picker(self, picker: CampaignPicker) -> None:
         """Add the game's own options for generated levels."""
@@ -292,49 +226,23 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         """Open the level in hand in the editor."""
         self.editor.load(self.start.level)
 
-    def _drop_target(self) -> None:
-        """Stop looking for a target, unless a finished game is waiting on it for its stars."""
-        if self.solving.busy and self.play.game.over:
-            self._stars_due[self.play.id], self.solving = self.solving, Errand(self.services.worker)
-        self.solving.cancel()
-
     def _seek_target(self) -> None:
         """Have the level solved, if it has not been."""
         play = self.play
 
-        def found(target: Target) -> None:
-            """Record the target, and with it any stars."""
-            self._stars_due.pop(play.id, None)
-            play.set_target(target)
-            self.services.store.save(play)
+        def found() -> None:
+            """Show the target, if that game is still in hand."""
             if play is self.play:
-                self.shown.target = target
+                self.shown.target = play.target
                 self.target_found()
 
-        self.solving = self._stars_due.pop(play.id, self.solving)
-        if play.target is None and not self.solving.busy:
-            start = play.start
-            self.solving.start(lambda checkpoint: self.find_target(start, checkpoint), found)
+        self.targets.seek(play, found)
 
     def score(self, play_id: str, then: Callable[[], None]) -> None:
         """Solve the level of a stored game that ended before its target was known."""
-        store = self.services.store
-        if play_id in self._stars_due or (self.solving.busy and self.play.id == play_id):
-            return
-        try:
-            play = store.load(play_id, self._game_class)
-        except UnreadableGame:
-            return
-
-        def found(target: Target) -> None:
-            """Record the target, and with it the stars."""
-            del self._stars_due[play_id]
-            play.set_target(target)
-            store.save(play)
-            then()
-
-        errand = self._stars_due[play_id] = Errand(self.services.worker)
-        errand.start(lambda checkpoint: self.find_target(play.start, checkpoint), found)
+        if not self.targets.seeking(play_id):
+            with suppress(UnreadableGame):
+                self.targets.seek(self.services.store.load(play_id, self._game_class), then)
 
     def target_found(self) -> None:
         """Show the target that has just arrived."""

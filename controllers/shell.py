@@ -155,9 +155,9 @@ class Shell:
         if isinstance(levels, str):
             self.services.notify(f"Not opened. {levels}")
         else:
-            self.game(next(spec for spec in self._specs if spec.files == levels.kind)).open_set(
-                levels
-            )
+            self.game(
+                next(spec for spec in self._specs if spec.files == levels.kind)
+            ).lists.open_set(levels)
 
     def open_reading(self, spec: GameSpec[Any], reading: Reading[Any], title: str) -> None:
         """Play a level that has been read, with its game's usual options."""

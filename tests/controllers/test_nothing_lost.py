@@ -59,7 +59,7 @@ def test_a_win_gets_its_stars_though_recess_was_quit_before_its_target_came(
     player, game, monkeypatch
 ):
     with monkeypatch.context() as patch:
-        patch.setattr(player.controller(game).solving, "start", lambda *_: None)
+        patch.setattr(player.controller(game).targets, "seek", lambda *_: None)
         win(player, game)
         assert player.store.entries()[0].result.stars == 0
     player.restart()

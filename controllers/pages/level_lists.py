@@ -1,0 +1,81 @@
+"""A puzzle's two lists of levels: its campaign, and the player's latest folder."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+from controllers.game_spec import GameSpec
+from controllers.pages.levels import LevelsController
+from controllers.services import Services
+from controllers.worker import Errand
+from models.play import level_set
+from models.play.campaign import Campaign, CampaignLevel, LevelList
+from models.play.level_set import LevelSet
+from models.store.settings import level_folder
+from views.pages.level_picker import LevelPicker
+from views.widgets.picture import Drawing
+
+
+class LevelLists:
+    """Knows which list a level is in, and has a page for each. Those are built when first shown."""
+
+    def __init__(
+        self,
+        spec: GameSpec[Any],
+        services: Services,
+        campaign_picker: Callable[[], LevelPicker],
+        picture_of: Callable[[CampaignLevel], Drawing],
+        play: Callable[[CampaignLevel], None],
+    ) -> None:
+        """Load the campaign. A level that is picked is handed to ``play``."""
+        assert spec.campaign is not None, "a puzzle has a campaign"
+        self.campaign = Campaign(spec.campaign)
+        self._spec, self._services = spec, services
+        self._campaign_picker, self._picture_of, self._play = campaign_picker, picture_of, play
+        self._set: LevelSet | None = None
+
+    def open_set(self, levels: LevelSet) -> None:
+        """Go to the levels of a player's folder."""
+        self._set = levels
+        self._services.store.remember(level_folder(self._spec.name).key, str(levels.folder))
+        self.show(levels.levels)
+
+    def show(self, levels: LevelList) -> None:
+        """Go to the page of the set, or of the campaign."""
+        if self._set and levels is self._set.levels:
+            self._set_page.show(levels, self._set.faults)
+        else:
+            self._campaign_page.show(self.campaign)
+
+    def find(self, level_id: str, errand: Errand, then: Callable[[LevelList], None]) -> None:
+        """Go on with the list that a level is in. After a restart, a set has to be read again."""
+
+        def go_on(levels: LevelSet | None) -> None:
+            """Take the set, or the campaign if that has gone."""
+            self._set = levels
+            then(levels.levels if levels else self.campaign)
+
+        if not level_id.startswith(level_set.PREFIX):
+            then(self.campaign)
+        elif self._set:
+            go_on(self._set)
+        else:
+            folder = Path(self._services.store.setting(*level_folder(self._spec.name)))
+            kinds = [self._spec.files], self._services.file_kinds
+            errand.start(partial(level_set.read_again, folder, *kinds), go_on)
+
+    @cached_property
+    def _campaign_page(self) -> LevelsController:
+        """The page of the campaign and the generator."""
+        return self._wired(self._campaign_picker())
+
+    @cached_property
+    def _set_page(self) -> LevelsController:
+        """The page of a folder's levels."""
+        return self._wired(LevelPicker(self._spec.title))
+
+    def _wired(self, picker: LevelPicker) -> LevelsController:
+        """The controller of a page of levels."""
+        picker.picked.connect(self._play)
+        return LevelsController(picker, self._spec.name, self._services, self._picture_of)
