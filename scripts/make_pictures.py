@@ -48,11 +48,10 @@ def photograph() -> None:
         for opponent in ("random", "hunter", "random", "hunter", "hunter", "density"):
             player.go("battleship_fleet", f"opponent_{opponent}")
             player.play("battleship")
-        player.click("review", "next_mistake")
+        player.click("review", "next_mistake", "next_mistake", "show_me")
         player.snap("battleship-review")
         player.go("battleship_fleet", "opponent_admiral")
-        player.play("battleship", 14)
-        player.click("hint")
+        player.play("battleship", 22)
         player.snap("battleship")
         for level in range(1, 6):
             for game in ("rush", "backpack"):

@@ -166,13 +166,14 @@ class SeaCanvas:
         for ship, kind in self.sea.kinds:
             sunk = min(map(self._burst, ship)) if ship in self.sea.wrecks else 0
             settled.update(ship if sunk > 0.5 else ())
-            if dirty.intersects(self._area((ship[0], ship[-1]))):
-                self._draw_ship(painter, ship, kind, sunk)
+            if dirty.intersects((box := self.box_of((ship[0], ship[-1]))).toRect()):
+                self._draw_ship(painter, box, ship, kind, sunk)
         return settled
 
-    def _draw_ship(self, painter: QPainter, ship: Ship, kind: ShipKind, sunk: float) -> None:
+    def _draw_ship(
+        self, painter: QPainter, box: QRectF, ship: Ship, kind: ShipKind, sunk: float
+    ) -> None:
         """Draw one ship, part of the way to being a wreck."""
-        box = self.box_of((ship[0], ship[-1]))
         if sunk < 1 and self.sea.open_:
             surfaced = self._arrival.progress if ship in self._arrived else 1
             painter.setOpacity((0.4 + 0.6 * surfaced) * (1 - sunk**2))
@@ -208,7 +209,8 @@ class SeaCanvas:
 
     def _draw_barrage(self, painter: QPainter) -> None:
         """Draw the shots that are on their way, or bursting."""
-        for cell, hit, _ in self.sea.shots if self.barrage.progress < 1 else ():
+        launched = (shot for shot in self.sea.shots if shot.cell in self.barrage.launches)
+        for cell, hit, _ in launched:
             phase, share = self.barrage.phase(cell)
             if phase in (Phase.AIMED, Phase.FLYING):
                 shots.draw_sight(painter, self.box_of((cell,)), palette.FOAM)
