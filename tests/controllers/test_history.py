@@ -34,7 +34,9 @@ def test_the_history_gives_battleships_accuracy_and_calls_rivals_by_their_titles
     player.click("back", "history")
     accuracy = player.store.entries()[0].result.accuracy
     assert player["history_table"].model().index(0, 4).data() == f"{accuracy:.0f}%"
-    assert player["accuracy_chart"].accessibleName() == f"Chart of Accuracy, latest {accuracy:g}%"
+    assert (
+        player["accuracy_chart"].accessibleName() == f"Chart of Graded games, latest {accuracy:g}%"
+    )
     assert "Best: 17 shots (Navigator)" in [
         label.text() for label in on_show(player.window, QLabel)
     ]

@@ -19,6 +19,8 @@ from views.widgets.status import Tone
 
 ALL = "all"
 _CHARTED = 100
+_BESTS, _BESTS_WIDE = 3, 9
+"""How many series have their best score told, on a narrow card and on a wide one."""
 
 
 class Scoring(NamedTuple):
@@ -39,9 +41,10 @@ class StatisticsCard(Card):
         self._chart = LineChart("A win draws the first point")
         self._accuracy = LineChart(unit="%", top=100)
         self._accuracy.setObjectName("accuracy_chart")
-        caption = Label(scoring.label, SMALL, bold=True)
-        figures = column(self._played, self._streaks, self._bests, caption, gap=0.15)
-        charts = row((self._chart, 1), (self._accuracy, 1), gap=1.5)
+        self._scores = Group(column(Label(scoring.label, SMALL, bold=True), self._chart, gap=0.3))
+        self._grades = Group(column(Label("Accuracy", SMALL, bold=True), self._accuracy, gap=0.3))
+        figures = column(self._played, self._streaks, self._bests, gap=0.15)
+        charts = row((self._scores, 1), (self._grades, 1), gap=1.5)
         heading = Label(title, LARGE, bold=True)
         super().__init__(column(heading, figures, (charts, 1), gap=0.3, pad=0.7))
 
@@ -51,14 +54,18 @@ class StatisticsCard(Card):
         self._streaks.setText(
             f"Wins in a row: {figures.streak} now, {figures.longest_streak} at most"
         )
-        bests = [self._in_words(best, series) for series, best in figures.bests.items()]
+        most_played = sorted(figures.scores, key=lambda series: -len(figures.scores[series]))
+        told = most_played[: _BESTS_WIDE if wide else _BESTS]
+        bests = [
+            self._in_words(best, series) for series, best in figures.bests.items() if series in told
+        ]
         self._bests.setText(f"Best: {' · '.join(bests)}" if bests else "Best: none yet")
         self._chart.show_series(
             {name or "Score": s[-_CHARTED:] for name, s in figures.scores.items()}
         )
-        self._accuracy.show_series({"Accuracy": figures.accuracies[-_CHARTED:]})
-        self._accuracy.setVisible(bool(figures.accuracies))
-        self._chart.setVisible(wide or not figures.accuracies)
+        self._accuracy.show_series({"Graded games": figures.accuracies[-_CHARTED:]})
+        self._grades.setVisible(bool(figures.accuracies))
+        self._scores.setVisible(wide or not figures.accuracies)
 
 
 class HistoryPage(Page):
@@ -87,7 +94,7 @@ class HistoryPage(Page):
         self._question = Group(row(STRETCH, self._yes, self._no))
         statistics = row(*((card, 1) for card in self.cards.values()))
         listing = Card(column(self.table, pad=0.4))
-        self.body.add((statistics, 1), (listing, 1), self._actions, self._question)
+        self.body.add((statistics, 5), (listing, 4), self._actions, self._question)
         self._yes.pressed_once.connect(self.delete_confirmed)
         self._no.pressed_once.connect(self.show_actions)
         self.table.selected.connect(self.show_actions)

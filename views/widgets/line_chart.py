@@ -47,7 +47,7 @@ class LineChart(PaintedImage):
 
     def minimumSizeHint(self) -> QSize:
         """Enough for an axis and a legend."""
-        return theme().size(8, 5)
+        return theme().size(8, 7)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the legend, the axes and the lines."""

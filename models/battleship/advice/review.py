@@ -165,13 +165,18 @@ class _Judge:
         fresh = {c: p for c, p in on_offer.items() if c == aimed or c not in charged}
         measure = fresh if any(fresh.values()) else on_offer
         worths, best = self._worths(on_offer, measure, ratings), best_cells(measure)
-        better = aimed if aimed in best else best[0]
+        better = aimed if aimed in best else min(best, key=self._steps_from_a_hit)
         if self._worths(on_offer, on_offer, ratings)[aimed] >= BEST:
             return worths, better, Grade.BEST, None
         if worths[aimed] >= GOOD:
             return worths, better, Grade.GOOD, None
         grave = not on_offer[aimed] or on_offer[better] - on_offer[aimed] >= BLUNDER
         return worths, better, Grade.BLUNDER if grave else Grade.MISTAKE, charged.get(better)
+
+    def _steps_from_a_hit(self, cell: Cell) -> int:
+        """Of equally good cells, the one nearest to a hit is the easiest to explain."""
+        hits = (shot.cell for shot in self._admiral.shots if shot.hit)
+        return min((abs(cell.row - row) + abs(cell.col - col) for row, col in hits), default=0)
 
     def _worths(
         self, chances: Mapping[Cell, float], measure: Iterable[Cell], ratings: Sequence[float]

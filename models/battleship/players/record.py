@@ -34,7 +34,7 @@ def series_title(series: str) -> str:
     rival, rule_set = _rivals()[series]
     if rule_set == STANDARD.name:
         return rival.title
-    return f"{rival.title} ({RULE_SET_TITLES[rule_set]})"
+    return f"{rival.title}, {RULE_SET_TITLES[rule_set]}"
 
 
 def records(results: Iterable[Result]) -> dict[str, Record]:

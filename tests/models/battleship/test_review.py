@@ -61,6 +61,14 @@ def test_one_overlooked_cell_is_one_mistake():
     assert grades(verdicts[4:])[Grade.BLUNDER] == 1
 
 
+def test_of_two_certain_cells_the_one_beside_the_hits_is_named():
+    rules = Rules(size=6, lengths=(4,))
+    fleet = (ship_at((0, 2), 4, False),)
+    cells = [(0, 5), (0, 4), (3, 3)]
+    verdict = one_by_one([answer(fleet, cells[:n], cells[n], rules) for n in range(3)], rules)[-1]
+    assert (verdict.chances[0, 2], verdict.chances[0, 3], verdict.better) == (1, 1, (0, 3))
+
+
 def test_the_admiral_scores_at_least_95_and_random_fire_under_60():
     def mean_accuracy(name):
         games = (

@@ -162,4 +162,4 @@ def test_results_of_release_1_count_in_the_record_against_each_rival():
     old = [(True, "Density"), (False, "Density"), (True, "Random"), (None, "Two players")]
     found = records(Result(won, "", series) for won, series in [*old, (True, quick)])
     assert (found["density"], found["random"], found["captain"]) == ((2, 1), (1, 0), (0, 0))
-    assert series_title(quick) == "Navigator (Quick)"
+    assert series_title(quick) == "Navigator, Quick"
