@@ -17,7 +17,7 @@ from models.battleship.moves import Hide
 from models.battleship.network.endings import EarlyEnd
 from models.battleship.network.greeting import WHY_TWO_FLEETS
 from models.battleship.network.messages import Chat
-from models.battleship.network.moves import Land, Launch, Reveal
+from models.battleship.network.moves import Launch, Reveal
 from models.battleship.network.session import Session, SessionEvent
 from models.battleship.rules import Cell
 from models.play.play import Play
@@ -179,7 +179,7 @@ class NetworkController(BattleshipController):
         moves = [event for event in events if isinstance(event, Move)]
         # KNavalBattle's ships come after the end, which has been heard already.
         if any(pairing.with_recess or not isinstance(move, Reveal) for move in moves):
-            landed = [shot for move in moves if isinstance(move, Land) for shot in move.shots]
+            landed = [shot for _, volley in self.play.game.latest_volleys for shot in volley]
             self._changed(sound_of_shots(landed) if landed else "")
             return
         self.refresh()
