@@ -136,7 +136,7 @@ def _rush_controller(spec: GameSpec[Any], services: Services) -> RushController:
 RUSH = GameSpec(
     name="rush",
     title="Rush",
-    tagline="Four things, one exam, ten minutes.",
+    tagline="Four things, one exam, no time to lose.",
     score_label="Actions over par",
     score_in_words=_over_par,
     entrances=(("levels", "Levels"), ("editor", "Editor")),

@@ -36,3 +36,11 @@ def effort(services: Services, play: Play[Any], earlier: Effort) -> Effort:
     others = [entry.seconds for entry in tries if entry.id != play.id]
     days = daily.streak(store.stars(game), level.day) if play.start.level_id == level.id else 0
     return Effort(len(others), sum(others), days).and_then(play)
+
+
+def praise(services: Services, play: Play[Any]) -> None:
+    """At the end of one of today's games, say how long the streak now is."""
+    level, today = Daily.of(play.start), services.today()
+    if level and level.day == today:
+        days = daily.streak(services.store.stars(play.start.game), today)
+        services.notify(f"Today is done. Days in a row: {days}.", bad=False)

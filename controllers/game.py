@@ -345,6 +345,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         self.refresh()
         if result := self.play.result:
             sound = self.sound_of(result)
+            dailies.praise(self.services, self.play)
         if sound:
             self.services.sounds.play(sound)
 

@@ -4,26 +4,34 @@ from collections.abc import Iterable, Mapping
 
 from models.store.settings import met
 from models.store.store import Store
-from views.pages.game import GamePage
+from views.pages.explainer import Explainer
 from views.pages.help import Rule
 
 
 class NewTwists:
-    """A twist counts as met once its explanation has been put away."""
+    """Shows one at a time. A twist is met once it is put away, or a move is made under it."""
 
-    def __init__(self, page: GamePage, game: str, store: Store, rules: Mapping[str, Rule]) -> None:
+    def __init__(self, card: Explainer, game: str, store: Store, rules: Mapping[str, Rule]) -> None:
         """Explain a game's twists with these rules."""
-        self._page, self._game, self._store, self._rules = page, game, store, rules
-        self._on_show: list[str] = []
-        page.understood.connect(self.put_away)
+        self._card, self._game, self._store, self._rules = card, game, store, rules
+        self._new: list[str] = []
+        card.understood.connect(self._go_on)
 
     def explain(self, twists: Iterable[str]) -> None:
-        """Show the rules of those that are new."""
-        self._on_show = [t for t in twists if not self._store.setting(*met(self._game, t))]
-        self._page.explain([self._rules[twist] for twist in self._on_show])
+        """Show the rule of the first that is new."""
+        self._new = [twist for twist in twists if not self._met(twist)]
+        self._card.explain(self._rules[self._new[0]] if self._new else None)
 
-    def put_away(self) -> None:
-        """Never show those again."""
-        for twist in self._on_show:
-            self._store.remember(met(self._game, twist).key, True)
-        self.explain(())
+    def note_as_met(self) -> None:
+        """Do not show the one on show again, in any later game."""
+        if self._new and not self._met(self._new[0]):
+            self._store.remember(met(self._game, self._new[0]).key, True)
+
+    def _met(self, twist: str) -> bool:
+        """Whether it has been explained before."""
+        return bool(self._store.setting(*met(self._game, twist)))
+
+    def _go_on(self) -> None:
+        """Show the next, if there is one."""
+        self.note_as_met()
+        self.explain(self._new)

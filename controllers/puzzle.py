@@ -52,7 +52,7 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         )
         self.campaign = self.lists.campaign
         self.targets = Targets(services, self.find_target)
-        self._new_twists = NewTwists(page, spec.name, services.store, help_text.twists)
+        self._new_twists = NewTwists(page.explainer, spec.name, services.store, help_text.twists)
         page.entered.connect(self._seek_target)
         page.entered.connect(lambda: self._new_twists.explain(self.twists_in_play()))
         page.offer_levels()
@@ -166,8 +166,8 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         self.targets.leave(self.play)
 
     def make(self, *moves: Move, sound: str = "") -> str | None:
-        """A move puts an explanation away, and a win that ends a chapter is praised."""
-        self._new_twists.put_away()
+        """Make moves, and praise a win that ends a chapter."""
+        self._new_twists.note_as_met()
         refusal = super().make(*moves, sound=sound)
         if self.play.game.over and (
             praise := self.campaign.praise(self.start.level_id, self._stars)

@@ -179,6 +179,8 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
         self._afresh = False
         page.map.show_note(notes.standing(scene, hinted, self._at_risk, dead_end))
         page.show_panels(scene, hinted, self._at_risk, live=self._live)
+        if not (self.hint_costs() or self.play.hinted):
+            page.hint.show_free()
         page.gauge.show_count(status.tally(shown))
         page.show_caption(status.caption(shown.start, scene, live=self._live), self._way_back()[1])
         if game.exploring:
@@ -284,7 +286,7 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
 
     def hint_costs(self) -> bool:
         """It is free where there is no choice, and in a dead end."""
-        free = self._watch.dead_end or coach.forced(self.shown.game.position)
+        free = self._live and (self._watch.dead_end or coach.forced(self.play.game.position))
         return super().hint_costs() and not free
 
     def _way_back(self) -> tuple[int, str]:

@@ -54,7 +54,7 @@ class Daily(NamedTuple):
     def title(self, *, twists: bool) -> str:
         """What it is called, in a game that has ``twists`` or not."""
         if self.challenge:
-            return f"Daily challenge · {self.day}"
+            return f"{self.difficulty.label} challenge · {self.day}"
         return f"Daily warm-up · {self.day}" if twists else f"Daily · {self.day}"
 
     def stars(self, awards: Mapping[str, int]) -> int | None:

@@ -62,7 +62,7 @@ def read_set(
         # Stars follow a level when its file is renamed or its folder moved, but not an edit.
         mark = hashlib.sha256(f"{name}\n{copies[text]}\n{text}".encode(errors="replace"))
         copies[text] += 1
-        level_id, title = PREFIX + mark.hexdigest()[:20], f"{name} · {stem}"
+        level_id, title = PREFIX + mark.hexdigest()[:20], f"{stem}, from {name}"
         levels.append(CampaignLevel(level_id, stem, "", title, file, {}, text, reading.warnings))
     if len(files) > MOST_FILES:
         faults.append(Problem(name, None, f"only the first {MOST_FILES} of its files were read"))

@@ -44,7 +44,7 @@ def test_the_plain_daily_level_is_that_of_release_1(player, button, pinned):
 
 
 @pytest.mark.parametrize(
-    ("game", "pinned"), [("rush", "8b7c47042d5c"), ("backpack", "bccfd192c013")]
+    ("game", "pinned"), [("rush", "98386b19aa76"), ("backpack", "bccfd192c013")]
 )
 def test_a_fortnight_of_challenges_is_the_same_in_every_release(game, pinned):
     days = [Daily(MONDAY + timedelta(days), challenge=True) for days in range(14)]
@@ -74,6 +74,7 @@ def test_either_level_continues_a_streak_until_a_day_is_missed():
 def test_the_warm_up_leads_to_the_challenge_and_that_to_the_calendar(player):
     player.click("warm_up_rush")
     win_rush(player)
+    assert player.notice == "Today is done. Days in a row: 1."
     player.click("next")
     assert player.controller("rush").play.start.level_id == "challenge/2027-03-14"
     win_rush(player)
@@ -144,7 +145,7 @@ def test_a_result_has_the_time_of_every_try_even_after_a_restart_and_spoils_noth
     think_and_move(5)
     win_rush(player)
     heading, outcome, took, picture = copied(player)
-    assert heading == "Recess Rush · Daily challenge · 2027-03-14"
+    assert heading == "Recess Rush · Expert challenge · 2027-03-14"
     assert outcome.startswith("★★★ · ")
     assert took == "1 min 15 s · 2 tries · 1 undo"
     assert len(picture) == 10 and picture[0] != picture[-1] == "🟩"

@@ -74,13 +74,32 @@ def test_a_twist_is_explained_on_the_board_only_when_it_is_first_met(player, gam
     assert not player.sees("explainer")
 
 
-def test_a_move_or_esc_puts_an_explanation_away(player):
-    player.click("rush_levels", "level_9")
-    player.press("Up")
+def test_new_twists_come_one_by_one_and_cover_nothing(player):
+    player.click("rush_levels", "level_32")
+    card, said = player["explainer"], []
+    assert card.geometry().bottom() < player["map"].mapTo(card.parentWidget(), QPoint()).y()
+    while player.sees("explainer"):
+        said.append(card.accessibleName())
+        player.press("Esc")
+    assert len(set(said)) == 3 and player.sees("map")
+
+
+def test_a_move_leaves_an_explanation_in_place_but_it_is_not_given_again(player):
+    player.click("rush_levels", "level_9", "go_U")
+    assert player.sees("explainer")
+    player.click("restart")
     assert not player.sees("explainer")
-    player.click("back", "level_17")
-    player.press("Esc")
-    assert not player.sees("explainer") and player.sees("map")
+
+
+def test_the_home_screen_is_the_same_however_the_window_came_to_its_size(player):
+    places = []
+    for size in (880, 480), (1900, 1070):
+        player.window.resize(*size)
+        player.settle()
+        player.window.resize(1920, 1080)
+        player.settle()
+        places.append(player.window.page.contentsRect())
+    assert places[0] == places[1]
 
 
 def test_the_end_of_a_chapter_is_praised(player):

@@ -28,12 +28,12 @@ def win_rush(player):
 
 def test_a_dropped_folder_plays_like_a_campaign_with_stars_of_its_own(player, folder):
     player.open(folder)
-    assert player["level_1"].accessibleName() == "Class <b>7 · 2 first, 0 of 3 stars, next"
+    assert player["level_1"].accessibleName() == "2 first, from Class <b>7, 0 of 3 stars, next"
     assert not player.sees("level_3")
     player.click("level_1")
     win_rush(player)
     player.click("next")
-    assert player.controller("rush").play.start.title == "Class <b>7 · 10 last"
+    assert player.controller("rush").play.start.title == "10 last, from Class <b>7"
     player.click("new")
     assert "3 of 3 stars" in player["level_1"].accessibleName()
     player.controller("rush").enter("levels")
@@ -54,7 +54,7 @@ def test_next_finds_the_set_again_after_a_restart_and_copes_if_it_is_gone(player
     player.click("play_rush")
     win_rush(player)
     player.click("next", "go_R")
-    assert player.controller("rush").play.start.title.endswith("10 last")
+    assert player.controller("rush").play.start.title.startswith("10 last")
     shutil.rmtree(folder)
     player.restart()
     player.click("play_rush", "new")
@@ -67,7 +67,7 @@ def test_the_dialog_and_the_command_line_open_a_folder(player, folder, monkeypat
     assert player.sees("level_2")
     monkeypatch.setattr(run, "open_window", lambda then: then(player.shell))
     run.run_command(["backpack", str(folder)])
-    assert player["level_1"].accessibleName().startswith("Class <b>7 · list")
+    assert player["level_1"].accessibleName().startswith("list, from Class")
     assert not player.sees("level_2")
 
 

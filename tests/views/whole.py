@@ -28,7 +28,6 @@ def layout_faults(player):
         ("overlap", words(a), words(b))
         for (a, box_a), (b, box_b) in combinations([(w, place(w)) for w in texts], 2)
         if box_a.intersects(box_b) and not (a.isAncestorOf(b) or b.isAncestorOf(a))
-        if floats(a) == floats(b)
     ]
     needed = window.page.minimumSizeHint()
     if needed.width() > window.width() or needed.height() > window.height():
@@ -42,10 +41,6 @@ def on_show(parent, *kinds):
 
 def place(widget):
     return QRect(widget.mapTo(widget.window(), widget.rect().topLeft()), widget.size())
-
-
-def floats(widget):
-    return widget is not None and (widget.objectName() == "explainer" or floats(widget.parent()))
 
 
 def scrolls(widget):

@@ -27,12 +27,12 @@ HELP_TEXT = HelpText(
     (
         (
             _picture(1, _thing("Sword", 3, 60), _thing("Shield", 5, 90), _thing("Map", 2, 10)),
-            "A block is as long as its weight, and a bag as long as its capacity. "
-            "Drag a block to a bag, or click one and then the other.",
+            "Each item is a block as long as its weight, and each pack is as long as its capacity. "
+            "Drag an item to a pack, or click one and then the other.",
         ),
         (
             _picture(2, _thing("Book", 4, 20), _thing("Sword", 3, 60), _thing("Crown", 5, 95)),
-            "If it does not fit, drop it on a packed block to swap the two.",
+            "If it does not fit, drop it on a packed item to swap the two.",
         ),
         (_picture(0, _thing("Map", 3, 10)._replace(required=True)), "A pinned item must come."),
         (
@@ -46,7 +46,7 @@ HELP_TEXT = HelpText(
     (
         ("Arrows, Space", "Choose, pick up, put down"),
         ("1 to 6", "Put in that pack"),
-        ("X", "Swap with a block"),
+        ("X", "Swap with an item"),
         ("Delete, 0", "Take out"),
         ("S, F", "Sort, filter by rarity"),
         ("G", "Set off"),
@@ -59,7 +59,7 @@ HELP_TEXT = HelpText(
         ),
         "double": (
             _picture(1, _thing("Sword", 4, 60), _thing("Map", 3, 10), doubles="Rare"),
-            "Some travellers count one rarity double, and their bags are lined in its colour. "
+            "Some travellers count one rarity double, and their packs are lined in its colour. "
             "A set's bonus is never doubled.",
         ),
         "apart": (

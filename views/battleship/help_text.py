@@ -97,9 +97,9 @@ HELP_TEXT = HelpText(
         ("Arrows", "Move the cursor"),
         ("Space, Enter", "Place, pick up or fire"),
         ("R", "Turn the ship"),
-        ("S, E", "Random fleet, rearrange"),
+        ("S, E", "Placing: random, rearrange"),
         ("F", "Fire a salvo"),
         ("T", "Chat, in a network game"),
-        ("N, S", "Next mistake, show me"),
+        ("N, S", "Review: next, show me"),
     ),
 )

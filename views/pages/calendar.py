@@ -77,7 +77,10 @@ class DayTile(Pressable):
             draw_icon(painter, "check-bold", mark, look.good)
         elif self.isEnabled():
             draw_icon(
-                painter, "play-circle-outline", mark, look.accent if self._today else look.line
+                painter,
+                "play-circle-outline",
+                mark,
+                look.accent if self._today else mix(look.line, look.muted, 0.3),
             )
 
 

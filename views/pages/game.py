@@ -1,7 +1,5 @@
 """The frame of a game: its tools, the bar that ends it, and the bar that replays it."""
 
-from collections.abc import Sequence
-
 from PyQt5.QtCore import QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QKeySequence, QPaintEvent, QResizeEvent
 from PyQt5.QtWidgets import QSizePolicy, QSlider, QWidget
@@ -12,7 +10,6 @@ from views.look.motion import Motion
 from views.look.painting import draw_stars, painting
 from views.look.theme import SMALL, theme
 from views.pages.explainer import Explainer
-from views.pages.help import Rule
 from views.pages.page import MenuButton, UndoablePage
 from views.widgets.boxes import Card, column, row
 from views.widgets.buttons import Button
@@ -63,6 +60,11 @@ class AnswerButton(Button):
         if star:
             self.setAccessibleName(f"{self._free}, which costs the third star")
             self._least = super().sizeHint().width() / theme().em
+
+    def show_free(self) -> None:
+        """Say that just now it costs nothing."""
+        self.relabel("Free")
+        self.setAccessibleName(f"{self._free}, which is free just now")
 
     def sizeHint(self) -> QSize:
         """Room for the mark, if it has ever had it."""
@@ -154,8 +156,8 @@ class ReplayBar(Card):
 class GamePage(UndoablePage):
     """A game's page. A subclass fills ``body`` with its boards."""
 
-    understood = pyqtSignal()
-    """The player has done with an explanation."""
+    _crowded = False
+    """Whether it has a puzzle's many tools."""
 
     def __init__(self, title: str) -> None:
         """Add the tools and the two bars."""
@@ -173,7 +175,10 @@ class GamePage(UndoablePage):
         self.restart.hide()
         self.end_bar = EndBar()
         self.replay_bar = ReplayBar()
-        self._explainer: Explainer | None = None
+        self.explainer = Explainer()
+        """A puzzle puts this with its board."""
+        self.explainer.setParent(self)
+        self.explainer.hide()
         self.visiting = False
         """Whether the replay on show was opened from another page, to which Esc leads back."""
         self.play_bar: QWidget | None = None
@@ -182,22 +187,22 @@ class GamePage(UndoablePage):
 
     def offer_levels(self) -> None:
         """Be a puzzle's page: with Restart, and with a New that says where it leads."""
+        self._crowded = True
         self.restart.show()
         self.new.relabel("Levels", "view-grid-outline")
 
-    def explain_on(self, board: QWidget, down: float) -> None:
-        """Let explanations float over this widget, a share of the way down it."""
-        self._explainer = Explainer(board, down)
-        self._explainer.understood.connect(self.understood)
-
-    def explain(self, rules: Sequence[Rule]) -> None:
-        """Show these rules on the board, or none."""
-        if self._explainer:
-            self._explainer.explain(rules)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Follow the window."""
+        self._fit_title()
+
+    def restyle(self) -> None:
+        """Follow the em, which changes only after the window's size has."""
+        super().restyle()
+        self._fit_title()
+
+    def _fit_title(self) -> None:
         """Where the tools leave room for only one name, show the level's."""
-        self.title.setVisible(self.restart.isHidden() or self.width() >= theme().px(_NARROW_EMS))
+        self.title.setVisible(not self._crowded or self.width() >= theme().px(_NARROW_EMS))
 
     def show_bar(self, *, over: bool, replaying: bool) -> None:
         """Show one bar. The others go first, or the boards would shrink and grow back."""
@@ -219,8 +224,8 @@ class GamePage(UndoablePage):
 
     def escape(self) -> None:
         """Close an explanation, or a replay or review that was opened here, before going back."""
-        if self._explainer and self._explainer.isVisible():
-            self.understood.emit()
+        if self.explainer.isVisible():
+            self.explainer.understood.emit()
         elif self.replay_bar.isVisible() and not self.visiting:
             self.replay_bar.leave.click()
         else:

@@ -11,7 +11,7 @@ from models.play.play import MOST_STARS
 from views.look.painting import draw_stars, inset
 from views.look.theme import SMALL
 from views.pages.page import Page
-from views.widgets.boxes import STRETCH, Box, Card, Group, Scroller, column, row
+from views.widgets.boxes import STRETCH, Card, Group, Scroller, column, row
 from views.widgets.keys import FULL_SCREEN, REDO, key_name
 from views.widgets.label import Label
 from views.widgets.picture import Drawing, Icon, Illustration
@@ -19,15 +19,16 @@ from views.widgets.picture import Drawing, Icon, Illustration
 _PICTURE_EMS = (11.5, 6)
 
 
-Rule = tuple[Drawing | str, str]
-"""A picture, or the name of an icon, and a few sentences."""
+Rule = tuple[Drawing, str]
+"""A picture, and a few sentences."""
 
 
 class HelpText(NamedTuple):
     """A game's goal, its rules, its keys as (keys, what they do), and each twist's rule."""
 
     goal: str
-    rules: tuple[Rule, ...]
+    rules: tuple[Rule | tuple[str, str], ...]
+    """The name of an icon will do for a picture."""
     keys: tuple[tuple[str, str], ...]
     twists: Mapping[str, Rule] = MappingProxyType({})
 
@@ -42,7 +43,7 @@ class HelpPage(Page):
         self.status.say(help_text.goal)
         self.on_keys(self.escape, "F1")
         every = (*help_text.rules, *help_text.twists.values())
-        rules = column(*(Card(row(rule_row(rule), pad=0.45)) for rule in every), STRETCH, gap=0.4)
+        rules = column(*(_rule(*rule) for rule in every), STRETCH, gap=0.4)
         self._rules = Scroller(Group(rules))
         self._rules.setFocusPolicy(Qt.StrongFocus)
         self._rules.setAccessibleName("The rules")
@@ -67,11 +68,10 @@ def _shared_keys() -> tuple[tuple[str, str], ...]:
     )
 
 
-def rule_row(rule: Rule) -> Box:
+def _rule(picture: Drawing | str, text: str) -> Card:
     """One rule beside its picture."""
-    picture, text = rule
     shown = Icon(picture, 1.8) if isinstance(picture, str) else Illustration(picture, *_PICTURE_EMS)
-    return row(shown, (Label(text, wrap=True), 1), gap=1.0)
+    return Card(row(shown, (Label(text, wrap=True), 1), gap=1.0, pad=0.45))
 
 
 def draw_three_stars(painter: QPainter, box: QRectF) -> None:

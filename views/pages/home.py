@@ -7,7 +7,7 @@ from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtGui import QKeySequence, QPainter, QResizeEvent
 
 from views.look.painting import set_tip
-from views.look.theme import BANNER, SMALL, TITLE, theme
+from views.look.theme import BANNER, SMALL, TITLE, Themed, theme
 from views.pages.page import Screen
 from views.widgets.boxes import STRETCH, Card, Group, column, row
 from views.widgets.buttons import Button
@@ -98,7 +98,7 @@ def _icon_button(icon: str, name: str, spoken: str) -> Button:
     return button
 
 
-class HomePage(Screen):
+class HomePage(Screen, Themed):
     """The title, the cards, and the ways to bring a level from outside."""
 
     def __init__(self, cards: Sequence[GameCard]) -> None:
@@ -134,6 +134,10 @@ class HomePage(Screen):
         (last if last and last.isVisible() else self._cards[0].play).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Follow the window."""
+        self.restyle()
+
+    def restyle(self) -> None:
         """In a very large window, keep to the middle."""
         largest = theme().size(*_LARGEST_EMS)
         side = max(0, self.width() - largest.width()) // 2

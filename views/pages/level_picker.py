@@ -7,6 +7,7 @@ from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtWidgets import QGridLayout
 
 from models.difficulty import Difficulty
+from models.files.safe_text import printable
 from models.play.campaign import CampaignLevel, Chapter
 from views.look.theme import SMALL, Themed, theme
 from views.pages.level_tile import LevelTile
@@ -108,8 +109,10 @@ class LevelPicker(Page):
 
 
 def _about(level: CampaignLevel) -> str:
-    """A level's title, and what it teaches."""
-    return f"{level.title}. {level.lesson}".strip()
+    """A level's title, and what it teaches or what is odd about its file."""
+    if level.warnings:
+        return f"{level.title}. Warning: {printable(level.warnings[0].cause)}."
+    return f"{level.title}. {level.lesson}" if level.lesson else level.title
 
 
 class CampaignPicker(LevelPicker):

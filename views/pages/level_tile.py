@@ -1,6 +1,6 @@
 """One level in a list of them."""
 
-from PyQt5.QtCore import QEvent, QRectF, QSize, pyqtSignal
+from PyQt5.QtCore import QEvent, QPointF, QRectF, QSize, pyqtSignal
 from PyQt5.QtGui import QFocusEvent, QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
@@ -69,6 +69,13 @@ class LevelTile(Pressable):
         draw_stars(painter, line.adjusted(line.width() - look.px(3.1), 0, 0, 0), self._stars)
         name = line.translated(0, look.px(1.15))
         draw_text(painter, name, self.level.name, look.font(0.78), look.muted)
+        if self.level.warnings:
+            draw_icon(
+                painter,
+                "alert",
+                square(line.center() - QPointF(look.px(1), 0), look.px(1.2)),
+                look.hit,
+            )
         if self._begun or self.up_next:
             badge = square(inset(picture, look.px(0.7)).topRight(), look.px(1.6))
             draw_panel(painter, badge, look.accent, pen(look.surface, look.em / 9), badge.width())

@@ -81,8 +81,10 @@ HELP_TEXT = HelpText(
     keys=(
         ("Arrows", "Walk"),
         ("Ctrl+arrows", "See what a move would do"),
-        ("1 to 9, P", "Pick up by number, or any"),
-        ("Q W E R T Y, D", "Drop that slot, or an extra"),
+        ("P", "Pick up"),
+        ("1 to 9", "Pick up that thing"),
+        ("D", "Drop something extra"),
+        ("Q W E R T Y", "Drop what is in that slot"),
         ("+, −, 0", "Zoom, whole map"),
         ("Shift+arrows", "Pan the map"),
         ("U", "Undo out of a dead end"),

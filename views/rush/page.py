@@ -63,7 +63,9 @@ class RushPage(GamePage):
         )
         card = MapCard(self.map)
         side = column(self.gauge, (self.room_items, 9), self.slots, self.arrows, STRETCH, gap=0.5)
-        self.body.add(row((column((card, 1), self.play_bar), 1), Group(side, width=19)))
+        self.body.add(
+            row((column(self.explainer, (card, 1), self.play_bar), 1), Group(side, width=19))
+        )
         for signal, move in (
             (self.arrows.go_wanted, Go),
             (self.room_items.grid.chosen, Take),
@@ -91,7 +93,6 @@ class RushPage(GamePage):
         ]
         bind_map_keys(self, self.map)
         set_tip(self.hint, "Hint (H): the idea, then the move. Free if there is only one move.")
-        self.explain_on(card, down=1.0)
 
     def show_panels(
         self, scene: RushScene, hint: RushMove | None, at_risk: str, *, live: bool

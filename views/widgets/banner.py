@@ -1,7 +1,7 @@
 """Messages that do not belong to the game: a strip across the window, or a floating card."""
 
 from PyQt5.QtCore import QRectF, Qt
-from PyQt5.QtGui import QPaintEvent
+from PyQt5.QtGui import QMouseEvent, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
 from views.look.painting import draw_panel, painting, pen, set_tip
@@ -14,8 +14,8 @@ from views.widgets.screen_reader import announce
 from views.widgets.status import TINT
 
 _MOST_LINES = 4
-_WIDEST, _TOP_EMS = 0.7, 3.9
-"""A notice's greatest share of the window's width, and how far down a status line is."""
+_WIDEST, _ON_STATUS, _UNDER_STATUS = 0.7, 3.9, 6.9
+"""A notice's greatest share of the window's width, and its two heights, in ems."""
 
 
 class Banner(QWidget):
@@ -64,12 +64,10 @@ class Banner(QWidget):
 
 
 class Notice(Banner):
-    """A message that floats over the right of the status line, so that nothing moves for it."""
+    """A message that floats over the page, so that nothing moves for it.
 
-    def __init__(self, name: str) -> None:
-        """Start hidden."""
-        super().__init__(name)
-        self.setAttribute(Qt.WA_NoMousePropagation)
+    Good news is brief, and lies on the end of the status line. A warning leaves that line clear.
+    """
 
     def say(self, message: str, *, bad: bool = True) -> None:
         """Show a message, or hide for an empty one."""
@@ -89,7 +87,16 @@ class Notice(Banner):
         words = max(map(self.text.fontMetrics().horizontalAdvance, lines), default=0)
         width = min(words + look.px(6.5), round(window.width() * _WIDEST))
         height = max(self.heightForWidth(width), look.px(2.7))
-        self.setGeometry(window.width() - width - look.px(1), look.px(_TOP_EMS), width, height)
+        if self._role == "good":
+            self.setGeometry(
+                window.width() - width - look.px(1), look.px(_ON_STATUS), width, height
+            )
+        else:
+            self.setGeometry((window.width() - width) // 2, look.px(_UNDER_STATUS), width, height)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click anywhere on it puts it away."""
+        self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw a card with a coloured edge."""

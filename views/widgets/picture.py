@@ -93,6 +93,11 @@ class Illustration(QWidget):
         self._drawing, self._ems = drawing, (width, height)
         self.setSizePolicy(QSizePolicy.Fixed, QSizePolicy.Fixed)
 
+    def show_drawing(self, drawing: Drawing) -> None:
+        """Change to another."""
+        self._drawing = drawing
+        self.update()
+
     def sizeHint(self) -> QSize:
         """Its one size."""
         return theme().size(*self._ems)

@@ -1,10 +1,10 @@
-"""New maps with twists. A seed's map depends on its dice alone, never on the clock.
+"""New maps with twists. Daily challenges are drawn from here, so a seed's map must never change.
 
 Twists are strewn over a plain draft. The map is kept if it can be won, if each kind of twist
 changes par, and, from hard up, if it is deep.
 """
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
 from types import MappingProxyType
 from typing import NamedTuple
@@ -12,9 +12,10 @@ from typing import NamedTuple
 from models.dice import Dice
 from models.difficulty import Difficulty
 from models.rush.advice.errand_runner import is_deep
-from models.rush.advice.solver import actions_left
-from models.rush.campus import EXAM, Campus
+from models.rush.advice.solver import actions_left, best_route
+from models.rush.campus import EXAM, OPPOSITE, Campus
 from models.rush.generator.draft import MapDraft, MapRecipe
+from models.rush.moves import Go, RushMove
 from models.rush.position import Position
 from models.rush.twists.features import Gate, Twists
 
@@ -24,57 +25,86 @@ _LONGEST = 12
 
 
 class TwistRecipe(NamedTuple):
-    """A floor plan, the gates and wet rooms that go with its monitor, and whether it is deep."""
+    """A floor plan, and the twists that are strewn over it."""
 
     plan: MapRecipe
-    gates: int
-    wet: int
-    deep: bool
+    monitor: bool = True
+    switches: int = 0
+    gates: int = 0
+    wet: int = 0
+
+
+def _plan(
+    width: int, loops: int, least_par: int, *, one_ways: int = 0, locks: int = 0
+) -> MapRecipe:
+    """A full building, three rooms deep, with one exam room."""
+    return MapRecipe(width, 3, 3 * width, loops, one_ways, locks, 0, 1, least_par)
 
 
 RECIPES = MappingProxyType(
     {
-        Difficulty.EASY: TwistRecipe(MapRecipe(3, 3, 9, 3, 0, 0, 0, 1, 11), 0, 0, deep=False),
-        Difficulty.MEDIUM: TwistRecipe(MapRecipe(4, 3, 11, 3, 0, 0, 0, 1, 14), 2, 0, deep=False),
-        Difficulty.HARD: TwistRecipe(MapRecipe(4, 3, 12, 4, 0, 0, 0, 1, 17), 3, 0, deep=True),
-        Difficulty.EXPERT: TwistRecipe(MapRecipe(5, 3, 15, 7, 1, 0, 0, 1, 20), 3, 2, deep=True),
+        Difficulty.EASY: (
+            TwistRecipe(_plan(3, 3, 11)),
+            TwistRecipe(_plan(3, 3, 11), monitor=False, switches=1, gates=3),
+        ),
+        Difficulty.MEDIUM: (
+            TwistRecipe(_plan(4, 4, 14), switches=1, gates=2),
+            TwistRecipe(_plan(4, 5, 14), wet=2),
+            TwistRecipe(_plan(4, 5, 15), monitor=False, switches=2, gates=4, wet=2),
+        ),
+        Difficulty.HARD: (
+            TwistRecipe(_plan(4, 5, 17), switches=1, gates=3),
+            TwistRecipe(_plan(4, 5, 17, one_ways=2), wet=2),
+            TwistRecipe(_plan(5, 6, 19, locks=1)),
+        ),
+        Difficulty.EXPERT: (
+            TwistRecipe(_plan(5, 7, 20, one_ways=1), switches=1, gates=3, wet=2),
+            TwistRecipe(_plan(5, 7, 22, locks=1), switches=2, gates=4),
+        ),
     }
 )
 
 
 def generate(difficulty: Difficulty, seed: int | str) -> Campus:
-    """A flat map with a hall monitor; from medium with a switch, and at expert with wet floors."""
-    dice, recipe = Dice(f"rush/twists/{difficulty.value}/{seed}"), RECIPES[difficulty]
+    """A flat map with one of its difficulty's mixtures of twists."""
+    dice = Dice(f"rush/twists/{difficulty.value}/{seed}")
+    recipe, deep = (
+        dice.pick(RECIPES[difficulty]),
+        difficulty in (Difficulty.HARD, Difficulty.EXPERT),
+    )
     for _ in range(TRIES):
         if plain := MapDraft(recipe.plan, dice).campus():
             campus = replace(plain, twists=_strewn(plain, recipe, dice))
-            if _is_good(campus, recipe):
+            if _is_good(campus, recipe.plan.least_par, deep=deep):
                 return campus
     raise RuntimeError(f"no twisted {difficulty.value} map in {TRIES} tries")
 
 
 def _strewn(campus: Campus, recipe: TwistRecipe, dice: Dice) -> Twists:
     """Twists in random places, but none in the first room or the exam."""
-    rooms = [room.id for room in campus.values() if room.course != EXAM][1:]
-    monitor, switch, *others = dice.shuffled(rooms)
+    rooms = dice.shuffled([room.id for room in campus.values() if room.course != EXAM][1:])
     doors = {(min(r.id, d.to), max(r.id, d.to)) for r in campus.values() for d in r.doors}
     gated = dice.shuffled(sorted(doors))[: recipe.gates]
     gates = frozenset(Gate(*pair, starts_open=n % 2 == 1) for n, pair in enumerate(gated))
-    return Twists(
-        monitor, frozenset([switch] if gates else []), gates, frozenset(others[: recipe.wet])
-    )
+    monitor = rooms.pop() if recipe.monitor else None
+    switches, others = rooms[: recipe.switches], rooms[recipe.switches :]
+    # A wet floor seldom matters, unless it is at a crossing.
+    wet = sorted(others, key=lambda room: -len(campus[room].doors))[: recipe.wet]
+    return Twists(monitor, frozenset(switches), gates, frozenset(wet))
 
 
-def _is_good(campus: Campus, recipe: TwistRecipe) -> bool:
+def _is_good(campus: Campus, least_par: int, *, deep: bool) -> bool:
     """Whether the map is long enough, needs all its twists, and is as deep as was asked."""
-    par = actions_left(Position.opening(campus))
-    if par is None or not 0 <= par - recipe.plan.least_par <= _LONGEST:
+    route = best_route(Position.opening(campus))
+    if route is None or not 0 <= (par := len(route)) - least_par <= _LONGEST or _stalls(route):
         return False
-    if any(actions_left(Position.opening(simpler)) == par for simpler in _simpler(campus)):
+    simpler = (replace(campus, twists=less) for less in campus.twists.less_each_kind().values())
+    if any(actions_left(Position.opening(other)) == par for other in simpler):
         return False
-    return not recipe.deep or is_deep(campus, par)
+    return not deep or is_deep(campus, par)
 
 
-def _simpler(campus: Campus) -> Iterator[Campus]:
-    """The map without each kind of twist that it has."""
-    return (replace(campus, twists=twists) for twists in campus.twists.less_each_kind().values())
+def _stalls(route: Sequence[RushMove]) -> bool:
+    """Whether it goes there and back, and there and back again, which is only killing time."""
+    ways = "".join(move.direction if isinstance(move, Go) else "." for move in route)
+    return any(2 * (way + back) in ways for way, back in OPPOSITE.items())

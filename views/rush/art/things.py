@@ -16,7 +16,7 @@ from views.rush.art.palette import paint
 from views.rush.art.shapes import part
 
 _MOST_SHOWN = 4
-_RIM_COPIES = 12
+_RIM_COPIES = 24
 
 
 def draw_thing(painter: QPainter, box: QRectF, item: str, legend: Legend) -> None:
