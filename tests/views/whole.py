@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from PyQt5.QtCore import QRect
-from PyQt5.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel
+from PyQt5.QtCore import QEvent, QRect
+from PyQt5.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QLabel
 
 from views.window import SMALLEST
 
@@ -17,6 +17,8 @@ def shrink(player):
 def layout_faults(player):
     """What is wrong with the page at the window's present size. A whole page gives []."""
     window = player.window
+    for _ in range(5):  # A change of size climbs one widget with each round.
+        QApplication.sendPostedEvents(None, QEvent.LayoutRequest)
     texts = [w for w in on_show(window.page, QLabel, QAbstractButton) if not scrolls(w)]
     faults = [("cut", words(w)) for w in texts if getattr(w, "elided", False)]
     faults += [

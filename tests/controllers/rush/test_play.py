@@ -4,7 +4,9 @@ from PyQt5.QtTest import QTest
 
 from models.rush.json_forms import RushForms
 from models.rush.moves import Drop, Take
+from tests.controllers.journeys import CLEAN
 from tests.controllers.rush.maps import CLUTTERED, LOCKED, SMALL, TRAPDOOR
+from tests.views.whole import shrink
 
 FILL = ("take_apple", "take_book", "take_coffee", "take_laptop", "take_phone", "take_umbrella")
 
@@ -287,3 +289,10 @@ def test_odd_names_stay_text_and_do_not_stretch_the_window(player, rush):
     player.click("take_a&b", "go_R")
     assert player["room"].elided
     assert player.window.size() == size
+
+
+def test_the_smallest_window_shows_both_things_on_a_desk(player):
+    shrink(player)
+    player.open(CLEAN["rush"])
+    for button in (player["take_pencil"], player["take_café"]):
+        assert button.visibleRegion().boundingRect() == button.rect()

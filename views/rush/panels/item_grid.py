@@ -26,18 +26,25 @@ class ItemGrid(Scroller, Themed):
         super().__init__(Group(column(label, grid, STRETCH, gap=0)))
         self._grid, self.bare, self._columns = grid, label, 1
         self._buttons: list[ItemButton] = []
+        self._live = False
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
         self.restyle()
 
     def restyle(self) -> None:
         """Follow the em."""
         self._grid.setSpacing(theme().px(0.3))
-        self.setMinimumHeight(theme().px(2.4))
+        self._keep_room()
+
+    def _keep_room(self) -> None:
+        """Have room for two rows in play. Afterwards one will do, since a bar needs the height."""
+        row = theme().px(2.4)
+        self.setMinimumHeight(2 * row + self._grid.spacing() if self._live else row)
 
     def show_faces(self, faces: Sequence[ButtonFace], columns: int, *, live: bool) -> None:
         """Show a button for each face."""
         placed = len(self._buttons) if columns == self._columns else 0
-        self._columns = columns
+        self._columns, self._live = columns, live
+        self._keep_room()
         self.bare.setVisible(not faces)
         while len(self._buttons) < len(faces):
             self._buttons.append(self._new_button(len(self._buttons)))
