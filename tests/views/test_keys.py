@@ -121,6 +121,11 @@ def test_a_letter_of_another_alphabet_is_the_key_at_its_place(
     assert (chr(event.key()), event.text()) == (latin, letter)
 
 
+@pytest.mark.parametrize("system", ["win32"], indirect=True)
+def test_windows_own_word_on_the_letter_comes_before_the_scan_code(system):
+    assert keys.as_latin(typed("к", 99, ord("R"))).key() == Qt.Key_R
+
+
 @pytest.mark.parametrize("letter", "aéß1;")
 def test_a_latin_layout_keeps_its_own_places(letter):
     assert keys.as_latin(QKeyEvent(QEvent.KeyPress, ord(letter), Qt.NoModifier, 27, 0, 0)) is None

@@ -87,6 +87,8 @@ def as_latin(event: QKeyEvent) -> QKeyEvent | None:
 
 def _on_us_keyboard(event: QKeyEvent) -> str:
     """The character that a US keyboard has at this key's place, if it is in the rows of letters."""
+    if sys.platform == "win32" and Qt.Key_A <= event.nativeVirtualKey() <= Qt.Key_Z:
+        return chr(event.nativeVirtualKey())  # Windows says which letter it stands for.
     offset = 0 if sys.platform == "win32" else _XKB_OFFSET
     place, rows = (
         (event.nativeVirtualKey(), _MAC_ROWS)

@@ -25,6 +25,7 @@ from models.rush.wording import TOWARDS
 from models.words import plural
 from views.rush.editor.cursor import MapCursor, door_at, neighbour, next_room, step
 from views.rush.editor.page import RushEditorPage
+from views.widgets.keys import key_name
 from views.widgets.status import Tone
 
 _JUDGED_ROOMS = 20
@@ -114,7 +115,7 @@ class RushEditor(EditorController[RushEditorPage]):
             beyond = neighbour(scene.map_index, place)
             where = f"{TOWARDS[place.side]} from {campus[place.room].course}"
             page.wall.show_wall(where, None if beyond is None else campus[beyond].course)
-            page.show_panel(page.wall, _WALL_TIP)
+            page.show_panel(page.wall, key_name(_WALL_TIP))
             page.map.setAccessibleName(f"Map, on the wall {where}")
         else:
             self._rooms.show(scene, place.room)

@@ -59,7 +59,7 @@ def ear(desk, tmp_path):
 def test_a_turn_of_battleship(desk, ear):
     desk.recess("battleship", CLEAN["battleship"], "--mode", "fleet", "--seed", "1")
     desk.focus()
-    ear.hears("Your sea", "Place your carrier")
+    ear.hears("button: Your sea", "Place your carrier")
     ear.hears("Your sea, A2", after=["Right"])
     ear.hears("12 spots left", after=["space"])
     ear.hears("untried", "Your turn", after=["s"])
@@ -69,7 +69,7 @@ def test_a_turn_of_battleship(desk, ear):
 def test_a_turn_of_rush(desk, ear):
     desk.recess("rush", CLEAN["rush"])
     desk.focus()
-    ear.hears("MTH132.*pencil", "CSE231")
+    ear.hears("image: .*MTH132.*pencil", "CSE231")
     ear.hears("the eraser and the paper", after=["1"])
     ear.hears("PHY183.*eraser", after=["Right"])
     ear.hears("no way there", after=["Up"])
