@@ -20,6 +20,7 @@ names = {modules}
 missing = [name for name in names if not importlib.util.find_spec(name)]
 assert not missing, missing
 import ctypes, decimal, lzma, sqlite3, ssl, statistics, xml.etree.ElementTree
+import zeroconf  # Recess loads it late, so only this shows that it is whole.
 
 
 class First(Shooter):
@@ -39,9 +40,10 @@ def build(folder: Path) -> Path:
     return frozen
 
 
-def strip_python(frozen: Path) -> None:
-    """Drop the debugging symbols that a Python built from source has."""
-    files = [*frozen.glob("*/libpython*.so*"), *frozen.rglob("lib-dynload/*.so")]
+def strip_symbols(frozen: Path) -> None:
+    """Drop the debugging symbols of Python and its modules. Qt has none."""
+    patterns = ("libpython*.so*", "lib-dynload/*.so", "zeroconf/**/*.so")
+    files = [file for pattern in patterns for file in frozen.rglob(pattern)]
     if sys.platform == "linux":
         subprocess.run(["strip", "--strip-debug", *files], check=True)
 
@@ -68,7 +70,7 @@ def pack(frozen: Path) -> Path:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         frozen = build(Path(scratch))
-        strip_python(frozen)
+        strip_symbols(frozen)
         try_a_bot(frozen)
         archive = pack(frozen)
     print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB")
