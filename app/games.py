@@ -66,7 +66,7 @@ def _battleship_controller(spec: GameSpec[Any], services: Services) -> NetworkCo
     return NetworkController(spec, services)
 
 
-BATTLESHIP = GameSpec(
+BATTLESHIP: GameSpec[NetworkController] = GameSpec(
     name="battleship",
     title="Battleship",
     tagline="Hide a fleet. Find theirs first.",
@@ -78,6 +78,7 @@ BATTLESHIP = GameSpec(
     files=FileKind("a Battleship layout", ".txt", _battleship_file),
     load_game=_battleship_game,
     generate=_battleship_level,
+    offer_program=lambda game, file: game.bots.offer(file),
     paint_cover=_battleship_cover,
     build_controller=_battleship_controller,
 )

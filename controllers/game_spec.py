@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from models.difficulty import Difficulty
@@ -43,6 +44,8 @@ class GameSpec(Generic[ControllerT]):
     """Makes a level, in its clean form, from a seed."""
     generate_twisted: Callable[[Difficulty, int | str], str] | None = None
     """The same with twists, for a game that has them."""
+    offer_program: Callable[[ControllerT, Path], None] | None = None
+    """For a game that has bots: asks the player what is to be done with a Python file."""
     paint_cover: "Callable[[QPainter], None]"
     build_controller: "Callable[[GameSpec[Any], Services], ControllerT]"
 

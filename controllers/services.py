@@ -66,6 +66,10 @@ class Services(NamedTuple):
         """Ask for a folder, starting where the last file was."""
         return self._remember_folder(dialogs.ask_for_folder(self.window, str(self._folder)))
 
+    def ask_for_program(self) -> Path | None:
+        """Ask for a file to run, starting where the last one was."""
+        return self._remember_folder(dialogs.ask_for_program(self.window, str(self._folder)))
+
     def save_file(self, text: str, suggestion: str, path: Path | None = None) -> Path | None:
         """Write a file, asking where unless ``path`` says. Returns where, if it was written."""
         path = path or self.ask_to_save(suggestion)

@@ -112,6 +112,10 @@ class Shell:
         if isinstance(self.window.page, EditorPage):
             self.window.page.file_offered.emit(path)
             return
+        for spec in self._specs if path.lower().endswith(".py") else ():
+            if spec.offer_program:
+                spec.offer_program(self.game(spec), Path(path))
+                return
         play = partial(self._open_read, Path(path).name)
         if os.path.isfile(path) and os.path.getsize(path) > _QUICKLY_READ_BYTES:
             self.services.notify("Opening a very large file…", bad=False)

@@ -3,6 +3,7 @@
 import os
 import random
 from collections import Counter
+from pathlib import Path
 
 from PyQt5.QtCore import QPoint, QPointF, Qt
 from PyQt5.QtGui import QKeySequence, QWheelEvent
@@ -22,6 +23,7 @@ KEYS = [
     *["Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+N", "Ctrl+O", "Ctrl+S", "Ctrl+C", "Ctrl+V", "Ctrl+A"],
     *["Esc", "F1", "F2", "F5", "F10", "F11"],
 ]
+BOT = Path(__file__).parent / "release_1" / "bot.py"
 FILES = sorted(file for file in INPUTS.rglob("*") if file.is_file())
 FOLDERS = sorted({file.parent for file in FILES})
 
@@ -35,6 +37,8 @@ class Monkey:
         patch("views.dialogs.ask_to_open", lambda *_: self.rng.choice([None, *FILES]))
         patch("views.dialogs.ask_for_folder", lambda *_: self.rng.choice([None, *FOLDERS]))
         patch("views.dialogs.ask_to_save", lambda _, path: player.folder / path.name)
+        patch("views.dialogs.ask_for_program", lambda *_: self.rng.choice([None, BOT]))
+        patch("views.dialogs.ask_to_run", lambda *_: self.rng.choice([None, 0]))
         patch("views.dialogs.ask", lambda *_: self.rng.choice([None, 0, 1]))
         self.deeds = {
             self.press_button: 22,

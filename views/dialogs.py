@@ -1,4 +1,4 @@
-"""The only dialogs: choosing a file, and a question about one on which work depends."""
+"""The only dialogs: choosing a file, and a question before one is run or work on one is lost."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,15 +6,28 @@ from pathlib import Path
 from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-_LEVELS = "Levels (*.txt *.csv *.tsv);;Saved games (*.db);;All files (*)"
+_LEVELS = "Levels (*.txt *.csv *.tsv);;Bots (*.py);;Saved games (*.db);;All files (*)"
 
 
 def ask(parent: QWidget, question: str, answers: Sequence[str]) -> int | None:
     """The number of the answer that is chosen, or None for Cancel. The first is the safe one."""
+    return _ask(parent, question, answers, safe=0)
+
+
+def ask_to_run(parent: QWidget, question: str, answers: Sequence[str]) -> int | None:
+    """The same, where every answer runs a program. A stray Enter cancels."""
+    return _ask(parent, question, answers, safe=None)
+
+
+def _ask(parent: QWidget, question: str, answers: Sequence[str], safe: int | None) -> int | None:
+    """Put a question, with the focus on the safe answer or else on Cancel."""
     box = QMessageBox(QMessageBox.Warning, "Recess", question, QMessageBox.Cancel, parent)
     box.setTextFormat(Qt.PlainText)
     buttons = [box.addButton(answer, QMessageBox.AcceptRole) for answer in answers]
-    box.setDefaultButton(buttons[0])
+    if safe is None:
+        box.setDefaultButton(QMessageBox.Cancel)
+    else:
+        box.setDefaultButton(buttons[safe])
     box.exec_()
     box.deleteLater()
     return next((n for n, button in enumerate(buttons) if button is box.clickedButton()), None)
@@ -29,6 +42,12 @@ def ask_to_open(parent: QWidget, folder: str) -> Path | None:
 def ask_for_folder(parent: QWidget, folder: str) -> Path | None:
     """Ask for a folder of levels."""
     name = QFileDialog.getExistingDirectory(parent, "Open a folder of levels", folder)
+    return Path(name) if name else None
+
+
+def ask_for_program(parent: QWidget, folder: str) -> Path | None:
+    """Ask for a Python file, and say that it will be run."""
+    name, _ = QFileDialog.getOpenFileName(parent, "Choose a bot to run", folder, "Bots (*.py)")
     return Path(name) if name else None
 
 

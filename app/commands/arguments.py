@@ -94,7 +94,10 @@ def _add_battleship_options(parser: argparse.ArgumentParser) -> None:
         "--mode", choices=[mode.value for mode in BattleMode], help="default: classic"
     )
     parser.add_argument(
-        "--opponent", choices=[each.name for each in OPPONENTS], help="any but random implies fleet"
+        "--opponent",
+        type=_shooter,
+        metavar="NAME|FILE.py[:Class]",
+        help="random, hunter, captain, density, admiral, or your own; any but random implies fleet",
     )
     parser.add_argument("--rules", choices=list(RULE_SETS), help="implies fleet")
     parser.add_argument("--seed", type=int, metavar="N", help="fixes the computer's choices")

@@ -130,9 +130,10 @@ def _play_in_terminal(args: Namespace) -> int:
 def _open_game(spec: GameSpec[Any], args: Namespace) -> int:
     """Open the window straight into a game, or a folder of its levels."""
     if spec is BATTLESHIP and args.watch:
-        from app.commands import watch  # With the arena, which a game does not need.
+        from app.commands.watch import trial_of  # With the arena, which `check` does not need.
 
-        return watch.watch(args)
+        trial = trial_of(args)
+        return open_window(lambda shell: shell.game(BATTLESHIP).bots.watch(trial))
     if spec.campaign and args.file and os.path.isdir(args.file):
         if args.packs:
             return refuse("--packs goes with one item list, not with a folder.")
@@ -154,7 +155,8 @@ def enter_game(
     elif spec is BATTLESHIP and (args.mode or args.opponent or args.seed is not None):
         game = shell.game(BATTLESHIP)
         mode = BattleMode(args.mode) if args.mode else BattleMode.CLASSIC
-        setup = game.setup_after(SetupChange(mode, args.opponent, RULE_SETS.get(args.rules)))
+        rival = args.opponent and game.bots.allow(args.opponent)
+        setup = game.setup_after(SetupChange(mode, rival, RULE_SETS.get(args.rules)))
         if reading:
             game.open(reading, title, BattleOptions(setup, args.seed))
         else:

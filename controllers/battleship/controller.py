@@ -1,9 +1,12 @@
 """Battleship's wiring."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from controllers.battleship.bots.desk import BotDesk
+from controllers.battleship.bots.opponent import BotOpponent
 from controllers.battleship.coaching import Coaching
 from controllers.battleship.curtain import Curtain
 from controllers.battleship.hint import NO_ODDS, OddsHint
@@ -19,7 +22,7 @@ from models.battleship import level_file, wording
 from models.battleship.bots.roster import opponent
 from models.battleship.fleet import still_fitting, stored
 from models.battleship.game import BattleshipGame
-from models.battleship.moves import Arrange, Hide
+from models.battleship.moves import Arrange, Fire, Hide
 from models.battleship.players.record import CLASSIC, records
 from models.battleship.rule_sets import CUSTOM, Turn
 from models.battleship.rules import Cell, Shot, layout_on
@@ -47,6 +50,8 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
     def __init__(self, spec: GameSpec[Any], services: Services) -> None:
         """Build the page and connect it."""
         super().__init__(spec, services, page := BattleshipPage(), BattleshipGame, HELP_TEXT)
+        self.bots = BotDesk(services, lambda change: self.begin_fresh(self.setup_after(change)))
+        self._opponent = BotOpponent(services, self.bots, page.status)
         self._starts = Starts(services.store)
         self._records = records(())
         self._sights = SalvoSights()
@@ -67,6 +72,8 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         self._share_fleet = page.more.offer("Copy my fleet's code", "copy_fleet", self._copy_fleet)
         page.guess_panel.guessed.connect(self._guess)
         page.options.changed.connect(self._change_setup)
+        page.options.bot_wanted.connect(self._choose_bot)
+        page.left.connect(self._opponent.dismiss)
         page.options.custom_wanted.connect(self._customise)
         page.put_down_wanted.connect(self._empty_hands)
         page.grid.canvas.barrage.landed.connect(self._sound_reply)
@@ -152,6 +159,7 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         game = play.game
         self._coaching.end()
         self._placing.reset()
+        self._opponent.dismiss()
         self._seat(game)
         self._coaching.grading.follow(play)
         self._records = self._starts.records()
@@ -211,6 +219,10 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         if focused and focused.isVisible():
             focused.setFocus()
 
+    def _choose_bot(self) -> None:
+        """Take on a bot from a file, if the player picks one."""
+        self._change_setup(SetupChange(opponent=self.bots.choose()))
+
     def _customise(self) -> None:
         """Go back to the rules that the player last made up, unless a layout has the say."""
         stay = self.start.options.own or self.play.game.setup.rule_set.name == CUSTOM
@@ -236,11 +248,12 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
 
     def _fire(self, *cells: Cell) -> None:
         """Play the guess and the reply to it."""
-        game = self.play.game
-        try:
-            move, shots = game.guess(*cells), game.battle.fired(*cells).log[-len(cells) :]
-        except IllegalMove:
-            return
+        with suppress(IllegalMove):
+            self._opponent.guess(self.play.game, cells, self._make_guess)
+
+    def _make_guess(self, move: Fire) -> None:
+        """Make the move, with the sound of the player's own shots."""
+        shots = self.play.game.battle.fired(*move.cells).log[-len(move.cells) :]
         self.make(move, sound=sound_of_shots([shot for _, shot in shots]))
 
     def _sound_reply(self, cells: list[Cell]) -> None:
@@ -311,6 +324,7 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
     def forget(self) -> None:
         """Drop the hint, and the ship in hand."""
         super().forget()
+        self._opponent.forget()
         self._hint.chances = None
         self._placing.put_back()
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from models.battleship.arena.bot_name import BotName
 from models.battleship.bots.roster import OPPONENTS
 from models.battleship.fleet import StoredShip
 from models.battleship.moves import Arrange, Fire, Hide, Place
@@ -93,10 +94,11 @@ def write_setup(setup: Setup) -> dict[str, Any]:
 
 def read_setup(data: Mapping[str, Any]) -> Setup:
     """A setup from anywhere. Fleet's options are kept even if its mode is Classic."""
-    name = data.get("opponent")
+    name = str(data.get("opponent"))
+    known = name in (FRIEND, *(each.name for each in OPPONENTS)) or BotName.read(name).path
     return Setup(
         BattleMode.FLEET if data.get("mode") == BattleMode.FLEET.value else BattleMode.CLASSIC,
-        str(name) if name in (FRIEND, *(each.name for each in OPPONENTS)) else USUAL_OPPONENT,
+        name if known else USUAL_OPPONENT,
         read_rule_set(data),
     )
 

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from models.battleship.arena.bot_name import BotName
 from models.battleship.bots.roster import OPPONENTS, opponent
 from models.battleship.fleet import StoredShip
 from models.battleship.network.pairing import Pairing
 from models.battleship.rule_sets import STANDARD, RuleSet
 from models.battleship.rules import SPOTS, Rules
+from models.files.safe_text import printable
 
 FRIEND = "friend"
 """In place of an opponent's name: a second person, here or, with a pairing, at another computer."""
@@ -33,6 +35,12 @@ class Setup(NamedTuple):
     def classic(self) -> bool:
         """Whether this is the Classic game."""
         return self.mode is BattleMode.CLASSIC
+
+    @property
+    def bot(self) -> BotName | None:
+        """The opponent, if it is a user's bot. Its name has the whole path of its file."""
+        name = BotName.read(self.opponent)
+        return name if name.path else None
 
     @property
     def in_force(self) -> "Setup":
@@ -60,6 +68,8 @@ class Setup(NamedTuple):
         if self.classic:
             return "Classic"
         rules = "Fleet" if self.rule_set == STANDARD else self.rule_set.title
+        if self.bot:
+            return f"{rules} · {printable(self.bot.title)}"
         rival = "Two players" if self.opponent == FRIEND else opponent(self.opponent).full_name
         return f"{rules} · {rival}"
 

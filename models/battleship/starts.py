@@ -27,7 +27,8 @@ def hidden_start(setup: Setup, seed: int | str) -> BattleStart:
     """A Fleet battle in which the other side hides its own ships."""
     if setup.opponent == FRIEND:
         return Start(GAME, "", setup.title, BattleOptions(setup, seed))
-    fleet = new_hider(opponent(setup.opponent).hider, seed).hide(setup.rules)
+    hider = "uniform" if setup.bot else opponent(setup.opponent).hider
+    fleet = new_hider(hider, seed).hide(setup.rules)
     options = BattleOptions(setup, seed, tuple(map(stored, fleet)))
     return Start(GAME, level_file.write(layout_on(fleet, setup.rules)), setup.title, options)
 

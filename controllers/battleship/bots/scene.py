@@ -7,6 +7,7 @@ from models.battleship.advice.review import Grade, accuracy, best_cells
 from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.faults import shared_state_warning
 from models.battleship.arena.watching import Recording
+from models.battleship.rules import cells_of
 from models.battleship.sea import Sea
 from models.files.safe_text import printable
 from views.battleship.scene import Chances, FramedSea, Lesson, Marks
@@ -30,7 +31,8 @@ def watch_scene(
         marks = Marks(graded=(verdict.shot.cell, verdict.grade))
         if odds:
             best = () if verdict.grade is Grade.BEST else best_cells(verdict.chances)[:1]
-            others = {c: p for c, p in verdict.chances.items() if c != verdict.shot.cell}
+            covered = cells_of(sea.ships) | {verdict.shot.cell}
+            others = {cell: p for cell, p in verdict.chances.items() if cell not in covered}
             marks = marks._replace(chances=Chances(others, best))
             heading = f"The odds before shot {shown}"
     hits = wording.hits(sum(shot.hit for shot in shots))
@@ -75,20 +77,19 @@ def _lesson(game: Recording, shown: int) -> Lesson:
     """What the coach says of the latest shot on show. Its cell is given as the bot gives it too."""
     if not shown:
         return Lesson("No shot yet", "The coach grades each shot against the odds.")
-    cell, hit, _ = game.shots[shown - 1]
-    place = f"Shot {shown} at {tuple(cell)}"
+    cell = game.shots[shown - 1].cell
+    aimed = f"It aimed at {tuple(cell)}."
     if shown > len(game.verdicts):
-        return Lesson(place, "Working out the odds…")
+        return Lesson(f"Shot {shown}", f"{aimed} Working out the odds…")
     verdict = game.verdicts[shown - 1]
     chance, better = remarks.on_chance(verdict, cell), best_cells(verdict.chances)[0]
-    heading = f"{place}: {chance}, and hit" if hit else f"{place}: {chance}, and missed"
     if verdict.grade is Grade.BEST or better == cell:
         why = remarks.on_best(verdict)
     else:
         clues = Clues(game.shots[: shown - 1], game.trial.rules)
         reason = clues.why(better, verdict.chances[better], cell, verdict.chance)
         why = f"{remarks.on_chance(verdict, better)}. {reason}"
-    return Lesson(heading, f"{remarks.on_grade(verdict, shown - 1)} {why}", verdict.grade)
+    return Lesson(remarks.on_grade(verdict, shown - 1), f"{aimed} {chance}. {why}", verdict.grade)
 
 
 def _printed(game: Recording, shown: int) -> str:

@@ -136,7 +136,7 @@ class WatchController:
     def _seek(self, shots: int) -> None:
         """Pause after so many shots."""
         self._playing = False
-        self._show(shots)
+        self._show(min(shots, len(self.game.shots)))
 
     def _show(self, shots: int) -> None:
         """Go to a moment. A single step on is seen and heard."""

@@ -6,7 +6,7 @@ from models.battleship.players.player import PastFleets, Persona, Player
 from models.battleship.rules import Cell, Fleet
 from models.battleship.setup import Setup
 
-_MACHINE = Persona(
+MACHINE = Persona(
     name="",
     icon="anchor",
     victory="You lose. {name} found all your ships in {shots} shots.",
@@ -18,7 +18,7 @@ _MACHINE = Persona(
 
 def persona_of(rival: Opponent) -> Persona:
     """How the window speaks of an opponent."""
-    return _MACHINE._replace(
+    return MACHINE._replace(
         name=f"The {rival.title}", full_name=rival.full_name, motto=rival.motto, portrait=rival.name
     )
 

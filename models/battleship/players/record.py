@@ -24,6 +24,8 @@ def series_of(setup: Setup) -> str:
     """The series of a battle, such as ``Density`` or ``Density quick``. These are stored keys."""
     if setup.classic:
         return CLASSIC
+    if setup.bot:
+        return "Your bots"
     return "Two players" if setup.opponent == FRIEND else _key(setup.opponent, setup.rule_set.name)
 
 

@@ -5,6 +5,7 @@ from models.battleship.players.computer import Computer
 from models.battleship.players.person import PLAYER_ONE, PLAYER_TWO, YOU, Person
 from models.battleship.players.player import Player
 from models.battleship.players.remote import Remote
+from models.battleship.players.user_bot import UserBot
 from models.battleship.rules import Fleet
 from models.battleship.setup import FRIEND
 from models.battleship.starts import BattleStart, layout_of
@@ -17,6 +18,8 @@ def seat(start: BattleStart) -> tuple[Player, Player]:
         return Person(YOU), Remote(start.options.pairing)
     if setup.opponent == FRIEND:
         return Person(PLAYER_ONE), Person(PLAYER_TWO)
+    if setup.bot:
+        return Person(YOU), UserBot(setup.bot, start.options.seed, _enemy_fleet(start))
     return Person(YOU), Computer(setup, start.options.seed, _enemy_fleet(start))
 
 

@@ -9,6 +9,7 @@ from app.commands import watch
 from app.commands.arguments import parse_arguments
 from app.games import GAMES
 from models.battleship import odds
+from models.battleship.advice.review import Grade
 from models.battleship.arena.trial import Trial
 from models.battleship.rule_sets import RULE_SETS
 from models.battleship.rules import cells_of
@@ -28,7 +29,7 @@ def watching(player, tmp_path, monkeypatch):
     def watching(code, command="battleship --watch bot.py --seed 3 --rules quick"):
         Path("bot.py").write_text(code, encoding="utf-8")
         trial = watch.trial_of(parse_arguments(shlex.split(command), GAMES))
-        watch.show(trial, player.shell)
+        player.controller("battleship").bots.watch(trial)
         player.click("play_pause")
         player.press("Home")
 
@@ -54,7 +55,8 @@ def test_each_step_shows_the_shot_its_odds_its_grade_and_what_was_printed(player
         player["guess_4_4"].accessibleDescription()
         == f"{odds([], QUICK.rules)[4][4]:.0%} chance of a ship"
     )
-    assert player["lesson"].text().startswith("Shot 1 was a mistake.")
+    assert player["lesson"].text().startswith("It aimed at (0, 0). A1 had a chance of")
+    assert player["guess_panel"].canvas.marks.graded == ((0, 0), Grade.MISTAKE)
     player.click("replay_on", "show_odds")
     assert player["guess_4_4"].accessibleDescription() == ""
     assert player["printed"].toPlainText().splitlines()[1::2] == ["<b>after 0", "<b>after 1"]
@@ -116,7 +118,7 @@ def test_a_new_fleet_is_another_and_leaving_stops_a_bot_that_hangs(player, watch
     assert player["guess_panel"].canvas.sea.kinds != before
     Path("bot.py").write_text(quick("open('stuck', 'w'); time.sleep(1000)"), encoding="utf-8")
     command = ["battleship", "--watch", "bot.py", "--move-limit", "1000"]
-    watch.show(watch.trial_of(parse_arguments(command, GAMES)), player.shell)
+    player.controller("battleship").bots.watch(watch.trial_of(parse_arguments(command, GAMES)))
     player.qtbot.waitUntil(Path("stuck").exists, timeout=30_000)
     player.click("back")  # Which waits until no thread has any work.
 

@@ -57,6 +57,7 @@ class OptionsPanel(Card):
 
     changed = pyqtSignal(SetupChange)
     custom_wanted = pyqtSignal()
+    bot_wanted = pyqtSignal()
 
     def __init__(self) -> None:
         """Offer the modes, the rule sets and the rivals; or in their place, custom rules."""
@@ -76,6 +77,7 @@ class OptionsPanel(Card):
         super().__init__(column(*parts, gap=0.4, pad=0.45), width=PANEL_EMS)
         self._mode.chosen.connect(lambda mode: self.changed.emit(SetupChange(BattleMode(mode))))
         self._ladder.chosen.connect(lambda name: self.changed.emit(SetupChange(opponent=name)))
+        self._ladder.bot.pressed_once.connect(self.bot_wanted)
         self._custom.wanted.connect(lambda wanted: self.changed.emit(SetupChange(rule_set=wanted)))
         self._custom.done.pressed_once.connect(self._leave_custom)
         custom.pressed_once.connect(self._customise)

@@ -11,6 +11,7 @@ from models.battleship.bots.roster import OPPONENTS
 from models.battleship.players.player import Persona
 from models.battleship.players.record import Record
 from models.battleship.setup import FRIEND, Setup
+from models.files.safe_text import printable
 from views.battleship.art.portraits import stamp_portrait
 from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, painting, pen, set_tip
 from views.look.theme import BODY, SMALL, Themed, theme
@@ -118,7 +119,7 @@ class OpponentButton(Pressable, Themed):
 
 
 class Ladder(Group):
-    """The rivals from the weakest, and then a friend."""
+    """The rivals from the weakest, and then a friend and a bot of the player's own."""
 
     chosen = pyqtSignal(str)
 
@@ -131,7 +132,9 @@ class Ladder(Group):
         friend = OpponentButton(FRIEND, "A friend", "account-multiple", "Two people take turns.")
         friend.show_standing("At this screen")
         self._buttons[FRIEND] = friend
-        super().__init__(column(*((each, 9) for each in self._buttons.values()), STRETCH, gap=0.1))
+        self.bot = OpponentButton("bot", "Your bot", "robot", "Choose a Python file to run.")
+        rows = (*self._buttons.values(), self.bot)
+        super().__init__(column(*((each, 9) for each in rows), STRETCH, gap=0.1))
         self.setAccessibleName("Opponent")
         for name, button in self._buttons.items():
             button.toggled.connect(lambda on, name=name: self.chosen.emit(name) if on else None)
@@ -143,4 +146,6 @@ class Ladder(Group):
             strength = f"Wins in {mean:.1f}" if mean else f"Rank {rung} of {len(OPPONENTS)}"
             self._buttons[rival.name].show_standing(strength, records[rival.name])
         self._buttons[FRIEND].setEnabled(friend)
-        self._buttons[setup.opponent].setChecked(True)
+        self.bot.show_standing(printable(setup.bot.title) if setup.bot else "From a file…")
+        self.bot.setCheckable(bool(setup.bot))  # Without a file, the arrows must not choose it.
+        self._buttons.get(setup.opponent, self.bot).setChecked(True)

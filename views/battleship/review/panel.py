@@ -15,7 +15,7 @@ from views.widgets.picture import Icon
 from views.widgets.screen_reader import announce
 
 
-class _Paragraph(Label):
+class Paragraph(Label):
     """Small text with room for so many lines, so that nothing moves when it changes."""
 
     def __init__(self, name: str, lines: int, ink: str = "ink") -> None:
@@ -36,12 +36,12 @@ class CoachPanel(Group):
     def __init__(self) -> None:
         """Start empty."""
         self._dial, self.chart = AccuracyDial(), ShotChart()
-        self._summary = _Paragraph("review_summary", 2, "muted")
+        self._summary = Paragraph("review_summary", 2, "muted")
         self._counts = {
             grade: Label(size=SMALL, ink=GRADE_INKS[grade], bold=True) for grade in Grade
         }
-        self._heading, self._words = Label(bold=True), _Paragraph("lesson", 3)
-        self._hiding = _Paragraph("hiding", 3)
+        self._heading, self._words = Label(bold=True), Paragraph("lesson", 3)
+        self._hiding = Paragraph("hiding", 3)
         self.show_me = Button("Show me", "eye-outline", name="show_me")
         self.next_mistake = Button("Next mistake", "arrow-right", name="next_mistake", primary=True)
         self.other_player = Button("Other player", "account-switch-outline", name="other_player")

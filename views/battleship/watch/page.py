@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from PyQt5.QtCore import Qt
 from PyQt5.QtGui import QFontDatabase, QKeySequence, QTextCursor
-from PyQt5.QtWidgets import QBoxLayout, QPlainTextEdit, QSizePolicy
+from PyQt5.QtWidgets import QBoxLayout, QPlainTextEdit
 
 from models.battleship.advice import remarks
 from models.battleship.advice.review import Grade, Verdict, grades
@@ -14,6 +13,7 @@ from views.battleship.board.frame import BoardFrame
 from views.battleship.board.guess_panel import GuessPanel
 from views.battleship.board.marks import GRADE_INKS
 from views.battleship.review.figures import AccuracyDial, ShotChart
+from views.battleship.review.panel import Paragraph
 from views.battleship.scene import FramedSea, Lesson
 from views.look.theme import SMALL, Themed, theme
 from views.pages.game import ReplayBar
@@ -24,6 +24,8 @@ from views.widgets.label import Label
 
 SPEEDS = (("slow", "Slow", 1500), ("normal", "Normal", 600), ("fast", "Fast", 80))
 """A key, its word, and the milliseconds from one shot to the next."""
+
+_LEAST_BARS = 30
 
 
 class WatchScene(NamedTuple):
@@ -92,16 +94,11 @@ class WatchPage(Page):
         """The grades of the whole game, the shot on show, and the printing."""
         self._dial, self.chart, self._printout = AccuracyDial(), ShotChart(), _Printout()
         self._counts = {each: Label(size=SMALL, ink=GRADE_INKS[each], bold=True) for each in Grade}
-        self._heading, self._words = (
-            Label(bold=True),
-            Label(size=SMALL, wrap=True, align=int(Qt.AlignLeft | Qt.AlignTop)),
-        )
-        self._words.setObjectName("lesson")
-        self._words.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
-        self._lesson = Card(column(self._heading, (self._words, 1), gap=0.15, pad=0.55))
+        self._heading, self._words = Label(bold=True), Paragraph("lesson", 3)
+        self._lesson = Card(column(self._heading, self._words, gap=0.15, pad=0.55))
         counts = row(Label("Accuracy", SMALL, bold=True), STRETCH, *self._counts.values(), gap=0.7)
         game = column(counts, (row(self._dial, (self.chart, 1)), 1), gap=0.2, pad=0.55)
-        return column((Card(game), 3), (self._lesson, 2), (self._printout, 4), gap=0.4)
+        return column((Card(game), 3), self._lesson, (self._printout, 4), gap=0.4)
 
     def _build_bar(self) -> ReplayBar:
         """The bar of a replay, with play and its speed in place of the way out."""
@@ -129,7 +126,9 @@ class WatchPage(Page):
         self._dial.show_accuracy(scene.accuracy)
         for grade, label in self._counts.items():
             label.setText(remarks.grade_count(grade, counts[grade]))
-        self.chart.show_verdicts(scene.verdicts, max(1, scene.shots), max(0, scene.shown - 1))
+        self.chart.show_verdicts(
+            scene.verdicts, max(_LEAST_BARS, scene.shots), max(0, scene.shown - 1)
+        )
         self._heading.setText(lesson.heading)
         self._words.setText(lesson.words)
         self._lesson.edge = GRADE_INKS[lesson.grade] if lesson.grade else "line"

@@ -1,0 +1,84 @@
+"""The one way by which a user's file comes to be run in the window."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from controllers.services import Services
+from models.battleship.arena.bot_name import BotName
+from models.battleship.arena.trial import Trial
+from models.battleship.arena.watching import short_seed
+from models.battleship.rule_sets import RuleSet
+from models.battleship.setup import BattleMode, SetupChange
+from models.files.safe_text import printable
+from views import dialogs
+
+if TYPE_CHECKING:
+    from controllers.battleship.bots.watch import WatchController
+
+_QUESTION = (
+    "{name} is a program. It can do whatever you can on this computer, so run it only if you "
+    "trust it.\n\n{path}"
+)
+
+
+class BotDesk:
+    """Knows which files the player has let run. That is never stored, so each session asks."""
+
+    def __init__(self, services: Services, begin: Callable[[SetupChange], None]) -> None:
+        """A battle against a bot is begun with ``begin``."""
+        self._services, self._begin = services, begin
+        self._allowed: set[Path | None] = {None}
+
+    def allow(self, name: str) -> str:
+        """Let a bot run that the player has named. Returns the name that serves in any folder."""
+        bot = BotName.read(name).absolute()
+        self._allowed.add(bot.path)
+        return str(bot)
+
+    def may_run(self, bot: BotName) -> bool:
+        """Whether a bot may be run, after asking if that is not known."""
+        if bot.path not in self._allowed and self._ask(bot, ["Run it"]) is not None:
+            self.allow(str(bot))
+        return bot.path in self._allowed
+
+    def offer(self, file: Path) -> None:
+        """Ask what is to be done with a file that was dropped or opened."""
+        name = str(file.absolute())
+        deeds: dict[str, Callable[[], None]] = {
+            "Watch it": partial(self.watch, Trial(name, games=1, seed=short_seed())),
+            "Play against it": partial(self._play, name),
+        }
+        if (chosen := self._ask(BotName.read(name), list(deeds))) is not None:
+            list(deeds.values())[chosen]()
+
+    def choose(self) -> str | None:
+        """Let the player pick an opponent's file."""
+        file = self._services.ask_for_program()
+        return None if file is None else self.allow(str(file))
+
+    def watch(self, trial: Trial) -> None:
+        """Show the last game of a trial that the player has asked for."""
+        self.allow(trial.shooter)
+        self._watcher.watch(trial)
+
+    def _play(self, name: str, rule_set: RuleSet | None = None) -> None:
+        """Begin a battle against a bot that the player has asked for."""
+        self._begin(SetupChange(BattleMode.FLEET, self.allow(name), rule_set))
+
+    def _ask(self, bot: BotName, answers: list[str]) -> int | None:
+        """Warn the player, and return the number of the answer."""
+        question = printable(_QUESTION.format(name=bot.title, path=bot.path))
+        return dialogs.ask_to_run(self._services.window, question, answers)
+
+    @cached_property
+    def _watcher(self) -> "WatchController":
+        """The controller of the page that shows a bot. It is loaded only now."""
+        from controllers.battleship.bots.watch import WatchController
+
+        watcher = WatchController(self._services)
+        watcher.page.challenge.pressed_once.connect(
+            lambda: self._play(watcher.game.trial.shooter, watcher.game.trial.rule_set)
+        )
+        return watcher
