@@ -162,6 +162,7 @@ def test_a_dropped_file_is_run_only_when_the_player_says_so(sailor, player, bot,
     assert (sailor.battle.setup.bot.path, replies(sailor)) == (bot, [])
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Off screen, Qt has no message box there")
 def test_enter_does_not_give_leave_to_run_a_file(player):
     QTimer.singleShot(0, lambda: QTest.keyClick(QApplication.activeModalWidget(), Qt.Key_Return))
     assert dialogs.ask_to_run(player.window, "Run it?", ["Run it"]) is None
