@@ -14,9 +14,11 @@ import runpy
 import subprocess
 import sys
 import time
+from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
-from statistics import fmean
 from tempfile import TemporaryDirectory
 
 from models.battleship.arena.referee import play
@@ -42,11 +44,19 @@ def write_class(folder: Path, bots: int) -> list[Path]:
     return files
 
 
-def in_process(file: Path, games: int) -> float:
-    """A bot's mean, with nothing between it and the referee."""
-    bot, trial = runpy.run_path(str(file))["Chequers"], Trial(str(file))
-    shooters = (bot(random.Random(f"shooter {trial.seed_of(n)}")) for n in range(games))
-    return fmean(len(play(s, trial.fleet(n), trial.rules).shots) for n, s in enumerate(shooters))
+def shots_in(file: Path, games: range) -> int:
+    """The shots of some of a bot's games, with nothing between it and the referee."""
+    bot, trial, shots = runpy.run_path(str(file))["Chequers"], Trial(str(file)), 0
+    for game in games:
+        shooter = bot(random.Random(f"shooter {trial.seed_of(game)}"))
+        shots += len(play(shooter, trial.fleet(game), trial.rules).shots)
+    return shots
+
+
+def in_process(files: list[Path], games: range, cores: int) -> list[int]:
+    """The same for every bot, with a worker for each core."""
+    with ProcessPoolExecutor(cores) as workers:
+        return list(workers.map(shots_in, files, [games] * len(files)))
 
 
 def league(folder: str, games: int, jobs: int) -> list[dict[str, object]]:
@@ -56,33 +66,31 @@ def league(folder: str, games: int, jobs: int) -> list[dict[str, object]]:
     return [bot | {"move_ms": None} for bot in json.loads(printed)["bots"]]
 
 
-def clocks() -> dict[str, float]:
-    """The time, and the processor time of the children that have ended. Windows gives 0 for it."""
-    times = os.times()
-    return {
-        "elapsed": time.perf_counter(),
-        "processor": times.children_user + times.children_system,
-    }
+@contextmanager
+def timed(spent: Counter[str]) -> Iterator[None]:
+    """Add the block's time, and its children's processor time, which Windows gives as 0."""
+    began, children = time.perf_counter(), sum(os.times()[2:4])
+    yield
+    spent.update(elapsed=time.perf_counter() - began, processor=sum(os.times()[2:4]) - children)
 
 
 def main(bots: int = 30, games: int = 1000) -> None:
-    """Print the two times and their ratio."""
-    cores = usable_jobs(None)
+    """Print the two times and their ratio. Half the baseline comes after, as machines drift."""
+    cores, baseline, taken = usable_jobs(None), Counter[str](), Counter[str]()
     with TemporaryDirectory() as folder:
         files = write_class(Path(folder), bots)
-        began = clocks()
-        with ProcessPoolExecutor(cores) as workers:
-            means = list(workers.map(in_process, files, [games] * bots))
-        between = clocks()
-        table = league(folder, games, cores)
-        ended = clocks()
+        with timed(baseline):
+            early = in_process(files, range(games // 2), cores)
+        with timed(taken):
+            table = league(folder, games, cores)
+        with timed(baseline):
+            late = in_process(files, range(games // 2, games), cores)
         print(f"{bots} bots, {games:,} games each, {cores} cores")
-        for clock in began:
-            baseline, taken = between[clock] - began[clock], ended[clock] - between[clock]
-            if baseline:
-                times = f"in-process {baseline:.1f} s, league {taken:.1f} s"
-                print(f"{clock}: {times}, ratio {taken / baseline:.2f} (target {TARGET})")
-        print("the same means as in-process:", [bot["mean"] for bot in table] == sorted(means))
+        for clock in +baseline:
+            times = f"in-process {baseline[clock]:.1f} s, league {taken[clock]:.1f} s"
+            print(f"{clock}: {times}, ratio {taken[clock] / baseline[clock]:.2f} (target {TARGET})")
+        means = sorted((a + b) / games for a, b in zip(early, late, strict=True))
+        print("the same means as in-process:", [bot["mean"] for bot in table] == means, flush=True)
         few = min(games, 50)
         same = league(folder, few, 1) == league(folder, few, cores)
         print(f"the same table with 1 job and {cores}, over {few} games:", same)
