@@ -1,15 +1,19 @@
-"""Battleship's wiring, with what changes when the other side is at another computer."""
+"""Battleship's wiring, with what changes when the other side is at another computer.
+
+Whatever has a socket is imported on first use, so other battles neither wait for it nor need it.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property, partial
-from typing import Any
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from PyQt5.QtCore import QTimer
 
 from controllers.battleship.controller import BattleshipController, sound_of_shots
-from controllers.battleship.network.link import Contact, Link
-from controllers.battleship.network.lobby import Lobby
-from controllers.battleship.network.reception import Reception
 from controllers.battleship.network.scene import linked_scene, linked_status
-from controllers.battleship.network.wire import Wire
 from controllers.game_spec import GameSpec
 from controllers.services import Services
 from models.battleship.game import BattleshipGame
@@ -18,15 +22,24 @@ from models.battleship.network.endings import EarlyEnd
 from models.battleship.network.greeting import WHY_TWO_FLEETS
 from models.battleship.network.messages import Chat
 from models.battleship.network.moves import Launch, Reveal
-from models.battleship.network.session import Session, SessionEvent
 from models.battleship.rules import Cell
+from models.play.game import IllegalMove
 from models.play.play import Play
 from models.play.record import Move
 from views.battleship.network.tools import NetworkTools
 from views.battleship.scene import BattleScene, Marks
 from views.widgets.status import Tone
 
+if TYPE_CHECKING:
+    from controllers.battleship.network.link import Link
+    from controllers.battleship.network.lobby import Lobby
+    from controllers.battleship.network.reception import Reception
+    from controllers.battleship.network.wire import Wire
+    from models.battleship.network.session import Session, SessionEvent
+
 ENTRANCE = "network"
+_ANSWER_MS = 50
+"""A shot that is answered sooner is never drawn as waiting, which would only flicker."""
 
 
 class NetworkController(BattleshipController):
@@ -37,22 +50,27 @@ class NetworkController(BattleshipController):
         super().__init__(spec, services)
         self.link: Link | None = None
         self._discovery = services.worker.colleague()
+        self._unanswered = QTimer(self.page)
+        self._unanswered.setSingleShot(True)
+        self._unanswered.timeout.connect(self.refresh)
         self._tools = tools = NetworkTools(self.page)
         self.page.more.offer("Play over the network…", "play_network", self._show_lobby)
-        call_off = partial(self._tell_link, Link.call_off)
+        call_off = self._if_linked(lambda link: link.call_off())
         self._calling_off = self.page.more.offer("Call this game off", "give_up", call_off)
         tools.call_off.pressed_once.connect(call_off)
-        tools.reconnect.pressed_once.connect(partial(self._tell_link, Link.reconnect))
+        tools.reconnect.pressed_once.connect(self._if_linked(lambda link: link.reconnect()))
         tools.chat.said.connect(self._say)
-        services.window.closing.connect(partial(self._tell_link, Link.quit))
+        services.window.closing.connect(self._if_linked(lambda link: link.quit()))
 
     # Getting into a game
 
     @cached_property
     def lobby(self) -> Lobby:
         """Where two computers find each other."""
+        from controllers.battleship.network.lobby import Lobby
+
         lobby = Lobby(self.services, self._discovery)
-        lobby.starting.connect(partial(self._tell_link, Link.leave))
+        lobby.starting.connect(self._if_linked(lambda link: link.leave()))
         lobby.met.connect(self._meet)
         return lobby
 
@@ -102,8 +120,11 @@ class NetworkController(BattleshipController):
                 self.link.call_off(EarlyEnd.CONNECTION_LOST)
 
     def _show_lobby(self) -> None:
-        """Go to the lobby."""
-        self.lobby.show()
+        """Go to the lobby. On Linux, Qt's sockets need a library that the window does not."""
+        try:
+            self.lobby.show()
+        except ImportError as error:
+            self.services.notify(f"Network play does not load ({error}). Install that library.")
 
     def _link_to(self, play: Play[BattleshipGame]) -> None:
         """Let go of the link to any earlier game, and make one if this game needs it."""
@@ -113,6 +134,8 @@ class NetworkController(BattleshipController):
             self.link.deleteLater()
             self.link = None
         if play.game.remote:
+            from controllers.battleship.network.link import Link
+
             self.link = Link(play, self.services.store, self._discovery, self.page)
             self.link.changed.connect(self._hear)
             self._tools.chat.lines.clear()
@@ -137,23 +160,21 @@ class NetworkController(BattleshipController):
 
     def _fire(self, *cells: Cell) -> None:
         """The answer comes later, from the other computer."""
-        if self.link:
-            self._send(Launch(cells))
-        else:
+        if not self.link:
             super()._fire(*cells)
+            return
+        with suppress(IllegalMove):
+            self.play.make(Launch(cells))
+            self._unanswered.start(_ANSWER_MS)
+            self.link.catch_up()
 
     def _hand_over(self) -> None:
         """The same button says that the fleet is ready."""
         if self.link:
-            self._send(Hide(), "place")
+            self.make(Hide(), sound="place")
+            self.link.catch_up()
         else:
             super()._hand_over()
-
-    def _send(self, move: Move, sound: str = "") -> None:
-        """Make a move, and tell the other side."""
-        self.make(move, sound=sound)
-        if self.link:
-            self.link.catch_up()
 
     def _say(self, text: str) -> None:
         """Send a line of chat."""
@@ -163,10 +184,9 @@ class NetworkController(BattleshipController):
             self._tools.chat.add_line(f"You: {line}")
             self.link.catch_up()
 
-    def _tell_link(self, action: Callable[[Link], None]) -> None:
-        """Have the link do something, if there is one."""
-        if self.link:
-            action(self.link)
+    def _if_linked(self, action: Callable[[Link], None]) -> Callable[[], None]:
+        """A slot that has the link do something, if there is one by then."""
+        return lambda: action(self.link) if self.link else None
 
     def _hear(self, events: list[SessionEvent]) -> None:
         """Show what has come from the other side, or has become of the connection."""
@@ -179,12 +199,20 @@ class NetworkController(BattleshipController):
         moves = [event for event in events if isinstance(event, Move)]
         # KNavalBattle's ships come after the end, which has been heard already.
         if any(pairing.with_recess or not isinstance(move, Reveal) for move in moves):
-            landed = [shot for _, volley in self.play.game.latest_volleys for shot in volley]
-            self._changed(sound_of_shots(landed) if landed else "")
+            self._show_moves()
             return
         self.refresh()
         if len(events) > len(moves):
             self.services.sounds.play("step")
+
+    def _show_moves(self) -> None:
+        """Draw the new position, and let its latest shots be seen and heard to land."""
+        self._unanswered.stop()
+        volleys = self.play.game.latest_volleys
+        landed = [shot for _, volley in volleys for shot in volley]
+        self._changed(sound_of_shots(landed) if landed else "")
+        if landed and self.page.isVisible() and not self.replaying:
+            self.page.show_landings(volleys)
 
     def hint(self) -> None:
         """There are none against another computer."""
@@ -221,8 +249,8 @@ class NetworkController(BattleshipController):
         if not link:
             self._tools.hide()
             return
-        stalled = link.contact is not Contact.CONNECTED or link.play.game.battle.winner is not None
-        self._tools.show(offline=link.contact is Contact.OFFLINE, stalled=stalled)
+        stalled = not link.connected or self.play.game.battle.winner is not None
+        self._tools.show(offline=link.offline, stalled=stalled)
         if over and link.session and link.remote.may_resume:
             self._tools.offer_rematch(asked=link.session.asked)
 

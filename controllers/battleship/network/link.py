@@ -1,7 +1,5 @@
 """Keeps a game in touch with the other computer, through any break."""
 
-from enum import Enum, auto
-
 from PyQt5.QtCore import QObject, QTimer, pyqtSignal
 
 from controllers.battleship.network import discovery
@@ -25,16 +23,6 @@ _AFTERWARDS_MS = 60_000
 """How long we try to mend a break after the end, in case the other side lacks our fleet."""
 
 
-class Contact(Enum):
-    """How a game stands with the other computer."""
-
-    CONNECTED = auto()
-    SEEKING = auto()
-    """Listening for it, or calling it again and again."""
-    OFFLINE = auto()
-    """No socket is open."""
-
-
 class Link(QObject):
     """One series of games. It starts offline, and sends nothing that is not yet saved."""
 
@@ -45,7 +33,10 @@ class Link(QObject):
         """Stand by for a game. The worker is for announcing it."""
         super().__init__(parent)
         self.play, self._store, self._book = play, store, AddressBook(store)
-        self.contact = Contact.OFFLINE
+        self.offline = True
+        """Whether no socket is open. If one is, we are connected or else seeking to be."""
+        self.deserted = False
+        """Whether the other side has gone for good."""
         self.obstacle = ""
         """Why the latest try at reconnecting was given up, if it was."""
         self.session: Session | None = None
@@ -67,6 +58,11 @@ class Link(QObject):
         """The other player."""
         return remote_of(self.play.game)
 
+    @property
+    def connected(self) -> bool:
+        """Whether there is a connection, as far as we know."""
+        return self.session is not None
+
     def keep_listening(self, reception: Reception) -> None:
         """Take over the host's socket, through which the guest can come back after a break."""
         self._reception = reception
@@ -78,7 +74,7 @@ class Link(QObject):
         self._stop_seeking()
         self._hang_up()
         self._call, self.wire, self.session = None, wire, session
-        self.contact, self.obstacle, self.play = Contact.CONNECTED, "", session.play
+        self.offline, self.obstacle, self.play = False, "", session.play
         self._book.note(self.play)
         wire.hand_to(self)
         wire.heard.connect(self.catch_up)
@@ -90,12 +86,13 @@ class Link(QObject):
         """Act on what has been heard and on any move that was made here. Save, send, and tell."""
         if not (session := self.session):
             return
-        before = self.play
+        before, leaving = self.play, session.closed
         events, self.play = session.receive(), session.play
         if self.play is not before:
             self._book.note(self.play)
         self._flush()
         if session.closed:
+            self.deserted = not leaving
             self._shut()
         if news or events or session.closed or self.play is not before:
             self.changed.emit(events)
@@ -103,7 +100,7 @@ class Link(QObject):
     def reconnect(self) -> None:
         """Look for the other side: as the host by listening, and as the guest by calling."""
         pairing = self.remote.pairing
-        self.contact, self.obstacle = Contact.SEEKING, ""
+        self.offline, self.obstacle = False, ""
         self._book.note(self.play)
         if self.play.game.over:
             self._give_up.start(_AFTERWARDS_MS)
@@ -113,7 +110,7 @@ class Link(QObject):
             try:
                 self._listen()
             except CannotListen as error:
-                self.contact, self.obstacle = Contact.OFFLINE, str(error)
+                self.offline, self.obstacle = True, str(error)
         self.changed.emit([])
 
     def call_off(self, ending: EarlyEnd = EarlyEnd.YOU_LEFT) -> None:
@@ -203,6 +200,7 @@ class Link(QObject):
         if self.remote.may_resume:
             self.reconnect()
         else:
+            self.deserted = True
             self.call_off(EarlyEnd.CONNECTION_LOST)
 
     def _go_offline(self) -> None:
@@ -219,7 +217,7 @@ class Link(QObject):
         if self._reception:
             self._reception.close()
         self._call = self._reception = None
-        self.contact = Contact.OFFLINE
+        self.offline = True
 
     def _stop_seeking(self) -> None:
         """Neither call again nor announce."""

@@ -16,6 +16,7 @@ from models.battleship.network import opening
 from models.battleship.network.address import PORT, Address, address_to_host, address_to_join
 from models.battleship.network.greeting import KNAVALBATTLE_FLEETS, Greeting
 from models.battleship.network.session import Session
+from models.battleship.network.transcript import BattlePlay
 from models.battleship.rule_sets import RuleSet
 from views.battleship.network.host_panel import Knock
 from views.battleship.network.lobby_page import LobbyPage, Role
@@ -41,6 +42,8 @@ class Lobby(QObject):
         self.reception: Reception | None = None
         self.call: Call | None = None
         self._wanted = Address()
+        self._hosted: BattlePlay | None = None
+        """Our latest game as the host, which its guest may call to go on with."""
         self.page = page = LobbyPage()
         page.host.pressed_once.connect(lambda: self.host(self._wanted))
         page.join.pressed_once.connect(self.browse)
@@ -64,7 +67,7 @@ class Lobby(QObject):
     def host(self, address: Address) -> None:
         """Listen, and announce that we do."""
         self._begin(Role.HOST)
-        self._wanted = address
+        self._wanted, self._hosted = address, self._book.latest(hosting=True)
         try:
             self.reception = reception = Reception(address, self)
         except CannotListen as error:
@@ -141,8 +144,7 @@ class Lobby(QObject):
 
     def _screen(self, caller: Caller, greeting: Greeting) -> None:
         """Let in the guest of our unfinished game. Anyone else is for the player to judge."""
-        latest = self._book.latest(hosting=True) if greeting.header.series else None
-        if latest and opening.unfinished(greeting, latest):
+        if (latest := self._hosted) and opening.unfinished(greeting, latest):
             channel = caller.wire.channel
             self._seat(caller, opening.welcome_back(channel, greeting, self._book.name, latest))
         else:

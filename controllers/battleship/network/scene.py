@@ -1,16 +1,22 @@
 """What a network game changes in Battleship's scene and on its status line."""
 
-from controllers.battleship.network.link import Contact, Link
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from models.battleship.network import wording
 from views.battleship.scene import BattleScene, Stage
 from views.widgets.status import Tone
+
+if TYPE_CHECKING:
+    from controllers.battleship.network.link import Link
 
 
 def linked_scene(scene: BattleScene, link: Link) -> BattleScene:
     """The usual scene with the score, no options, and our shots in sight until they land."""
     game, can, in_flight = link.play.game, scene.controls, link.remote.in_flight
     place = can.place and not game.over
-    fire = can.fire and not (game.over or in_flight) and link.contact is Contact.CONNECTED
+    fire = can.fire and not (game.over or in_flight) and link.connected
     controls = can._replace(
         place=place,
         fire=fire,
@@ -30,11 +36,11 @@ def linked_status(link: Link, chosen: int, *, rearranging: bool) -> tuple[str, T
     if game.over:
         tone = {True: Tone.WON, False: Tone.LOST, None: Tone.REFUSAL}[link.remote.won(game.battle)]
         return f"{wording.outcome(game)} {_afterwards(link, name)}".strip(), tone
-    if link.contact is Contact.CONNECTED:
+    if link.connected:
         return wording.orders(game, rearranging=rearranging, chosen=chosen), Tone.PLAIN
     if link.obstacle:
         return f"Not reconnected. {link.obstacle}", Tone.REFUSAL
-    if link.contact is Contact.OFFLINE:
+    if link.offline:
         return f"Your game with {name} is saved. Press Reconnect to go on.", Tone.PLAIN
     if link.remote.pairing.hosting:
         return f"Not connected, but nothing is lost. Waiting for {name} to call back…", Tone.REFUSAL
@@ -42,9 +48,9 @@ def linked_status(link: Link, chosen: int, *, rearranging: bool) -> tuple[str, T
 
 
 def _afterwards(link: Link, name: str) -> str:
-    """How a rematch stands."""
+    """How a rematch stands, or why there will be none."""
     if link.session and link.session.asked:
         return f"{name} would like a rematch."
     if link.session and link.session.offered:
         return f"Waiting for {name} to agree to a rematch."
-    return ""
+    return f"{name} has left." if link.deserted and not link.remote.ending else ""

@@ -49,7 +49,7 @@ class Mate:
     def host(self, *options, port=0):
         """Host on loopback, and return the port."""
         self.player.command("battleship", "--host", f"127.0.0.1:{port}", *options)
-        return self.controller.lobby.reception.address.port
+        return port or self.controller.lobby.reception.address.port
 
     def join(self, port):
         self.player.command("battleship", "--join", f"127.0.0.1:{port}")
@@ -64,7 +64,7 @@ class Mate:
 
     @property
     def may_fire(self):
-        return self.player["guess_panel"].isEnabled()
+        return self.player["guess_panel"].isEnabled() and not self.game.remote.in_flight
 
     def fire(self, first=()):
         """Take a turn: at these cells while any is open, or else as a simple player would."""

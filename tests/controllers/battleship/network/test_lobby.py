@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from PyQt5.QtNetwork import QAbstractSocket, QTcpServer
 
@@ -36,6 +38,15 @@ def test_no_socket_is_open_before_host_or_after_leaving(ana):
     assert len(sockets(ana)) == 1
     ana.player.click("back")
     assert sockets(ana) == []
+
+
+def test_other_battles_do_without_qts_sockets(player, monkeypatch):
+    for name in [name for name in sys.modules if name.startswith("controllers.battleship.network")]:
+        monkeypatch.delitem(sys.modules, name)
+    monkeypatch.setitem(sys.modules, "PyQt5.QtNetwork", None)
+    player.click("battleship_fleet", "random", "guess_0_0")
+    player.pick("play_network")
+    assert player.notice.startswith("Network play does not load")
 
 
 def test_a_friend_types_the_address_on_the_hosts_screen_and_is_accepted(ana, ben):

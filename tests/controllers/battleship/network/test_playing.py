@@ -1,9 +1,14 @@
 import pytest
 
-from controllers.battleship.network.link import Contact
+from models.battleship.fleet import stored
+from models.battleship.moves import Arrange
 from models.battleship.network.channel import SILENT_SECONDS
-from models.battleship.network.messages import Begin, Chat, Shoot
+from models.battleship.network.fairness import commitment
+from models.battleship.network.messages import Begin, Chat, GameOver, Shoot
+from models.battleship.network.transcript import transcript
 from models.battleship.network.writing import encode_message
+from models.battleship.placements import ship_at
+from models.battleship.rule_sets import RULE_SETS
 from models.battleship.rules import Cell
 from tests.controllers.battleship.network.mate import meet, play
 from tests.controllers.battleship.network.test_lobby import greeting, hung_up, sockets
@@ -26,6 +31,9 @@ def test_a_whole_game_ends_verified_and_is_in_history(ana, ben, rules):
     (entry,) = ana.player.store.entries(over=True)
     assert entry.result.won and entry.result.summary.startswith("Won against Ben in")
     assert ben.player["guess_panel"].canvas.sea.ships, "the winner's ships are shown at the end"
+    ben.player.restart()
+    ana.until_told("Ben has left.")
+    assert sockets(ana) == []
 
 
 def test_chat_a_rematch_the_score_and_the_review_fit_the_smallest_window(ana, ben):
@@ -50,6 +58,44 @@ def test_chat_a_rematch_the_score_and_the_review_fit_the_smallest_window(ana, be
         "You won 0, lost 1",
     ]
     assert "good luck" in ana.chat
+
+
+@pytest.mark.parametrize(
+    ("commits_to_it", "verdict"),
+    [(False, "ships are not where they were at the start"), (True, "answer at A1 was untrue")],
+    ids=["moves a ship", "lies about a hit"],
+)
+def test_a_cheat_is_exposed_on_the_page_and_in_history(
+    ana, ben, monkeypatch, commits_to_it, verdict
+):
+    """Ben commits to ships in the top rows, and answers for ships in the bottom ones."""
+    lengths = RULE_SETS["quick"].lengths
+    top, bottom = (
+        tuple(ship_at((first + n, 0), length, False) for n, length in enumerate(lengths))
+        for first in (0, 4)
+    )
+
+    def doctored(game):
+        said = transcript(game)
+        if game is ben.game and said:
+            pairing = game.remote.pairing
+            said[0] = Begin(commitment(game.setup.rule_set, pairing, 0, pairing.salt, top))
+            if commits_to_it and isinstance(said[-1], GameOver):
+                said[-1] = GameOver(top, pairing.salt)
+        return said
+
+    ben.join(ana.host("--rules", "quick"))
+    ana.accept(), ana.place(), ben.until_playing()
+    monkeypatch.setattr("models.battleship.network.session.transcript", doctored)
+    ben.controller.make(Arrange(tuple(map(stored, bottom))))
+    ben.click("hand_over")
+    ana.until(lambda: ana.may_fire)
+    ana.fire([Cell(0, 0)])
+    play(ana, ben)
+    assert f"False: Ben's {verdict}." in ana.status
+    assert ana.player.store.entries()[0].result.summary.endswith("· false")
+    ana.player.click("review")
+    assert ana.status.startswith("Replay"), "the coach cannot grade false answers"
 
 
 def test_the_other_sides_move_leaves_the_keyboard_in_the_chat(ana, ben):
@@ -105,7 +151,7 @@ def test_nothing_is_sent_before_it_is_saved(ana, ben, monkeypatch):
         ana.fire()
         ben.type("chat", "still there?")
         ana.until(lambda: ana.chat)
-        ana.player.settle()
+        ana.until_told("Waiting for Ben's answer.")
         assert ben.game.battle.log == ()
     ben.until(lambda: ben.game.battle.log)
 
@@ -117,7 +163,7 @@ def test_the_game_goes_on_behind_other_pages(ana, ben):
     ana.until_told("Waiting for Ben to fire.")
     assert ben.player.sees("play_battleship")
     ben.click("play_battleship")
-    assert ben.may_fire and ben.controller.link.contact is Contact.CONNECTED
+    assert ben.may_fire and ben.controller.link.connected
 
 
 def test_a_stranger_is_turned_away_from_a_game(ana, ben, dial):
