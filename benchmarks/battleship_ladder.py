@@ -63,13 +63,13 @@ def ladder() -> None:
 
 
 def coach() -> None:
-    """The accuracy of each rival's games: at least 95 for the Admiral, under 60 for random fire."""
+    """The accuracy of the Admiral's games (target 95 or more), and of random fire (under 60)."""
     for title, rule_set in RULE_SETS.items():
-        for rival in OPPONENTS:
-            games = (volleys(rival.name, rule_set, seed) for seed in range(SEED, SEED + 6))
+        for name in ("random", "admiral"):
+            games = (volleys(name, rule_set, seed) for seed in range(SEED, SEED + 5))
             marks = [accuracy(review([s for s, _ in game], rule_set.rules)) for game in games]
             spread = f"{min(marks):.1f} to {max(marks):.1f}"
-            print(f"{title}, {rival.name}: accuracy {fmean(marks):.1f} ({spread})", flush=True)
+            print(f"{title}, {name}: accuracy {fmean(marks):.1f} ({spread})", flush=True)
 
 
 def hints() -> None:

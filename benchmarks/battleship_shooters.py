@@ -41,7 +41,7 @@ def show(what: str, values: list[int], beside: str) -> None:
 
 def admiral() -> None:
     """The headline figure."""
-    beside = "target 44.15, then 43.95; best public figure about 44.04"
+    beside = "target 43.7, then 43.5; best public figure 43.96 ± 0.13"
     show("admiral against uniform", shots("admiral", "uniform", 100_000), beside)
 
 
