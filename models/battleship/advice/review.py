@@ -23,7 +23,7 @@ BEST, GOOD = 0.95, 0.55
 """The least that a shot of each grade is worth."""
 BLUNDER = 0.5
 """A mistake that gives up this much of a hit is a blunder, as is one that could not hit at all."""
-WORTHLESS = 0.25
+WORTHLESS = 0.1
 """Accuracy gives no marks to a shot of this worth, and full marks to a best one."""
 FOUND = 0.85
 """What a second try has to be worth."""
@@ -113,9 +113,22 @@ def best_cells(chances: Mapping[Cell, float]) -> tuple[Cell, ...]:
 
 
 def accuracy(verdicts: Iterable[Verdict]) -> float:
-    """The mean of the shots' marks, in per cent."""
-    marks = ((v.worths[v.shot.cell] - WORTHLESS) / (BEST - WORTHLESS) for v in verdicts)
-    return 100 * fmean(min(1.0, max(0.0, mark)) for mark in marks)
+    """The mean of the shots' marks, in per cent. Each weighs as much as there was to get wrong.
+
+    So a search in which any cell is as good as the next, as for the last boat, earns nothing.
+    """
+    earned = at_stake = 0.0
+    for verdict in verdicts:
+        mark = _mark(verdict.worths[verdict.shot.cell])
+        blind = fmean(_mark(worth) for worth in verdict.worths.values() if worth)
+        weight = 1 - min(mark, blind)
+        earned, at_stake = earned + weight * mark, at_stake + weight
+    return 100 * (earned / at_stake) if at_stake else 100.0
+
+
+def _mark(worth: float) -> float:
+    """From 0 for a worthless shot to 1 for a best one."""
+    return min(1.0, max(0.0, (worth - WORTHLESS) / (BEST - WORTHLESS)))
 
 
 def grades(verdicts: Iterable[Verdict]) -> Counter[Grade]:

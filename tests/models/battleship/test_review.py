@@ -69,6 +69,15 @@ def test_of_two_certain_cells_the_one_beside_the_hits_is_named():
     assert (verdict.chances[0, 2], verdict.chances[0, 3], verdict.better) == (1, 1, (0, 3))
 
 
+def test_shots_that_could_not_go_wrong_do_not_make_up_for_a_blunder():
+    rules = Rules(size=6, lengths=(2, 1))
+    fleet, cells = (ship_at((0, 0), 2, False), (Cell(5, 5),)), [(0, 0), (3, 3), (0, 1)]
+    cells += [(4, col) for col in range(6)]
+    verdicts = one_by_one([answer(fleet, cells[:n], c, rules) for n, c in enumerate(cells)], rules)
+    assert [verdict.grade for verdict in verdicts[3:]] == [Grade.BEST] * 6
+    assert accuracy(verdicts) == accuracy(verdicts[:3]) < 60
+
+
 def test_the_admiral_scores_at_least_95_and_random_fire_under_60():
     def mean_accuracy(name):
         games = (
