@@ -16,10 +16,15 @@ def apply_theme(new: Theme, window: QWidget) -> None:
     application.setFont(new.font())
     QToolTip.setPalette(_palette(new))
     QToolTip.setFont(new.font())
-    for child in window.findChildren(QObject):
-        if isinstance(child, Themed):
-            child.restyle()
-    window.update()
+    restyle_all(window)
+
+
+def restyle_all(widget: QWidget) -> None:
+    """Bring a widget, and all that is in it, up to the theme in force."""
+    for part in (widget, *widget.findChildren(QObject)):
+        if isinstance(part, Themed):
+            part.restyle()
+    widget.update()
 
 
 def _palette(look: Theme) -> QPalette:

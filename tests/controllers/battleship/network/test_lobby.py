@@ -135,6 +135,7 @@ def test_knavalbattle_is_offered_its_two_fleets_and_the_page_says_why(ana, dial)
     assert not ana.player.sees("accept") and layout_faults(ana.player) == []
     ana.accept("accept_ten")
     assert len(ana.game.setup.lengths) == 10 and "only its own two fleets" in ana.chat
+    assert ana.controller.page.title.font() == ana.controller.lobby.page.title.font()
 
 
 def test_a_host_on_loopback_announces_nothing():
