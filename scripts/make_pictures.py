@@ -25,6 +25,11 @@ class Photographer(Player):
             self.click("back")
         self.click(*buttons)
 
+    def read_explanations(self) -> None:
+        """Put away whatever explains a twist."""
+        while self.sees("got_it"):
+            self.click("got_it")
+
     def play(self, game: str, clicks: int = 999) -> None:
         """Make so many clicks, or play to the end. In Battleship, mostly follow the hint."""
         for _ in range(clicks):
@@ -57,21 +62,23 @@ def photograph() -> None:
             for game in ("rush", "backpack"):
                 player.go(f"{game}_levels", f"level_{level}")
                 player.play(game)
-        player.go("backpack_levels", "level_28", "item_0", "pack_0", "item_2", "pack_1", "item_4")
+        player.go("backpack_levels", "level_28")
+        player.read_explanations()
+        player.click("item_0", "pack_0", "item_2", "pack_1", "item_4")
         player.snap("backpack")
         player.pick("edit_level")
         player.snap("backpack-editor")
         player.go("settings", "theme_paper")
         player.go("rush_levels", "level_31")
-        player.play("rush", 5)
-        player.click("hint", "hint")
+        player.read_explanations()
+        player.press("Right", "Left", "Down", "P", "Right", "Right", "Right", "P", "Up", "Ctrl+Up")
         player.snap("rush")
         player.pick("edit_level")
         player.snap("rush-editor")
         player.go("history")
         player.snap("history")
-        player.go()
-        player.snap("home")
+        player.go("rush_levels")
+        player.snap("levels")
         player.quit()
 
 

@@ -128,7 +128,7 @@ class Monkey:
         self.player.window.resize(self.rng.randrange(880, 1700), self.rng.randrange(480, 1100))
 
     def drop_file(self):
-        self.player.window.file_dropped.emit(str(self.rng.choice(FILES + FOLDERS)))
+        self.player.window.file_dropped.emit(str(self.rng.choice(FILES + FOLDERS + [BOT] * 9)))
 
     def play_well(self):
         """Chance alone would never reach an ending."""

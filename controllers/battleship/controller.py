@@ -334,7 +334,7 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         fleet = game.battle.fleets[self._viewpoint.side]
         ships = () if game.setup.classic else tuple(map(stored, fleet))
         level = level_file.write(layout_on(fleet, game.setup.rules))
-        self.copy_code(level, BattleOptions(game.setup, ships=ships))
+        self.copy_code(level, BattleOptions(game.setup, ships=ships), "A friend's fleet")
 
     # Reviewing
 

@@ -51,9 +51,7 @@ class StatisticsCard(Card):
     def show_statistics(self, figures: Statistics, *, wide: bool) -> None:
         """Show the figures. Where there is room for only one chart, accuracy comes first."""
         self._played.setText(f"{figures.played:,} played · {figures.won:,} won")
-        self._streaks.setText(
-            f"Wins in a row: {figures.streak} now, {figures.longest_streak} at most"
-        )
+        self._streaks.setText(f"Wins in a row: {figures.streak} (record {figures.longest_streak})")
         most_played = sorted(figures.scores, key=lambda series: -len(figures.scores[series]))
         told = most_played[: _BESTS_WIDE if wide else _BESTS]
         bests = [

@@ -40,11 +40,6 @@ class Label(QLabel, Themed):
             return self.heightForWidth(self.width()) > self.height()
         return self.fontMetrics().horizontalAdvance(self.text()) > self.width()
 
-    def set_ink(self, ink: str) -> None:
-        """Change to another of the theme's colours."""
-        self._ink = ink
-        self.update()
-
     def setText(self, text: str) -> None:
         """Change the text."""
         if text != self.text():
