@@ -35,15 +35,17 @@ class AddressBook:
 
     @property
     def last_called(self) -> str:
-        """The address that the player called last, as it is typed."""
+        """The address at which a host last answered, as it is typed."""
         return self._store.setting(_CALLED, "")
+
+    @last_called.setter
+    def last_called(self, address: str) -> None:
+        """Note it."""
+        self._store.remember(_CALLED, address)
 
     def note(self, play: BattlePlay) -> None:
         """Make this the latest game in its role."""
-        pairing = remote_of(play.game).pairing
-        self._store.remember(_HOSTED if pairing.hosting else _JOINED, play.id)
-        if not pairing.hosting:
-            self._store.remember(_CALLED, pairing.address.short)
+        self._store.remember(_HOSTED if remote_of(play.game).pairing.hosting else _JOINED, play.id)
 
     def latest(self, *, hosting: bool) -> BattlePlay | None:
         """The latest game in a role, if it can be gone on with."""

@@ -101,7 +101,7 @@ class NetworkController(BattleshipController):
         else:
             pairing = link.remote.pairing
             self.lobby.show(self.play.game.setup.rule_set if pairing.with_recess else None)
-            (self.lobby.host if pairing.hosting else self.lobby.join)(pairing.address)
+            (self.lobby.host if pairing.hosting else self.lobby.join)(link.address)
 
     def resume(self, play_id: str) -> bool:
         """The network game in hand is kept as it is, with its connection."""

@@ -9,6 +9,7 @@ from controllers.battleship.network.reception import Caller, CannotListen, Recep
 from controllers.battleship.network.wire import Wire
 from controllers.worker import Errand, Worker
 from models.battleship.network import opening
+from models.battleship.network.address import Address
 from models.battleship.network.channel import SILENT_SECONDS
 from models.battleship.network.endings import EarlyEnd
 from models.battleship.network.greeting import Greeting
@@ -33,6 +34,8 @@ class Link(QObject):
         """Stand by for a game. The worker is for announcing it."""
         super().__init__(parent)
         self.play, self._store, self._book = play, store, AddressBook(store)
+        self.address = self.remote.pairing.address
+        """Where the host is, which may have changed since the game began."""
         self.offline = True
         """Whether no socket is open. If one is, we are connected or else seeking to be."""
         self.deserted = False
@@ -65,7 +68,7 @@ class Link(QObject):
 
     def keep_listening(self, reception: Reception) -> None:
         """Take over the host's socket, through which the guest can come back after a break."""
-        self._reception = reception
+        self._reception, self.address = reception, reception.address
         reception.setParent(self)
         reception.called.connect(self._screen)
 
@@ -76,6 +79,9 @@ class Link(QObject):
         self._call, self.wire, self.session = None, wire, session
         self.offline, self.obstacle, self.play = False, "", session.play
         self._book.note(self.play)
+        if not self.remote.pairing.hosting:
+            self.address = Address(wire.socket.peerName(), wire.socket.peerPort())
+            self._book.last_called = self.address.short
         wire.hand_to(self)
         wire.heard.connect(self.catch_up)
         wire.ticked.connect(self._keep_alive)
@@ -145,11 +151,9 @@ class Link(QObject):
 
     def _listen(self) -> None:
         """Wait for the guest, and be on its list in case our address has changed."""
-        address = self.remote.pairing.address
         if self._reception is None:
-            self.keep_listening(reception := Reception(address, self))
-            address = reception.address
-        discovery.announce(self._announcing, self._book.name, address)
+            self.keep_listening(Reception(self.address, self))
+        discovery.announce(self._announcing, self._book.name, self.address)
 
     def _screen(self, caller: Caller, greeting: Greeting) -> None:
         """Let our guest back in, even before we have noticed the break, and nobody else."""
@@ -164,8 +168,7 @@ class Link(QObject):
 
     def _dial(self) -> None:
         """Call the host."""
-        address = self.remote.pairing.address
-        self._call = Call(address, self._book.name, self.play, SILENT_SECONDS, self)
+        self._call = Call(self.address, self._book.name, self.play, SILENT_SECONDS, self)
         self._call.answered.connect(self.attach)
         self._call.failed.connect(self._try_again)
 

@@ -144,6 +144,19 @@ def test_either_side_can_quit_and_come_back(ana, ben, way_back):
     assert [len(mate.player.store.entries()) for mate in (ana, ben)] == [1, 1]
 
 
+def test_a_host_that_has_moved_is_called_back_at_its_new_address(ana, ben):
+    meet(ana, ben)
+    ana.player.restart()
+    ben.join(ana.host())
+    ben.until_playing()
+    wire = ben.controller.link.wire
+    for _ in range(SILENT_SECONDS):
+        wire.tick()
+    assert not ben.controller.link.connected
+    ben.until_playing()
+    assert ben.status == "Waiting for Ana to fire."
+
+
 def test_nothing_is_sent_before_it_is_saved(ana, ben, monkeypatch):
     meet(ana, ben)
     with monkeypatch.context() as slow_disk:
