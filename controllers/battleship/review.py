@@ -182,4 +182,6 @@ class ShotReview:
             better, opening = tried, "Yes! {chance}."
         opening = opening.format(chance=remarks.on_chance(verdict, better))
         why = clues.why(better, verdict.chances[better], cell, verdict.chance)
-        return Lesson(heading, f"{opening} {why}", verdict.grade)
+        return Lesson(
+            heading, f"{opening} {why} {remarks.on_spared(verdict)}".strip(), verdict.grade
+        )

@@ -36,7 +36,9 @@ def scene_of(
     personas = [player.persona for player in shown.players]
     viewer, other = personas[side], personas[1 - side]
     own_heading = viewer.say(viewer.waters if both_watch else viewer.fleet)
-    target = _framed(shown, 1 - side, other.say(other.waters), enemy)._replace(marks=marks)
+    waters = other.say(other.waters)
+    heading = f"Fire here: {waters}" if both_watch and not shown.over else waters
+    target = _framed(shown, 1 - side, heading, enemy)._replace(marks=marks)
     if shown.over and (result := in_hand.result) and result.accuracy is not None:
         target = target._replace(caption=wording.marksmanship(enemy, result.accuracy))
     record = records.get(CLASSIC if game.setup.classic else game.setup.opponent)

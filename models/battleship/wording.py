@@ -92,7 +92,7 @@ def damage(setup: Setup, sea: Sea) -> str:
 def marksmanship(sea: Sea, accuracy: float) -> str:
     """The same once the battle is over, and graded."""
     hit = sum(shot.hit for shot in sea.shots)
-    return f"{hits(hit)} in {shots(len(sea.shots))} · {accuracy:.0f}% accuracy"
+    return f"{hits(hit)} in {shots(len(sea.shots))} · graded {accuracy:.0f}%"
 
 
 def instruction(

@@ -72,7 +72,8 @@ HELP_TEXT = HelpText(
                 *((draw_embers, 0, col, 1) for col in (0, 1)),
                 *((draw_cleared, row, col, 1) for row, col in ((0, 2), (1, 0), (1, 1), (1, 2))),
             ),
-            "With No touching, as in Sea Battle, the cells round a wreck are shown as water.",
+            "Quick has a smaller board, and Custom is your own. In Sea Battle a hit shoots again "
+            "and no ships touch, so the cells round a wreck are shown as water.",
         ),
         (
             _sea((_SIGHT, 0, 0, 1), (_SIGHT, 1, 1, 1), (_SIGHT, 0, 3, 1)),
@@ -90,7 +91,8 @@ HELP_TEXT = HelpText(
         ),
         (
             _sea((draw_fire, 0, 0, 1), (draw_fire, 0, 1, 1), (_draw_blunder, 1, 2, 1)),
-            "Afterwards, Review grades each shot, and lets you try again at each mistake.",
+            "Afterwards, Review grades each shot, and lets you try again at each mistake. Accuracy "
+            "is how near your shots came to the best on offer, whether or not they hit.",
         ),
     ),
     keys=(

@@ -78,7 +78,7 @@ def _lesson(game: Recording, shown: int) -> Lesson:
     if not shown:
         return Lesson("No shot yet", "The coach grades each shot against the odds.")
     cell = game.shots[shown - 1].cell
-    aimed = f"It aimed at {tuple(cell)}."
+    aimed = f"It aimed at {tuple(cell)}, which is {cell.label}."
     if shown > len(game.verdicts):
         return Lesson(f"Shot {shown}", f"{aimed} Working out the odds…")
     verdict = game.verdicts[shown - 1]

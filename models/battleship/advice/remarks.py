@@ -41,7 +41,21 @@ def on_best(verdict: Verdict) -> str:
     """Why a shot was among the best."""
     if verdict.chance >= verdict.best_chance - 0.005:
         return "No cell had a better chance."
-    return "Other cells were a little likelier, but this one did as much to end the game."
+    if verdict.grade is not Grade.BEST:
+        return f"{on_spared(verdict)} No other cell had a better chance."
+    return "A likelier cell could wait: this shot did as much to end the game."
+
+
+def on_spared(verdict: Verdict) -> str:
+    """Why the shot is not measured against the likeliest cell, if it is not."""
+    if (cell := verdict.spared) is None:
+        return ""
+    return f"{cell.label} was the likeliest, but overlooking it counts only once."
+
+
+def repeat_count(count: int) -> str:
+    """How many shots only made an earlier mistake again."""
+    return plural(count, "{count} repeat", "{count} repeats")
 
 
 def on_luck(luck: Luck) -> str:

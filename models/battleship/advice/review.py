@@ -66,6 +66,12 @@ class Verdict(NamedTuple):
         return max(self.chances[cell] for cell in self.worths)
 
     @property
+    def spared(self) -> Cell | None:
+        """The likeliest cell, if only an earlier mistake is charged with overlooking it."""
+        likeliest = max(self.worths, key=self.chances.__getitem__)
+        return likeliest if self.chances[likeliest] > self.chances[self.better] + 1e-9 else None
+
+    @property
     def is_lesson(self) -> bool:
         """Whether it is a mistake or a blunder of its own."""
         return self.grade in (Grade.MISTAKE, Grade.BLUNDER) and self.repeats is None

@@ -55,7 +55,7 @@ def test_each_step_shows_the_shot_its_odds_its_grade_and_what_was_printed(player
         player["guess_4_4"].accessibleDescription()
         == f"{odds([], QUICK.rules)[4][4]:.0%} chance of a ship"
     )
-    assert player["lesson"].text().startswith("It aimed at (0, 0). A1 had a chance of")
+    assert player["lesson"].text().startswith("It aimed at (0, 0), which is A1. A1 had a chance of")
     assert player["guess_panel"].canvas.marks.graded == ((0, 0), Grade.MISTAKE)
     player.click("replay_on", "show_odds")
     assert player["guess_4_4"].accessibleDescription() == ""

@@ -59,6 +59,7 @@ def test_one_overlooked_cell_is_one_mistake():
     assert verdicts[4].is_bettered_by(Cell(0, 2))
     assert not verdicts[4].is_bettered_by(Cell(7, 7))
     assert grades(verdicts[4:])[Grade.BLUNDER] == 1
+    assert [verdict.spared for verdict in verdicts[4:6]] == [None, (0, 2)]
 
 
 def test_of_two_certain_cells_the_one_beside_the_hits_is_named():

@@ -143,7 +143,7 @@ class Ladder(Group):
         """Show who is chosen, and each rival's strength under these rules."""
         for rung, rival in enumerate(OPPONENTS, 1):
             mean = rival.mean_shots.get(setup.rule_set.name)
-            strength = f"Wins in {mean:.1f}" if mean else f"Rank {rung} of {len(OPPONENTS)}"
+            strength = f"{mean:.1f} shots" if mean else f"Level {rung} of {len(OPPONENTS)}"
             self._buttons[rival.name].show_standing(strength, records[rival.name])
         self._buttons[FRIEND].setEnabled(friend)
         self.bot.show_standing(printable(setup.bot.title) if setup.bot else "From a file…")

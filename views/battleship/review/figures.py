@@ -1,4 +1,4 @@
-"""The review's two drawings: a dial for the accuracy, and a bar for each shot."""
+"""The review's figures: a dial for the accuracy, a count of each grade, and a bar for each shot."""
 
 from collections.abc import Sequence
 
@@ -6,16 +6,21 @@ from PyQt5.QtCore import QLineF, QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy
 
-from models.battleship.advice.review import Verdict
+from models.battleship.advice import remarks
+from models.battleship.advice.review import Grade, Verdict, grades
 from models.battleship.wording import grade_sign
 from views.battleship.board.marks import GRADE_INKS
 from views.look.motion import Motion
 from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, inset, painting, pen
-from views.look.theme import LARGE, Themed, colour, faded, mix, theme
+from views.look.theme import LARGE, SMALL, Themed, colour, faded, mix, theme
+from views.widgets.boxes import Group, row
+from views.widgets.label import Label
 from views.widgets.screen_reader import PaintedImage
 
 _DIAL_EMS, _FIGURE_EMS = 4.8, 0.75
 _FULL_TURN = 360 * 16
+_SIGNED_EMS = 0.5
+"""Over narrower bars, the signs would run into each other."""
 
 
 class AccuracyDial(PaintedImage, Themed):
@@ -55,6 +60,27 @@ class AccuracyDial(PaintedImage, Themed):
                 painter.setPen(pen(look.good, look.px(0.45)))
                 painter.drawArc(ring, _FULL_TURN // 4, -round(turn))
             draw_text(painter, box, figure, look.font(LARGE, bold=True), look.ink, CENTRE)
+
+
+class GradeCounts(Group):
+    """How many shots have each grade, and how many only repeat a mistake."""
+
+    def __init__(self) -> None:
+        """Start blank."""
+        self._counts = {
+            grade: Label(size=SMALL, ink=GRADE_INKS[grade], bold=True) for grade in Grade
+        }
+        self._repeats = Label(size=SMALL, ink="muted")
+        super().__init__(row(*self._counts.values(), self._repeats, gap=0.55))
+
+    def show_verdicts(self, verdicts: Sequence[Verdict]) -> None:
+        """Count these."""
+        counts = grades(verdicts)
+        for grade, label in self._counts.items():
+            label.setText(remarks.grade_count(grade, counts[grade]))
+        repeats = len(verdicts) - counts.total()
+        self._repeats.setText(remarks.repeat_count(repeats))
+        self._repeats.setVisible(bool(repeats))
 
 
 class ShotChart(PaintedImage):
@@ -129,11 +155,12 @@ class ShotChart(PaintedImage):
         """One shot's two bars. A mistake or a blunder has its sign above them."""
         look = theme()
         ink, gap = colour(GRADE_INKS[verdict.grade]), room.width() * 0.12
+        ink = ink if verdict.repeats is None else look.muted
         offer = mix(look.surface, look.muted, 0.35)
         for chance, fill in ((verdict.best_chance, offer), (verdict.chance, ink)):
             top = room.height() - max(2, room.height() * chance)
             draw_panel(painter, room.adjusted(gap, top, -gap, 0), fill, radius=gap)
-        if verdict.is_lesson:
+        if verdict.is_lesson and room.width() >= look.px(_SIGNED_EMS):
             y = room.bottom() - room.height() * verdict.best_chance - look.em
             sign = QRectF(room.center().x() - look.em, y, 2 * look.em, look.em)
             font = look.font(_FIGURE_EMS, bold=True)

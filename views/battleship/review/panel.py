@@ -2,10 +2,8 @@
 
 from PyQt5.QtCore import Qt
 
-from models.battleship.advice import remarks
-from models.battleship.advice.review import Grade, grades
 from views.battleship.board.marks import GRADE_INKS
-from views.battleship.review.figures import AccuracyDial, ShotChart
+from views.battleship.review.figures import AccuracyDial, GradeCounts, ShotChart
 from views.battleship.scene import CoachScene
 from views.look.theme import SMALL, theme
 from views.widgets.boxes import STRETCH, Card, Group, column, row
@@ -37,9 +35,7 @@ class CoachPanel(Group):
         """Start empty."""
         self._dial, self.chart = AccuracyDial(), ShotChart()
         self._summary = Paragraph("review_summary", 2, "muted")
-        self._counts = {
-            grade: Label(size=SMALL, ink=GRADE_INKS[grade], bold=True) for grade in Grade
-        }
+        self._counts = GradeCounts()
         self._heading, self._words = Label(bold=True), Paragraph("lesson", 3)
         self._hiding = Paragraph("hiding", 3)
         self.show_me = Button("Show me", "eye-outline", name="show_me")
@@ -47,7 +43,7 @@ class CoachPanel(Group):
         self.other_player = Button("Other player", "account-switch-outline", name="other_player")
         self.show_me.bind("S")
         self.next_mistake.bind("N")
-        counts = row(*self._counts.values(), STRETCH, gap=0.7)
+        counts = row(self._counts, STRETCH, gap=0)
         verdict = column(Label("Accuracy", bold=True), self._summary, counts, gap=0.1)
         title = Label("Each shot's chance, under the best on offer", SMALL, bold=True)
         buttons = row(self.next_mistake, self.show_me, STRETCH, self.other_player, gap=0.4)
@@ -62,11 +58,10 @@ class CoachPanel(Group):
 
     def show_coach(self, scene: CoachScene) -> None:
         """Show all that the coach has so far."""
-        lesson, counts = scene.lesson, grades(scene.verdicts)
+        lesson = scene.lesson
         self._dial.show_accuracy(scene.accuracy)
         self._summary.setText(scene.summary)
-        for grade, label in self._counts.items():
-            label.setText(remarks.grade_count(grade, counts[grade]))
+        self._counts.show_verdicts(scene.verdicts)
         self.chart.show_verdicts(scene.verdicts, scene.shots, scene.at)
         if (lesson.heading, lesson.words) != (self._heading.text(), self._words.text()):
             announce(self._words, f"{lesson.heading}. {lesson.words}")

@@ -6,13 +6,12 @@ from typing import NamedTuple, cast
 from PyQt5.QtGui import QFontDatabase, QKeySequence, QTextCursor
 from PyQt5.QtWidgets import QBoxLayout, QPlainTextEdit
 
-from models.battleship.advice import remarks
-from models.battleship.advice.review import Grade, Verdict, grades
+from models.battleship.advice.review import Verdict
 from views.battleship.board.barrage import FLIGHT
 from views.battleship.board.frame import BoardFrame
 from views.battleship.board.guess_panel import GuessPanel
 from views.battleship.board.marks import GRADE_INKS
-from views.battleship.review.figures import AccuracyDial, ShotChart
+from views.battleship.review.figures import AccuracyDial, GradeCounts, ShotChart
 from views.battleship.review.panel import Paragraph
 from views.battleship.scene import FramedSea, Lesson
 from views.look.theme import SMALL, Themed, theme
@@ -93,12 +92,12 @@ class WatchPage(Page):
     def _build_cards(self) -> Box:
         """The grades of the whole game, the shot on show, and the printing."""
         self._dial, self.chart, self._printout = AccuracyDial(), ShotChart(), _Printout()
-        self._counts = {each: Label(size=SMALL, ink=GRADE_INKS[each], bold=True) for each in Grade}
+        self._counts = GradeCounts()
         self._heading, self._words = Label(bold=True), Paragraph("lesson", 3)
         self._lesson = Card(column(self._heading, self._words, gap=0.15, pad=0.55))
-        counts = row(Label("Accuracy", SMALL, bold=True), STRETCH, *self._counts.values(), gap=0.7)
+        counts = row(Label("Accuracy", SMALL, bold=True), STRETCH, self._counts, gap=0.3)
         game = column(counts, (row(self._dial, (self.chart, 1)), 1), gap=0.2, pad=0.55)
-        return column((Card(game), 3), self._lesson, (self._printout, 4), gap=0.4)
+        return column((Card(game), 1), self._lesson, (self._printout, 1), gap=0.4)
 
     def _build_bar(self) -> ReplayBar:
         """The bar of a replay, with play and its speed in place of the way out."""
@@ -120,12 +119,11 @@ class WatchPage(Page):
 
     def show_scene(self, scene: WatchScene) -> None:
         """Show a moment of the hunt."""
-        lesson, counts = scene.lesson, grades(scene.verdicts)
+        lesson = scene.lesson
         self.subtitle.setText(scene.title)
         self._sea.show_sea(scene.sea)
         self._dial.show_accuracy(scene.accuracy)
-        for grade, label in self._counts.items():
-            label.setText(remarks.grade_count(grade, counts[grade]))
+        self._counts.show_verdicts(scene.verdicts)
         self.chart.show_verdicts(
             scene.verdicts, max(_LEAST_BARS, scene.shots), max(0, scene.shown - 1)
         )
