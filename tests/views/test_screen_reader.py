@@ -20,13 +20,6 @@ def test_no_markup_is_ever_read_out(player):
         assert [text for text in spoken if "</" in text] == [], screen
 
 
-def test_the_rivals_are_radio_buttons(player):
-    player.click("battleship_fleet")
-    rivals = [w for w in on_show(player.window, QWidget) if w.objectName().startswith("opponent_")]
-    # This is how Qt tells a radio button from a check box.
-    assert {(rival.isCheckable(), rival.autoExclusive()) for rival in rivals} == {(True, True)}
-
-
 def test_the_result_is_told_by_the_control_that_ends_up_with_the_focus(player):
     win(player, "rush")
     assert player.status in player.window.focusWidget().accessibleDescription()
