@@ -34,6 +34,9 @@ class Pressable(QPushButton):
     pressed_once = pyqtSignal()
     """Like ``clicked``, without the bool that would land in a slot's optional argument."""
 
+    choosing_keys = (Qt.Key_Left, Qt.Key_Right)
+    """The arrows that choose among radio buttons. The others lead away from them."""
+
     def __init__(self, name: str = "", spoken: str = "") -> None:
         """Give it an object name for automation and a name for screen readers."""
         super().__init__()
@@ -51,7 +54,7 @@ class Pressable(QPushButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Move on by position for an arrow. A held Enter is one click, not one on each button."""
-        within_choice = self.autoExclusive() and event.key() in (Qt.Key_Left, Qt.Key_Right)
+        within_choice = self.autoExclusive() and event.key() in self.choosing_keys
         if event.key() in ARROWS and not within_choice:
             move_focus(self, event.key())
         elif event.key() not in (Qt.Key_Return, Qt.Key_Enter):

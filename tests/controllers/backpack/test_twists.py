@@ -80,6 +80,6 @@ def test_twists_travel_in_a_share_code_and_into_the_editor(player, game):
 
 def test_the_picker_makes_twisted_levels(player):
     player.click("backpack_levels")
-    player.controller("backpack").picker.twists.setChecked(True)
+    player["twists"].setChecked(True)
     player.click("generate_easy")
     assert player.controller("backpack").play.game.level.twisted

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PyQt5.QtCore import QRectF, QSize, pyqtSignal
+from PyQt5.QtCore import QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy
 
@@ -72,6 +72,8 @@ class RivalCard(Group):
 
 class OpponentButton(Pressable, Themed):
     """A radio button with an opponent's portrait and name, its strength, and the score so far."""
+
+    choosing_keys = (Qt.Key_Up, Qt.Key_Down)
 
     def __init__(self, name: str, title: str, portrait: str, motto: str) -> None:
         """Stand for one opponent. ``portrait`` may be the name of an icon."""
