@@ -1,4 +1,5 @@
 import shutil
+import sys
 
 import pytest
 from PyQt5.QtWidgets import QApplication
@@ -8,10 +9,12 @@ from models.rush.advice.solver import best_route
 from tests.controllers.journeys import CLEAN
 from tests.controllers.rush.maps import LOCKED, SMALL
 
+NAME = "Class &b7" if sys.platform == "win32" else "Class <b>7"
+
 
 @pytest.fixture
 def folder(tmp_path):
-    (made := tmp_path / "Class <b>7").mkdir()
+    (made := tmp_path / NAME).mkdir()
     (made / "10 last.txt").write_text(LOCKED, encoding="utf-16")
     (made / "2 first.txt").write_text(SMALL, encoding="utf-8")
     (made / "3 broken.txt").write_text("1 MTH132 R2\n1 CSE231\n", encoding="utf-8")
@@ -28,12 +31,12 @@ def win_rush(player):
 
 def test_a_dropped_folder_plays_like_a_campaign_with_stars_of_its_own(player, folder):
     player.open(folder)
-    assert player["level_1"].accessibleName() == "2 first, from Class <b>7, 0 of 3 stars, next"
+    assert player["level_1"].accessibleName() == f"2 first, from {NAME}, 0 of 3 stars, next"
     assert not player.sees("level_3")
     player.click("level_1")
     win_rush(player)
     player.click("next")
-    assert player.controller("rush").play.start.title == "10 last, from Class <b>7"
+    assert player.controller("rush").play.start.title == f"10 last, from {NAME}"
     player.click("new")
     assert "3 of 3 stars" in player["level_1"].accessibleName()
     player.controller("rush").enter("levels")

@@ -227,6 +227,7 @@ def test_whatever_the_peer_sends_the_game_ends_with_a_reason(ana, dial, sent, re
 def test_a_break_ends_a_game_with_knavalbattle(ana, dial, by_quitting):
     socket = dial(ana.host(), greeting("Kay", recess=False))
     ana.accept("accept_four")
+    ana.until(socket.bytesAvailable)  # Wine 8 misses a hang-up that leaves bytes unread.
     if by_quitting:
         ana.player.restart()
         ana.click("play_battleship")
