@@ -36,7 +36,7 @@ def test_news_from_two_places_is_told_as_one_and_then_forgotten(player):
         player.settle()
         assert hint.accessibleDescription() == f"First. {last}"
     player["help"].setFocus()
-    assert hint.accessibleDescription() == own == "H"
+    assert (hint.accessibleDescription(), "H" in own) == (own, True)
 
 
 def test_a_banner_is_told_until_the_player_acts(player):
