@@ -59,12 +59,16 @@ class AnswerButton(Button):
         self.relabel(f"{self._free} −★" if star else self._free)
         if star:
             self.setAccessibleName(f"{self._free}, which costs the third star")
-            self._least = super().sizeHint().width() / theme().em
+            self._keep_width()
 
     def show_free(self) -> None:
-        """Say that just now it costs nothing."""
-        self.relabel("Free")
-        self.setAccessibleName(f"{self._free}, which is free just now")
+        """Say that just now a hint costs nothing."""
+        self.relabel("Free hint")
+        self._keep_width()
+
+    def _keep_width(self) -> None:
+        """Stay at least as wide as now."""
+        self._least = max(self._least, super().sizeHint().width() / theme().em)
 
     def sizeHint(self) -> QSize:
         """Room for the mark, if it has ever had it."""

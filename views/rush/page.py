@@ -92,6 +92,7 @@ class RushPage(GamePage):
             self._key("D", self.drop_any_wanted.emit),
         ]
         bind_map_keys(self, self.map)
+        self.hint.show_free()  # Its widest words, so that the tools never move.
         set_tip(self.hint, "Hint (H): the idea, then the move. Free if there is only one move.")
 
     def show_panels(
