@@ -5,7 +5,7 @@ import random
 from collections import Counter
 from pathlib import Path
 
-from PyQt5.QtCore import QPoint, QPointF, Qt
+from PyQt5.QtCore import QPoint, QPointF, Qt, QTimer
 from PyQt5.QtGui import QKeySequence, QWheelEvent
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QMenu
@@ -87,7 +87,11 @@ class Monkey:
     def click_anywhere(self):
         click = self.rng.choice([QTest.mouseClick] * 4 + [QTest.mouseDClick])
         button = self.rng.choice([Qt.LeftButton] * 4 + [Qt.RightButton, Qt.MiddleButton])
+        # A scroll bar's own menu does not return until it is closed.
+        closer = QTimer(timeout=lambda: (menu := QApplication.activePopupWidget()) and menu.close())
+        closer.start(0)
         click(self.player.window.windowHandle(), button, pos=self.point())
+        closer.stop()
 
     def type_key(self):
         QTest.keySequence(self.player.window.windowHandle(), QKeySequence(self.rng.choice(KEYS)))
