@@ -6,7 +6,7 @@ from models.battleship.counting.wrecks import wrecks
 from models.battleship.rules import Cell, cells_of
 
 HUNCH = 0.4
-"""How often he leaves his pattern. Without hunches he would need about 51 shots, and not 54."""
+"""How often he leaves his pattern. Without hunches he would need about 51 shots, and not 55."""
 
 
 class Captain(RandomShooter):

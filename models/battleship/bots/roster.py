@@ -40,7 +40,7 @@ OPPONENTS = (
         "Deckhand",
         "Deckhand Pip",
         "I shut my eyes and pull the cord!",
-        _means(95.4, 60.0, 66.0, 95.4),
+        _means(95.3, 60.1, 66.8, 95.8),
     ),
     Opponent(
         "hunter",
@@ -48,7 +48,7 @@ OPPONENTS = (
         "Gunner",
         "Gunner Flint",
         "Where there's smoke, I fire all round it.",
-        _means(66.0, 42.7, 59.4, 68.0),
+        _means(66.1, 42.6, 59.4, 67.3),
     ),
     Opponent(
         "captain",
@@ -56,7 +56,7 @@ OPPONENTS = (
         "Captain",
         "Captain Marlin",
         "A steady pattern, and the odd hunch.",
-        _means(54.0, 35.0, 58.8, 60.0),
+        _means(55.0, 35.6, 58.9, 59.5),
     ),
     Opponent(
         "density",
@@ -64,7 +64,7 @@ OPPONENTS = (
         "Navigator",
         "Navigator Vega",
         "I have counted every place you could be.",
-        _means(44.7, 29.2, 57.5, 50.0),
+        _means(44.7, 29.1, 57.2, 48.1),
     ),
     Opponent(
         "admiral",
@@ -72,7 +72,7 @@ OPPONENTS = (
         "Admiral",
         "Admiral Frost",
         "I never forget where you hid.",
-        _means(43.8, 28.5, 56.2, 49.0),
+        _means(43.8, 28.7, 56.4, 47.2),
         hider="admiral",
         learns=True,
     ),
