@@ -17,7 +17,7 @@ from PyQt5.QtGui import (
 )
 from PyQt5.QtWidgets import QApplication, QMainWindow
 
-from views.look.style import apply_theme
+from views.look.style import apply_theme, restyle_all
 from views.look.theme import PAPER, Theme, theme
 from views.pages.page import Screen
 from views.widgets.banner import Banner, Notice
@@ -76,6 +76,8 @@ class Window(QMainWindow):
     def show_page(self, page: Screen) -> None:
         """Go to a page. Back leads to the one that is on show now."""
         if page.parent() is None:
+            if page.built_in != theme():
+                restyle_all(page)
             page.hide()
             self._column.add((page, 1))
             page.back_wanted.connect(self.go_back)

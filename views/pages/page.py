@@ -26,6 +26,8 @@ class Screen(QWidget):
         """Be able to hold the focus, so that keys work before anything is clicked."""
         super().__init__()
         self.setFocusPolicy(Qt.ClickFocus)
+        self.built_in = theme()
+        """Until it is first shown, no change of theme reaches it."""
 
     def take_focus(self) -> None:
         """Give the focus to whatever a player without a mouse needs first."""

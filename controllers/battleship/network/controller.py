@@ -28,8 +28,6 @@ from models.play.play import Play
 from models.play.record import Move
 from views.battleship.network.tools import NetworkTools
 from views.battleship.scene import BattleScene, Marks
-from views.look.style import restyle_all
-from views.look.theme import theme
 from views.widgets.status import Tone
 
 if TYPE_CHECKING:
@@ -51,7 +49,6 @@ class NetworkController(BattleshipController):
         """Add to the page, and connect that."""
         super().__init__(spec, services)
         self.link: Link | None = None
-        self._first_theme = theme()
         self._discovery = services.worker.colleague()
         self._unanswered = QTimer(self.page)
         self._unanswered.setSingleShot(True)
@@ -112,8 +109,6 @@ class NetworkController(BattleshipController):
 
     def take_up(self, play: Play[BattleshipGame]) -> None:
         """A network game from the store comes back offline, until the player reconnects."""
-        if self.page.parent() is None and theme() != self._first_theme:
-            restyle_all(self.page)  # Until it is shown, as behind the lobby, no change reaches it.
         loaded = not (self.link and self.link.play is play)
         if loaded:
             self._link_to(play)
