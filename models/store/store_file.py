@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from models.store.connection import connect, copy_in_memory, copy_whole, open_for_writing
 from models.store.database import Database
-from models.store.salvage import GameNamed, take_in
+from models.store.repair.salvage import GameNamed, take_in
 
 T = TypeVar("T")
 

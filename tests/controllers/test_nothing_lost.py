@@ -159,7 +159,7 @@ def test_a_hint_counts_for_every_try_at_the_days_level(player, game, then):
 def test_a_disk_that_hangs_leaves_the_window_alive(qtbot, home, monkeypatch):
     player, freed, write = Player(qtbot, home, patience=0.001), threading.Event(), Database.write
     monkeypatch.setattr(Database, "write", lambda *args: freed.wait() and write(*args))
-    monkeypatch.setattr("models.store.store._STUCK_SECONDS", 0)
+    monkeypatch.setattr("models.store.patient_file._STUCK_SECONDS", 0)
     try:
         win(player, "rush")
         assert "You win" in player.status

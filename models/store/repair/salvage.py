@@ -9,7 +9,7 @@ from typing import Any
 from models.play.game import Game
 from models.store.database import AWARD, Database
 from models.store.history import HistoryEntry
-from models.store.raw_pages import raw_rows
+from models.store.repair.raw_pages import raw_rows
 from models.store.schema import DRAFTS_FROM_SETTINGS
 
 GameNamed = Callable[[str], type[Game[Any]]]

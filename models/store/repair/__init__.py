@@ -1,0 +1,1 @@
+"""Getting games back from a damaged store, or out of another."""
