@@ -1,7 +1,11 @@
-"""A game's daily levels: finding the game of a day, and what counts over all the tries at it."""
+"""A game's daily levels: going to that of a day, and what counts over all the tries at it."""
 
+from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
+from controllers.game_spec import GameSpec
+from controllers.pages.calendar import CalendarController
 from controllers.services import Services
 from models.play import daily
 from models.play.boast import Effort
@@ -10,37 +14,74 @@ from models.play.play import Play
 from models.store.settings import hinted
 
 
-def begun(services: Services, game: str, level: Daily) -> str | None:
-    """The id of the play to go on with. For a past day, one that was begun late."""
-    level_id = level.late_id if level.day < services.today() else level.id
-    latest = services.store.entries(game=game, level_id=level_id, limit=1)
-    return latest[0].id if latest else None
+class Dailies:
+    """The daily side of one game."""
 
+    def __init__(
+        self,
+        spec: GameSpec[Any],
+        services: Services,
+        resume: Callable[[str], bool],
+        begin: Callable[[Daily], None],
+    ) -> None:
+        """Go on with a stored game by ``resume``, and ``begin`` a level that has none."""
+        self._spec, self._services, self._store = spec, services, services.store
+        self._resume, self._begin = resume, begin
 
-def count_hints(services: Services, play: Play[Any]) -> None:
-    """A hint in any try at a daily game counts in all, even if that try is not kept."""
-    if level := Daily.of(play.start):
-        store, flag = services.store, hinted(play.start.game, level.id)
-        if store.setting(*flag) and not play.game.over:
-            play.note_hint()
-        elif play.hinted and not store.setting(*flag):
-            store.remember(flag.key, True)
+    def play_today(self) -> None:
+        """Go to today's challenge or, in a game that has none, today's game."""
+        self.play(Daily(self._services.today(), self._spec.has_twists))
 
+    def warm_up(self) -> None:
+        """Go to today's plain level."""
+        self.play(Daily(self._services.today()))
 
-def effort(services: Services, play: Play[Any], earlier: Effort) -> Effort:
-    """What a result took: every stored try at a daily level, or else this and ``earlier`` ones."""
-    level, store, game = Daily.of(play.start), services.store, play.start.game
-    if level is None:
-        return earlier.and_then(play)
-    tries = [e for key in (level.id, level.late_id) for e in store.entries(game=game, level_id=key)]
-    others = [entry.seconds for entry in tries if entry.id != play.id]
-    days = daily.streak(store.stars(game), level.day) if play.start.level_id == level.id else 0
-    return Effort(len(others), sum(others), days).and_then(play)
+    def play(self, level: Daily) -> None:
+        """Go to a day's game, where it was left. For a past day, that is one begun late."""
+        level_id = level.late_id if level.day < self._services.today() else level.id
+        latest = self._store.entries(game=self._spec.name, level_id=level_id, limit=1)
+        if not (latest and self._resume(latest[0].id)):
+            self._begin(level)
 
+    def show_calendar(self) -> None:
+        """Go to the page of all the days."""
+        self._calendar.show()
 
-def praise(services: Services, play: Play[Any]) -> None:
-    """At the end of one of today's games, say how long the streak now is."""
-    level, today = Daily.of(play.start), services.today()
-    if level and level.day == today:
-        days = daily.streak(services.store.stars(play.start.game), today)
-        services.notify(f"Today is done. Days in a row: {days}.", bad=False)
+    @cached_property
+    def _calendar(self) -> CalendarController:
+        """That page's controller."""
+        return CalendarController(self._spec, self._services, self.play)
+
+    def count_hints(self, play: Play[Any]) -> None:
+        """A hint in any try at a daily game counts in all, even if that try is not kept."""
+        if level := Daily.of(play.start):
+            flag = hinted(self._spec.name, level.id)
+            if self._store.setting(*flag) and not play.game.over:
+                play.note_hint()
+            elif play.hinted and not self._store.setting(*flag):
+                self._store.remember(flag.key, True)
+
+    def effort(self, play: Play[Any], earlier: Effort) -> Effort:
+        """What a result took: every stored try at a daily level, or this and ``earlier`` ones."""
+        level = Daily.of(play.start)
+        if level is None:
+            return earlier.and_then(play)
+        others = [
+            entry.seconds
+            for level_id in (level.id, level.late_id)
+            for entry in self._store.entries(game=self._spec.name, level_id=level_id)
+            if entry.id != play.id
+        ]
+        days = self._streak(level) if play.start.level_id == level.id else 0
+        return Effort(len(others), sum(others), days).and_then(play)
+
+    def praise(self, play: Play[Any]) -> None:
+        """At the end of one of today's games, say how long the streak now is."""
+        level = Daily.of(play.start)
+        if level and level.day == self._services.today():
+            message = f"Today is done. Days in a row: {self._streak(level)}."
+            self._services.notify(message, bad=False)
+
+    def _streak(self, level: Daily) -> int:
+        """How many days in a row have been kept, up to that of a level."""
+        return daily.streak(self._store.stars(self._spec.name), level.day)

@@ -1,12 +1,11 @@
-"""The wiring that every game shares: moves, saving, undo, replay, the daily game and help."""
+"""The wiring that every game shares: getting into it, moves, saving, undo and replay."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
 
-from controllers import dailies
+from controllers.dailies import Dailies
 from controllers.game_spec import GameSpec
-from controllers.pages.calendar import CalendarController
 from controllers.services import Services
 from controllers.worker import Errand
 from models.files.document import Reading
@@ -51,6 +50,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         self.thinking = Errand(services.worker)
         """Slow work on the position on show. It is dropped when that changes."""
         self._generating = Errand(services.worker)
+        self.dailies = Dailies(spec, services, self.resume, self._generate_daily)
         self._replayed: Play[GameT] | None = None
         self._time = ThinkingTime()
         self._earlier_tries = Effort()
@@ -77,7 +77,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         page.left.connect(self.leave)
         page.more.offer("Open a file…", "open_file", services.window.open_wanted.emit)
         self.share = page.more.offer("Copy this level's code", "copy_code", self._share_level)
-        page.more.offer("Calendar of daily games", "calendar", lambda: self.calendar.show())  # noqa: PLW0108  Built late.
+        page.more.offer("Calendar of daily games", "calendar", self.dailies.show_calendar)
         page.more.offer("Replay this game", "replay", self.replay)
 
     # What each game supplies
@@ -193,27 +193,9 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         self.play, self._replayed, self.page.visiting = play, None, False
         self._earlier_tries = Effort()
         self.services.store.hold(play)
-        dailies.count_hints(self.services, self.play)
+        self.dailies.count_hints(self.play)
         self.services.window.notice.hide()
         self.services.window.show_page(self.page)
-
-    def play_today(self) -> None:
-        """Go to today's challenge or, in a game that has none, today's game."""
-        self.play_daily(Daily(self.services.today(), self.spec.has_twists))
-
-    def play_daily(self, level: Daily) -> None:
-        """Go to a day's game: where it was left, or else at its start."""
-        begun = dailies.begun(self.services, self.spec.name, level)
-        if not (begun and self.resume(begun)):
-            title = level.title(twists=self.spec.has_twists)
-            self.generate(
-                partial(self.spec.daily_level, level), title, self.usual_options(), level.id
-            )
-
-    @cached_property
-    def calendar(self) -> CalendarController:
-        """The page of all the daily games."""
-        return CalendarController(self.spec, self.services, self.play_daily)
 
     def generate(
         self,
@@ -226,6 +208,11 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         self.prepare(
             make_level, lambda level: self.begin(self.start_for(level, title, options, level_id))
         )
+
+    def _generate_daily(self, level: Daily) -> None:
+        """Make a day's level, and begin it."""
+        title = level.title(twists=self.spec.has_twists)
+        self.generate(partial(self.spec.daily_level, level), title, self.usual_options(), level.id)
 
     def prepare(self, make_level: Callable[[], str], then: Callable[[str], object]) -> None:
         """Get a level ready off the UI thread. Drop it if the player has gone elsewhere by then."""
@@ -271,7 +258,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
 
     def make(self, *moves: Move, sound: str = "") -> str | None:
         """Make moves, save them, and only then show them. A refusal is said, and returned."""
-        dailies.count_hints(self.services, self.play)
+        self.dailies.count_hints(self.play)
         refusal = None
         before = len(self.play.events)
         try:
@@ -300,14 +287,14 @@ class GameController(Generic[GameT, OptionsT, PageT]):
     def redo(self) -> None:
         """Make the undone move again."""
         if self.play.can_redo and not self.replaying:
-            dailies.count_hints(self.services, self.play)
+            self.dailies.count_hints(self.play)
             self.play.redo()
             self._changed("place")
 
     def note_hint(self) -> None:
         """Record that the player is being shown an answer."""
         self.play.note_hint()
-        dailies.count_hints(self.services, self.play)
+        self.dailies.count_hints(self.play)
         self.services.store.save(self.play)
 
     def refresh(self) -> None:
@@ -345,7 +332,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         self.refresh()
         if result := self.play.result:
             sound = self.sound_of(result)
-            dailies.praise(self.services, self.play)
+            self.dailies.praise(self.play)
         if sound:
             self.services.sounds.play(sound)
 
@@ -391,7 +378,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
     def _copy_result(self) -> None:
         """Share how the game went."""
         if result := self.play.result:
-            effort = dailies.effort(self.services, self.play, self._earlier_tries)
+            effort = self.dailies.effort(self.play, self._earlier_tries)
             self.services.copy(
                 boast(self.spec.title, self.play, result, effort), "Your result is copied."
             )

@@ -137,9 +137,9 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         if options.trial:
             self.editor.show()
         elif self._challenge_to_come():
-            self.play_today()
+            self.dailies.play_today()
         elif Daily.of(self.start):
-            self.calendar.show()
+            self.dailies.show_calendar()
         elif options.difficulty:
             self._generate(options.difficulty, twists=options.twists)
         else:

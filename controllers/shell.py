@@ -19,7 +19,6 @@ from models.cancel import Checkpoint
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
 from models.files.recognition import recognise
-from models.play.daily import Daily
 from models.play.level_set import LevelSet, read_set
 from models.store.connection import is_store
 from models.store.store import Store
@@ -66,9 +65,11 @@ class Shell:
         self.home = HomeController(specs, self.services)
         for spec, card in self.home.cards.items():
             card.play.pressed_once.connect(partial(self.play, spec))
-            card.today.pressed_once.connect(lambda spec=spec: self.game(spec).play_today())
-            card.warm_up.pressed_once.connect(partial(self._warm_up, spec))
-            card.calendar.pressed_once.connect(lambda spec=spec: self.game(spec).calendar.show())
+            card.today.pressed_once.connect(lambda spec=spec: self.game(spec).dailies.play_today())
+            card.warm_up.pressed_once.connect(lambda spec=spec: self.game(spec).dailies.warm_up())
+            card.calendar.pressed_once.connect(
+                lambda spec=spec: self.game(spec).dailies.show_calendar()
+            )
             card.chosen.connect(lambda entrance, spec=spec: self.game(spec).enter(entrance))
         page = self.home.page
         page.history.pressed_once.connect(self._show_history)
@@ -226,10 +227,6 @@ class Shell:
         """Let the player pick a folder of levels."""
         if folder := self.services.ask_for_folder():
             self._open_folder(folder)
-
-    def _warm_up(self, spec: GameSpec[Any]) -> None:
-        """Go to today's plain level."""
-        self.game(spec).play_daily(Daily(self.services.today()))
 
     def _come_back(self) -> None:
         """The date, or another copy of Recess, may have moved on while the player was away."""
