@@ -21,6 +21,10 @@ _LONGEST_TITLE = 80
 _RAW_DEFLATE = -15
 # What chat programs and mail add: spaces, line breaks, hyphens, invisible marks, quoting.
 _NOISE = r"""[\s\-\u00ad\u200b-\u200f\u2010-\u2015\u2060\ufeff`'"“”<>*.]"""
+_NO_CODE = (
+    f"This is not a Recess code, which begins RECESS{VERSION}-. "
+    "“Copy this level's code”, in a game's menu, makes one."
+)
 _MISTYPED = "This code is mistyped or cut short. Copy all of it again."
 
 
@@ -55,7 +59,7 @@ def decode(text: str) -> Shared:
     if len(text) > 2 * LONGEST_CODE or len(code := re.sub(_NOISE, "", text).upper()) > LONGEST_CODE:
         raise CodeError(f"This is too long for a code, which has {LONGEST_CODE:,} letters at most.")
     if not (match := re.search(r"RECESS(\d)(.*)", code)):
-        raise CodeError(f"This is not a Recess code. A code begins with RECESS{VERSION}-.")
+        raise CodeError(_NO_CODE)
     if int(match[1]) > VERSION:
         raise CodeError("This code is mistyped, or comes from a newer Recess.")
     try:

@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QWidget
 
 from models.play.play import MOST_STARS
 from views.look.icons import draw_icon
-from views.look.theme import theme
+from views.look.theme import CHALKBOARD, theme
 
 LEFT = int(Qt.AlignLeft | Qt.AlignVCenter)
 CENTRE = int(Qt.AlignCenter)
@@ -79,7 +79,13 @@ def draw_stars(painter: QPainter, box: QRectF, stars: int, grown: float = 1.0) -
         if filled < 1:
             draw_icon(painter, "star-outline", square(centre, side), theme().muted)
         if filled > 0:
-            draw_icon(painter, "star", square(centre, side * filled), theme().gold)
+            draw_star(painter, square(centre, side * filled))
+
+
+def draw_star(painter: QPainter, box: QRectF) -> None:
+    """Draw an earned star: bright in either theme, within an edge that shows on paper."""
+    draw_icon(painter, "star", box, theme().gold)
+    draw_icon(painter, "star", inset(box, box.width() / 9), CHALKBOARD.gold)
 
 
 def keyboard_in_use(widget: QWidget) -> bool:

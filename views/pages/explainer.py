@@ -2,7 +2,6 @@
 
 from PyQt5.QtCore import Qt, pyqtSignal
 
-from views.look.theme import SMALL
 from views.pages.help import Rule
 from views.widgets.boxes import STRETCH, Card, column, row
 from views.widgets.buttons import Button
@@ -20,10 +19,10 @@ class Explainer(Card):
     def __init__(self) -> None:
         """Start blank."""
         self._picture = Illustration(lambda _painter, _box: None, 9.6, 5)
-        self._words = Label(size=SMALL, wrap=True)
+        self._words = Label(wrap=True)
         got_it = Button("Got it", "check", name="got_it", primary=True)
         got_it.setFocusPolicy(Qt.TabFocus)
-        words = column(Label("Something new", bold=True), self._words, STRETCH, gap=0.1)
+        words = column(STRETCH, Label("Something new", bold=True), self._words, STRETCH, gap=0.1)
         super().__init__(row(self._picture, (words, 1), got_it, gap=0.8, pad=0.45))
         self.setObjectName("explainer")
         got_it.pressed_once.connect(self.understood)

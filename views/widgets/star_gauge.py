@@ -10,7 +10,16 @@ from PyQt5.QtWidgets import QSizePolicy, QWidget
 
 from views.look.icons import draw_icon
 from views.look.motion import Motion
-from views.look.painting import CENTRE, draw_panel, draw_text, inset, painting, pen, square
+from views.look.painting import (
+    CENTRE,
+    draw_panel,
+    draw_star,
+    draw_text,
+    inset,
+    painting,
+    pen,
+    square,
+)
 from views.look.theme import CHALKBOARD, SMALL, colour, faded, theme
 from views.widgets.picture import draw_gauge
 
@@ -126,8 +135,10 @@ class StarGauge(QWidget):
             spot = square(QPointF(x + along, bar.top() - look.px(0.7)), side)
             if star >= self.stars.most_stars:
                 draw_icon(painter, "close", spot, look.muted)
+            elif mark.lit:
+                draw_star(painter, spot)
             else:
-                draw_icon(painter, "star" if mark.lit else "star-outline", spot, look.gold)
+                draw_icon(painter, "star-outline", spot, look.gold)
         under = QRectF(x - look.px(2), bar.bottom() + look.px(0.1), look.px(4), look.px(1.05))
         font, ink = look.font(0.8, bold=mark.lit), look.ink if mark.lit else look.muted
         draw_text(painter, under, mark.figure, font, ink, CENTRE)

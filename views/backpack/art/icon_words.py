@@ -28,7 +28,7 @@ cash money cash banknote
 wallet wallet purse
 treasure-chest chest treasure coffer casket hoard loot trunk
 trophy chalice goblet grail trophy
-chess-king idol statue statuette figurine relic totem
+meditation idol statue statuette figurine relic totem
 head bust
 bottle-tonic potion elixir tonic vial phial flask poison antidote perfume
 bottle-wine wine rum whisky mead champagne
@@ -94,7 +94,8 @@ gas-burner stove burner cooker grill
 gas-cylinder gas fuel canister propane butane
 fire match lighter flint tinder firewood firestarter fire charcoal
 pot-steam pot pan saucepan cookset cookware cauldron
-kettle kettle teapot
+kettle kettle
+kettle-steam-outline teapot
 coffee mug cup coffee tea cocoa thermos
 bowl-mix bowl soup noodle rice porridge oat oatmeal muesli cereal pasta stew
 silverware-fork-knife cutlery spork fork utensil
