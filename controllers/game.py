@@ -296,25 +296,31 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         self.play.note_hint()
         self.dailies.count_hints(self.play)
         self.services.store.save(self.play)
+        self._show_offers()
 
     def refresh(self) -> None:
         """Bring the whole page up to date: the frame, then the game's own ``draw``."""
         page, play, live = self.page, self.play, not self.replaying
         ended, focused = not page.end_bar.isHidden(), page.focusWidget()
-        result = play.result if live else None
         page.subtitle.setText(play.start.title)
         page.undo.setEnabled(live and play.can_undo)
         page.redo.setEnabled(live and play.can_redo)
         page.hint.setEnabled(live and not play.game.over)
-        onward = self.onward_label() if result else ""
         page.show_bar(over=play.game.over, replaying=not live)
-        page.end_bar.show_result(result, onward, self.review_cost() if result else "")
-        page.hint.show_cost(star=self.hint_costs())
+        self._show_offers()
         self.draw()
         # Left to itself, Qt hands the focus of a vanished control to whichever comes next.
         lost = focused is None or not (focused.isEnabled() and focused.isVisibleTo(page))
-        if lost or ended != bool(result):
+        if lost or ended != bool(live and play.result):
             page.take_focus()
+
+    def _show_offers(self) -> None:
+        """Show any result with the ways on from it, and what would cost a star."""
+        self.page.hint.show_cost(star=self.hint_costs())
+        if not self.replaying and (result := self.play.result):
+            self.page.end_bar.show_result(result, self.onward_label(), self.review_cost())
+        else:
+            self.page.end_bar.show_result(None)
 
     def _count_time(self) -> None:
         """Add the thinking since the last move, as the page goes out of sight."""

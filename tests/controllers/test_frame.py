@@ -118,3 +118,32 @@ def test_a_window_can_shrink_from_huge_to_tiny_at_once(player, game):
     for size in (1920, 1080), (880, 480):
         player.window.resize(*size)
         assert not player.window.grab().isNull()
+
+
+@pytest.mark.parametrize("game", ["rush", "backpack"])
+def test_a_hint_shows_its_price_until_that_is_paid(player, game):
+    player.click(f"today_{game}")
+    assert player["hint"].text() == "Hint −★"
+    player.click("hint")
+    assert player["hint"].text() == "Hint"
+
+
+def test_a_review_shows_its_price_until_that_is_paid(player):
+    player.click("today_backpack", "set_off")
+    assert player["review"].text() == "Review −★"
+    player.click("review", "review")
+    assert player["review"].text() == "Review"
+
+
+def test_a_review_after_three_stars_is_free(player):
+    win(player, "backpack")
+    assert player["review"].text() == "Review"
+
+
+def test_home_and_end_scroll_the_rules(player):
+    player.click("play_rush", "help")
+    bar = player.window.focusWidget().verticalScrollBar()
+    player.press("End")
+    assert bar.value() == bar.maximum() > 0
+    player.press("Home")
+    assert bar.value() == 0

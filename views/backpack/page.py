@@ -51,7 +51,7 @@ class BackpackPage(GamePage):
         on_place = self.focusWidget() in board.places.values()
         board.setVisible(not reviewing)
         self.review.setVisible(reviewing)
-        self.end_bar.review.relabel(
+        self.end_bar.review.rename(
             *(("Packs", "bag-personal") if reviewing else ("Review", "magnify"))
         )
         board.show_scene(scene)

@@ -52,10 +52,17 @@ class AnswerButton(Button):
     def __init__(self, text: str, icon: str, *, name: str) -> None:
         """Start free of charge."""
         super().__init__(text, icon, name=name)
-        self._free, self._least = text, 0.0
+        self._free, self._star, self._least = text, False, 0.0
+
+    def rename(self, text: str, icon: str) -> None:
+        """Change the words and the icon, but not the mark."""
+        self._free = text
+        self.relabel(text, icon)
+        self.show_cost(star=self._star)
 
     def show_cost(self, *, star: bool) -> None:
         """Mark it or not. It never shrinks again, which would move its neighbours."""
+        self._star = star
         self.relabel(f"{self._free} −★" if star else self._free)
         if star:
             self.setAccessibleName(f"{self._free}, which costs the third star")

@@ -47,6 +47,9 @@ class HelpPage(Page):
         self._rules = Scroller(Group(rules))
         self._rules.setFocusPolicy(Qt.StrongFocus)
         self._rules.setAccessibleName("The rules")
+        bar = self._rules.verticalScrollBar()
+        self.on_keys(lambda: bar.setValue(bar.minimum()), "Home")
+        self.on_keys(lambda: bar.setValue(bar.maximum()), "End")
         keys = column(Label("Keys", bold=True), gap=0.45, pad=0.8)
         for key, action in (*help_text.keys, *_shared_keys()):
             name = Group(row(Label(key_name(key), SMALL, bold=True)), width=8.5)
