@@ -36,7 +36,7 @@ from views.pages.level_picker import CampaignPicker
 from views.rush.help_text import HELP_TEXT
 from views.rush.map.cast import TRAIL, Arrival
 from views.rush.map.scene import RushScene
-from views.rush.map.still import draw_still
+from views.rush.map.still import draw_thumbnail
 from views.rush.mode_choice import ModeChoice
 from views.rush.page import RushPage
 from views.widgets.status import Tone
@@ -79,7 +79,7 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
 
     def draw_level(self, start: Start[RushOptions], painter: QPainter, box: QRectF) -> None:
         """The school before the first move, in its fog if it has any."""
-        draw_still(opening(start), painter, box)
+        draw_thumbnail(opening(start), painter, box)
 
     def twists_in_play(self) -> list[str]:
         """The monitor, gates and wet floors."""

@@ -1,6 +1,6 @@
 """Keeps the map's layout, and makes a new one only when a position needs it."""
 
-from models.rush.campus import Campus, keys_of
+from models.rush.campus import Campus
 from models.rush.drawing.explored import ExploredLayout
 from models.rush.drawing.layout import lay_out
 from models.rush.position import Position
@@ -37,9 +37,7 @@ class SceneBuilder:
             return last._replace(position=position)
         campus, room = position.campus, position.room
         if last is None:
-            return RushScene(
-                MapIndex(lay_out(campus, room)), position, Legend(tuple(keys_of(campus.values())))
-            )
+            return RushScene(MapIndex(lay_out(campus, room)), position, Legend.of(campus))
         layout = lay_out(campus, room, last.map_index.cells.get(room, (0, 0)))
         return RushScene(MapIndex(layout, last.map_index), position, last.legend)
 

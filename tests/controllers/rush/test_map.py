@@ -1,4 +1,5 @@
 import random
+from itertools import product
 from threading import current_thread, main_thread
 
 import pytest
@@ -16,8 +17,11 @@ from models.rush.moves import Go, Take
 from models.rush.options import RushMode, RushOptions
 from tests.controllers.rush.maps import LOCKED, SMALL, TRAPDOOR, grid
 from views.rush.art import legend
+from views.rush.art.palette import paint
+from views.rush.art.rooms import name_box
 from views.rush.map.backdrop import Backdrop
 from views.rush.map.camera import Camera
+from views.rush.map.school import floor_box
 
 
 def in_view(rush, room):
@@ -197,3 +201,36 @@ def test_a_huge_map_is_read_off_the_ui_thread_when_opened_and_when_resumed(
     player.settle()
     assert rush.position.room == 1
     assert len(threads) == 3 and main_thread() not in threads
+
+
+def test_footprints_keep_off_the_names_of_rooms(player, rush):
+    rush.open("1 MTH132 D2\n2 PHY183LABORATORY U1 D3\n3 CSE231 U2\n")
+    floor = floor_box(rush.map.scene, rush.map.camera, (0, 1))
+    name, room = name_box(floor).toRect(), floor.toRect()
+    before = rush.grey()
+    player.press("Down", "Down")
+    assert rush.grey().copy(room) != before.copy(room)
+    assert rush.grey().copy(name) == before.copy(name)
+
+
+def test_the_monitor_does_not_hide_the_sign_on_a_mopped_floor(player, rush):
+    def sign_in_room_1():
+        picture, yellow = rush.map.grab(rush.map.room_rect(1).toRect()).toImage(), paint("caution")
+        left_third = product(range(picture.width() // 3), range(picture.height()))
+        return {at for at in left_third if picture.pixelColor(*at) == yellow}
+
+    rush.open("1 MTH132 L2 R3\n2 ART110 R1\n3 BIO161 L1 R4\n4 CSE231 L3\nmonitor 2\nwet 1\n")
+    player.press("Right")
+    alone = sign_in_room_1()
+    player.press("Right")
+    assert rush.position.twist_state.monitor == 1
+    assert alone and sign_in_room_1() == alone
+
+
+def test_a_thing_that_is_taken_leaves_a_gap_that_says_so(player, rush):
+    rush.open(SMALL)
+    apple = player["take_apple"].geometry()
+    gap = player["take_pencil"]
+    player.click("take_pencil")
+    assert (gap.face.words, gap.isEnabled()) == ("Taken", False)
+    assert player["take_apple"].geometry() == apple

@@ -1,10 +1,11 @@
 """The student, the hall monitor, and footprints."""
 
+from collections.abc import Sequence
 from functools import cache
 from math import pi, sin
 
 from PyQt5.QtCore import QPointF, QRectF, Qt
-from PyQt5.QtGui import QColor, QPainter, QPainterPath, QTransform
+from PyQt5.QtGui import QPainter, QPainterPath, QTransform
 
 from views.look.painting import pen
 from views.look.theme import faded
@@ -78,17 +79,22 @@ def _draw_person(
     return body
 
 
-def draw_footprints(
-    painter: QPainter, path: QPainterPath, stride: float, ink: QColor, share: float = 1.0
-) -> None:
-    """Draw left and right prints along the first share of a path, keeping to its right."""
+def footprints(
+    path: QPainterPath, stride: float, clear_of: Sequence[QRectF], share: float = 1.0
+) -> QPainterPath:
+    """Left and right prints along the first share of a path, keeping to its right.
+
+    Any that would touch one of the boxes is left out.
+    """
     count, prints = max(2, round(path.length() / stride)), QPainterPath()
     for number in range(round(count * share)):
         along = (number + 0.5) / count
         at, aside = path.pointAtPercent(along), stride * (0.1 if number % 2 else 0.42)
         turn = QTransform.fromTranslate(at.x(), at.y()).rotate(-path.angleAtPercent(along))
-        prints.addPath(turn.translate(0, aside).scale(stride, stride).map(_sole()))
-    painter.fillPath(prints, ink)
+        sole = turn.translate(0, aside).scale(stride, stride).map(_sole())
+        if not any(box.intersects(sole.controlPointRect()) for box in clear_of):
+            prints.addPath(sole)
+    return prints
 
 
 @cache

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from types import MappingProxyType
 from typing import NamedTuple
 
-from models.rush.campus import NEEDED
+from models.rush.campus import NEEDED, Campus, keys_of
 
 ARROW_KEYS = MappingProxyType({"U": "Up", "D": "Down", "L": "Left", "R": "Right"})
 """What Qt calls the key for each direction."""
@@ -52,6 +52,11 @@ class Legend(NamedTuple):
     """How items look on a map whose locks ask for these ``keys``."""
 
     keys: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, campus: Campus) -> "Legend":
+        """The legend of a map whose locks are all on show."""
+        return cls(tuple(keys_of(campus.values())))
 
     def icon(self, item: str) -> str:
         """The item's own icon; or else a key's, or its initial in a box."""

@@ -19,16 +19,36 @@ def draw_callout(
     """Draw words above a box or below it, whichever was asked for and fits in the view."""
     if not beside.intersects(view):
         return
-    look = theme()
-    font, gap = look.font(SMALL, bold=True), look.px(0.3)
-    width = min(QFontMetricsF(font).horizontalAdvance(text), look.px(_WIDEST_EMS)) + look.px(1)
-    box = QRectF(0, 0, width, look.px(1.5))
+    box, gap = _plate_for(text), theme().px(0.3)
     over, under = beside.top() - gap - box.height(), beside.bottom() + gap
     below = under + box.height() <= view.bottom() if below else over < view.top()
-    left = min(max(beside.center().x() - width / 2, view.left()), view.right() - width)
-    box.moveTo(left, under if below else over)
-    draw_panel(painter, box, colour(ink), radius=look.px(0.45))
-    draw_text(painter, box.adjusted(gap, 0, -gap, 0), text, font, look.background, CENTRE)
+    box.moveTo(beside.center().x() - box.width() / 2, under if below else over)
+    _draw_plate(painter, box, view, text, ink)
+
+
+def draw_banner(painter: QPainter, over: QRectF, view: QRectF, text: str, ink: str) -> None:
+    """Draw words on a plate that covers a box whole."""
+    if over.intersects(view):
+        box = _plate_for(text)
+        box.moveCenter(over.center())
+        _draw_plate(painter, box.united(over), view, text, ink)
+
+
+def _plate_for(text: str) -> QRectF:
+    """A box that is large enough for some words."""
+    look = theme()
+    width = QFontMetricsF(look.font(SMALL, bold=True)).horizontalAdvance(text)
+    return QRectF(0, 0, min(width, look.px(_WIDEST_EMS)) + look.px(1), look.px(1.5))
+
+
+def _draw_plate(painter: QPainter, box: QRectF, view: QRectF, text: str, ink: str) -> None:
+    """Draw words in a box, which is slid sideways into the view."""
+    look = theme()
+    left = min(max(box.left(), view.left()), view.right() - box.width())
+    plate, margin = box.translated(left - box.left(), 0), look.px(0.3)
+    draw_panel(painter, plate, colour(ink), radius=look.px(0.45))
+    font = look.font(SMALL, bold=True)
+    draw_text(painter, plate.adjusted(margin, 0, -margin, 0), text, font, look.background, CENTRE)
 
 
 def draw_tag(painter: QPainter, centre: QPointF, height: float, text: str, ink: str) -> None:
@@ -44,7 +64,7 @@ def draw_ring(painter: QPainter, box: QRectF, ink: str, *, dashed: bool = False)
     """Pick a room out with a line just inside its walls."""
     width = min(max(2.0, box.width() * 0.022), 4.0)
     edge = pen(colour(ink), width, dashed=dashed)
-    draw_panel(painter, inset(box, box.width() * 0.03), None, edge, width * 1.5)
+    draw_panel(painter, inset(box, width * 0.3), None, edge, width)
 
 
 def draw_halo(painter: QPainter, centre: QPointF, side: float, ink: str) -> None:

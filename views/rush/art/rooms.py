@@ -49,6 +49,13 @@ def corner_box(room: QRectF) -> QRectF:
     return square(part(room, 17, 79, 0, 0).center(), min(room.width(), room.height()) * 0.28)
 
 
+def name_box(room: QRectF) -> QRectF:
+    """The strip along the top of a room where its name is written."""
+    width = room.width()
+    top_left = room.topLeft() + QPointF(width * 0.05, width * 0.04)
+    return QRectF(top_left, QSizeF(width * 0.92, _name_height(room) * 1.4))
+
+
 def draw_floor(painter: QPainter, box: QRectF, course: str, *, furnished: bool = True) -> None:
     """Draw a room's floor, with its furniture and its name if they can be made out."""
     subject = subject_of(course)
@@ -74,12 +81,8 @@ def draw_items(painter: QPainter, box: QRectF, items: Sequence[str], legend: Leg
         draw_things(painter, box, items, legend)
     elif legend.matters(first := legend.in_order(items)[0]):
         if box.width() >= _THINGS_FROM:
-            draw_thing(
-                painter,
-                inset(box, min(box.width() * 0.18, (box.width() - _THINGS_FROM) / 3)),
-                first,
-                legend,
-            )
+            margin = min(box.width() * 0.18, (box.width() - _THINGS_FROM) / 3)
+            draw_thing(painter, inset(box, margin), first, legend)
         else:
             painter.fillRect(inset(box, box.height() * 0.2), paint(legend.ink(first)))
 
@@ -153,9 +156,7 @@ def _draw_exam_board(painter: QPainter, box: QRectF) -> None:
 
 def _draw_name(painter: QPainter, box: QRectF, course: str) -> None:
     """Write the course in the top corner, after its icon if there is space for one."""
-    width, ink = box.width(), paint("writing")
-    height = _name_height(box)
-    line = QRectF(box.left() + width * 0.05, box.top() + width * 0.04, width * 0.92, height * 1.4)
+    width, height, line, ink = box.width(), _name_height(box), name_box(box), paint("writing")
     font = font_of(height, bold=True)
     if width >= _SIGN_FROM and QFontMetricsF(font).horizontalAdvance(course) < width * 0.72:
         centre = QPointF(line.left() + height * 0.6, line.center().y())

@@ -7,7 +7,7 @@ from views.look.icons import draw_icon
 from views.look.painting import draw_panel, inset, pen, square
 from views.look.theme import faded
 from views.rush.art.palette import paint
-from views.rush.art.rooms import corner_box, is_tiny
+from views.rush.art.rooms import corner_box, is_tiny, name_box
 from views.rush.art.shapes import OVAL, Shape, draw_shapes, part
 
 SWITCH, WET, MONITOR, GATE = "swap-horizontal-bold", "water", "whistle", "boom-gate"
@@ -40,10 +40,15 @@ def draw_puddles(painter: QPainter, room: QRectF) -> None:
 
 def draw_closed(painter: QPainter, room: QRectF, share: float = 1.0) -> None:
     """Hatch a wet room that has been left, and stand a warning sign in it as ``share`` rises."""
-    painter.fillRect(room, faded(paint("fog"), 0.45 * share))
+    hatched, centre, side = QRectF(room), room.center(), room.height() * 0.6
+    if not is_tiny(room):
+        # The name stays legible, and the middle is left to the monitor, who may still walk in.
+        hatched.setTop(round(name_box(room).bottom()))
+        centre, side = part(room, 17, 46, 0, 0).center(), min(room.width(), room.height()) * 0.3
+    painter.fillRect(hatched, faded(paint("fog"), 0.45 * share))
     painter.setBrushOrigin(room.topLeft())
-    painter.fillRect(room, QBrush(faded(paint("writing"), 0.4 * share), Qt.BDiagPattern))
-    sign = square(room.center(), room.height() * 0.4 * share)
+    painter.fillRect(hatched, QBrush(faded(paint("writing"), 0.4 * share), Qt.BDiagPattern))
+    sign = square(centre, side * share)
     corners = (part(sign, x, y, 0, 0).center() for x, y in ((50, 0), (104, 92), (-4, 92)))
     painter.setPen(pen(paint("outline"), max(1, sign.width() / 18)))
     painter.setBrush(paint("caution"))

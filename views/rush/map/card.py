@@ -22,7 +22,7 @@ class MapCard(Card):
         """With a caption, put its parts and the zoom buttons in a strip under the map."""
         super().__init__(layout := column((view, 1), gap=0.2, pad=0.25))
         if caption:
-            layout.add(row(*caption, zoom_buttons(view), gap=0.4))
+            layout.add(row(*caption, zoom_buttons(view), gap=0.4, pad=0.3))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the edge of the lawn."""

@@ -15,7 +15,7 @@ from views.look.painting import inset
 from views.look.sprites import stamp
 from views.look.theme import colour, theme
 from views.rush.art import doors, figures, marks, twists
-from views.rush.art.rooms import is_tiny
+from views.rush.art.rooms import is_tiny, name_box
 from views.rush.map.camera import ASPECT, Camera
 from views.rush.map.scene import RushScene
 from views.rush.map.school import floor_box, threshold
@@ -148,28 +148,34 @@ class Cast(NamedTuple):
         """Draw the footprints of the latest moves, fading with age. The last may be unfinished."""
         if is_tiny(self.floor(self.scene.position.room)):
             return
+        cells = self.scene.map_index.cells
         for age, step in enumerate(reversed(steps[-TRAIL:])):
             if route := self.route([step]):
+                shown = (room for room in (step.room, step.to) if room in cells)
+                names = [name_box(self.floor(room)) for room in shown]
                 self.painter.setOpacity(0.5 * (1 - age / (TRAIL + 1)))
-                self._draw_prints(route, ink, 1.0 if age else progress)
+                self._draw_prints(route, names, ink, 1.0 if age else progress)
         self.painter.setOpacity(1)
 
-    def _draw_prints(self, route: Sequence[QPointF], ink: str, share: float) -> None:
-        """Draw one move's footprints. Those of a finished, straight one are a sprite."""
+    def _draw_prints(
+        self, route: Sequence[QPointF], names: Sequence[QRectF], ink: str, share: float
+    ) -> None:
+        """Draw one move's footprints, but not on names. A finished, straight one's are a sprite."""
         stride, path = self.camera.scale * _STRIDE, _path(route)
         span = path.boundingRect()
         if share < 1 or not span.isEmpty():
-            figures.draw_footprints(self.painter, path, stride, colour(ink), share)
+            self.painter.fillPath(figures.footprints(path, stride, names, share), colour(ink))
             return
         box = inset(span, -round(stride))
-        path.translate(-box.topLeft())
-        name = f"prints {ink} {(route[0] - box.topLeft()).manhattanLength()}"
-        stamp(
-            self.painter,
-            box,
-            name,
-            lambda maker, _: figures.draw_footprints(maker, path, stride, colour(ink)),
-        )
+
+        def draw(maker: QPainter, _: QRectF) -> None:
+            """Draw them in the sprite."""
+            maker.translate(-box.topLeft())
+            maker.fillPath(figures.footprints(path, stride, names), colour(ink))
+
+        start = (route[0] - box.topLeft()).manhattanLength()
+        gaps = [round(name.top() - box.top()) for name in names if name.intersects(box)]
+        stamp(self.painter, box, f"prints {ink} {start} {gaps}", draw)
 
     def draw_way(self, route: Sequence[QPointF], ink: str, *, dotted: bool = False) -> None:
         """Draw an arrow along a route, clear of whoever stands at its two ends."""

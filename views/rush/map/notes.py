@@ -12,6 +12,7 @@ from models.rush.twists.movement import Obstacle, Stride
 from views.look.painting import draw_panel, inset, pen
 from views.look.theme import colour
 from views.rush.art import marks
+from views.rush.art.rooms import is_tiny, name_box
 from views.rush.art.things import thing_boxes
 from views.rush.map.cast import Cast, along
 from views.rush.map.school import floor_box, threshold
@@ -69,8 +70,12 @@ def _draw_effects(cast: Cast, stride: Stride, route: Sequence[QPointF], progress
 
 
 def draw_words(cast: Cast, note: Note, view: QRectF) -> None:
-    """Draw a note's words over the name of its room, where they hide nothing that matters."""
-    if note.words:
-        floor = floor_box(cast.scene, cast.camera, note.cell)
-        head = floor.adjusted(0, floor.height() * 0.24, 0, 0)
-        marks.draw_callout(cast.painter, head, view, note.words, note.ink)
+    """Draw a note's words in place of its room's name or, if the room is tiny, above it."""
+    if not note.words:
+        return
+    floor = floor_box(cast.scene, cast.camera, note.cell)
+    if is_tiny(floor):
+        marks.draw_callout(cast.painter, floor, view, note.words, note.ink)
+    else:
+        head = QRectF(floor.topLeft(), QPointF(floor.right(), name_box(floor).bottom()))
+        marks.draw_banner(cast.painter, head, view, note.words, note.ink)

@@ -9,7 +9,7 @@ from PyQt5.QtGui import QMouseEvent, QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
 from views.look.icons import draw_icon
-from views.look.painting import RIGHT, draw_panel, draw_text, inset, pen, set_tip
+from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, inset, pen, set_tip
 from views.look.theme import BODY, SMALL, colour, mix, theme
 from views.rush.art.legend import Legend
 from views.rush.art.things import draw_thing
@@ -78,17 +78,18 @@ class ItemButton(Pressable):
             super().mouseDoubleClickEvent(event)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        """Draw the panel, the icon, the words and the key."""
+        """Draw the panel, the icon, the words and the key; or the outline of an empty place."""
         look, face = theme(), self.face
+        if not face.item:
+            edge = pen(mix(look.line, look.muted, 0.4), dashed=True)
+            draw_panel(painter, inset(box, 0.5), None, edge, look.px(0.45))
+            draw_text(painter, box, face.words, look.font(SMALL), look.muted, CENTRE)
+            return
         fill, edge = look.background, pen(look.line)
         if face.alert:
-            fill, edge = (
-                mix(look.surface, colour(face.alert), 0.1),
-                pen(colour(face.alert), look.em / 6),
-            )
+            ink = colour(face.alert)
+            fill, edge = mix(look.surface, ink, 0.1), pen(ink, look.em / 6)
         draw_panel(painter, inset(box, 0.5), self.touched(fill), edge, look.px(0.45))
-        if not face.item:
-            return
         icon = QRectF(box.left() + look.px(0.35), box.top(), look.px(1.55), box.height())
         if face.icon:
             draw_icon(painter, face.icon, inset(icon, look.px(0.12)), colour(face.alert))

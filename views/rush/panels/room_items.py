@@ -12,6 +12,8 @@ from views.rush.panels.item_grid import MOST_BUTTONS, ItemGrid
 from views.widgets.boxes import Card, Group, column, row
 from views.widgets.label import Label
 
+_GAP = ButtonFace(spoken="Taken", words="Taken")
+
 
 class RoomItems(Card):
     """One button for each kind of item: in one column or, for more than two, in two."""
@@ -23,7 +25,7 @@ class RoomItems(Card):
         self.grid = ItemGrid()
         self._places: list[str] = []
         self._room_id: int | None = None
-        title = row(Group(row(Label("On the desk in", bold=True))), (self.room, 1), gap=0.25)
+        title = row(Group(row(Label("In", bold=True))), (self.room, 1), gap=0.25)
         super().__init__(column(title, (self.grid, 1), gap=0.4, pad=0.7))
 
     def restyle(self) -> None:
@@ -52,6 +54,6 @@ class RoomItems(Card):
             )
 
         self.room.setText(room.course)
-        self.grid.bare.setText("Nothing to pick up." if live else "Nothing.")
-        faces = [face(item) if item else ButtonFace() for item in self._places]
+        self.grid.bare.setText("Nothing to pick up." if live else "Nothing lies here.")
+        faces = [face(item) if item else _GAP for item in self._places]
         self.grid.show_faces(faces, columns, live=live)

@@ -27,7 +27,7 @@ class RoutePanel(Group):
         self.steps = StepList(f"{name}_steps", f"{spoken}, action by action")
         self.action = Label(size=SMALL)
         self.action.setObjectName(f"{name}_action")
-        card = MapCard(self.map, (row(column(self.title, self.action, gap=0), pad=0.3), 1))
+        card = MapCard(self.map, (column(self.title, self.action, gap=0), 1))
         super().__init__(column((card, 1), Card(row(self.steps, pad=0.4)), gap=0.5))
 
 
