@@ -20,6 +20,10 @@ class Viewpoint(NamedTuple):
     both_watch: bool = False
     """Whether the other side sees the screen too, so that neither fleet may be on it."""
 
+    def plays(self, side: int | None) -> bool:
+        """Whether the one who is looking can make moves for this side."""
+        return self.stage is Stage.PLAY and self.side == side
+
 
 def scene_of(
     shown: BattleshipGame,
@@ -31,7 +35,7 @@ def scene_of(
     """The scene for the position on show, which is the game in hand or an earlier step of it."""
     battle, (stage, side, both_watch), game = shown.battle, viewpoint, in_hand.game
     secret = shown.screen_is_shared and not game.over and (both_watch or stage is not Stage.PLAY)
-    own = Sea.of(battle, side, open_=not secret, own=True)
+    own = Sea.of(battle, side, open_=not secret, own=not both_watch)
     enemy = Sea.of(battle, 1 - side, open_=shown.over)
     personas = [player.persona for player in shown.players]
     viewer, other = personas[side], personas[1 - side]
@@ -65,9 +69,9 @@ def _framed(game: BattleshipGame, side: int, heading: str, sea: Sea) -> FramedSe
 
 def _controls(game: BattleshipGame, viewpoint: Viewpoint) -> BattleControls:
     """What the one who is looking can do in the game in hand."""
-    battle, side, live = game.battle, viewpoint.side, viewpoint.stage is Stage.PLAY
-    place, fire = live and battle.placer == side, live and battle.shooter == side
-    complete = live and not battle.spots_left(side)
+    battle, side = game.battle, viewpoint.side
+    place, fire = viewpoint.plays(battle.placer), viewpoint.plays(battle.shooter)
+    complete = viewpoint.stage is Stage.PLAY and not battle.spots_left(side)
     return BattleControls(
         place=place,
         fleet_complete=complete,

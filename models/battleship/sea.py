@@ -102,12 +102,16 @@ class Sea(NamedTuple):
     def of(cls, battle: Battle, side: int, *, open_: bool, own: bool = False) -> "Sea":
         """A side's sea: with all its ships if open, or else with just the wrecks pinned down.
 
-        Only in one's ``own`` sea is it told which ships are yet to be placed.
+        Only in one's ``own`` sea is it told which ships are yet to be placed, and which is which
+        of two alike. To anyone else the first to sink is the first, also once they are revealed.
         """
         setup, fleet = battle.setup, battle.fleets[side] if open_ else ()
         fleet = hulls(cells_of(fleet)) if setup.classic else fleet
-        volleys = battle.volleys(1 - side)
-        sea = cls.seen(battle.shots(1 - side), setup.rules, fleet)
+        shots, volleys = battle.shots(1 - side), battle.volleys(1 - side)
+        if not own:
+            sunk = _sunk(fleet, shots)
+            fleet = (*sunk, *(ship for ship in fleet if ship not in sunk))
+        sea = cls.seen(shots, setup.rules, fleet)
         sea = sea._replace(latest=tuple(shot.cell for volley in volleys[-1:] for shot in volley))
         placed = len(battle.fleets[side]) if own else len(setup.lengths)
         if setup.classic:
@@ -121,13 +125,12 @@ class Sea(NamedTuple):
     @classmethod
     def seen(cls, shots: Sequence[Shot], rules: Rules, fleet: Fleet = ()) -> "Sea":
         """A sea as its shots show it, with its whole fleet too if that is given."""
-        sinkings = [shot.cell for shot in shots if shot.sunk]
         if fleet:
-            sunk = tuple(ship for cell in sinkings for ship in fleet if cell in ship)
+            kinds = tuple(zip(fleet, kinds_of(map(len, fleet)), strict=True))
         else:
-            sunk = wrecks(shots, rules) if sinkings else ()
-        afloat, in_sight = tuple(ship for ship in fleet if ship not in sunk), fleet or sunk
-        kinds = tuple(zip(in_sight, kinds_of(map(len, in_sight)), strict=True))
+            kinds = _pinned_wrecks(shots, rules)
+        sunk = _sunk(tuple(ship for ship, _ in kinds), shots)
+        afloat = tuple(ship for ship in fleet if ship not in sunk)
         around = frozenset[Cell]().union(*(berth(ship, rules) for ship in sunk))
         cleared = around - {shot.cell for shot in shots}
         roll = _roll(rules, shots, [kind for ship, kind in kinds if ship in sunk])
@@ -139,6 +142,19 @@ class Sea(NamedTuple):
         states = dict.fromkeys(self.cleared, CellState.MISS)
         states |= {shot.cell: CellState.after(shot) for shot in self.shots}
         return states | {cell: CellState.SUNK for ship in self.wrecks for cell in ship}
+
+
+def _sunk(fleet: Fleet, shots: Iterable[Shot]) -> Fleet:
+    """The ships that these shots sank, in that order."""
+    return tuple(ship for shot in shots if shot.sunk for ship in fleet if shot.cell in ship)
+
+
+def _pinned_wrecks(shots: Sequence[Shot], rules: Rules) -> tuple[tuple[Ship, ShipKind], ...]:
+    """The wrecks whose place is known. One that is still in doubt has its kind kept for it."""
+    sinkings = {shot.cell: shot.sunk for shot in shots if shot.sunk}
+    pinned = wrecks(shots, rules) if sinkings else ()
+    kinds = zip(sinkings, kinds_of(sinkings.values()), strict=True)
+    return tuple((ship, kind) for cell, kind in kinds for ship in pinned if cell in ship)
 
 
 def _roll(rules: Rules, shots: Iterable[Shot], wrecked: list[ShipKind]) -> tuple[RollEntry, ...]:
