@@ -1,38 +1,31 @@
-"""Battleship's wiring."""
+"""The wiring of a battle: signals become moves, and positions become scenes."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from controllers.battleship.bots.desk import BotDesk
 from controllers.battleship.bots.opponent import BotOpponent
 from controllers.battleship.coaching import Coaching
 from controllers.battleship.curtain import Curtain
+from controllers.battleship.grading import accuracy_is_owed
 from controllers.battleship.hint import NO_ODDS, OddsHint
 from controllers.battleship.placing import Placing
 from controllers.battleship.salvo import SalvoSights
 from controllers.battleship.scene import Viewpoint, scene_of
-from controllers.battleship.starts import Starts
+from controllers.battleship.setup import SetupController
 from controllers.battleship.status import status_of
-from controllers.game import GameController
 from controllers.game_spec import GameSpec
 from controllers.services import Services
 from models.battleship import level_file, wording
-from models.battleship.bots.roster import opponent
-from models.battleship.fleet import still_fitting, stored
+from models.battleship.fleet import stored
 from models.battleship.game import BattleshipGame
-from models.battleship.moves import Arrange, Fire, Hide
-from models.battleship.players.record import CLASSIC, records
-from models.battleship.rule_sets import CUSTOM, Turn
+from models.battleship.moves import Fire, Hide
+from models.battleship.rule_sets import Turn
 from models.battleship.rules import Cell, Shot, layout_on
-from models.battleship.setup import FRIEND, BattleMode, BattleOptions, Setup, SetupChange
-from models.battleship.starts import DAILY, BattleStart, daily_start, hidden_start, own_start
-from models.dice import new_seed
+from models.battleship.setup import BattleOptions
+from models.play.boast import boast
 from models.play.game import IllegalMove
 from models.play.play import Play
-from views.battleship.help_text import HELP_TEXT
-from views.battleship.page import BattleshipPage
 from views.battleship.scene import BattleScene, Marks, Stage
 from views.widgets.status import Tone
 
@@ -44,16 +37,14 @@ def sound_of_shots(shots: list[Shot]) -> str:
     return "hit" if any(shot.hit for shot in shots) else "miss"
 
 
-class BattleshipController(GameController[BattleshipGame, BattleOptions, BattleshipPage]):
-    """Starts, options and firing. Placing, the curtain, hints and the review have their files."""
+class BattleshipController(SetupController):
+    """Plays the battle in hand. Placing, the curtain, hints and the review have their files."""
 
     def __init__(self, spec: GameSpec[Any], services: Services) -> None:
-        """Build the page and connect it."""
-        super().__init__(spec, services, page := BattleshipPage(), BattleshipGame, HELP_TEXT)
-        self.bots = BotDesk(services, lambda change: self.begin_fresh(self.setup_after(change)))
+        """Connect the boards, and the buttons under them."""
+        super().__init__(spec, services)
+        page = self.page
         self._opponent = BotOpponent(services, self.bots, page.status)
-        self._starts = Starts(services.store)
-        self._records = records(())
         self._sights = SalvoSights()
         self._hint = OddsHint(self.thinking, page.guess_panel, self.draw)
         self._coaching = Coaching(
@@ -65,16 +56,13 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         self._placing = Placing(
             page,
             battle=lambda: self.play.game.battle,
-            may_place=lambda: self._viewpoint[:2] == (Stage.PLAY, self.play.game.battle.placer),
+            may_place=lambda: self._viewpoint.plays(self.play.game.battle.placer),
             make=partial(self.make, sound="place"),
             refuse=self.refuse,
         )
         self._share_fleet = page.more.offer("Copy my fleet's code", "copy_fleet", self._copy_fleet)
         page.guess_panel.guessed.connect(self._guess)
-        page.options.changed.connect(self._change_setup)
-        page.options.bot_wanted.connect(self._choose_bot)
         page.left.connect(self._opponent.dismiss)
-        page.options.custom_wanted.connect(self._customise)
         page.put_down_wanted.connect(self._empty_hands)
         page.grid.canvas.barrage.landed.connect(self._sound_reply)
         for button, action in (
@@ -87,73 +75,6 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         ):
             button.pressed_once.connect(action)
 
-    # Getting into a battle
-
-    def enter(self, entrance: str = "") -> None:
-        """Begin a battle in this mode, or else in the last one."""
-        self.begin_fresh(self.setup_after(SetupChange(BattleMode(entrance) if entrance else None)))
-
-    def launch(self) -> None:
-        """The command line begins with Classic."""
-        self.begin_fresh(Setup())
-
-    def begin_fresh(self, setup: Setup, seed: int | None = None) -> None:
-        """Begin a battle against a new enemy."""
-        self.begin(self._starts.fresh(setup, seed))
-
-    def setup_after(self, change: SetupChange) -> Setup:
-        """The player's last setup, with some of it changed."""
-        return change.applied_to(self._starts.last_setup)
-
-    def new(self) -> None:
-        """Begin the same kind of battle against a new enemy."""
-        self.begin_fresh(self._usual_setup)
-
-    def again(self) -> None:
-        """Play the player's own layout again, or else the same rival with a new fleet."""
-        daily = self.start.level_id
-        self.begin(hidden_start(DAILY, new_seed()) if daily else self._restarted(self._usual_setup))
-
-    def onward_label(self) -> str:
-        """After a win, suggest the next opponent; or after a first win in Classic, Fleet."""
-        game = self.play.game
-        if game.battle.winner != 0:
-            return ""
-        if game.setup.classic:
-            return "Next: try Fleet" if self._records[CLASSIC].won <= 1 else ""
-        stronger = game.setup.stronger
-        return f"Next: {opponent(stronger.opponent).full_name}" if stronger else ""
-
-    def onward(self) -> None:
-        """Take on the next opponent."""
-        self.begin_fresh(self.play.game.setup.stronger or self._fleet_alone)
-
-    def usual_options(self) -> BattleOptions:
-        """A file opens in Classic, unless it is opened during Fleet."""
-        during = self.services.window.page is self.page
-        mode = self.play.game.setup.mode if during else BattleMode.CLASSIC
-        return BattleOptions(self.setup_after(SetupChange(mode)))
-
-    def options_from_code(self, shared: BattleOptions) -> BattleOptions:
-        """A code has the say over the ships, and the player over the opponent."""
-        change = SetupChange(shared.setup.mode, rule_set=shared.setup.rule_set)
-        return BattleOptions(self.setup_after(change), ships=shared.ships)
-
-    def start_for(
-        self, level: str, title: str, options: BattleOptions, level_id: str = ""
-    ) -> BattleStart:
-        """The day's battle, or one against the player's own layout."""
-        if level_id:
-            return daily_start(level, title, level_id)
-        seed = options.seed if isinstance(options.seed, int) else new_seed()
-        return own_start(level, replace(options, seed=seed, name=title))
-
-    def begin(self, start: BattleStart) -> None:
-        """Begin, and say so if the layout could not be played as asked."""
-        super().begin(start)
-        if start.options.caveat:
-            self.services.notify(start.options.caveat)
-
     def take_up(self, play: Play[BattleshipGame]) -> None:
         """Seat the players, behind the curtain if they have secrets from each other."""
         game = play.game
@@ -162,7 +83,6 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         self._opponent.dismiss()
         self._seat(game)
         self._coaching.grading.follow(play)
-        self._records = self._starts.records()
         same = self._drawn is not None and self._drawn[0] is play
         if not same:
             self._sights.clear()
@@ -176,58 +96,6 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         for player in () if game.over else game.players:
             player.sit_down(self._starts.past_fleets)
 
-    @property
-    def _usual_setup(self) -> Setup:
-        """The setup in hand or, after a daily game, the last one, but without any friend."""
-        if not self.start.level_id:
-            return self.play.game.setup
-        return Setup() if self._starts.last_setup.classic else self._fleet_alone
-
-    @property
-    def _fleet_alone(self) -> Setup:
-        """Fleet's last options, against the computer."""
-        setup = self.setup_after(SetupChange(BattleMode.FLEET))
-        return setup._replace(opponent=DAILY.opponent) if setup.opponent == FRIEND else setup
-
-    def _restarted(self, setup: Setup) -> BattleStart:
-        """A new battle with this setup, which keeps the player's own layout if there is one."""
-        options = self.start.options
-        if not options.own:
-            return self._starts.fresh(setup)
-        self._starts.remember(setup)
-        return self.start_for(self.start.level, options.name, replace(options, setup=setup))
-
-    def _change_setup(self, change: SetupChange) -> None:
-        """Begin again with other options, keeping as much of the fleet as is still legal."""
-        old, focused = self.play, self.page.focusWidget()
-        before = old.game.setup
-        setup = self.setup_after(change) if before.classic else change.applied_to(before)
-        if setup == before or setup.rule_set.fault:
-            self.refresh()
-            if setup != before:
-                self.refuse(setup.rule_set.fault)
-            return
-        self.begin(self._restarted(setup))
-        fleet, now = old.game.battle.fleets[0], self.play.game.setup
-        if fleet and now.mode is before.mode:
-            same_ships = now.rule_set[:2] == before.rule_set[:2]
-            kept = still_fitting(fleet if same_ships else (), now.rules)
-            self.make(Arrange(tuple(map(stored, kept))))
-            if same_ships and kept != fleet:
-                self.services.notify("Your ships touched, so some have to be placed again.")
-            self.services.store.supersede(old, self.play)
-        if focused and focused.isVisible():
-            focused.setFocus()
-
-    def _choose_bot(self) -> None:
-        """Take on a bot from a file, if the player picks one."""
-        self._change_setup(SetupChange(opponent=self.bots.choose()))
-
-    def _customise(self) -> None:
-        """Go back to the rules that the player last made up, unless a layout has the say."""
-        stay = self.start.options.own or self.play.game.setup.rule_set.name == CUSTOM
-        self._change_setup(SetupChange(rule_set=None if stay else self._starts.last_custom_rules))
-
     # Playing
 
     def _guess(self, cell: Cell) -> None:
@@ -235,12 +103,13 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         battle = self.play.game.battle
         if battle.shooter is None or cell not in battle.open_cells(battle.shooter):
             return
-        if battle.setup.rule_set.turn is Turn.SALVO:
-            self._sights.toggle(battle, cell)
+        if battle.setup.rule_set.turn is not Turn.SALVO:
+            self._fire(cell)
+        elif self._sights.toggle(battle, cell):
             self.services.sounds.play("place" if cell in self._sights.chosen(battle) else "lift")
             self.draw()
         else:
-            self._fire(cell)
+            self.refuse(wording.full_salvo(battle.shots_due))
 
     def _fire_salvo(self) -> None:
         """Fire the chosen shots together."""
@@ -265,11 +134,9 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
             )
 
     def note_ending(self) -> None:
-        """Count the battle in the record, and have it graded."""
-        game = self.play.game
-        self._starts.note_finished(self.start)
-        self._records = self._starts.records()
-        if game.has_odds and not game.screen_is_shared:
+        """Have the battle graded as well."""
+        super().note_ending()
+        if accuracy_is_owed(self.play):
             self._coaching.grading.grade(self.play)
 
     def _hand_over(self) -> None:
@@ -293,7 +160,8 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         self.refresh()
 
     def _empty_hands(self) -> None:
-        """After Esc or Rearrange, drop the ship in hand, and say what to do now."""
+        """After Esc or Rearrange, drop the ship in hand and the chosen shots."""
+        self._sights.clear()
         self.forget()
         self.refresh()
         self.page.take_focus()
@@ -310,12 +178,6 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
             self.note_hint()
             self._hint.ask(game.battle)
 
-    def refuse(self, reason: str) -> None:
-        """While placing, the label always counts the spots left."""
-        battle = self.play.game.battle
-        placing = battle.placer is not None and battle.spots_left(battle.placer)
-        super().refuse(f"{reason} {wording.spots_left(battle)}" if placing else reason)
-
     def recover(self) -> None:
         """Seat the players afresh as well."""
         super().recover()
@@ -327,6 +189,29 @@ class BattleshipController(GameController[BattleshipGame, BattleOptions, Battles
         self._opponent.forget()
         self._hint.chances = None
         self._placing.put_back()
+
+    # Sharing
+
+    def _share_level(self) -> None:
+        """A code names only the layout. Whoever opens it adds their own rules and rival."""
+        start, rival = self.start, self.play.game.players[1].persona
+        self.copy_code(start.level, start.options, start.options.name or rival.say(rival.waters))
+
+    def _copy_result(self) -> None:
+        """Wait for the accuracy, if that is still being worked out."""
+        if not accuracy_is_owed(self.play):
+            super()._copy_result()
+            return
+        effort = self.dailies.effort(self.play, self._earlier_tries)
+
+        def copy(play: Play[BattleshipGame]) -> None:
+            """Copy that game's result, even if another is in hand by now."""
+            assert play.result is not None
+            text = boast(self.spec.title, play, play.result, effort)
+            self.services.copy(text, "Your result is copied.")
+
+        self.services.notify("Grading your shots. Your result is copied in a moment…", bad=False)
+        self._coaching.grading.grade(self.play).awaited_by = copy
 
     def _copy_fleet(self) -> None:
         """Share the player's own fleet, for someone else to hunt."""

@@ -18,6 +18,8 @@ class Gradebook:
         """Start with none."""
         self.play = play
         self.verdicts: dict[int, list[Verdict]] = {side: [] for side in play.game.people}
+        self.awaited_by: Callable[[Play[BattleshipGame]], None] | None = None
+        """What is to be done with the game, once its accuracy is recorded."""
 
     def accuracy(self, side: int) -> float | None:
         """A side's accuracy, once all its shots are graded."""
@@ -42,8 +44,8 @@ class Grading:
     def grade(self, play: Play[BattleshipGame]) -> Gradebook:
         """The gradebook of a finished game, which is begun if need be."""
         if play.id not in self._books:
-            unrecorded = {key: book for key, book in self._books.items() if _unrecorded(book.play)}
-            self._books = unrecorded | {play.id: self._begin(play)}
+            owed = {key: book for key, book in self._books.items() if accuracy_is_owed(book.play)}
+            self._books = owed | {play.id: self._begin(play)}
         return self._books[play.id]
 
     def _begin(self, play: Play[BattleshipGame]) -> Gradebook:
@@ -59,16 +61,24 @@ class Grading:
         def arrive(found: tuple[int, Verdict]) -> None:
             """Enter one more. The last settles the accuracy."""
             book.verdicts[found[0]].append(found[1])
-            if _unrecorded(book.play) and (mark := book.accuracy(sides[0])) is not None:
-                book.play.set_target(Target(round(mark, 1)))
-                if self._store.entries(id=book.play.id):  # Or it was deleted in the meantime.
-                    self._store.save(book.play)
+            if accuracy_is_owed(book.play) and (mark := book.accuracy(sides[0])) is not None:
+                self._record(book, mark)
             self._news(book)
 
         Errand(self._worker).stream(work, arrive)
         return book
 
+    def _record(self, book: Gradebook, mark: float) -> None:
+        """Write the accuracy into the game."""
+        book.play.set_target(Target(round(mark, 1)))
+        if self._store.entries(id=book.play.id):  # Or it was deleted in the meantime.
+            self._store.save(book.play)
+        if book.awaited_by:
+            book.awaited_by(book.play)
 
-def _unrecorded(play: Play[BattleshipGame]) -> bool:
-    """Whether an accuracy is still owed. A game between two people has none of its own."""
-    return play.target is None and not play.game.screen_is_shared
+
+def accuracy_is_owed(play: Play[BattleshipGame]) -> bool:
+    """Whether a finished game is yet to get one. A game between two people has none of its own."""
+    game = play.game
+    has_one = game.has_odds and not game.screen_is_shared and bool(game.battle.shots(0))
+    return has_one and play.target is None

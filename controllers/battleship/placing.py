@@ -15,6 +15,7 @@ from models.dice import new_seed
 from models.play.record import Move
 from views.battleship.board.placement_grid import Ghost
 from views.battleship.page import BattleshipPage
+from views.widgets.status import Tone
 
 
 class Held(NamedTuple):
@@ -45,7 +46,7 @@ class Placing:
         *,
         battle: Callable[[], Battle],
         may_place: Callable[[], bool],
-        make: Callable[[Move], object],
+        make: Callable[[Move], str | None],
         refuse: Callable[[str], None],
     ) -> None:
         """Connect the grid and Random. ``may_place`` is whether the one who is looking may."""
@@ -176,7 +177,7 @@ class Placing:
         elif self._complete:
             self._turn(cell)
         else:
-            self._refuse(Misfit.OVERLAP.reason)
+            self._refuse(self._with_count(Misfit.OVERLAP.reason))
 
     def _confirm(self, cell: Cell) -> None:
         """Space or Enter: put down what is in hand, or else take or place."""
@@ -187,8 +188,7 @@ class Placing:
             self._take_or_place(cell, self._vertical, by_keyboard=True)
             if self._held:
                 how = "Arrows move it, R turns it, Enter puts it down."
-                left = wording.spots_left(self._battle)
-                self._page.status.say(how if self._complete else f"{how} {left}")
+                self._page.status.say(self._with_count(how))
 
     def _turn(self, cell: Cell) -> None:
         """Turn the ship in hand, or the one on this cell, or the one to be placed next."""
@@ -205,7 +205,12 @@ class Placing:
 
     def _place(self, number: int, ship: Ship) -> None:
         """Ask for a ship to lie here."""
-        self._make(Place(number, stored(ship)))
+        if refusal := self._make(Place(number, stored(ship))):
+            self._page.status.say(self._with_count(refusal), Tone.REFUSAL)
+
+    def _with_count(self, words: str) -> str:
+        """Whatever is said of a ship, the label goes on counting the spots left."""
+        return words if self._complete else f"{words} {wording.spots_left(self._battle)}"
 
     def _shuffle(self) -> None:
         """Place the whole fleet at random."""

@@ -115,7 +115,7 @@ class ShotReview:
         """All that the page shows."""
         game, side, verdicts = self._game, self.side, self.book.verdicts[self.side]
         shots, found = len(game.battle.shots(side)), self._findings.get(side, _Findings())
-        summary = f"Grading: {len(verdicts)} of {shots} shots."
+        summary = f"Grading: {len(verdicts)} of {wording.shots(shots)}."
         if len(verdicts) == shots:
             won, fired = game.battle.winner == side, wording.shots(shots)
             result = f"Won in {fired}." if won else f"Lost after {fired}."

@@ -17,13 +17,14 @@ class SalvoSights:
         still = len(battle.log) == self._fired and battle.shooter is not None
         return self._cells if still else ()
 
-    def toggle(self, battle: Battle, cell: Cell) -> None:
-        """Choose a cell, or take it back. When the salvo is full, its last shot moves there."""
+    def toggle(self, battle: Battle, cell: Cell) -> bool:
+        """Choose a cell, or take it back. Returns False if the salvo is too full to take it."""
         cells, self._fired = self.chosen(battle), len(battle.log)
         if cell in cells:
             self._cells = tuple(other for other in cells if other != cell)
-        else:
-            self._cells = (*cells[: battle.shots_due - 1], cell)
+        elif len(cells) < battle.shots_due:
+            self._cells = (*cells, cell)
+        return self._cells != cells
 
     def clear(self) -> None:
         """Take them all back."""

@@ -169,6 +169,14 @@ class Battle:
         side = self.check_aim([shot.cell for shot in shots])
         return replace(self, log=(*self.log, *((side, shot) for shot in shots)))
 
+    def check_guess(self, cells: Sequence[Cell]) -> None:
+        """Raise IllegalMove unless a person may now choose these cells.
+
+        Only a new guess is kept off the water round a wreck: older saved battles have such shots.
+        """
+        if not self.open_cells(self.check_aim(cells)).issuperset(cells):
+            raise IllegalMove("The cells round a wreck are water.")
+
     def check_aim(self, cells: Sequence[Cell]) -> int:
         """The side that may fire now. Raises IllegalMove unless it can fire at just these cells."""
         side = self.shooter

@@ -75,13 +75,9 @@ class BattleshipGame(Game[BattleOptions]):
         return self.battle.volleys_since(known)
 
     def guess(self, *cells: Cell) -> Fire:
-        """The move that fires at these cells, with any reply to it. Raises IllegalMove.
-
-        The water round a wreck is refused here, not in ``apply``: older battles have such shots.
-        """
+        """The move that fires at these cells, with any reply to it. Raises IllegalMove."""
+        self.battle.check_guess(cells)
         after = self.battle.fired(*cells)
-        if not self.battle.open_cells(self.battle.to_move).issuperset(cells):
-            raise IllegalMove("The cells round a wreck are water.")
         replier = self._replier(after)
         return Fire(cells, replier.take_turn(after) if replier else ())
 
@@ -138,7 +134,11 @@ class BattleshipGame(Game[BattleOptions]):
         persona, shots = self.players[winner].persona, len(battle.shots(winner))
         hits, won = battle.hits(1 - winner), persona.counts_as_won
         summary = persona.say(
-            persona.summary, shots=shots, battle=setup.title, hits=hits, spots=setup.spots
+            persona.summary,
+            shots=wording.shots(shots),
+            battle=setup.title,
+            hits=hits,
+            spots=setup.spots,
         )
         accuracy = target.value if target else None
         result = Result(won, summary, series_of(setup), shots if won else None, accuracy=accuracy)

@@ -109,7 +109,7 @@ def write_rule_set(rule_set: RuleSet) -> dict[str, Any]:
     written: dict[str, Any] = {"touching": touching, "hit_again": turn is Turn.HIT_AGAIN}
     if turn is Turn.SALVO:
         written["salvo"] = True
-    if (size, lengths) != (STANDARD.size, STANDARD.lengths):
+    if not rule_set.has_board_of(STANDARD):
         written |= {"size": size, "lengths": list(lengths)}
     return written
 

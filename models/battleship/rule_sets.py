@@ -70,10 +70,14 @@ class RuleSet(NamedTuple):
         others = [other for other in self.lengths if other != length]
         return self._replace(lengths=tuple(sorted(others + [length] * count, reverse=True)))
 
+    def has_board_of(self, other: "RuleSet") -> bool:
+        """Whether both have the same size of board, and the same ships."""
+        return (self.size, self.lengths) == (other.size, other.lengths)
+
     def on_board_of(self, size: int, lengths: tuple[int, ...]) -> "RuleSet":
         """Itself if it has that board and fleet; else the first that does, or a custom one."""
-        fitting = (each for each in (self, *RULE_SETS.values()) if each[:2] == (size, lengths))
-        return next(fitting, RuleSet(size, lengths))
+        plain = RuleSet(size, lengths)
+        return next(filter(plain.has_board_of, (self, *RULE_SETS.values())), plain)
 
 
 STANDARD = RuleSet()

@@ -92,7 +92,7 @@ def damage(setup: Setup, sea: Sea) -> str:
 def marksmanship(sea: Sea, accuracy: float) -> str:
     """The same once the battle is over, and graded."""
     hit = sum(shot.hit for shot in sea.shots)
-    return f"{hits(hit)} in {shots(len(sea.shots))} · graded {accuracy:.0f}%"
+    return f"{hits(hit)} in {shots(len(sea.shots))} · {accuracy:.0f}% accuracy"
 
 
 def instruction(
@@ -106,7 +106,7 @@ def instruction(
     """What the label says to the side that is looking, which has ``chosen`` shots of a salvo."""
     if battle.winner is not None:
         persona = players[battle.winner].persona
-        return persona.say(persona.victory, shots=len(battle.shots(battle.winner)))
+        return persona.say(persona.victory, shots=shots(len(battle.shots(battle.winner))))
     salvo = battle.setup.rule_set.turn is Turn.SALVO and battle.shooter == viewer
     if battle.placer is not None and (rearranging or not salvo):
         return _placing(battle, players[battle.placer], rearranging)
@@ -158,7 +158,7 @@ def record(tally: Record) -> str:
 def salvo_orders(due: int, chosen: int) -> str:
     """What to do about a salvo, so many of whose shots are chosen."""
     if chosen == due:
-        return "Your turn: press Fire, or click to change a shot."
+        return "Your turn: press Fire, or click a shot to take it back."
     if chosen:
         return plural(
             due - chosen,
@@ -166,6 +166,15 @@ def salvo_orders(due: int, chosen: int) -> str:
             "Your turn: choose {count} more shots.",
         )
     return plural(due, "Your turn: choose one shot.", "Your turn: choose {count} shots.")
+
+
+def full_salvo(due: int) -> str:
+    """Why no further shot can be chosen."""
+    return plural(
+        due,
+        "You have only one shot. Your turn: press Fire, or click it to take it back.",
+        "You have only {count} shots. Your turn: press Fire, or click one to take it back.",
+    )
 
 
 def _placing(battle: Battle, placer: Player, rearranging: bool) -> str:

@@ -167,8 +167,12 @@ class BattleshipPage(GamePage):
             self.grid.setFocus()
 
     def escape(self) -> None:
-        """Put back the ship in hand, if there is one."""
-        if self.holding:
+        """Back out of whatever has been begun here, one thing at a time, before leaving."""
+        if self.holding or (self.fire.isVisible() and self.guess_panel.canvas.marks.sights):
             self.put_down_wanted.emit()
+        elif self.rearrange.isVisible() and self.rearrange.isChecked():
+            self.rearrange.click()
+        elif self.options.custom.isVisible():
+            self.options.custom.done.click()
         else:
             super().escape()

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from models.battleship.rules import SIZE
 from models.files.document import Document
 from models.files.safe_text import narrow
+from models.words import plural
 
 LABELS = (
     tuple("ABCDEFGHIJ"),
@@ -75,6 +76,11 @@ def label(cell: str) -> str | None:
     """The row or column label in a cell, without its trimmings."""
     found = _LABEL.fullmatch(cell)
     return found[1].upper() if found else None
+
+
+def counted_cells(cells: Sized) -> str:
+    """For example ``9 cells``."""
+    return plural(len(cells), "{count} cell", "{count} cells")
 
 
 def _texts(document: Document) -> Iterator[tuple[int, str]]:

@@ -7,6 +7,7 @@ from models.battleship.fleet import split
 from models.battleship.rules import SPOTS, Cell, Layout, MarkedLayout, Rules
 from models.files.findings import Findings
 from models.files.safe_text import quote
+from models.words import plural
 
 _FAINT = frozenset("0.-–·")
 """Marks that are water too, in a grid that has too many ships otherwise."""
@@ -31,7 +32,8 @@ def read_ships(grid: Sequence[Sequence[str]], lines: Sequence[int], findings: Fi
             findings.warn(lines[cell.row], f"{quote(mark)} comes only once, and is read as ship")
     findings.check()
     if len(ships) != SPOTS:
-        raise findings.refusal(None, f"{len(ships)} ship spots where {SPOTS} are needed")
+        spots = plural(len(ships), "{count} ship spot", "{count} ship spots")
+        raise findings.refusal(None, f"{spots} where {SPOTS} are needed")
     return _with_marks_that_matter(MarkedLayout(ships))
 
 

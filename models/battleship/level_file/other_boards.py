@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from models.battleship.counting.budget import OverBudget, budget
 from models.battleship.fleet import split
+from models.battleship.level_file.lines import counted_cells
 from models.battleship.rule_sets import RuleSet
 from models.battleship.rules import Cell, Layout, MarkedLayout, Rules, layout_on
 from models.files.document import Document, Reading
@@ -70,7 +71,7 @@ def _rows(heading: Heading, document: Document, findings: Findings) -> list[list
             if len(rows) == size:
                 raise findings.refusal(number, f"this is one row more than the board's {size}")
             if len(cells) != size:
-                cause = f"this row has {len(cells)} cells where {size} are needed; water is 0"
+                cause = f"this row has {counted_cells(cells)} where {size} are needed; water is 0"
                 raise findings.refusal(number, cause)
             rows.append(cells)
     if len(rows) < size:

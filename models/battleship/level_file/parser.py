@@ -9,6 +9,7 @@ from models.battleship.level_file.lines import (
     MOST_LINES,
     GridLine,
     LineKind,
+    counted_cells,
     label,
     read_lines,
 )
@@ -175,16 +176,16 @@ def _cut_to_width(
         margin = _margin(rows, usual, findings)
     grid = []
     for row in rows:
-        filled, count = row.filled, len(row.cells)
+        filled, count = row.filled, counted_cells(row.cells)
         whole = len(filled) == SIZE and filled[-1] - filled[0] == SIZE - 1
         start = filled[0] if whole else margin
         cells = row.cells[start : start + SIZE]
         if row.kind in (LineKind.WORDS, LineKind.HEADER):
             findings.fault(row.number, "this is inside the grid, but is not a row of marks")
         elif len(cells) < SIZE or any(not start <= place < start + SIZE for place in filled):
-            findings.fault(row.number, f"this row has {count} cells where {SIZE} are needed")
-        elif filled and not whole and count != usual:
-            findings.fault(row.number, f"this row has {count} cells where the others have {usual}")
+            findings.fault(row.number, f"this row has {count} where {SIZE} are needed")
+        elif filled and not whole and len(row.cells) != usual:
+            findings.fault(row.number, f"this row has {count} where the others have {usual}")
         grid.append(cells)
     return grid
 

@@ -9,7 +9,7 @@ from models.battleship.setup import Setup
 MACHINE = Persona(
     name="",
     icon="anchor",
-    victory="You lose. {name} found all your ships in {shots} shots.",
+    victory="You lose. {name} found all your ships in {shots}.",
     summary="Lost with {hits} of {spots} hit · {battle}",
     counts_as_won=False,
     waters="{full_name}'s waters",

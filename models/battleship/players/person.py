@@ -5,20 +5,19 @@ from models.battleship.players.player import Persona, Player
 YOU = Persona(
     name="You",
     icon="account",
-    victory="You win! Every enemy ship is found, in {shots} shots.",
-    summary="Won in {shots} shots · {battle}",
+    victory="You win! Every enemy ship is found, in {shots}.",
+    summary="Won in {shots} · {battle}",
     counts_as_won=True,
 )
 
 PLAYER_ONE = Persona(
     name="Player 1",
     icon="numeric-1-box",
-    victory="You win, {name}! Every ship is found, in {shots} shots.",
-    summary="{name} won in {shots} shots",
+    victory="You win, {name}! Every ship is found, in {shots}.",
+    summary="{name} won in {shots}",
     counts_as_won=None,
     fleet="{name}'s fleet",
     waters="{name}'s waters",
-    shots="{name}'s chance, under the best on offer",
     ready="Your fleet is ready. Hide it, and pass the computer on.",
 )
 

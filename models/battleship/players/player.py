@@ -17,14 +17,13 @@ class Persona(NamedTuple):
     name: str
     icon: str
     victory: str
-    """The status line once this player has won, with the field ``shots``."""
+    """The status line once this player has won, with ``shots``, such as ``1 shot``."""
     summary: str
     """The same for the history, with ``shots``, ``battle``, ``spots`` and the loser's ``hits``."""
     counts_as_won: bool | None
     """Whether that victory is a win in the history. None if it is nobody's win or loss."""
     fleet: str = "Your fleet"
     waters: str = "Enemy waters"
-    shots: str = "Your chance, under the best on offer"
     full_name: str = ""
     motto: str = ""
     portrait: str = ""

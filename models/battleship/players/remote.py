@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from models.battleship import wording
 from models.battleship.battle import Battle
 from models.battleship.network import fairness
 from models.battleship.network.endings import EarlyEnd
@@ -18,7 +19,7 @@ SERIES = "Network"
 _AWAY = Persona(
     name="",
     icon="account-network",
-    victory="You lose. {name} found all your ships in {shots} shots.",
+    victory="You lose. {name} found all your ships in {shots}.",
     summary="Lost with {hits} of {spots} hit · {battle}",
     counts_as_won=False,
     waters="{name}'s waters",
@@ -47,9 +48,7 @@ class Remote(Player):
             case Commit(commitment) if battle.placer == 1:
                 self.committed, battle = commitment, replace(battle, ready=(True, True))
             case Launch(cells) if battle.shooter == 0 and not self.in_flight:
-                battle.check_aim(cells)
-                if not battle.open_cells(0).issuperset(cells):
-                    raise IllegalMove("The cells round a wreck are water.")
+                battle.check_guess(cells)
                 self.in_flight = cells
             case Land(shots) if tuple(shot.cell for shot in shots) == self.in_flight:
                 battle, self.in_flight = battle.answered(*shots), ()
@@ -87,7 +86,7 @@ class Remote(Player):
         """The result of the finished game, from what it would be against anyone else."""
         name, won, shots = self.pairing.name, self.won(battle), len(battle.shots(0))
         if won:
-            outcome = f"Won against {name} in {shots} shots"
+            outcome = f"Won against {name} in {wording.shots(shots)}"
         elif won is None:
             outcome = f"No result against {name}"
         else:

@@ -1,4 +1,5 @@
 import pytest
+from PyQt5.QtWidgets import QApplication
 
 from models.battleship import Rules, odds
 from models.battleship.advice.hiding import lifetime
@@ -155,3 +156,20 @@ def test_enter_fires_at_the_hinted_cell(player, sailor):
     best = player["guess_panel"].canvas.marks.chances.best[0]
     player.press("Return")
     assert sailor.battle.shots(0)[-1].cell == best
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "again", "restart"])
+def test_a_result_that_is_copied_before_it_is_graded_has_its_accuracy(player, sailor, meanwhile):
+    sailor.open(SPOTS, "mode_fleet", "random")
+    sailor.fire(*SPOTS)
+    if meanwhile == "restart":
+        player.restart()
+        player.click("history", "replay", "leave_replay")
+    player.click("copy_result", wait=False)
+    assert player.notice.startswith("Grading your shots.")
+    if meanwhile == "again":
+        player.click("again", wait=False)
+    player.settle()
+    (entry,) = player.store.entries(over=True)
+    assert f"{entry.result.accuracy:.0f}% accuracy" in QApplication.clipboard().text()
+    assert player.notice == "Your result is copied."

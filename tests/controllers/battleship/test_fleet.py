@@ -389,3 +389,41 @@ def test_a_refused_ship_stays_on_show_where_it_would_not_fit(player, sailor):
     player.click("battleship_fleet")
     sailor.left(7, 2)
     assert [ghost.fits for ghost in player["placement_grid"]._ghosts] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("entrance", "title"),
+    [
+        ("battleship_classic", "Classic · Gull Bay"),
+        ("battleship_fleet", "Fleet · Gunner Flint · Gunner Flint's waters"),
+    ],
+)
+def test_a_title_stays_the_same_however_often_its_battle_is_passed_on(
+    player, sailor, entrance, title
+):
+    player.click(entrance)
+    for _ in range(3):
+        player.pick("copy_code")
+        player.click("back", "paste_code")
+        assert sailor.controller.start.title == title
+
+
+@pytest.mark.parametrize("rival", ["random", "friend"])
+def test_a_wreck_keeps_its_picture_when_the_fleets_are_revealed(player, sailor, rival):
+    def pictures():
+        return [dict(player[name].canvas.sea.kinds) for name in ("guess_panel", "placement_grid")]
+
+    if rival == "friend":
+        player.click("battleship_fleet", "opponent_friend")
+        for button in ("uncover", "hide_both"):
+            sailor.place_fleet()
+            player.click("hand_over", button)
+        *shots, last = [cell for cell in reversed(SPOTS) for _ in range(2)][:-1]
+    else:
+        sailor.open(SPOTS, "mode_fleet", "opponent_random", "random")
+        *shots, last = reversed(SPOTS)
+    sailor.fire(*shots)
+    before = pictures()
+    sailor.fire(last)
+    assert "You win" in player.status
+    assert all(old.items() <= new.items() for old, new in zip(before, pictures(), strict=True))

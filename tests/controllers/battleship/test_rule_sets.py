@@ -1,5 +1,7 @@
 """The rule sets, through the window."""
 
+import re
+
 import pytest
 from PyQt5.QtWidgets import QPushButton
 
@@ -56,7 +58,10 @@ def test_a_fleet_that_cannot_be_placed_is_refused_at_once(player, sailor):
     player.click("board_less")
     assert player.status.startswith("A board has from 6 to 12 cells a side.")
     player.click("no_touching")
-    assert player.status.startswith("That fleet cannot be placed on a board of 6×6 without")
+    assert player.status == (
+        "That fleet cannot be placed on a board of 6×6 without touching. "
+        "The rules stay as they were."
+    )
     assert not player["no_touching"].isChecked()
     player.click("ships_1_less")
     assert sailor.battle.setup.rule_set == RuleSet(6)
@@ -88,6 +93,9 @@ def test_a_salvo_is_chosen_changed_and_lands_together(player, sailor):
     player.click("hint")
     assert len(player["guess_panel"].canvas.marks.chances.best) == 5
     sailor.fire((0, 0), (5, 5), (5, 6))
+    assert player.status.startswith("You have only 5 shots.")
+    assert player["guess_panel"].canvas.marks.sights[-1] == (5, 5)
+    sailor.fire((5, 5), (5, 6))
     assert (sailor.battle.log, sailor.state(8, 0)) == ((), "untried")
     player.press("F")
     fired = [shot.cell for shot in sailor.battle.shots(0)]
@@ -106,3 +114,32 @@ def test_the_cells_round_a_wreck_are_water_and_cost_no_turn(player, sailor):
     sailor.fire(*around)
     assert sailor.battle == before
     assert {sailor.state(*cell) for cell in around} == {"miss"}
+
+
+def test_esc_backs_out_of_one_thing_at_a_time_and_only_then_leaves(player, sailor):
+    player.click("battleship_fleet", "rules_custom", "salvo", "random", "rearrange")
+    player.press("Esc")
+    assert (player["rearrange"].isChecked(), player.sees("custom_done")) == (False, True)
+    player.press("Esc")
+    assert player["rules_salvo"].isChecked()
+    sailor.fire((0, 0), (1, 1))
+    player.press("Esc")
+    assert player["guess_panel"].canvas.marks.sights == ()
+    player.press("Esc")
+    assert not player.sees("guess_panel")
+
+
+@pytest.mark.parametrize("rival", ["hunter", "friend"])
+def test_one_shot_is_never_called_shots(player, sailor, rival):
+    fewer = [f"ships_{length}_less" for length in (5, 4, 3, 3, 2)]
+    player.click("battleship_fleet", f"opponent_{rival}", "rules_custom", "ships_1_more", *fewer)
+    player.click(
+        "random", *["hand_over", "uncover", "random", "hand_over", "uncover"] * (rival == "friend")
+    )
+    sailor.win()
+    said = [player.status, sailor.controller.play.result.summary]
+    player.click("review", wait=False)
+    said.append(player["review_summary"].text())
+    player.settle()
+    said.append(player["review_summary"].text())
+    assert all(re.search(r"\b1 shot\b", words) for words in said), said

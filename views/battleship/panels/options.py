@@ -64,7 +64,7 @@ class OptionsPanel(Card):
         modes = {BattleMode.CLASSIC.value: "Classic", BattleMode.FLEET.value: "Fleet"}
         self._mode = Choice("mode", "Mode", modes)
         self._rules = {name: _RulesButton(name) for name in RULE_SET_TITLES}
-        self._ladder, self._custom = Ladder(), CustomRules()
+        self._ladder, self.custom = Ladder(), CustomRules()
         self._customising = False
         self._classic = Label(_CLASSIC, SMALL, ink="muted", wrap=True)
         self._rival = RivalCard()
@@ -73,13 +73,13 @@ class OptionsPanel(Card):
         rules = column(first, row((sea_battle, 1), (custom, 1), gap=0.25), gap=0.25)
         self._for_classic = Group(column(self._rival, self._classic, STRETCH, pad=0.3))
         self._for_fleet = Group(column(Group(rules), (Scroller(self._ladder), 1), gap=0.4))
-        parts = (self._mode, self._for_classic, self._for_fleet, self._custom)
+        parts = (self._mode, self._for_classic, self._for_fleet, self.custom)
         super().__init__(column(*parts, gap=0.4, pad=0.45), width=PANEL_EMS)
         self._mode.chosen.connect(lambda mode: self.changed.emit(SetupChange(BattleMode(mode))))
         self._ladder.chosen.connect(lambda name: self.changed.emit(SetupChange(opponent=name)))
         self._ladder.bot.pressed_once.connect(self.bot_wanted)
-        self._custom.wanted.connect(lambda wanted: self.changed.emit(SetupChange(rule_set=wanted)))
-        self._custom.done.pressed_once.connect(self._leave_custom)
+        self.custom.wanted.connect(lambda wanted: self.changed.emit(SetupChange(rule_set=wanted)))
+        self.custom.done.pressed_once.connect(self._leave_custom)
         custom.pressed_once.connect(self._customise)
         for name, rule_set in RULE_SETS.items():
             self._rules[name].toggled.connect(partial(self._choose_rules, rule_set))
@@ -96,13 +96,13 @@ class OptionsPanel(Card):
         self._rival.show_rival(scene.rival, scene.record)
         self._rules[setup.rule_set.name].setChecked(True)
         for name, each in RULE_SETS.items():
-            self._rules[name].setEnabled(not can.own_layout or each[:2] == setup.rule_set[:2])
+            self._rules[name].setEnabled(not can.own_layout or each.has_board_of(setup.rule_set))
         self._ladder.show_setup(setup, scene.records, friend=not can.own_layout)
-        self._custom.show_rule_set(setup.rule_set, board_fixed=can.own_layout)
+        self.custom.show_rule_set(setup.rule_set, board_fixed=can.own_layout)
         self.blockSignals(False)
-        on_show = self._custom if self._customising else self._for_fleet
+        on_show = self.custom if self._customising else self._for_fleet
         on_show = self._for_classic if setup.classic else on_show
-        for part in {self._for_classic, self._for_fleet, self._custom} - {on_show}:
+        for part in {self._for_classic, self._for_fleet, self.custom} - {on_show}:
             part.hide()  # First, or two together would stretch a small window.
         on_show.show()
 
@@ -115,7 +115,7 @@ class OptionsPanel(Card):
         """Turn to the custom rules."""
         self._customising = True
         self.custom_wanted.emit()
-        self._custom.done.setFocus()
+        self.custom.done.setFocus()
 
     def _leave_custom(self) -> None:
         """Turn back to the rivals."""
