@@ -42,7 +42,9 @@ def print_comparison(results: Sequence[Measured]) -> None:
     for name, gap, clear in _differences(results):
         better, worse = (name, first) if gap.mean < 0 else (first, name)
         by = f"{abs(gap.mean):.2f} ± {gap.stderr:.2f} shots a game"
-        if clear:
+        if gap.games == 1:
+            print(printable(f"One fleet cannot tell {first} from {name}. Play more games."))
+        elif clear:
             print(printable(f"{better} beats {worse} by {by}, on the same fleets."))
         else:
             print(printable(f"These fleets cannot tell {first} from {name}: they differ by {by}."))

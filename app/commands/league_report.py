@@ -76,6 +76,7 @@ def print_table(terms: Trial, table: Standings) -> None:
         console.print(
             f"Fewer shots are better. A game with a fault counts as {terms.rules.size**2}.\n"
             "Bots that these fleets cannot tell apart share a rank.\n"
+            "Those that never sank a fleet come last, and none of them has rank 1.\n"
             "Our own rivals, in brackets, stand at their long-run means.",
             style="dim",
         )
@@ -113,12 +114,19 @@ def _cell(value: object) -> object:
 def _words(rank: int, entrant: Entrant) -> list[str]:
     """A bot's row in the table."""
     scores = entrant.scores
-    note = "does not load" if entrant.load_fault else ""
-    if entrant.retired_after:
-        note = f"retired after {entrant.retired_after:,} games"
-    figures = [f"{scores.mean:.2f}", f"±{scores.stderr:.2f}", f"{entrant.faults:,}"]
+    error = f"±{scores.stderr:.2f}" if entrant.trial.games > 1 else "-"
     time = f"{scores.mean_move_ms:.2f}" if scores.timed else "-"
-    return [str(rank), _one_line(entrant.name), *figures, time, note]
+    figures = [f"{scores.mean:.2f}", error, f"{entrant.faults:,}", time]
+    return [str(rank), _one_line(entrant.name), *figures, _note(entrant)]
+
+
+def _note(entrant: Entrant) -> str:
+    """Why a bot's figures say little of its aim, if they do."""
+    if entrant.load_fault:
+        return "does not load"
+    if entrant.retired_after:
+        return f"retired after {entrant.retired_after:,} games"
+    return "" if entrant.sank_a_fleet else "never sank a fleet"
 
 
 def _one_line(text: str) -> str:

@@ -127,6 +127,7 @@ def test_two_shooters_are_compared_on_the_same_fleets(run):
     assert both["differences"][0]["mean"] == pytest.approx(alone[1] - alone[0])
     assert "captain beats random by" in run("--shooter random --shooter captain --games 12")[1]
     assert "cannot tell hunter from hunter" in run("--shooter hunter --shooter hunter --games 3")[1]
+    assert "One fleet cannot tell" in run("--shooter random --shooter captain --games 1")[1]
 
 
 SHARED = """from models.battleship import Shooter

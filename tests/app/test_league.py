@@ -1,6 +1,7 @@
 import csv
 import json
 import random
+import re
 import shlex
 import socket
 import statistics
@@ -201,3 +202,31 @@ def test_equal_bots_share_a_rank_and_a_worse_one_does_not():
     games = [[round(rng.gauss(mean, 9)) for _ in range(400)] for mean in [50] * 6 + [55, 70]]
     assert ranks(sorted(games, key=sum)) == [1] * 6 + [7, 8]
     assert ranks([[20], [90]]) == [1, 1]
+
+
+@pytest.mark.parametrize("games", [2, 3])
+def test_few_games_seldom_part_a_class_of_equal_bots(games):
+    rng = random.Random(1)
+    classes = (
+        [[round(rng.gauss(55, 9)) for _ in range(games)] for _ in range(20)] for _ in range(100)
+    )
+    assert sum(max(ranks(sorted(bots, key=sum))) > 1 for bots in classes) <= 5
+
+
+def test_a_gap_that_never_varies_is_clear_only_after_enough_games():
+    assert [Difference.between([51] * n, [50] * n).is_clear() for n in (5, 6)] == [False, True]
+    assert not Difference.between([50] * 99, [50] * 99).is_clear()
+
+
+@pytest.mark.parametrize("games", [1, 3])
+def test_bots_that_never_sank_a_fleet_come_last_however_few_the_games(tmp_path, games):
+    names = ("good.py", "plain.py", "crashing.py", "unparsable.py")
+    found = rows(folder_of(tmp_path, {name: CLASS[name] for name in names}), f"--games {games}")
+    assert [found[name]["rank"] for name in names] == [1, 1, 3, 3]
+
+
+def test_nobody_is_first_if_no_bot_sank_a_fleet(tmp_path):
+    bots = {name: CLASS[name] for name in ("crashing.py", "unparsable.py")}
+    text = league(folder_of(tmp_path, bots), "--games 1")
+    assert re.search(r" 2 +crashing.py +100.00 +- .* never sank a fleet", text)
+    assert re.search(r" 2 +unparsable.py +100.00 +- .* does not load", text)

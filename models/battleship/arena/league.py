@@ -51,6 +51,11 @@ class Entrant:
         """Whether every game has been counted."""
         return len(self.scores.shots) == self.trial.games
 
+    @property
+    def sank_a_fleet(self) -> bool:
+        """Whether it has played any game to the end."""
+        return self.faults < len(self.scores.shots)
+
     def play(self, checkpoint: Checkpoint) -> Iterator[int]:
         """Play its games in order, and yield how many more have been counted at each step."""
         trial, kinds = self.trial, list[FaultKind | None]()
@@ -95,10 +100,17 @@ def _must_retire(kinds: Sequence[FaultKind | None]) -> bool:
 
 
 def standings(entrants: Sequence[Entrant]) -> list[tuple[int, Entrant]]:
-    """The entrants that have finished, best first, each with its rank."""
+    """The entrants that have finished, best first, each with its rank.
+
+    It takes no statistics to tell a bot that never sank a fleet from one that did. Such bots share
+    the last rank, which is not the first even if there is nobody else.
+    """
     finished = [each for each in entrants if each.finished]
     finished.sort(key=lambda each: (each.scores.mean, each.faults, each.name))
-    return list(zip(ranks([each.scores.shots for each in finished]), finished, strict=True))
+    working = [each for each in finished if each.sank_a_fleet]
+    table = list(zip(ranks([each.scores.shots for each in working]), working, strict=True))
+    last = max(len(working), 1) + 1
+    return table + [(last, each) for each in finished if not each.sank_a_fleet]
 
 
 def bot_files(folder: Path) -> list[Path]:

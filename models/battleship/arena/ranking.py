@@ -25,13 +25,14 @@ class Difference(NamedTuple):
 
     def is_clear(self, comparisons: int = 1) -> bool:
         """Student's paired t-test, made stricter for each further comparison (Bonferroni)."""
-        freedom = self.games - 1
-        if not freedom or not self.stderr:
-            return freedom > 0 and self.mean != 0
+        chance, freedom = CHANCE / comparisons, self.games - 1
+        if not self.stderr:
+            # With no spread there is no t. Luck gives so many gaps one sign once in 2 ** freedom.
+            return self.mean != 0 and 0.5**freedom < chance
         # Wallace's formula turns t into a normal deviate, since the library has no t distribution.
         t = self.mean / self.stderr
         z = sqrt(freedom * log1p(t * t / freedom)) * (8 * freedom + 1) / (8 * freedom + 3)
-        return z > NormalDist().inv_cdf(1 - CHANCE / comparisons / 2)
+        return z > NormalDist().inv_cdf(1 - chance / 2)
 
 
 def ranks(games: Sequence[Sequence[int]]) -> list[int]:
