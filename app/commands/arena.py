@@ -55,15 +55,11 @@ def _play(trial: Trial, args: Namespace, scores: Scores) -> str:
 
 def _print(results: list[report.Measured], args: Namespace) -> None:
     """Print the report on one shooter, or on each of several and how they compare."""
-    trial, scores = results[0]
-    if len(results) > 1 and args.json:
-        print(json.dumps(report.comparison_as_json(results, args.hider)))
-    elif len(results) > 1:
-        for trial, scores in results:
-            report.print_report(trial, args.hider, scores)
-            print()
-        report.print_comparison(results)
-    elif args.json:
-        print(json.dumps(report.as_json(trial, args.hider, scores)))
-    else:
+    if args.json:
+        print(json.dumps(report.as_json(results, args.hider)))
+        return
+    for trial, scores in results:
         report.print_report(trial, args.hider, scores)
+        if len(results) > 1:
+            print()
+    report.print_comparison(results)

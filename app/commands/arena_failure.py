@@ -23,7 +23,7 @@ def of_game(name: str, trial: Trial, game: GameReport, hider: str = "uniform") -
     return _paragraphs(
         f"{name} failed in {when(trial, game)}: {game.fault}",
         game.fault.traceback,
-        board(game.shots, trial.rules) if game.shots else "",
+        _board(game.shots, trial.rules) if game.shots else "",
         game.fault.advice,
         commands(trial, game.game, hider),
     )
@@ -36,7 +36,7 @@ def when(trial: Trial, game: GameReport) -> str:
     return f"game {game.game + 1}, shot {len(game.shots) + 1}"
 
 
-def board(shots: Sequence[Shot], rules: Rules) -> str:
+def _board(shots: Sequence[Shot], rules: Rules) -> str:
     """What the bot knew, with rows and columns numbered as it numbers them."""
     marks = {shot.cell: " X " if shot.hit else " o " for shot in shots}
     marks |= {shot.cell: f"[{marks[shot.cell][1]}]" for shot in shots[-1:]}
@@ -52,7 +52,7 @@ def commands(trial: Trial, game: int, hider: str = "uniform") -> str:
     """The commands that show a game, and that play it again."""
     return (
         f"To watch it: {watch_command(trial, game, hider)}\n"
-        f"To play it again: {replay_command(trial, game, hider)}"
+        f"To play it again: {_replay_command(trial, game, hider)}"
     )
 
 
@@ -63,7 +63,7 @@ def watch_command(trial: Trial, game: int, hider: str = "uniform") -> str:
     return _typed([*words, "--seed", str(again.seed)])
 
 
-def replay_command(trial: Trial, game: int, hider: str = "uniform") -> str:
+def _replay_command(trial: Trial, game: int, hider: str = "uniform") -> str:
     """The command that plays a game again, after the games before it in its series."""
     again = trial.ending_with(game)
     words = ["arena", "--shooter", _path(trial.shooter), *_options(again, hider)]

@@ -25,10 +25,13 @@ class Measured(NamedTuple):
     scores: Scores
 
 
-def comparison_as_json(results: Sequence[Measured], hider: str) -> dict[str, object]:
-    """Each shooter's results, and how many more shots each later one took than the first."""
+def as_json(results: Sequence[Measured], hider: str) -> dict[str, object]:
+    """One shooter's results; or each one's, and how many more shots it took than the first."""
+    shooters = [_one_as_json(trial, hider, scores) for trial, scores in results]
+    if len(shooters) == 1:
+        return shooters[0]
     return {
-        "shooters": [as_json(each.trial, hider, each.scores) for each in results],
+        "shooters": shooters,
         "differences": [
             {"shooter": name, "mean": gap.mean, "stderr": gap.stderr, "clear": clear}
             for name, gap, clear in _differences(results)
@@ -60,7 +63,7 @@ def _differences(results: Sequence[Measured]) -> list[tuple[str, Difference, boo
     ]
 
 
-def as_json(trial: Trial, hider: str, scores: Scores) -> dict[str, object]:
+def _one_as_json(trial: Trial, hider: str, scores: Scores) -> dict[str, object]:
     """The results as plain data. All but ``move_ms`` is fixed by the seed."""
     return {
         "shooter": trial.shooter,

@@ -4,7 +4,6 @@ import argparse
 import math
 import os
 from collections.abc import Callable, Sequence
-from decimal import Decimal
 from functools import partial
 from typing import Any, NoReturn
 
@@ -64,7 +63,7 @@ def parse_arguments(argv: list[str], specs: Sequence[GameSpec[Any]]) -> argparse
     generate = command("generate", "print a new level file")
     generate.add_argument("game", choices=list(games))
     generate.add_argument("--level", choices=[d.value for d in Difficulty], default="medium")
-    generate.add_argument("--twists", action="store_true", help="for Backpack")
+    generate.add_argument("--twists", action="store_true", help="for Rush and Backpack")
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same file")
 
     _add_arena_options(command("arena", "measure a Battleship bot"))
@@ -73,18 +72,12 @@ def parse_arguments(argv: list[str], specs: Sequence[GameSpec[Any]]) -> argparse
     launcher.add_argument("--remove", action="store_true", help="take it out again")
 
     args = parser.parse_args(argv)
-    if args.command == "battleship" and (complaint := _complaint_about_watching(args)):
-        games["battleship"].error(complaint)
-    if args.command == "battleship" and (complaint := _complaint_about_the_network(args)):
-        games["battleship"].error(complaint)
-    if args.command == "battleship" and args.opponent not in (None, "random"):
-        if args.mode == "classic":
-            games["battleship"].error(f"Classic is played against random, not {args.opponent}")
-        args.mode = "fleet"
-    if args.command == "battleship" and args.rules:
-        if args.mode == "classic":
-            games["battleship"].error("Classic has its own rules, so --rules is for Fleet")
-        args.mode = "fleet"
+    if args.command == "battleship":
+        for clash in (_clash_with_watching, _clash_with_the_network, _clash_with_classic):
+            if complaint := clash(args):
+                games["battleship"].error(complaint)
+        if args.rules or args.opponent not in (None, "random"):
+            args.mode = "fleet"
     return args
 
 
@@ -109,16 +102,16 @@ def _add_battleship_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("network play").add_mutually_exclusive_group().add_argument
     add(
         "--host",
-        type=partial(_address, address_to_host),
+        type=partial(_read_with, address_to_host),
         nargs="?",
         const=Address(),
         metavar="[ADDRESS:]PORT",
         help=f"wait for a friend to join; default: {PORT}",
     )
-    add("--join", type=partial(_address, address_to_join), metavar="HOST[:PORT]", help="call one")
+    add("--join", type=partial(_read_with, address_to_join), metavar="HOST[:PORT]", help="call one")
 
 
-def _complaint_about_the_network(args: argparse.Namespace) -> str:
+def _clash_with_the_network(args: argparse.Namespace) -> str:
     """What is wrong with the options that go with ``--host`` or ``--join``."""
     if args.join and args.rules:
         return "the host chooses the rules, so --rules is for --host"
@@ -128,15 +121,16 @@ def _complaint_about_the_network(args: argparse.Namespace) -> str:
     return ""
 
 
-def _address(read: Callable[[str], Address], text: str) -> Address:
-    """Read where to host, or whom to call."""
-    try:
-        return read(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+def _clash_with_classic(args: argparse.Namespace) -> str:
+    """What is wrong with the options that go with ``--mode classic``."""
+    if args.mode != "classic":
+        return ""
+    if args.opponent not in (None, "random"):
+        return f"Classic is played against random, not {args.opponent}"
+    return "Classic has its own rules, so --rules is for Fleet" if args.rules else ""
 
 
-def _complaint_about_watching(args: argparse.Namespace) -> str:
+def _clash_with_watching(args: argparse.Namespace) -> str:
     """What is wrong with the options that go with ``--watch``, or with its absence."""
     if not args.watch:
         stray = args.hider or args.series or args.move_limit
@@ -205,14 +199,17 @@ def _add_trial_options(parser: argparse.ArgumentParser, limit: float) -> None:
 def _add_packs(parser: argparse.ArgumentParser) -> None:
     """Add ``--packs``."""
     parser.add_argument(
-        "--packs", type=_packs, metavar="20,3", help="capacities in kg; replaces the travellers"
+        "--packs",
+        type=partial(_read_with, parse_packs),
+        metavar="20,3",
+        help="capacities in kg; replaces the travellers",
     )
 
 
-def _packs(text: str) -> tuple[Decimal, ...]:
-    """Read a list of capacities."""
+def _read_with(read: Callable[[str], object], text: str) -> object:
+    """Read a value as a model does. Left alone, argparse would drop the words of its error."""
     try:
-        return parse_packs(text)
+        return read(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 

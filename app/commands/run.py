@@ -151,7 +151,10 @@ def enter_game(
     if spec is BATTLESHIP and (args.host or args.join):
         lobby = shell.game(BATTLESHIP).lobby
         lobby.show(RULE_SETS.get(args.rules))
-        (lobby.host if args.host else lobby.join)(args.host or args.join)
+        if args.host:
+            lobby.host(args.host)
+        else:
+            lobby.join(args.join)
     elif spec is BATTLESHIP and (args.mode or args.opponent or args.seed is not None):
         game = shell.game(BATTLESHIP)
         mode = BattleMode(args.mode) if args.mode else BattleMode.CLASSIC

@@ -27,6 +27,8 @@ from models.battleship.rules import Cell, Rules, Shot
 from models.cancel import Cancelled, Checkpoint, carry_on
 
 _TICK = 0.1
+_OVERDUE_AFTER = 6
+"""Times the longest limit. A process keeps its own time, so this is for one that has failed to."""
 _HOST = "models.battleship.arena.host.serve"
 
 Onlooker = Callable[[Shot, str], None]
@@ -96,8 +98,9 @@ class BotProcess:
         if self._process.returncode is None:
             self._kill()
         self.spent = True
-        with suppress(OSError), self._process:
-            pass
+        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
+            with suppress(OSError):  # Closing sends what is unsent, to a process that has gone.
+                pipe.close()
         self._process.wait()
 
     def _send(self, request: bytes) -> None:
@@ -119,7 +122,7 @@ class BotProcess:
                 if (waited := self._waited) is not None:
                     # Counted in ticks, so that a pause with Ctrl+Z is not held against the bot.
                     self._waited = waited + _TICK
-                    self._overdue = waited > 6 * self._limits.loading
+                    self._overdue = waited > _OVERDUE_AFTER * self._limits.loading
         self._kill()
 
     def _kill(self) -> None:
