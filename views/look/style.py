@@ -63,11 +63,11 @@ def style_sheet(look: Theme) -> str:
         QMenu::item:selected {{ background: {accent}; color: {back}; }}
         QMenu::item:disabled {{ color: {thumb}; }}
         QMenu::separator {{ height: 1px; background: {line}; margin: {pad}px; }}
-        QLineEdit, QPlainTextEdit {{
+        QLineEdit, QPlainTextEdit, QTextEdit {{
             font-size: {look.em}px; /* No colour: Qt would make placeholders too faint. */
             background: {surface}; border: 1px solid {thumb}; border-radius: {pad}px;
             padding: {look.px(0.25)}px {pad}px; }}
-        QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
+        QLineEdit:focus, QPlainTextEdit:focus, QTextEdit:focus {{ border-color: {accent}; }}
         QAbstractItemView {{
             {text} background: {surface}; border: none; gridline-color: {line};
             selection-background-color: {accent}; selection-color: {back}; }}

@@ -2,7 +2,8 @@ import shlex
 from pathlib import Path
 
 import pytest
-from PyQt5.QtWidgets import QAbstractButton, QPlainTextEdit, QSlider
+from PyQt5.QtGui import QTextCursor
+from PyQt5.QtWidgets import QAbstractButton, QSlider, QTextEdit
 
 from app.cli import main
 from app.commands import watch
@@ -129,8 +130,30 @@ def test_the_page_is_whole_and_named_in_the_smallest_window(player, watching):
     for key in ("Right", "End"):
         player.press(key)
         assert layout_faults(player) == []
-    controls = on_show(player.window, QAbstractButton, QSlider, QPlainTextEdit)
+    controls = on_show(player.window, QAbstractButton, QSlider, QTextEdit)
     assert all(control.accessibleName() for control in controls)
+
+
+def shows_its_end(text):
+    end = text.textCursor()
+    end.movePosition(QTextCursor.End)
+    return text.viewport().rect().contains(text.cursorRect(end))
+
+
+def test_a_traceback_stays_in_sight_at_any_size_unless_the_reader_scrolls_away(player, watching):
+    watching(quick("print('wide ' * 99)", "assert len(shots) < 9"))
+    player.press("End")
+    printed = player["printed"]
+    assert printed.toPlainText().endswith("AssertionError")
+    for size in ((880, 480), (1600, 1000), (900, 700)):
+        player.window.resize(*size)
+        player.settle()
+        assert shows_its_end(printed)
+    printed.verticalScrollBar().triggerAction(QSlider.SliderToMinimum)
+    shrink(player)
+    assert printed.verticalScrollBar().value() == 0
+    player.click("replay_back")
+    assert shows_its_end(printed)
 
 
 @pytest.mark.parametrize(

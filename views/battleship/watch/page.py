@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from PyQt5.QtGui import QFontDatabase, QKeySequence, QTextCursor
-from PyQt5.QtWidgets import QBoxLayout, QPlainTextEdit
+from PyQt5.QtGui import QFontDatabase, QKeySequence
+from PyQt5.QtWidgets import QBoxLayout
 
 from models.battleship.advice.review import Verdict
 from views.battleship.board.barrage import FLIGHT
@@ -20,6 +20,7 @@ from views.pages.page import Page
 from views.widgets.boxes import STRETCH, Box, Card, column, row
 from views.widgets.buttons import Button, Choice, Switch
 from views.widgets.label import Label
+from views.widgets.tail import Tail
 
 SPEEDS = (("slow", "Slow", 1500), ("normal", "Normal", 600), ("fast", "Fast", 80))
 """A key, its word, and the milliseconds from one shot to the next."""
@@ -42,16 +43,14 @@ class WatchScene(NamedTuple):
     printed: str
 
 
-class _Printout(QPlainTextEdit, Themed):
+class _Printout(Tail, Themed):
     """A bot's own words, which can be copied."""
 
     def __init__(self) -> None:
         """Start empty."""
-        super().__init__()
-        self.setObjectName("printed")
-        self.setAccessibleName("What the bot printed")
-        self.setPlaceholderText("What the bot prints is shown here, shot by shot.")
-        self.setReadOnly(True)
+        super().__init__(
+            "printed", "What the bot printed", "What the bot prints is shown here, shot by shot."
+        )
         self.setTabChangesFocus(True)
         self.restyle()
 
@@ -59,7 +58,7 @@ class _Printout(QPlainTextEdit, Themed):
         """Show the end of a text."""
         if text != self.toPlainText():
             self.setPlainText(text)
-            self.moveCursor(QTextCursor.End)
+            self.show_end()
 
     def restyle(self) -> None:
         """Follow the em."""
