@@ -98,7 +98,10 @@ class NetworkController(BattleshipController):
         else:
             pairing = link.remote.pairing
             self.lobby.show(self.play.game.setup.rule_set if pairing.with_recess else None)
-            (self.lobby.host if pairing.hosting else self.lobby.join)(link.address)
+            if pairing.hosting:
+                self.lobby.host(link.address)
+            else:
+                self.lobby.join(link.address)
 
     def resume(self, play_id: str) -> bool:
         """The network game in hand is kept as it is, with its connection."""
@@ -177,11 +180,13 @@ class NetworkController(BattleshipController):
             super()._hand_over()
 
     def _say(self, text: str) -> None:
-        """Send a line of chat."""
+        """Send a line of chat. One that cannot be sent is left in its field."""
+        chat = self._tools.chat
         if not (self.link and self.link.session):
-            self._tools.chat.add_line("Not sent: there is no connection.")
+            chat.add_line("Not sent: there is no connection.")
         elif line := self.link.session.say(text):
-            self._tools.chat.add_line(f"You: {line}")
+            chat.field.clear()
+            chat.add_line(line, "You")
             self.link.catch_up()
 
     def _if_linked(self, action: Callable[[Link], None]) -> Callable[[], None]:
@@ -195,7 +200,7 @@ class NetworkController(BattleshipController):
             self.take_up(self.link.play)
         pairing = self.link.remote.pairing
         for chat in (event for event in events if isinstance(event, Chat)):
-            self._tools.chat.add_line(f"{pairing.name}: {chat.text}")
+            self._tools.chat.add_line(chat.text, pairing.name)
         moves = [event for event in events if isinstance(event, Move)]
         # KNavalBattle's ships come after the end, which has been heard already.
         if any(pairing.with_recess or not isinstance(move, Reveal) for move in moves):
@@ -252,7 +257,7 @@ class NetworkController(BattleshipController):
         stalled = not link.connected or self.play.game.battle.winner is not None
         self._tools.show(offline=link.offline, stalled=stalled)
         if over and link.session and link.remote.may_resume:
-            self._tools.offer_rematch(asked=link.session.asked)
+            self._tools.offer_rematch(asked=link.session.asked, offered=link.session.offered)
 
     def _scene(self, marks: Marks) -> BattleScene:
         """The usual scene, as far as the connection allows."""

@@ -83,7 +83,7 @@ class Lobby(QObject):
         """List the games that are announced."""
         self._begin(Role.GUEST)
         self.page.status.say("Pick your friend from the list, or type the address that they see.")
-        if own := [] if reach.confined() else reach.own_interfaces():
+        if not reach.confined() and (own := reach.own_interfaces()):
             self._discovering.stream(
                 partial(discovery.browse, own), self.page.joining.show_listings
             )
@@ -165,7 +165,7 @@ class Lobby(QObject):
                 f"{newest.name} is calling from {newest.host}. Accept, or decline."
             )
         else:
-            self.page.status.say("Waiting for a call. Your friend chooses Join, and then you.")
+            self.page.status.say("Waiting for a call. Ask your friend to choose Join.")
 
     def _accept(self, caller: Caller, fleet: str) -> None:
         """Begin a game: by the chosen rules, or against KNavalBattle with one of its fleets."""

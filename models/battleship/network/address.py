@@ -42,6 +42,8 @@ class Listing(NamedTuple):
 
 def address_to_join(text: str) -> Address:
     """Read ``HOST[:PORT]``, or KNavalBattle's link to one. Raises ValueError with a sentence."""
+    if not text.strip():
+        raise ValueError("Type the address that is on the host's screen.")
     address = _split(text)
     if not address.host or address.host.isdigit():
         raise _not_an_address(text)

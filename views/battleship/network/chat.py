@@ -1,14 +1,15 @@
 """The chat beside the boards."""
 
 from PyQt5.QtCore import QEvent, Qt, pyqtSignal
-from PyQt5.QtGui import QKeyEvent
-from PyQt5.QtWidgets import QPlainTextEdit, QSizePolicy
+from PyQt5.QtGui import QFont, QKeyEvent, QTextCharFormat, QTextCursor
+from PyQt5.QtWidgets import QSizePolicy
 
 from models.battleship.network.messages import LONGEST_CHAT
 from views.battleship.network.field import LineField
 from views.look.theme import SMALL, theme
 from views.widgets.boxes import Group, column
 from views.widgets.screen_reader import announce
+from views.widgets.tail import Tail
 
 _MOST_LINES = 200
 
@@ -32,31 +33,32 @@ class ChatPanel(Group):
     """The latest lines, as plain text, above a field for the next."""
 
     said = pyqtSignal(str)
+    """The text stays in the field, to be cleared once it has been sent."""
 
     def __init__(self) -> None:
         """Start empty."""
-        self.lines = QPlainTextEdit()
-        self.lines.setObjectName("chat_lines")
-        self.lines.setAccessibleName("Chat")
-        self.lines.setReadOnly(True)
-        self.lines.setMaximumBlockCount(_MOST_LINES)
+        self.lines = Tail("chat_lines", "Chat", "Nothing said yet.")
+        self.lines.document().setMaximumBlockCount(_MOST_LINES)
         self.lines.setTextInteractionFlags(Qt.TextSelectableByMouse | Qt.TextSelectableByKeyboard)
         self.lines.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
         self.field = _ChatField("chat", "Say something", LONGEST_CHAT, "Chat (T)")
-        self.field.returnPressed.connect(self._send)
+        self.field.returnPressed.connect(lambda: self.said.emit(self.field.text()))
         super().__init__(column((self.lines, 1), self.field, gap=0.3))
 
     def restyle(self) -> None:
         """Have small type, to fit more in."""
         self.lines.setStyleSheet(f"font-size: {theme().px(SMALL)}px; padding: 0;")
 
-    def add_line(self, line: str) -> None:
-        """Show one more line, and pass it to screen readers."""
-        self.lines.appendPlainText(line)
-        announce(self.lines, line)
-
-    def _send(self) -> None:
-        """Signal what has been typed."""
-        text = self.field.text()
-        self.field.clear()
-        self.said.emit(text)
+    def add_line(self, line: str, speaker: str = "") -> None:
+        """Show a line, and pass it to screen readers. One that nobody said is in italics."""
+        name, name_style, style = speaker and f"{speaker}: ", QTextCharFormat(), QTextCharFormat()
+        name_style.setFontWeight(QFont.Bold)
+        style.setFontItalic(not speaker)
+        end = QTextCursor(self.lines.document())
+        end.movePosition(QTextCursor.End)
+        if not end.atStart():
+            end.insertBlock()
+        end.insertText(name, name_style)
+        end.insertText(line, style)
+        self.lines.show_end()
+        announce(self.lines, name + line)

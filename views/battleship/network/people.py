@@ -4,18 +4,16 @@ from collections.abc import Callable, Mapping
 
 from PyQt5.QtWidgets import QWidget
 
-from views.look.painting import CENTRE
+from views.battleship.cover import paint_cover
 from views.look.theme import SMALL
 from views.widgets.boxes import STRETCH, Card, Group, Scroller, column, row
 from views.widgets.buttons import Button
 from views.widgets.label import Label
-from views.widgets.picture import Icon
+from views.widgets.picture import Icon, Picture
 
 
 class PersonRow(Card):
     """A name, where it is, and what can be done about it."""
-
-    fill = "water"
 
     def __init__(self, name: str, where: str, *buttons: Button) -> None:
         """Line them up."""
@@ -23,16 +21,17 @@ class PersonRow(Card):
         super().__init__(row(Icon("account-network", 2), (words, 1), *buttons, pad=0.5))
 
 
-class PeopleList(Scroller):
-    """A row stays while its key does, so that a newcomer moves nobody and takes no focus."""
+class PeopleList(Picture):
+    """Rows afloat on the sea. Each stays while its key does, so a newcomer moves nobody."""
 
     def __init__(self, spoken: str, when_empty: str) -> None:
         """Start empty."""
+        super().__init__(paint_cover, spoken)
         self._rows: dict[object, QWidget] = {}
         self._column = column(gap=0.4)
-        self._empty = Label(when_empty, SMALL, ink="muted", wrap=True, align=CENTRE)
-        super().__init__(Group(column(self._column, (self._empty, 9), STRETCH, gap=0)))
-        self.setAccessibleName(spoken)
+        self._empty = Card(row(Icon("radar", 2), (Label(when_empty, wrap=True), 1), pad=0.5))
+        rows = Group(column(self._column, self._empty, STRETCH, gap=0))
+        self.setLayout(column(Scroller(rows), pad=0.6))
 
     def show_rows(self, makers: Mapping[object, Callable[[], PersonRow]]) -> None:
         """Have a row for just these keys, making any that is new."""

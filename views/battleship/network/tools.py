@@ -35,9 +35,13 @@ class NetworkTools:
         self._page.hint.setEnabled(False)
         self._page.hand_over.relabel("Ready", "check")
 
-    def offer_rematch(self, *, asked: bool) -> None:
-        """Have Again ask for a rematch, or agree to one."""
-        self._page.end_bar.again.relabel("Accept the rematch" if asked else "Rematch")
+    def offer_rematch(self, *, asked: bool, offered: bool) -> None:
+        """Have Again ask for a rematch, agree to one, or show that it has asked already."""
+        again = self._page.end_bar.again
+        if offered:
+            again.relabel("Rematch offered", primary=False)
+        else:
+            again.relabel("Accept the rematch" if asked else "Rematch")
 
     def hide(self) -> None:
         """Be the usual page."""

@@ -74,6 +74,16 @@ def test_a_game_is_picked_from_the_list(ana, ben):
     ana.until_told("Ben is calling")
 
 
+def test_a_long_list_scrolls_and_the_lobby_is_whole_in_the_smallest_window(ana):
+    shrink(ana.player)
+    ana.player.click("battleship_network", "join")
+    assert layout_faults(ana.player) == []
+    listings = [Listing("W" * 20, Address("127.0.0.1", port)) for port in range(1, 31)]
+    ana.controller.lobby.page.joining.show_listings(listings)
+    ana.player.settle()
+    assert len(ana.player.all("pick")) == 30 and layout_faults(ana.player) == []
+
+
 def test_a_caller_learns_nothing_until_accepted_and_only_no_if_declined(ana, dial):
     socket = dial(ana.host(), greeting("Eve"))
     ana.until(lambda: ana.player.sees("decline"))
@@ -99,6 +109,8 @@ def test_a_refusal_no_game_and_no_answer_each_say_what_to_try(ana, ben):
     ben.until_told(f"No game is open at 127.0.0.1:{port}. Ask your friend to choose Host")
     ben.type("address", "not an address")
     assert "is not an address. Type one such as" in ben.status
+    ben.type("address", " ")
+    assert ben.status == "Type the address that is on the host's screen."
 
 
 def test_a_port_in_use_says_so_and_another_can_be_typed(ana, ben):

@@ -1,4 +1,6 @@
 import pytest
+from PyQt5.QtCore import Qt
+from PyQt5.QtTest import QTest
 
 from models.battleship.fleet import stored
 from models.battleship.moves import Arrange
@@ -12,6 +14,7 @@ from models.battleship.rule_sets import RULE_SETS
 from models.battleship.rules import Cell
 from tests.controllers.battleship.network.mate import meet, play
 from tests.controllers.battleship.network.test_lobby import greeting, hung_up, sockets
+from tests.controllers.battleship.test_watch import shows_its_end
 from tests.views.whole import layout_faults, shrink
 
 
@@ -47,6 +50,7 @@ def test_chat_a_rematch_the_score_and_the_review_fit_the_smallest_window(ana, be
     assert ana.status.startswith("Shot 1 ")
     ben.click("again")
     assert ben.status.endswith("Waiting for Ana to agree to a rematch.")
+    assert ben.player["again"].text() == "Rematch offered"
     ana.player.click("leave_replay")
     ana.until_told("Ben would like a rematch.")
     assert layout_faults(ana.player) == []
@@ -106,6 +110,28 @@ def test_the_other_sides_move_leaves_the_keyboard_in_the_chat(ana, ben):
     assert ben.player["chat"].hasFocus()
     ben.player.press("Esc", "Space")
     assert ben.game.remote.in_flight or ben.game.battle.shots(0)
+
+
+def test_the_latest_line_of_chat_stays_in_sight_and_its_speaker_stands_out(ana, ben):
+    meet(ana, ben)
+    for number in range(12):
+        ana.type("chat", f"line {number}, which is long enough to be folded")
+    lines = ana.player["chat_lines"]
+    shrink(ana.player)
+    assert shows_its_end(lines) and ana.player["chat"].text() == ""
+    runs = lines.document().lastBlock().textFormats()
+    assert [(run.start, run.format.font().bold()) for run in runs] == [(0, True), (5, False)]
+
+
+def test_a_line_of_chat_that_cannot_be_sent_is_kept_for_later(ana, ben):
+    port = meet(ana, ben)
+    ben.player.restart()
+    ana.until_told("Not connected")
+    ana.type("chat", "are you there?")
+    assert ana.chat == "Not sent: there is no connection."
+    ben.join(port), ben.until_playing()
+    QTest.keyClick(ana.player["chat"], Qt.Key_Return)
+    ben.until(lambda: ben.chat == "Ana: are you there?")
 
 
 def test_a_shot_fired_as_the_connection_drops_lands_once(ana, ben):

@@ -146,7 +146,7 @@ def test_an_address_to_join_is_read_as_people_type_it(typed, address):
     assert address_to_join(typed) == address == address_to_join(str(address))
 
 
-@pytest.mark.parametrize("typed", ["", "54321", "192.0.2", "a b", "a:0", "a:70000", "a@b", "[::1"])
+@pytest.mark.parametrize("typed", ["54321", "192.0.2", "a b", "a:0", "a:70000", "a@b", "[::1"])
 def test_a_bad_address_is_quoted_back(typed):
     with pytest.raises(ValueError, match="“"):
         address_to_join(typed)
