@@ -106,8 +106,9 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
 
         def read() -> str:
             """Read it. A damaged one is left for the game to refuse."""
+            level = make_level()
             with suppress(LevelError):
-                campus_of(level := make_level())
+                campus_of(level)
             return level
 
         self.services.notify("Opening a very large map…", bad=False)
@@ -182,7 +183,8 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
         if not (self.hint_costs() or self.play.hinted):
             page.hint.show_free()
         page.gauge.show_count(status.tally(shown))
-        page.show_caption(status.caption(shown.start, scene, live=self._live), self._way_back()[1])
+        _, rescue = self._way_back()
+        page.show_caption(status.caption(shown.start, scene, live=self._live), rescue)
         if game.exploring:
             page.subtitle.setText(f"{shown.start.title} · Explore")
         self._other_mode.setVisible(not game.campus.twists)
@@ -235,13 +237,14 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
         return bool(made)
 
     def _walk(self, cell: GridPoint) -> None:
-        """Walk to a room that was clicked, or say why not."""
-        scene = self._scene
-        if not self._live or scene.map_index.rooms.get(cell) == scene.position.room:
+        """Walk to a room that was clicked, or say why not. Among twists, that is one move."""
+        map_index, position, _ = scene = self._scene
+        room, twists = map_index.rooms.get(cell), position.campus.twists
+        if not self._live or room == position.room:
             return
-        if scene.position.campus.twists and (way := notes.way_to(scene, cell)):
+        if twists and (way := position.way_to(room)):
             self._move(Go(way))
-        elif moves := walk_to(scene.map_index.layout, scene.position, cell):
+        elif not twists and (moves := walk_to(map_index.layout, position, cell)):
             self._go(moves)
         else:
             self.page.map.show_refusal(notes.pointing(scene, cell))

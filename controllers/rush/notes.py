@@ -38,9 +38,9 @@ def standing(
         return Note(here, "No way to win", "hit")
     if isinstance(hinted, Go):
         return going(scene, hinted.direction)._replace(words=wording.in_words(hinted), ink="gold")
-    return (
-        Note(here, wording.in_words(hinted), "gold", steps(position, [hinted])) if hinted else None
-    )
+    if hinted:
+        return Note(here, wording.in_words(hinted), "gold", steps(position, [hinted]))
+    return None
 
 
 def going(scene: RushScene, direction: str) -> Note:
@@ -59,20 +59,14 @@ def going(scene: RushScene, direction: str) -> Note:
     return Note(cell, words, "hit", walk, stride)
 
 
-def way_to(scene: RushScene, cell: GridPoint) -> str | None:
-    """On a map with twists, the door that a click on a cell tries: one that opens, if any does."""
-    room, position = scene.map_index.rooms.get(cell), scene.position
-    ways = [door.direction for door in position.here.doors if door.to == room]
-    return min(ways, key=lambda way: way not in position.open_ways(), default=None)
-
-
 def pointing(scene: RushScene, cell: GridPoint) -> Note | None:
     """The walk that a click on a cell would make, and what it would cost."""
     map_index, position, legend = scene
-    if map_index.rooms.get(cell) == position.room:
+    room = map_index.rooms.get(cell)
+    if room == position.room:
         return None
     if position.campus.twists:
-        return going(scene, way) if (way := way_to(scene, cell)) else None
+        return going(scene, way) if (way := position.way_to(room)) else None
     if (moves := walk_to(map_index.layout, position, cell)) is not None:
         return Note(cell, wording.actions(len(moves)), "accent", steps(position, moves))
     keys = keys_lacking(map_index.layout, position, cell, legend.keys)

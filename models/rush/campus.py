@@ -13,6 +13,8 @@ EXAM = "CSE231"
 NEEDED = ("cheatsheet", "eraser", "paper", "pencil")
 SLOTS = 6
 MOST_KEYS = 2
+PLAIN_KEYS = ("key", "keycard")
+"""What anyone would know for a key. Any other item is one only once its lock has been seen."""
 
 
 class Room(NamedTuple):

@@ -86,6 +86,7 @@ class RushGame(Game[RushOptions]):
             _Moment(first.room, (), MappingProxyType({}), first.twist_state, first.slots)
         ]
         self._visited = {first.room: None}
+        """The rooms entered. It is a dict because a set would forget their order."""
         self._frozen_visited: Set[int] | None = None
 
     def apply(self, move: Move) -> None:
@@ -102,7 +103,8 @@ class RushGame(Game[RushOptions]):
             changed = MappingProxyType({**changed, room.id: tuple(room.backpack)})
         first_visit = room.id not in self._visited
         if first_visit:
-            self._visited[room.id] = self._frozen_visited = None
+            self._visited[room.id] = None
+            self._frozen_visited = None
         backpack = tuple(self._rush.student.backpack)
         state, slots = self._rush.twist_state, _slots_after(self._moments[-1].slots, move)
         self._moments.append(_Moment(room.id, backpack, changed, state, slots, first_visit))

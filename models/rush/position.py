@@ -9,7 +9,7 @@ from typing import NamedTuple
 from models.rush.campus import SLOTS, Campus, Room, door_of
 from models.rush.doors import opens
 from models.rush.moves import Go, RushMove
-from models.rush.twists.features import Gate, TwistState
+from models.rush.twists.features import TwistState
 from models.rush.twists.movement import Movement, Stride
 from models.rush.wording import advice
 
@@ -95,10 +95,6 @@ class Position:
         door = door_of(self.campus[self.room], direction)
         return self._movement.stride(self.room, door, self.twist_state, self.backpack)
 
-    def gates(self) -> dict[Gate, bool]:
-        """Each gate, and whether it is open now."""
-        return {gate: self.twist_state.is_open(gate) for gate in sorted(self.campus.twists.gates)}
-
     def glimpse(self, room: int, direction: str) -> Glimpse | None:
         """What shows through a door of a known room, even a locked one. None if it has no room."""
         door = door_of(self.campus[room], direction)
@@ -108,15 +104,13 @@ class Position:
         onward = sum(other.to != room for other in beyond.doors)
         return Glimpse(beyond.course, len(self.items_in(door.to)), onward)
 
-    def route_to(self, room: int) -> list[RushMove] | None:
-        """The shortest walk to a known room, through known rooms and doors that open.
+    def way_to(self, room: int | None) -> str | None:
+        """The letter of a door that leads straight to a room: one that opens, if any does."""
+        ways = [door.direction for door in self.here.doors if door.to == room]
+        return min(ways, key=lambda way: way not in self.open_ways(), default=None)
 
-        On a map with twists every move matters, so a walk is one legal move at most.
-        """
-        if self.campus.twists and room != self.room:
-            ways = (d.direction for d in self.here.doors if d.to == room)
-            way = next((way for way in ways if way in self.open_ways()), None)
-            return [Go(way)] if way else None
+    def route_to(self, room: int) -> list[RushMove] | None:
+        """The shortest walk to a known room through known rooms. It takes no notice of twists."""
         return self.walk(lambda other: other == room) if room in self.known else None
 
     def walk(self, is_goal: Callable[[int], bool]) -> list[RushMove] | None:

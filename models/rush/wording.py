@@ -39,7 +39,10 @@ def the(items: Iterable[str]) -> str:
 
 def advice(course: str, carried: Sequence[str]) -> str:
     """What is left to do for a student in this course's room with these things."""
-    if lacking := missing(carried):
+    lacking = missing(carried)
+    if lacking and course == EXAM:
+        return f"Find {the(lacking)}, then come back to {EXAM}."
+    if lacking:
         return f"Find {the(lacking)}, then get to {EXAM}."
     spare = [f"spare {item}" if carried.count(item) > 1 else item for item in extras(carried)]
     if course != EXAM and spare:

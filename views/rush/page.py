@@ -8,7 +8,6 @@ from PyQt5.QtGui import QKeySequence
 from PyQt5.QtWidgets import QShortcut, QSizePolicy
 
 from models.play.record import Move
-from models.rush.campus import MAP
 from models.rush.moves import Drop, Go, RushMove, Take
 from models.rush.twists.narration import twist_news
 from views.look.painting import set_tip
@@ -42,12 +41,10 @@ class RushPage(GamePage):
         """Lay the page out, and bind its keys."""
         super().__init__("Rush")
         self.map = WalkMap("map", "Map")
-        self.gauge, self.room_items, self.slots, self.arrows = (
-            ActionGauge(),
-            RoomItems(),
-            backpack_slots.BackpackSlots(),
-            ArrowPad(),
-        )
+        self.gauge = ActionGauge()
+        self.room_items = RoomItems()
+        self.slots = backpack_slots.BackpackSlots()
+        self.arrows = ArrowPad()
         self.lesson = Label(size=SMALL, wrap=True)
         self.lesson.setObjectName("lesson")
         self.lesson.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
@@ -74,23 +71,7 @@ class RushPage(GamePage):
         ):
             signal.connect(partial(self._want, move))
         self.arrows.aimed.connect(self.look_wanted)
-        self._move_keys = [
-            *(
-                self._key(f"Ctrl+{word}", partial(self.look_wanted.emit, way))
-                for way, word in ARROW_KEYS.items()
-            ),
-            *(self._key(word, partial(self._want, Go, way)) for way, word in ARROW_KEYS.items()),
-            *(
-                self._key(key, partial(self.room_items.grid.press, n))
-                for n, key in enumerate(item_grid.KEYS)
-            ),
-            *(
-                self._key(key, partial(self.slots.press, n))
-                for n, key in enumerate(backpack_slots.KEYS)
-            ),
-            self._key("P", self.take_any_wanted.emit),
-            self._key("D", self.drop_any_wanted.emit),
-        ]
+        self._move_keys = [self._key(key, action) for key, action in self._actions().items()]
         bind_map_keys(self, self.map)
         self.hint.show_free()  # Its widest words, so that the tools never move.
         set_tip(self.hint, "Hint (H): the idea, then the move. Free if there is only one move.")
@@ -129,9 +110,24 @@ class RushPage(GamePage):
         """Ask for a move."""
         self.move_wanted.emit(move(what))
 
+    def _actions(self) -> dict[str, Callable[[], object]]:
+        """What each key that makes or shows a move does."""
+        actions: dict[str, Callable[[], object]] = {
+            "P": self.take_any_wanted.emit,
+            "D": self.drop_any_wanted.emit,
+        }
+        for way, key in ARROW_KEYS.items():
+            actions[key] = partial(self._want, Go, way)
+            actions[f"Ctrl+{key}"] = partial(self.look_wanted.emit, way)
+        for number, key in enumerate(item_grid.KEYS):
+            actions[key] = partial(self.room_items.grid.press, number)
+        for number, key in enumerate(backpack_slots.KEYS):
+            actions[key] = partial(self.slots.press, number)
+        return actions
+
     def _key(self, key: str, action: Callable[[], object]) -> QShortcut:
         """A key that works whichever control has the focus. Only the arrows repeat when held."""
         shortcut = QShortcut(QKeySequence(key), self)
-        shortcut.setAutoRepeat(key in MAP.values())
+        shortcut.setAutoRepeat(key in ARROW_KEYS.values())
         shortcut.activated.connect(action)
         return shortcut

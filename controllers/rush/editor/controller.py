@@ -23,8 +23,9 @@ from models.rush.editor.doorway import join
 from models.rush.position import Position
 from models.rush.wording import TOWARDS
 from models.words import plural
-from views.rush.editor.cursor import MapCursor, door_at, neighbour, next_room, step
+from views.rush.editor.cursor import NOWHERE, MapCursor, door_at, neighbour, next_room, step
 from views.rush.editor.page import RushEditorPage
+from views.rush.map.index import MapIndex
 from views.widgets.keys import key_name
 from views.widgets.status import Tone
 
@@ -40,10 +41,10 @@ class RushEditor(EditorController[RushEditorPage]):
     def __init__(self, spec: GameSpec[Any], services: Services, try_level: TryLevel) -> None:
         """Connect the page."""
         super().__init__(spec, services, page := RushEditorPage(), try_level)
-        self._read = "", edits.starter_map()
+        self._drawn_text, self._campus = "", edits.starter_map()
         """The text that was last on show, and its map."""
         self._scenes = SceneBuilder()
-        self._place = MapCursor(-1)
+        self._place = NOWHERE
         self._joining: MapCursor | None = None
         self._afresh, self._refused = True, False
         self._rooms, self._doors = RoomTools(page, self._change), DoorTools(page, self._change)
@@ -62,7 +63,7 @@ class RushEditor(EditorController[RushEditorPage]):
         """Three rooms that can be won."""
         return level_file.write(edits.starter_map())
 
-    def judge(self, level: Any, checkpoint: Checkpoint) -> tuple[str, Tone]:
+    def judge(self, level: Campus, checkpoint: Checkpoint) -> tuple[str, Tone]:
         """Par, or why there is none."""
         opening = Position.opening(level)
         try:
@@ -79,25 +80,27 @@ class RushEditor(EditorController[RushEditorPage]):
     def load(self, text: str, path: str = "") -> None:
         """Frame another level afresh, with the cursor on its start."""
         self.page.finish_typing()
-        self._place, self._afresh = MapCursor(-1), True
+        self._place, self._afresh = NOWHERE, True
         super().load(text, path)
 
     def draw(self, text: str) -> None:
         """Show the draft. One that cannot be read is drawn as a new level, to build on."""
-        if text != self._read[0]:
+        if text != self._drawn_text:
+            self._drawn_text = text
             try:
-                self._read = text, self.level_of(text)
+                self._campus = self.level_of(text)
             except LevelError:
-                self._read = text, edits.starter_map()
+                self._campus = edits.starter_map()
         self._joining, self._refused = None, False
         self._show(
             self._place if self._place.room in self._campus else MapCursor(min(self._campus))
         )
 
     @property
-    def _campus(self) -> Campus:
-        """The map on show."""
-        return self._read[1]
+    def _map_index(self) -> MapIndex:
+        """Where the rooms on show are."""
+        assert self.page.map.scene is not None
+        return self.page.map.scene.map_index
 
     def _show(self, place: MapCursor) -> None:
         """Put the cursor somewhere, and show the panel for what is there."""
@@ -106,7 +109,6 @@ class RushEditor(EditorController[RushEditorPage]):
             self.refresh()  # The refusal makes way for the verdict again.
         start = Position.opening(campus)
         scene = self._scenes.scene(replace(start, room=place.room))._replace(position=start)
-        self._map_index = scene.map_index
         page.map.show_draft(scene, place, self._joining, afresh=self._afresh)
         self._afresh = False
         if door := door_at(scene.map_index, place):
@@ -133,8 +135,9 @@ class RushEditor(EditorController[RushEditorPage]):
             self._refused = True
             self.services.sounds.play("refuse")
             return
-        self._read, self._place = (level_file.write(campus), campus), place or self._place
-        self.edit(self._read[0])
+        self._drawn_text, self._campus = level_file.write(campus), campus
+        self._place = place or self._place
+        self.edit(self._drawn_text)
         self.services.sounds.play("place")
 
     def _pick(self, place: MapCursor) -> None:

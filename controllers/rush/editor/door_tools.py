@@ -24,9 +24,7 @@ class DoorTools:
         panel.way.chosen.connect(self._set_way)
         panel.lock.chosen.connect(self._set_lock)
         panel.locked_way.chosen.connect(self._set_locked_way)
-        panel.gate.chosen.connect(
-            lambda choice: change(lambda: self._door.with_gate(GATES[choice]))
-        )
+        panel.gate.chosen.connect(self._set_gate)
         panel.other.named.connect(self._lock_with)
         panel.delete.pressed_once.connect(self._delete)
 
@@ -62,6 +60,10 @@ class DoorTools:
         """Have the lock hold both ways, or one."""
         door = self._door
         self._change(lambda: door.with_lock(door.key, door.chosen(choice)))
+
+    def _set_gate(self, choice: int) -> None:
+        """Take the gate away, or have one that starts open or shut."""
+        self._change(lambda: self._door.with_gate(GATES[choice]))
 
     def _delete(self) -> None:
         """Wall the door up."""

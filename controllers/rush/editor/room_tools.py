@@ -7,7 +7,7 @@ from typing import Protocol
 from models.rush.campus import EXAM, Campus, Room
 from models.rush.editor import edits, twist_edits
 from models.rush.editor.doorway import keys_on_offer
-from views.rush.editor.cursor import MapCursor
+from views.rush.editor.cursor import NOWHERE, MapCursor
 from views.rush.editor.page import RushEditorPage
 from views.rush.map.scene import RushScene
 from views.rush.map.tooltips import room_in_words
@@ -83,4 +83,5 @@ class RoomTools:
         """Delete the room, and go to one that it led to."""
         room = self._room
         beyond = (door.to for door in room.doors if door.to in self._campus and door.to != room.id)
-        self._change(lambda: edits.delete_room(self._campus, room.id), MapCursor(next(beyond, -1)))
+        place = next(map(MapCursor, beyond), NOWHERE)
+        self._change(lambda: edits.delete_room(self._campus, room.id), place)

@@ -70,8 +70,8 @@ class CostsToWin:
 
     def _flood(self, held: int, lying: Lying) -> list[int | None]:
         """For each room, what is left to pay for walks and for things not yet held."""
+        # The rooms where this floor can be left, by what is still to pay there.
         exits: defaultdict[int, list[int]] = defaultdict(list)
-        """The rooms where this floor can be left, by what is still to pay there."""
         if held & ALL_NEEDED == ALL_NEEDED:
             exits[0] += self._exams
         things = {thing for thing, _ in lying}

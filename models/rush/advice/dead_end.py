@@ -63,7 +63,7 @@ def why_unwinnable(position: Position, checkpoint: Checkpoint = carry_on) -> str
         if _out_of_reach(position, lent, checkpoint) != problem:
             fates = [_fate(key, written, left) for key in lent]
             return f"You cannot get to {problem} without {listed(fates)}."
-    return f"No way leads from here to {problem}."
+    return f"No way leads from {position.here.course} to {problem}."
 
 
 def last_winnable(history: Sequence[Position], checkpoint: Checkpoint = carry_on) -> int | None:

@@ -4,14 +4,11 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from models.cancel import Checkpoint, carry_on
-from models.rush.campus import EXAM, extras, keys_of, missing
+from models.rush.campus import EXAM, PLAIN_KEYS, extras, keys_of, missing
 from models.rush.game import act
 from models.rush.moves import Drop, RushMove, Take
 from models.rush.position import Position
 from models.rush.rush import Rush
-
-PLAIN_KEYS = ("key", "keycard")
-"""What anyone would know for a key. Any other item is one only once its lock has been seen."""
 
 
 def next_moves(position: Position) -> list[RushMove]:

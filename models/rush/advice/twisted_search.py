@@ -63,8 +63,8 @@ class TwistedSearch:
         if (estimate := self._least_cost(self._first)) is None:
             return None
         came_from: dict[int, int] = {}
+        # Nodes and the nodes before them, by the least that a win through them can cost.
         waiting = {estimate: [(self._first, -1)]}
-        """Nodes and the nodes before them, by the least that a win through them can cost."""
         while waiting:
             estimate = min(waiting)
             while waiting[estimate]:

@@ -25,11 +25,6 @@ class Walls(NamedTuple):
     right: float
     bottom: float
 
-    @property
-    def centre(self) -> Point:
-        """The middle of the floor."""
-        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
-
     def hold(self, point: Point) -> bool:
         """Whether a point is in the room."""
         return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom

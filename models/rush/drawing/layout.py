@@ -16,13 +16,13 @@ NEARBY = 300
 class MapLayout:
     """Rooms and corridors in grid units: a room's centre is its cell, and y grows downwards.
 
-    ``unseen`` has the empty cells behind doors whose far room is not on show, each with the room
-    and letter of such a door. A ``partial`` layout holds only the rooms near one room.
+    ``unseen`` has the empty cells behind doors whose far room is not on show. A ``partial``
+    layout holds only the rooms near one room.
     """
 
     cells: Mapping[int, GridPoint]
     corridors: tuple[Corridor, ...]
-    unseen: Mapping[GridPoint, tuple[int, str]]
+    unseen: frozenset[GridPoint]
     partial: bool = False
 
     @cached_property
@@ -37,12 +37,12 @@ class MapLayout:
         """These rooms and corridors, with a mark where each unseen room seems to be."""
         taken = set(cells.values())
         unseen = {
-            cell: (line.room, line.direction)
+            cell
             for line in lines
             if line.to is None and not line.shut
             if (cell := beside(cells[line.room], line.direction)) not in taken
         }
-        return cls(cells, lines, unseen, partial)
+        return cls(cells, lines, frozenset(unseen), partial)
 
 
 def lay_out(campus: Campus, near: int | None = None, at: GridPoint = (0, 0)) -> MapLayout:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from models.rush.advice.explorer import PLAIN_KEYS
-from models.rush.campus import MOST_KEYS, OPPOSITE, Campus, door_of
+from models.rush.campus import MOST_KEYS, OPPOSITE, PLAIN_KEYS, Campus, door_of
 from models.rush.drawing.corridors import way_back
 from models.rush.editor import edits, twist_edits
 
@@ -37,7 +36,7 @@ class Way(NamedTuple):
 class Doorway(NamedTuple):
     """Two ways; or one, for a door back into its own room or to a room that is missing.
 
-    Its changes, like those in ``editing``, return a new map or raise ValueError.
+    Its changes, like those in ``edits``, return a new map or raise ValueError.
     """
 
     campus: Campus

@@ -9,8 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from models.dice import Dice
-from models.rush.advice.explorer import PLAIN_KEYS
-from models.rush.campus import EXAM, MAP, NEEDED, Campus, Room
+from models.rush.campus import EXAM, MAP, NEEDED, PLAIN_KEYS, Campus, Room
 from models.rush.course_names import COURSES
 from models.rush.doors import Door
 from models.rush.drawing.room_grid import GridPoint, beside

@@ -7,9 +7,8 @@ from types import MappingProxyType
 
 from models.dice import Dice
 from models.difficulty import Difficulty
-from models.rush.advice.explorer import PLAIN_KEYS
 from models.rush.advice.solver import actions_left
-from models.rush.campus import NEEDED, Campus
+from models.rush.campus import NEEDED, PLAIN_KEYS, Campus
 from models.rush.generator.draft import MapDraft, MapRecipe
 from models.rush.position import Position
 

@@ -68,10 +68,8 @@ RECIPES = MappingProxyType(
 def generate(difficulty: Difficulty, seed: int | str) -> Campus:
     """A flat map with one of its difficulty's mixtures of twists."""
     dice = Dice(f"rush/twists/{difficulty.value}/{seed}")
-    recipe, deep = (
-        dice.pick(RECIPES[difficulty]),
-        difficulty in (Difficulty.HARD, Difficulty.EXPERT),
-    )
+    recipe = dice.pick(RECIPES[difficulty])
+    deep = difficulty in (Difficulty.HARD, Difficulty.EXPERT)
     for _ in range(TRIES):
         if plain := MapDraft(recipe.plan, dice).campus():
             campus = replace(plain, twists=_strewn(plain, recipe, dice))

@@ -1,7 +1,7 @@
 import pytest
 from PyQt5.QtTest import QTest
 
-from tests.controllers.rush.maps import LOCKED
+from tests.controllers.rush.maps import LOCKED, grid
 from views import dialogs
 
 TAUGHT = """\
@@ -158,6 +158,14 @@ def test_doors_to_the_same_room_and_to_no_room_can_be_edited(player, rush, edito
     player.open(_file(rush, "1 CSE231 U1 R9\n"))
     player.press("Up", "O", "K", "Right", "Del")
     assert editor.text == "1 CSE231 U1:key\n"
+
+
+def test_a_map_too_large_to_draw_is_edited_far_from_its_start(player, rush, editor):
+    player.open(_file(rush, grid(50, 41)))
+    player.press("PgUp", "7")
+    assert 0 not in rush.map.scene.map_index.cells
+    assert not rush.map.grab().isNull()
+    assert line(editor, 2049).endswith("apple")
 
 
 def _file(rush, text):

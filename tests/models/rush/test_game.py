@@ -90,6 +90,7 @@ def test_a_route_uses_only_known_rooms_and_doors_that_open():
     ("script", "advice"),
     [
         ("+pencil R +eraser", "Find the cheatsheet and the paper, then get to CSE231."),
+        ("+pencil R +eraser D +cheatsheet", "Find the paper, then come back to CSE231."),
         (f"+apple {SMALL_WIN}", "Nothing extra is allowed in the exam: drop the apple first."),
         ("+pencil R D +cheatsheet U +eraser +paper", "You have all four things. Get to CSE231."),
         (SMALL_WIN, "You win! You reached the exam with all four things."),

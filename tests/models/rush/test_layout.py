@@ -99,7 +99,7 @@ def lay_out_known(position):
 
 def test_in_explore_an_untried_door_leads_to_an_unseen_cell():
     layout = lay_out_known(played(SMALL, "R", "explore").position)
-    assert (list(layout.cells), layout.unseen) == ([1, 2], {(1, 1): (2, "D")})
+    assert (list(layout.cells), layout.unseen) == ([1, 2], {(1, 1)})
 
 
 def test_in_explore_rooms_never_move_and_nothing_unseen_shows():

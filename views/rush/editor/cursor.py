@@ -19,6 +19,10 @@ class MapCursor(NamedTuple):
     side: str = ""
 
 
+NOWHERE = MapCursor(-1)
+"""A cursor on no room, which the editor moves to the start."""
+
+
 def neighbour(map_index: MapIndex, place: MapCursor) -> int | None:
     """The room that is drawn just beyond a wall."""
     return map_index.rooms.get(beside(map_index.cells[place.room], place.side))

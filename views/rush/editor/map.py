@@ -9,8 +9,9 @@ from models.rush.drawing.floor_plan import cell_at
 from models.rush.drawing.room_grid import beside
 from views.look.icons import draw_icon
 from views.look.painting import draw_panel, inset, keyboard_in_use, pen, square
-from views.look.theme import colour, faded, theme
+from views.look.theme import colour, faded, mix, theme
 from views.rush.art.marks import draw_arrow, draw_callout, draw_ring, draw_token
+from views.rush.art.palette import paint
 from views.rush.editor.cursor import MapCursor, door_at, neighbour, side_towards, spot_at
 from views.rush.map.camera import Camera
 from views.rush.map.cast import Arrival, Cast
@@ -52,9 +53,7 @@ class EditorMap(MapView):
 
     def point_at(self, point: Point | None) -> None:
         """Show what a click would choose or build."""
-        hover = (
-            spot_at(self.scene.map_index, point, self._place.room) if self.scene and point else None
-        )
+        hover = self._spot_at(point) if point else None
         self.setCursor(Qt.PointingHandCursor if hover else Qt.ArrowCursor)
         if hover != self._hover:
             self._hover = hover
@@ -62,7 +61,7 @@ class EditorMap(MapView):
 
     def click_at(self, point: Point) -> None:
         """Choose a room or a door, or build on a bare wall."""
-        if self.scene and (place := spot_at(self.scene.map_index, point, self._place.room)):
+        if self.scene and (place := self._spot_at(point)):
             bare = place.side and not door_at(self.scene.map_index, place)
             (self.build_wanted if bare else self.picked).emit(place)
 
@@ -106,7 +105,8 @@ class EditorMap(MapView):
     def paint_over(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
         """Draw the start, the cursor, the pluses, and a door that is being pulled."""
         map_index, place = scene.map_index, self._place
-        Cast(painter, scene, camera).draw(Arrival())
+        if scene.position.room in map_index.cells:  # A huge map is drawn only near the cursor.
+            Cast(painter, scene, camera).draw(Arrival())
         for picked, ink in ((self._hover, "muted"), (place, "accent")):
             if picked and (door := door_at(map_index, picked)):
                 self._draw_door(painter, scene, camera, door, ink)
@@ -114,6 +114,10 @@ class EditorMap(MapView):
                 floor = floor_box(scene, camera, map_index.cells[picked.room])
                 draw_ring(painter, floor, ink, dashed=picked is not place)
         self._draw_offers(painter, scene, camera)
+
+    def _spot_at(self, point: Point) -> MapCursor | None:
+        """What a click at a point of the grid means."""
+        return spot_at(self.scene.map_index, point, self._place.room) if self.scene else None
 
     def _draw_offers(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
         """Draw the door that is being made, or else a plus on each bare wall of the room."""
@@ -156,7 +160,7 @@ class EditorMap(MapView):
         if neighbour(map_index, wall) is None:
             box = inset(floor_box(scene, camera, (x + across, y + down)), camera.scale * 0.1)
             words, edge = "Add a room", pen(colour(ink), theme().em / 8, dashed=True)
-            draw_panel(painter, box, faded(theme().surface, 0.6 if lit else 0.3), edge)
+            draw_panel(painter, box, mix(paint("lawn"), theme().surface, 0.6 if lit else 0.3), edge)
             draw_icon(painter, "plus", square(box.center(), box.width() * 0.3), colour(ink))
         else:
             centre, side = camera.point((x + across / 2, y + down / 2)), camera.scale * 0.21

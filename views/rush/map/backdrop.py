@@ -101,7 +101,7 @@ def _changes(old: RushScene, new: RushScene) -> list[QRectF] | None:
     corridors: list[Corridor] = []
     if old.map_index is not map_index:
         cells += [cell for cell, _ in old.map_index.rooms.items() ^ map_index.rooms.items()]
-        cells += old.map_index.unseen.keys() ^ map_index.unseen
+        cells += old.map_index.unseen ^ map_index.unseen
         corridors += old.map_index.corridors ^ map_index.corridors
     cells += (cell for corridor in corridors for cell in cells_along(corridor))
     areas = [around(cell, _REACH) for cell in sorted(set(cells))]

@@ -178,12 +178,12 @@ class Cast(NamedTuple):
         stamp(self.painter, box, f"prints {ink} {start} {gaps}", draw)
 
     def draw_way(self, route: Sequence[QPointF], ink: str, *, dotted: bool = False) -> None:
-        """Draw an arrow along a route, clear of whoever stands at its two ends."""
+        """Draw an arrow along a route, from beside whoever stands at its start."""
         clear = self.camera.scale * 0.2
         first, *middle, last = route
         first = first + marks.heading(first, route[1]) * clear
         if len(route) > 3:
-            last = last + marks.heading(last, route[-2]) * clear
+            last = last + marks.heading(last, route[-2]) * clear / 2
         else:
             middle = []
         width = min(max(2.0, self.camera.scale * 0.028), theme().em * 0.4)

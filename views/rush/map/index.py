@@ -91,10 +91,8 @@ class MapIndex:
     def has_tree(self, cell: GridPoint) -> bool:
         """Whether a cell is a gap in the building, with nothing else in it."""
         empty = cell not in self.rooms and not self._crossing.get(cell)
-        compact = (self.bounds.width() + 1) * (self.bounds.height() + 1) <= _SPARSE * len(
-            self.rooms
-        )
-        return empty and compact and self.bounds.contains(*cell)
+        area = (self.bounds.width() + 1) * (self.bounds.height() + 1)
+        return empty and area <= _SPARSE * len(self.rooms) and self.bounds.contains(*cell)
 
     def behind(self, cell: GridPoint) -> list[Corridor]:
         """The doors that lead into an unseen cell."""

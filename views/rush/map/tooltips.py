@@ -84,7 +84,9 @@ def door_in_words(position: Position, corridor: Corridor) -> str:
     back = _way(corridor.back, far, near, corridor.back_key) if corridor.back else "One way only"
     lines = [_way(corridor.direction, near, far, corridor.key), back]
     if gate := position.campus.twists.gate_between(corridor.room, corridor.to):
-        lines.append("The gate is open" if position.gates()[gate] else "The gate is shut")
+        lines.append(
+            "The gate is open" if position.twist_state.is_open(gate) else "The gate is shut"
+        )
     return "\n".join(lines)
 
 

@@ -104,15 +104,14 @@ class WalkMap(MapView):
         self._light_winding_ways(painter, scene, camera)
         cast.draw_trail(self.trail, arrival.progress, self._ink)
         cast.draw(arrival, self._top, self._ink)
-        # Two moves' effects at once could not be told apart.
-        preview = self.preview if arrival.progress == 1 else None
-        both = preview and self.note and not (preview.stride and self.note.stride)
-        notes = [self.note, preview] if both else [preview or self.note]
-        for note in filter(None, notes):
+        arrived = arrival.progress == 1
+        notes = _together(self.note, self.preview if arrived else None)
+        for note in notes:
             draw_note(cast, note, self._catch.progress)
-        if arrival.progress == 1 and self.live:
+        if arrived and self.live:
             cast.draw_turn()
-        for note in {note.cell: note for note in reversed(notes) if note}.values():
+        first_in_each_room = {note.cell: note for note in reversed(notes)}
+        for note in first_in_each_room.values():
             draw_words(cast, note, QRectF(self.rect()))
 
     def _room_cell(self, point: Point) -> GridPoint | None:
@@ -140,3 +139,10 @@ class WalkMap(MapView):
             if corridor and corridor.winds:
                 lit = mix(paint("hall"), theme().accent, 0.45)
                 draw_lit_corridor(painter, scene, camera, corridor, lit)
+
+
+def _together(standing: Note | None, preview: Note | None) -> list[Note]:
+    """The notes to draw. Two moves' effects could not be told apart, so the preview's win."""
+    if standing and preview and standing.stride and preview.stride:
+        return [preview]
+    return [note for note in (standing, preview) if note]

@@ -59,11 +59,7 @@ class StepList(QListView, Themed):
 
 
 class _Tiles(QStyledItemDelegate):
-    """Paints the tiles of a list."""
-
-    def __init__(self, owner: StepList) -> None:
-        """Belong to the list."""
-        super().__init__(owner)
+    """Paints the tiles of the list that is its parent."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex) -> QSize:
         """A square."""
