@@ -72,6 +72,7 @@ class Coaching:
         if self.review and (better := self.review.attempt(cell)) is not None:
             self._sounds.play("bonus" if better else "miss")
             self._show_answer(self.review)
+            self._page.guess_panel.canvas.cheer()
 
     def _reveal(self) -> None:
         """Give the answer away."""

@@ -263,7 +263,7 @@ class BattleshipController(SetupController):
         if review := self._coaching.review:
             self.page.show_coach(review.scene)
             self._share_fleet.setEnabled(False)
-            self.page.status.say(review.status(game), Tone.HINT)
+            self.page.status.say(review.status(game), Tone.WON if review.found else Tone.HINT)
             return
         sights = self._sights.chosen(game.battle) if viewpoint.stage is Stage.PLAY else ()
         marks = Marks(self._hint.chances, sights)

@@ -78,10 +78,24 @@ class ShotReview:
         return bool(verdict and verdict.is_lesson) and (self.side, self.at) not in self._revealed
 
     @property
+    def found(self) -> Cell | None:
+        """The better shot, if the player has found one for the mistake on show."""
+        return self._found_for(self.at)
+
+    @property
+    def _mistakes(self) -> list[int]:
+        """The place of each mistake in the game."""
+        return [at for at, each in enumerate(self.book.verdicts[self.side]) if each.is_lesson]
+
+    def _found_for(self, at: int) -> Cell | None:
+        """The try that has bettered the shot at this place, if any has."""
+        tries = self._tries.get((self.side, at), [])
+        return next((c for c in tries if self.book.verdicts[self.side][at].is_bettered_by(c)), None)
+
+    @property
     def next_mistake(self) -> int:
         """The place of the next mistake. After the last comes the first."""
-        places = [at for at, each in enumerate(self.book.verdicts[self.side]) if each.is_lesson]
-        return min(places, key=lambda place: place <= self.at, default=self.at)
+        return min(self._mistakes, key=lambda place: place <= self.at, default=self.at)
 
     def attempt(self, cell: Cell) -> bool | None:
         """Try a cell in place of the mistake. Returns whether it is better, if it is a new try."""
@@ -102,7 +116,10 @@ class ShotReview:
         sentences = [f"Grading shot {self.at + 1}…"]
         if verdict := self.verdict:
             sentences = [remarks.on_grade(verdict, self.at)]
-        if self.unsolved:
+        if self.found:
+            mended = sum(self._found_for(at) is not None for at in self._mistakes)
+            sentences = [remarks.on_mending(mended, len(self._mistakes))]
+        elif self.unsolved:
             sentences.append("Find the better shot.")
         elif not shown.over:
             sentences.append("Step with the arrow keys, or click a bar of the chart.")
@@ -125,6 +142,7 @@ class ShotReview:
         both_fired = game.screen_is_shared and game.battle.shots(1 - side)
         other = game.players[1 - side].persona.name if both_fired else ""
         return CoachScene(
+            title=f"Review · {game.start.title}",
             sea=self._sea(),
             verdicts=tuple(verdicts),
             shots=shots,
@@ -154,7 +172,8 @@ class ShotReview:
         best = () if verdict.grade is Grade.BEST else (verdict.better,)
         chances = None if self.unsolved else Chances(offer, best)
         graded = (verdict.shot.cell, verdict.grade)
-        return framed._replace(marks=Marks(chances, (*salvo, *self._tried), graded))
+        failed = (cell for cell in self._tried if cell != self.found)
+        return framed._replace(marks=Marks(chances, (*salvo, *failed), graded, self.found))
 
     @property
     def _tried(self) -> list[Cell]:
@@ -170,18 +189,16 @@ class ShotReview:
         if verdict.grade is Grade.BEST or verdict.better == cell:
             return Lesson(heading, remarks.on_best(verdict), verdict.grade)
         clues = Clues(self._game.battle.shots(self.side)[: verdict.known], self._game.setup.rules)
-        tried = self._tried[-1] if self._tried else None
         if self.unsolved:
             words = "Click the cell that you would choose now."
-            if tried:
-                nudge = clues.nudge(verdict.better)
-                words = f"Not yet: {remarks.on_chance(verdict, tried)}. {nudge} Try once more."
+            if self._tried:
+                tried = remarks.on_chance(verdict, self._tried[-1])
+                words = f"Not yet: {tried}. {clues.nudge(verdict.better)} Try once more."
             return Lesson(heading, words, verdict.grade, unsolved=True)
-        better, opening = verdict.better, "Better: {chance}."
-        if tried and verdict.is_bettered_by(tried):
-            better, opening = tried, "Yes! {chance}."
-        opening = opening.format(chance=remarks.on_chance(verdict, better))
+        better = self.found or verdict.better
+        offer = remarks.on_chance(verdict, better)
         why = clues.why(better, verdict.chances[better], cell, verdict.chance)
-        return Lesson(
-            heading, f"{opening} {why} {remarks.on_spared(verdict)}".strip(), verdict.grade
-        )
+        why = f"{why} {remarks.on_spared(verdict)}".strip()
+        if self.found:
+            return Lesson(f"★ Yes! {offer}", f"In the game, {chance}. {why}", Grade.BEST)
+        return Lesson(heading, f"Better: {offer}. {why}", verdict.grade)

@@ -1,15 +1,19 @@
 """Turns a position into a scene, which shows each person only what they may see."""
 
 from collections.abc import Mapping
+from itertools import groupby, zip_longest
+from operator import itemgetter
 from typing import NamedTuple
 
 from models.battleship import wording
+from models.battleship.battle import Battle
 from models.battleship.game import BattleshipGame
 from models.battleship.players.record import CLASSIC, Record
 from models.battleship.rule_sets import Turn
+from models.battleship.rules import Shot
 from models.battleship.sea import Sea
 from models.play.play import Play
-from views.battleship.scene import BattleControls, BattleScene, FramedSea, Marks, Stage
+from views.battleship.scene import BattleControls, BattleScene, FramedSea, Marks, SheetLine, Stage
 
 
 class Viewpoint(NamedTuple):
@@ -55,10 +59,22 @@ def scene_of(
         rival=other,
         record=wording.record(record) if record else "",
         records=records,
-        log=tuple((personas[shooter].icon, shot) for shooter, shot in battle.log),
+        personas=personas,
+        two_people=game.screen_is_shared,
+        hits=(battle.hits(0), battle.hits(1)),
+        log=_sheet(battle),
         controls=_controls(game, viewpoint),
         curtain_words=f"{personas[game.battle.to_move].name}'s turn",
     )
+
+
+def _sheet(battle: Battle) -> list[SheetLine]:
+    """The shots, newest first. Each turn stands beside the other side's reply to it."""
+    turns: tuple[list[list[Shot]], list[list[Shot]]] = [], []
+    for side, run in groupby(battle.log, itemgetter(0)):
+        turns[side].append([shot for _, shot in run])
+    rounds = zip_longest(*turns, fillvalue=list[Shot]())
+    return [line for ours, theirs in rounds for line in zip_longest(ours, theirs)][::-1]
 
 
 def _framed(game: BattleshipGame, side: int, heading: str, sea: Sea) -> FramedSea:

@@ -36,6 +36,13 @@ def cell_state(state: CellState) -> str:
     }[state]
 
 
+def entry(shot: Shot) -> str:
+    """A shot in the log, such as ``E6 hit``. A sinking tells the ship's length."""
+    if shot.sunk:
+        return f"{shot.cell.label} sank {shot.sunk}"
+    return f"{shot.cell.label} hit" if shot.hit else f"{shot.cell.label} miss"
+
+
 def ship_name(kind: ShipKind) -> str:
     """What a kind of ship is called."""
     return {

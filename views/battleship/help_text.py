@@ -8,32 +8,13 @@ from PyQt5.QtGui import QPainter
 from models.battleship.advice.review import Grade
 from models.battleship.sea import ShipKind
 from views.battleship.art import palette
-from views.battleship.art.ships import draw_ship
+from views.battleship.art.patch import sea_patch, ship_of
 from views.battleship.art.shots import draw_cleared, draw_embers, draw_fire, draw_miss, draw_sight
-from views.battleship.art.water import draw_water
 from views.battleship.board.marks import draw_chance, draw_grade
 from views.pages.help import HelpText
 from views.widgets.picture import Drawing
 
-_ROWS, _COLUMNS = 2, 4
-
-
-def _sea(*parts: tuple[Drawing, int, int, int]) -> Drawing:
-    """What draws a patch of sea with these things on it, each at a row and column, so long."""
-
-    def draw(painter: QPainter, box: QRectF) -> None:
-        """Draw the water, and then each thing."""
-        side = box.width() / _COLUMNS
-        draw_water(painter, QRectF(0, 0, box.width(), side * _ROWS), side)
-        for drawing, row, col, length in parts:
-            drawing(painter, QRectF(col * side, row * side, length * side, side))
-
-    return draw
-
-
-def _ship(kind: ShipKind, *, wrecked: bool = False) -> Drawing:
-    """What draws a ship."""
-    return partial(draw_ship, kind=kind, wrecked=wrecked)
+_sea = partial(sea_patch, 2, 4)
 
 
 def _chance(chance: float) -> Drawing:
@@ -53,11 +34,11 @@ HELP_TEXT = HelpText(
     goal="Hide your ships, then find the enemy's before yours are found.",
     rules=(
         (
-            _sea((_ship(ShipKind.DESTROYER), 0, 0, 2), (_ship(ShipKind.PATROL_BOAT), 1, 3, 1)),
+            _sea((ship_of(ShipKind.DESTROYER), 0, 0, 2), (ship_of(ShipKind.PATROL_BOAT), 1, 3, 1)),
             "Classic: click or drag over any 17 cells of your sea. The computer fires at random.",
         ),
         (
-            _sea((_ship(ShipKind.BATTLESHIP), 0, 0, 4), (_ship(ShipKind.SUBMARINE), 1, 1, 3)),
+            _sea((ship_of(ShipKind.BATTLESHIP), 0, 0, 4), (ship_of(ShipKind.SUBMARINE), 1, 1, 3)),
             "Fleet: left click lays a ship downward, right click to the right. Rearrange lets "
             "you drag and turn them. Beside the boards, choose the rules and a rival, or a friend.",
         ),
@@ -68,7 +49,7 @@ HELP_TEXT = HelpText(
         ),
         (
             _sea(
-                (_ship(ShipKind.DESTROYER, wrecked=True), 0, 0, 2),
+                (ship_of(ShipKind.DESTROYER, wrecked=True), 0, 0, 2),
                 *((draw_embers, 0, col, 1) for col in (0, 1)),
                 *((draw_cleared, row, col, 1) for row, col in ((0, 2), (1, 0), (1, 1), (1, 2))),
             ),

@@ -40,7 +40,7 @@ class BattleshipPage(GamePage):
         self.grid, self.guess_panel = PlacementGrid(), GuessPanel()
         self.own, self.enemy = BoardFrame(self.grid), BoardFrame(self.guess_panel)
         self.options, self.log, self.coach = OptionsPanel(), ShotLog(), CoachPanel()
-        self._sides = row((self.own, 1), (self.enemy, 1), (self.coach, 1), gap=0.8)
+        self._sides = row((self.own, 3), (self.enemy, 3), (self.coach, 4), gap=0.8)
         self.table = Group(row((Halves(self._sides), 1), self.options, self.log, gap=0.8))
         self.play_bar, self.curtain = self._build_bar(), self._build_curtain()
         self.body.add((self.table, 1), (self.curtain, 1), self.play_bar)
@@ -105,6 +105,7 @@ class BattleshipPage(GamePage):
         for part in (self.curtain, self.own, self.options, self.log):
             part.hide()
         self._sides.setDirection(QBoxLayout.LeftToRight)
+        self.subtitle.setText(scene.title)
         self.table.show()
         self.coach.show()
         self.enemy.show_sea(scene.sea)

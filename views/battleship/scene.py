@@ -36,6 +36,8 @@ class Marks(NamedTuple):
     sights: tuple[Cell, ...] = ()
     """The shots that are chosen for a salvo, or tried in the review."""
     graded: tuple[Cell, Grade] | None = None
+    found: Cell | None = None
+    """The better shot, if the player has found it in the review."""
 
 
 NO_MARKS = Marks()
@@ -67,6 +69,10 @@ class BattleControls(NamedTuple):
     """Whether the enemy is a file or a code, which settles the board and rules a friend out."""
 
 
+SheetLine = tuple[Shot | None, Shot | None]
+"""A line of the shot log: what each side fired, if anything."""
+
+
 class BattleScene(NamedTuple):
     """All of the page, but for the status line and the review."""
 
@@ -80,8 +86,12 @@ class BattleScene(NamedTuple):
     record: str
     """How the player has fared against that rival."""
     records: Mapping[str, Record]
-    log: tuple[tuple[str, Shot], ...]
-    """Every shot, with the icon of who fired it."""
+    personas: Sequence[Persona]
+    two_people: bool
+    """Whether both sides are played at this screen."""
+    hits: tuple[int, int]
+    log: Sequence[SheetLine]
+    """Every shot, newest first."""
     controls: BattleControls
     curtain_words: str
 
@@ -99,6 +109,7 @@ class Lesson(NamedTuple):
 class CoachScene(NamedTuple):
     """The review of one side's shots. It fills in as the verdicts arrive."""
 
+    title: str
     sea: FramedSea
     verdicts: Sequence[Verdict]
     shots: int

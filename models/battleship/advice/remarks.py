@@ -53,6 +53,17 @@ def on_spared(verdict: Verdict) -> str:
     return f"{cell.label} was the likeliest, but overlooking it counts only once."
 
 
+def on_mending(mended: int, mistakes: int) -> str:
+    """Praise for finding a better shot, which makes so many of the game's mistakes corrected."""
+    if mended < mistakes:
+        return f"Well spotted! You have corrected {mended} of {mistakes} mistakes. On to the next."
+    return plural(
+        mistakes,
+        "Well spotted! You have corrected your only mistake.",
+        "Well spotted! You have corrected all {count} mistakes.",
+    )
+
+
 def repeat_count(count: int) -> str:
     """How many shots only made an earlier mistake again."""
     return plural(count, "{count} repeat", "{count} repeats")

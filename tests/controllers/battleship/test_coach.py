@@ -6,6 +6,7 @@ from models.battleship.advice.hiding import lifetime
 from models.battleship.advice.review import accuracy, review
 from models.battleship.rules import cells_of
 from tests.controllers.battleship.conftest import SPOTS
+from tests.views.whole import layout_faults, shrink
 
 
 @pytest.mark.parametrize("mode", ["classic", "fleet"])
@@ -48,6 +49,7 @@ def go_to_shot(player, number):
 def test_the_review_counts_shots_and_grades_each(player):
     counter = player.window.page.replay_bar.count
     assert counter.text().split() == ["Shot", "1", "of", "20"]
+    assert player.window.page.subtitle.text() == "Review · Fleet · Gunner Flint · enemy.txt"
     player.press("Right")
     assert counter.text().split()[1] == "2"
     assert player.status.startswith("Shot 2 was among the best.")
@@ -61,6 +63,7 @@ def test_the_review_counts_shots_and_grades_each(player):
     assert "Shot 20" in player.status
     player.click("leave_replay")
     assert player.sees("again")
+    assert "Review" not in player.window.page.subtitle.text()
     assert not player.store.entries()[0].result.hinted
 
 
@@ -74,7 +77,9 @@ def test_at_a_mistake_the_player_tries_on_the_board_and_is_told_why(player, sail
     assert player["lesson"].text().startswith("Not yet: J10 had a chance of")
     assert "A4" not in player["lesson"].text()
     player.press(*["Up"] * 9, *["Left"] * 6, "Return")
-    assert player["lesson"].text().startswith("Yes! A4 had a chance of")
+    assert player["lesson_heading"].text().startswith("★ Yes! A4 had a chance of")
+    assert player.status.startswith("Well spotted! You have corrected 1 of ")
+    assert player["guess_panel"].canvas.marks.found == (0, 3)
     assert "Three hits in a line were still open" in player["lesson"].text()
     assert len(sailor.battle.shots(0)) == 20
 
@@ -85,6 +90,7 @@ def test_the_better_shot_is_shown_on_asking_or_after_two_tries(player, clicks):
     player.click("next_mistake", *clicks)
     assert player["lesson"].text().startswith("Better: A4")
     assert player["guess_panel"].canvas.marks.chances.best == ((0, 3),)
+    assert "Well spotted" not in player.status
 
 
 def test_the_coach_tells_how_long_the_fleet_would_last_and_the_habit_learnt(player, sailor):
@@ -173,3 +179,15 @@ def test_a_result_that_is_copied_before_it_is_graded_has_its_accuracy(player, sa
     (entry,) = player.store.entries(over=True)
     assert f"{entry.result.accuracy:.0f}% accuracy" in QApplication.clipboard().text()
     assert player.notice == "Your result is copied."
+
+
+def test_the_coachs_longest_words_fit_the_smallest_window(player, sailor):
+    player.click("settings", "learning", "back")
+    sailor.open(SPOTS, "mode_classic")
+    for cell in Rules().cells[::6]:
+        sailor.left(*cell)
+    sailor.fire(*SPOTS)
+    shrink(player)
+    player.click("review", "next_mistake", "show_me")
+    assert "cannot be measured. The Admiral is not studying" in player["hiding"].text()
+    assert layout_faults(player) == []

@@ -87,7 +87,7 @@ def test_a_sinking_tells_the_length_and_draws_the_wreck(player, sailor):
     assert "sank a ship of 2" in player.status
     assert (sailor.state(8, 0), sailor.state(8, 1)) == ("sunk", "sunk")
     assert player["guess_panel"].canvas.sea.latest == ((8, 1),)
-    assert "I2 sunk, 2 long" in player["shot_log"].accessibleName()
+    assert "You: I2 sank 2" in player["shot_log"].accessibleName()
 
 
 def test_a_hit_can_earn_another_shot_for_both_sides(player, sailor):
@@ -427,3 +427,16 @@ def test_a_wreck_keeps_its_picture_when_the_fleets_are_revealed(player, sailor, 
     sailor.fire(last)
     assert "You win" in player.status
     assert all(old.items() <= new.items() for old, new in zip(before, pictures(), strict=True))
+
+
+def test_the_log_sets_each_turn_beside_its_reply_in_the_column_of_its_side(player, sailor):
+    player.click("battleship_fleet", "opponent_friend", "rules_custom", "hit_again")
+    for button in ("uncover", "hide_both"):
+        sailor.place_fleet()
+        player.click("hand_over", button)
+    sailor.fire((8, 0), (8, 1), (9, 9), (9, 8), (9, 7))
+    assert player["shot_log"].accessibleName() == (
+        "Shots, newest first. Player 1: J8 miss. Player 1: J10 miss. Player 1: I2 sank 2"
+    )
+    sailor.fire((0, 0))
+    assert "first. Player 1: J8 miss. Player 2: A1 hit." in player["shot_log"].accessibleName()

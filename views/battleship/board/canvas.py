@@ -6,13 +6,14 @@ from PyQt5.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PyQt5.QtGui import QPainter, QPixmap, QRegion
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
+from models.battleship.advice.review import Grade
 from models.battleship.rules import Cell, Ship, cells_of
 from models.battleship.sea import Sea, ShipKind
 from views.battleship.art import palette, shots
 from views.battleship.art.ships import stamp_ship
 from views.battleship.art.water import draw_water
 from views.battleship.board.barrage import Barrage, Phase
-from views.battleship.board.marks import draw_chance, draw_grade
+from views.battleship.board.marks import CHEER_REACH, draw_chance, draw_cheer, draw_grade
 from views.battleship.scene import NO_MARKS, Marks
 from views.look.motion import Motion
 from views.look.painting import CENTRE, draw_panel, inset, painting, pen
@@ -36,7 +37,7 @@ class SeaCanvas:
         self.barrage = Barrage(widget)
         self._widget, self._heading = widget, 1
         self._arrived: set[Ship] = set()
-        self._arrival = Motion(widget, 260)
+        self._arrival, self._cheer = Motion(widget, 260), Motion(widget, 900)
         self._backdrop: tuple[object, QPixmap] | None = None
         widget.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
 
@@ -66,6 +67,11 @@ class SeaCanvas:
             area = area.united(self._area((cell, first)))
         self.barrage.launch(launches, area.intersected(self.water.toAlignedRect()))
         self._heading = heading
+
+    def cheer(self) -> None:
+        """Celebrate the better shot that is marked as found."""
+        if self.marks.found:
+            self._cheer.play(self._area((self.marks.found,), reach=CHEER_REACH))
 
     def update_cells(self, groups: Iterable[tuple[Cell, ...]]) -> None:
         """Repaint only these ships or cells, which is far quicker than the whole sea."""
@@ -139,6 +145,9 @@ class SeaCanvas:
         if self.marks.graded:
             cell, grade = self.marks.graded
             draw_grade(painter, self.box_of((cell,)), grade, self.water)
+        if found := self.marks.found:
+            draw_grade(painter, self.box_of((found,)), Grade.BEST, self.water)
+            draw_cheer(painter, self.box_of((found,)), self._cheer.progress)
         self._draw_barrage(painter)
 
     def _empty_sea(self) -> QPixmap:

@@ -1,18 +1,21 @@
 """What is written on a sea: odds, grades and the keyboard cursor."""
 
+from math import cos, sin, tau
 from types import MappingProxyType
 
-from PyQt5.QtCore import QRectF, Qt
+from PyQt5.QtCore import QPointF, QRectF, Qt
 from PyQt5.QtGui import QPainter
 
 from models.battleship.advice.review import Grade
 from models.battleship.wording import grade_sign
 from views.battleship.art import palette
-from views.look.painting import CENTRE, draw_panel, draw_text, inset, pen
+from views.look.painting import CENTRE, draw_panel, draw_star, draw_text, inset, pen, square
 from views.look.theme import CHALKBOARD, font_of, mix
 
+CHEER_REACH = 2
+"""How many cells the stars of a cheer fly."""
+_STARS = 12
 _SHOWN_FROM = 0.005
-
 
 GRADE_INKS = MappingProxyType(
     {Grade.BEST: "good", Grade.GOOD: "accent", Grade.MISTAKE: "gold", Grade.BLUNDER: "hit"}
@@ -36,6 +39,17 @@ def draw_cursor(painter: QPainter, box: QRectF) -> None:
     side = box.width()
     draw_panel(painter, box, None, pen(palette.DARK, side / 11), side * 0.18)
     draw_panel(painter, box, None, pen(palette.BRIGHT, side / 16, dashed=True), side * 0.18)
+
+
+def draw_cheer(painter: QPainter, box: QRectF, spent: float) -> None:
+    """Stars fly out from a cell, and fade."""
+    side = box.width()
+    painter.setOpacity(min(1.0, 4 * (1 - spent)))
+    for star in range(_STARS):
+        way = QPointF(cos(star * tau / _STARS), sin(star * tau / _STARS))
+        reach = side * (0.4 + spent * (CHEER_REACH - 0.4) / (1 + star % 2 * 0.5))
+        draw_star(painter, square(box.center() + way * reach, side * 0.5))
+    painter.setOpacity(1)
 
 
 def draw_grade(painter: QPainter, box: QRectF, grade: Grade, within: QRectF) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from PyQt5.QtCore import QLineF, QRectF, QSize
 from PyQt5.QtGui import QPainter, QPaintEvent
@@ -11,8 +12,10 @@ from models.battleship.sea import RollEntry, ShipKind, ShipState
 from models.battleship.wording import ship_name
 from views.battleship.art.ships import stamp_ship
 from views.look.painting import draw_panel, inset, painting, pen
-from views.look.theme import theme
+from views.look.theme import faded, theme
 from views.widgets.screen_reader import PaintedImage
+
+_OPACITY = MappingProxyType({ShipState.TO_PLACE: 0.8, ShipState.AFLOAT: 1.0, ShipState.SUNK: 0.35})
 
 
 def _spoken(ships: Sequence[RollEntry]) -> str:
@@ -27,7 +30,7 @@ def _spoken(ships: Sequence[RollEntry]) -> str:
 
 
 class ShipsAfloat(PaintedImage):
-    """A row of small ships or spots: struck through when sunk, faint while yet to be placed."""
+    """A row of small ships or spots: struck through when sunk, outlined while yet to be placed."""
 
     def __init__(self) -> None:
         """Start empty."""
@@ -60,15 +63,18 @@ class ShipsAfloat(PaintedImage):
 
 def _draw_entry(painter: QPainter, box: QRectF, ship: RollEntry) -> None:
     """Draw one ship or spot."""
-    side = box.height()
-    painter.setOpacity(1 if ship.state is ShipState.AFLOAT else 0.3)
+    look, side, waiting = theme(), box.height(), ship.state is ShipState.TO_PLACE
     if ship.kind is ShipKind.SPOT:
-        draw_panel(painter, inset(box, side * 0.16), theme().muted, radius=side * 0.24)
+        fill = None if waiting else faded(look.muted, _OPACITY[ship.state])
+        edge = pen(look.muted, side / 12) if waiting else None
+        draw_panel(painter, inset(box, side * 0.16), fill, edge, side * 0.24)
     else:
+        edge = pen(look.muted, dashed=True) if waiting else None
+        draw_panel(painter, box, None if waiting else look.water, edge, side * 0.35)
+        painter.setOpacity(_OPACITY[ship.state])
         stamp_ship(painter, box, ship.kind)
-    painter.setOpacity(1)
+        painter.setOpacity(1)
     if ship.state is ShipState.SUNK:
-        painter.setPen(pen(theme().hit, side / 8))
-        painter.drawLine(
-            QLineF(inset(box, side * 0.2).bottomLeft(), inset(box, side * 0.2).topRight())
-        )
+        stroke = inset(box, side * 0.2)
+        painter.setPen(pen(look.hit, side / 8))
+        painter.drawLine(QLineF(stroke.bottomLeft(), stroke.topRight()))

@@ -10,19 +10,14 @@ from models.battleship import wording
 from models.battleship.rule_sets import CUSTOM, RULE_SET_TITLES, RULE_SETS, RuleSet
 from models.battleship.setup import BattleMode, SetupChange
 from views.battleship.board.frame import PANEL_EMS
+from views.battleship.panels.classic import ClassicPrimer
 from views.battleship.panels.custom_rules import CustomRules
-from views.battleship.panels.rivals import Ladder, RivalCard
+from views.battleship.panels.rivals import Ladder
 from views.battleship.scene import BattleScene
 from views.look.painting import CENTRE, draw_panel, draw_text, pen, set_tip
 from views.look.theme import SMALL, theme
-from views.widgets.boxes import STRETCH, Card, Group, Scroller, column, row
+from views.widgets.boxes import Card, Group, Scroller, column, row
 from views.widgets.buttons import Choice, Pressable
-from views.widgets.label import Label
-
-_CLASSIC = (
-    "Mark any 17 cells as your ships. Nobody is told when one sinks.\n\n"
-    "Fleet has real ships, other rules and stronger rivals."
-)
 
 
 class _RulesButton(Pressable):
@@ -66,12 +61,10 @@ class OptionsPanel(Card):
         self._rules = {name: _RulesButton(name) for name in RULE_SET_TITLES}
         self._ladder, self.custom = Ladder(), CustomRules()
         self._customising = False
-        self._classic = Label(_CLASSIC, SMALL, ink="muted", wrap=True)
-        self._rival = RivalCard()
         standard, quick, sea_battle, salvo, custom = self._rules.values()
         first = row((standard, 3), (quick, 2), (salvo, 2), gap=0.25)
         rules = column(first, row((sea_battle, 1), (custom, 1), gap=0.25), gap=0.25)
-        self._for_classic = Group(column(self._rival, self._classic, STRETCH, pad=0.3))
+        self._for_classic = ClassicPrimer()
         self._for_fleet = Group(column(Group(rules), (Scroller(self._ladder), 1), gap=0.4))
         parts = (self._mode, self._for_classic, self._for_fleet, self.custom)
         super().__init__(column(*parts, gap=0.4, pad=0.45), width=PANEL_EMS)
@@ -93,7 +86,7 @@ class OptionsPanel(Card):
             return
         self.blockSignals(True)
         self._mode.choose(setup.mode.value)
-        self._rival.show_rival(scene.rival, scene.record)
+        self._for_classic.rival.show_rival(scene.rival, scene.record)
         self._rules[setup.rule_set.name].setChecked(True)
         for name, each in RULE_SETS.items():
             self._rules[name].setEnabled(not can.own_layout or each.has_board_of(setup.rule_set))

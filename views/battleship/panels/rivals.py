@@ -54,7 +54,7 @@ class RivalCard(Group):
 
     def __init__(self) -> None:
         """Start empty."""
-        self._portrait = Portrait(5.5)
+        self._portrait = Portrait(5)
         self._name, self._record = Label(bold=True, align=CENTRE), Label(size=SMALL, align=CENTRE)
         self._motto = Label(size=SMALL, ink="muted", wrap=True, align=CENTRE)
         self._record.setObjectName("record")
@@ -64,10 +64,11 @@ class RivalCard(Group):
     def show_rival(self, rival: Persona, record: str) -> None:
         """Show this rival."""
         self._portrait.show_persona(rival)
-        self._name.setText(rival.full_name or f"Against {rival.name}")
+        self._name.setText(rival.full_name)
         self._motto.setText(f"“{rival.motto}”")
         self._motto.setVisible(bool(rival.motto))
         self._record.setText(record)
+        self._record.setVisible(bool(record))
 
 
 class OpponentButton(Pressable, Themed):
@@ -145,7 +146,7 @@ class Ladder(Group):
         """Show who is chosen, and each rival's strength under these rules."""
         for rung, rival in enumerate(OPPONENTS, 1):
             mean = rival.mean_shots.get(setup.rule_set.name)
-            strength = f"{mean:.1f} shots" if mean else f"Level {rung} of {len(OPPONENTS)}"
+            strength = f"Needs {mean:.1f} shots" if mean else f"Level {rung} of {len(OPPONENTS)}"
             self._buttons[rival.name].show_standing(strength, records[rival.name])
         self._buttons[FRIEND].setEnabled(friend)
         self.bot.show_standing(printable(setup.bot.title) if setup.bot else "From a file…")

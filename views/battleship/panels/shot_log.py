@@ -1,45 +1,42 @@
-"""Beside a battle: the rival, and the list of shots, newest first."""
+"""Beside a battle: the rival, and a score sheet with a column for each side, newest first."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PyQt5.QtCore import QRectF
-from PyQt5.QtGui import QPaintEvent, QStaticText
+from PyQt5.QtCore import QLineF, QPointF, QRectF
+from PyQt5.QtGui import QColor, QPainter, QPaintEvent, QStaticText
 from PyQt5.QtWidgets import QWidget
 
+from models.battleship import wording
 from models.battleship.rules import Shot
 from views.battleship.board.frame import PANEL_EMS
-from views.battleship.panels.rivals import RivalCard
-from views.battleship.scene import BattleScene
-from views.look.icons import draw_icon
-from views.look.painting import painting
-from views.look.theme import SMALL, Themed, theme
-from views.widgets.boxes import Card, Scroller, column
+from views.battleship.panels.rivals import Portrait, RivalCard
+from views.battleship.scene import BattleScene, SheetLine
+from views.look.painting import CENTRE, draw_panel, painting, pen
+from views.look.theme import SMALL, Themed, colour, faded, theme
+from views.widgets.boxes import STRETCH, Card, Group, Scroller, column, row
+from views.widgets.label import Label
 
-_LINE_EMS = 1.55
-_SPOKEN = 6
-
-
-def _words(shot: Shot) -> str:
-    """For example ``E6 hit``."""
-    if shot.sunk:
-        return f"{shot.cell.label} sunk, {shot.sunk} long"
-    return f"{shot.cell.label} hit" if shot.hit else f"{shot.cell.label} miss"
+_LINE_EMS = 1.7
+_SPOKEN = 3
+"""How many lines a screen reader is given."""
+_INKS = ("accent", "hit")
+"""The colour of the theme for each side."""
 
 
 @lru_cache(maxsize=256)
 def _laid_out(words: str, em: int) -> QStaticText:
-    """A line that is shaped only once at each size, though every shot moves it down."""
+    """An entry that is shaped only once at each size, though every turn moves it down."""
     return QStaticText(words)
 
 
 class _Lines(QWidget, Themed):
-    """Paints only the lines in sight."""
+    """Ruled paper. Paints only the lines in sight."""
 
     def __init__(self) -> None:
         """Start empty."""
         super().__init__()
-        self.lines: Sequence[tuple[str, Shot]] = ()
+        self.lines: Sequence[SheetLine] = ()
 
     def restyle(self) -> None:
         """Be as tall as the list."""
@@ -47,18 +44,44 @@ class _Lines(QWidget, Themed):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw who fired, where, and with what result."""
+        """Rule the lines, and write the shots on them."""
         look = theme()
-        line, indent = look.px(_LINE_EMS), look.px(1.5)
-        first, last = event.rect().top() // line, event.rect().bottom() // line
+        height, half = look.px(_LINE_EMS), self.width() / 2
+        first, end = event.rect().top() // height, event.rect().bottom() // height + 1
         with painting(self) as painter:
             painter.setFont(look.font(SMALL))
-            drop = (line - painter.fontMetrics().height()) // 2
-            for number, (icon, shot) in enumerate(self.lines[first : last + 1], first):
-                top = number * line
-                draw_icon(painter, icon, QRectF(0, top, look.em, line), look.muted)
-                painter.setPen(look.hit if shot.hit else look.muted)
-                painter.drawStaticText(indent, top + drop, _laid_out(_words(shot), look.em))
+            painter.setPen(pen(faded(look.line, 0.6)))
+            for number in range(first + 1, end + 1):
+                painter.drawLine(QLineF(0, number * height - 0.5, 2 * half, number * height - 0.5))
+            for number, line in enumerate(self.lines[first:end], first):
+                for side, shot in enumerate(line):
+                    if shot:
+                        box = QRectF(side * half, number * height, half, height - 1)
+                        _draw_entry(painter, box.adjusted(1, 2, -1, -2), shot, colour(_INKS[side]))
+
+
+def _draw_entry(painter: QPainter, box: QRectF, shot: Shot, ink: QColor) -> None:
+    """A miss is plain, a hit is framed in its side's colour, and a sinking is filled with it."""
+    look = theme()
+    if shot.hit:
+        draw_panel(painter, box, ink if shot.sunk else faded(ink, 0.14), pen(ink), look.px(0.4))
+    painter.setPen(look.background if shot.sunk else look.ink if shot.hit else look.muted)
+    drop = (box.height() - painter.fontMetrics().height()) / 2
+    entry = _laid_out(wording.entry(shot), look.em)
+    painter.drawStaticText(box.topLeft() + QPointF(look.px(0.35), drop), entry)
+
+
+class _ColumnHead(Group):
+    """Whose column it is, and how far that side has come."""
+
+    def __init__(self, side: int) -> None:
+        """Start empty."""
+        self.face = Portrait(4)
+        self.name = Label(ink=_INKS[side], bold=True, align=CENTRE)
+        self.score = Label(size=SMALL, ink="muted", align=CENTRE)
+        super().__init__(
+            column(row(STRETCH, self.face, STRETCH, gap=0), self.name, self.score, gap=0)
+        )
 
 
 class ShotLog(Card):
@@ -67,7 +90,9 @@ class ShotLog(Card):
     def __init__(self) -> None:
         """Start empty."""
         self._lines, self._rival = _Lines(), RivalCard()
-        self._column = column(self._rival, (Scroller(self._lines), 1), pad=0.7)
+        self._heads = _ColumnHead(0), _ColumnHead(1)
+        heads = row(*((head, 1) for head in self._heads), gap=0)
+        self._column = column(self._rival, heads, (Scroller(self._lines), 1), gap=0.5, pad=0.6)
         super().__init__(self._column, width=PANEL_EMS)
         self.setObjectName("shot_log")
 
@@ -76,9 +101,21 @@ class ShotLog(Card):
         self._column.add((part, 2))
 
     def show_scene(self, scene: BattleScene) -> None:
-        """Show the rival, and list the shots, each with the icon of who fired it."""
+        """Show the rival or, if two people share the screen, both of them; and the shots."""
         self._rival.show_rival(scene.rival, scene.record)
-        self._lines.lines = scene.log[::-1]
+        self._rival.setVisible(not scene.two_people)
+        names = [each.name for each in scene.personas] if scene.two_people else ["You", "Enemy"]
+        for side, head in enumerate(self._heads):
+            head.face.show_persona(scene.personas[side])
+            head.face.setVisible(scene.two_people)
+            head.name.setText(names[side])
+            head.score.setText(f"{scene.hits[side]} of {scene.setup.spots} hit")
+        self._lines.lines = scene.log
         self._lines.restyle()
-        latest = (_words(shot) for _, shot in self._lines.lines[:_SPOKEN])
-        self.setAccessibleName(f"Shots, newest first: {', '.join(latest)}")
+        latest = (
+            f"{name}: {wording.entry(shot)}"
+            for line in scene.log[:_SPOKEN]
+            for name, shot in zip(names, line, strict=True)
+            if shot
+        )
+        self.setAccessibleName(f"Shots, newest first. {'. '.join(latest)}")

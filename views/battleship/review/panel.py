@@ -1,4 +1,4 @@
-"""The coach's four cards: the accuracy, the chart, the shot on show, and a word on hiding."""
+"""The coach's cards: the accuracy, the chart and the shot on show. Under them, a word on hiding."""
 
 from PyQt5.QtCore import Qt
 
@@ -11,6 +11,8 @@ from views.widgets.buttons import Button
 from views.widgets.label import Label
 from views.widgets.picture import Icon
 from views.widgets.screen_reader import announce
+
+_PAD = 0.8
 
 
 class Paragraph(Label):
@@ -37,24 +39,25 @@ class CoachPanel(Group):
         self._summary = Paragraph("review_summary", 2, "muted")
         self._counts = GradeCounts()
         self._heading, self._words = Label(bold=True), Paragraph("lesson", 3)
-        self._hiding = Paragraph("hiding", 3)
+        self._hiding = Paragraph("hiding", 2, "muted")
+        self._heading.setObjectName("lesson_heading")
         self.show_me = Button("Show me", "eye-outline", name="show_me")
         self.next_mistake = Button("Next mistake", "arrow-right", name="next_mistake", primary=True)
         self.other_player = Button("Other player", "account-switch-outline", name="other_player")
         self.show_me.bind("S")
         self.next_mistake.bind("N")
         counts = row(self._counts, STRETCH, gap=0)
-        verdict = column(Label("Accuracy", bold=True), self._summary, counts, gap=0.1)
+        verdict = column(Label("Accuracy", bold=True), self._summary, counts, gap=0.15)
         title = Label("Each shot's chance, under the best on offer", SMALL, bold=True)
         buttons = row(self.next_mistake, self.show_me, STRETCH, self.other_player, gap=0.4)
-        self._lesson = Card(column(self._heading, self._words, buttons, gap=0.15, pad=0.55))
+        self._lesson = Card(column(self._heading, self._words, buttons, gap=0.25, pad=_PAD))
         cards = (
-            Card(row(self._dial, (verdict, 1), gap=0.8, pad=0.55)),
-            (Card(column(title, (self.chart, 1), gap=0, pad=0.5)), 1),
+            Card(row(self._dial, (verdict, 1), gap=1, pad=_PAD)),
+            (Card(column(title, (self.chart, 1), gap=0, pad=_PAD)), 1),
             self._lesson,
-            Card(row(Icon("eye-off-outline", 1.6), (self._hiding, 1), pad=0.5)),
+            row(Icon("eye-off-outline", 1.4, "muted"), (self._hiding, 1)),
         )
-        super().__init__(column(*cards, gap=0.4))
+        super().__init__(column(*cards, gap=0.5))
 
     def show_coach(self, scene: CoachScene) -> None:
         """Show all that the coach has so far."""
