@@ -130,6 +130,21 @@ def test_two_shooters_are_compared_on_the_same_fleets(run):
     assert "One fleet cannot tell" in run("--shooter random --shooter captain --games 1")[1]
 
 
+@pytest.mark.parametrize(
+    ("code", "advised"),
+    [
+        ("def aim(): pass", True),
+        ("class Bot(Shooter):\n    def aim(self, shots): pass", True),
+        ("class Bot(Shooter):\n    def start(self): pass\n    def aim(self): pass", True),
+        ("def aim(shots): return len()", False),
+    ],
+)
+def test_a_bot_with_the_wrong_parameters_is_told_the_right_ones(run, code, advised):
+    Path("bot.py").write_text(f"from models.battleship import Shooter\n{code}", encoding="utf-8")
+    status, _, err = run("--shooter bot.py --games 1 --jobs 1")
+    assert (status, "TypeError" in err, "`aim(self)`" in err) == (2, True, advised)
+
+
 SHARED = """from models.battleship import Shooter
 class Bot(Shooter):
     tried = []

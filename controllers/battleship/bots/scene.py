@@ -56,7 +56,7 @@ def watch_status(game: Recording, shown: int, *, playing: bool) -> tuple[str, To
     fault = ending and ending.fault
     if ending and shown == fired:
         if fault:
-            cause = printable(str(fault)).partition("\n")[0]
+            cause = printable(str(fault)).partition("\n")[0].removesuffix(".")
             return f"{cause}. Mend the file and save it, to try again.", Tone.REFUSAL
         sunk = f"{name} sank the fleet in {fired} shots."
         return f"{sunk} Step back through them, or try a new fleet.", Tone.WON

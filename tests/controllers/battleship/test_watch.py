@@ -80,8 +80,8 @@ def test_it_plays_on_by_itself_to_the_end_and_then_from_the_start(player, watchi
 
 
 def test_saving_the_file_reloads_it_and_a_paused_watcher_keeps_her_place(player, watching):
-    watching("print('so far')\nnope")
-    assert "bot.py, line 2: NameError" in player.status
+    watching("print('so far')\nraise ValueError('Not yet.')")
+    assert player.status.startswith("bot.py, line 2: ValueError: Not yet. Mend the file")
     assert "so far" in player["printed"].toPlainText()
     Path("bot.py").write_text(quick("print('first')"), encoding="utf-8")
     player.qtbot.waitUntil(lambda: "is hunting" in player.status, timeout=30_000)

@@ -168,9 +168,15 @@ class _Host:
             where = traceback.FrameSummary(error.filename, error.lineno, "<module>")
             lines += self._own_lines([where])
             cause = f"{type(error).__name__}: {error.msg}"
-        advice = slips.RUNS_WHEN_LOADED if isinstance(error, EOFError | SystemExit) else ""
-        advice = self._slip() if self._bot else advice
-        return Fault(cause[:LONGEST_CAUSE], FaultKind.MISTAKE, lines, advice)
+        return Fault(cause[:LONGEST_CAUSE], FaultKind.MISTAKE, lines, self._advice(error, lines))
+
+    def _advice(self, error: BaseException, lines: tuple[CodeLine, ...]) -> str:
+        """What usually mends an exception that came through these of the author's lines."""
+        if self._bot is None:
+            return slips.RUNS_WHEN_LOADED if isinstance(error, EOFError | SystemExit) else ""
+        if self._shooter is not None and isinstance(error, TypeError) and not lines:
+            return slips.WRONG_PARAMETERS  # Our call failed before any of those lines ran.
+        return self._slip()
 
     def _report_hang(self, limit: float) -> None:
         """Say where the bot stands, and end it. This is called on the stopwatch's thread."""

@@ -12,6 +12,10 @@ RUNS_WHEN_LOADED = (
     "Code outside a function runs whenever the file is loaded. "
     'Put your own trials under `if __name__ == "__main__":`.'
 )
+WRONG_PARAMETERS = (
+    "A plain function is `aim(shots)` or `aim(shots, rules)`. A Shooter's methods are `aim(self)`, "
+    "`start(self, rules)`, `observe(self, cell, hit, sunk)` and `finish(self, ships)`."
+)
 
 
 def missing_rng(bot: type[Shooter]) -> str:
