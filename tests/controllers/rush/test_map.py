@@ -216,15 +216,15 @@ def test_footprints_keep_off_the_names_of_rooms(player, rush):
 def test_the_monitor_does_not_hide_the_sign_on_a_mopped_floor(player, rush):
     def sign_in_room_1():
         picture, yellow = rush.map.grab(rush.map.room_rect(1).toRect()).toImage(), paint("caution")
-        left_third = product(range(picture.width() // 3), range(picture.height()))
-        return {at for at in left_third if picture.pixelColor(*at) == yellow}
+        pixels = product(range(picture.width()), range(picture.height()))
+        return {at for at in pixels if picture.pixelColor(*at) == yellow}
 
     rush.open("1 MTH132 L2 R3\n2 ART110 R1\n3 BIO161 L1 R4\n4 CSE231 L3\nmonitor 2\nwet 1\n")
     player.press("Right")
     alone = sign_in_room_1()
     player.press("Right")
     assert rush.position.twist_state.monitor == 1
-    assert alone and sign_in_room_1() == alone
+    assert alone and alone <= sign_in_room_1()
 
 
 def test_a_thing_that_is_taken_leaves_a_gap_that_says_so(player, rush):

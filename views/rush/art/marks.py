@@ -64,7 +64,7 @@ def draw_ring(painter: QPainter, box: QRectF, ink: str, *, dashed: bool = False)
     """Pick a room out with a line just inside its walls."""
     width = min(max(2.0, box.width() * 0.022), 4.0)
     edge = pen(colour(ink), width, dashed=dashed)
-    draw_panel(painter, inset(box, width * 0.3), None, edge, width)
+    draw_panel(painter, inset(box, width * 0.8), None, edge, width)
 
 
 def draw_halo(painter: QPainter, centre: QPointF, side: float, ink: str) -> None:
