@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from controllers.worker import Errand
-from models.battleship.advice.review import best_cells, untried_chances
+from models.battleship.advice.review import best_cells, good_salvo, untried_chances
 from models.battleship.battle import Battle
-from models.battleship.bots.roster import new_shooter
 from models.battleship.counting.quick_odds import estimate
 from models.battleship.counting.reckoning import Reckoning, reckon
-from models.battleship.rules import Cell, Rules, Shot
+from models.battleship.rules import Cell
 from models.cancel import Checkpoint
 from models.words import listed
 from views.battleship.board.guess_panel import GuessPanel
@@ -32,7 +31,7 @@ class OddsHint:
 
         def work(checkpoint: Checkpoint) -> Iterator[tuple[Reckoning, tuple[Cell, ...]]]:
             """Estimate, then count."""
-            salvo = _admirals_salvo(shots, rules, due) if due > 1 else ()
+            salvo = good_salvo(shots, rules, due) if due > 1 else ()
             yield Reckoning(estimate(shots, rules, checkpoint=checkpoint), exact=False), salvo
             yield reckon(shots, rules, checkpoint), salvo
 
@@ -61,12 +60,3 @@ class OddsHint:
         if others:
             return f"The best shot is {best.label} (or {len(others)} more as good), at {figure}."
         return f"The best shot is {best.label}, at {figure}."
-
-
-def _admirals_salvo(shots: tuple[Shot, ...], rules: Rules, count: int) -> tuple[Cell, ...]:
-    """The likeliest cells often hold the same ship, so a salvo is spread as the Admiral's is."""
-    admiral = new_shooter("admiral", 0)
-    admiral.start(rules)
-    for shot in shots:
-        admiral.observe(*shot)
-    return tuple(admiral.aim_salvo(count))

@@ -1,8 +1,7 @@
 """Turns a position into a scene, which shows each person only what they may see."""
 
 from collections.abc import Mapping
-from itertools import groupby, zip_longest
-from operator import itemgetter
+from itertools import zip_longest
 from typing import NamedTuple
 
 from models.battleship import wording
@@ -70,10 +69,7 @@ def scene_of(
 
 def _sheet(battle: Battle) -> list[SheetLine]:
     """The shots, newest first. Each turn stands beside the other side's reply to it."""
-    turns: tuple[list[list[Shot]], list[list[Shot]]] = [], []
-    for side, run in groupby(battle.log, itemgetter(0)):
-        turns[side].append([shot for _, shot in run])
-    rounds = zip_longest(*turns, fillvalue=list[Shot]())
+    rounds = zip_longest(battle.turns(0), battle.turns(1), fillvalue=list[Shot]())
     return [line for ours, theirs in rounds for line in zip_longest(ours, theirs)][::-1]
 
 

@@ -44,6 +44,11 @@ class Battle:
         """The same in the groups that were aimed together: salvos, or else single shots."""
         return [volley for who, volley in self.volleys_since(0) if who == side]
 
+    def turns(self, side: int) -> list[list[Shot]]:
+        """The same in the groups that were fired with no shot of the other side between them."""
+        runs = groupby(self.log, itemgetter(0))
+        return [[shot for _, shot in run] for who, run in runs if who == side]
+
     def volleys_since(self, known: int) -> list[tuple[int, tuple[Shot, ...]]]:
         """The volleys of both sides after so many shots of the log, each with its side."""
         if self.setup.rule_set.turn is not Turn.SALVO:
@@ -153,7 +158,7 @@ class Battle:
 
     def fired(self, *cells: Cell) -> "Battle":
         """After the side whose turn it is has fired its shots at a fleet that is known here."""
-        side = self.check_aim(cells)
+        side = self._check_aim(cells)
         if self.spots_left(1 - side):
             raise IllegalMove("Only the other side can answer that shot.")
         fleet, tried = self.fleets[1 - side], [shot.cell for shot in self.shots(side)]
@@ -166,7 +171,7 @@ class Battle:
 
     def answered(self, *shots: Shot) -> "Battle":
         """After the side whose turn it is has fired, and been given these answers."""
-        side = self.check_aim([shot.cell for shot in shots])
+        side = self._check_aim([shot.cell for shot in shots])
         return replace(self, log=(*self.log, *((side, shot) for shot in shots)))
 
     def check_guess(self, cells: Sequence[Cell]) -> None:
@@ -174,10 +179,10 @@ class Battle:
 
         Only a new guess is kept off the water round a wreck: older saved battles have such shots.
         """
-        if not self.open_cells(self.check_aim(cells)).issuperset(cells):
+        if not self.open_cells(self._check_aim(cells)).issuperset(cells):
             raise IllegalMove("The cells round a wreck are water.")
 
-    def check_aim(self, cells: Sequence[Cell]) -> int:
+    def _check_aim(self, cells: Sequence[Cell]) -> int:
         """The side that may fire now. Raises IllegalMove unless it can fire at just these cells."""
         side = self.shooter
         if side is None:

@@ -8,6 +8,10 @@ SIZE = 10
 LENGTHS = (5, 4, 3, 3, 2)
 SPOTS = sum(LENGTHS)
 
+SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
+CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
+"""The steps, down and to the right, from a cell to its neighbours."""
+
 
 class Cell(NamedTuple):
     """A square of the sea, counted from 0 at the top left."""

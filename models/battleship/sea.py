@@ -134,7 +134,16 @@ class Sea(NamedTuple):
         around = frozenset[Cell]().union(*(berth(ship, rules) for ship in sunk))
         cleared = around - {shot.cell for shot in shots}
         roll = _roll(rules, shots, [kind for ship, kind in kinds if ship in sunk])
-        return cls(rules.size, afloat, sunk, kinds, tuple(shots), (), cleared, roll, bool(fleet))
+        return cls(
+            size=rules.size,
+            ships=afloat,
+            wrecks=sunk,
+            kinds=kinds,
+            shots=tuple(shots),
+            cleared=cleared,
+            roll=roll,
+            open_=bool(fleet),
+        )
 
     @property
     def states(self) -> dict[Cell, CellState]:
@@ -169,14 +178,3 @@ def _roll(rules: Rules, shots: Iterable[Shot], wrecked: list[ShipKind]) -> tuple
             sunk[roll[at].length] -= 1
             roll[at] = roll[at]._replace(state=ShipState.SUNK)
     return tuple(roll)
-
-
-def latest_run(battle: Battle, side: int) -> list[Shot]:
-    """A side's latest shots that came one after another."""
-    run: list[Shot] = []
-    for shooter, shot in reversed(battle.log):
-        if shooter == side:
-            run.insert(0, shot)
-        elif run:
-            break
-    return run

@@ -8,7 +8,7 @@ from models.battleship.players.player import Player
 from models.battleship.players.record import Record
 from models.battleship.rule_sets import RuleSet, Turn
 from models.battleship.rules import SPOTS, Shot
-from models.battleship.sea import CellState, Sea, ShipKind, ShipState, kinds_of, latest_run
+from models.battleship.sea import CellState, Sea, ShipKind, ShipState, kinds_of
 from models.battleship.setup import Setup
 from models.words import listed, plural
 
@@ -97,7 +97,7 @@ def damage(setup: Setup, sea: Sea) -> str:
 
 
 def marksmanship(sea: Sea, accuracy: float) -> str:
-    """The same once the battle is over, and graded."""
+    """What the shots at a sea have done, once they are graded."""
     hit = sum(shot.hit for shot in sea.shots)
     return f"{hits(hit)} in {shots(len(sea.shots))} · {accuracy:.0f}% accuracy"
 
@@ -144,7 +144,7 @@ def news(battle: Battle, players: Sequence[Player]) -> str:
     salvo = battle.setup.rule_set.turn is Turn.SALVO
     reports = []
     for side in (1 - last, last) if players[last].replies_at_once else (last,):
-        name, run = players[side].persona.name, latest_run(battle, side)
+        name, run = players[side].persona.name, battle.turns(side)[-1]
         if salvo:
             reports.append(_salvo_report(name, run))
         else:

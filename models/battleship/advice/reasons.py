@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from itertools import count, takewhile
 
-from models.battleship.bots.hunter import CORNERS, SIDES
 from models.battleship.counting.evidence import Evidence
 from models.battleship.counting.wrecks import wrecks
-from models.battleship.rules import Cell, Rules, Shot, cells_of
+from models.battleship.rules import CORNERS, SIDES, Cell, Rules, Shot, cells_of
 from models.words import plural
 
 CERTAIN = 1 - 1e-9

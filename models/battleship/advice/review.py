@@ -12,6 +12,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from models.battleship.bots.admiral import Admiral
+from models.battleship.bots.roster import new_shooter
 from models.battleship.counting.evidence import Evidence
 from models.battleship.counting.exact_odds import Odds
 from models.battleship.counting.reckoning import reckon
@@ -116,6 +117,15 @@ def best_cells(chances: Mapping[Cell, float]) -> tuple[Cell, ...]:
     """The cells that share the best chance."""
     bar = max(chances.values(), default=0) - 1e-12
     return tuple(cell for cell, chance in chances.items() if chance >= bar)
+
+
+def good_salvo(shots: Iterable[Shot], rules: Rules, count: int) -> tuple[Cell, ...]:
+    """The likeliest cells often hold the same ship, so a salvo is spread as the Admiral's is."""
+    admiral = new_shooter("admiral", 0)
+    admiral.start(rules)
+    for shot in shots:
+        admiral.observe(*shot)
+    return tuple(admiral.aim_salvo(count))
 
 
 def accuracy(verdicts: Iterable[Verdict]) -> float:

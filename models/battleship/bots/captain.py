@@ -1,9 +1,9 @@
 """The opponent that plays as a good person does: by a few sound habits, and no counting."""
 
-from models.battleship.bots.hunter import SIDES, RandomShooter
+from models.battleship.bots.hunter import RandomShooter
 from models.battleship.counting.evidence import Evidence
 from models.battleship.counting.wrecks import wrecks
-from models.battleship.rules import Cell, cells_of
+from models.battleship.rules import SIDES, Cell, cells_of
 
 HUNCH = 0.4
 """How often he leaves his pattern. Without hunches he would need about 51 shots, and not 55."""

@@ -8,6 +8,8 @@ in some minimum cover just if no largest matching can do without it (Dulmage and
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+from models.battleship.rules import SIDES
+
 Graph = Mapping[int, Sequence[int]]
 
 
@@ -62,7 +64,7 @@ def _neighbours(size: int) -> tuple[tuple[int, ...], ...]:
     return tuple(
         tuple(
             (row + down) * size + col + right
-            for down, right in ((-1, 0), (0, -1), (0, 1), (1, 0))
+            for down, right in SIDES
             if row + down in lines and col + right in lines
         )
         for row in lines

@@ -3,10 +3,7 @@
 from models.battleship.bots.shooter import Shooter
 from models.battleship.counting.wrecks import wrecks
 from models.battleship.placements import berth
-from models.battleship.rules import Cell
-
-SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
-CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
+from models.battleship.rules import CORNERS, SIDES, Cell
 
 
 class RandomShooter(Shooter):

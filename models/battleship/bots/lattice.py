@@ -6,6 +6,8 @@ from math import exp
 from operator import itemgetter
 from typing import Any
 
+from models.battleship.rules import SIDES
+
 Picker = Callable[[Sequence[Any]], Sequence[Any]]
 
 SOFTNESS = 1.8
@@ -62,7 +64,7 @@ def _sides(size: int) -> tuple[Picker, ...]:
             for r in lines
             for c in lines
         )
-        for down, right in ((-1, 0), (1, 0), (0, -1), (0, 1))
+        for down, right in SIDES
     )
 
 

@@ -9,14 +9,12 @@ from typing import NamedTuple
 from models.battleship.counting.evidence import Evidence, NoFleetFits, PlainShot
 from models.battleship.counting.free_ships import FreeShipCounter
 from models.battleship.counting.ownership import Ownership, ownerships
-from models.battleship.rules import Rules
+from models.battleship.rules import USUAL, Rules
 from models.bits import columns, members, pack
 from models.cancel import Checkpoint, carry_on
 
 Odds = tuple[tuple[float, ...], ...]
 """``odds[row][col]`` is the chance of a ship there: 1 on a hit and 0 on a miss."""
-
-STANDARD = Rules()
 
 
 class Census(NamedTuple):
@@ -27,7 +25,7 @@ class Census(NamedTuple):
 
 
 def odds(
-    shots: Iterable[PlainShot], rules: Rules = STANDARD, *, checkpoint: Checkpoint = carry_on
+    shots: Iterable[PlainShot], rules: Rules = USUAL, *, checkpoint: Checkpoint = carry_on
 ) -> Odds:
     """The chance of a ship in each cell, if all fleets that fit these shots are equally likely.
 
@@ -93,10 +91,10 @@ class _Count:
             closed |= self._table.berth[wreck]
         fleets = 0
         for laid, _ in self._layings(ownership.struck):
-            ships_ = closed
+            taken = closed
             for placement in laid:
-                ships_ |= self._table.berth[placement]
-            total, uses = counter.count(ships_)
+                taken |= self._table.berth[placement]
+            total, uses = counter.count(taken)
             for placement, count in uses.items():
                 self._uses[placement] += count * self._ways
             fleets += self._credit(laid, total)

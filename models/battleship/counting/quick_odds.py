@@ -18,10 +18,10 @@ from operator import itemgetter
 
 from models.battleship.counting.budget import OverBudget, budget
 from models.battleship.counting.evidence import Evidence, PlainShot
-from models.battleship.counting.exact_odds import STANDARD, Odds, census, to_odds
+from models.battleship.counting.exact_odds import Odds, census, to_odds
 from models.battleship.counting.ownership import Ownership, ownerships
 from models.battleship.counting.sampling import sample
-from models.battleship.rules import Rules
+from models.battleship.rules import USUAL, Rules
 from models.bits import members
 from models.cancel import Checkpoint, carry_on
 
@@ -38,7 +38,7 @@ LISTING_STEPS = 4000
 
 
 def estimate(
-    shots: Iterable[PlainShot], rules: Rules = STANDARD, *, checkpoint: Checkpoint = carry_on
+    shots: Iterable[PlainShot], rules: Rules = USUAL, *, checkpoint: Checkpoint = carry_on
 ) -> Odds:
     """Nearly what ``odds`` returns, and sooner. Late in a game, often exactly that."""
     evidence = Evidence.of(shots, rules)

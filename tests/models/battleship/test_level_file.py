@@ -213,3 +213,8 @@ def test_a_grid_with_the_wrong_number_of_ships_is_told_that_and_not_its_height(m
 )
 def test_a_list_of_coordinates_is_called_that(written):
     assert "list of coordinates" in refusal(level_file, written)
+
+
+def test_a_single_cell_or_spot_is_spoken_of_in_the_singular():
+    assert "this row has 1 cell where 6" in refusal(level_file, "Board 6, ships 2\n1\n")
+    assert "1 ship spot where 17" in refusal(level_file, text(draw({(0, 0)})))

@@ -20,7 +20,7 @@ from views.widgets.buttons import Pressable
 from views.widgets.label import Label
 from views.widgets.screen_reader import PaintedImage
 
-_ROW_EMS, _TALLEST_EMS = 2.7, 4.0
+_ROW_EMS, _TALLEST_EMS = 2.4, 4.0
 
 
 class Portrait(PaintedImage, Themed):
