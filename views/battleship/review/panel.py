@@ -12,7 +12,7 @@ from views.widgets.label import Label
 from views.widgets.picture import Icon
 from views.widgets.screen_reader import announce
 
-_PAD = 0.8
+_PAD = 0.7
 
 
 class Paragraph(Label):
