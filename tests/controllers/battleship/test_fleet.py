@@ -3,7 +3,7 @@ from itertools import chain, pairwise, product
 import pytest
 from PyQt5.QtCore import QEvent, Qt
 from PyQt5.QtGui import QKeyEvent, QMouseEvent
-from PyQt5.QtWidgets import QApplication
+from PyQt5.QtWidgets import QApplication, QLabel
 
 from controllers.battleship.starts import Starts
 from models.battleship.bots.roster import OPPONENTS
@@ -13,7 +13,7 @@ from models.battleship.moves import Arrange
 from models.battleship.rules import Rules, cells_of
 from models.battleship.starts import DAILY
 from tests.controllers.battleship.conftest import SHIPS, SPOTS, WATER
-from tests.views.whole import place
+from tests.views.whole import on_show, place
 from views.battleship.board.barrage import FLIGHT, Phase
 from views.battleship.panels.rivals import Portrait
 
@@ -440,3 +440,24 @@ def test_the_log_sets_each_turn_beside_its_reply_in_the_column_of_its_side(playe
     )
     sailor.fire((0, 0))
     assert "first. Player 1: J8 miss. Player 2: A1 hit." in player["shot_log"].accessibleName()
+
+
+@pytest.mark.parametrize("entrance", ["battleship_classic", "battleship_fleet"])
+def test_every_ship_to_be_placed_stands_out_by_night(player, entrance):
+    player.store.remember("theme", "chalkboard")
+    player.restart()
+    player.click(entrance)
+    picture = player.window.grab(place(player.window.page.own.ships_afloat)).toImage()
+    ground, rows = picture.pixelColor(picture.width() - 1, 0).lightness(), range(picture.height())
+    bright = [
+        max(picture.pixelColor(x, y).lightness() for y in rows) > ground + 80
+        for x in range(picture.width())
+    ]
+    assert sum(bright) > len(bright) / 2
+
+
+def test_classics_panel_is_used_to_its_foot(player):
+    player.click("battleship_classic")
+    panel = player.window.page.options
+    lowest = max(place(label).bottom() for label in on_show(panel, QLabel))
+    assert place(panel).bottom() - lowest < panel.height() / 6
