@@ -9,6 +9,7 @@ from statistics import median
 
 from benchmarks.backpack_cases import exhaust, twisted_level
 from benchmarks.backpack_solver import report, timed
+from models.backpack.advice.planner import planned_value
 from models.backpack.advice.recipe import is_deep
 from models.backpack.advice.solver import solve
 from models.backpack.level import ItemSet, Level
@@ -58,11 +59,12 @@ def check_small(count: int) -> None:
 
 
 def check_generator(seeds: int) -> None:
-    """Print how long levels take to make, and how many are deep."""
+    """Print how long levels take to make, and how many are deep, and how many traps."""
     for difficulty in Difficulty:
         levels, seconds = zip(*(timed(generate, difficulty, n) for n in range(seeds)), strict=True)
         deep = sum(is_deep(level, solve(level).value) for level in levels)
-        report(f"Generating {difficulty.value}, {deep} deep", list(seconds), "1 s")
+        traps = sum(planned_value(level) < solve(level).value for level in levels)
+        report(f"Generating {difficulty.value}, {deep} deep, {traps} traps", list(seconds), "1 s")
 
 
 def compare(count: int, limit: float) -> None:

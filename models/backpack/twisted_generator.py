@@ -1,11 +1,11 @@
 """New levels with twists. The same difficulty and seed give the same level on every system."""
 
-import math
 from decimal import Decimal
 from typing import NamedTuple
 
+from models.backpack.advice.planner import planned_value
 from models.backpack.advice.recipe import is_deep
-from models.backpack.advice.solver import Solution, solve
+from models.backpack.advice.solver import best_above
 from models.backpack.generator import greedy_values
 from models.backpack.item import RARITIES
 from models.backpack.level import ApartGroup, ItemSet, ItemTwist, Level, Traveller, Treasure
@@ -20,8 +20,8 @@ from models.cancel import Checkpoint, carry_on
 from models.dice import Dice
 from models.difficulty import Difficulty
 
-MOST_TRIES = 2000
-LIGHTEST, HEAVIEST = 2, 9
+MOST_TRIES = 20_000
+LIGHTEST, HEAVIEST, HEAVIEST_IN_A_SET = 2, 9, 4
 """In kg. All weights are whole."""
 
 
@@ -36,37 +36,40 @@ class TwistPlan(NamedTuple):
     doublers: int
     apart: int
     """The size of the group that is kept apart, if there is one."""
-    deep: bool
+    trap: int | None = None
+    """By more than how many per cent the best must beat filling one pack at a time, if at all."""
+    deep: bool = False
 
 
 def plan_for(difficulty: Difficulty, dice: Dice) -> TwistPlan:
     """The plan for a difficulty. An easy level has one kind of twist, and an expert one all."""
-    two, three = ((12, 16), (8, 11)), ((13, 16), (10, 12), (7, 9))
+    two, roomy, three = ((12, 16), (8, 11)), ((15, 18), (11, 14)), ((13, 16), (10, 12), (7, 9))
     plans = {
         Difficulty.EASY: [
-            TwistPlan(7, ((12, 16),), (2,), 0, 0, deep=False),
-            TwistPlan(7, ((9, 12), (6, 8)), (), 1, 0, deep=False),
+            TwistPlan(7, ((12, 16),), (3,), 0, 0),
+            TwistPlan(7, ((9, 12), (6, 8)), (), 1, 0),
         ],
         Difficulty.MEDIUM: [
-            TwistPlan(9, two, (3, 2), 0, 0, deep=False),
-            TwistPlan(9, two, (2,), 1, 0, deep=False),
+            TwistPlan(9, two, (3, 2), 0, 0, trap=0),
+            TwistPlan(9, two, (2,), 1, 0, trap=0),
         ],
         Difficulty.HARD: [
-            TwistPlan(11, two, (3, 2), 1, 0, deep=True),
-            TwistPlan(11, two, (2,), 1, 3, deep=True),
+            TwistPlan(11, roomy, (3, 2, 2), 1, 0, trap=3, deep=True),
+            TwistPlan(11, roomy, (3, 2), 1, 3, trap=3, deep=True),
         ],
-        Difficulty.EXPERT: [TwistPlan(13, three, (3, 2), 2, 3, deep=True)],
+        Difficulty.EXPERT: [TwistPlan(12, three, (3, 2), 1, 3, trap=2, deep=True)],
     }
     return dice.pick(plans[difficulty])
 
 
 def generate(difficulty: Difficulty, seed: int | str, checkpoint: Checkpoint = carry_on) -> Level:
-    """A level on which greed misses the best. Hard and expert ones are deep."""
+    """A level on which greed misses the best, and from medium up so does care with each pack."""
     dice = Dice(f"twisted backpack {difficulty.value} {seed}")
     plan = plan_for(difficulty, dice)
     for _ in range(MOST_TRIES):
+        checkpoint()
         level = _draw(dice, plan)
-        if _is_worth_playing(level, plan, checkpoint):
+        if _is_sound(level) and _is_hard_enough(level, plan, checkpoint):
             return level
     raise RuntimeError(f"No twisted {difficulty.value} level came of seed {seed}.")
 
@@ -75,8 +78,8 @@ def _draw(dice: Dice, plan: TwistPlan) -> Level:
     """Any level of the plan's shape. No two values are alike, and all are below 100."""
     things: list[tuple[str, int, ItemTwist | None]] = []
     for size, (name, members) in zip(plan.sets, dice.shuffled(SETS), strict=False):
-        item_set = ItemSet(name, Decimal(5 * dice.between(2 * size, 3 * size + 1)))
-        weights = sorted(dice.between(LIGHTEST, HEAVIEST - size) for _ in range(size))
+        item_set = ItemSet(name, Decimal(5 * dice.between(3 * size + 1, 5 * size)))
+        weights = sorted(dice.between(LIGHTEST, HEAVIEST_IN_A_SET) for _ in range(size))
         things += zip(members, weights, [item_set] * size, strict=False)
     name, members = dice.pick(APART_GROUPS)
     weights = sorted(dice.between(LIGHTEST, HEAVIEST - 2) for _ in range(plan.apart))
@@ -86,12 +89,22 @@ def _draw(dice: Dice, plan: TwistPlan) -> Level:
     things += zip(names, weights, [None] * len(names), strict=True)
     items: list[Treasure] = []
     for name, weight, twist in things:
-        # What must be kept apart is tempting, and what is in a set is poor by itself.
-        rate = {ApartGroup: 120, ItemSet: 85}.get(type(twist), 100) + dice.between(-15, 15)
+        rate = _rate(twist, [other for *_, other in things]) + dice.between(-20, 20)
         unused = set(range(1, 100)) - {int(item.value) for item in items}
         worth = min(sorted(unused), key=lambda worth: abs(10 * worth - weight * rate))
         items.append(Treasure(name, Decimal(weight), Decimal(worth), False, twist))
     return Level(_party(dice, plan, items), tuple(dice.shuffled(items)))
+
+
+def _rate(twist: ItemTwist | None, twists: list[ItemTwist | None]) -> int:
+    """What an item is worth for its weight, in per cent of the usual.
+
+    The pieces of a large set are poor by themselves, so that it is overlooked. Those of a pair,
+    and things that are kept apart, are tempting, so that the packs compete for them.
+    """
+    if twist is None:
+        return 100
+    return 80 if isinstance(twist, ItemSet) and twists.count(twist) > 2 else 120
 
 
 def _party(dice: Dice, plan: TwistPlan, items: list[Treasure]) -> tuple[Traveller, ...]:
@@ -107,19 +120,25 @@ def _party(dice: Dice, plan: TwistPlan, items: list[Treasure]) -> tuple[Travelle
     return tuple(party)
 
 
-def _is_worth_playing(level: Level, plan: TwistPlan, checkpoint: Checkpoint) -> bool:
-    """Whether every twist can come into play, and the level is as deep as the plan wants."""
+def _is_sound(level: Level) -> bool:
+    """Whether a good part of the treasure must stay behind, and every twist can come into play."""
     rooms = [traveller.capacity for traveller in level.travellers]
     set_weights = [sum(level.items[n].weight for n in items) for items in level.sets.values()]
-    if 2 * sum(item.weight for item in level.items) < 3 * sum(rooms):
+    return (
+        4 * sum(item.weight for item in level.items) >= 5 * sum(rooms)
+        and max(set_weights, default=0) <= max(rooms)
+        and all(
+            any(item.weight <= one.capacity and item.rarity == one.doubles for item in level.items)
+            for one in level.travellers
+            if one.doubles
+        )
+    )
+
+
+def _is_hard_enough(level: Level, plan: TwistPlan, checkpoint: Checkpoint) -> bool:
+    """Whether greed misses the best, and so do the better ways that the plan names."""
+    planned = Decimal(0) if plan.trap is None else planned_value(level) * (100 + plan.trap) / 100
+    best = best_above(level, planned, checkpoint)
+    if best is None or max(greedy_values(level)) >= best:
         return False
-    if max(set_weights, default=0) > max(rooms) or not all(
-        any(item.weight <= one.capacity and item.rarity == one.doubles for item in level.items)
-        for one in level.travellers
-        if one.doubles
-    ):
-        return False
-    best = solve(level, time_limit=math.inf, checkpoint=checkpoint)
-    if not isinstance(best, Solution) or max(greedy_values(level)) >= best.value:
-        return False
-    return not plan.deep or is_deep(level, best.value, checkpoint)
+    return not plan.deep or is_deep(level, best, checkpoint)

@@ -1,11 +1,14 @@
 from decimal import Decimal
 from hashlib import sha256
+from itertools import combinations, permutations
 
 import pytest
 
+from benchmarks.backpack_cases import exhaust, load_value, twisted_level
 from models.backpack import level_file, twisted_generator
+from models.backpack.advice.planner import planned_value
 from models.backpack.advice.recipe import recipe_values
-from models.backpack.advice.solver import solve
+from models.backpack.advice.solver import best_above, solve
 from models.backpack.generator import generate, greedy_values
 from models.difficulty import Difficulty
 from models.files.document import Document
@@ -71,3 +74,34 @@ def test_a_twisted_level_is_small_and_beats_greed_and_from_hard_up_the_recipe(di
         assert (reading.level, reading.warnings) == (level, ())
         if difficulty in (Difficulty.HARD, Difficulty.EXPERT):
             assert 100 * max(recipe_values(level)) <= 95 * best.value
+            assert 100 * best.value > 102 * planned_value(level)
+        assert difficulty is Difficulty.EASY or planned_value(level) < best.value
+
+
+def one_pack_at_a_time(level, packs, left, whole):
+    """By brute force: the most that comes of each pack in turn taking its best load."""
+    if not packs:
+        return 0
+    loads = [
+        (value, set(load))
+        for size in range(len(left) + 1)
+        for load in combinations(left, size)
+        if (value := load_value(level, packs[0], list(load))) is not None
+        and all(set(each) <= set(load) or not set(each) & set(load) for each in whole)
+    ]
+    top = max(value for value, _ in loads)
+    rests = [left - load for value, load in loads if value == top]
+    return top + max(one_pack_at_a_time(level, packs[1:], rest, whole) for rest in rests)
+
+
+@pytest.mark.parametrize("number", range(25))
+def test_the_planner_and_the_search_above_a_floor_agree_with_brute_force(number):
+    level = twisted_level(number, 8)
+    level = level._replace(items=tuple(item._replace(required=False) for item in level.items))
+    assert planned_value(level) == max(
+        one_pack_at_a_time(level, packs, set(range(8)), whole)
+        for packs in permutations(range(len(level.travellers)))
+        for whole in ([], level.sets.values())
+    )
+    best = exhaust(level)
+    assert (best_above(level, best - Decimal("0.5")), best_above(level, best)) == (best, None)
