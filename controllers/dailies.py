@@ -79,7 +79,7 @@ class Dailies:
         """At the end of one of today's games, say how long the streak now is."""
         level = Daily.of(play.start)
         if level and level.day == self._services.today():
-            message = f"Today is done. Days in a row: {self._streak(level)}."
+            message = f"Days in a row: {self._streak(level)}. There are new levels tomorrow."
             self._services.notify(message, bad=False)
 
     def _streak(self, level: Daily) -> int:

@@ -121,7 +121,9 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         return Start(self.spec.name, level, title, options, level_id)
 
     def again(self) -> None:
-        """Play the same level from the start."""
+        """Play the same level from the start. A try that is given up is no longer offered."""
+        for entry in self.services.store.entries(id=self.play.id, over=False):
+            self.services.store.take_off_continue(entry)
         tries = self._earlier_tries.and_then(self.play)
         self.begin(self.start)
         self._earlier_tries = tries
@@ -378,8 +380,10 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         self.services.copy_code(Shared(self.spec.name, level, shared, title))
 
     def _share_level(self) -> None:
-        """Share the level in hand."""
-        self.copy_code(self.start.level, self.start.options, self.start.title)
+        """Share the level in hand. A daily level's copy must not pass for the day's own game."""
+        start = self.start
+        title = f"Copy of {start.title}" if Daily.of(start) else start.title
+        self.copy_code(start.level, start.options, title)
 
     def _copy_result(self) -> None:
         """Share how the game went."""

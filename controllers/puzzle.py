@@ -56,7 +56,7 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         page.entered.connect(self._seek_target)
         page.entered.connect(lambda: self._new_twists.explain(self.twists_in_play()))
         page.offer_levels()
-        page.more.offer("Edit this level", "edit_level", self.edit_level)
+        self.edit_line = page.more.offer("Edit this level", "edit_level", self.edit_level)
 
     def find_target(self, start: Start[PuzzleOptionsT], checkpoint: Checkpoint) -> Target:
         """Solve a level. This runs off the UI thread."""
@@ -79,10 +79,10 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         if play.hinted or (play.earned and play.earned.stars == MOST_STARS):
             return ""
         if not (level := Daily.of(play.start)):
-            return "Review shows the answer: for three stars after it, you must start again."
+            return "Review costs the third star, until you start again."
         if level.stars(self._stars) == MOST_STARS:
             return ""
-        return "After Review, no try at this level earns the third star."
+        return "Review costs this day's third star, for good."
 
     def generator_options(self) -> PuzzleOptionsT:
         """The options that a generated level is played with."""

@@ -88,7 +88,7 @@ def _goal(play: Play[BackpackGame]) -> str:
     if missing:
         return plural(missing, "{count} required item to pack", "{count} required items to pack")
     if play.hinted:
-        return "With a hint, two stars are the most"
+        return "With help, two stars are the most"
     return "" if target.proven else "The marks go by the best found"
 
 

@@ -146,8 +146,13 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
 
     def _lift_fog(self) -> None:
         """Seeing the whole map of an unfinished Explore game counts as a hint."""
-        if self.play.game.exploring and not self.play.game.over:
+        if self._fogged:
             self.note_hint()
+
+    @property
+    def _fogged(self) -> bool:
+        """Whether the game in hand has a map that is still to be explored."""
+        return self.play.game.exploring and not self.play.game.over
 
     def take_up(self, play: Play[RushGame]) -> None:
         """Start with the map framed afresh."""
@@ -169,11 +174,18 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
         self._at_risk = ""
         self.page.map.show_arrival(Arrival())
 
+    def refresh(self) -> None:
+        """Watch for a dead end too. That speaks for itself, and needs no hint."""
+        if not self.replaying:
+            play = self.play
+            self._watch.watch(play.game, len(play.moves), hopeless=status.is_too_hard(play))
+        super().refresh()
+        if self._watch.dead_end:
+            self.page.hint.setEnabled(False)
+
     def draw(self) -> None:
         """Show the position, and say what to do in it."""
         page, shown, scene, game = self.page, self.shown, self._scene, self.shown.game
-        if not self.replaying:
-            self._watch.watch(game, len(shown.moves), hopeless=status.is_too_hard(shown))
         dead_end, hinted = self._watch.dead_end if self._live else None, self._hints.move
         page.map.trail = game.latest_steps(TRAIL)
         page.map.show_scene(scene, scene.position.room, afresh=self._afresh)
@@ -188,9 +200,11 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
         if game.exploring:
             page.subtitle.setText(f"{shown.start.title} · Explore")
         self._other_mode.setVisible(not game.campus.twists)
+        price = " −★" if self._fogged and not self.play.hinted else ""
         self._other_mode.setText(
-            "Play this level in Plan" if game.exploring else "Play this level in Explore"
+            f"Play this level in Plan{price}" if game.exploring else "Play this level in Explore"
         )
+        self.edit_line.setText(f"Edit this level{price}")
         if self.replaying:
             page.status.say(*status.replay_status(shown))
         else:
@@ -279,17 +293,14 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
     # Help
 
     def hint(self) -> None:
-        """Give the idea, and then the action. A dead end speaks for itself."""
+        """Give the idea, and then the action."""
         self._at_risk = ""
-        if self._watch.dead_end:
-            self.draw()
-        else:
-            self._hints.press(self.play.game.history())
-            self.page.map.follow()
+        self._hints.press(self.play.game.history())
+        self.page.map.follow()
 
     def hint_costs(self) -> bool:
-        """It is free where there is no choice, and in a dead end."""
-        free = self._live and (self._watch.dead_end or coach.forced(self.play.game.position))
+        """It is free where there is no choice."""
+        free = self._live and coach.forced(self.play.game.position)
         return super().hint_costs() and not free
 
     def _way_back(self) -> tuple[int, str]:

@@ -36,7 +36,7 @@ def boast(game: str, play: Play[Any], result: Result, effort: Effort) -> str:
     if undos := play.events.count(Aid.UNDO):
         took.append(plural(undos, "{count} undo", "{count} undos"))
     if result.hinted:
-        took.append("with a hint")
+        took.append("with help")
     if effort.days > 1:
         took.append(f"{effort.days} days in a row")
     lines = [f"Recess {game} · {play.start.title}", " · ".join(outcome), " · ".join(took)]

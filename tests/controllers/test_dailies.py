@@ -74,7 +74,7 @@ def test_either_level_continues_a_streak_until_a_day_is_missed():
 def test_the_warm_up_leads_to_the_challenge_and_that_to_the_calendar(player):
     player.click("warm_up_rush")
     win_rush(player)
-    assert player.notice == "Today is done. Days in a row: 1."
+    assert player.notice == "Days in a row: 1. There are new levels tomorrow."
     player.click("next")
     assert player.controller("rush").play.start.level_id == "challenge/2027-03-14"
     win_rush(player)
@@ -149,3 +149,12 @@ def test_a_result_has_the_time_of_every_try_even_after_a_restart_and_spoils_noth
     assert outcome.startswith("★★★ · ")
     assert took == "1 min 15 s · 2 tries · 1 undo"
     assert len(picture) == 10 and picture[0] != picture[-1] == "🟩"
+
+
+def test_a_daily_level_from_a_code_does_not_pass_for_the_days_own(player):
+    player.click("today_rush")
+    player.pick("copy_code")
+    player.click("back", "paste_code")
+    win_rush(player)
+    assert copied(player)[0] == "Recess Rush · Copy of Expert challenge · 2027-03-14"
+    assert player.store.stars("rush") == {}

@@ -2,7 +2,7 @@ import pytest
 from PyQt5.QtCore import QPoint
 
 from models.rush.advice.solver import best_route
-from tests.controllers.journeys import NAMES, begin, win
+from tests.controllers.journeys import ENDING, NAMES, OPENING, begin, win
 
 
 def focused(player):
@@ -147,3 +147,11 @@ def test_home_and_end_scroll_the_rules(player):
     assert bar.value() == bar.maximum() > 0
     player.press("Home")
     assert bar.value() == 0
+
+
+@pytest.mark.parametrize("game", ["rush", "backpack"])
+def test_a_try_that_was_restarted_is_not_offered_again(player, game):
+    begin(player, game)
+    player.click("restart", *OPENING[game], *ENDING[game], "back")
+    assert player[f"play_{game}"].text() == "Play"
+    assert [entry.over for entry in player.store.entries()] == [True, False]

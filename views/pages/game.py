@@ -104,7 +104,7 @@ class EndBar(Card):
         self.stars.show_stars(result.stars if result else 0)
         if result:
             self.summary.setText(
-                f"{result.summary} · with a hint" if result.hinted else result.summary
+                f"{result.summary} · with help" if result.hinted else result.summary
             )
             self._warning.setText(cost)
             self._warning.setVisible(bool(cost))

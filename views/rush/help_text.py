@@ -76,7 +76,7 @@ HELP_TEXT = HelpText(
             "him is refused.",
         ),
         "gates": (_rooms("1 MTH132 R2; 2 ECO201 L1; switch 2; shut 1 2"), SWITCH_RULE),
-        "wet": (_rooms("1 PSY101 R2; 2 PHY183 L1; wet 2"), WET_RULE),
+        "wet": (_rooms("1 PSY101 R2; 2 PHY183 L1; wet 2"), f"{WET_RULE} A hall monitor can."),
     },
     keys=(
         ("Arrows", "Walk"),

@@ -1,6 +1,7 @@
 import pytest
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
+from PyQt5.QtWidgets import QAction
 
 from models.rush.json_forms import RushForms
 from models.rush.moves import Drop, Take
@@ -178,6 +179,14 @@ def test_a_hint_is_free_where_there_is_only_one_move(player, rush):
     assert rush.game.play.result.stars == 3
 
 
+def test_lifting_the_fog_says_that_it_costs_a_star(player, rush):
+    rush.open(SMALL, explore=True)
+    lines = [player.window.page.findChild(QAction, name) for name in ("other_mode", "edit_level")]
+    assert [line.text() for line in lines] == ["Play this level in Plan −★", "Edit this level −★"]
+    player.pick("other_mode")
+    assert [line.text() for line in lines] == ["Play this level in Explore", "Edit this level"]
+
+
 def test_a_hint_says_when_par_is_out_of_reach_and_undoes_to_where_it_was_not(player, rush):
     rush.open(SMALL)
     player.click("take_pencil", "take_apple", "go_R")
@@ -197,8 +206,9 @@ def test_a_dead_end_is_told_at_once_and_one_click_undoes_all_of_it(player, rush)
     assert "cannot be won any more" in player.status
     player.click("take_paper", "go_R", "hint")
     assert "cannot be won any more" in player.status
-    assert not rush.game.play.hinted
+    assert not rush.game.play.hinted and not player["hint"].isEnabled()
     player.click("rescue")
+    assert player["hint"].isEnabled() and player["hint"].text() == "Hint −★"
     assert rush.game.play.moves == [Take("pencil"), Drop("pencil")]
     assert player.status.startswith("Find")
     assert not player.sees("rescue")

@@ -16,6 +16,8 @@ from views.look.theme import faded, font_of, mix
 BADGE = 1.35
 """In ems."""
 _THREE_LINES, _SHORT = 3.35, 3.7
+_SMALLEST = 0.72
+"""The least size of type, in ems."""
 
 
 class BlockFace(NamedTuple):
@@ -161,6 +163,8 @@ class _Lettering:
                 self._painter, face.icon, square(line.center(), box.height() / 3.6), self._ink
             )
         self._put(value, face.value, CENTRE, min(self._big, 1.1 * self._em), bold=True)
+        if _width(weight, _SMALLEST * self._em) > lower.width():
+            weight = weight.removesuffix(" kg")
         self._put(lower, face.aside or weight, CENTRE, 0.9 * self._small)
         self._diamonds_at_foot()
 
@@ -188,13 +192,13 @@ class _Lettering:
     ) -> None:
         """Write text that shrinks a little before it is cut."""
         size = size or self._small
-        while size > 0.72 * self._em and _width(text, size, bold=bold) > line.width():
+        while size > _SMALLEST * self._em and _width(text, size, bold=bold) > line.width():
             size -= 1
         draw_text(self._painter, line, text, font_of(size, bold=bold), self._ink, align)
 
     def _fitting(self, texts: Sequence[str], line: QRectF) -> str:
         """The first of some texts that fits on a line in small type, if any does."""
-        size = max(self._small - 1, 0.72 * self._em)
+        size = max(self._small - 1, _SMALLEST * self._em)
         return next((text for text in texts if text and _width(text, size) <= line.width()), "")
 
     def _line(self, down: float, left: float = 0.0) -> QRectF:
