@@ -149,6 +149,14 @@ class GameController(Generic[GameT, OptionsT, PageT]):
     def note_ending(self) -> None:
         """Answer a move that has ended the game. It is saved, but not yet shown."""
 
+    def when_judged(self, then: Callable[[Play[GameT]], None]) -> None:
+        """Go on with the finished game, once there is nothing to be added to its result."""
+        then(self.play)
+
+    def shared_title(self) -> str:
+        """What a code calls the level. A daily level's copy must not pass for the day's own."""
+        return f"Copy of {self.start.title}" if Daily.of(self.start) else self.start.title
+
     def sound_of(self, result: Result) -> str:
         """What is heard at the end."""
         return "lose" if result.won is False else "win"
@@ -380,15 +388,17 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         self.services.copy_code(Shared(self.spec.name, level, shared, title))
 
     def _share_level(self) -> None:
-        """Share the level in hand. A daily level's copy must not pass for the day's own game."""
-        start = self.start
-        title = f"Copy of {start.title}" if Daily.of(start) else start.title
-        self.copy_code(start.level, start.options, title)
+        """Share the level in hand."""
+        self.copy_code(self.start.level, self.start.options, self.shared_title())
 
     def _copy_result(self) -> None:
-        """Share how the game went."""
-        if result := self.play.result:
-            effort = self.dailies.effort(self.play, self._earlier_tries)
-            self.services.copy(
-                boast(self.spec.title, self.play, result, effort), "Your result is copied."
-            )
+        """Share how the game went, even if another is in hand by the time that is known."""
+        effort = self.dailies.effort(self.play, self._earlier_tries)
+
+        def copy(play: Play[GameT]) -> None:
+            """Put the result on the clipboard."""
+            if play.result:
+                text = boast(self.spec.title, play, play.result, effort)
+                self.services.copy(text, "Your result is copied.")
+
+        self.when_judged(copy)

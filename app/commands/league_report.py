@@ -125,7 +125,9 @@ def _note(entrant: Entrant) -> str:
     if entrant.load_fault:
         return "does not load"
     if entrant.retired_after:
-        return f"retired after {entrant.retired_after:,} games"
+        return plural(
+            entrant.retired_after, "retired after 1 game", "retired after {count:,} games"
+        )
     return "" if entrant.sank_a_fleet else "never sank a fleet"
 
 

@@ -149,12 +149,13 @@ def enter_game(
     """Do in the window what a game's command asks. With nothing asked, continue the last game."""
     title = os.path.basename(args.file or "")
     if spec is BATTLESHIP and (args.host or args.join):
-        lobby = shell.game(BATTLESHIP).lobby
-        lobby.show(RULE_SETS.get(args.rules))
+        game = shell.game(BATTLESHIP)
+        if not game.show_lobby(RULE_SETS.get(args.rules)):
+            return
         if args.host:
-            lobby.host(args.host)
+            game.lobby.host(args.host)
         else:
-            lobby.join(args.join)
+            game.lobby.join(args.join)
     elif spec is BATTLESHIP and (args.mode or args.opponent or args.seed is not None):
         game = shell.game(BATTLESHIP)
         mode = BattleMode(args.mode) if args.mode else BattleMode.CLASSIC

@@ -1,5 +1,6 @@
 """The wiring of a battle: signals become moves, and positions become scenes."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -23,7 +24,7 @@ from models.battleship.moves import Fire, Hide
 from models.battleship.rule_sets import Turn
 from models.battleship.rules import Cell, Shot, layout_on
 from models.battleship.setup import BattleOptions
-from models.play.boast import boast
+from models.play.daily import Daily
 from models.play.game import IllegalMove
 from models.play.play import Play
 from views.battleship.scene import BattleScene, Marks, Stage
@@ -192,26 +193,21 @@ class BattleshipController(SetupController):
 
     # Sharing
 
-    def _share_level(self) -> None:
+    def shared_title(self) -> str:
         """A code names only the layout. Whoever opens it adds their own rules and rival."""
-        start, rival = self.start, self.play.game.players[1].persona
-        self.copy_code(start.level, start.options, start.options.name or rival.say(rival.waters))
+        if Daily.of(self.start):
+            return super().shared_title()
+        rival = self.play.game.players[1].persona
+        return self.start.options.name or rival.say(rival.waters)
 
-    def _copy_result(self) -> None:
+    def when_judged(self, then: Callable[[Play[BattleshipGame]], None]) -> None:
         """Wait for the accuracy, if that is still being worked out."""
-        if not accuracy_is_owed(self.play):
-            super()._copy_result()
-            return
-        effort = self.dailies.effort(self.play, self._earlier_tries)
-
-        def copy(play: Play[BattleshipGame]) -> None:
-            """Copy that game's result, even if another is in hand by now."""
-            assert play.result is not None
-            text = boast(self.spec.title, play, play.result, effort)
-            self.services.copy(text, "Your result is copied.")
-
-        self.services.notify("Grading your shots. Your result is copied in a moment…", bad=False)
-        self._coaching.grading.grade(self.play).awaited_by = copy
+        if accuracy_is_owed(self.play):
+            message = "Grading your shots. Your result is copied in a moment…"
+            self.services.notify(message, bad=False)
+            self._coaching.grading.grade(self.play).awaited_by = then
+        else:
+            then(self.play)
 
     def _copy_fleet(self) -> None:
         """Share the player's own fleet, for someone else to hunt."""

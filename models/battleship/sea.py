@@ -108,10 +108,7 @@ class Sea(NamedTuple):
         setup, fleet = battle.setup, battle.fleets[side] if open_ else ()
         fleet = hulls(cells_of(fleet)) if setup.classic else fleet
         shots, volleys = battle.shots(1 - side), battle.volleys(1 - side)
-        if not own:
-            sunk = _sunk(fleet, shots)
-            fleet = (*sunk, *(ship for ship in fleet if ship not in sunk))
-        sea = cls.seen(shots, setup.rules, fleet)
+        sea = cls.seen(shots, setup.rules, fleet if own else sunk_first(fleet, shots))
         sea = sea._replace(latest=tuple(shot.cell for volley in volleys[-1:] for shot in volley))
         placed = len(battle.fleets[side]) if own else len(setup.lengths)
         if setup.classic:
@@ -151,6 +148,12 @@ class Sea(NamedTuple):
         states = dict.fromkeys(self.cleared, CellState.MISS)
         states |= {shot.cell: CellState.after(shot) for shot in self.shots}
         return states | {cell: CellState.SUNK for ship in self.wrecks for cell in ship}
+
+
+def sunk_first(fleet: Fleet, shots: Iterable[Shot]) -> Fleet:
+    """A fleet in the order in which its ships keep the kinds that they had as wrecks."""
+    sunk = _sunk(fleet, shots)
+    return (*sunk, *(ship for ship in fleet if ship not in sunk))
 
 
 def _sunk(fleet: Fleet, shots: Iterable[Shot]) -> Fleet:

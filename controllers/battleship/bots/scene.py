@@ -8,7 +8,7 @@ from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.faults import shared_state_warning
 from models.battleship.arena.watching import Recording
 from models.battleship.rules import cells_of
-from models.battleship.sea import Sea
+from models.battleship.sea import Sea, sunk_first
 from models.files.safe_text import printable
 from views.battleship.scene import Chances, FramedSea, Lesson, Marks
 from views.battleship.watch.page import WatchScene
@@ -23,7 +23,8 @@ def watch_scene(
 ) -> WatchScene:
     """The page after so many shots, with the odds that the latest of them was aimed by."""
     trial, shots = game.trial, game.shots[:shown]
-    sea = Sea.seen(shots, trial.rules, trial.fleet(trial.games - 1) if ships else ())
+    fleet = sunk_first(trial.fleet(trial.games - 1), game.shots) if ships else ()
+    sea = Sea.seen(shots, trial.rules, fleet)
     sea = sea._replace(latest=tuple(shot.cell for shot in shots[-1:]))
     marks, heading = Marks(), "The fleet that it hunts"
     if 0 < shown <= len(game.verdicts):
@@ -58,7 +59,7 @@ def watch_status(game: Recording, shown: int, *, playing: bool) -> tuple[str, To
         if fault:
             cause = printable(str(fault)).partition("\n")[0].removesuffix(".")
             return f"{cause}. Mend the file and save it, to try again.", Tone.REFUSAL
-        sunk = f"{name} sank the fleet in {fired} shots."
+        sunk = f"{name} sank the fleet in {wording.shots(fired)}."
         return f"{sunk} Step back through them, or try a new fleet.", Tone.WON
     now = f"{name} is hunting. Space pauses." if playing else "Paused. Step with the arrow keys."
     if fault:

@@ -22,6 +22,7 @@ from models.battleship.network.endings import EarlyEnd
 from models.battleship.network.greeting import WHY_TWO_FLEETS
 from models.battleship.network.messages import Chat
 from models.battleship.network.moves import Launch, Reveal
+from models.battleship.rule_sets import RuleSet
 from models.battleship.rules import Cell
 from models.play.game import IllegalMove
 from models.play.play import Play
@@ -54,7 +55,7 @@ class NetworkController(BattleshipController):
         self._unanswered.setSingleShot(True)
         self._unanswered.timeout.connect(self.refresh)
         self._tools = tools = NetworkTools(self.page)
-        self.page.more.offer("Play over the network…", "play_network", self._show_lobby)
+        self.page.more.offer("Play over the network…", "play_network", self.show_lobby)
         call_off = self._if_linked(lambda link: link.call_off())
         self._calling_off = self.page.more.offer("Call this game off", "give_up", call_off)
         tools.call_off.pressed_once.connect(call_off)
@@ -77,14 +78,14 @@ class NetworkController(BattleshipController):
     def enter(self, entrance: str = "") -> None:
         """One entrance is the lobby."""
         if entrance == ENTRANCE:
-            self._show_lobby()
+            self.show_lobby()
         else:
             super().enter(entrance)
 
     def new(self) -> None:
         """A new enemy for a network game is found in the lobby."""
         if self.link:
-            self._show_lobby()
+            self.show_lobby()
         else:
             super().new()
 
@@ -122,12 +123,14 @@ class NetworkController(BattleshipController):
             else:
                 self.link.call_off(EarlyEnd.CONNECTION_LOST)
 
-    def _show_lobby(self) -> None:
-        """Go to the lobby. On Linux, Qt's sockets need a library that the window does not."""
+    def show_lobby(self, rule_set: RuleSet | None = None) -> bool:
+        """Go to the lobby, if it loads: Qt's sockets need a library that the window does not."""
         try:
-            self.lobby.show()
+            self.lobby.show(rule_set)
         except ImportError as error:
             self.services.notify(f"Network play does not load ({error}). Install that library.")
+            return False
+        return True
 
     def _link_to(self, play: Play[BattleshipGame]) -> None:
         """Let go of the link to any earlier game, and make one if this game needs it."""

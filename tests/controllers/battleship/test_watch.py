@@ -170,3 +170,14 @@ def test_what_cannot_be_watched_is_bad_usage(capsys, options, cause):
     with pytest.raises(SystemExit, match="2"):
         main(["battleship", *options.split()])
     assert cause in capsys.readouterr().err
+
+
+def test_showing_the_ships_leaves_twin_wrecks_as_they_were(player, watching):
+    first, second = (s for s in Trial("", seed=3, rule_set=QUICK).fleet(0) if len(s) == 3)
+    cells = [tuple(cell) for cell in (*second, *first)]
+    watching(sweeper(f"return {cells}[len(shots)]"))
+    player.press("End")
+    hidden = dict(player["guess_panel"].canvas.sea.kinds)
+    player.press("S")
+    assert len(hidden) == 2
+    assert hidden.items() < dict(player["guess_panel"].canvas.sea.kinds).items()

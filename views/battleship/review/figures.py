@@ -50,7 +50,7 @@ class AccuracyDial(PaintedImage, Themed):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the track, the arc and the figure."""
         look, box = theme(), QRectF(self.rect())
-        ring, figure = inset(box, look.px(0.3)), "…"
+        ring, figure = inset(box, look.px(0.3)), "–"
         with painting(self) as painter:
             painter.setPen(pen(look.line, look.px(0.45)))
             painter.drawEllipse(ring)

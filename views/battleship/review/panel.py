@@ -1,11 +1,9 @@
 """The coach's cards: the accuracy, the chart and the shot on show. Under them, a word on hiding."""
 
-from PyQt5.QtCore import Qt
-
-from views.battleship.board.marks import GRADE_INKS
 from views.battleship.review.figures import AccuracyDial, GradeCounts, ShotChart
+from views.battleship.review.lesson import LessonCard, Paragraph
 from views.battleship.scene import CoachScene
-from views.look.theme import SMALL, theme
+from views.look.theme import SMALL
 from views.widgets.boxes import STRETCH, Card, Group, column, row
 from views.widgets.buttons import Button
 from views.widgets.label import Label
@@ -13,21 +11,6 @@ from views.widgets.picture import Icon
 from views.widgets.screen_reader import announce
 
 _PAD = 0.7
-
-
-class Paragraph(Label):
-    """Small text with room for so many lines, so that nothing moves when it changes."""
-
-    def __init__(self, name: str, lines: int, ink: str = "ink") -> None:
-        """Start empty."""
-        self._lines = lines
-        super().__init__(size=SMALL, ink=ink, wrap=True, align=int(Qt.AlignLeft | Qt.AlignTop))
-        self.setObjectName(name)
-
-    def restyle(self) -> None:
-        """Follow the em."""
-        super().restyle()
-        self.setFixedHeight(self._lines * self.fontMetrics().lineSpacing() + theme().px(0.1))
 
 
 class CoachPanel(Group):
@@ -38,9 +21,7 @@ class CoachPanel(Group):
         self._dial, self.chart = AccuracyDial(), ShotChart()
         self._summary = Paragraph("review_summary", 2, "muted")
         self._counts = GradeCounts()
-        self._heading, self._words = Label(bold=True), Paragraph("lesson", 3)
         self._hiding = Paragraph("hiding", 2, "muted")
-        self._heading.setObjectName("lesson_heading")
         self.show_me = Button("Show me", "eye-outline", name="show_me")
         self.next_mistake = Button("Next mistake", "arrow-right", name="next_mistake", primary=True)
         self.other_player = Button("Other player", "account-switch-outline", name="other_player")
@@ -50,7 +31,7 @@ class CoachPanel(Group):
         verdict = column(Label("Accuracy", bold=True), self._summary, counts, gap=0.15)
         title = Label("Each shot's chance, under the best on offer", SMALL, bold=True)
         buttons = row(self.next_mistake, self.show_me, STRETCH, self.other_player, gap=0.4)
-        self._lesson = Card(column(self._heading, self._words, buttons, gap=0.25, pad=_PAD))
+        self._lesson = LessonCard(buttons)
         cards = (
             Card(row(self._dial, (verdict, 1), gap=1, pad=_PAD)),
             (Card(column(title, (self.chart, 1), gap=0, pad=_PAD)), 1),
@@ -66,12 +47,9 @@ class CoachPanel(Group):
         self._summary.setText(scene.summary)
         self._counts.show_verdicts(scene.verdicts)
         self.chart.show_verdicts(scene.verdicts, scene.shots, scene.at)
-        if (lesson.heading, lesson.words) != (self._heading.text(), self._words.text()):
-            announce(self._words, f"{lesson.heading}. {lesson.words}")
-        self._heading.setText(lesson.heading)
-        self._words.setText(lesson.words)
-        self._lesson.edge = GRADE_INKS[lesson.grade] if lesson.grade else "line"
-        self._lesson.update()
+        if not self._lesson.shows(lesson):
+            announce(self._lesson, f"{lesson.heading}. {lesson.words}")
+        self._lesson.show_lesson(lesson)
         self._hiding.setText(scene.hiding)
         self.show_me.setEnabled(lesson.unsolved)
         self.next_mistake.setEnabled(any(verdict.is_lesson for verdict in scene.verdicts))

@@ -10,9 +10,8 @@ from models.battleship.advice.review import Verdict
 from views.battleship.board.barrage import FLIGHT
 from views.battleship.board.frame import BoardFrame
 from views.battleship.board.guess_panel import GuessPanel
-from views.battleship.board.marks import GRADE_INKS
 from views.battleship.review.figures import AccuracyDial, GradeCounts, ShotChart
-from views.battleship.review.panel import Paragraph
+from views.battleship.review.lesson import LessonCard
 from views.battleship.scene import FramedSea, Lesson
 from views.look.theme import SMALL, Themed, theme
 from views.pages.game import ReplayBar
@@ -92,8 +91,7 @@ class WatchPage(Page):
         """The grades of the whole game, the shot on show, and the printing."""
         self._dial, self.chart, self._printout = AccuracyDial(), ShotChart(), _Printout()
         self._counts = GradeCounts()
-        self._heading, self._words = Label(bold=True), Paragraph("lesson", 3)
-        self._lesson = Card(column(self._heading, self._words, gap=0.15, pad=0.55))
+        self._lesson = LessonCard()
         counts = row(Label("Accuracy", SMALL, bold=True), STRETCH, self._counts, gap=0.3)
         game = column(counts, (row(self._dial, (self.chart, 1)), 1), gap=0.2, pad=0.55)
         return column((Card(game), 1), self._lesson, (self._printout, 1), gap=0.4)
@@ -118,7 +116,6 @@ class WatchPage(Page):
 
     def show_scene(self, scene: WatchScene) -> None:
         """Show a moment of the hunt."""
-        lesson = scene.lesson
         self.subtitle.setText(scene.title)
         self._sea.show_sea(scene.sea)
         self._dial.show_accuracy(scene.accuracy)
@@ -126,10 +123,7 @@ class WatchPage(Page):
         self.chart.show_verdicts(
             scene.verdicts, max(_LEAST_BARS, scene.shots), max(0, scene.shown - 1)
         )
-        self._heading.setText(lesson.heading)
-        self._words.setText(lesson.words)
-        self._lesson.edge = GRADE_INKS[lesson.grade] if lesson.grade else "line"
-        self._lesson.update()
+        self._lesson.show_lesson(scene.lesson)
         self._printout.show_text(scene.printed)
         self.bar.show_count(scene.shown, 0, scene.shots, "Shot {step} of {last}")
         self.play.relabel("", "pause" if scene.playing else "play")

@@ -182,3 +182,12 @@ def test_a_bad_command_is_explained(words, complaint, capsys):
     with pytest.raises(SystemExit):
         parse_arguments(["battleship", *words.split()], GAMES)
     assert complaint in capsys.readouterr().err
+
+
+def test_without_qts_sockets_the_button_and_the_command_say_what_is_missing(player, monkeypatch):
+    monkeypatch.setitem(sys.modules, "controllers.battleship.network.lobby", None)
+    player.click("battleship_network")
+    assert player.notice.startswith("Network play does not load")
+    player.click("dismiss_notice")
+    player.command("battleship", "--host", "127.0.0.1:0")
+    assert player.notice.startswith("Network play does not load")
