@@ -80,16 +80,20 @@ def _table(level: Level, solution: Solution) -> Table:
         value = value_in(level, solution.packing, pack)
         table.add_row(_shown(name), weight, worth(value), style="bold")
         for item in (level.items[n] for n in contents(solution.packing, pack)):
-            table.add_row(_labelled(item), kg(item.weight), worth(traveller.value_of(item)))
+            table.add_row(
+                _labelled(item), kg(item.weight, point=True), worth(traveller.value_of(item))
+            )
         for item_set, place in completed(level, solution.packing).items():
             if place == pack:
                 table.add_row(_shown(f"  Bonus for {item_set.name}"), "", worth(item_set.bonus))
         table.add_section()
     if left := [level.items[item] for item in contents(solution.packing, None)]:
-        weight = kg(sum((item.weight for item in left), Decimal(0)))
+        weight = kg(sum((item.weight for item in left), Decimal(0)), point=True)
         table.add_row("Left behind", weight, worth(sum(i.value for i in left)), style="bold dim")
         for item in left:
-            table.add_row(_labelled(item), kg(item.weight), worth(item.value), style="dim")
+            table.add_row(
+                _labelled(item), kg(item.weight, point=True), worth(item.value), style="dim"
+            )
     return table
 
 

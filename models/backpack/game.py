@@ -9,7 +9,7 @@ from models.backpack.item import Item
 from models.backpack.json_forms import BackpackForms
 from models.backpack.level import Packing
 from models.backpack.moves import Put, SetOff, Swap, TakeOut, items_of
-from models.backpack.wording import kg, the, who, worth
+from models.backpack.wording import is_plural, kg, the, who, worth
 from models.files.document import Document
 from models.play.game import Game, IllegalMove
 from models.play.puzzle_options import PuzzleOptions
@@ -113,6 +113,8 @@ class BackpackGame(Game[PuzzleOptions]):
         """An objection in a sentence."""
         item, pack, over, rival = objection
         name, traveller = the(self.items[item].name), self._traveller(pack)
+        if (rival is None or over) and is_plural(name):
+            return f"OVER CAPACITY: {name} are {kg(over)} too heavy for {traveller}."
         if rival is None or over:
             return f"OVER CAPACITY: {name} is {kg(over)} too heavy for {traveller}."
         return f"KEEP APART: {name} cannot share a pack with {the(self.items[rival].name)}."

@@ -21,7 +21,7 @@ from models.dice import Dice
 from models.difficulty import Difficulty
 
 MOST_TRIES = 20_000
-LIGHTEST, HEAVIEST, HEAVIEST_IN_A_SET = 2, 9, 4
+LIGHTEST, HEAVIEST, HEAVIEST_IN_A_SET = 2, 9, 5
 """In kg. All weights are whole."""
 
 
@@ -43,21 +43,21 @@ class TwistPlan(NamedTuple):
 
 def plan_for(difficulty: Difficulty, dice: Dice) -> TwistPlan:
     """The plan for a difficulty. An easy level has one kind of twist, and an expert one all."""
-    two, roomy, three = ((12, 16), (8, 11)), ((15, 18), (11, 14)), ((13, 16), (10, 12), (7, 9))
+    two, roomy = ((12, 16), (8, 11)), ((15, 18), (11, 14))
     plans = {
         Difficulty.EASY: [
             TwistPlan(7, ((12, 16),), (3,), 0, 0),
             TwistPlan(7, ((9, 12), (6, 8)), (), 1, 0),
         ],
         Difficulty.MEDIUM: [
-            TwistPlan(9, two, (3, 2), 0, 0, trap=0),
-            TwistPlan(9, two, (2,), 1, 0, trap=0),
+            TwistPlan(9, two, (3, 2), 0, 0, trap=1),
+            TwistPlan(9, two, (2, 2), 1, 0, trap=1),
         ],
         Difficulty.HARD: [
-            TwistPlan(11, roomy, (3, 2, 2), 1, 0, trap=3, deep=True),
-            TwistPlan(11, roomy, (3, 2), 1, 3, trap=3, deep=True),
+            TwistPlan(10, two, (3, 2), 1, 0, trap=2, deep=True),
+            TwistPlan(11, roomy, (3, 2, 2), 1, 0, trap=2, deep=True),
         ],
-        Difficulty.EXPERT: [TwistPlan(12, three, (3, 2), 1, 3, trap=2, deep=True)],
+        Difficulty.EXPERT: [TwistPlan(12, roomy, (3, 2, 2), 1, 3, trap=3, deep=True)],
     }
     return dice.pick(plans[difficulty])
 
@@ -78,7 +78,7 @@ def _draw(dice: Dice, plan: TwistPlan) -> Level:
     """Any level of the plan's shape. No two values are alike, and all are below 100."""
     things: list[tuple[str, int, ItemTwist | None]] = []
     for size, (name, members) in zip(plan.sets, dice.shuffled(SETS), strict=False):
-        item_set = ItemSet(name, Decimal(5 * dice.between(3 * size + 1, 5 * size)))
+        item_set = ItemSet(name, Decimal(5 * dice.between(2 * size, 5 * size - 1)))
         weights = sorted(dice.between(LIGHTEST, HEAVIEST_IN_A_SET) for _ in range(size))
         things += zip(members, weights, [item_set] * size, strict=False)
     name, members = dice.pick(APART_GROUPS)

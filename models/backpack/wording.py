@@ -18,9 +18,9 @@ def digits(number: float | Decimal, *, point: bool = False) -> str:
     return f"{whole}.{fraction}" if fraction else whole
 
 
-def kg(weight: Decimal) -> str:
-    """A weight: ``5.5 kg``, ``12.0 kg``, ``0.25 kg``."""
-    return f"{digits(weight, point=True)} kg"
+def kg(weight: Decimal, *, point: bool = False) -> str:
+    """A weight: ``5.5 kg``, ``0.25 kg``, ``12 kg``; or with ``point``, ``12.0 kg``."""
+    return f"{digits(weight, point=point)} kg"
 
 
 def kg_of(load: Decimal, capacity: Decimal) -> str:

@@ -44,7 +44,7 @@ def test_the_plain_daily_level_is_that_of_release_1(player, button, pinned):
 
 
 @pytest.mark.parametrize(
-    ("game", "pinned"), [("rush", "98386b19aa76"), ("backpack", "610c06152ed9")]
+    ("game", "pinned"), [("rush", "98386b19aa76"), ("backpack", "e398b736ffc4")]
 )
 def test_a_fortnight_of_challenges_is_the_same_in_every_release(game, pinned):
     days = [Daily(MONDAY + timedelta(days), challenge=True) for days in range(14)]

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from itertools import product
+from operator import getitem
 from typing import NamedTuple
 
 from models.backpack.level import ApartGroup, ItemSet, Level, Traveller
@@ -19,14 +21,36 @@ class _Load(NamedTuple):
 def planned_value(level: Level) -> Decimal:
     """The most that comes of giving each pack in turn the best load that is left.
 
-    Every order of the packs is tried, both with sets split at will and with each kept whole.
-    Required items get no special care.
+    Every order of the packs is tried, in three ways: with sets split at will, with each kept whole
+    or left, and with all of them first put where they are worth most. No item may be required.
     """
     free = [_loads_of(level, traveller) for traveller in level.travellers]
+    sets = [bitset(members) for members in level.sets.values()]
     whole = free
-    for members in map(bitset, level.sets.values()):
+    for members in sets:
         whole = [[one for one in loads if one.items & members in (0, members)] for loads in whole]
-    return max(_in_turn(free, 0), _in_turn(whole, 0))
+    in_sets = sum(sets)
+    begun = (
+        [
+            [one for one in loads if one.items & in_sets == own]
+            for loads, own in zip(whole, shares, strict=True)
+        ]
+        for shares in _best_shares(sets, whole)
+    )
+    return max(_in_turn(packs, 0) for packs in (free, whole, *begun))
+
+
+def _best_shares(sets: Sequence[int], packs: Sequence[Sequence[_Load]]) -> list[list[int]]:
+    """The most valuable ways to share all the sets out, each as the items of every pack."""
+    values = [{load.items: load.value for load in loads} for loads in packs]
+    ways = []
+    for places in product(range(len(packs)), repeat=len(sets)):
+        shares = [0] * len(packs)
+        for members, pack in zip(sets, places, strict=True):
+            shares[pack] |= members
+        if all(share in legal for share, legal in zip(shares, values, strict=True)):
+            ways.append((sum(map(getitem, values, shares)), shares))
+    return [shares for value, shares in ways if value == max(ways)[0]]
 
 
 def _in_turn(packs: Sequence[Sequence[_Load]], taken: int) -> Decimal:

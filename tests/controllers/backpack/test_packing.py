@@ -34,7 +34,7 @@ def game(player):
 def test_the_reference_run_is_the_first_game_and_wins(player, game):
     assert "Drag each" in player.status
     player.click(SWORD, RANGER, POTION, SCOUT, SWORD, SCOUT)
-    assert player.status == "OVER CAPACITY: the Iron Sword is 3.0 kg too heavy for the Scout."
+    assert player.status == "OVER CAPACITY: the Iron Sword is 3 kg too heavy for the Scout."
     assert player[SCOUT].remark == "OVER CAPACITY by 3 kg"
     assert where(player, SWORD) == RANGER
     player.click(IDOL, RANGER, BOOK, RANGER, GEM, SCOUT)

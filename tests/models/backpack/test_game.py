@@ -129,7 +129,7 @@ def test_a_swap_changes_two_places_or_none(game):
     game.apply(Swap(BOOK, GEM))
     assert game.packing == (RANGER, SCOUT, None, SCOUT, RANGER)
     for move in (Swap(SWORD, BOOK), Swap(BOOK, SWORD)):
-        with pytest.raises(IllegalMove, match=r"Iron Sword is 3\.0 kg too heavy for the Scout"):
+        with pytest.raises(IllegalMove, match=r"Iron Sword is 3 kg too heavy for the Scout"):
             game.apply(move)
     assert game.packing == (RANGER, SCOUT, None, SCOUT, RANGER)
 
@@ -204,7 +204,7 @@ def test_items_sort_by_value_weight_and_value_for_each_kg():
 
 
 def test_figures_are_written_in_full():
-    assert [kg(Decimal(text)) for text in ("12", "0.250")] == ["12.0 kg", "0.25 kg"]
+    assert [kg(Decimal(text)) for text in ("12", "0.250")] == ["12 kg", "0.25 kg"]
     assert kg_of(Decimal("13.50"), Decimal("20.0")) == "13.5 of 20 kg"
     assert [worth(n) for n in (354.0, Decimal("1E+9"), 9.99)] == ["354", "1,000,000,000", "9.99"]
 

@@ -1,6 +1,6 @@
 from decimal import Decimal
 from hashlib import sha256
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 
 import pytest
 
@@ -78,7 +78,7 @@ def test_a_twisted_level_is_small_and_beats_greed_and_from_hard_up_the_recipe(di
         assert difficulty is Difficulty.EASY or planned_value(level) < best.value
 
 
-def one_pack_at_a_time(level, packs, left, whole):
+def one_pack_at_a_time(level, packs, left, allowed):
     """By brute force: the most that comes of each pack in turn taking its best load."""
     if not packs:
         return 0
@@ -87,21 +87,41 @@ def one_pack_at_a_time(level, packs, left, whole):
         for size in range(len(left) + 1)
         for load in combinations(left, size)
         if (value := load_value(level, packs[0], list(load))) is not None
-        and all(set(each) <= set(load) or not set(each) & set(load) for each in whole)
+        and allowed(packs[0], set(load))
     ]
     top = max(value for value, _ in loads)
     rests = [left - load for value, load in loads if value == top]
-    return top + max(one_pack_at_a_time(level, packs[1:], rest, whole) for rest in rests)
+    return top + max(one_pack_at_a_time(level, packs[1:], rest, allowed) for rest in rests)
+
+
+def sets_first(level):
+    """For each of the best ways to place all the sets: the items that each pack must have."""
+    packs, ways = range(len(level.travellers)), []
+    for places in product(packs, repeat=len(level.sets)):
+        placed = list(zip(level.sets.values(), places, strict=True))
+        shares = [[n for items, at in placed if at == pack for n in items] for pack in packs]
+        values = [load_value(level, pack, shares[pack]) for pack in packs]
+        ways += [] if None in values else [(sum(values), shares)]
+    return [shares for value, shares in ways if value == max(ways)[0]]
 
 
 @pytest.mark.parametrize("number", range(25))
 def test_the_planner_and_the_search_above_a_floor_agree_with_brute_force(number):
     level = twisted_level(number, 8)
     level = level._replace(items=tuple(item._replace(required=False) for item in level.items))
+    sets = [set(items) for items in level.sets.values()]
+    ways = [
+        lambda pack, load: True,
+        lambda pack, load: all(each <= load or not each & load for each in sets),
+        *(
+            lambda pack, load, shares=shares: load & set().union(*sets) == set(shares[pack])
+            for shares in sets_first(level)
+        ),
+    ]
     assert planned_value(level) == max(
-        one_pack_at_a_time(level, packs, set(range(8)), whole)
+        one_pack_at_a_time(level, packs, set(range(8)), allowed)
         for packs in permutations(range(len(level.travellers)))
-        for whole in ([], level.sets.values())
+        for allowed in ways
     )
     best = exhaust(level)
     assert (best_above(level, best - Decimal("0.5")), best_above(level, best)) == (best, None)

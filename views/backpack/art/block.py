@@ -162,10 +162,11 @@ class _Lettering:
             draw_icon(
                 self._painter, face.icon, square(line.center(), box.height() / 3.6), self._ink
             )
-        self._put(value, face.value, CENTRE, min(self._big, 1.1 * self._em), bold=True)
+        figure = self._fitting([f"{face.value} {face.aside}".strip()], value) or face.value
+        self._put(value, figure, CENTRE, min(self._big, 1.1 * self._em), bold=True)
         if _width(weight, _SMALLEST * self._em) > lower.width():
             weight = weight.removesuffix(" kg")
-        self._put(lower, face.aside or weight, CENTRE, 0.9 * self._small)
+        self._put(lower, weight, CENTRE, 0.9 * self._small)
         self._diamonds_at_foot()
 
     def _value(self, line: QRectF, size: float) -> None:

@@ -55,7 +55,7 @@ def draw_bag(painter: QPainter, inside: QRectF, scale: Scale, doubles: int | Non
     draw_panel(painter, inset(outside, 0.42 * rim), None, stitches, radius + rim / 2)
     lining = palette.LINING
     if doubles is not None:
-        lining = mix(palette.DARK, palette.FINISHES[doubles].foot, 0.28)
+        lining = mix(palette.DARK, palette.FINISHES[doubles].foot, 0.45)
     draw_panel(painter, inside, lining, radius=radius)
     for number in range(1, int((inside.width() - 2) / scale.notch) + 1):
         x = round(inside.right() - number * scale.notch)

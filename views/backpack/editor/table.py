@@ -16,7 +16,7 @@ from views.backpack.editor.table_model import (
 )
 from views.look.theme import Themed, theme
 
-_COLUMN_EMS = (0, 6.8, 4.6, 7.8, 5.4, 9.5, 0)
+_COLUMN_EMS = (0, 6.8, 4.6, 7.8, 5.4, 11.5, 0)
 
 
 class EditorTable(QTableView, Themed):
