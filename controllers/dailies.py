@@ -37,9 +37,12 @@ class Dailies:
         self.play(Daily(self._services.today()))
 
     def play(self, level: Daily) -> None:
-        """Go to a day's game, where it was left. For a past day, that is one begun late."""
-        level_id = level.late_id if level.day < self._services.today() else level.id
-        latest = self._store.entries(game=self._spec.name, level_id=level_id, limit=1)
+        """Go to a day's game where it was left. One that was finished on a past day begins anew."""
+        on_time = self._store.entries(game=self._spec.name, level_id=level.id, limit=1)
+        level_id = level.id_as_of(self._services.today())
+        latest = [entry for entry in on_time if not entry.over] or self._store.entries(
+            game=self._spec.name, level_id=level_id, limit=1
+        )
         if not (latest and self._resume(latest[0].id)):
             self._begin(level)
 

@@ -53,8 +53,8 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         self.dailies = Dailies(spec, services, self.resume, self._generate_daily)
         self._replayed: Play[GameT] | None = None
         self._time = ThinkingTime()
-        self._earlier_tries = Effort()
-        """Those at the level in hand, as far as Again has led from one to the next."""
+        self._earlier_tries: dict[str, Effort] = {}
+        """By the id of a play, the tries from which Again has led to it."""
         self._redrawn: tuple[Play[GameT], int] | None = None
         for button, action in (
             (page.undo, self.undo),
@@ -122,11 +122,14 @@ class GameController(Generic[GameT, OptionsT, PageT]):
 
     def again(self) -> None:
         """Play the same level from the start. A try that is given up is no longer offered."""
-        for entry in self.services.store.entries(id=self.play.id, over=False):
-            self.services.store.take_off_continue(entry)
-        tries = self._earlier_tries.and_then(self.play)
-        self.begin(self.start)
-        self._earlier_tries = tries
+        self._count_time()
+        old, store = self.play, self.services.store
+        if unfinished := store.entries(id=old.id, over=False):
+            store.take_off_continue(unfinished[0])
+            self.take_up(Play(self._game_class(old.start)))  # Still on time, even after midnight.
+        else:
+            self.begin(old.start)
+        self._earlier_tries[self.play.id] = self._tries_before(old).and_then(old)
 
     def score(self, play_id: str, then: Callable[[], None]) -> None:
         """Work out what a stored game has earned, if the game has targets to wait for."""
@@ -153,8 +156,8 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         """Go on with the finished game, once there is nothing to be added to its result."""
         then(self.play)
 
-    def shared_title(self) -> str:
-        """What a code calls the level. A daily level's copy must not pass for the day's own."""
+    def title_of_copy(self) -> str:
+        """What the level is called in a code, say. A copy must not pass for the day's game."""
         return f"Copy of {self.start.title}" if Daily.of(self.start) else self.start.title
 
     def sound_of(self, result: Result) -> str:
@@ -201,7 +204,6 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         self.forget()
         self._generating.cancel()
         self.play, self._replayed, self.page.visiting = play, None, False
-        self._earlier_tries = Effort()
         self.services.store.hold(play)
         self.dailies.count_hints(self.play)
         self.services.window.notice.hide()
@@ -333,9 +335,14 @@ class GameController(Generic[GameT, OptionsT, PageT]):
             self.page.end_bar.show_result(None)
 
     def _count_time(self) -> None:
-        """Add the thinking since the last move, as the page goes out of sight."""
+        """Add the thinking since the last move, as the game is put away."""
         if not self.play.game.over:
             self.play.seconds += self._time.lap()
+            self.services.store.note_time(self.play)
+
+    def _tries_before(self, play: Play[GameT]) -> Effort:
+        """What went into a level before this play of it."""
+        return self._earlier_tries.get(play.id, Effort())
 
     def _changed(self, sound: str) -> None:
         """Save a change of position, then show it."""
@@ -389,11 +396,11 @@ class GameController(Generic[GameT, OptionsT, PageT]):
 
     def _share_level(self) -> None:
         """Share the level in hand."""
-        self.copy_code(self.start.level, self.start.options, self.shared_title())
+        self.copy_code(self.start.level, self.start.options, self.title_of_copy())
 
     def _copy_result(self) -> None:
         """Share how the game went, even if another is in hand by the time that is known."""
-        effort = self.dailies.effort(self.play, self._earlier_tries)
+        effort = self.dailies.effort(self.play, self._tries_before(self.play))
 
         def copy(play: Play[GameT]) -> None:
             """Put the result on the clipboard."""

@@ -33,6 +33,9 @@ from views.widgets.picture import Drawing
 
 PuzzleOptionsT = TypeVar("PuzzleOptionsT", bound=PuzzleOptions)
 
+_LONGEST_PICTURED = 50_000
+"""In characters of a level's file."""
+
 
 class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
     """A game with levels, each of which has a best answer."""
@@ -181,7 +184,9 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         return self.services.store.stars(self.spec.name)
 
     def _picture_of(self, level: CampaignLevel) -> Drawing:
-        """What draws a level, which is read only once it is on show."""
+        """What draws a level, which is read only once it is on show. A huge one stays blank."""
+        if len(level.text) > _LONGEST_PICTURED:
+            return lambda _painter, _box: None
         return lambda painter, box: self.draw_level(self._start_of(level), painter, box)
 
     def _build_picker(self) -> CampaignPicker:

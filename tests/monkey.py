@@ -162,7 +162,9 @@ class Monkey:
         if controller is None:
             return
         play, game = controller.play, controller.shown.game
-        assert ("You win" in status or "You lose" in status) == game.over, status
+        result = controller.shown.result  # A journey's verdict has to wait for its best value.
+        judged = game.over and not (controller.spec.name == "backpack" and result.won is None)
+        assert ("You win" in status or "You lose" in status) == judged, status
         assert play.saved == len(play.events) or not play.moves
         if game.over:
             self.endings.add(play.id)

@@ -193,10 +193,10 @@ class BattleshipController(SetupController):
 
     # Sharing
 
-    def shared_title(self) -> str:
+    def title_of_copy(self) -> str:
         """A code names only the layout. Whoever opens it adds their own rules and rival."""
         if Daily.of(self.start):
-            return super().shared_title()
+            return super().title_of_copy()
         rival = self.play.game.players[1].persona
         return self.start.options.name or rival.say(rival.waters)
 

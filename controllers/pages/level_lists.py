@@ -1,4 +1,4 @@
-"""A puzzle's two lists of levels: its campaign, and the player's latest folder."""
+"""A puzzle's lists of levels: its campaign, and the player's folders."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -33,33 +33,36 @@ class LevelLists:
         self.campaign = Campaign(spec.campaign)
         self._spec, self._services = spec, services
         self._campaign_picker, self._picture_of, self._play = campaign_picker, picture_of, play
-        self._set: LevelSet | None = None
+        self._sets: dict[Path, LevelSet] = {}
+        """Those that have been opened, by their folders."""
 
     def open_set(self, levels: LevelSet) -> None:
         """Go to the levels of a player's folder."""
-        self._set = levels
+        self._sets[levels.folder] = levels
         self._services.store.remember(level_folder(self._spec.name).key, str(levels.folder))
         self.show(levels.levels)
 
     def show(self, levels: LevelList) -> None:
         """Go to the page of the set, or of the campaign."""
-        if self._set and levels is self._set.levels:
-            self._set_page.show(levels, self._set.faults)
+        if found := [each for each in self._sets.values() if each.levels is levels]:
+            self._set_page.show(levels, found[0].faults)
         else:
             self._campaign_page.show(self.campaign)
 
     def find(self, level_id: str, errand: Errand, then: Callable[[LevelList], None]) -> None:
-        """Go on with the list that a level is in. After a restart, a set has to be read again."""
+        """Go on with the list that a level is in. Failing that, read the latest set again."""
 
         def go_on(levels: LevelSet | None) -> None:
             """Take the set, or the campaign if that has gone."""
-            self._set = levels
+            if levels:
+                self._sets[levels.folder] = levels
             then(levels.levels if levels else self.campaign)
 
+        known = (s for s in self._sets.values() if level_id in [one.id for one in s.levels.levels])
         if not level_id.startswith(level_set.PREFIX):
             then(self.campaign)
-        elif self._set:
-            go_on(self._set)
+        elif levels := next(known, None):
+            go_on(levels)
         else:
             folder = Path(self._services.store.setting(*level_folder(self._spec.name)))
             kinds = [self._spec.files], self._services.file_kinds

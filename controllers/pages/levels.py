@@ -13,9 +13,9 @@ from views.widgets.picture import Drawing
 
 
 def unfinished(store: Store, game: str, level: CampaignLevel) -> str | None:
-    """The id of the latest play of a level, if it was left unfinished."""
+    """The id of the latest play of a level, if it was left unfinished and not given up."""
     latest = store.entries(game=game, level_id=level.id, limit=1)
-    return latest[0].id if latest and not latest[0].over else None
+    return next((e.id for e in latest if not (e.over or store.is_off_continue(e))), None)
 
 
 class LevelsController:

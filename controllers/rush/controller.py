@@ -142,7 +142,7 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
         self._lift_fog()
         start, mode = self.start, RushMode.PLAN if self.play.game.exploring else RushMode.EXPLORE
         options = RushOptions(difficulty=start.options.difficulty, mode=mode)
-        self.begin(self.start_for(start.level, start.title, options))
+        self.begin(self.start_for(start.level, self.title_of_copy(), options))
 
     def _lift_fog(self) -> None:
         """Seeing the whole map of an unfinished Explore game counts as a hint."""

@@ -1,9 +1,10 @@
-"""New levels with twists. The same difficulty and seed give the same level on every system."""
+"""New levels with twists. Daily challenges are drawn from here, so a seed's level never changes."""
 
 from decimal import Decimal
+from itertools import chain
 from typing import NamedTuple
 
-from models.backpack.advice.planner import planned_value
+from models.backpack.advice.planner import planned_values
 from models.backpack.advice.recipe import is_deep
 from models.backpack.advice.solver import best_above
 from models.backpack.generator import greedy_values
@@ -16,7 +17,6 @@ from models.backpack.treasure_names import (
     TRAVELLERS,
     treasure_names,
 )
-from models.cancel import Checkpoint, carry_on
 from models.dice import Dice
 from models.difficulty import Difficulty
 
@@ -53,23 +53,19 @@ def plan_for(difficulty: Difficulty, dice: Dice) -> TwistPlan:
             TwistPlan(9, two, (3, 2), 0, 0, trap=1),
             TwistPlan(9, two, (2, 2), 1, 0, trap=1),
         ],
-        Difficulty.HARD: [
-            TwistPlan(10, two, (3, 2), 1, 0, trap=2, deep=True),
-            TwistPlan(11, roomy, (3, 2, 2), 1, 0, trap=2, deep=True),
-        ],
+        Difficulty.HARD: [TwistPlan(11, roomy, (3, 2, 2), 1, 0, trap=2, deep=True)],
         Difficulty.EXPERT: [TwistPlan(12, roomy, (3, 2, 2), 1, 3, trap=3, deep=True)],
     }
     return dice.pick(plans[difficulty])
 
 
-def generate(difficulty: Difficulty, seed: int | str, checkpoint: Checkpoint = carry_on) -> Level:
+def generate(difficulty: Difficulty, seed: int | str) -> Level:
     """A level on which greed misses the best, and from medium up so does care with each pack."""
     dice = Dice(f"twisted backpack {difficulty.value} {seed}")
     plan = plan_for(difficulty, dice)
     for _ in range(MOST_TRIES):
-        checkpoint()
         level = _draw(dice, plan)
-        if _is_sound(level) and _is_hard_enough(level, plan, checkpoint):
+        if _is_sound(level) and _is_hard_enough(level, plan):
             return level
     raise RuntimeError(f"No twisted {difficulty.value} level came of seed {seed}.")
 
@@ -135,10 +131,11 @@ def _is_sound(level: Level) -> bool:
     )
 
 
-def _is_hard_enough(level: Level, plan: TwistPlan, checkpoint: Checkpoint) -> bool:
+def _is_hard_enough(level: Level, plan: TwistPlan) -> bool:
     """Whether greed misses the best, and so do the better ways that the plan names."""
-    planned = Decimal(0) if plan.trap is None else planned_value(level) * (100 + plan.trap) / 100
-    best = best_above(level, planned, checkpoint)
-    if best is None or max(greedy_values(level)) >= best:
+    planned = () if plan.trap is None else planned_values(level)
+    floors = (value * (100 + (plan.trap or 0)) / 100 for value in planned)
+    best = best_above(level, next(floors, Decimal(0)))
+    if best is None or any(value >= best for value in chain(floors, greedy_values(level))):
         return False
-    return not plan.deep or is_deep(level, best, checkpoint)
+    return not plan.deep or is_deep(level, best)

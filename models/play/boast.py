@@ -52,6 +52,8 @@ def _clock(seconds: float) -> str:
 def _course_of(events: Sequence[Event]) -> str:
     """How surely each tenth of a game was played. Always ten marks, to hide the answer's length."""
     steps = [event for event in events if not isinstance(event, Target)]
+    while steps[-1] is Aid.HINT:  # That of a review, which came after the game.
+        steps.pop()
     starts = [len(steps) * tenth // _TENTHS for tenth in range(_TENTHS + 1)]
     return "".join(_mark(steps[start : max(end, start + 1)]) for start, end in pairwise(starts))
 

@@ -46,6 +46,10 @@ class Daily(NamedTuple):
         """The id under which it is played after its day, for stars but no streak."""
         return _LATE + self.id
 
+    def id_as_of(self, today: date) -> str:
+        """The id of a game of it that is begun today."""
+        return self.late_id if self.day < today else self.id
+
     @property
     def difficulty(self) -> Difficulty:
         """What its generator is asked for."""
@@ -65,7 +69,7 @@ class Daily(NamedTuple):
 def as_of(start: Start[OptionsT], today: date) -> Start[OptionsT]:
     """A start as it is begun today: the level of a past day then counts as late."""
     daily = Daily.of(start)
-    return replace(start, level_id=daily.late_id) if daily and daily.day < today else start
+    return replace(start, level_id=daily.id_as_of(today)) if daily else start
 
 
 def kept(finished: Container[str], day: date) -> bool:

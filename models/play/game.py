@@ -38,10 +38,6 @@ class Game(ABC, Generic[OptionsT]):
         """Whether the rules let the latest move be undone."""
         return True
 
-    def marks(self, move: Move) -> str:
-        """How the move just made is pictured in a shared result: a character for each action."""
-        return "🟩"
-
     @property
     @abstractmethod
     def over(self) -> bool:

@@ -92,6 +92,12 @@ class Database:
             self._delete(play_ids)
         return True
 
+    def note_time(self, play_id: str, seconds: float) -> None:
+        """Raise the time spent on a game."""
+        with self.writing() as sql:
+            query = "UPDATE games SET seconds = max(ifnull(seconds, 0), ?) WHERE id = ?"
+            sql.execute(query, (seconds, play_id))
+
     def stars(self, game: str) -> dict[str, int]:
         """A game's awards, by level id."""
         query = "SELECT CAST(level_id AS TEXT), CAST(stars AS INTEGER) FROM awards WHERE game = ?"

@@ -59,6 +59,12 @@ class Store(PatientFile):
             self._waiting.plays[play] = play.saved_at if only_scored else time.time()
             self._write()
 
+    def note_time(self, play: Play[Any]) -> None:
+        """Add the time since its latest move to a stored play, if that is no trouble."""
+        if play.saved is not None and not self.behind:
+            play_id, seconds = play.id, play.seconds
+            self._alter(lambda database: database.note_time(play_id, seconds), lambda _: None)
+
     def load(self, play_id: str, game: type[GameT]) -> Play[GameT]:
         """Bring a game back exactly as it stood, or raise UnreadableGame."""
         for waiting in self._waiting.plays:
@@ -103,6 +109,10 @@ class Store(PatientFile):
             if entry.id not in self._unreadable and aside.get(entry.id) != entry.updated:
                 return entry
         return None
+
+    def is_off_continue(self, entry: HistoryEntry) -> bool:
+        """Whether an unfinished play has been given up."""
+        return bool(self.setting(*set_aside(entry.game)).get(entry.id) == entry.updated)
 
     def take_off_continue(self, entry: HistoryEntry) -> None:
         """Stop offering an unfinished play, until another move is made in it."""

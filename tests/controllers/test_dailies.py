@@ -43,11 +43,12 @@ def test_the_plain_daily_level_is_that_of_release_1(player, button, pinned):
     assert (digest(start.level), start.level_id) == (pinned, "daily/2027-03-14")
 
 
+# So many of Rush's, because one in ten depends on which of two best routes the solver gives.
 @pytest.mark.parametrize(
-    ("game", "pinned"), [("rush", "98386b19aa76"), ("backpack", "e398b736ffc4")]
+    ("game", "weeks", "pinned"), [("rush", 13, "6830c9d9c089"), ("backpack", 3, "37ea059a1115")]
 )
-def test_a_fortnight_of_challenges_is_the_same_in_every_release(game, pinned):
-    days = [Daily(MONDAY + timedelta(days), challenge=True) for days in range(14)]
+def test_the_challenges_are_the_same_in_every_release(game, weeks, pinned):
+    days = [Daily(MONDAY + timedelta(days), challenge=True) for days in range(7 * weeks)]
     assert digest("".join(map(game_named(game).daily_level, days))) == pinned
 
 
@@ -100,10 +101,9 @@ def test_a_past_day_adds_stars_but_no_streak(player):
     assert player["streak_rush"].text() == "no streak yet"
 
 
-def test_playing_yesterdays_game_again_does_not_mend_a_streak(player):
+def test_playing_yesterdays_game_again_does_not_mend_a_streak(player, date_is):
     player.click("today_rush", "hint")
-    controller = player.controller("rush")
-    controller.services = controller.services._replace(today=lambda: TODAY + timedelta(1))
+    date_is(TODAY + timedelta(1))
     player.click("restart")
     win_rush(player)
     assert player.store.stars("rush") == {"late/challenge/2027-03-14": 2}
@@ -125,22 +125,14 @@ def test_the_daily_battle_is_kept_counted_and_copied(player):
 
 
 def test_a_result_has_the_time_of_every_try_even_after_a_restart_and_spoils_nothing(
-    player, monkeypatch
+    player, think_and_move
 ):
-    clock = [0.0]
-    monkeypatch.setattr(thinking_time, "monotonic", lambda: clock[0])
-
-    def think_and_move(seconds):
-        clock[0] += seconds
-        controller = player.controller("rush")
-        controller.make(best_route(controller.play.game.position)[0])
-
     player.click("today_rush")
     think_and_move(50)
     player.click("restart")
     think_and_move(20)
-    clock[0] += 9999  # Away from the game.
     player.restart()
+    think_and_move(9999, moves=0)  # Away from the game.
     player.click("today_rush", "undo")
     think_and_move(5)
     win_rush(player)
@@ -158,3 +150,71 @@ def test_a_daily_level_from_a_code_does_not_pass_for_the_days_own(player):
     win_rush(player)
     assert copied(player)[0] == "Recess Rush · Copy of Expert challenge · 2027-03-14"
     assert player.store.stars("rush") == {}
+
+
+def test_the_other_mode_of_a_warm_up_is_a_copy_too(player):
+    player.click("warm_up_rush")
+    player.pick("other_mode")
+    player.pick("other_mode")
+    assert player.controller("rush").play.start.title == "Copy of Daily warm-up · 2027-03-14"
+
+
+@pytest.fixture
+def date_is(player, monkeypatch):
+    return lambda day: monkeypatch.setattr("tests.player.TODAY", day)
+
+
+@pytest.fixture
+def think_and_move(player, monkeypatch):
+    """Lets seconds pass, and then makes so many of Rush's best moves."""
+    clock = [0.0]
+    monkeypatch.setattr(thinking_time, "monotonic", lambda: clock[0])
+
+    def think_and_move(seconds, moves=1):
+        clock[0] += seconds
+        if moves:
+            controller = player.controller("rush")
+            controller.make(*best_route(controller.play.game.position)[:moves])
+
+    return think_and_move
+
+
+@pytest.mark.parametrize("way", [["restart"], ["back", "calendar_rush", "day_2027-03-14"]])
+def test_a_game_begun_on_its_day_keeps_the_streak_after_midnight(
+    player, date_is, think_and_move, way
+):
+    player.click("today_rush")
+    think_and_move(1)
+    date_is(TODAY + timedelta(1))
+    player.click(*way)
+    win_rush(player)
+    assert player.store.stars("rush") == {"challenge/2027-03-14": 3}
+
+
+@pytest.mark.parametrize("way", [["restart"], ["back", "today_rush"]])
+def test_thought_after_the_latest_move_counts(player, think_and_move, way):
+    player.click("today_rush")
+    think_and_move(1)
+    think_and_move(240, moves=0)
+    player.click(*way)
+    think_and_move(5, moves=99)
+    assert copied(player)[2].startswith("4 min 06 s")
+
+
+def test_a_replay_and_a_free_review_leave_the_result_as_it_was(player, think_and_move):
+    player.click("play_rush")
+    think_and_move(1)
+    player.click("restart")
+    win_rush(player)
+    result = copied(player)
+    player.pick("replay")
+    player.click("leave_replay", "review", "back")
+    assert copied(player) == result and "2 tries" in result[2]
+
+
+def test_the_calendar_follows_a_date_that_goes_back_over_a_month(player, date_is):
+    date_is(date(2027, 4, 1))
+    player.click("calendar_rush", "day_2027-04-01")
+    date_is(date(2027, 3, 31))
+    player.click("back")
+    assert player["day_2027-03-31"].hasFocus()

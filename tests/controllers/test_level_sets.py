@@ -90,3 +90,21 @@ def test_a_code_carries_its_title_into_the_history_and_the_result(player, tmp_pa
     player.click("copy_result")
     assert QApplication.clipboard().text().startswith("Recess Rush · Maze & co.txt\n★★★")
     assert [entry.title for entry in player.store.entries()] == ["Maze & co.txt"]
+
+
+def test_levels_leads_to_the_set_of_the_game_in_hand(player, folder, tmp_path):
+    player.open(folder)
+    player.click("level_1", "take_pencil")
+    (other := tmp_path / "other").mkdir()
+    (other / "map.txt").write_text(LOCKED, encoding="utf-8")
+    player.open(other)
+    player.shell.play(player.spec("rush"))
+    player.click("new")
+    assert player["level_1"].accessibleName().startswith(f"2 first, from {NAME}")
+
+
+def test_a_level_that_was_restarted_opens_at_its_start(player, folder):
+    player.open(folder)
+    player.click("level_1", "take_pencil", "hint", "restart", "new", "level_1")
+    play = player.controller("rush").play
+    assert (play.moves, play.hinted) == ([], False)

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from models.backpack.level import ItemSet, Level, Packing
+from models.play.play import MOST_STARS
 from views.backpack.art.traveller import Mood
 
 
@@ -68,7 +69,7 @@ class GaugeScene(NamedTuple):
     marks: tuple[Decimal, ...] = ()
     note: str = ""
     gain: Decimal = Decimal(0)
-    most_stars: int = 3
+    most_stars: int = MOST_STARS
     at_best: bool = False
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from PyQt5.QtCore import QRectF, QSize, pyqtSignal
+from PyQt5.QtCore import QLocale, QRectF, QSize, pyqtSignal
 from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
@@ -20,6 +20,11 @@ from views.widgets.label import Label
 CHALLENGE, WARM_UP = "challenge", "warm_up"
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _WEEKS = 6
+
+
+def _month_of(day: date) -> str:
+    """For example ``March 2027``: in English, like the words round it."""
+    return f"{QLocale.c().monthName(day.month)} {day.year}"
 
 
 class DayRecord(NamedTuple):
@@ -45,7 +50,7 @@ class DayTile(Pressable):
         """Stand for a day, which can be pressed unless it is still to come."""
         self.day, self.record, self._today = day, record, day == today
         played = f"{record.stars} of {MOST_STARS} stars" if record.stars else "played"
-        spoken = [f"{day.day} {day:%B %Y}", "not played" if record.stars is None else played]
+        spoken = [f"{day.day} {_month_of(day)}", "not played" if record.stars is None else played]
         self.setAccessibleName(", ".join([*spoken, *["in a streak"] * record.kept]))
         self.setObjectName(f"day_{day}")
         self.setEnabled(day <= today)
@@ -124,8 +129,8 @@ class CalendarPage(Page):
         levels: Sequence[str],
     ) -> None:
         """Show the month of a day. ``levels`` says how hard each weekday is, if they differ."""
-        self.month = month = within.replace(day=1)
-        self._name.setText(f"{month:%B %Y}")
+        self.month = month = min(within, today).replace(day=1)
+        self._name.setText(_month_of(month))
         self._later.setEnabled(month < today.replace(day=1))
         for number, head in enumerate(self._heads):
             head.setText(" · ".join([_WEEKDAYS[number], *levels[number : number + 1]]))

@@ -8,6 +8,7 @@ from PyQt5.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PyQt5.QtGui import QBrush, QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
+from models.play.play import MOST_STARS
 from views.look.icons import draw_icon
 from views.look.motion import Motion
 from views.look.painting import (
@@ -42,7 +43,7 @@ class StarScene(NamedTuple):
     """Where the move on offer would take the bar. The difference is hatched."""
     note: str = ""
     """A few words over the bar, before its first mark."""
-    most_stars: int = 3
+    most_stars: int = MOST_STARS
     """Any more are crossed out."""
     glowing: bool = False
     ink: str = "gold"

@@ -1,13 +1,14 @@
 """A more careful way than the recipe to solve a level: one pack at a time, each at its best."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from functools import partial
 from itertools import product
 from operator import getitem
 from typing import NamedTuple
 
 from models.backpack.level import ApartGroup, ItemSet, Level, Traveller
-from models.bits import bitset
+from models.bits import ascending, bitset
 
 
 class _Load(NamedTuple):
@@ -18,26 +19,41 @@ class _Load(NamedTuple):
     items: int
 
 
-def planned_value(level: Level) -> Decimal:
-    """The most that comes of giving each pack in turn the best load that is left.
+def planned_values(level: Level) -> Iterator[Decimal]:
+    """The most that comes of giving each pack in turn the best load that is left, in any order.
 
-    Every order of the packs is tried, in three ways: with sets split at will, with each kept whole
-    or left, and with all of them first put where they are worth most. No item may be required.
+    First as it stands, and then with each of the habits that players have: to split no set, to
+    give a traveller who doubles the best of that rarity, and to complete every set where it is
+    worth most. No item may be required.
     """
-    free = [_loads_of(level, traveller) for traveller in level.travellers]
+    free = whole = [_loads_of(level, traveller) for traveller in level.travellers]
+    yield _in_turn(free)
     sets = [bitset(members) for members in level.sets.values()]
-    whole = free
     for members in sets:
         whole = [[one for one in loads if one.items & members in (0, members)] for loads in whole]
+    yield _in_turn(whole)
+    for packs in (free, whole):
+        yield _in_turn(list(map(partial(_favoured, level), level.travellers, packs)))
     in_sets = sum(sets)
-    begun = (
-        [
-            [one for one in loads if one.items & in_sets == own]
-            for loads, own in zip(whole, shares, strict=True)
-        ]
-        for shares in _best_shares(sets, whole)
-    )
-    return max(_in_turn(packs, 0) for packs in (free, whole, *begun))
+    for shares in _best_shares(sets, whole):
+        owners = zip(whole, shares, strict=True)
+        yield _in_turn(
+            [[one for one in each if one.items & in_sets == own] for each, own in owners]
+        )
+
+
+def _favoured(level: Level, traveller: Traveller, loads: Sequence[_Load]) -> list[_Load]:
+    """The loads that have as much as fits of what a traveller doubles, by its value."""
+    doubled = {
+        n: item.value for n, item in enumerate(level.items) if item.rarity == traveller.doubles
+    }
+    liked = bitset(doubled)
+    worth = {
+        part: sum(doubled[n] for n in ascending(part))
+        for part in {one.items & liked for one in loads}
+    }
+    most = max(worth.values())
+    return [one for one in loads if worth[one.items & liked] == most]
 
 
 def _best_shares(sets: Sequence[int], packs: Sequence[Sequence[_Load]]) -> list[list[int]]:
@@ -53,7 +69,7 @@ def _best_shares(sets: Sequence[int], packs: Sequence[Sequence[_Load]]) -> list[
     return [shares for value, shares in ways if value == max(ways)[0]]
 
 
-def _in_turn(packs: Sequence[Sequence[_Load]], taken: int) -> Decimal:
+def _in_turn(packs: Sequence[Sequence[_Load]], taken: int = 0) -> Decimal:
     """The most that these packs carry so, whichever goes next and whichever of equal loads."""
     most = Decimal(0)
     for number, loads in enumerate(packs):

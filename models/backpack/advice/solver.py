@@ -89,11 +89,11 @@ def solve(
     return Solution(value, instance.packing(bounds.loads), bound)
 
 
-def best_above(level: Level, floor: Decimal, checkpoint: Checkpoint = carry_on) -> Decimal | None:
+def best_above(level: Level, floor: Decimal) -> Decimal | None:
     """The best value of a small level, if that is above a floor. Quick where it is not."""
     choices = Choices.of(level)
     placer = Placer(choices, floor=int(floor / choices.unit))
-    _run(placer.search(), math.inf, checkpoint)
+    _run(placer.search(), math.inf, carry_on)
     return None if placer.packing is None else placer.value * choices.unit
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.backpack_cases import exhaust, load_value, twisted_level
 from models.backpack import level_file, twisted_generator
-from models.backpack.advice.planner import planned_value
+from models.backpack.advice.planner import planned_values
 from models.backpack.advice.recipe import recipe_values
 from models.backpack.advice.solver import best_above, solve
 from models.backpack.generator import generate, greedy_values
@@ -74,8 +74,8 @@ def test_a_twisted_level_is_small_and_beats_greed_and_from_hard_up_the_recipe(di
         assert (reading.level, reading.warnings) == (level, ())
         if difficulty in (Difficulty.HARD, Difficulty.EXPERT):
             assert 100 * max(recipe_values(level)) <= 95 * best.value
-            assert 100 * best.value > 102 * planned_value(level)
-        assert difficulty is Difficulty.EASY or planned_value(level) < best.value
+            assert 100 * best.value > 102 * max(planned_values(level))
+        assert difficulty is Difficulty.EASY or max(planned_values(level)) < best.value
 
 
 def one_pack_at_a_time(level, packs, left, allowed):
@@ -89,9 +89,30 @@ def one_pack_at_a_time(level, packs, left, allowed):
         if (value := load_value(level, packs[0], list(load))) is not None
         and allowed(packs[0], set(load))
     ]
+    if not loads:
+        return 0
     top = max(value for value, _ in loads)
     rests = [left - load for value, load in loads if value == top]
     return top + max(one_pack_at_a_time(level, packs[1:], rest, allowed) for rest in rests)
+
+
+def favouring(level, allowed):
+    """Allows only those loads that have the most of what their traveller doubles."""
+
+    def liked(pack, load):
+        rarity = level.travellers[pack].doubles
+        return sum(level.items[n].value for n in load if level.items[n].rarity == rarity)
+
+    loads = [set(load) for size in range(9) for load in combinations(range(8), size)]
+    most = [
+        max(
+            liked(pack, load)
+            for load in loads
+            if allowed(pack, load) and load_value(level, pack, list(load)) is not None
+        )
+        for pack in range(len(level.travellers))
+    ]
+    return lambda pack, load: allowed(pack, load) and liked(pack, load) == most[pack]
 
 
 def sets_first(level):
@@ -110,18 +131,19 @@ def test_the_planner_and_the_search_above_a_floor_agree_with_brute_force(number)
     level = twisted_level(number, 8)
     level = level._replace(items=tuple(item._replace(required=False) for item in level.items))
     sets = [set(items) for items in level.sets.values()]
-    ways = [
+    plain = [
         lambda pack, load: True,
         lambda pack, load: all(each <= load or not each & load for each in sets),
-        *(
-            lambda pack, load, shares=shares: load & set().union(*sets) == set(shares[pack])
-            for shares in sets_first(level)
-        ),
     ]
-    assert planned_value(level) == max(
-        one_pack_at_a_time(level, packs, set(range(8)), allowed)
-        for packs in permutations(range(len(level.travellers)))
+    ways = plain + [favouring(level, allowed) for allowed in plain]
+    ways += [
+        lambda pack, load, shares=shares: load & set().union(*sets) == set(shares[pack])
+        for shares in sets_first(level)
+    ]
+    orders = list(permutations(range(len(level.travellers))))
+    assert list(planned_values(level)) == [
+        max(one_pack_at_a_time(level, packs, set(range(8)), allowed) for packs in orders)
         for allowed in ways
-    )
+    ]
     best = exhaust(level)
     assert (best_above(level, best - Decimal("0.5")), best_above(level, best)) == (best, None)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from models.play.play import MOST_STARS
 from models.rush import scoring, wording
 from views.look.painting import RIGHT
 from views.look.theme import LARGE
@@ -21,7 +22,7 @@ class ActionCount(NamedTuple):
     actions: int
     target: int | None = None
     about: str = ""
-    most_stars: int = 3
+    most_stars: int = MOST_STARS
 
 
 class ActionGauge(Card):
