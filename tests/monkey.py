@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from PyQt5.QtCore import QPoint, QPointF, Qt, QTimer
-from PyQt5.QtGui import QKeySequence, QWheelEvent
+from PyQt5.QtGui import QDrag, QKeySequence, QWheelEvent
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QMenu
 
@@ -98,12 +98,16 @@ class Monkey:
 
     def drag(self):
         handle, end = self.player.window.windowHandle(), self.point()
+        # Nor does a drag of selected text, until a real button is let go.
+        canceller = QTimer(timeout=QDrag.cancel)
+        canceller.start(0)
         QTest.mousePress(handle, Qt.LeftButton, pos=self.point())
         QTest.mouseMove(handle, self.point())
         if self.rng.random() < 0.2:
             self.type_key()
         QTest.mouseMove(handle, end)
         QTest.mouseRelease(handle, Qt.LeftButton, pos=end)
+        canceller.stop()
 
     def hover(self):
         QTest.mouseMove(self.player.window.windowHandle(), self.point())
