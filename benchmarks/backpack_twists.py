@@ -9,7 +9,7 @@ from statistics import median
 
 from benchmarks.backpack_cases import exhaust, twisted_level
 from benchmarks.backpack_solver import report, timed
-from models.backpack.advice.planner import planned_values
+from models.backpack.advice.planner import Planner
 from models.backpack.advice.recipe import is_deep
 from models.backpack.advice.solver import solve
 from models.backpack.level import ItemSet, Level
@@ -63,7 +63,7 @@ def check_generator(seeds: int) -> None:
     for difficulty in Difficulty:
         levels, seconds = zip(*(timed(generate, difficulty, n) for n in range(seeds)), strict=True)
         deep = sum(is_deep(level, solve(level).value) for level in levels)
-        traps = sum(max(planned_values(level)) < solve(level).value for level in levels)
+        traps = sum(max(Planner(level).values()) < solve(level).value for level in levels)
         report(f"Generating {difficulty.value}, {deep} deep, {traps} traps", list(seconds), "1 s")
 
 

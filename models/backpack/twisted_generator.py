@@ -4,9 +4,8 @@ from decimal import Decimal
 from itertools import chain
 from typing import NamedTuple
 
-from models.backpack.advice.planner import planned_values
+from models.backpack.advice.planner import Planner
 from models.backpack.advice.recipe import is_deep
-from models.backpack.advice.solver import best_above
 from models.backpack.generator import greedy_values
 from models.backpack.item import RARITIES
 from models.backpack.level import ApartGroup, ItemSet, ItemTwist, Level, Traveller, Treasure
@@ -133,9 +132,10 @@ def _is_sound(level: Level) -> bool:
 
 def _is_hard_enough(level: Level, plan: TwistPlan) -> bool:
     """Whether greed misses the best, and so do the better ways that the plan names."""
-    planned = () if plan.trap is None else planned_values(level)
+    planner = Planner(level)
+    planned = () if plan.trap is None else planner.values()
     floors = (value * (100 + (plan.trap or 0)) / 100 for value in planned)
-    best = best_above(level, next(floors, Decimal(0)))
+    best = planner.best_above(next(floors, Decimal(0)))
     if best is None or any(value >= best for value in chain(floors, greedy_values(level))):
         return False
     return not plan.deep or is_deep(level, best)

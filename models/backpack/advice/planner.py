@@ -1,4 +1,4 @@
-"""A more careful way than the recipe to solve a level: one pack at a time, each at its best."""
+"""Solving a small level from a list of its loads: one pack at a time, or all of them together."""
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
@@ -19,27 +19,54 @@ class _Load(NamedTuple):
     items: int
 
 
-def planned_values(level: Level) -> Iterator[Decimal]:
-    """The most that comes of giving each pack in turn the best load that is left, in any order.
+class Planner:
+    """Knows every legal load of each pack of a small level. No item may be required."""
 
-    First as it stands, and then with each of the habits that players have: to split no set, to
-    give a traveller who doubles the best of that rarity, and to complete every set where it is
-    worth most. No item may be required.
-    """
-    free = whole = [_loads_of(level, traveller) for traveller in level.travellers]
-    yield _in_turn(free)
-    sets = [bitset(members) for members in level.sets.values()]
-    for members in sets:
-        whole = [[one for one in loads if one.items & members in (0, members)] for loads in whole]
-    yield _in_turn(whole)
-    for packs in (free, whole):
-        yield _in_turn(list(map(partial(_favoured, level), level.travellers, packs)))
-    in_sets = sum(sets)
-    for shares in _best_shares(sets, whole):
-        owners = zip(whole, shares, strict=True)
-        yield _in_turn(
-            [[one for one in each if one.items & in_sets == own] for each, own in owners]
-        )
+    def __init__(self, level: Level) -> None:
+        """List the loads."""
+        self._level = level
+        self._free = [_loads_of(level, traveller) for traveller in level.travellers]
+
+    def values(self) -> Iterator[Decimal]:
+        """The most that comes of giving each pack in turn the best load left, in any order.
+
+        First as it stands, and then with each of the habits that players have: to split no set, to
+        give a traveller who doubles the best of that rarity, and to complete every set where it is
+        worth most.
+        """
+        level, whole = self._level, self._free
+        yield _in_turn(self._free)
+        sets = [bitset(members) for members in level.sets.values()]
+        for members in sets:
+            whole = [[one for one in each if one.items & members in (0, members)] for each in whole]
+        yield _in_turn(whole)
+        for packs in (self._free, whole):
+            yield _in_turn(list(map(partial(_favoured, level), level.travellers, packs)))
+        in_sets = sum(sets)
+        for shares in _best_shares(sets, whole):
+            owners = zip(whole, shares, strict=True)
+            yield _in_turn(
+                [[one for one in each if one.items & in_sets == own] for each, own in owners]
+            )
+
+    def best_above(self, floor: Decimal) -> Decimal | None:
+        """The level's best value, if that is above a floor. Quick where it is not."""
+        best = _together(self._free, floor)
+        return best if best > floor else None
+
+
+def _together(packs: Sequence[Sequence[_Load]], floor: Decimal, taken: int = 0) -> Decimal:
+    """The most that these packs can carry between them, or the floor if that is more."""
+    if not packs:
+        return max(floor, Decimal(0))
+    first, *others = packs
+    at_most = sum(loads[0].value for loads in others)
+    for load in first:
+        if load.value + at_most <= floor:
+            break
+        if not load.items & taken:
+            floor = load.value + _together(others, floor - load.value, taken | load.items)
+    return floor
 
 
 def _favoured(level: Level, traveller: Traveller, loads: Sequence[_Load]) -> list[_Load]:

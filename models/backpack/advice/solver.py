@@ -1,6 +1,5 @@
 """The best packing of a level, with a proof when there is time for one."""
 
-import math
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
@@ -87,14 +86,6 @@ def solve(
         _run(_search(instance, bounds), deadline, checkpoint)
     value, bound = instance.real_value(bounds.value), instance.real_value(bounds.bound)
     return Solution(value, instance.packing(bounds.loads), bound)
-
-
-def best_above(level: Level, floor: Decimal) -> Decimal | None:
-    """The best value of a small level, if that is above a floor. Quick where it is not."""
-    choices = Choices.of(level)
-    placer = Placer(choices, floor=int(floor / choices.unit))
-    _run(placer.search(), math.inf, carry_on)
-    return None if placer.packing is None else placer.value * choices.unit
 
 
 def _solve_twisted(level: Level, deadline: float, checkpoint: Checkpoint) -> Solution | NoSolution:

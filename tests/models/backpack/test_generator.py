@@ -6,9 +6,9 @@ import pytest
 
 from benchmarks.backpack_cases import exhaust, load_value, twisted_level
 from models.backpack import level_file, twisted_generator
-from models.backpack.advice.planner import planned_values
+from models.backpack.advice.planner import Planner
 from models.backpack.advice.recipe import recipe_values
-from models.backpack.advice.solver import best_above, solve
+from models.backpack.advice.solver import solve
 from models.backpack.generator import generate, greedy_values
 from models.difficulty import Difficulty
 from models.files.document import Document
@@ -74,8 +74,8 @@ def test_a_twisted_level_is_small_and_beats_greed_and_from_hard_up_the_recipe(di
         assert (reading.level, reading.warnings) == (level, ())
         if difficulty in (Difficulty.HARD, Difficulty.EXPERT):
             assert 100 * max(recipe_values(level)) <= 95 * best.value
-            assert 100 * best.value > 102 * max(planned_values(level))
-        assert difficulty is Difficulty.EASY or max(planned_values(level)) < best.value
+            assert 100 * best.value > 102 * max(Planner(level).values())
+        assert difficulty is Difficulty.EASY or max(Planner(level).values()) < best.value
 
 
 def one_pack_at_a_time(level, packs, left, allowed):
@@ -141,9 +141,10 @@ def test_the_planner_and_the_search_above_a_floor_agree_with_brute_force(number)
         for shares in sets_first(level)
     ]
     orders = list(permutations(range(len(level.travellers))))
-    assert list(planned_values(level)) == [
+    assert list(Planner(level).values()) == [
         max(one_pack_at_a_time(level, packs, set(range(8)), allowed) for packs in orders)
         for allowed in ways
     ]
     best = exhaust(level)
-    assert (best_above(level, best - Decimal("0.5")), best_above(level, best)) == (best, None)
+    floors = (Decimal(0), best - Decimal("0.5"), best)
+    assert list(map(Planner(level).best_above, floors)) == [best, best, None]
