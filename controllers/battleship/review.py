@@ -54,7 +54,7 @@ class ShotReview:
                 needed = shots_to_sink("admiral", hunted, rules, checkpoint) if hunted else None
                 found[side] = _Findings(
                     hiding if len(sides) > 1 else f"{hiding} {habit}",
-                    f"The Admiral needs {needed:.0f} on this fleet." if needed else "",
+                    f"The Admiral would need {needed:.0f}." if needed else "",
                 )
             return found
 
@@ -169,8 +169,7 @@ class ShotReview:
         if salvo:
             framed = framed._replace(caption=f"{caption}. The rest of its salvo is in the sights.")
         offer = {cell: verdict.chances[cell] for cell in verdict.worths}
-        best = () if verdict.grade is Grade.BEST else (verdict.better,)
-        chances = None if self.unsolved else Chances(offer, best)
+        chances = None if self.unsolved else Chances(offer, verdict.overlooked)
         graded = (verdict.shot.cell, verdict.grade)
         failed = (cell for cell in self._tried if cell != self.found)
         return framed._replace(marks=Marks(chances, (*salvo, *failed), graded, self.found))
@@ -186,6 +185,8 @@ class ShotReview:
             return Lesson(f"Shot {self.at + 1}", "Working out the odds…")
         cell, chance = verdict.shot.cell, remarks.on_chance(verdict, verdict.shot.cell)
         heading = f"{chance}, and hit" if verdict.shot.hit else f"{chance}, and missed"
+        if verdict.grade is Grade.GOOD and verdict.spared:
+            return Lesson(heading, remarks.on_spared(verdict), verdict.grade)
         if verdict.grade is Grade.BEST or verdict.better == cell:
             return Lesson(heading, remarks.on_best(verdict), verdict.grade)
         clues = Clues(self._game.battle.shots(self.side)[: verdict.known], self._game.setup.rules)

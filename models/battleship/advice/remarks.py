@@ -21,7 +21,9 @@ def grade_count(grade: Grade, count: int) -> str:
 def on_grade(verdict: Verdict, place: int) -> str:
     """The grade of the shot at this place in the game, which is counted from 0."""
     if verdict.repeats is not None:
-        return f"Shot {place + 1} overlooked what shot {verdict.repeats + 1} had overlooked."
+        return f"Shot {place + 1} repeated the mistake of shot {verdict.repeats + 1}."
+    if verdict.grade is Grade.GOOD and verdict.spared:
+        return f"Shot {place + 1} was good, but an earlier mistake was still open."
     return {
         Grade.BEST: f"Shot {place + 1} was among the best.",
         Grade.GOOD: f"Shot {place + 1} was good.",
@@ -41,8 +43,6 @@ def on_best(verdict: Verdict) -> str:
     """Why a shot was among the best."""
     if verdict.chance >= verdict.best_chance - 0.005:
         return "No cell had a better chance."
-    if verdict.grade is not Grade.BEST:
-        return f"{on_spared(verdict)} No other cell had a better chance."
     return "A likelier cell could wait: this shot did as much to end the game."
 
 
@@ -50,7 +50,10 @@ def on_spared(verdict: Verdict) -> str:
     """Why the shot is not measured against the likeliest cell, if it is not."""
     if (cell := verdict.spared) is None:
         return ""
-    return f"{cell.label} was the likeliest, but overlooking it counts only once."
+    return (
+        f"{cell.label} was still the likeliest, at {verdict.chances[cell]:.0%}. "
+        "Overlooking it counts only once, so this shot is graded against the other cells."
+    )
 
 
 def on_mending(mended: int, mistakes: int) -> str:
@@ -66,7 +69,7 @@ def on_mending(mended: int, mistakes: int) -> str:
 
 def repeat_count(count: int) -> str:
     """How many shots only made an earlier mistake again."""
-    return plural(count, "{count} repeat", "{count} repeats")
+    return f"{count} repeated"
 
 
 def on_luck(luck: Luck) -> str:

@@ -73,6 +73,15 @@ class Verdict(NamedTuple):
         return likeliest if self.chances[likeliest] > self.chances[self.better] + 1e-9 else None
 
     @property
+    def overlooked(self) -> tuple[Cell, ...]:
+        """The cells to point out in its place. Any likeliest one is among them."""
+        if self.grade is Grade.BEST:
+            return ()
+        if self.spared is None:
+            return (self.better,)
+        return (self.spared,) if self.grade is Grade.GOOD else (self.spared, self.better)
+
+    @property
     def is_lesson(self) -> bool:
         """Whether it is a mistake or a blunder of its own."""
         return self.grade in (Grade.MISTAKE, Grade.BLUNDER) and self.repeats is None

@@ -60,6 +60,8 @@ def test_one_overlooked_cell_is_one_mistake():
     assert not verdicts[4].is_bettered_by(Cell(7, 7))
     assert grades(verdicts[4:])[Grade.BLUNDER] == 1
     assert [verdict.spared for verdict in verdicts[4:6]] == [None, (0, 2)]
+    assert all(verdict.overlooked[0] == (0, 2) for verdict in verdicts[4:])
+    assert (verdicts[5].grade, len(verdicts[5].overlooked)) == (Grade.GOOD, 1)
 
 
 def test_of_two_certain_cells_the_one_beside_the_hits_is_named():

@@ -90,7 +90,7 @@ class ShotChart(PaintedImage):
 
     def __init__(self) -> None:
         """Start empty."""
-        super().__init__("Chart of each shot's chance, under the best on offer")
+        super().__init__("Chart of each shot's chance, in front of the best one")
         self._verdicts: Sequence[Verdict] = ()
         self._shots, self._at = 1, 0
         self.setObjectName("shot_chart")

@@ -29,7 +29,7 @@ class CoachPanel(Group):
         self.next_mistake.bind("N")
         counts = row(self._counts, STRETCH, gap=0)
         verdict = column(Label("Accuracy", bold=True), self._summary, counts, gap=0.15)
-        title = Label("Each shot's chance, under the best on offer", SMALL, bold=True)
+        title = Label("Each shot's chance, in front of the best one", SMALL, bold=True)
         buttons = row(self.next_mistake, self.show_me, STRETCH, self.other_player, gap=0.4)
         self._lesson = LessonCard(buttons)
         cards = (
