@@ -61,6 +61,7 @@ class Dailies:
             flag = hinted(self._spec.name, level.id)
             if self._store.setting(*flag) and not play.game.over:
                 play.note_hint()
+                self._store.save(play)
             elif play.hinted and not self._store.setting(*flag):
                 self._store.remember(flag.key, True)
 

@@ -65,6 +65,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
             (page.help, self._show_help),
             (page.end_bar.again, self.again),
             (page.end_bar.next, self.onward),
+            (page.end_bar.review, services.window.notice.withdraw_good_news),
             (page.end_bar.review, self.review),
             (page.end_bar.copy, self._copy_result),
             (page.replay_bar.leave, self.leave_replay),
@@ -370,6 +371,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         """Show one step of the game in hand."""
         steps = self.play.steps()
         self.forget()
+        self.services.window.notice.withdraw_good_news()
         self._replayed = self.play.rewound(steps[step])
         self.page.replay_bar.show_step(step, len(steps) - 1, over=self.play.game.over)
         self.refresh()

@@ -169,7 +169,7 @@ class Monkey:
         result = controller.shown.result  # A journey's verdict has to wait for its best value.
         judged = game.over and not (controller.spec.name == "backpack" and result.won is None)
         assert ("You win" in status or "You lose" in status) == judged, status
-        assert play.saved == len(play.events) or not play.moves
+        assert play.saved == len(play.events) or not play.moves, (play.start, play.events)
         if game.over:
             self.endings.add(play.id)
         getattr(self, f"check_{controller.spec.name}")(game)

@@ -37,7 +37,7 @@ from views.backpack.scene import Accent, Aim
 from views.backpack.still import draw_still
 
 _FIRST_LESSON = (
-    "A block is as long as its weight. Drag each to a bag, or click one and then the other."
+    "A block is as long as its weight. Drag each to a pack, or click one and then the other."
 )
 
 

@@ -18,7 +18,7 @@ from models.words import capitalised, plural
 from views.backpack.scene import GaugeScene
 from views.widgets.status import Tone
 
-_HOW = "Drag a block to a bag, or click one and then the other."
+_HOW = "Drag a block to a pack, or click one and then the other."
 
 
 def status(play: Play[BackpackGame], moment: Moment) -> tuple[str, Tone]:
@@ -148,7 +148,7 @@ def _holding(game: BackpackGame, item: int) -> str:
     thing, origin, travellers = game.level.items[item], game.packing[item], game.level.travellers
     holding = f"Holding {the(thing.name)}: {kg(thing.weight)}, worth {worth(thing.value)}."
     if _has_a_place(game, item, game.rooms):
-        how = "Click a bag to pack it." if origin is None else "Click another bag, or the shelves."
+        how = "Click a pack for it." if origin is None else "Click another pack, or the shelves."
     elif all(thing.weight > traveller.capacity for traveller in travellers):
         how = "It is too heavy for anyone. Pick another."
     elif origin is None:

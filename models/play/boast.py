@@ -20,9 +20,9 @@ class Effort(NamedTuple):
     days: int = 0
 
     def and_then(self, play: Play[Any]) -> "Effort":
-        """With one more try, unless nothing was done in it."""
-        tried = bool(play.moves or play.can_redo)
-        return Effort(self.tries + tried, self.seconds + play.seconds, self.days)
+        """With the tries of one more play. To undo an ending and end again is another try."""
+        tries = play.endings or bool(play.moves or play.can_redo)
+        return Effort(self.tries + tries, self.seconds + play.seconds, self.days)
 
 
 def boast(game: str, play: Play[Any], result: Result, effort: Effort) -> str:

@@ -37,6 +37,8 @@ class Play(Generic[GameT]):
         self.earned: Result | None = None
         """The best result so far, which stands even if the player undoes the ending."""
         self.hinted = False
+        self.endings = 0
+        """How often a move has ended the game. It is more than once if an ending was undone."""
         self._undid = False
         self._hinted_in_time = False
         self._stack = UndoStack(game)
@@ -135,6 +137,7 @@ class Play(Generic[GameT]):
                 self.target = event
             case _:
                 self._stack.make(event)
+                self.endings += self.game.over
                 self._hinted_in_time = self.hinted
         self.events.append(event)
         if isinstance(event, Target) and self.earned and self._undid:

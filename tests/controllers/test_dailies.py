@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import pytest
 from PyQt5.QtWidgets import QApplication
 
+from models.backpack.moves import Put
 from models.play import daily, thinking_time
 from models.play.daily import Daily
 from models.rush.advice.solver import best_route
@@ -141,6 +142,34 @@ def test_a_result_has_the_time_of_every_try_even_after_a_restart_and_spoils_noth
     assert outcome.startswith("★★★ · ")
     assert took == "1 min 15 s · 2 tries · 1 undo"
     assert len(picture) == 10 and picture[0] != picture[-1] == "🟩"
+
+
+def test_setting_off_again_after_an_undo_is_another_try_and_a_redo_is_not(player):
+    player.click("today_backpack")
+    player.controller("backpack").make(Put(0, 0))
+    player.click("set_off", "undo", "redo")
+    assert "first try" in copied(player)[2]
+    player.click("undo", "set_off")
+    assert "2 tries" in copied(player)[2]
+
+
+def test_a_hint_in_a_later_try_is_saved_into_an_earlier_one_that_is_opened(player, think_and_move):
+    player.click("today_rush")
+    think_and_move(1)
+    controller = player.controller("rush")
+    earlier = controller.play.id
+    player.click("restart", "hint")
+    controller.resume(earlier)
+    assert player.store.load(earlier, type(controller.play.game)).hinted
+
+
+def test_review_takes_the_praise_of_the_streak_out_of_the_way(player):
+    player.click("today_backpack")
+    player.controller("backpack").make(Put(0, 0))
+    player.click("set_off")
+    assert player.window.notice.isVisible()
+    player.click("review")
+    assert not player.window.notice.isVisible()
 
 
 def test_a_daily_level_from_a_code_does_not_pass_for_the_days_own(player):
