@@ -20,7 +20,7 @@ from models.dice import Dice
 from models.difficulty import Difficulty
 
 MOST_TRIES = 20_000
-LIGHTEST, HEAVIEST, HEAVIEST_IN_A_SET = 2, 9, 5
+LIGHTEST, HEAVIEST, HEAVIEST_WITH_A_TWIST = 2, 9, 5
 """In kg. All weights are whole."""
 
 
@@ -41,8 +41,12 @@ class TwistPlan(NamedTuple):
 
 
 def plan_for(difficulty: Difficulty, dice: Dice) -> TwistPlan:
-    """The plan for a difficulty. An easy level has one kind of twist, and an expert one all."""
-    two, roomy = ((12, 16), (8, 11)), ((15, 18), (11, 14))
+    """The plan for a difficulty. An easy level has one kind of twist, and an expert one all.
+
+    Most answers to three sets give one to each pack, and most answers to two break one up.
+    Both are on offer, so that neither becomes a rule of thumb.
+    """
+    two, wider, roomy = ((12, 16), (8, 11)), ((14, 17), (9, 12)), ((15, 18), (11, 14))
     plans = {
         Difficulty.EASY: [
             TwistPlan(7, ((12, 16),), (3,), 0, 0),
@@ -52,8 +56,14 @@ def plan_for(difficulty: Difficulty, dice: Dice) -> TwistPlan:
             TwistPlan(9, two, (3, 2), 0, 0, trap=1),
             TwistPlan(9, two, (2, 2), 1, 0, trap=1),
         ],
-        Difficulty.HARD: [TwistPlan(11, roomy, (3, 2, 2), 1, 0, trap=2, deep=True)],
-        Difficulty.EXPERT: [TwistPlan(12, roomy, (3, 2, 2), 1, 3, trap=3, deep=True)],
+        Difficulty.HARD: [
+            TwistPlan(10, two, sets, 1, 0, trap=2, deep=True)
+            for sets in ((3, 2, 2), (3, 2), (3, 3))
+        ],
+        Difficulty.EXPERT: [
+            TwistPlan(12, roomy, (3, 2, 2), 1, 3, trap=2, deep=True),
+            TwistPlan(11, wider, (3, 3), 1, 3, trap=2, deep=True),
+        ],
     }
     return dice.pick(plans[difficulty])
 
@@ -74,10 +84,10 @@ def _draw(dice: Dice, plan: TwistPlan) -> Level:
     things: list[tuple[str, int, ItemTwist | None]] = []
     for size, (name, members) in zip(plan.sets, dice.shuffled(SETS), strict=False):
         item_set = ItemSet(name, Decimal(5 * dice.between(2 * size, 5 * size - 1)))
-        weights = sorted(dice.between(LIGHTEST, HEAVIEST_IN_A_SET) for _ in range(size))
+        weights = sorted(dice.between(LIGHTEST, HEAVIEST_WITH_A_TWIST) for _ in range(size))
         things += zip(members, weights, [item_set] * size, strict=False)
     name, members = dice.pick(APART_GROUPS)
-    weights = sorted(dice.between(LIGHTEST, HEAVIEST - 2) for _ in range(plan.apart))
+    weights = sorted(dice.between(LIGHTEST, HEAVIEST_WITH_A_TWIST) for _ in range(plan.apart))
     things += zip(members, weights, [ApartGroup(name)] * plan.apart, strict=False)
     weights = sorted(dice.between(LIGHTEST, HEAVIEST) for _ in range(plan.items - len(things)))
     names = treasure_names(dice, [100 * weight // HEAVIEST for weight in weights])
@@ -85,8 +95,9 @@ def _draw(dice: Dice, plan: TwistPlan) -> Level:
     items: list[Treasure] = []
     for name, weight, twist in things:
         rate = _rate(twist, [other for *_, other in things]) + dice.between(-20, 20)
-        unused = set(range(1, 100)) - {int(item.value) for item in items}
-        worth = min(sorted(unused), key=lambda worth: abs(10 * worth - weight * rate))
+        worth = min(99, weight * rate // 10)
+        while worth in (item.value for item in items):
+            worth -= 1
         items.append(Treasure(name, Decimal(weight), Decimal(worth), False, twist))
     return Level(_party(dice, plan, items), tuple(dice.shuffled(items)))
 
@@ -138,4 +149,15 @@ def _is_hard_enough(level: Level, plan: TwistPlan) -> bool:
     best = planner.best_above(next(floors, Decimal(0)))
     if best is None or any(value >= best for value in chain(floors, greedy_values(level))):
         return False
+    if plan.apart and not _quarrel_costs(level, best):
+        return False
     return not plan.deep or is_deep(level, best)
+
+
+def _quarrel_costs(level: Level, best: Decimal) -> bool:
+    """Whether more could be carried if nothing had to be kept apart."""
+    friends = tuple(
+        item._replace(twist=None) if isinstance(item.twist, ApartGroup) else item
+        for item in level.items
+    )
+    return Planner(level._replace(items=friends)).best_above(best) is not None

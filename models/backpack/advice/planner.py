@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from functools import partial
 from itertools import product
-from operator import getitem
+from operator import contains, getitem
 from typing import NamedTuple
 
 from models.backpack.level import ApartGroup, ItemSet, Level, Traveller
@@ -31,8 +31,8 @@ class Planner:
         """The most that comes of giving each pack in turn the best load left, in any order.
 
         First as it stands, and then with each of the habits that players have: to split no set, to
-        give a traveller who doubles the best of that rarity, and to complete every set where it is
-        worth most.
+        give a traveller who doubles the best of that rarity, and to begin with the sets where they
+        are worth most, be it as many as fit or one to a pack.
         """
         level, whole = self._level, self._free
         yield _in_turn(self._free)
@@ -42,12 +42,12 @@ class Planner:
         yield _in_turn(whole)
         for packs in (self._free, whole):
             yield _in_turn(list(map(partial(_favoured, level), level.travellers, packs)))
-        in_sets = sum(sets)
-        for shares in _best_shares(sets, whole):
-            owners = zip(whole, shares, strict=True)
-            yield _in_turn(
-                [[one for one in each if one.items & in_sets == own] for each, own in owners]
-            )
+        for most in (len(sets), 1):
+            for shares in _best_shares(sets, whole, most):
+                placed, owners = sum(shares), zip(self._free, shares, strict=True)
+                yield _in_turn(
+                    [[one for one in each if one.items & placed == own] for each, own in owners]
+                )
 
     def best_above(self, floor: Decimal) -> Decimal | None:
         """The level's best value, if that is above a floor. Quick where it is not."""
@@ -83,15 +83,17 @@ def _favoured(level: Level, traveller: Traveller, loads: Sequence[_Load]) -> lis
     return [one for one in loads if worth[one.items & liked] == most]
 
 
-def _best_shares(sets: Sequence[int], packs: Sequence[Sequence[_Load]]) -> list[list[int]]:
-    """The most valuable ways to share all the sets out, each as the items of every pack."""
+def _best_shares(sets: Sequence[int], packs: Sequence[Sequence[_Load]], most: int) -> list[list[int]]:
+    """The most valuable ways to give each pack up to so many sets, as the items of every pack."""
     values = [{load.items: load.value for load in loads} for loads in packs]
     ways = []
-    for places in product(range(len(packs)), repeat=len(sets)):
-        shares = [0] * len(packs)
-        for members, pack in zip(sets, places, strict=True):
-            shares[pack] |= members
-        if all(share in legal for share, legal in zip(shares, values, strict=True)):
+    for places in product([None, *range(len(packs))], repeat=len(sets)):
+        given = [
+            [members for members, place in zip(sets, places, strict=True) if place == pack]
+            for pack in range(len(packs))
+        ]
+        shares = [sum(each) for each in given]
+        if max(map(len, given)) <= most and all(map(contains, values, shares)):
             ways.append((sum(map(getitem, values, shares)), shares))
     return [shares for value, shares in ways if value == max(ways)[0]]
 

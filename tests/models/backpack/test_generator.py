@@ -10,6 +10,7 @@ from models.backpack.advice.planner import Planner
 from models.backpack.advice.recipe import recipe_values
 from models.backpack.advice.solver import solve
 from models.backpack.generator import generate, greedy_values
+from models.backpack.level import ApartGroup
 from models.difficulty import Difficulty
 from models.files.document import Document
 
@@ -78,6 +79,16 @@ def test_a_twisted_level_is_small_and_beats_greed_and_from_hard_up_the_recipe(di
         assert difficulty is Difficulty.EASY or max(Planner(level).values()) < best.value
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_on_an_expert_level_keeping_things_apart_costs_something(seed):
+    level = twisted_generator.generate(Difficulty.EXPERT, seed)
+    friends = [
+        item._replace(twist=None) if isinstance(item.twist, ApartGroup) else item
+        for item in level.items
+    ]
+    assert solve(level._replace(items=tuple(friends))).value > solve(level).value
+
+
 def one_pack_at_a_time(level, packs, left, allowed):
     """By brute force: the most that comes of each pack in turn taking its best load."""
     if not packs:
@@ -115,14 +126,15 @@ def favouring(level, allowed):
     return lambda pack, load: allowed(pack, load) and liked(pack, load) == most[pack]
 
 
-def sets_first(level):
-    """For each of the best ways to place all the sets: the items that each pack must have."""
+def sets_first(level, most):
+    """For each best way to give a pack up to so many sets: the items that each pack must have."""
     packs, ways = range(len(level.travellers)), []
-    for places in product(packs, repeat=len(level.sets)):
+    for places in product([None, *packs], repeat=len(level.sets)):
         placed = list(zip(level.sets.values(), places, strict=True))
         shares = [[n for items, at in placed if at == pack for n in items] for pack in packs]
         values = [load_value(level, pack, shares[pack]) for pack in packs]
-        ways += [] if None in values else [(sum(values), shares)]
+        if None not in values and all(places.count(pack) <= most for pack in packs):
+            ways.append((sum(values), shares))
     return [shares for value, shares in ways if value == max(ways)[0]]
 
 
@@ -137,8 +149,9 @@ def test_the_planner_and_the_search_above_a_floor_agree_with_brute_force(number)
     ]
     ways = plain + [favouring(level, allowed) for allowed in plain]
     ways += [
-        lambda pack, load, shares=shares: load & set().union(*sets) == set(shares[pack])
-        for shares in sets_first(level)
+        lambda pack, load, shares=shares: load & set().union(*shares) == set(shares[pack])
+        for most in (len(sets), 1)
+        for shares in sets_first(level, most)
     ]
     orders = list(permutations(range(len(level.travellers))))
     assert list(Planner(level).values()) == [
