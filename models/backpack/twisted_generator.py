@@ -96,7 +96,7 @@ def _draw(dice: Dice, plan: TwistPlan) -> Level:
     for name, weight, twist in things:
         rate = _rate(twist, [other for *_, other in things]) + dice.between(-20, 20)
         worth = min(99, weight * rate // 10)
-        while worth in (item.value for item in items):
+        while worth in (int(item.value) for item in items):
             worth -= 1
         items.append(Treasure(name, Decimal(weight), Decimal(worth), False, twist))
     return Level(_party(dice, plan, items), tuple(dice.shuffled(items)))

@@ -83,7 +83,9 @@ def _favoured(level: Level, traveller: Traveller, loads: Sequence[_Load]) -> lis
     return [one for one in loads if worth[one.items & liked] == most]
 
 
-def _best_shares(sets: Sequence[int], packs: Sequence[Sequence[_Load]], most: int) -> list[list[int]]:
+def _best_shares(
+    sets: Sequence[int], packs: Sequence[Sequence[_Load]], most: int
+) -> list[list[int]]:
     """The most valuable ways to give each pack up to so many sets, as the items of every pack."""
     values = [{load.items: load.value for load in loads} for loads in packs]
     ways = []

@@ -93,6 +93,16 @@ def test_the_better_shot_is_shown_on_asking_or_after_two_tries(player, clicks):
     assert "Well spotted" not in player.status
 
 
+@pytest.mark.usefixtures("blundered")
+def test_a_good_shot_beside_an_open_mistake_points_at_the_likeliest_cell_alone(player):
+    shrink(player)
+    go_to_shot(player, 5)
+    assert player.status.startswith("Shot 5 was good, but an earlier mistake was still open.")
+    assert player["lesson"].text().startswith("A4 was still the likeliest, at ")
+    assert player["guess_panel"].canvas.marks.chances.best == ((0, 3),)
+    assert layout_faults(player) == []
+
+
 def test_the_coach_tells_how_long_the_fleet_would_last_and_the_habit_learnt(player, sailor):
     for _ in range(3):
         sailor.open(SPOTS, "mode_fleet")
