@@ -38,13 +38,15 @@ class TwistPlan(NamedTuple):
     trap: int | None = None
     """By more than how many per cent the best must beat filling one pack at a time, if at all."""
     deep: bool = False
+    slant: int = 20
+    """By how many per cent the pieces of a pair are richer than usual, and of a trio poorer."""
 
 
 def plan_for(difficulty: Difficulty, dice: Dice) -> TwistPlan:
     """The plan for a difficulty. An easy level has one kind of twist, and an expert one all.
 
-    Most answers to three sets give one to each pack, and most answers to two break one up.
-    Both are on offer, so that neither becomes a rule of thumb.
+    Each mix of sets tends to one kind of answer. Several are on offer, so that none becomes a rule
+    of thumb.
     """
     two, wider, roomy = ((12, 16), (8, 11)), ((14, 17), (9, 12)), ((15, 18), (11, 14))
     plans = {
@@ -57,12 +59,13 @@ def plan_for(difficulty: Difficulty, dice: Dice) -> TwistPlan:
             TwistPlan(9, two, (2, 2), 1, 0, trap=1),
         ],
         Difficulty.HARD: [
-            TwistPlan(10, two, sets, 1, 0, trap=2, deep=True)
-            for sets in ((3, 2, 2), (3, 2), (3, 3))
+            TwistPlan(10, two, sets, 1, 0, trap=2, deep=True, slant=slant)
+            for sets, slant in (((3, 2, 2), 0), ((3, 2), 20), ((3, 3), 0))
         ],
         Difficulty.EXPERT: [
-            TwistPlan(12, roomy, (3, 2, 2), 1, 3, trap=2, deep=True),
-            TwistPlan(11, wider, (3, 3), 1, 3, trap=2, deep=True),
+            TwistPlan(12, roomy, (3, 3, 2), 1, 3, trap=2, deep=True, slant=0),
+            TwistPlan(11, wider, (3, 2), 1, 3, trap=2, deep=True),
+            TwistPlan(11, wider, (3, 3), 1, 3, trap=2, deep=True, slant=40),
         ],
     }
     return dice.pick(plans[difficulty])
@@ -94,7 +97,7 @@ def _draw(dice: Dice, plan: TwistPlan) -> Level:
     things += zip(names, weights, [None] * len(names), strict=True)
     items: list[Treasure] = []
     for name, weight, twist in things:
-        rate = _rate(twist, [other for *_, other in things]) + dice.between(-20, 20)
+        rate = _rate(twist, [other for *_, other in things], plan.slant) + dice.between(-20, 20)
         worth = min(99, weight * rate // 10)
         while worth in (int(item.value) for item in items):
             worth -= 1
@@ -102,15 +105,15 @@ def _draw(dice: Dice, plan: TwistPlan) -> Level:
     return Level(_party(dice, plan, items), tuple(dice.shuffled(items)))
 
 
-def _rate(twist: ItemTwist | None, twists: list[ItemTwist | None]) -> int:
+def _rate(twist: ItemTwist | None, twists: list[ItemTwist | None], slant: int) -> int:
     """What an item is worth for its weight, in per cent of the usual.
 
-    The pieces of a large set are poor by themselves, so that it is overlooked. Those of a pair,
-    and things that are kept apart, are tempting, so that the packs compete for them.
+    A trio of poor pieces is easily overlooked. Rich pairs, and things that are kept apart, are
+    tempting, so that the packs compete for them.
     """
-    if twist is None:
-        return 100
-    return 80 if isinstance(twist, ItemSet) and twists.count(twist) > 2 else 120
+    if isinstance(twist, ItemSet):
+        return 100 - slant if twists.count(twist) > 2 else 100 + slant
+    return 120 if twist else 100
 
 
 def _party(dice: Dice, plan: TwistPlan, items: list[Treasure]) -> tuple[Traveller, ...]:

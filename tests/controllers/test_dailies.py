@@ -46,7 +46,7 @@ def test_the_plain_daily_level_is_that_of_release_1(player, button, pinned):
 
 # So many of Rush's, because one in ten depends on which of two best routes the solver gives.
 @pytest.mark.parametrize(
-    ("game", "weeks", "pinned"), [("rush", 13, "6830c9d9c089"), ("backpack", 3, "5c299bcba949")]
+    ("game", "weeks", "pinned"), [("rush", 13, "6830c9d9c089"), ("backpack", 3, "36f76544917c")]
 )
 def test_the_challenges_are_the_same_in_every_release(game, weeks, pinned):
     days = [Daily(MONDAY + timedelta(days), challenge=True) for days in range(7 * weeks)]

@@ -4,19 +4,13 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from functools import partial
 from itertools import product
-from operator import contains, getitem
-from typing import NamedTuple
+from operator import contains, getitem, itemgetter
 
 from models.backpack.level import ApartGroup, ItemSet, Level, Traveller
 from models.bits import ascending, bitset
 
-
-class _Load(NamedTuple):
-    """Items that one pack can hold together."""
-
-    value: Decimal
-    weight: Decimal
-    items: int
+_Loads = dict[int, Decimal]
+"""The sets of items that one pack can hold, each with its value, the most valuable first."""
 
 
 class Planner:
@@ -32,62 +26,63 @@ class Planner:
 
         First as it stands, and then with each of the habits that players have: to split no set, to
         give a traveller who doubles the best of that rarity, and to begin with the sets where they
-        are worth most, be it as many as fit or one to a pack.
+        are worth most. That may be as many as fit or one to a pack, with the poorest or without.
         """
         level, whole = self._level, self._free
         yield _in_turn(self._free)
-        sets = [bitset(members) for members in level.sets.values()]
+        sets = [bitset(level.sets[each]) for each in sorted(level.sets, key=self._value_per_kg)]
         for members in sets:
-            whole = [[one for one in each if one.items & members in (0, members)] for each in whole]
+            whole = [_having(loads, members, 0, members) for loads in whole]
         yield _in_turn(whole)
         for packs in (self._free, whole):
             yield _in_turn(list(map(partial(_favoured, level), level.travellers, packs)))
-        for most in (len(sets), 1):
-            for shares in _best_shares(sets, whole, most):
-                placed, owners = sum(shares), zip(self._free, shares, strict=True)
-                yield _in_turn(
-                    [[one for one in each if one.items & placed == own] for each, own in owners]
-                )
+        for wanted, most in product((sets, sets[1:]), (len(sets), 1)):
+            for shares in _best_shares(wanted, whole, most):
+                owners = zip(self._free, shares, strict=True)
+                yield _in_turn([_having(loads, sum(shares), own) for loads, own in owners])
 
     def best_above(self, floor: Decimal) -> Decimal | None:
         """The level's best value, if that is above a floor. Quick where it is not."""
         best = _together(self._free, floor)
         return best if best > floor else None
 
+    def _value_per_kg(self, item_set: ItemSet) -> Decimal:
+        """What a whole set is worth for its weight, with its bonus."""
+        items = [self._level.items[number] for number in self._level.sets[item_set]]
+        return (item_set.bonus + sum(one.value for one in items)) / sum(one.weight for one in items)
 
-def _together(packs: Sequence[Sequence[_Load]], floor: Decimal, taken: int = 0) -> Decimal:
+
+def _together(packs: Sequence[_Loads], floor: Decimal, taken: int = 0) -> Decimal:
     """The most that these packs can carry between them, or the floor if that is more."""
     if not packs:
         return max(floor, Decimal(0))
     first, *others = packs
-    at_most = sum(loads[0].value for loads in others)
-    for load in first:
-        if load.value + at_most <= floor:
+    at_most = sum(next(iter(loads.values())) for loads in others)
+    for load, value in first.items():
+        if value + at_most <= floor:
             break
-        if not load.items & taken:
-            floor = load.value + _together(others, floor - load.value, taken | load.items)
+        if not load & taken:
+            floor = value + _together(others, floor - value, taken | load)
     return floor
 
 
-def _favoured(level: Level, traveller: Traveller, loads: Sequence[_Load]) -> list[_Load]:
+def _having(loads: _Loads, items: int, *parts: int) -> _Loads:
+    """The loads whose share of some items is one of these."""
+    return {load: value for load, value in loads.items() if load & items in parts}
+
+
+def _favoured(level: Level, traveller: Traveller, loads: _Loads) -> _Loads:
     """The loads that have as much as fits of what a traveller doubles, by its value."""
     doubled = {
         n: item.value for n, item in enumerate(level.items) if item.rarity == traveller.doubles
     }
     liked = bitset(doubled)
-    worth = {
-        part: sum(doubled[n] for n in ascending(part))
-        for part in {one.items & liked for one in loads}
-    }
-    most = max(worth.values())
-    return [one for one in loads if worth[one.items & liked] == most]
+    worth = {part: sum(doubled[n] for n in ascending(part)) for part in {n & liked for n in loads}}
+    return _having(loads, liked, *(part for part in worth if worth[part] == max(worth.values())))
 
 
-def _best_shares(
-    sets: Sequence[int], packs: Sequence[Sequence[_Load]], most: int
-) -> list[list[int]]:
+def _best_shares(sets: Sequence[int], packs: Sequence[_Loads], most: int) -> list[list[int]]:
     """The most valuable ways to give each pack up to so many sets, as the items of every pack."""
-    values = [{load.items: load.value for load in loads} for loads in packs]
     ways = []
     for places in product([None, *range(len(packs))], repeat=len(sets)):
         given = [
@@ -95,37 +90,35 @@ def _best_shares(
             for pack in range(len(packs))
         ]
         shares = [sum(each) for each in given]
-        if max(map(len, given)) <= most and all(map(contains, values, shares)):
-            ways.append((sum(map(getitem, values, shares)), shares))
+        if max(map(len, given)) <= most and all(map(contains, packs, shares)):
+            ways.append((sum(map(getitem, packs, shares)), shares))
     return [shares for value, shares in ways if value == max(ways)[0]]
 
 
-def _in_turn(packs: Sequence[Sequence[_Load]], taken: int = 0) -> Decimal:
+def _in_turn(packs: Sequence[_Loads], taken: int = 0) -> Decimal:
     """The most that these packs carry so, whichever goes next and whichever of equal loads."""
     most = Decimal(0)
     for number, loads in enumerate(packs):
         others, top = [*packs[:number], *packs[number + 1 :]], Decimal(0)
-        for load in (load for load in loads if not load.items & taken):
-            if load.value < top:
+        for load in (load for load in loads if not load & taken):
+            if loads[load] < top:
                 break
-            top = load.value
-            most = max(most, top + _in_turn(others, taken | load.items))
+            top = loads[load]
+            most = max(most, top + _in_turn(others, taken | load))
     return most
 
 
-def _loads_of(level: Level, traveller: Traveller) -> list[_Load]:
-    """Every legal load of one pack, the most valuable first."""
-    loads, groups = [_Load(Decimal(0), Decimal(0), 0)], level.groups
+def _loads_of(level: Level, traveller: Traveller) -> _Loads:
+    """Every legal load of one pack."""
+    loads, groups = [(0, Decimal(0), Decimal(0))], level.groups
     for number, item in enumerate(level.items):
         bit, worth, room = 1 << number, traveller.value_of(item), traveller.capacity - item.weight
         mates = bitset(groups[item.twist]) & ~bit if item.twist else 0
         rivals = mates if isinstance(item.twist, ApartGroup) else 0
-        bonus = item.twist.bonus if isinstance(item.twist, ItemSet) else 0
+        crowned = worth + item.twist.bonus if isinstance(item.twist, ItemSet) else worth
         loads += [
-            _Load(
-                value + worth + bonus * (items & mates == mates), weight + item.weight, items | bit
-            )
-            for value, weight, items in loads
-            if weight <= room and not items & rivals
+            (load | bit, value + (crowned if load & mates == mates else worth), kg + item.weight)
+            for load, value, kg in loads
+            if kg <= room and not load & rivals
         ]
-    return sorted(loads, reverse=True)
+    return {load: value for load, value, _ in sorted(loads, key=itemgetter(1), reverse=True)}

@@ -126,11 +126,19 @@ def favouring(level, allowed):
     return lambda pack, load: allowed(pack, load) and liked(pack, load) == most[pack]
 
 
-def sets_first(level, most):
+def poorest_first(level):
+    def value_per_kg(item_set):
+        items = [item for item in level.items if item.twist == item_set]
+        return sum([item_set.bonus, *(i.value for i in items)]) / sum(i.weight for i in items)
+
+    return [level.sets[item_set] for item_set in sorted(level.sets, key=value_per_kg)]
+
+
+def sets_first(level, sets, most):
     """For each best way to give a pack up to so many sets: the items that each pack must have."""
     packs, ways = range(len(level.travellers)), []
-    for places in product([None, *packs], repeat=len(level.sets)):
-        placed = list(zip(level.sets.values(), places, strict=True))
+    for places in product([None, *packs], repeat=len(sets)):
+        placed = list(zip(sets, places, strict=True))
         shares = [[n for items, at in placed if at == pack for n in items] for pack in packs]
         values = [load_value(level, pack, shares[pack]) for pack in packs]
         if None not in values and all(places.count(pack) <= most for pack in packs):
@@ -150,8 +158,9 @@ def test_the_planner_and_the_search_above_a_floor_agree_with_brute_force(number)
     ways = plain + [favouring(level, allowed) for allowed in plain]
     ways += [
         lambda pack, load, shares=shares: load & set().union(*shares) == set(shares[pack])
+        for dropped in (0, 1)
         for most in (len(sets), 1)
-        for shares in sets_first(level, most)
+        for shares in sets_first(level, poorest_first(level)[dropped:], most)
     ]
     orders = list(permutations(range(len(level.travellers))))
     assert list(Planner(level).values()) == [
