@@ -136,10 +136,11 @@ class _Lettering:
         weight = (face.rate and self._fitting([both], lower)) or face.rate or face.weight
         if face.badge or face.required:
             upper.setRight(upper.right() - 0.6 * self._em)
-        spare = upper.width() - _width(face.value + face.aside, big, bold=True)
+        spare = upper.width() - _width(face.value, big, bold=True)
         if spare < 1.3 * big or self._box.width() < _SHORT * self._em:
             self._stacked(weight, tall=tall)
             return
+        spare -= _width(face.aside, big, bold=True)
         if not tall and spare > _width(f"  {weight}", self._small):
             self._put(upper, weight, RIGHT)
             upper.setRight(upper.right() - _width(f" {weight}", self._small))
