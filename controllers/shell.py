@@ -19,7 +19,6 @@ from models.cancel import Checkpoint
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
 from models.files.recognition import recognise
-from models.play.level_set import LevelSet, read_set
 from models.store.connection import is_store
 from models.store.store import Store
 from views.pages.editor import EditorPage
@@ -31,6 +30,7 @@ if TYPE_CHECKING:
     from controllers.pages.history import HistoryController
     from controllers.pages.paste import PasteController
     from controllers.share_codes import SharedLevel
+    from models.play.level_set import LevelSet
 
 ControllerT = TypeVar("ControllerT", bound="GameController[Any, Any, Any]")
 
@@ -144,9 +144,11 @@ class Shell:
 
     def _open_folder(self, folder: Path) -> None:
         """Read a folder off the UI thread, as a set for the puzzle that it has most of."""
+        from models.play.level_set import read_set
+
         puzzles = [spec.files for spec in self._specs if spec.campaign]
 
-        def read(checkpoint: Checkpoint) -> LevelSet | str:
+        def read(checkpoint: Checkpoint) -> "LevelSet | str":
             """The set, or why there is none."""
             try:
                 return read_set(folder, puzzles, self.services.file_kinds, checkpoint)
@@ -155,7 +157,7 @@ class Shell:
 
         self._reading.start(read, self.open_set)
 
-    def open_set(self, levels: LevelSet | str) -> None:
+    def open_set(self, levels: "LevelSet | str") -> None:
         """Go to the levels of a folder that has been read, or say why there are none."""
         if isinstance(levels, str):
             self.services.notify(f"Not opened. {levels}")

@@ -51,6 +51,7 @@ def test_the_home_screen_loads_no_game():
         assert f"views.{name}.cover".encode() in loaded
         assert f"controllers.{name}".encode() not in loaded
         assert f"models.{name}.game".encode() not in loaded
+    assert b"level_set" not in loaded
 
 
 def test_help_and_version_work(recess):
