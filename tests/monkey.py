@@ -100,7 +100,8 @@ class Monkey:
         handle, end = self.player.window.windowHandle(), self.point()
         # Nor does a drag of selected text, until a real button is let go.
         canceller = QTimer(timeout=QDrag.cancel)
-        canceller.start(0)
+        if QApplication.platformName() != "offscreen":  # It has no such drags, and warns.
+            canceller.start(0)
         QTest.mousePress(handle, Qt.LeftButton, pos=self.point())
         QTest.mouseMove(handle, self.point())
         if self.rng.random() < 0.2:
