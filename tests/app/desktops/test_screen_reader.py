@@ -56,9 +56,15 @@ def ear(desk, tmp_path):
     assert [line for line in ear.heard if "</" in line] == []
 
 
-def test_a_turn_of_battleship(desk, ear):
-    desk.recess("battleship", CLEAN["battleship"], "--mode", "fleet", "--seed", "1")
+def start(desk, *args):
+    """News is relayed from a moment after the first frame. No person types sooner, but we can."""
+    libraries = Path(f"/proc/{desk.recess(*args).pid}/maps")
     desk.focus()
+    desk.until(lambda: "/QtDBus." in libraries.read_text())
+
+
+def test_a_turn_of_battleship(desk, ear):
+    start(desk, "battleship", CLEAN["battleship"], "--mode", "fleet", "--seed", "1")
     ear.hears("button: Your sea", "Place your carrier")
     ear.hears("Your sea, A2", after=["Right"])
     ear.hears("12 spots left", after=["space"])
@@ -67,8 +73,7 @@ def test_a_turn_of_battleship(desk, ear):
 
 
 def test_a_turn_of_rush(desk, ear):
-    desk.recess("rush", CLEAN["rush"])
-    desk.focus()
+    start(desk, "rush", CLEAN["rush"])
     ear.hears("image: .*MTH132.*pencil", "CSE231")
     ear.hears("the eraser and the paper", after=["1"])
     ear.hears("PHY183.*eraser", after=["Right"])
@@ -76,8 +81,7 @@ def test_a_turn_of_rush(desk, ear):
 
 
 def test_a_turn_of_backpack(desk, ear):
-    desk.recess("backpack", CLEAN["backpack"])
-    desk.focus()
+    start(desk, "backpack", CLEAN["backpack"])
     ear.hears("button: .* kg")
     ear.hears("Scout has the Precious Gem", after=["2"])
     ear.hears("OVER CAPACITY", after=["2"])
@@ -86,6 +90,5 @@ def test_a_turn_of_backpack(desk, ear):
 
 
 def test_a_banner_is_heard(desk, ear):
-    desk.recess("rush", INPUTS / "rush/warned/no-eraser.txt")
-    desk.focus()
+    start(desk, "rush", INPUTS / "rush/warned/no-eraser.txt")
     ear.hears("no-eraser.txt")
