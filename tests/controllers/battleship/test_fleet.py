@@ -16,6 +16,7 @@ from tests.controllers.battleship.conftest import SHIPS, SPOTS, WATER
 from tests.views.whole import on_show, place
 from views.battleship.board.barrage import FLIGHT, Phase
 from views.battleship.panels.rivals import Portrait
+from views.look.motion import Motion
 
 
 def ghosts_at(sailor, row, col):
@@ -357,8 +358,11 @@ def test_repainting_only_what_moves_leaves_nothing_behind(player, sailor, rules)
         sailor.fire(*[*ships[turn], *water][:5])
         player.press("F")
         for board in (player["guess_panel"], player["placement_grid"]):
-            for moment in range(0, board.canvas.barrage.duration() + 150, 150):
-                board.canvas.barrage.setCurrentTime(moment)
+            motions = board.findChildren(Motion)
+            for moment in range(0, max(each.duration() for each in motions) + 150, 150):
+                for motion in motions:
+                    if motion.state() == Motion.Running:
+                        motion.setCurrentTime(moment)
                 player.settle()
             shown = board.screen().grabWindow(player.window.winId(), *place(board).getRect())
             fresh = player.window.grab(place(board))
