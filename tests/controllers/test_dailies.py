@@ -45,8 +45,9 @@ def test_the_plain_daily_level_is_that_of_release_1(player, button, pinned):
 
 
 # So many of Rush's, because one in ten depends on which of two best routes the solver gives.
+# Backpack's take six weeks to use every plan of the generator.
 @pytest.mark.parametrize(
-    ("game", "weeks", "pinned"), [("rush", 13, "6830c9d9c089"), ("backpack", 3, "36f76544917c")]
+    ("game", "weeks", "pinned"), [("rush", 13, "6830c9d9c089"), ("backpack", 6, "9905ab085cbb")]
 )
 def test_the_challenges_are_the_same_in_every_release(game, weeks, pinned):
     days = [Daily(MONDAY + timedelta(days), challenge=True) for days in range(7 * weeks)]
