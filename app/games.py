@@ -25,42 +25,36 @@ if TYPE_CHECKING:
 
 
 def _battleship_file() -> LevelFile[Any]:
-    """The reader and writer of layouts."""
     from models.battleship import level_file
 
     return level_file
 
 
 def _battleship_game() -> type[Game[Any]]:
-    """The rules of Battleship."""
     from models.battleship.game import BattleshipGame
 
     return BattleshipGame
 
 
 def _battleship_level(difficulty: Difficulty, seed: int | str) -> str:
-    """A new layout."""
     from models.battleship import generator, level_file
 
     return level_file.write(generator.generate(difficulty, seed))
 
 
 def _battleship_series(series: str) -> str:
-    """The rival and the rules of a series of results."""
     from models.battleship.players.record import series_title
 
     return series_title(series)
 
 
 def _battleship_cover(painter: QPainter) -> None:
-    """Draw Battleship's picture."""
     from views.battleship.cover import paint_cover
 
     paint_cover(painter)
 
 
 def _battleship_controller(spec: GameSpec[Any], services: Services) -> NetworkController:
-    """Battleship's wiring, with its page."""
     from controllers.battleship.network.controller import NetworkController
 
     return NetworkController(spec, services)
@@ -85,28 +79,24 @@ BATTLESHIP: GameSpec[NetworkController] = GameSpec(
 
 
 def _rush_file() -> LevelFile[Any]:
-    """The reader and writer of maps."""
     from models.rush import level_file
 
     return level_file
 
 
 def _rush_game() -> type[Game[Any]]:
-    """The rules of Rush."""
     from models.rush.game import RushGame
 
     return RushGame
 
 
 def _rush_level(difficulty: Difficulty, seed: int | str) -> str:
-    """A new map."""
     from models.rush import generator, level_file
 
     return level_file.write(generator.generate(difficulty, seed))
 
 
 def _twisted_rush_level(difficulty: Difficulty, seed: int | str) -> str:
-    """A new map with twists."""
     from models.rush import level_file
     from models.rush.generator import twisted
 
@@ -121,14 +111,12 @@ def _over_par(score: float, mode: str) -> str:
 
 
 def _rush_cover(painter: QPainter) -> None:
-    """Draw Rush's picture."""
     from views.rush.cover import paint_cover
 
     paint_cover(painter)
 
 
 def _rush_controller(spec: GameSpec[Any], services: Services) -> RushController:
-    """Rush's wiring, with its page."""
     from controllers.rush.controller import RushController
 
     return RushController(spec, services)
@@ -154,28 +142,24 @@ RUSH = GameSpec(
 
 
 def _backpack_file() -> LevelFile[Any]:
-    """The reader and writer of item lists."""
     from models.backpack import level_file
 
     return level_file
 
 
 def _backpack_game() -> type[Game[Any]]:
-    """The rules of Backpack."""
     from models.backpack.game import BackpackGame
 
     return BackpackGame
 
 
 def _backpack_level(difficulty: Difficulty, seed: int | str) -> str:
-    """A new item list."""
     from models.backpack import generator, level_file
 
     return level_file.write(generator.generate(difficulty, seed))
 
 
 def _twisted_backpack_level(difficulty: Difficulty, seed: int | str) -> str:
-    """A new item list with twists."""
     from models.backpack import level_file, twisted_generator
 
     return level_file.write(twisted_generator.generate(difficulty, seed))
@@ -187,14 +171,12 @@ def _short_of_best(score: float, _series: str) -> str:
 
 
 def _backpack_cover(painter: QPainter) -> None:
-    """Draw Backpack's picture."""
     from views.backpack.cover import paint_cover
 
     paint_cover(painter)
 
 
 def _backpack_controller(spec: GameSpec[Any], services: Services) -> BackpackController:
-    """Backpack's wiring, with its page."""
     from controllers.backpack.controller import BackpackController
 
     return BackpackController(spec, services)

@@ -10,7 +10,7 @@ from models.backpack.item import RARITIES
 from models.backpack.level import ApartGroup, ItemSet, Level, Traveller, Treasure
 from models.backpack.moves import Put
 from models.bits import ascending, bitset
-from models.dice import Dice
+from models.seeded_random import SeededRandom
 
 SIZES = ((12, 2), (24, 3), (40, 4), (200, 6))
 
@@ -29,19 +29,19 @@ class Family(NamedTuple):
 
     def level(self, number: int) -> Level:
         """One level: even numbers are weighed to 0.1 kg, and odd ones to the gram."""
-        dice, step = Dice(f"{self} {number}"), 1 if number % 2 else 100
+        rng, step = SeededRandom(f"{self} {number}"), 1 if number % 2 else 100
         lightest = 3000 if self.room == "tight" else 1000
-        grams = [step * dice.between(lightest // step, 10_000 // step) for _ in range(self.items)]
+        grams = [step * rng.between(lightest // step, 10_000 // step) for _ in range(self.items)]
         share = sum(grams) // (2 * self.packs)
         low, high = (9_000, 11_900) if self.room == "tight" else (share * 7 // 10, share * 13 // 10)
-        rooms = [step * dice.between(low // step, high // step) for _ in range(self.packs)]
-        return make_level([(weight, self._value(dice, weight)) for weight in grams], rooms)
+        rooms = [step * rng.between(low // step, high // step) for _ in range(self.packs)]
+        return make_level([(weight, self._value(rng, weight)) for weight in grams], rooms)
 
-    def _value(self, dice: Dice, grams: int) -> int:
+    def _value(self, rng: SeededRandom, grams: int) -> int:
         """An item's value in thousandths: 1 to 100, ten a kg give or take 5, or its weight."""
         if self.values == "unrelated":
-            return 1000 * dice.between(1, 100)
-        return 1000 * (grams // 100 + dice.between(-5, 5)) if self.values == "close" else grams
+            return 1000 * rng.between(1, 100)
+        return 1000 * (grams // 100 + rng.between(-5, 5)) if self.values == "close" else grams
 
 
 def families() -> list[Family]:
@@ -63,13 +63,13 @@ def make_level(items: list[tuple[int, int]], rooms: list[int], required: int = 0
 
 def small_level(number: int) -> Level:
     """Up to 9 items and 3 packs, with ties, zeros and required items."""
-    dice = Dice(f"small {number}")
-    top, step = dice.pick(((6, 1000), (40, 100), (5000, 1)))
-    grams = [step * dice.between(0, top) for _ in range(dice.between(1, 9))]
-    spread = dice.pick((0, 3, 50))
-    items = [(weight, max(0, weight + 100 * dice.between(-spread, spread))) for weight in grams]
-    rooms = [step * dice.between(1, 2 * top) for _ in range(dice.between(1, 3))]
-    return make_level(items, rooms, dice.pick((0, 0, 1, 3)))
+    rng = SeededRandom(f"small {number}")
+    top, step = rng.pick(((6, 1000), (40, 100), (5000, 1)))
+    grams = [step * rng.between(0, top) for _ in range(rng.between(1, 9))]
+    spread = rng.pick((0, 3, 50))
+    items = [(weight, max(0, weight + 100 * rng.between(-spread, spread))) for weight in grams]
+    rooms = [step * rng.between(1, 2 * top) for _ in range(rng.between(1, 3))]
+    return make_level(items, rooms, rng.pick((0, 0, 1, 3)))
 
 
 def brute_force(level: Level) -> Decimal | None:
@@ -91,32 +91,32 @@ def twisted_level(number: int, items: int) -> Level:
 
     Weights are in kg, tenths or grams, and values unrelated to them, close or in proportion.
     """
-    dice = Dice(f"twisted {number} {items}")
-    step, kind = dice.pick((1000, 100, 1)), dice.pick(("unrelated", "close", "equal"))
-    grams = [step * dice.between(1000 // step, 10_000 // step) for _ in range(items)]
+    rng = SeededRandom(f"twisted {number} {items}")
+    step, kind = rng.pick((1000, 100, 1)), rng.pick(("unrelated", "close", "equal"))
+    grams = [step * rng.between(1000 // step, 10_000 // step) for _ in range(items)]
     values = {
-        "unrelated": [1000 * dice.between(1, 100) for _ in grams],
-        "close": [1000 * (weight // 100 + dice.between(-5, 5)) for weight in grams],
+        "unrelated": [1000 * rng.between(1, 100) for _ in grams],
+        "close": [1000 * (weight // 100 + rng.between(-5, 5)) for weight in grams],
         "equal": [10 * weight for weight in grams],
     }[kind]
-    packs = dice.between(1, 4)
-    share = sum(grams) * dice.between(33, 95) // (100 * packs)
-    rooms = [share * dice.between(70, 130) // 100 // step * step + step for _ in range(packs)]
-    plain = make_level([*zip(grams, values, strict=True)], rooms, dice.pick((0, 0, 0, 1, 2)))
-    sets, doubling, apart = dice.pick([*product((False, True), repeat=3)][1:])
-    groups = [ItemSet(name, Decimal(5 * dice.between(2, 10))) for name in "ABC" if sets]
+    packs = rng.between(1, 4)
+    share = sum(grams) * rng.between(33, 95) // (100 * packs)
+    rooms = [share * rng.between(70, 130) // 100 // step * step + step for _ in range(packs)]
+    plain = make_level([*zip(grams, values, strict=True)], rooms, rng.pick((0, 0, 0, 1, 2)))
+    sets, doubling, apart = rng.pick([*product((False, True), repeat=3)][1:])
+    groups = [ItemSet(name, Decimal(5 * rng.between(2, 10))) for name in "ABC" if sets]
     groups = (
-        groups[: dice.between(1, 3)] + [ApartGroup(n) for n in "DE" if apart][: dice.between(1, 2)]
+        groups[: rng.between(1, 3)] + [ApartGroup(n) for n in "DE" if apart][: rng.between(1, 2)]
     )
     twists = []
-    for group in dice.shuffled(groups):
-        if len(twists) + (size := dice.between(2, 3 + isinstance(group, ApartGroup))) <= items:
+    for group in rng.shuffled(groups):
+        if len(twists) + (size := rng.between(2, 3 + isinstance(group, ApartGroup))) <= items:
             twists += [group] * size
-    twists = dice.shuffled(twists + [None] * (items - len(twists)))
-    doubles = [doubling and (not n or dice.chance(0.4)) for n in range(packs)]
+    twists = rng.shuffled(twists + [None] * (items - len(twists)))
+    doubles = [doubling and (not n or rng.chance(0.4)) for n in range(packs)]
     return Level(
         tuple(
-            one._replace(doubles=dice.pick(RARITIES) if does else "")
+            one._replace(doubles=rng.pick(RARITIES) if does else "")
             for one, does in zip(plain.travellers, doubles, strict=True)
         ),
         tuple(item._replace(twist=twist) for item, twist in zip(plain.items, twists, strict=True)),
@@ -157,28 +157,26 @@ def exhaust(level: Level) -> Decimal | None:
 
 def awkward_levels() -> dict[str, Level]:
     """Levels at the limits (200 items, 6 packs, 1,000 kg to the gram), each hard in its own way."""
-    dice = Dice("awkward")
-    rooms = [dice.between(990_000, 1_000_000) for _ in range(6)]
-    light = [dice.between(1000, 120_000) for _ in range(200)]
-    heavy = [dice.between(200_000, 600_000) for _ in range(200)]
-    alike = [dice.between(29_000, 30_400) for _ in range(200)]
+    rng = SeededRandom("awkward")
+    rooms = [rng.between(990_000, 1_000_000) for _ in range(6)]
+    light = [rng.between(1000, 120_000) for _ in range(200)]
+    heavy = [rng.between(200_000, 600_000) for _ in range(200)]
+    alike = [rng.between(29_000, 30_400) for _ in range(200)]
     snug = [sum(alike[pack:198:6]) for pack in range(6)]
     return {
-        "values to 10^9": make_level(
-            [(w, w * 8_000_000 + dice.below(10**9)) for w in light], rooms
-        ),
+        "values to 10^9": make_level([(w, w * 8_000_000 + rng.below(10**9)) for w in light], rooms),
         "value is weight plus 10": make_level([(w, w + 10_000) for w in light], rooms),
         "heavy, value is weight": make_level([(w, w) for w in heavy], rooms),
-        "all of a weight": make_level([(w + 1000, w + dice.below(99)) for w in alike], rooms),
+        "all of a weight": make_level([(w + 1000, w + rng.below(99)) for w in alike], rooms),
         "198 required, no gram to spare": make_level([(w, w) for w in alike], snug, 198),
     }
 
 
 def muddle(game: BackpackGame, seed: int) -> BackpackGame:
     """Put random items into random packs, as far as they fit."""
-    dice = Dice(seed)
-    for item in dice.shuffled(range(len(game.items))):
-        pack = dice.below(len(game.level.travellers))
-        if dice.chance(0.8) and not game.objection(Put(item, pack)):
+    rng = SeededRandom(seed)
+    for item in rng.shuffled(range(len(game.items))):
+        pack = rng.below(len(game.level.travellers))
+        if rng.chance(0.8) and not game.objection(Put(item, pack)):
             game.apply(Put(item, pack))
     return game

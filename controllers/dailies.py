@@ -8,9 +8,9 @@ from controllers.game_spec import GameSpec
 from controllers.pages.calendar import CalendarController
 from controllers.services import Services
 from models.play import daily
-from models.play.boast import Effort
 from models.play.daily import Daily
 from models.play.play import Play
+from models.play.share_text import Effort
 from models.store.settings import hinted
 
 
@@ -52,7 +52,6 @@ class Dailies:
 
     @cached_property
     def _calendar(self) -> CalendarController:
-        """That page's controller."""
         return CalendarController(self._spec, self._services, self.play)
 
     def count_hints(self, play: Play[Any]) -> None:

@@ -8,8 +8,8 @@ from PyQt5.QtGui import QKeySequence
 
 from controllers.game_spec import GameSpec
 from controllers.services import Services
-from controllers.worker import Errand
-from models.cancel import Checkpoint
+from controllers.worker import Task
+from models.cancel import CancelCheck
 from models.files.document import Document
 from models.files.draft import Draft, DraftState, SavedDraft, print_of
 from models.files.errors import LevelError, explain
@@ -35,10 +35,9 @@ class EditorController(Generic[EditorPageT]):
     def __init__(
         self, spec: GameSpec[Any], services: Services, page: EditorPageT, try_level: TryLevel
     ) -> None:
-        """Connect the frame, and bring back the draft that was last worked on."""
         self.spec, self.services, self.page, self._try_level = spec, services, page, try_level
         self._level_file = spec.files.load()
-        self._judging = Errand(self.services.worker)
+        self._judging = Task(self.services.worker)
         self._keeper = DraftKeeper(services.store, spec.name)
         latest = next(iter(self._keeper.others()), None)
         self._draft = Draft(
@@ -48,12 +47,12 @@ class EditorController(Generic[EditorPageT]):
         """The states that hold no unsaved work."""
         page.drafts.opening.connect(self._list_drafts)
         page.draft_chosen.connect(self._resume)
-        page.undo.pressed_once.connect(self._undo)
-        page.redo.pressed_once.connect(self._redo)
-        page.new.pressed_once.connect(lambda: self.load(self.blank()))
-        page.open.pressed_once.connect(self.services.window.open_wanted)
-        page.save.pressed_once.connect(self._save)
-        page.try_it.pressed_once.connect(self._try)
+        page.undo.activated.connect(self._undo)
+        page.redo.activated.connect(self._redo)
+        page.new.activated.connect(lambda: self.load(self.blank()))
+        page.open.activated.connect(self.services.window.open_wanted)
+        page.save.activated.connect(self._save)
+        page.try_it.activated.connect(self._try)
         page.more.offer("Save as…", "save_as", self._save_as)
         page.more.offer("Copy this level's code", "copy_code", self._copy_code)
         page.more.offer("Delete this draft", "delete_draft", self._discard)
@@ -72,7 +71,7 @@ class EditorController(Generic[EditorPageT]):
         """Show the draft."""
         raise NotImplementedError
 
-    def judge(self, level: Any, checkpoint: Checkpoint) -> tuple[str, Tone]:
+    def judge(self, level: Any, checkpoint: CancelCheck) -> tuple[str, Tone]:
         """Solve a level, off the UI thread, and say what it is worth or why it cannot be won."""
         raise NotImplementedError
 
@@ -121,8 +120,7 @@ class EditorController(Generic[EditorPageT]):
         page.redo.setEnabled(self._draft.can_redo)
         self.draw(text)
 
-        def verdict(checkpoint: Checkpoint) -> tuple[str, Tone]:
-            """Judge the draft, or say why it is no level yet."""
+        def verdict(checkpoint: CancelCheck) -> tuple[str, Tone]:
             try:
                 return self.judge(self.level_of(text), checkpoint)
             except LevelError as error:
@@ -138,25 +136,20 @@ class EditorController(Generic[EditorPageT]):
 
     @property
     def _unsaved(self) -> bool:
-        """Whether the draft holds work that is in no file."""
         return self._draft.state not in self._safe
 
     @property
     def _name(self) -> str:
-        """What the draft is called."""
         return _name_of(self._draft.state.path)
 
     def _keep(self) -> None:
-        """Put the draft in the store."""
         self._keeper.keep(self._draft.state, unsaved=self._unsaved)
 
     def _list_drafts(self) -> None:
-        """Offer the other drafts."""
         others = self._keeper.others(self._draft.state)
         self.page.show_drafts([(_in_words(draft), draft) for draft in others])
 
     def _resume(self, draft: SavedDraft) -> None:
-        """Go on with a stored draft."""
         self.load(draft.text, draft.path)
         self._safe.remove(self._draft.state)
         self._draft.state = self._keeper.take_up(draft, self._draft.state.id)
@@ -165,7 +158,6 @@ class EditorController(Generic[EditorPageT]):
         self._changed()
 
     def _discard(self) -> None:
-        """Take the draft out of the store, and begin a new one."""
         self.page.finish_typing()
         gone = self._draft.state.id
         self.load(self.blank())
@@ -173,23 +165,19 @@ class EditorController(Generic[EditorPageT]):
         self.services.notify("The draft is deleted. Undo brings it back.", bad=False)
 
     def _changed(self) -> None:
-        """Keep the draft, then show it."""
         self._keep()
         self.services.window.notice.hide()
         self.refresh()
 
     def _undo(self) -> None:
-        """Go back one change."""
         self._draft.undo()
         self._changed()
 
     def _redo(self) -> None:
-        """Go forward one change."""
         self._draft.redo()
         self._changed()
 
     def _leave(self) -> None:
-        """Keep what is half typed, and free the worker."""
         self.page.finish_typing()
         self._judging.cancel()
 
@@ -234,7 +222,6 @@ class EditorController(Generic[EditorPageT]):
         )
 
     def _save_as(self) -> None:
-        """Write the draft to a file that the player picks."""
         self._write(None)
 
     def _write(self, path: Path | None) -> None:
@@ -255,7 +242,6 @@ class EditorController(Generic[EditorPageT]):
             self._try_level(clean, self._name)
 
     def _copy_code(self) -> None:
-        """Share the draft."""
         if clean := self._clean():
             title = Path(self._draft.state.path).stem
             self.services.copy_code(Shared(self.spec.name, clean, {}, title))

@@ -7,16 +7,16 @@ from typing import Any, Generic, TypeVar
 from controllers.dailies import Dailies
 from controllers.game_spec import GameSpec
 from controllers.services import Services
-from controllers.worker import Errand
+from controllers.worker import Task
 from models.files.document import Reading
 from models.files.safe_text import printable
 from models.play import daily
-from models.play.boast import Effort, boast
 from models.play.daily import Daily
 from models.play.game import IllegalMove
 from models.play.play import GameT, Play
 from models.play.record import Move, OptionsT, Result, Start
 from models.play.share_code import Shared
+from models.play.share_text import Effort, share_text
 from models.play.thinking_time import ThinkingTime
 from models.store.store import StoreBusy, UnreadableGame
 from views.pages.game import GamePage
@@ -44,12 +44,11 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         game_class: type[GameT],
         help_text: HelpText,
     ) -> None:
-        """Connect the frame's tools."""
         self.spec, self.services, self.page = spec, services, page
         self._game_class, self._help_text = game_class, help_text
-        self.thinking = Errand(services.worker)
+        self.thinking = Task(services.worker)
         """Slow work on the position on show. It is dropped when that changes."""
-        self._generating = Errand(services.worker)
+        self._generating = Task(services.worker)
         self.dailies = Dailies(spec, services, self.resume, self._generate_daily)
         self._replayed: Play[GameT] | None = None
         self._time = ThinkingTime()
@@ -70,7 +69,7 @@ class GameController(Generic[GameT, OptionsT, PageT]):
             (page.end_bar.copy, self._copy_result),
             (page.replay_bar.leave, self.leave_replay),
         ):
-            button.pressed_once.connect(action)
+            button.activated.connect(action)
         page.replay_bar.sought.connect(self.seek)
         page.entered.connect(self.refresh)
         page.entered.connect(self._time.lap)
@@ -223,7 +222,6 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         )
 
     def _generate_daily(self, level: Daily) -> None:
-        """Make a day's level, and begin it."""
         title = level.title(twists=self.spec.has_twists)
         self.generate(partial(self.spec.daily_level, level), title, self.usual_options(), level.id)
 
@@ -232,7 +230,6 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         asked_on = self.services.window.page
 
         def arrive(level: str) -> None:
-            """Go on with the level."""
             if self.services.window.page is asked_on:
                 then(level)
 
@@ -328,7 +325,6 @@ class GameController(Generic[GameT, OptionsT, PageT]):
             page.take_focus()
 
     def _show_offers(self) -> None:
-        """Show any result with the ways on from it, and what would cost a star."""
         self.page.hint.show_cost(star=self.hint_costs())
         if not self.replaying and (result := self.play.result):
             self.page.end_bar.show_result(result, self.onward_label(), self.review_cost())
@@ -346,7 +342,6 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         return self._earlier_tries.get(play.id, Effort())
 
     def _changed(self, sound: str) -> None:
-        """Save a change of position, then show it."""
         self.play.seconds += self._time.lap()
         self.services.store.save(self.play)
         if self.play.game.over:
@@ -384,11 +379,9 @@ class GameController(Generic[GameT, OptionsT, PageT]):
 
     @cached_property
     def _help(self) -> HelpPage:
-        """The page of rules and keys."""
         return HelpPage(self.spec.title, self._help_text)
 
     def _show_help(self) -> None:
-        """Go to the rules."""
         self.services.window.show_page(self._help)
 
     def copy_code(self, level: str, options: OptionsT, title: str = "") -> None:
@@ -397,7 +390,6 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         self.services.copy_code(Shared(self.spec.name, level, shared, title))
 
     def _share_level(self) -> None:
-        """Share the level in hand."""
         self.copy_code(self.start.level, self.start.options, self.title_of_copy())
 
     def _copy_result(self) -> None:
@@ -405,9 +397,8 @@ class GameController(Generic[GameT, OptionsT, PageT]):
         effort = self.dailies.effort(self.play, self._tries_before(self.play))
 
         def copy(play: Play[GameT]) -> None:
-            """Put the result on the clipboard."""
             if play.result:
-                text = boast(self.spec.title, play, play.result, effort)
+                text = share_text(self.spec.title, play, play.result, effort)
                 self.services.copy(text, "Your result is copied.")
 
         self.when_judged(copy)

@@ -12,7 +12,6 @@ class NewTwists:
     """Shows one at a time. A twist is met once it is put away, or a move is made under it."""
 
     def __init__(self, card: Explainer, game: str, store: Store, rules: Mapping[str, Rule]) -> None:
-        """Explain a game's twists with these rules."""
         self._card, self._game, self._store, self._rules = card, game, store, rules
         self._new: list[str] = []
         card.understood.connect(self._go_on)

@@ -17,14 +17,14 @@ from controllers.pages.level_lists import LevelLists
 from controllers.pages.levels import unfinished
 from controllers.services import Services
 from controllers.targets import Targets
-from models.cancel import Checkpoint
-from models.dice import new_seed
+from models.cancel import CancelCheck
 from models.difficulty import Difficulty
 from models.play.campaign import CampaignLevel, LevelList
 from models.play.daily import Daily
 from models.play.play import MOST_STARS, GameT, Play
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Move, Start, Target
+from models.seeded_random import new_seed
 from models.store.settings import TWISTS
 from models.store.store import UnreadableGame
 from views.pages.help import HelpText
@@ -48,7 +48,6 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         game_class: type[GameT],
         help_text: HelpText,
     ) -> None:
-        """Load the campaign, and add to the menu."""
         super().__init__(spec, services, page, game_class, help_text)
         self.lists = LevelLists(
             spec, services, self._build_picker, self._picture_of, self._play_level
@@ -61,7 +60,7 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         page.offer_levels()
         self.edit_line = page.more.offer("Edit this level", "edit_level", self.edit_level)
 
-    def find_target(self, start: Start[PuzzleOptionsT], checkpoint: Checkpoint) -> Target:
+    def find_target(self, start: Start[PuzzleOptionsT], checkpoint: CancelCheck) -> Target:
         """Solve a level. This runs off the UI thread."""
         raise NotImplementedError
 
@@ -180,7 +179,6 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
 
     @property
     def _stars(self) -> dict[str, int]:
-        """The stars that each level has earned."""
         return self.services.store.stars(self.spec.name)
 
     def _picture_of(self, level: CampaignLevel) -> Drawing:
@@ -197,7 +195,7 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         picker.generate_wanted.connect(
             lambda difficulty: self._generate(difficulty, twists=picker.twists.isChecked())
         )
-        picker.edit.pressed_once.connect(partial(self.enter, "editor"))
+        picker.edit.activated.connect(partial(self.enter, "editor"))
         self.extend_picker(picker)
         return picker
 
@@ -210,7 +208,6 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
         return self.build_editor()
 
     def _start_of(self, level: CampaignLevel) -> Start[PuzzleOptionsT]:
-        """What a game of a level begins from."""
         return level.start(self.spec.name, self._game_class.json_forms)
 
     def _play_level(self, level: CampaignLevel) -> None:
@@ -221,7 +218,6 @@ class PuzzleController(GameController[GameT, PuzzleOptionsT, PageT]):
             self.services.notify("\n".join(map(str, level.warnings)))
 
     def _generate(self, difficulty: Difficulty, *, twists: bool) -> None:
-        """Begin a level that nobody has played."""
         twisted = self.spec.generate_twisted if twists else None
         options = replace(self.generator_options(), difficulty=difficulty, twists=bool(twisted))
         make_level = partial(twisted or self.spec.generate, difficulty, new_seed())

@@ -43,7 +43,6 @@ class SavingController:
         """Add the games in another store's file to the history."""
 
         def tell(games: int) -> None:
-            """Say how many were new."""
             one = "{count} game from {name} is now in History."
             many = "{count} games from {name} are now in History."
             self._services.notify(plural(games, one, many, name=path.name), bad=False)

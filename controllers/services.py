@@ -85,7 +85,6 @@ class Services(NamedTuple):
 
     @property
     def _folder(self) -> Path:
-        """Where the player last opened or saved a file."""
         return Path(self.store.setting("folder", str(Path.home())))
 
     def _remember_folder(self, path: Path | None) -> Path | None:

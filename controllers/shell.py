@@ -14,8 +14,8 @@ from controllers.pages.settings import SettingsController
 from controllers.saving import SavingController
 from controllers.services import Services
 from controllers.sounds import Sounds
-from controllers.worker import Errand, Worker
-from models.cancel import Checkpoint
+from controllers.worker import Task, Worker
+from models.cancel import CancelCheck
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
 from models.files.recognition import recognise
@@ -59,25 +59,25 @@ class Shell:
             kinds, self.window, self.store, Worker(), Sounds(asset_folder("sounds")), today
         )
         self._games: dict[GameSpec[Any], GameController[Any, Any, Any]] = {}
-        self._reading = Errand(self.services.worker.colleague())
+        self._reading = Task(self.services.worker.new_worker())
         self.saving = SavingController(self.services, self._look_again)
         self.settings = SettingsController(self.services)
         self.home = HomeController(specs, self.services)
         for spec, card in self.home.cards.items():
-            card.play.pressed_once.connect(partial(self.play, spec))
-            card.today.pressed_once.connect(lambda spec=spec: self.game(spec).dailies.play_today())
-            card.warm_up.pressed_once.connect(lambda spec=spec: self.game(spec).dailies.warm_up())
-            card.calendar.pressed_once.connect(
+            card.play.activated.connect(partial(self.play, spec))
+            card.today.activated.connect(lambda spec=spec: self.game(spec).dailies.play_today())
+            card.warm_up.activated.connect(lambda spec=spec: self.game(spec).dailies.warm_up())
+            card.calendar.activated.connect(
                 lambda spec=spec: self.game(spec).dailies.show_calendar()
             )
             card.chosen.connect(lambda entrance, spec=spec: self.game(spec).enter(entrance))
         page = self.home.page
-        page.history.pressed_once.connect(self._show_history)
-        page.settings.pressed_once.connect(self.settings.show)
-        page.open.pressed_once.connect(self._ask_for_file)
-        page.folder.pressed_once.connect(self._ask_for_folder)
+        page.history.activated.connect(self._show_history)
+        page.settings.activated.connect(self.settings.show)
+        page.open.activated.connect(self._ask_for_file)
+        page.folder.activated.connect(self._ask_for_folder)
         self.window.folder_wanted.connect(self._ask_for_folder)
-        page.paste.pressed_once.connect(self._ask_for_code)
+        page.paste.activated.connect(self._ask_for_code)
         self.window.open_wanted.connect(self._ask_for_file)
         self.window.file_dropped.connect(self.open_file)
         self.window.activated.connect(self._come_back)
@@ -88,7 +88,7 @@ class Shell:
     def game(self, spec: GameSpec[ControllerT]) -> ControllerT:
         """A game's controller. It has a worker of its own, so that it holds up no other game."""
         if spec not in self._games:
-            own = self.services._replace(worker=self.services.worker.colleague())
+            own = self.services._replace(worker=self.services.worker.new_worker())
             self._games[spec] = spec.build_controller(spec, own)
         return cast("ControllerT", self._games[spec])
 
@@ -126,7 +126,6 @@ class Shell:
             play(self._read(path))
 
     def _read(self, path: str) -> tuple[GameSpec[Any], Reading[Any]] | str:
-        """A file's game and level, or why it has none."""
         try:
             document = Document.read(path)
             kind = recognise(document, self.services.file_kinds)
@@ -148,8 +147,7 @@ class Shell:
 
         puzzles = [spec.files for spec in self._specs if spec.campaign]
 
-        def read(checkpoint: Checkpoint) -> "LevelSet | str":
-            """The set, or why there is none."""
+        def read(checkpoint: CancelCheck) -> "LevelSet | str":
             try:
                 return read_set(folder, puzzles, self.services.file_kinds, checkpoint)
             except (OSError, LevelError) as error:
@@ -199,7 +197,6 @@ class Shell:
 
     @cached_property
     def _paste(self) -> "PasteController":
-        """The controller of the page that takes a code."""
         from controllers.pages.paste import PasteController
 
         return PasteController(self._specs, self.services, self.open_shared)
@@ -213,7 +210,6 @@ class Shell:
         return entry is not None  # The store is busy, and has said so.
 
     def _show_history(self) -> None:
-        """Go to the history."""
         self.window.show_page(self._history.page)
 
     def _ask_for_code(self) -> None:
@@ -221,12 +217,10 @@ class Shell:
         self._paste.ask()
 
     def _ask_for_file(self) -> None:
-        """Let the player pick a file to open."""
         if path := self.services.ask_to_open():
             self.open_file(str(path))
 
     def _ask_for_folder(self) -> None:
-        """Let the player pick a folder of levels."""
         if folder := self.services.ask_for_folder():
             self._open_folder(folder)
 
@@ -236,13 +230,11 @@ class Shell:
             self.home.refresh()
 
     def _look_again(self) -> None:
-        """Bring whatever shows the store up to date."""
         self.settings.apply()
         if not isinstance(self.window.page, UndoablePage):
             self.window.page.entered.emit()
 
     def _finish(self) -> None:
-        """Stop all work and close the store."""
         self.services.worker.stop()
         self.settings.remember_window()
         self.saving.close()

@@ -19,7 +19,6 @@ class SoundPlayer(QObject):
     finished = pyqtSignal()
 
     def __init__(self, folder: Path) -> None:
-        """Load every WAV file."""
         super().__init__()
         self._effects = {}
         for file in folder.glob("*.wav"):

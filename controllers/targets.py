@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from controllers.services import Services
-from controllers.worker import Errand
-from models.cancel import Checkpoint
+from controllers.worker import Task
+from models.cancel import CancelCheck
 from models.play.play import Play
 from models.play.record import Start, Target
 
@@ -15,11 +15,11 @@ class Targets:
     """One search for the game on show, and one for each finished game that is waiting for stars."""
 
     def __init__(
-        self, services: Services, find: Callable[[Start[Any], Checkpoint], Target]
+        self, services: Services, find: Callable[[Start[Any], CancelCheck], Target]
     ) -> None:
         """Solve levels with ``find``."""
         self._services, self._find = services, find
-        self._searches: dict[str, tuple[Play[Any], Errand]] = {}
+        self._searches: dict[str, tuple[Play[Any], Task]] = {}
         """By the play's id."""
 
     def seeking(self, play_id: str) -> bool:
@@ -32,9 +32,9 @@ class Targets:
             return
         self.stop(play)
         if play.target is None:
-            errand = Errand(self._services.worker)
-            self._searches[play.id] = play, errand
-            errand.start(partial(self._find, play.start), partial(self._found, play, then))
+            task = Task(self._services.worker)
+            self._searches[play.id] = play, task
+            task.start(partial(self._find, play.start), partial(self._found, play, then))
 
     def leave(self, play: Play[Any]) -> None:
         """Stop looking for a play's target, unless it is finished and needs that for its stars."""
@@ -43,13 +43,12 @@ class Targets:
 
     def stop(self, play: Play[Any]) -> None:
         """Stop looking for a play's target. Its id may have changed, if it had to be copied."""
-        for key, (sought, errand) in list(self._searches.items()):
+        for key, (sought, task) in list(self._searches.items()):
             if sought is play or key == play.id:
-                errand.cancel()
+                task.cancel()
                 del self._searches[key]
 
     def _found(self, play: Play[Any], then: Callable[[], None], target: Target) -> None:
-        """Record a target, and with it any stars."""
         self.stop(play)
         play.set_target(target)
         self._services.store.save(play)

@@ -1,4 +1,4 @@
-"""Threads for slow work, and errands that can be called off."""
+"""Threads for slow work, and tasks that can be called off."""
 
 import threading
 from collections.abc import Callable, Iterable
@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from PyQt5.QtCore import QObject, Qt, pyqtSignal
 
-from models.cancel import Cancelled, Checkpoint
+from models.cancel import CancelCheck, Cancelled
 
 T = TypeVar("T")
 
@@ -21,7 +21,6 @@ class Worker(QObject):
     _posted = pyqtSignal(object)
 
     def __init__(self) -> None:
-        """The thread starts with the first job."""
         super().__init__()
         self.stopping = False
         self._unfinished = 0
@@ -35,7 +34,7 @@ class Worker(QObject):
         """Whether every job has ended and all its results have been delivered."""
         return self._unfinished == 0 and all(other.idle for other in self._colleagues)
 
-    def colleague(self) -> "Worker":
+    def new_worker(self) -> "Worker":
         """A worker whose jobs never wait behind this one's, and which stops when this one does."""
         self._colleagues.append(Worker())
         return self._colleagues[-1]
@@ -75,20 +74,17 @@ class Worker(QObject):
             self.post(self._count_off)
 
     def _count_off(self) -> None:
-        """Note that a job has ended."""
         self._unfinished -= 1
 
     def _deliver(self, call: Callable[[], None]) -> None:
-        """Make a posted call."""
         if not self.stopping:
             call()
 
 
-class Errand:
+class Task:
     """At most one job at a time. Starting another, or cancelling, drops the old one's results."""
 
     def __init__(self, worker: Worker) -> None:
-        """Run on this worker."""
         self._worker = worker
         self._ticket: object | None = None
 
@@ -97,11 +93,11 @@ class Errand:
         """Whether a result is still to come."""
         return self._ticket is not None
 
-    def start(self, work: Callable[[Checkpoint], T], then: Callable[[T], None]) -> None:
+    def start(self, work: Callable[[CancelCheck], T], then: Callable[[T], None]) -> None:
         """Do ``work`` on the thread, on immutable values only, and ``then`` on the UI thread."""
         self._begin(lambda checkpoint: [work(checkpoint)], then, single=True)
 
-    def stream(self, work: Callable[[Checkpoint], Iterable[T]], each: Callable[[T], None]) -> None:
+    def stream(self, work: Callable[[CancelCheck], Iterable[T]], each: Callable[[T], None]) -> None:
         """Like ``start``, for work that yields results one by one."""
         self._begin(work, each, single=False)
 
@@ -110,30 +106,26 @@ class Errand:
         self._ticket = None
 
     def _begin(
-        self, work: Callable[[Checkpoint], Iterable[T]], each: Callable[[T], None], *, single: bool
+        self, work: Callable[[CancelCheck], Iterable[T]], each: Callable[[T], None], *, single: bool
     ) -> None:
         """Queue the job under a new ticket, which every later step checks."""
         ticket = self._ticket = object()
 
         def checkpoint() -> None:
-            """Stop work that is no longer wanted."""
             if self._ticket is not ticket or self._worker.stopping:
                 raise Cancelled
 
         def finish() -> None:
-            """Stop being busy."""
             if self._ticket is ticket:
                 self._ticket = None
 
         def deliver(result: T) -> None:
-            """Hand over a result that is still wanted."""
             if self._ticket is ticket:
                 if single:
                     finish()
                 each(result)
 
         def job() -> None:
-            """Do the work."""
             try:
                 checkpoint()
                 for result in work(checkpoint):

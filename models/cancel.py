@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-Checkpoint = Callable[[], None]
+CancelCheck = Callable[[], None]
 
 
 class Cancelled(Exception):
     """Raised by a checkpoint when nobody wants the answer any more."""
 
 
-def carry_on() -> None:
+def never_cancel() -> None:
     """The checkpoint of work that is never cancelled."""

@@ -1,14 +1,52 @@
-"""How the games speak. Their words go to the terminal, unless they are given a ``say``.
+"""Sentences for the player, in a form that can be translated.
 
-A message is a whole sentence with named fields, so that it can be translated as one. A field
-holds a name, a figure or a list of them, and never a piece of the sentence's grammar.
+A message is a whole sentence with named fields: ``tr("{name} is too heavy.", name=item.name)``.
+A field holds a name, a figure, a date or a list of them, and never a piece of the grammar.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from models.files.safe_text import printable
 
 Say = Callable[[str], object]
+
+
+class Message(str):
+    """A sentence that remembers how it was made, so that it can be stored without a language."""
+
+    forms: tuple[str, ...]
+    """Its gettext message id and, if it counts something, the plural's."""
+    fields: Mapping[str, object]
+
+
+def tr(message: str, /, **fields: object) -> Message:
+    """Translate a message and fill in its fields."""
+    return _message(message, (message,), fields)
+
+
+def plural(count: float, one: str, many: str, /, **fields: object) -> Message:
+    """Translate the form that suits a count. Both forms have the field ``{count}``."""
+    return _message(one if count == 1 else many, (one, many), {"count": count, **fields})
+
+
+def tr_noop(message: str) -> str:
+    """Mark a constant for the translators. It goes through ``tr`` where it is shown."""
+    return message
+
+
+def listed(names: Iterable[str]) -> str:
+    """For example ``up, down and left``."""
+    return _joined(names, tr_noop("{others} and {last}"))
+
+
+def either(names: Iterable[str]) -> str:
+    """For example ``up, down or left``."""
+    return _joined(names, tr_noop("{others} or {last}"))
+
+
+def capitalised(sentence: str) -> str:
+    """A sentence that begins with a field, such as ``the Sword``, with its capital letter."""
+    return sentence[:1].upper() + sentence[1:]
 
 
 def aloud(line: str) -> None:
@@ -20,27 +58,14 @@ def aloud(line: str) -> None:
         print(line.encode("ascii", "backslashreplace").decode())
 
 
-def plural(count: int, one: str, many: str, **fields: object) -> str:
-    """The form of a message that suits a count, which fills its field ``{count}``."""
-    return (one if count == 1 else many).format(count=count, **fields)
-
-
-def listed(names: Iterable[str]) -> str:
-    """For example ``up, down and left``."""
-    return _joined(names, "{others} and {last}")
-
-
-def either(names: Iterable[str]) -> str:
-    """For example ``up, down or left``."""
-    return _joined(names, "{others} or {last}")
-
-
-def capitalised(sentence: str) -> str:
-    """A sentence that begins with a field, such as ``the Sword``, with its capital letter."""
-    return sentence[:1].upper() + sentence[1:]
+def _message(template: str, forms: tuple[str, ...], fields: Mapping[str, object]) -> Message:
+    # A text without fields may be a user's, whose braces mean nothing.
+    message = Message(template.format_map(fields) if fields else template)
+    message.forms = forms
+    message.fields = fields
+    return message
 
 
 def _joined(names: Iterable[str], ending: str) -> str:
-    """One or more names, with commas between all but the last two."""
     *others, last = names
-    return ending.format(others=", ".join(others), last=last) if others else last
+    return tr(ending, others=", ".join(others), last=last) if others else last

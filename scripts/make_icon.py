@@ -21,7 +21,7 @@ def main() -> None:
         for x, y in ((32, 32), (134, 32), (32, 134), (134, 134)):
             draw_panel(painter, QRectF(x, y, 90, 90), PAPER.background, radius=24)
         painter.setBrush(Qt.NoBrush)
-        painter.setPen(pen(PAPER.hit, 15))
+        painter.setPen(pen(PAPER.error, 15))
         painter.drawLine(57, 57, 97, 97)
         painter.drawLine(97, 57, 57, 97)
         painter.setPen(pen(PAPER.muted, 12))

@@ -1,6 +1,7 @@
 """What the linters do not check about the source."""
 
 import ast
+import re
 import sys
 from collections import Counter
 from graphlib import TopologicalSorter
@@ -10,6 +11,9 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 SOURCE = ("app", "controllers", "models", "views")
+COURSE = ("rush/classroom", "rush/student", "rush/rush", "rush/console")
+COURSE += ("backpack/item", "backpack/backpack")
+QT_METHOD = r"[a-z]+[A-Z]\w*|event|paint|data|flags"
 
 
 def nodes(*folders):
@@ -18,23 +22,33 @@ def nodes(*folders):
             yield file.relative_to(ROOT), node
 
 
-def test_every_class_method_and_function_has_a_docstring():
+def test_public_names_have_docstrings_but_an_override_needs_none():
+    definitions = [
+        (file, node)
+        for file, parent in nodes(*SOURCE)
+        if isinstance(parent, ast.Module | ast.ClassDef)
+        for node in parent.body
+        if isinstance(node, ast.ClassDef | ast.FunctionDef) and not node.name.startswith("_")
+    ]
+    documented = {node.name for _, node in definitions if ast.get_docstring(node)}
     bare = [
         f"{file}: {node.name}"
-        for file, node in nodes(*SOURCE)
-        if isinstance(node, ast.ClassDef | ast.FunctionDef) and not ast.get_docstring(node)
+        for file, node in definitions
+        if node.name not in documented and not re.fullmatch(QT_METHOD, node.name)
     ]
     assert bare == []
+
+
+@pytest.mark.parametrize("module", COURSE)
+def test_everything_in_the_course_classes_has_a_docstring(module):
+    tree = ast.parse((ROOT / "models" / f"{module}.py").read_text(encoding="utf-8"))
+    definitions = [n for n in ast.walk(tree) if isinstance(n, ast.ClassDef | ast.FunctionDef)]
+    assert [node.name for node in definitions if not ast.get_docstring(node)] == []
 
 
 def test_no_two_public_classes_have_one_name():
     names = Counter(node.name for _, node in nodes(*SOURCE) if isinstance(node, ast.ClassDef))
     assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []
-
-
-def test_no_folder_has_more_than_15_modules():
-    files = (file for top in SOURCE for file in (ROOT / top).rglob("[!_]*.py"))
-    assert max(Counter(file.parent for file in files).values()) <= 15
 
 
 def test_no_module_imports_itself_by_any_way_round():

@@ -41,7 +41,6 @@ class Window(QMainWindow):
     closing = pyqtSignal()
 
     def __init__(self) -> None:
-        """Start with no page."""
         super().__init__()
         self._trail: list[Screen] = []
         self._system_em = QFontInfo(QFontDatabase.systemFont(QFontDatabase.GeneralFont)).pixelSize()
@@ -148,12 +147,10 @@ class Window(QMainWindow):
             self.activated.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Keep the type in proportion."""
         self._fit_type()
         self.notice.place()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        """Welcome files."""
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 

@@ -54,7 +54,6 @@ def _play(trial: Trial, args: Namespace, scores: Scores) -> str:
 
 
 def _print(results: list[report.Measured], args: Namespace) -> None:
-    """Print the report on one shooter, or on each of several and how they compare."""
     if args.json:
         print(json.dumps(report.as_json(results, args.hider)))
         return

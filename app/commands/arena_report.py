@@ -101,7 +101,6 @@ def print_report(trial: Trial, hider: str, scores: Scores) -> None:
 
 
 def _figures(trial: Trial, scores: Scores) -> Table:
-    """The table of results."""
     table = Table(box=None, show_header=False, pad_edge=False)
     mean = f"{scores.mean:.2f}"
     if trial.games > 1:

@@ -41,7 +41,6 @@ def parse_arguments(argv: list[str], specs: Sequence[GameSpec[Any]]) -> argparse
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
-        """Add a command."""
         return commands.add_parser(name, help=purpose, description=capitalised(f"{purpose}."))
 
     games = {spec.name: command(spec.name, f"play {spec.title}") for spec in specs}
@@ -187,7 +186,6 @@ def _add_league_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_trial_options(parser: argparse.ArgumentParser, limit: float) -> None:
-    """Add the options that the arena and the league share."""
     add = parser.add_argument
     add("--games", type=_count, default=1000, metavar="N", help="default: 1000")
     add("--rules", choices=SHOT_BY_SHOT, default=STANDARD.name, help="default: standard")
@@ -225,7 +223,6 @@ def _shooter(text: str) -> str:
 
 
 def _count(text: str) -> int:
-    """Read a whole number of at least 1."""
     try:
         if (count := int(text)) >= 1:
             return count
@@ -242,7 +239,6 @@ def _limit(text: str) -> float:
 
 
 def _seconds(text: str) -> float:
-    """Read a time limit."""
     try:
         if 0 <= (seconds := float(text)) < math.inf:
             return seconds

@@ -43,7 +43,6 @@ def run(*, remove: bool) -> int:
 
 
 def _command() -> str:
-    """How this copy of Recess is started."""
     if getattr(sys, "frozen", False):
         return _quoted(sys.executable)
     script = Path(sys.argv[0]).absolute()

@@ -39,7 +39,6 @@ def rank(args: Namespace) -> int:
 
 
 def _play(entrants: list[Entrant], jobs: int, games: int) -> None:
-    """Have each entrant play its games, under a progress bar."""
     tasks = [each.play for each in entrants]
     with side_by_side(tasks, jobs) as steps, progress_bar(games) as advance:
         for counted in steps:

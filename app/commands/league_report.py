@@ -83,12 +83,10 @@ def print_table(terms: Trial, table: Standings) -> None:
 
 
 def _landmarks(terms: Trial) -> dict[str, float]:
-    """The measured mean of each built-in opponent."""
     return {each.name: each.mean_shots[terms.rule_set.name] for each in OPPONENTS}
 
 
 def _row(rank: int, entrant: Entrant) -> dict[str, Any]:
-    """All that is reported of a bot."""
     trial, scores, failed = entrant.trial, entrant.scores, entrant.first_failure
     fault = str(entrant.fault) if entrant.fault else None
     return {
@@ -112,7 +110,6 @@ def _cell(value: object) -> object:
 
 
 def _words(rank: int, entrant: Entrant) -> list[str]:
-    """A bot's row in the table."""
     scores = entrant.scores
     error = f"±{scores.stderr:.2f}" if entrant.trial.games > 1 else "-"
     time = f"{scores.mean_move_ms:.2f}" if scores.timed else "-"
@@ -132,5 +129,4 @@ def _note(entrant: Entrant) -> str:
 
 
 def _one_line(text: str) -> str:
-    """A user's text, harmless and on one line."""
     return printable(text).replace("\n", " ")

@@ -20,8 +20,7 @@ from models import rush
 from models.backpack import level_file as item_list
 from models.battleship.rule_sets import RULE_SETS
 from models.battleship.setup import BattleMode, BattleOptions, SetupChange
-from models.cancel import carry_on
-from models.dice import new_seed
+from models.cancel import never_cancel
 from models.difficulty import Difficulty
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
@@ -29,6 +28,7 @@ from models.files.recognition import read_as
 from models.files.safe_text import printable
 from models.play.level_set import read_set
 from models.play.share_code import CodeError
+from models.seeded_random import new_seed
 
 if TYPE_CHECKING:
     from controllers.shell import Shell
@@ -55,7 +55,6 @@ def run_command(argv: list[str]) -> int:
 
 
 def _run(args: Namespace) -> int:
-    """Hand the arguments to their command."""
     named = {spec.name: spec for spec in GAMES}
     match args.command:
         case None:
@@ -88,7 +87,6 @@ def _run(args: Namespace) -> int:
 
 
 def _generate(spec: GameSpec[Any], args: Namespace) -> int:
-    """Print a new level."""
     generate = spec.generate_twisted if args.twists else spec.generate
     if generate is None:
         return refuse(f"{spec.title} has no twists.")
@@ -99,7 +97,6 @@ def _generate(spec: GameSpec[Any], args: Namespace) -> int:
 
 
 def _solve(args: Namespace) -> int:
-    """Solve a file of one of the two puzzles."""
     if args.game == RUSH.name:
         return solve_rush.solve(_read(RUSH, args).level, args)
     from app.commands import solve_backpack  # With rich, as the arena is.
@@ -137,7 +134,9 @@ def _open_game(spec: GameSpec[Any], args: Namespace) -> int:
     if spec.campaign and args.file and os.path.isdir(args.file):
         if args.packs:
             return refuse("--packs goes with one item list, not with a folder.")
-        levels = read_set(Path(args.file), [spec.files], [each.files for each in GAMES], carry_on)
+        levels = read_set(
+            Path(args.file), [spec.files], [each.files for each in GAMES], never_cancel
+        )
         return open_window(lambda shell: shell.open_set(levels))
     reading = None if args.file is None else _read(spec, args)
     return open_window(partial(enter_game, spec, args, reading))

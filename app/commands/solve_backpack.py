@@ -53,7 +53,6 @@ def _number(value: Decimal) -> int | float:
 
 
 def _print_list(level: Level, solution: Solution) -> None:
-    """Print each pack's items, those left behind, and how sure the answer is."""
     if level.worthless:
         verdict = WORTHLESS
     elif solution.optimal:

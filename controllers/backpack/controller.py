@@ -25,7 +25,7 @@ from models.backpack.moves import Put, SetOff, Swap, TakeOut, items_of
 from models.backpack.order import Order
 from models.backpack.packing import completed
 from models.backpack.wording import worth
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 from models.files.document import Document
 from models.play.play import Play
 from models.play.puzzle_options import PuzzleOptions
@@ -69,7 +69,7 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         page.swap_wanted.connect(self._swap)
         page.move_wanted.connect(self._send)
         page.escaped.connect(self._escape)
-        page.set_off.pressed_once.connect(partial(self._try, SetOff()))
+        page.set_off.activated.connect(partial(self._try, SetOff()))
         for key, chooser in (
             ("backpack.sort", board.storeroom.sort),
             ("backpack.filter", board.storeroom.filter),
@@ -139,7 +139,6 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
 
     @property
     def _lost(self) -> bool:
-        """Whether the party has set off with too little."""
         return bool(self.play.result and self.play.result.won is False)
 
     # Drawing
@@ -165,7 +164,6 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         self.draw()
 
     def _rearrange(self, key: str, choice: str) -> None:
-        """Remember a sort or a filter, and show it."""
         self.services.store.remember(key, choice)
         self.refresh()
 
@@ -180,12 +178,10 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
             self._hold(None if held == item else item)
 
     def _choose_place(self, place: int | None) -> None:
-        """Put the item in hand in a pack, or on the shelves."""
         if self._moment.held is not None:
             self._send(self._moment.held, place)
 
     def _hurry(self, item: int) -> None:
-        """Take a packed item out, or give a loose one to the first pack that takes it."""
         game = self.play.game
         if game.packing[item] is not None:
             self._send(item, None)
@@ -195,12 +191,10 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         self._send(item, taking[0] if taking else rooms.index(max(rooms)))
 
     def _hold(self, item: int | None) -> None:
-        """Have this item in hand, or none."""
         if self.page.board.scene.live:
             self._change(held=item, aim=None)
 
     def _aim(self, aim: Aim | None) -> None:
-        """Preview what the item in hand would do where it points."""
         if aim != self._moment.aim:
             self._change(aim=aim)
 
@@ -243,12 +237,11 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
             self.services.sounds.play("best")
 
     def _escape(self) -> None:
-        """Put down the item in hand, or close the review."""
         self._change(held=None, review=None)
 
     # Advice
 
-    def find_target(self, start: Start[PuzzleOptions], checkpoint: Checkpoint) -> Target:
+    def find_target(self, start: Start[PuzzleOptions], checkpoint: CancelCheck) -> Target:
         """The best value. The packing behind it is kept for hints."""
         return self._adviser(start.level).target(checkpoint)
 
@@ -283,7 +276,6 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
             self._change(hint=hint, waiting=False)
 
     def _show_step(self, hint: PackingHint) -> None:
-        """Draw a hint's move, and bring the keyboard cursor to it."""
         self._change(held=None, hint=hint, step_shown=True, waiting=False)
         if items := items_of(hint.move):
             self.page.point_at(items[0])

@@ -17,7 +17,7 @@ from models.backpack.level_file import cells
 from models.backpack.level_file.parser import USUAL_PACKS
 from models.backpack.order import Order
 from models.backpack.wording import WORTHLESS, worth
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 from models.files.errors import LevelError, explain
 from models.words import capitalised, listed, plural
 from views.backpack.editor.page import BackpackEditorPage
@@ -34,13 +34,12 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
     """Every edit rewrites the draft's rows, which may be half finished."""
 
     def __init__(self, spec: GameSpec[Any], services: Services, try_level: TryLevel) -> None:
-        """Connect the table."""
         page = BackpackEditorPage()
         super().__init__(spec, services, page, try_level)
         page.table.table_model.cells_typed.connect(self._set_cells)
         page.table.paste_wanted.connect(self._paste)
         page.table.removal_wanted.connect(self._remove)
-        page.add_traveller.pressed_once.connect(self._add_traveller)
+        page.add_traveller.activated.connect(self._add_traveller)
 
     def blank(self) -> str:
         """Two travellers with nothing to carry."""
@@ -65,7 +64,7 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         self.page.table.table_model.show_lines([*map(_line, rows, faults)])
         self.page.tally.setText(_tally(rows))
 
-    def judge(self, level: Level, checkpoint: Checkpoint) -> tuple[str, Tone]:
+    def judge(self, level: Level, checkpoint: CancelCheck) -> tuple[str, Tone]:
         """The best value, and whether greed finds it too."""
         best = solver.solve(level, checkpoint=checkpoint)
         if isinstance(best, solver.NoSolution):
@@ -89,7 +88,6 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
 
     @property
     def _rows(self) -> list[Cells]:
-        """The draft's rows."""
         return worksheet.read_rows(self.text)
 
     def _set_cells(self, texts: Mapping[tuple[int, int], str]) -> None:
@@ -101,7 +99,6 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         self._rewrite(rows)
 
     def _remove(self, numbers: Sequence[int]) -> None:
-        """Take rows away."""
         self._rewrite([row for number, row in enumerate(self._rows) if number not in numbers])
 
     def _add_traveller(self) -> None:
@@ -116,7 +113,6 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         self.page.table.go_to(at, NAME, typing=True)
 
     def _paste(self, top: int, left: int) -> None:
-        """Take what is on the clipboard."""
         text = QApplication.clipboard().text()
         if not text.strip():
             self.services.notify(
@@ -158,7 +154,6 @@ def _items(count: int) -> str:
 
 
 def _tally(rows: Sequence[Cells]) -> str:
-    """How many travellers and items there are."""
     travellers = sum(map(worksheet.is_traveller, rows))
     items = _items(sum(map(worksheet.is_item, rows)))
     if travellers:

@@ -79,7 +79,6 @@ def on_greed(review: PackingReview) -> str:
 
 
 def _goal(play: Play[BackpackGame]) -> str:
-    """What there is to know about the marks."""
     target, missing = play.target, len(play.game.missing)
     if target is None:
         return "Working out the marks for the stars…"
@@ -93,7 +92,6 @@ def _goal(play: Play[BackpackGame]) -> str:
 
 
 def _verdict(result: Result) -> tuple[str, Tone]:
-    """How the journey has ended."""
     if result.won is None:
         return f"The party has set off. {result.summary}.", Tone.PLAIN
     if result.won:
@@ -102,7 +100,6 @@ def _verdict(result: Result) -> tuple[str, Tone]:
 
 
 def _afterwards(result: Result, moment: Moment) -> str:
-    """What follows the result."""
     if moment.waiting or result.score is None:
         return "Working out the best packing…"
     if moment.review and moment.review.changed:
@@ -144,7 +141,6 @@ def _hint(play: Play[BackpackGame], hint: PackingHint, *, step: bool) -> str:
 
 
 def _holding(game: BackpackGame, item: int) -> str:
-    """What can be done with the item in hand."""
     thing, origin, travellers = game.level.items[item], game.packing[item], game.level.travellers
     holding = f"Holding {the(thing.name)}: {kg(thing.weight)}, worth {worth(thing.value)}."
     if _has_a_place(game, item, game.rooms):
@@ -159,7 +155,6 @@ def _holding(game: BackpackGame, item: int) -> str:
 
 
 def _preview(game: BackpackGame, move: Move, moment: Moment) -> tuple[str, Tone]:
-    """What letting go of the item in hand would do."""
     level, item = game.level, items_of(move)[0]
     if objection := game.objection(move):
         reason, other = game.explain(objection), moment.aim and moment.aim.other
@@ -183,7 +178,6 @@ def _preview(game: BackpackGame, move: Move, moment: Moment) -> tuple[str, Tone]
 
 
 def _latest(play: Play[BackpackGame]) -> str:
-    """The latest move that stands."""
     level = play.game.level
     match play.moves[-1]:
         case Put(item, pack):
@@ -203,7 +197,6 @@ def _latest(play: Play[BackpackGame]) -> str:
 
 
 def _next_step(play: Play[BackpackGame]) -> str:
-    """What to do now."""
     game, best = play.game, scoring.best_of(play.target)
     rooms = game.rooms
     if not all(_has_a_place(game, item, rooms) for item in game.missing):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from controllers.battleship.grading import Gradebook, Grading
 from controllers.battleship.review import ShotReview
 from controllers.services import Services
-from controllers.worker import Errand
+from controllers.worker import Task
 from models.battleship.bots.habits import PastFleet
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell
@@ -29,13 +29,13 @@ class Coaching:
         self._page, self._sounds = page, services.sounds
         self._play, self._seek, self._redraw = play, seek, redraw
         self.review: ShotReview | None = None
-        self.grading = Grading(services.worker.colleague(), services.store, self._show_grades)
-        self._studying = Errand(services.worker)
+        self.grading = Grading(services.worker.new_worker(), services.store, self._show_grades)
+        self._studying = Task(services.worker)
         page.guess_panel.guessed.connect(self._attempt)
         page.coach.chart.shot_wanted.connect(self.go_to_shot)
-        page.coach.show_me.pressed_once.connect(self._reveal)
-        page.coach.next_mistake.pressed_once.connect(self._go_to_mistake)
-        page.coach.other_player.pressed_once.connect(self._turn_to_other_player)
+        page.coach.show_me.activated.connect(self._reveal)
+        page.coach.next_mistake.activated.connect(self._go_to_mistake)
+        page.coach.other_player.activated.connect(self._turn_to_other_player)
 
     def begin(self, past: list[PastFleet] | None) -> None:
         """Review the game in hand. ``past`` is what the Admiral has seen, if he may learn."""
@@ -62,20 +62,17 @@ class Coaching:
                 self._page.guess_panel.aim_at(review.verdict.shot.cell)
 
     def _turn_to_other_player(self) -> None:
-        """Review the shots of the other person at this screen."""
         if review := self.review:
             review.side = 1 - review.side
             self.go_to_shot(0)
 
     def _attempt(self, cell: Cell) -> None:
-        """Let the coach answer a try."""
         if self.review and (better := self.review.attempt(cell)) is not None:
             self._sounds.play("bonus" if better else "miss")
             self._show_answer(self.review)
             self._page.guess_panel.canvas.cheer()
 
     def _reveal(self) -> None:
-        """Give the answer away."""
         if self.review:
             self.review.reveal()
             self._show_answer(self.review)

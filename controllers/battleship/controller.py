@@ -42,7 +42,6 @@ class BattleshipController(SetupController):
     """Plays the battle in hand. Placing, the curtain, hints and the review have their files."""
 
     def __init__(self, spec: GameSpec[Any], services: Services) -> None:
-        """Connect the boards, and the buttons under them."""
         super().__init__(spec, services)
         page = self.page
         self._opponent = BotOpponent(services, self.bots, page.status)
@@ -74,7 +73,7 @@ class BattleshipController(SetupController):
             (page.hide_both, self._hide_both),
             (page.rearrange, self._empty_hands),
         ):
-            button.pressed_once.connect(action)
+            button.activated.connect(action)
 
     def take_up(self, play: Play[BattleshipGame]) -> None:
         """Seat the players, behind the curtain if they have secrets from each other."""
@@ -113,16 +112,13 @@ class BattleshipController(SetupController):
             self.refuse(wording.full_salvo(battle.shots_due))
 
     def _fire_salvo(self) -> None:
-        """Fire the chosen shots together."""
         self._fire(*self._sights.chosen(self.play.game.battle))
 
     def _fire(self, *cells: Cell) -> None:
-        """Play the guess and the reply to it."""
         with suppress(IllegalMove):
             self._opponent.guess(self.play.game, cells, self._make_guess)
 
     def _make_guess(self, move: Fire) -> None:
-        """Make the move, with the sound of the player's own shots."""
         shots = self.play.game.battle.fired(*move.cells).log[-len(move.cells) :]
         self.make(move, sound=sound_of_shots([shot for _, shot in shots]))
 
@@ -151,12 +147,10 @@ class BattleshipController(SetupController):
             self.make(Hide())
 
     def _uncover(self) -> None:
-        """Show the boards of the player whose turn it is."""
         self._curtain.lift(self.play.game.battle.to_move)
         self.refresh()
 
     def _hide_both(self) -> None:
-        """Let both players watch, with neither fleet on show."""
         self._curtain.lift_for_both()
         self.refresh()
 

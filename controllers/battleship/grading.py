@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from controllers.worker import Errand, Worker
+from controllers.worker import Task, Worker
 from models.battleship.advice.review import Verdict, accuracy, review
 from models.battleship.game import BattleshipGame
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 from models.play.play import Play
 from models.play.record import Target
 from models.store.store import Store
@@ -15,7 +15,6 @@ class Gradebook:
     """The verdicts on one game so far, for each side that was played at this screen."""
 
     def __init__(self, play: Play[BattleshipGame]) -> None:
-        """Start with none."""
         self.play = play
         self.verdicts: dict[int, list[Verdict]] = {side: [] for side in play.game.people}
         self.awaited_by: Callable[[Play[BattleshipGame]], None] | None = None
@@ -49,10 +48,9 @@ class Grading:
         return self._books[play.id]
 
     def _begin(self, play: Play[BattleshipGame]) -> Gradebook:
-        """Start on a game."""
         book, battle, sides = Gradebook(play), play.game.battle, play.game.people
 
-        def work(checkpoint: Checkpoint) -> Iterator[tuple[int, Verdict]]:
+        def work(checkpoint: CancelCheck) -> Iterator[tuple[int, Verdict]]:
             """Judge one shot after another."""
             for side in sides:
                 for verdict in review(battle.volleys(side), battle.setup.rules, checkpoint):
@@ -65,11 +63,10 @@ class Grading:
                 self._record(book, mark)
             self._news(book)
 
-        Errand(self._worker).stream(work, arrive)
+        Task(self._worker).stream(work, arrive)
         return book
 
     def _record(self, book: Gradebook, mark: float) -> None:
-        """Write the accuracy into the game."""
         book.play.set_target(Target(round(mark, 1)))
         if self._store.entries(id=book.play.id):  # Or it was deleted in the meantime.
             self._store.save(book.play)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from controllers.worker import Errand
+from controllers.worker import Task
 from models.battleship.advice.review import best_cells, good_salvo, untried_chances
 from models.battleship.battle import Battle
 from models.battleship.counting.quick_odds import estimate
 from models.battleship.counting.reckoning import Reckoning, reckon
 from models.battleship.rules import Cell
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 from models.words import listed
 from views.battleship.board.guess_panel import GuessPanel
 from views.battleship.scene import Chances
@@ -19,7 +19,7 @@ NO_ODDS = "There are no odds for this layout, as it does not split into five shi
 class OddsHint:
     """A quick estimate first, then the exact odds if they can be had in good time."""
 
-    def __init__(self, errand: Errand, panel: GuessPanel, redraw: Callable[[], None]) -> None:
+    def __init__(self, errand: Task, panel: GuessPanel, redraw: Callable[[], None]) -> None:
         """Work on the errand, and call ``redraw`` when ``chances`` have arrived."""
         self._errand, self._panel, self._redraw = errand, panel, redraw
         self.chances: Chances | None = None
@@ -29,8 +29,7 @@ class OddsHint:
         """Have the odds worked out and drawn, for the side whose turn it is."""
         shots, rules, due = battle.shots(battle.to_move), battle.setup.rules, battle.shots_due
 
-        def work(checkpoint: Checkpoint) -> Iterator[tuple[Reckoning, tuple[Cell, ...]]]:
-            """Estimate, then count."""
+        def work(checkpoint: CancelCheck) -> Iterator[tuple[Reckoning, tuple[Cell, ...]]]:
             salvo = good_salvo(shots, rules, due) if due > 1 else ()
             yield Reckoning(estimate(shots, rules, checkpoint=checkpoint), exact=False), salvo
             yield reckon(shots, rules, checkpoint), salvo

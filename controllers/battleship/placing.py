@@ -11,8 +11,8 @@ from models.battleship.moves import Arrange, Place
 from models.battleship.placements import ship_at
 from models.battleship.rules import Cell, Fleet, Ship, cells_of
 from models.battleship.sea import kinds_of
-from models.dice import new_seed
 from models.play.record import Move
+from models.seeded_random import new_seed
 from views.battleship.board.placement_grid import Ghost
 from views.battleship.page import BattleshipPage
 from views.widgets.status import Tone
@@ -65,7 +65,7 @@ class Placing:
         grid.let_go.connect(self._release)
         grid.confirmed.connect(self._confirm)
         grid.turn_wanted.connect(self._turn)
-        self._page.random.pressed_once.connect(self._shuffle)
+        self._page.random.activated.connect(self._shuffle)
 
     def put_back(self) -> None:
         """Let go of the ship in hand, which stays where it was."""
@@ -89,7 +89,6 @@ class Placing:
 
     @property
     def _battle(self) -> Battle:
-        """The position."""
         return self._position()
 
     @property
@@ -99,7 +98,6 @@ class Placing:
 
     @property
     def _complete(self) -> bool:
-        """Whether every spot is placed."""
         return not self._battle.spots_left(self._battle.placer or 0)
 
     @property
@@ -140,12 +138,10 @@ class Placing:
         self.draw()
 
     def _hold(self, held: Held | None) -> None:
-        """Take a ship in hand, or none."""
         self._held, self._page.holding = held, held is not None
         self.draw()
 
     def _take_or_place(self, cell: Cell, vertical: bool, *, by_keyboard: bool) -> None:
-        """Take the ship on a cell in hand or, on water, place the next."""
         number = self._number_at(cell)
         if number is not None and not self._battle.setup.classic:
             ship = self._fleet[number]
@@ -191,7 +187,6 @@ class Placing:
                 self._page.status.say(self._with_count(how))
 
     def _turn(self, cell: Cell) -> None:
-        """Turn the ship in hand, or the one on this cell, or the one to be placed next."""
         if not self._open or self._battle.setup.classic:
             return
         if self._held:
@@ -213,7 +208,6 @@ class Placing:
         return words if self._complete else f"{words} {wording.spots_left(self._battle)}"
 
     def _shuffle(self) -> None:
-        """Place the whole fleet at random."""
         setup = self._battle.setup
         fleet = new_hider("uniform", new_seed()).hide(setup.rules)
         if setup.classic:

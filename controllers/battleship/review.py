@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from controllers.battleship.grading import Gradebook
-from controllers.worker import Errand
+from controllers.worker import Task
 from models.battleship import wording
 from models.battleship.advice import remarks
 from models.battleship.advice.hiding import lifetime, shots_to_sink
@@ -14,7 +14,7 @@ from models.battleship.bots.habits import Memory, PastFleet
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell
 from models.battleship.sea import Sea
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 from views.battleship.scene import Chances, CoachScene, FramedSea, Lesson, Marks
 
 TRIES = 2
@@ -32,20 +32,18 @@ class ShotReview:
     """Which shot is on show, and what the player has tried in the place of each mistake."""
 
     def __init__(self, book: Gradebook) -> None:
-        """Begin at the first shot of the first person at this screen."""
         self.book, self._game = book, book.play.game
         self.side, self.at = self._game.people[0], 0
         self._tries: dict[tuple[int, int], list[Cell]] = {}
         self._revealed: set[tuple[int, int]] = set()
         self._findings: dict[int, _Findings] = {}
 
-    def study(self, errand: Errand, past: list[PastFleet] | None, then: Callable[[], None]) -> None:
+    def study(self, errand: Task, past: list[PastFleet] | None, then: Callable[[], None]) -> None:
         """Have the fleets tried out. ``past`` is what the Admiral has seen, if he may learn."""
         game, rules = self._game, self._game.setup.rules
         fleets, sides = (game.ships(0), game.ships(1)), game.people
 
-        def work(checkpoint: Checkpoint) -> dict[int, _Findings]:
-            """Play some games against each fleet."""
+        def work(checkpoint: CancelCheck) -> dict[int, _Findings]:
             habit = remarks.on_habit(None if past is None else Memory(past, rules).habit())
             found = {}
             for side in sides:
@@ -59,7 +57,6 @@ class ShotReview:
             return found
 
         def arrive(found: dict[int, _Findings]) -> None:
-            """Show them."""
             self._findings = found
             then()
 
@@ -84,7 +81,6 @@ class ShotReview:
 
     @property
     def _mistakes(self) -> list[int]:
-        """The place of each mistake in the game."""
         return [at for at, each in enumerate(self.book.verdicts[self.side]) if each.is_lesson]
 
     def _found_for(self, at: int) -> Cell | None:
@@ -180,7 +176,6 @@ class ShotReview:
         return self._tries.get((self.side, self.at), [])
 
     def _lesson(self) -> Lesson:
-        """What the coach says of the shot on show."""
         if (verdict := self.verdict) is None:
             return Lesson(f"Shot {self.at + 1}", "Working out the odds…")
         cell, chance = verdict.shot.cell, remarks.on_chance(verdict, verdict.shot.cell)

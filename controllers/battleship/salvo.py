@@ -8,7 +8,6 @@ class SalvoSights:
     """The chosen cells. They are no move, and last only until the next shot is fired."""
 
     def __init__(self) -> None:
-        """Start with none."""
         self._cells: tuple[Cell, ...] = ()
         self._fired = 0
 

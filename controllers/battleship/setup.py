@@ -16,8 +16,8 @@ from models.battleship.players.record import CLASSIC, records
 from models.battleship.rule_sets import CUSTOM
 from models.battleship.setup import FRIEND, BattleMode, BattleOptions, Setup, SetupChange
 from models.battleship.starts import DAILY, BattleStart, daily_start, hidden_start, own_start
-from models.dice import new_seed
 from models.play.play import Play
+from models.seeded_random import new_seed
 from views.battleship.help_text import HELP_TEXT
 from views.battleship.page import BattleshipPage
 
@@ -26,7 +26,6 @@ class SetupController(GameController[BattleshipGame, BattleOptions, BattleshipPa
     """Turns the player's choices into starts. Its subclass plays the battles."""
 
     def __init__(self, spec: GameSpec[Any], services: Services) -> None:
-        """Build the page, and connect its options."""
         super().__init__(spec, services, page := BattleshipPage(), BattleshipGame, HELP_TEXT)
         self.bots = BotDesk(services, lambda change: self.begin_fresh(self.setup_after(change)))
         self._starts = Starts(services.store)
@@ -123,7 +122,6 @@ class SetupController(GameController[BattleshipGame, BattleOptions, BattleshipPa
 
     @property
     def _fleet_alone(self) -> Setup:
-        """Fleet's last options, against the computer."""
         setup = self.setup_after(SetupChange(BattleMode.FLEET))
         return setup._replace(opponent=DAILY.opponent) if setup.opponent == FRIEND else setup
 

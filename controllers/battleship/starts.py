@@ -11,7 +11,7 @@ from models.battleship.rule_sets import CUSTOM, RuleSet
 from models.battleship.rules import Fleet, Rules
 from models.battleship.setup import Setup
 from models.battleship.starts import GAME, BattleStart, classic_start, hidden_start
-from models.dice import new_seed
+from models.seeded_random import new_seed
 from models.store.settings import LEARNING
 from models.store.store import Store, UnreadableGame
 
@@ -32,7 +32,6 @@ class Starts:
     """Makes starts against new enemies, from what is remembered."""
 
     def __init__(self, store: Store) -> None:
-        """Keep what is remembered in this store."""
         self._store = store
 
     @property
@@ -56,10 +55,10 @@ class Starts:
     def fresh(self, setup: Setup, seed: int | None = None) -> BattleStart:
         """A battle against a new enemy: the next shipped layout in Classic, or a hidden fleet."""
         self.remember(setup)
-        dice = new_seed() if seed is None else seed
+        rng = new_seed() if seed is None else seed
         if not setup.classic:
-            return hidden_start(setup, dice)
-        return classic_start(self._layout(), SEAS[self._next_layout], dice)
+            return hidden_start(setup, rng)
+        return classic_start(self._layout(), SEAS[self._next_layout], rng)
 
     def note_finished(self, start: BattleStart) -> None:
         """Move on to the next shipped layout, if a battle against the present one has ended."""
@@ -72,7 +71,6 @@ class Starts:
         return self._store.setting(_NEXT_LAYOUT, 0) % len(SEAS)
 
     def _layout(self) -> str:
-        """That layout's text."""
         file = asset_folder(GAME) / f"battleship_{self._next_layout}.txt"
         return file.read_text(encoding="utf-8")
 

@@ -36,11 +36,9 @@ class CalendarController:
         return self._spec.has_twists and self.page.kind.value == CHALLENGE
 
     def _show_month(self, within: date) -> None:
-        """Fill the page from the store."""
         awards, today = self._services.store.stars(self._spec.name), self._services.today()
 
         def record_of(day: date) -> DayRecord:
-            """How one day went."""
             return DayRecord(Daily(day, self._challenge).stars(awards), daily.kept(awards, day))
 
         levels = [difficulty.label for difficulty in daily.WEEK] if self._challenge else []

@@ -35,15 +35,14 @@ class HistoryController:
         page.entered.connect(self._refresh)
         page.filter.chosen.connect(lambda _: self._refresh())
         page.table.opened.connect(self._replay)
-        page.replay.pressed_once.connect(self._replay)
-        page.resume.pressed_once.connect(self._open)
-        page.export.pressed_once.connect(self._export)
-        page.delete.pressed_once.connect(lambda: self._ask([e] if (e := page.table.entry) else []))
-        page.delete_all.pressed_once.connect(lambda: self._ask(self._listed))
+        page.replay.activated.connect(self._replay)
+        page.resume.activated.connect(self._open)
+        page.export.activated.connect(self._export)
+        page.delete.activated.connect(lambda: self._ask([e] if (e := page.table.entry) else []))
+        page.delete_all.activated.connect(lambda: self._ask(self._listed))
         page.delete_confirmed.connect(self._delete)
 
     def _refresh(self) -> None:
-        """List the games that pass the filter, and add them up."""
         wanted = self.page.filter.value
         store = self._services.store
         self._listed = store.entries() if wanted == ALL else store.entries(game=wanted)
@@ -67,7 +66,6 @@ class HistoryController:
         return game if game.resume(entry.id) else None
 
     def _replay(self) -> None:
-        """Open the selected game at its start."""
         if game := self._open():
             game.replay()
             game.page.visiting = True
@@ -82,7 +80,6 @@ class HistoryController:
         self.page.ask_to_delete(len(entries))
 
     def _delete(self) -> None:
-        """Delete the games that were asked about."""
         if not self._services.store.delete([entry.id for entry in self._doomed]):
             self._services.notify("Nothing was deleted: the store cannot be written just now.")
         self._refresh()

@@ -16,14 +16,13 @@ class HomeController:
     """Builds a card for each game, and brings them up to date whenever the page is shown."""
 
     def __init__(self, specs: Sequence[GameSpec[Any]], services: Services) -> None:
-        """Build the page."""
         self._services = services
         self.cards = {spec: _card_for(spec) for spec in specs}
         self._campaigns = {spec: Campaign(spec.campaign) for spec in specs if spec.campaign}
         self.page = HomePage(list(self.cards.values()))
         self.page.entered.connect(self.refresh)
         for spec, card in self.cards.items():
-            card.set_aside.pressed_once.connect(partial(self._set_aside, spec))
+            card.set_aside.activated.connect(partial(self._set_aside, spec))
 
     def refresh(self) -> None:
         """Show how the player stands in each game."""
@@ -31,7 +30,6 @@ class HomeController:
             card.show_standing(self._standing(spec))
 
     def _set_aside(self, spec: GameSpec[Any]) -> None:
-        """Stop offering a game's unfinished play."""
         if entry := self._services.store.to_continue(spec.name):
             self._services.store.take_off_continue(entry)
             self.cards[spec].play.setFocus()
@@ -39,7 +37,6 @@ class HomeController:
             self._services.notify(f"“{entry.title}” is off Continue. History has it.", bad=False)
 
     def _standing(self, spec: GameSpec[Any]) -> Standing:
-        """How the player stands in one game."""
         stars, today = self._services.store.stars(spec.name), self._services.today()
         unfinished = self._services.store.to_continue(spec.name)
         lines = (unfinished.title, unfinished.progress) if unfinished else self._record(spec, stars)
@@ -65,7 +62,6 @@ class HomeController:
 
 
 def _card_for(spec: GameSpec[Any]) -> GameCard:
-    """A game's card."""
     card = GameCard(spec.name, spec.title, spec.tagline, spec.entrances, spec.paint_cover)
     card.warm_up.setVisible(spec.has_twists)
     return card

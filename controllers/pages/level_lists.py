@@ -8,7 +8,7 @@ from typing import Any
 from controllers.game_spec import GameSpec
 from controllers.pages.levels import LevelsController
 from controllers.services import Services
-from controllers.worker import Errand
+from controllers.worker import Task
 from models.play import level_set
 from models.play.campaign import Campaign, CampaignLevel, LevelList
 from models.play.level_set import LevelSet
@@ -49,7 +49,7 @@ class LevelLists:
         else:
             self._campaign_page.show(self.campaign)
 
-    def find(self, level_id: str, errand: Errand, then: Callable[[LevelList], None]) -> None:
+    def find(self, level_id: str, errand: Task, then: Callable[[LevelList], None]) -> None:
         """Go on with the list that a level is in. Failing that, read the latest set again."""
 
         def go_on(levels: LevelSet | None) -> None:
@@ -70,15 +70,12 @@ class LevelLists:
 
     @cached_property
     def _campaign_page(self) -> LevelsController:
-        """The page of the campaign and the generator."""
         return self._wired(self._campaign_picker())
 
     @cached_property
     def _set_page(self) -> LevelsController:
-        """The page of a folder's levels."""
         return self._wired(LevelPicker(self._spec.title))
 
     def _wired(self, picker: LevelPicker) -> LevelsController:
-        """The controller of a page of levels."""
         picker.picked.connect(self._play)
         return LevelsController(picker, self._spec.name, self._services, self._picture_of)

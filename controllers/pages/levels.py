@@ -28,12 +28,11 @@ class LevelsController:
         services: Services,
         picture_of: Callable[[CampaignLevel], Drawing],
     ) -> None:
-        """Bring the page up to date whenever it is shown."""
         self.page, self._game, self._services, self._picture_of = page, game, services, picture_of
         self._levels = LevelList((), "")
         self._faulty = 0
         page.entered.connect(self._show_stars)
-        page.folder.pressed_once.connect(services.window.folder_wanted)
+        page.folder.activated.connect(services.window.folder_wanted)
 
     def show(self, levels: LevelList, faults: Sequence[Problem] = ()) -> None:
         """Go to the page, with these levels on it."""
@@ -44,7 +43,6 @@ class LevelsController:
         self._services.window.show_page(self.page)
 
     def _show_stars(self) -> None:
-        """Show how far the player has come."""
         store, levels = self._services.store, self._levels
         stars = store.stars(self._game)
         begun = [level.id for level in levels.levels if unfinished(store, self._game, level)]

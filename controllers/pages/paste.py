@@ -25,7 +25,7 @@ class PasteController:
         """Hand each code that reads to ``open_shared``."""
         self._specs, self._services, self._open = specs, services, open_shared
         self.page = PastePage()
-        self.page.play.pressed_once.connect(lambda: self._play(self.page.code.toPlainText()))
+        self.page.play.activated.connect(lambda: self._play(self.page.code.toPlainText()))
 
     def ask(self) -> None:
         """Play the clipboard's code at once. If there is none, or it is bad, go to the page."""

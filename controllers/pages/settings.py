@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from PyQt5.QtCore import QByteArray, QTimer
 
 from controllers.services import Services
-from controllers.worker import Errand
+from controllers.worker import Task
 from models.store.settings import REDUCED_MOTION, SOUND, SYSTEM_IS_DARK, THEME
 from views.look.theme import CHALKBOARD, PAPER
 from views.pages.settings import SettingsPage
@@ -18,9 +18,8 @@ class SettingsController:
     """Applies the settings and the window's last size, and runs the settings page."""
 
     def __init__(self, services: Services) -> None:
-        """Put what is stored in force."""
         self._services, self._store = services, services.store
-        self._asking_system = Errand(services.worker)
+        self._asking_system = Task(services.worker)
         geometry = self._store.setting("window", "")
         services.window.restoreGeometry(QByteArray.fromHex(geometry.encode("ascii", "ignore")))
         self.apply()
@@ -43,7 +42,6 @@ class SettingsController:
 
     @cached_property
     def _page(self) -> SettingsPage:
-        """The settings page."""
         page = SettingsPage(str(self._store.path))
         page.theme.chosen.connect(partial(self._change, THEME.key))
         for setting, switch in page.switches.items():
@@ -51,7 +49,6 @@ class SettingsController:
         return page
 
     def _change(self, key: str, value: object) -> None:
-        """Store a setting and apply it."""
         self._store.remember(key, value)
         self.apply()
         if key == THEME.key:

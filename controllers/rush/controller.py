@@ -17,7 +17,7 @@ from controllers.rush.hints import Hints
 from controllers.rush.review import RouteReviewController
 from controllers.rush.scene import SceneBuilder
 from controllers.services import Services
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 from models.files.document import Reading
 from models.files.errors import LevelError
 from models.play.play import Play
@@ -50,7 +50,6 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
     """Moves, walks, hints and dead ends, in Plan and in Explore."""
 
     def __init__(self, spec: GameSpec[Any], services: Services) -> None:
-        """Connect the page."""
         super().__init__(spec, services, page := RushPage(), RushGame, HELP_TEXT)
         self._scenes = SceneBuilder()
         self._watch = DeadEndWatch(services.worker, self.refresh)
@@ -64,12 +63,12 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
         page.look_wanted.connect(self._look)
         page.map.pointed.connect(self._preview)
         page.map.walk_wanted.connect(self._walk)
-        page.rescue.pressed_once.connect(self._rescue)
+        page.rescue.activated.connect(self._rescue)
         self._other_mode = page.more.offer("", "other_mode", self._play_other_mode)
 
     # Levels and modes
 
-    def find_target(self, start: Start[RushOptions], checkpoint: Checkpoint) -> Target:
+    def find_target(self, start: Start[RushOptions], checkpoint: CancelCheck) -> Target:
         """Par, or the explorer's count."""
         return coach.target_for(start, checkpoint)
 
@@ -212,12 +211,10 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
 
     @property
     def _scene(self) -> RushScene:
-        """The position on show, laid out."""
         return self._scenes.scene(self.shown.game.position)
 
     @property
     def _live(self) -> bool:
-        """Whether moves can be made."""
         return not self.replaying and not self.play.game.over
 
     # Moving
@@ -265,7 +262,6 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
             self.refuse(status.why_no_walk(scene, cell))
 
     def _preview(self, cell: GridPoint | None) -> None:
-        """Show the walk that a click would make."""
         preview = notes.pointing(self._scene, cell) if cell and self._live else None
         self.page.map.show_preview(preview)
 
@@ -275,7 +271,6 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
         self.page.map.show_preview(notes.going(self._scene, direction) if door else None)
 
     def _take_any(self) -> None:
-        """Pick up the item here that is most worth having."""
         _, position, legend = self._scene
         if item := coach.best_to_take(position, legend.in_order(position.here.items)):
             self._move(Take(item))
@@ -311,7 +306,6 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
         return (slip.last_chance, "Undo until par is within reach") if slip else (0, "")
 
     def _rescue(self) -> None:
-        """Undo to the last position that could be won, or could meet par."""
         moves, offer = self._way_back()
         if offer:
             while len(self.play.moves) > moves + 1:
@@ -327,5 +321,4 @@ class RushController(PuzzleController[RushGame, RushOptions, RushPage]):
 
     @cached_property
     def _review(self) -> RouteReviewController:
-        """The review page's controller."""
         return RouteReviewController(self.services)

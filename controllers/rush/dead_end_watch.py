@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from controllers.worker import Errand, Worker
+from controllers.worker import Task, Worker
 from models.rush.advice.dead_end import CORNERED, DeadEnd, dead_end_of, may_win
 from models.rush.advice.retrace import can_retrace
 from models.rush.campus import EXAM
@@ -17,7 +17,7 @@ class DeadEndWatch:
     def __init__(self, worker: Worker, on_news: Callable[[], None]) -> None:
         """Call ``on_news`` when ``dead_end`` changes of its own accord."""
         self.dead_end: DeadEnd | None = None
-        self._errand, self._on_news = Errand(worker), on_news
+        self._errand, self._on_news = Task(worker), on_news
         self._position: Position | None = None
         self._moves = 0
 
@@ -55,6 +55,5 @@ class DeadEndWatch:
             self._errand.start(partial(dead_end_of, game.history()), self._explained)
 
     def _explained(self, dead_end: DeadEnd) -> None:
-        """Pass on the bad news."""
         self.dead_end = dead_end
         self._on_news()

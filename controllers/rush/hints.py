@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from controllers.worker import Errand
-from models.cancel import Checkpoint
+from controllers.worker import Task
+from models.cancel import CancelCheck
 from models.rush import wording
 from models.rush.advice import coach
 from models.rush.advice.coach import Hint, Slip
@@ -17,7 +17,7 @@ class Hints:
     """What has been given away about the position on show."""
 
     def __init__(
-        self, errand: Errand, on_cost: Callable[[], None], on_news: Callable[[], None]
+        self, errand: Task, on_cost: Callable[[], None], on_news: Callable[[], None]
     ) -> None:
         """Call ``on_cost`` before anything is given away, and ``on_news`` to have it shown."""
         self._errand, self._on_cost, self._on_news = errand, on_cost, on_news
@@ -62,12 +62,10 @@ class Hints:
         self._on_news()
 
     def _show_move(self, move: RushMove) -> None:
-        """Give the action."""
         self.move, self.words = move, f"Hint: {wording.in_words(move)}."
 
 
-def _find(history: Sequence[Position], checkpoint: Checkpoint) -> Hint | str:
-    """The hint, or why there is none."""
+def _find(history: Sequence[Position], checkpoint: CancelCheck) -> Hint | str:
     try:
         return coach.hint(history, checkpoint) or "Nothing that you have seen leads on. Try Undo."
     except TooHard as limit:

@@ -33,9 +33,9 @@ def standing(
     map_index, position, _ = scene
     here = map_index.cells[position.room]
     if at_risk:
-        return Note(here, "Backpack full", "hit", steps(position, [Take(at_risk)]))
+        return Note(here, "Backpack full", "error", steps(position, [Take(at_risk)]))
     if dead_end and dead_end.last_chance is not None:
-        return Note(here, "No way to win", "hit")
+        return Note(here, "No way to win", "error")
     if isinstance(hinted, Go):
         return going(scene, hinted.direction)._replace(words=wording.in_words(hinted), ink="gold")
     if hinted:
@@ -56,7 +56,7 @@ def going(scene: RushScene, direction: str) -> Note:
     if stride.obstacle is None:
         return Note(cell, "", "accent", walk, stride)
     words = _REFUSALS[stride.obstacle].format(key=stride.door and stride.door.key)
-    return Note(cell, words, "hit", walk, stride)
+    return Note(cell, words, "error", walk, stride)
 
 
 def pointing(scene: RushScene, cell: GridPoint) -> Note | None:
@@ -71,4 +71,4 @@ def pointing(scene: RushScene, cell: GridPoint) -> Note | None:
         return Note(cell, wording.actions(len(moves)), "accent", steps(position, moves))
     keys = keys_lacking(map_index.layout, position, cell, legend.keys)
     blocked = "No known way" if position.exploring else "No way there"
-    return Note(cell, f"Needs {the(keys)}" if keys else blocked, "hit")
+    return Note(cell, f"Needs {the(keys)}" if keys else blocked, "error")

@@ -5,8 +5,8 @@ from functools import partial
 
 from controllers.rush.scene import SceneBuilder
 from controllers.services import Services
-from controllers.worker import Errand
-from models.cancel import Checkpoint
+from controllers.worker import Task
+from models.cancel import CancelCheck
 from models.play.play import Play
 from models.play.record import Start
 from models.rush import wording
@@ -26,22 +26,20 @@ class RouteReviewController:
     """Judges a won game off the UI thread, and then walks it beside a best one."""
 
     def __init__(self, services: Services) -> None:
-        """Build the page."""
         self.page = page = ReviewPage()
         self._services = services
         self._scenes = {panel: SceneBuilder() for panel in (page.played, page.best)}
         self._review = RouteReview(Route((), ()), Route((), ()))
         self._step = 0
         page.bar.sought.connect(self._seek)
-        page.slip.pressed_once.connect(lambda: self._pick(self._review.first_slip or 0))
+        page.slip.activated.connect(lambda: self._pick(self._review.first_slip or 0))
         for panel in self._scenes:
             panel.steps.picked.connect(self._pick)
 
-    def open(self, play: Play[RushGame], errand: Errand, say: Callable[[str], None]) -> None:
+    def open(self, play: Play[RushGame], errand: Task, say: Callable[[str], None]) -> None:
         """Go to the review of a game, unless it is called off first, or say why there is none."""
 
         def judged(found: RouteReview | TooHard) -> None:
-            """Show whatever came of it."""
             if isinstance(found, TooHard):
                 say(f"You win! There is no review. {found}")
             else:
@@ -50,7 +48,6 @@ class RouteReviewController:
         errand.start(partial(_judge, play.start, tuple(play.game.route)), judged)
 
     def _show(self, play: Play[RushGame], found: RouteReview) -> None:
-        """Fill the page, go to it, and set the two off."""
         page, self._review = self.page, found
         page.status.say(_verdict(found, play.game))
         page.subtitle.setText(f"Review · {play.start.title}")
@@ -93,16 +90,15 @@ class RouteReviewController:
         if done == len(route.steps):
             note = Note(cell, f"Won in {done}", "good")
         elif last and last[0].wasted:
-            note = Note(cell, f"Cost {wording.actions(last[0].wasted)}", "hit")
+            note = Note(cell, f"Cost {wording.actions(last[0].wasted)}", "error")
         panel.map.show_note(note)
         panel.action.setText(_in_words(route, done - 1) if done else "At the start.")
         panel.steps.mark(done - 1)
 
 
 def _judge(
-    start: Start[RushOptions], moves: tuple[RushMove, ...], checkpoint: Checkpoint
+    start: Start[RushOptions], moves: tuple[RushMove, ...], checkpoint: CancelCheck
 ) -> RouteReview | TooHard:
-    """The review, or the reason that there can be none."""
     try:
         return review(start, moves, checkpoint)
     except TooHard as limit:
@@ -110,7 +106,6 @@ def _judge(
 
 
 def _done(route: Route, number: int) -> str:
-    """One action of a route, and where it was made."""
     move, position = route.steps[number].move, route.positions[number + 1]
     action, course = wording.in_words(move), position.here.course
     return f"{action} to {course}" if isinstance(move, Go) else f"{action} in {course}"
@@ -123,7 +118,6 @@ def _in_words(route: Route, number: int) -> str:
 
 
 def _verdict(found: RouteReview, game: RushGame) -> str:
-    """How the two routes compare."""
     said = ["No action was wasted: your route is as short as any."]
     if (slip := found.first_slip) is not None:
         mine, better = _done(found.played, slip), _done(found.best, slip)

@@ -16,7 +16,6 @@ class SceneBuilder:
     """Turns positions into scenes."""
 
     def __init__(self) -> None:
-        """Start with no layout."""
         self._last: RushScene | None = None
         self._explored_layout = ExploredLayout(Campus({}))
 

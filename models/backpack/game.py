@@ -38,7 +38,6 @@ class BackpackGame(Game[PuzzleOptions]):
     json_forms = BackpackForms()
 
     def __init__(self, start: Start[PuzzleOptions]) -> None:
-        """Lay out the level with every pack empty."""
         super().__init__(start)
         self.level = level_file.parse(Document.from_text(start.level)).level
         self.items = tuple(Item(item.name, item.weight, item.value) for item in self.level.items)
@@ -150,7 +149,6 @@ class BackpackGame(Game[PuzzleOptions]):
         return backpack.add(self.items[item])
 
     def _check_sense(self, move: Move) -> None:
-        """Refuse a move that names nothing on this journey, or that would change nothing."""
         items, packs, now = range(len(self.items)), range(len(self.level.travellers)), self.packing
         match move:
             case Put(item, pack) if item in items and pack in packs:

@@ -1,6 +1,6 @@
 """New levels. The same difficulty and seed give the same level on every system.
 
-A level depends on the dice and on best values alone, never on the clock or on which of several
+A level depends on the rng and on best values alone, never on the clock or on which of several
 best packings the solver happens to give.
 """
 
@@ -15,9 +15,9 @@ from models.backpack.level import Level, Traveller, Treasure
 from models.backpack.order import Order
 from models.backpack.packing import value
 from models.backpack.treasure_names import TRAVELLERS, treasure_names
-from models.cancel import Checkpoint, carry_on
-from models.dice import Dice
+from models.cancel import CancelCheck, never_cancel
 from models.difficulty import Difficulty
+from models.seeded_random import SeededRandom
 
 MOST_TRIES = 2000
 
@@ -51,11 +51,13 @@ def recipe(difficulty: Difficulty) -> JourneyRecipe:
     }[difficulty]
 
 
-def generate(difficulty: Difficulty, seed: int | str, checkpoint: Checkpoint = carry_on) -> Level:
+def generate(
+    difficulty: Difficulty, seed: int | str, checkpoint: CancelCheck = never_cancel
+) -> Level:
     """A level with more treasure than room. From medium up, greed misses the best."""
-    dice, plan = Dice(f"backpack {difficulty.value} {seed}"), recipe(difficulty)
+    rng, plan = SeededRandom(f"backpack {difficulty.value} {seed}"), recipe(difficulty)
     for _ in range(MOST_TRIES):
-        level = _draw(dice, plan)
+        level = _draw(rng, plan)
         if _is_worth_playing(level, plan, checkpoint):
             return level
     raise RuntimeError(f"No {difficulty.value} level came of seed {seed}.")
@@ -75,30 +77,30 @@ def greedy_values(level: Level) -> Iterator[Decimal]:
             yield Decimal(0) if packing is None else value(level, packing)
 
 
-def _draw(dice: Dice, plan: JourneyRecipe) -> Level:
+def _draw(rng: SeededRandom, plan: JourneyRecipe) -> Level:
     """Any level of the recipe's shape. No two values are alike, and all are below 100."""
     steps = int(plan.heaviest / plan.step)
     least = int(Decimal("1.5") / plan.step)
-    weights = sorted(dice.between(least, steps) * plan.step for _ in range(plan.items))
-    required = dice.shuffled(range(plan.items))[: plan.required]
+    weights = sorted(rng.between(least, steps) * plan.step for _ in range(plan.items))
+    required = rng.shuffled(range(plan.items))[: plan.required]
     items: list[Treasure] = []
     hefts = [int(100 * weight / plan.heaviest) for weight in weights]
-    for n, name in enumerate(treasure_names(dice, hefts)):
+    for n, name in enumerate(treasure_names(rng, hefts)):
         fair = 8 + 7 * hefts[n] // 10
-        wanted = fair * (100 + dice.between(-plan.spread, plan.spread)) // 100
+        wanted = fair * (100 + rng.between(-plan.spread, plan.spread)) // 100
         wanted = wanted // 3 if n in required else wanted
         unused = [worth for worth in range(1, 100) if all(item.value != worth for item in items)]
         worth = min(unused, key=lambda worth: abs(worth - wanted))
         items.append(Treasure(name, weights[n], Decimal(worth), n in required))
     names = TRAVELLERS[-max(len(plan.packs), 2) :]
     travellers = (
-        Traveller(name, Decimal(dice.between(*sizes)))
+        Traveller(name, Decimal(rng.between(*sizes)))
         for name, sizes in zip(names, plan.packs, strict=False)
     )
-    return Level(tuple(travellers), tuple(dice.shuffled(items)))
+    return Level(tuple(travellers), tuple(rng.shuffled(items)))
 
 
-def _is_worth_playing(level: Level, plan: JourneyRecipe, checkpoint: Checkpoint) -> bool:
+def _is_worth_playing(level: Level, plan: JourneyRecipe, checkpoint: CancelCheck) -> bool:
     """Whether there is a real choice to make, and greed does as badly as the recipe wants."""
     room = sum(traveller.capacity for traveller in level.travellers)
     if 2 * sum(item.weight for item in level.items) < 3 * room:

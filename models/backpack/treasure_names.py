@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from models.dice import Dice
+from models.seeded_random import SeededRandom
 
 TRAVELLERS = ("Porter", "Knight", "Ranger", "Scout")
 """From the strongest back to the lightest."""
@@ -58,13 +58,13 @@ _THINGS = (
 )
 
 
-def treasure_names(dice: Dice, hefts: Sequence[int]) -> list[str]:
+def treasure_names(rng: SeededRandom, hefts: Sequence[int]) -> list[str]:
     """Names with different nouns, each to suit a weight given in per cent of the heaviest."""
     unused, names = list(range(len(_THINGS))), []
     for heft in hefts:
-        wanted = (heft - 15) * len(_THINGS) // 85 + dice.between(-2, 2)
+        wanted = (heft - 15) * len(_THINGS) // 85 + rng.between(-2, 2)
         _, chosen = min((abs(thing - wanted), thing) for thing in unused)
         unused.remove(chosen)
         noun, words = _THINGS[chosen]
-        names.append(f"{dice.pick(words.split())} {noun}")
+        names.append(f"{rng.pick(words.split())} {noun}")
     return names

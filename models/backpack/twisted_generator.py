@@ -16,8 +16,8 @@ from models.backpack.treasure_names import (
     TRAVELLERS,
     treasure_names,
 )
-from models.dice import Dice
 from models.difficulty import Difficulty
+from models.seeded_random import SeededRandom
 
 MOST_TRIES = 20_000
 LIGHTEST, HEAVIEST, HEAVIEST_WITH_A_TWIST = 2, 9, 5
@@ -42,7 +42,7 @@ class TwistPlan(NamedTuple):
     """By how many per cent the pieces of a pair are richer than usual, and of a trio poorer."""
 
 
-def plan_for(difficulty: Difficulty, dice: Dice) -> TwistPlan:
+def plan_for(difficulty: Difficulty, rng: SeededRandom) -> TwistPlan:
     """The plan for a difficulty. An easy level has one kind of twist, and an expert one all.
 
     Each mix of sets tends to one kind of answer. Several are on offer, so that none becomes a rule
@@ -68,41 +68,41 @@ def plan_for(difficulty: Difficulty, dice: Dice) -> TwistPlan:
             TwistPlan(11, wider, (3, 3), 1, 3, trap=2, deep=True, slant=40),
         ],
     }
-    return dice.pick(plans[difficulty])
+    return rng.pick(plans[difficulty])
 
 
 def generate(difficulty: Difficulty, seed: int | str) -> Level:
     """A level on which greed misses the best, and from medium up so does care with each pack."""
-    dice = Dice(f"twisted backpack {difficulty.value} {seed}")
-    plan = plan_for(difficulty, dice)
+    rng = SeededRandom(f"twisted backpack {difficulty.value} {seed}")
+    plan = plan_for(difficulty, rng)
     for _ in range(MOST_TRIES):
-        level = _draw(dice, plan)
+        level = _draw(rng, plan)
         if _is_sound(level) and _is_hard_enough(level, plan):
             return level
     raise RuntimeError(f"No twisted {difficulty.value} level came of seed {seed}.")
 
 
-def _draw(dice: Dice, plan: TwistPlan) -> Level:
+def _draw(rng: SeededRandom, plan: TwistPlan) -> Level:
     """Any level of the plan's shape. No two values are alike, and all are below 100."""
     things: list[tuple[str, int, ItemTwist | None]] = []
-    for size, (name, members) in zip(plan.sets, dice.shuffled(SETS), strict=False):
-        item_set = ItemSet(name, Decimal(5 * dice.between(2 * size, 5 * size - 1)))
-        weights = sorted(dice.between(LIGHTEST, HEAVIEST_WITH_A_TWIST) for _ in range(size))
+    for size, (name, members) in zip(plan.sets, rng.shuffled(SETS), strict=False):
+        item_set = ItemSet(name, Decimal(5 * rng.between(2 * size, 5 * size - 1)))
+        weights = sorted(rng.between(LIGHTEST, HEAVIEST_WITH_A_TWIST) for _ in range(size))
         things += zip(members, weights, [item_set] * size, strict=False)
-    name, members = dice.pick(APART_GROUPS)
-    weights = sorted(dice.between(LIGHTEST, HEAVIEST_WITH_A_TWIST) for _ in range(plan.apart))
+    name, members = rng.pick(APART_GROUPS)
+    weights = sorted(rng.between(LIGHTEST, HEAVIEST_WITH_A_TWIST) for _ in range(plan.apart))
     things += zip(members, weights, [ApartGroup(name)] * plan.apart, strict=False)
-    weights = sorted(dice.between(LIGHTEST, HEAVIEST) for _ in range(plan.items - len(things)))
-    names = treasure_names(dice, [100 * weight // HEAVIEST for weight in weights])
+    weights = sorted(rng.between(LIGHTEST, HEAVIEST) for _ in range(plan.items - len(things)))
+    names = treasure_names(rng, [100 * weight // HEAVIEST for weight in weights])
     things += zip(names, weights, [None] * len(names), strict=True)
     items: list[Treasure] = []
     for name, weight, twist in things:
-        rate = _rate(twist, [other for *_, other in things], plan.slant) + dice.between(-20, 20)
+        rate = _rate(twist, [other for *_, other in things], plan.slant) + rng.between(-20, 20)
         worth = min(99, weight * rate // 10)
         while worth in (int(item.value) for item in items):
             worth -= 1
         items.append(Treasure(name, Decimal(weight), Decimal(worth), False, twist))
-    return Level(_party(dice, plan, items), tuple(dice.shuffled(items)))
+    return Level(_party(rng, plan, items), tuple(rng.shuffled(items)))
 
 
 def _rate(twist: ItemTwist | None, twists: list[ItemTwist | None], slant: int) -> int:
@@ -116,15 +116,15 @@ def _rate(twist: ItemTwist | None, twists: list[ItemTwist | None], slant: int) -
     return 120 if twist else 100
 
 
-def _party(dice: Dice, plan: TwistPlan, items: list[Treasure]) -> tuple[Traveller, ...]:
+def _party(rng: SeededRandom, plan: TwistPlan, items: list[Treasure]) -> tuple[Traveller, ...]:
     """The travellers. Each who doubles has a rarity with at least two items to choose from."""
     party = [
-        Traveller(name, Decimal(dice.between(*sizes)))
+        Traveller(name, Decimal(rng.between(*sizes)))
         for name, sizes in zip(TRAVELLERS[1:], plan.packs, strict=False)
     ]
     on_offer = [rarity for rarity in RARITIES if [i.rarity for i in items].count(rarity) > 1]
-    packs = dice.shuffled(range(len(party)))[: plan.doublers]
-    for pack, rarity in zip(packs, dice.shuffled(on_offer), strict=False):
+    packs = rng.shuffled(range(len(party)))[: plan.doublers]
+    for pack, rarity in zip(packs, rng.shuffled(on_offer), strict=False):
         party[pack] = Traveller(DOUBLERS[RARITIES.index(rarity)], party[pack].capacity, rarity)
     return tuple(party)
 

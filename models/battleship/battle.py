@@ -201,7 +201,6 @@ class Battle:
 
     @cached_property
     def _shots(self) -> tuple[tuple[Shot, ...], ...]:
-        """The log, split by side."""
         return tuple(tuple(shot for who, shot in self.log if who == side) for side in (0, 1))
 
     def _placer(self) -> int:
@@ -212,5 +211,4 @@ class Battle:
 
 
 def _with(pair: tuple[T, T], side: int, value: T) -> tuple[T, T]:
-    """A pair with one side's value changed."""
     return (pair[0], value) if side else (value, pair[1])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from models.battleship.placements import berth, placements, ship_at
 from models.battleship.rules import Cell, Fleet, MarkedLayout, Rules, Ship, Shot
 from models.bits import bitset, members
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 
 
 class StoredShip(NamedTuple):
@@ -73,7 +73,7 @@ def fleet_at(ships: Sequence[StoredShip], lengths: Sequence[int], rules: Rules) 
 
 
 def split(
-    layout: Collection[tuple[int, int]], rules: Rules, checkpoint: Checkpoint = carry_on
+    layout: Collection[tuple[int, int]], rules: Rules, checkpoint: CancelCheck = never_cancel
 ) -> Fleet | None:
     """The ships that make up a layout, longest first. None if it is not a legal fleet.
 

@@ -3,8 +3,8 @@
 from models.battleship.bots.hiders import anywhere, draw_fleet
 from models.battleship.placements import along_edge
 from models.battleship.rules import Fleet, Layout, Rules, Ship, cells_of
-from models.dice import Dice
 from models.difficulty import Difficulty
+from models.seeded_random import SeededRandom
 
 
 def generate(difficulty: Difficulty, seed: int | str) -> Layout:
@@ -21,7 +21,7 @@ def generate_fleet(difficulty: Difficulty, seed: int | str) -> Fleet:
         Difficulty.EXPERT: _small_ships_out_of_the_way,
     }[difficulty]
     # Ships that keep apart are legal with either option, and their cells split in only one way.
-    return draw_fleet(taste, Rules(touching=False), Dice(f"{difficulty.value} {seed}").pick)
+    return draw_fleet(taste, Rules(touching=False), SeededRandom(f"{difficulty.value} {seed}").pick)
 
 
 def _inland(ship: Ship, rules: Rules) -> int:
@@ -31,7 +31,6 @@ def _inland(ship: Ship, rules: Rules) -> int:
 
 
 def _coastal(ship: Ship, rules: Rules) -> int:
-    """Fond of the rim."""
     return 4 if along_edge(ship, rules) else 1
 
 

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from models.battleship.rules import Cell, Rules, Ship
 from models.bits import bitset, columns, members, pack, union
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +36,7 @@ class Placements:
     everything: int
 
     def first_fit(
-        self, choices: Sequence[int], checkpoint: Checkpoint = carry_on
+        self, choices: Sequence[int], checkpoint: CancelCheck = never_cancel
     ) -> tuple[int, ...] | None:
         """One placement out of each set, such that all fit together. None if there is no way."""
         if not all(choices):

@@ -88,7 +88,6 @@ class MarkedLayout(frozenset[Cell]):
     """Its size and the lengths of its ships."""
 
     def __new__(cls, marks: Mapping[Cell, str], board: Rules = USUAL) -> "MarkedLayout":
-        """Be the cells that have these marks."""
         layout = super().__new__(cls, marks)
         layout.marks, layout.board = marks, Rules(size=board.size, lengths=board.lengths)
         return layout

@@ -157,7 +157,6 @@ def sunk_first(fleet: Fleet, shots: Iterable[Shot]) -> Fleet:
 
 
 def _sunk(fleet: Fleet, shots: Iterable[Shot]) -> Fleet:
-    """The ships that these shots sank, in that order."""
     return tuple(ship for shot in shots if shot.sunk for ship in fleet if shot.cell in ship)
 
 

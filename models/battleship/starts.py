@@ -61,7 +61,6 @@ def own_start(level: str, asked: BattleOptions) -> BattleStart:
 
 
 def _other_board(name: str, setup: Setup) -> str:
-    """Say that a layout has chosen the rule set."""
     size, ships = setup.rule_set.size, listed(map(str, setup.lengths))
     return (
         f"{name} has ships of {ships} on a board of {size}×{size}, so it is played in Fleet "

@@ -70,7 +70,6 @@ def rule_set(rules: RuleSet) -> str:
 
 
 def _turns(rules: RuleSet) -> str:
-    """Whether ships may touch, and what a turn is."""
     return {
         (True, Turn.ONE_SHOT): "Ships may touch, and each side fires once a turn.",
         (True, Turn.HIT_AGAIN): "Ships may touch, and a hit earns another shot.",
@@ -203,7 +202,6 @@ def _placing(battle: Battle, placer: Player, rearranging: bool) -> str:
 
 
 def _salvo_report(name: str, salvo: Sequence[Shot]) -> str:
-    """What one salvo did."""
     struck = [shot.cell.label for shot in salvo if shot.hit]
     if sunk := [str(shot.sunk) for shot in salvo if shot.sunk]:
         return plural(
@@ -227,14 +225,12 @@ def _report(name: str, run: Sequence[Shot]) -> str:
 
 
 def _first_deed(name: str, shot: Shot) -> str:
-    """The clause that opens a report."""
     if shot.sunk:
         return f"{name} sank a ship of {shot.sunk} at {shot.cell.label}"
     return f"{name} hit at {shot.cell.label}" if shot.hit else f"{name} missed at {shot.cell.label}"
 
 
 def _next_deed(shot: Shot) -> str:
-    """A later clause of a report."""
     if shot.sunk:
         return f"then sank a ship of {shot.sunk} at {shot.cell.label}"
     return f"then hit at {shot.cell.label}" if shot.hit else f"then missed at {shot.cell.label}"

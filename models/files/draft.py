@@ -40,7 +40,6 @@ class Draft:
     """Undo and redo for an editor. Opening another file is a step too, so it loses nothing."""
 
     def __init__(self, state: DraftState) -> None:
-        """Begin with one state."""
         self.state = state
         self._before: list[DraftState] = []
         self._after: list[DraftState] = []

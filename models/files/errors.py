@@ -23,12 +23,10 @@ class LevelError(ValueError):
     """A level that cannot be read. Its text names the file, line and cause of each problem."""
 
     def __init__(self, *problems: Problem) -> None:
-        """Hold one or more problems."""
         super().__init__(*problems)
         self.problems = problems
 
     def __str__(self) -> str:
-        """One problem on each line."""
         return "\n".join(map(str, self.problems))
 
 
@@ -47,7 +45,6 @@ def problems_of(error: OSError | LevelError) -> tuple[Problem, ...]:
 
 
 def _cause(error: OSError) -> str:
-    """The system's complaint in plain words."""
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         return "there is no such file or folder"
     if isinstance(error, IsADirectoryError):

@@ -95,7 +95,6 @@ class Campaign(LevelList):
     """
 
     def __init__(self, spec: CampaignSpec) -> None:
-        """Read the list."""
         numbers = count(1)
         chapters = tuple(
             Chapter(
@@ -110,7 +109,6 @@ class Campaign(LevelList):
 
 
 def _level(spec: CampaignSpec, entry: Mapping[str, Any], number: int) -> CampaignLevel:
-    """One level of a campaign, from its entry."""
     return CampaignLevel(
         _PREFIX + entry["id"],
         entry["name"],

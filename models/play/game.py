@@ -22,7 +22,6 @@ class Game(ABC, Generic[OptionsT]):
     """What the store makes of this game's moves and options."""
 
     def __init__(self, start: Start[OptionsT]) -> None:
-        """Set up the opening position."""
         self.start = start
 
     @abstractmethod

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 from models.files.document import Document
 from models.files.errors import LevelError, Problem, problems_of
 from models.files.recognition import FileKind, read_as, recognise
@@ -32,7 +32,7 @@ class LevelSet(NamedTuple):
 
 
 def read_set(
-    folder: Path, wanted: Sequence[FileKind], kinds: Sequence[FileKind], checkpoint: Checkpoint
+    folder: Path, wanted: Sequence[FileKind], kinds: Sequence[FileKind], checkpoint: CancelCheck
 ) -> LevelSet:
     """Read a folder as that of the ``wanted`` kinds of which it has most.
 
@@ -74,7 +74,7 @@ def read_set(
 
 
 def read_again(
-    folder: Path, wanted: Sequence[FileKind], kinds: Sequence[FileKind], checkpoint: Checkpoint
+    folder: Path, wanted: Sequence[FileKind], kinds: Sequence[FileKind], checkpoint: CancelCheck
 ) -> LevelSet | None:
     """A set that was open once, unless it has gone since."""
     try:
@@ -87,7 +87,7 @@ def _commonest(
     files: Sequence[Path],
     wanted: Sequence[FileKind],
     kinds: Sequence[FileKind],
-    checkpoint: Checkpoint,
+    checkpoint: CancelCheck,
 ) -> FileKind | None:
     """The wanted kind that most of the files look like, if any does."""
     if len(wanted) == 1:

@@ -23,7 +23,6 @@ class Play(Generic[GameT]):
     """A game and the log of all that happened in it. Replaying the log restores all the rest."""
 
     def __init__(self, game: GameT, events: Iterable[Event] = ()) -> None:
-        """Take a game at its opening position and replay these events on it."""
         self.game = game
         self.id = new_id()
         self.saved: int | None = None
@@ -151,7 +150,6 @@ class Play(Generic[GameT]):
 
 
 def _is_a_step(event: Event) -> bool:
-    """Whether an event changes the position."""
     return event is not Aid.HINT and not isinstance(event, Target)
 
 

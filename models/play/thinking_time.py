@@ -10,7 +10,6 @@ class ThinkingTime:
     """Measures from one move to the next."""
 
     def __init__(self) -> None:
-        """Start now."""
         self._since = monotonic()
 
     def lap(self) -> float:

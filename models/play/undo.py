@@ -10,7 +10,6 @@ class UndoStack:
     """The moves that stand in a game, and those that have been taken back."""
 
     def __init__(self, game: Game[Any]) -> None:
-        """Take a game at its opening position."""
         self._game = game
         self.moves: list[Move] = []
         self._undone: list[Move] = []

@@ -34,19 +34,15 @@ class Campus(Mapping[int, Room]):
     twists: Twists = field(default_factory=Twists)
 
     def __getitem__(self, room: int) -> Room:
-        """The room with this id."""
         return self.rooms[room]
 
     def __contains__(self, room: object) -> bool:
-        """Whether a room has this id."""
         return room in self.rooms
 
     def __iter__(self) -> Iterator[int]:
-        """The ids."""
         return iter(self.rooms)
 
     def __len__(self) -> int:
-        """How many rooms there are."""
         return len(self.rooms)
 
     def values(self) -> ValuesView[Room]:

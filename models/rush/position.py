@@ -79,7 +79,6 @@ class Position:
 
     @cached_property
     def _movement(self) -> Movement:
-        """The rules of moving on this map."""
         return Movement(self.campus)
 
     def items_in(self, room: int) -> tuple[str, ...]:

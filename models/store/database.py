@@ -38,7 +38,6 @@ class Database:
     """An open ``recess.db``. ``generation`` is the count of its writes, as last seen."""
 
     def __init__(self, sql: sqlite3.Connection) -> None:
-        """Work on a connection whose tables are up to date."""
         self.sql = sql
         try:
             self.generation = self._generation()
@@ -168,7 +167,6 @@ class Database:
         return self.sql.execute(query, values).fetchall()
 
     def _generation(self) -> int:
-        """The count of writes that the file has now."""
         row = self.sql.execute("SELECT CAST(number AS INTEGER) FROM generation").fetchone()
         return int(row[0]) if row else 0
 
@@ -184,13 +182,11 @@ class Database:
         return Saved(*row) if row else None
 
     def _delete(self, play_ids: list[str]) -> None:
-        """Remove every row of these games."""
         for table in ("games", "starts", "events"):
             self.sql.executemany(f"DELETE FROM {table} WHERE id = ?", zip(play_ids))
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
-        """Do a block all or nothing."""
         with self.sql:
             self.sql.execute(begin)
             schema.version_of(self.sql)  # A newer Recess may have upgraded the file meanwhile.

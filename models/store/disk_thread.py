@@ -23,7 +23,6 @@ class DiskThread:
     """Does jobs in order. Their outcomes are handled on the thread that asks, when it waits."""
 
     def __init__(self) -> None:
-        """The thread starts with the first job."""
         self._queue: SimpleQueue[_Job | None] | None = None
         self._jobs: deque[_Job] = deque()
 
@@ -58,7 +57,6 @@ class DiskThread:
 
 
 def _work(queue: SimpleQueue[_Job | None]) -> None:
-    """The thread's loop."""
     while job := queue.get():
         try:
             job.outcome = job.work()

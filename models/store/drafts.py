@@ -14,7 +14,6 @@ class DraftKeeper:
     """
 
     def __init__(self, store: Store, game: str) -> None:
-        """Keep the drafts of one game's editor."""
         self._store, self._game = store, game
         self._rows: dict[str, SavedDraft] = {}
         """For the id of each draft that has been in this editor, the row that holds it."""

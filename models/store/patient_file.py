@@ -139,12 +139,10 @@ class PatientFile:
         patiently = not self.trouble
 
         def job(database: Database) -> T:
-            """Do the work."""
             database.wait_for_locks(patiently=patiently)
             return work(database)
 
         def handle(outcome: Any) -> None:
-            """Pass on the result, or tell the player of the fault."""
             worked = not isinstance(outcome, Exception)
             try:
                 if worked:
@@ -165,7 +163,6 @@ class PatientFile:
         return done
 
     def _pass_on_news(self) -> None:
-        """Tell the player what befell the file, and give the one in its place their games."""
         while self._file.news:
             self._stale = True
             self._file_replaced()
@@ -189,7 +186,6 @@ class PatientFile:
             )
 
     def _report(self, trouble: str) -> None:
-        """Pass on a change in whether saving works."""
         if trouble != self.trouble:
             self.trouble = trouble
             self.on_trouble(trouble)

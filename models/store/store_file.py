@@ -37,7 +37,6 @@ class StoreFile:
     """Opens the file, mends it if it is damaged, and notices if it is deleted or replaced."""
 
     def __init__(self, path: Path, game_named: GameNamed) -> None:
-        """Open nothing yet."""
         self._path, self._game_named = path, game_named
         self.news: deque[str] = deque()
         """What the player has yet to be told. After any of it, the game in hand may be missing."""
@@ -144,7 +143,6 @@ class StoreFile:
         )
 
     def _spare_name(self, why: str) -> Path:
-        """A name beside the store that no file has."""
         names = (self._path.with_name(f"recess-{why}-{number}.db") for number in count(1))
         return next(name for name in names if not name.exists())
 

@@ -13,7 +13,6 @@ class Waiting:
     """Changes stay here until the file is known to have them."""
 
     def __init__(self) -> None:
-        """Start with none."""
         self.plays: dict[Play[Any], float] = {}
         """Each with the time of its latest move."""
         self.settings: dict[str, Any] = {}
@@ -22,7 +21,6 @@ class Waiting:
         self.outgrown_drafts: list[SavedDraft] = []
 
     def __bool__(self) -> bool:
-        """Whether there is anything to write."""
         return any(vars(self).values())
 
     def changes(self) -> Changes:
@@ -70,5 +68,4 @@ class Waiting:
 
 
 def _without(now: Mapping[str, Any], written: Mapping[str, Any]) -> dict[str, Any]:
-    """The values that differ from those written."""
     return {key: value for key, value in now.items() if key not in written or written[key] != value}

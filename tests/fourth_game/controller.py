@@ -1,6 +1,6 @@
 from controllers.game import GameController
-from models.dice import new_seed
 from models.difficulty import Difficulty
+from models.seeded_random import new_seed
 from tests.fourth_game.game import Climb, StairsGame
 from tests.fourth_game.page import HELP_TEXT, StairsPage
 

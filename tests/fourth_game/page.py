@@ -16,6 +16,6 @@ class StairsPage(GamePage):
         buttons = row()
         for steps in (1, 2, 3):
             button = Button(f"Up {steps}", name=f"up_{steps}")
-            button.pressed_once.connect(lambda steps=steps: self.climb_wanted.emit(steps))
+            button.activated.connect(lambda steps=steps: self.climb_wanted.emit(steps))
             buttons.add(button)
         self.body.add(buttons, STRETCH)

@@ -3,9 +3,9 @@
 from PyQt5.QtCore import QRectF
 
 from controllers.game_spec import GameSpec
-from models.dice import Dice
 from models.difficulty import Difficulty
 from models.files.recognition import FileKind
+from models.seeded_random import SeededRandom
 from tests.fourth_game import level_file
 from tests.fourth_game.controller import StairsController
 from tests.fourth_game.game import StairsGame
@@ -14,7 +14,7 @@ from views.look.theme import theme
 
 
 def generate(difficulty, seed):
-    return level_file.write(Dice(seed).between(4, 6) + 10 * (difficulty is Difficulty.HARD))
+    return level_file.write(SeededRandom(seed).between(4, 6) + 10 * (difficulty is Difficulty.HARD))
 
 
 STAIRS = GameSpec(

@@ -27,9 +27,9 @@ def contrast(one, other):
 
 @pytest.mark.parametrize("look", [PAPER, CHALKBOARD], ids=lambda look: look.name)
 def test_text_has_a_contrast_of_at_least_4_5(look):
-    inks = (look.ink, look.muted, look.accent, look.hit, look.good, look.gold)
+    inks = (look.ink, look.muted, look.accent, look.error, look.good, look.gold)
     pairs = list(product(inks, (look.background, look.surface, look.water)))
-    pairs += [(look.background, fill) for fill in (look.accent, look.gold, look.hit, look.good)]
+    pairs += [(look.background, fill) for fill in (look.accent, look.gold, look.error, look.good)]
     pairs += [(look.ink, mix(look.background, getattr(look, tone.value[0]), TINT)) for tone in Tone]
     pairs += [(sea.BRIGHT, fill) for fill in (sea.UNLIKELY, sea.LIKELY, *sea.DAY, *sea.NIGHT)]
     pairs += [(sea.DARK, sea.ADVISED)]

@@ -83,13 +83,12 @@ def remark_on(level: Level, pack: int, scene: PackScene) -> Remark:
 
 
 def _on_offer(level: Level, offer: Offer) -> Remark:
-    """What would come of an item."""
     if offer.spare < 0 and offer.prospect is Prospect.REFUSED:
-        return Remark(f"OVER CAPACITY by {digits(-offer.spare)} kg", "hit")
+        return Remark(f"OVER CAPACITY by {digits(-offer.spare)} kg", "error")
     if offer.spare < 0:
-        return Remark(f"{digits(-offer.spare)} kg too heavy", "hit")
+        return Remark(f"{digits(-offer.spare)} kg too heavy", "error")
     if offer.rival is not None:
-        return Remark(f"Not with {the(level.items[offer.rival].name)}", "hit")
+        return Remark(f"Not with {the(level.items[offer.rival].name)}", "error")
     if offer.prospect is Prospect.HINTED:
         return Remark("Hint: put it here", "gold")
     if offer.completes:
@@ -107,7 +106,6 @@ def _short_weight(weight: Decimal) -> str:
 
 
 def _rate(item: Treasure) -> str:
-    """The value per kg, to about three figures."""
     if not item.weight and item.value:
         return "∞"
     rate = float(value_per_kg(item))

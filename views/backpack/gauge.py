@@ -25,7 +25,6 @@ class ValueGauge(StarGauge):
     """The value in figures, with what the item in hand would add or take away, before the bar."""
 
     def __init__(self) -> None:
-        """Start empty."""
         super().__init__()
         self.scene = GaugeScene()
 
@@ -66,5 +65,5 @@ class ValueGauge(StarGauge):
             draw_text(painter, value, worth(scene.value), large, ink)
             if scene.gain:
                 gain = QRectF(value.right() + look.px(0.2), 0, self.indent - value.right(), height)
-                ink = look.good if scene.gain > 0 else look.hit
+                ink = look.good if scene.gain > 0 else look.error
                 draw_text(painter, gain, signed(scene.gain), small, ink)

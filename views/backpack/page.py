@@ -27,7 +27,6 @@ class BackpackPage(GamePage):
     """Esc or Back, while there is an item to put down or a review to close."""
 
     def __init__(self) -> None:
-        """Build it, with no level."""
         super().__init__("Backpack")
         self.board = PackingBoard()
         self.review = PackingReviewPanel()
@@ -39,8 +38,8 @@ class BackpackPage(GamePage):
         self.body.add(self.explainer, (self.board, 1), (self.review, 1), self.play_bar)
         self.review.hide()
         self.board.item_chosen.connect(self._cursor.go_to)
-        self.back.pressed_once.disconnect()
-        self.back.pressed_once.connect(self._go_back)
+        self.back.activated.disconnect()
+        self.back.activated.connect(self._go_back)
         set_tip(self.hint, "Hint (H): first a reason, then the step. It costs the third star.")
         set_tip(self.end_bar.review, "If you go on after seeing the best, it costs the third star.")
 

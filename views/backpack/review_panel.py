@@ -36,7 +36,6 @@ class _Bags(QWidget, Themed):
     """A party that is only looked at, with blocks as high as there is room for."""
 
     def __init__(self) -> None:
-        """Start with none."""
         super().__init__()
         self._shown: tuple[Party, BackpackScene] | None = None
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
@@ -64,7 +63,6 @@ class _Bags(QWidget, Themed):
             party.show_packs(scene, scale._replace(height=int(height)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Fill the new room."""
         self.restyle()
 
 
@@ -72,7 +70,6 @@ class PackingReviewPanel(Group):
     """What the best packing saw, the two packings, and a word on greed."""
 
     def __init__(self) -> None:
-        """Build it, with no packings."""
         self.moral = Label(bold=True)
         self.yours = Label(size=LARGE, bold=True)
         self.best = Label(size=LARGE, bold=True, ink="good")

@@ -16,12 +16,12 @@ class Accent(Enum):
     LATEST = ("", "", "moved last")
     HELD = ("ink", "", "in hand")
     MATE = ("good", "", "in the same set")
-    RIVAL = ("hit", "flash-alert", "must be kept apart")
+    RIVAL = ("error", "flash-alert", "must be kept apart")
     LEAVING = ("accent", "swap-horizontal", "would be swapped out")
     HINTED = ("gold", "lightbulb-on", "hinted")
-    REFUSED = ("hit", "exclamation-thick", "refused")
+    REFUSED = ("error", "exclamation-thick", "refused")
     ADDED = ("good", "plus-thick", "you left it behind")
-    DROPPED = ("hit", "minus-thick", "the best leaves it behind")
+    DROPPED = ("error", "minus-thick", "the best leaves it behind")
     MOVED = ("accent", "swap-vertical", "in another pack")
 
 

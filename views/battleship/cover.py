@@ -17,7 +17,6 @@ def paint_cover(painter: QPainter) -> None:
     """Draw a corner of a battle, on water that fills the panel."""
 
     def cells(row: int, col: int, across: int = 1, down: int = 1) -> QRectF:
-        """A block of the cover's little grid."""
         return QRectF(14 + col * _CELL, 10 + row * _CELL, across * _CELL, down * _CELL)
 
     across, down = (

@@ -33,7 +33,6 @@ class BattleshipPage(GamePage):
     put_down_wanted = pyqtSignal()
 
     def __init__(self) -> None:
-        """Build both sides, the panels and the curtain."""
         super().__init__("Battleship")
         self.holding = False
         """Whether a ship is in hand, so that Esc puts it back instead of leaving."""
@@ -126,7 +125,6 @@ class BattleshipPage(GamePage):
             frame.board.canvas.launch(launches, heading=1 if frame.side else -1)
 
     def _offer(self, scene: BattleScene) -> None:
-        """Show and enable what can be used now."""
         can = scene.controls
         was_ready = self.guess_panel.isEnabled() or not self.hand_over.isHidden()
         placed = can.place and can.fleet_complete

@@ -31,7 +31,6 @@ def draw_icon(painter: QPainter, name: str, box: QRectF, ink: QColor) -> None:
 
 
 def _fill(name: str, ink: QColor, painter: QPainter, box: QRectF) -> None:
-    """Fill an icon's outline."""
     side = min(box.width(), box.height())
     painter.save()
     painter.translate(box.center().x() - side / 2, box.center().y() - side / 2)
@@ -51,13 +50,11 @@ def _outline(name: str) -> QPainterPath:
 
 @cache
 def _font() -> QRawFont:
-    """The icon font."""
     return QRawFont(str(_font_file("ttf")), _UNITS)
 
 
 @cache
 def _index() -> Mapping[str, str]:
-    """Each icon's code point, in hexadecimal."""
     index: dict[str, str] = json.loads(_font_file("json").read_bytes())
     return index
 

@@ -26,7 +26,7 @@ class Theme(NamedTuple):
     ink: QColor
     muted: QColor
     accent: QColor
-    hit: QColor
+    error: QColor
     good: QColor
     gold: QColor
     em: int = _USUAL_EM

@@ -39,7 +39,6 @@ class DayTile(Pressable):
     """One day: its number, a flame if it was kept, and its stars or a tick."""
 
     def __init__(self) -> None:
-        """Start blank."""
         super().__init__()
         self.day, self.record, self._today = date.min, DayRecord(), False
         policy = QSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
@@ -57,7 +56,6 @@ class DayTile(Pressable):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        """Two lines."""
         return theme().size(5, 3.4)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -72,7 +70,9 @@ class DayTile(Pressable):
         ink = look.ink if self.isEnabled() else look.muted
         draw_text(painter, top, number, look.font(bold=self.isEnabled()), ink)
         if kept:
-            draw_icon(painter, "fire", top.adjusted(top.width() - top.height(), 0, 0, 0), look.hit)
+            draw_icon(
+                painter, "fire", top.adjusted(top.width() - top.height(), 0, 0, 0), look.error
+            )
         below = QRectF(box.left(), top.bottom(), box.width(), box.bottom() - top.bottom())
         side = min(look.px(1.7), below.height() * 0.75)
         mark = square(below.center(), side)
@@ -96,7 +96,6 @@ class CalendarPage(Page):
     month_wanted = pyqtSignal(date)
 
     def __init__(self, title: str, *, twists: bool) -> None:
-        """Lay out six weeks."""
         super().__init__(title)
         self.month = date.min
         self.kind = Choice("daily", "Level", {CHALLENGE: "Challenge", WARM_UP: "Warm-up"})
@@ -115,11 +114,11 @@ class CalendarPage(Page):
         self.kind.setVisible(twists)
         for button, key, days in ((self._earlier, "PgUp", -1), (self._later, "PgDown", 31)):
             button.bind(key)
-            button.pressed_once.connect(
+            button.activated.connect(
                 lambda d=days: self.month_wanted.emit(self.month + timedelta(d))
             )
         for tile in self._tiles:
-            tile.pressed_once.connect(lambda tile=tile: self.picked.emit(tile.day))
+            tile.activated.connect(lambda tile=tile: self.picked.emit(tile.day))
 
     def show_month(
         self,

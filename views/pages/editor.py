@@ -18,7 +18,6 @@ class EditorPage(UndoablePage):
     draft_chosen = pyqtSignal(object)
 
     def __init__(self, title: str) -> None:
-        """Add the tools."""
         super().__init__(title)
         self.new = Button(icon="plus", name="new", spoken="New level")
         self.open = Button(icon="folder-open-outline", name="open", spoken="Open a level to edit")

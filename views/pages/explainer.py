@@ -17,7 +17,6 @@ class Explainer(Card):
     understood = pyqtSignal()
 
     def __init__(self) -> None:
-        """Start blank."""
         self._picture = Illustration(lambda _painter, _box: None, 9.6, 5)
         self._words = Label(wrap=True)
         got_it = Button("Got it", "check", name="got_it", primary=True)
@@ -25,7 +24,7 @@ class Explainer(Card):
         words = column(STRETCH, Label("Something new", bold=True), self._words, STRETCH, gap=0.1)
         super().__init__(row(self._picture, (words, 1), got_it, gap=0.8, pad=0.45))
         self.setObjectName("explainer")
-        got_it.pressed_once.connect(self.understood)
+        got_it.activated.connect(self.understood)
 
     def explain(self, rule: Rule | None) -> None:
         """Show a rule or, for none, hide."""

@@ -22,7 +22,6 @@ class Stars(QWidget):
     """Three stars, of which the earned ones fill one after another."""
 
     def __init__(self) -> None:
-        """Start with none."""
         super().__init__()
         self._stars = 0
         self._motion = Motion(self, 600)
@@ -37,11 +36,9 @@ class Stars(QWidget):
             self._motion.play()
 
     def sizeHint(self) -> QSize:
-        """Three squares."""
         return theme().size(2 * MOST_STARS, 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw them."""
         with painting(self) as painter:
             draw_stars(painter, QRectF(self.rect()), self._stars, self._motion.progress)
 
@@ -50,7 +47,6 @@ class AnswerButton(Button):
     """A button that gives an answer away, and says so when that will cost a star."""
 
     def __init__(self, text: str, icon: str, *, name: str) -> None:
-        """Start free of charge."""
         super().__init__(text, icon, name=name)
         self._free, self._star, self._least = text, False, 0.0
 
@@ -86,7 +82,6 @@ class EndBar(Card):
     """Under the final position: the result, and what to do next."""
 
     def __init__(self) -> None:
-        """Build it, hidden."""
         self.stars = Stars()
         self.summary = Label(bold=True)
         self._warning = Label(size=SMALL, ink="muted")
@@ -124,7 +119,6 @@ class ReplayBar(Card):
     sought = pyqtSignal(int)
 
     def __init__(self) -> None:
-        """Build it, hidden."""
         self.slider = QSlider(Qt.Horizontal)
         self.slider.setObjectName("replay_slider")
         self.slider.setAccessibleName("Step of the replay")
@@ -157,10 +151,9 @@ class ReplayBar(Card):
         self.count.setText(counter.format(step=steady, last=last))
 
     def _stepper(self, icon: str, name: str, spoken: str, key: str, steps: int) -> Button:
-        """A button that moves the slider."""
         button = Button(icon=icon, name=name, spoken=spoken)
         button.bind(key)
-        button.pressed_once.connect(lambda: self.slider.setValue(self.slider.value() + steps))
+        button.activated.connect(lambda: self.slider.setValue(self.slider.value() + steps))
         return button
 
 
@@ -171,7 +164,6 @@ class GamePage(UndoablePage):
     """Whether it has a puzzle's many tools."""
 
     def __init__(self, title: str) -> None:
-        """Add the tools and the two bars."""
         super().__init__(title)
         self.restart = Button("Restart", "restart", name="restart")
         self.hint = AnswerButton("Hint", "lightbulb-outline", name="hint")
@@ -203,7 +195,6 @@ class GamePage(UndoablePage):
         self.new.relabel("Levels", "view-grid-outline")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Follow the window."""
         self._fit_title()
 
     def restyle(self) -> None:

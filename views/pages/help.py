@@ -37,7 +37,6 @@ class HelpPage(Page):
     """The rules on the left, each beside its picture, and the keys on the right."""
 
     def __init__(self, title: str, help_text: HelpText) -> None:
-        """Lay the text out."""
         super().__init__(title)
         self.subtitle.setText("Rules and keys")
         self.status.say(help_text.goal)
@@ -62,7 +61,6 @@ class HelpPage(Page):
 
 
 def _shared_keys() -> tuple[tuple[str, str], ...]:
-    """The keys of every game, and what they do."""
     return (
         ("H", "Hint"),
         (f"Ctrl+Z, {key_name(REDO)}", "Undo, redo"),
@@ -72,7 +70,6 @@ def _shared_keys() -> tuple[tuple[str, str], ...]:
 
 
 def _rule(picture: Drawing | str, text: str) -> Card:
-    """One rule beside its picture."""
     shown = Icon(picture, 1.8) if isinstance(picture, str) else Illustration(picture, *_PICTURE_EMS)
     return Card(row(shown, (Label(text, wrap=True), 1), gap=1.0, pad=0.45))
 

@@ -34,7 +34,6 @@ class StatisticsCard(Card):
     """One game's figures, with charts of its latest scores and of its accuracy, if it has one."""
 
     def __init__(self, title: str, scoring: Scoring) -> None:
-        """Build it, empty."""
         self._in_words = scoring.in_words
         self._played, self._streaks = Label(size=SMALL), Label(size=SMALL)
         self._bests = Label(size=SMALL, wrap=True)
@@ -72,7 +71,6 @@ class HistoryPage(Page):
     delete_confirmed = pyqtSignal()
 
     def __init__(self, titles: Mapping[str, str], scorings: Mapping[str, Scoring]) -> None:
-        """Both mappings are by the game's name."""
         super().__init__("History")
         self.filter = Choice("filter", "Show", {ALL: "All", **titles})
         self.tools.add(self.filter)
@@ -93,8 +91,8 @@ class HistoryPage(Page):
         statistics = row(*((card, 1) for card in self.cards.values()))
         listing = Card(column(self.table, pad=0.4))
         self.body.add((statistics, 5), (listing, 4), self._actions, self._question)
-        self._yes.pressed_once.connect(self.delete_confirmed)
-        self._no.pressed_once.connect(self.show_actions)
+        self._yes.activated.connect(self.delete_confirmed)
+        self._no.activated.connect(self.show_actions)
         self.table.selected.connect(self.show_actions)
 
     def show_actions(self) -> None:

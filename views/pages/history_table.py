@@ -35,11 +35,9 @@ class _Entries(QAbstractTableModel):
         return len(self.entries)
 
     def columnCount(self, parent: QModelIndex | None = None) -> int:
-        """The columns are fixed."""
         return len(_COLUMNS)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        """The name of a column."""
         named = role == Qt.DisplayRole and orientation == Qt.Horizontal
         return _COLUMNS[section][0] if named else None
 
@@ -66,7 +64,6 @@ class HistoryTable(QTableView, Themed):
     selected = pyqtSignal()
 
     def __init__(self, titles: Mapping[str, str]) -> None:
-        """Start empty."""
         super().__init__()
         self._rows = _Entries(self, titles)
         self.setModel(self._rows)
@@ -110,7 +107,6 @@ class HistoryTable(QTableView, Themed):
             header.resizeSection(number, theme().px(ems * 1.05))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Open the selected game with Enter."""
         if event.key() in (Qt.Key_Return, Qt.Key_Enter):
             self.opened.emit()
         else:

@@ -72,7 +72,7 @@ class GameCard(Card):
         )
         super().__init__(column(*parts, gap=0.45, pad=0.8))
         for button, (key, _) in zip(others, entrances, strict=True):
-            button.pressed_once.connect(lambda key=key: self.chosen.emit(key))
+            button.activated.connect(lambda key=key: self.chosen.emit(key))
 
     def show_standing(self, standing: Standing) -> None:
         """Show how the player stands."""
@@ -88,11 +88,10 @@ class GameCard(Card):
         self._detail.setText(standing.detail)
         self._today.setText(standing.today)
         self._streak.setText(standing.streak)
-        self._flame.show_icon("fire", "hit" if standing.kept else "muted")
+        self._flame.show_icon("fire", "error" if standing.kept else "muted")
 
 
 def _icon_button(icon: str, name: str, spoken: str) -> Button:
-    """A button whose words are in its tooltip."""
     button = Button(icon=icon, name=name, spoken=spoken)
     set_tip(button, spoken)
     return button
@@ -102,7 +101,6 @@ class HomePage(Screen, Themed):
     """The title, the cards, and the ways to bring a level from outside."""
 
     def __init__(self, cards: Sequence[GameCard]) -> None:
-        """Lay the cards out side by side."""
         super().__init__()
         self.setAccessibleName("Recess")
         self._cards = cards
@@ -134,7 +132,6 @@ class HomePage(Screen, Themed):
         (last if last and last.isVisible() else self._cards[0].play).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Follow the window."""
         self.restyle()
 
     def restyle(self) -> None:

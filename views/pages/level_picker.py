@@ -24,7 +24,6 @@ class _Tiles(QGridLayout, Themed):
     """The grid that one chapter's tiles sit in."""
 
     def __init__(self, tiles: Iterable[LevelTile]) -> None:
-        """Fill the rows from the left."""
         super().__init__()
         for index, tile in enumerate(tiles):
             self.addWidget(tile, *divmod(index, _COLUMNS))
@@ -38,7 +37,6 @@ class _Tiles(QGridLayout, Themed):
 
 
 def _heading(chapter: Chapter) -> Box:
-    """A chapter's icon and name, and what it is about."""
     about = Label(chapter.about, SMALL, ink="muted")
     return row(Icon(chapter.icon), Label(chapter.name, bold=True), (about, 1))
 
@@ -47,7 +45,7 @@ def _faults_card(faults: Sequence[str]) -> Card:
     """Why some files are not among the levels."""
     causes = Label("\n".join(faults), SMALL, wrap=True)
     causes.setObjectName("faults")
-    title = row(Icon("alert", ink="hit"), (Label("These files cannot be played", bold=True), 1))
+    title = row(Icon("alert", ink="error"), (Label("These files cannot be played", bold=True), 1))
     return Card(column(title, causes, gap=0.3, pad=0.7))
 
 
@@ -57,7 +55,6 @@ class LevelPicker(Page):
     picked = pyqtSignal(CampaignLevel)
 
     def __init__(self, title: str) -> None:
-        """Start with no level."""
         super().__init__(title)
         self._tiles: list[LevelTile] = []
         self._scroller = Scroller(Group(column()))
@@ -80,7 +77,7 @@ class LevelPicker(Page):
         listing.add(*([_faults_card(faults)] if faults else []), STRETCH)
         self._scroller.hold(Group(listing))
         for tile in self._tiles:
-            tile.pressed_once.connect(lambda tile=tile: self.picked.emit(tile.level))
+            tile.activated.connect(lambda tile=tile: self.picked.emit(tile.level))
             tile.considered.connect(lambda tile=tile: self.status.say(_about(tile.level)))
 
     def show_stars(
@@ -130,7 +127,7 @@ class CampaignPicker(LevelPicker):
         fresh = row(Label("A fresh level", bold=True), self.extras, self.twists, STRETCH, pad=0.6)
         for difficulty in Difficulty:
             button = Button(difficulty.label, name=f"generate_{difficulty.value}")
-            button.pressed_once.connect(lambda d=difficulty: self.generate_wanted.emit(d))
+            button.activated.connect(lambda d=difficulty: self.generate_wanted.emit(d))
             fresh.add(button)
         self.body.add(Card(fresh))
         self.twists.setVisible(twists)

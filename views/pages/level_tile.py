@@ -47,11 +47,9 @@ class LevelTile(Pressable):
         return theme().size(6, 7.3)
 
     def enterEvent(self, event: QEvent) -> None:
-        """The pointer has come."""
         self.considered.emit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """The keyboard cursor has come."""
         super().focusInEvent(event)
         if keyboard_in_use(self):
             self.considered.emit()
@@ -74,7 +72,7 @@ class LevelTile(Pressable):
                 painter,
                 "alert",
                 square(line.center() - QPointF(look.px(1), 0), look.px(1.2)),
-                look.hit,
+                look.error,
             )
         if self._begun or self.up_next:
             badge = square(inset(picture, look.px(0.7)).topRight(), look.px(1.6))

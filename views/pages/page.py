@@ -57,7 +57,7 @@ class Page(Screen, Themed):
         self.setAccessibleName(title)
         self.back = Button(icon="arrow-left", name="back", spoken="Back", bare=True)
         self.back.bind(BACK, "Back")
-        self.back.pressed_once.connect(self.back_wanted)
+        self.back.activated.connect(self.back_wanted)
         self.title = Label(title, TITLE, bold=True)
         self.subtitle = Label(ink="muted")
         self.tools = row(gap=0.4)
@@ -77,7 +77,6 @@ class UndoablePage(Page):
     """A page whose tools begin with Undo and Redo."""
 
     def __init__(self, title: str) -> None:
-        """Add the two buttons, with the platform's keys."""
         super().__init__(title)
         self.undo = Button("Undo", "undo", name="undo")
         self.redo = Button(icon="redo", name="redo", spoken="Redo")
@@ -93,10 +92,9 @@ class MenuButton(Button):
     """The last moment at which its lines can be changed."""
 
     def __init__(self, text: str, icon: str, *, name: str, spoken: str = "") -> None:
-        """Start with an empty menu."""
         super().__init__(text, icon, name=name, spoken=spoken)
         self.choices = QMenu(self)
-        self.pressed_once.connect(self._drop_down)
+        self.activated.connect(self._drop_down)
 
     def offer(self, text: str, name: str, action: Callable[[], object]) -> QAction:
         """Add a line to the menu."""
@@ -106,7 +104,6 @@ class MenuButton(Button):
         return line
 
     def _drop_down(self) -> None:
-        """Open the menu under the button's right edge."""
         self.opening.emit()
         corner = self.mapToGlobal(self.rect().bottomRight())
         corner.setX(corner.x() - self.choices.sizeHint().width())

@@ -11,7 +11,6 @@ class PastePage(Page):
     """A box for the code, and a button to play it."""
 
     def __init__(self) -> None:
-        """Build it, empty."""
         super().__init__("Paste a code")
         self.code = QPlainTextEdit()
         self.code.setObjectName("code")

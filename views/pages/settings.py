@@ -17,7 +17,6 @@ class SettingsPage(Page):
     """A card for each setting."""
 
     def __init__(self, store_path: str) -> None:
-        """Build the cards, and say where the store is."""
         super().__init__("Settings")
         self.status.say("Changes take effect at once, and are remembered.")
         self.theme = Choice("theme", "Theme", dict(_THEMES))
@@ -45,6 +44,5 @@ class SettingsPage(Page):
 
 
 def _card(icon: str, title: str, explanation: str, control: QWidget) -> Card:
-    """One setting, with a line on what it does."""
     words = column(Label(title, bold=True), Label(explanation, ink="muted"), gap=0.2)
     return Card(row(Icon(icon, 1.8), (words, 1), Group(row(control), width=20), gap=1.0, pad=1.0))

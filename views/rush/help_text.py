@@ -22,7 +22,6 @@ def _rooms(text: str, *, exploring: bool = False) -> Drawing:
     """What draws the start of a tiny map, whose lines are parted by semicolons."""
 
     def draw(painter: QPainter, box: QRectF) -> None:
-        """Read the map, and draw it."""
         campus = parse(Document.from_text(text.replace(";", "\n"))).level
         draw_still(Position.opening(campus, exploring), painter, box)
 
@@ -30,7 +29,6 @@ def _rooms(text: str, *, exploring: bool = False) -> Drawing:
 
 
 def _draw_bag(painter: QPainter, box: QRectF) -> None:
-    """Draw a backpack with the four things in it."""
     draw_panel(painter, box, paint("bag"))
     for number, item in enumerate((*NEEDED, "", "")):
         pocket = part(box, 6 + 30 * (number % 3), 8 + 44 * (number // 3), 28, 40)

@@ -12,7 +12,6 @@ class ModeChoice(Choice):
     mode_chosen = pyqtSignal(RushMode)
 
     def __init__(self, mode: RushMode) -> None:
-        """Start with this mode chosen."""
         plan, explore = RushMode.PLAN.value, RushMode.EXPLORE.value
         super().__init__("mode", "Way to play", {plan: "Plan", explore: "Explore"})
         self.buttons[plan].setToolTip("See the whole map, and find the shortest route.")

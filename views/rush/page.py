@@ -38,7 +38,6 @@ class RushPage(GamePage):
     drop_any_wanted = pyqtSignal()
 
     def __init__(self) -> None:
-        """Lay the page out, and bind its keys."""
         super().__init__("Rush")
         self.map = WalkMap("map", "Map")
         self.gauge = ActionGauge()
@@ -86,7 +85,7 @@ class RushPage(GamePage):
         self.map.setAccessibleName(". ".join(filter(None, [here, " ".join(news)])))
         self.map.live = live
         takes = {hint.item: "gold"} if isinstance(hint, Take) else {}
-        self.room_items.show_room(position.here, legend, {**takes, at_risk: "hit"}, live=live)
+        self.room_items.show_room(position.here, legend, {**takes, at_risk: "error"}, live=live)
         drops = {hint.item: "gold"} if isinstance(hint, Drop) else {}
         self.slots.show_backpack(position, legend, drops, live=live)
         way = hint.direction if isinstance(hint, Go) else ""
@@ -111,7 +110,6 @@ class RushPage(GamePage):
         self.move_wanted.emit(move(what))
 
     def _actions(self) -> dict[str, Callable[[], object]]:
-        """What each key that makes or shows a move does."""
         actions: dict[str, Callable[[], object]] = {
             "P": self.take_any_wanted.emit,
             "D": self.drop_any_wanted.emit,

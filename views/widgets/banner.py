@@ -24,13 +24,13 @@ class Banner(QWidget):
     def __init__(self, name: str) -> None:
         """Start hidden. ``name`` is the object name of its text."""
         super().__init__()
-        self._role, self._message = "hit", ""
+        self._role, self._message = "error", ""
         self._icon = Icon("alert")
         self.text = Label(size=SMALL, wrap=True)
         self.text.setObjectName(name)
         self.dismiss = Button(icon="close", name=f"dismiss_{name}", spoken="Dismiss", bare=True)
         self.dismiss.setFocusPolicy(Qt.TabFocus)
-        self.dismiss.pressed_once.connect(self.hide)
+        self.dismiss.activated.connect(self.hide)
         self.setLayout(row(Label(), self._icon, (self.text, 1), self.dismiss, pad=0.15))
         self.setSizePolicy(QSizePolicy.Preferred, QSizePolicy.Maximum)
         self.hide()
@@ -47,7 +47,7 @@ class Banner(QWidget):
             return
         if len(lines) > _MOST_LINES:
             lines[_MOST_LINES - 1 :] = [f"… and {len(lines) - _MOST_LINES + 1} more (point here)"]
-        self._role = "hit" if bad else "good"
+        self._role = "error" if bad else "good"
         self._icon.show_icon("alert" if bad else "check-circle", self._role)
         self.text.setText("\n".join(lines))
         self._message = message
@@ -58,7 +58,6 @@ class Banner(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Tint the strip."""
         with painting(self) as painter:
             painter.fillRect(self.rect(), mix(theme().background, colour(self._role), TINT))
 
@@ -95,11 +94,9 @@ class Notice(Banner):
             self.setGeometry((window.width() - width) // 2, look.px(_UNDER_STATUS), width, height)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A click anywhere on it puts it away."""
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw a card with a coloured edge."""
         ink = colour(self._role)
         with painting(self) as painter:
             fill = mix(theme().surface, ink, TINT)

@@ -77,7 +77,6 @@ class Card(Group):
     edge = "line"
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the panel."""
         with painting(self) as painter:
             draw_panel(painter, QRectF(self.rect()), colour(self.fill), pen(colour(self.edge)))
 
@@ -86,7 +85,6 @@ class Scroller(QScrollArea):
     """Lets something that may grow tall scroll, with no frame or background of its own."""
 
     def __init__(self, content: QWidget) -> None:
-        """Hold the content at the scroller's width."""
         super().__init__()
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.NoFrame)

@@ -31,7 +31,7 @@ _ICON, _PAD, _GAP, _WIDEST = 1.25, 0.7, 0.4, 22
 class Pressable(QPushButton):
     """A real button that a subclass paints by hand, in ``paint``."""
 
-    pressed_once = pyqtSignal()
+    activated = pyqtSignal()
     """Like ``clicked``, without the bool that would land in a slot's optional argument."""
 
     choosing_keys = (Qt.Key_Left, Qt.Key_Right)
@@ -44,7 +44,7 @@ class Pressable(QPushButton):
         self.setAccessibleName(spoken)
         self.setAttribute(Qt.WA_Hover)
         self.setCursor(Qt.PointingHandCursor)
-        self.clicked.connect(self.pressed_once)
+        self.clicked.connect(self.activated)
 
     def bind(self, *keys: Keys) -> None:
         """Let these keys press it whenever it is on show, and mention the first in its tooltip."""
@@ -63,7 +63,6 @@ class Pressable(QPushButton):
             self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the button, and the keyboard cursor over it."""
         # At a fractional scale the outermost pixel is shared, and paint on it would be left behind.
         box = inset(QRectF(self.rect()), 0 if self.devicePixelRatioF().is_integer() else 0.75)
         with painting(self) as painter:
@@ -146,7 +145,6 @@ class Button(Pressable):
             draw_text(painter, content, self._words, look.font(BODY, bold=self._primary), ink)
 
     def _left(self, box: QRectF, width: float) -> float:
-        """Where the icon and words begin."""
         return box.center().x() - width / 2
 
     def _colours(self) -> tuple[QColor, QPen | None, QColor]:
@@ -160,7 +158,6 @@ class Button(Pressable):
         return self.touched(look.surface), None if self._bare else pen(look.line), look.ink
 
     def _content_width(self) -> int:
-        """The width of the icon and words together."""
         look = theme()
         icon = look.px(_ICON) if self._icon else 0
         if not self._words:
@@ -173,7 +170,6 @@ class Switch(Button):
     """An option that is on or off, shown by a tick."""
 
     def __init__(self, text: str, *, name: str = "") -> None:
-        """Start off."""
         super().__init__(text, "checkbox-blank-outline", name=name, bare=True)
         self.setCheckable(True)
 
@@ -222,6 +218,5 @@ class Choice(QWidget):
             self.blockSignals(False)
 
     def _announce(self, _button: QPushButton, on: bool) -> None:
-        """Signal the player's choice."""
         if on:
             self.chosen.emit(self.value)

@@ -15,7 +15,6 @@ def move_focus(origin: QWidget, key: int) -> None:
     window, (across, down) = origin.window(), ARROWS[Qt.Key(key)]
 
     def span(widget: QWidget) -> tuple[int, int, int, int]:
-        """Where a widget begins and ends in the arrow's direction, and then sideways."""
         left, top, right, bottom = QRect(widget.mapTo(window, QPoint()), widget.size()).getCoords()
         near, far = sorted((left * across + top * down, right * across + bottom * down))
         return (near, far, top, bottom) if across else (near, far, left, right)
@@ -38,7 +37,6 @@ def move_focus(origin: QWidget, key: int) -> None:
 
 
 def _takes_focus(widget: QWidget) -> bool:
-    """Whether Tab would stop at it."""
     return bool(widget.focusPolicy() & Qt.TabFocus) and widget.isVisible() and widget.isEnabled()
 
 

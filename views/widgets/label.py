@@ -41,7 +41,6 @@ class Label(QLabel, Themed):
         return self.fontMetrics().horizontalAdvance(self.text()) > self.width()
 
     def setText(self, text: str) -> None:
-        """Change the text."""
         if text != self.text():
             super().setText(text)
             self._offer_tip()
@@ -60,11 +59,9 @@ class Label(QLabel, Themed):
         return QSize(min(self.sizeHint().width(), theme().px(2)), self.fontMetrics().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Check whether the text still fits."""
         self._offer_tip()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the text."""
         box = QRectF(self.rect())
         with painting(self) as painter:
             if self.wordWrap():

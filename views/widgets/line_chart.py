@@ -16,7 +16,7 @@ _STYLES = (
     ("accent", "circle"),
     ("gold", "triangle"),
     ("good", "square"),
-    ("hit", "rhombus"),
+    ("error", "rhombus"),
     ("ink", "star"),
 )
 
@@ -50,7 +50,6 @@ class LineChart(PaintedImage):
         return theme().size(8, 7)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the legend, the axes and the lines."""
         look, box = theme(), QRectF(self.rect())
         with painting(self) as painter:
             if not self._series:
@@ -66,7 +65,6 @@ class LineChart(PaintedImage):
                 )
 
     def _point(self, plot: QRectF, step: int, share: float) -> QPointF:
-        """Where a value goes."""
         across = step / (self._steps - 1) if self._steps > 1 else 0.5
         return QPointF(plot.left() + plot.width() * across, plot.bottom() - plot.height() * share)
 
@@ -86,7 +84,6 @@ class LineChart(PaintedImage):
         return y + line
 
     def _draw_axes(self, painter: QPainter, plot: QRectF, top: float) -> None:
-        """Rule the plot at the bottom, middle and top, and number the games along its foot."""
         look = theme()
         for share in (0, 0.5, 1):
             y = round(plot.bottom() - plot.height() * share) + 0.5

@@ -23,7 +23,6 @@ class Icon(QWidget):
     """One icon, in a colour of the theme."""
 
     def __init__(self, name: str, ems: float = 1.3, ink: str = "accent") -> None:
-        """Show the icon at a size in ems."""
         super().__init__()
         self._name, self._ems, self._ink = name, ems, ink
         self.setSizePolicy(QSizePolicy.Fixed, QSizePolicy.Fixed)
@@ -34,11 +33,9 @@ class Icon(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        """A square."""
         return theme().size(self._ems, self._ems)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw it."""
         with painting(self) as painter:
             draw_icon(painter, self._name, QRectF(self.rect()), colour(self._ink))
 
@@ -62,7 +59,6 @@ class Picture(QWidget):
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the panel, and the cover in its middle."""
         box = QRectF(self.rect())
         scale = min(box.width() / COVER.width(), box.height() / COVER.height())
         with painting(self) as painter:
@@ -79,7 +75,6 @@ class Picture(QWidget):
             self._paint(painter)
 
     def _uncover(self) -> None:
-        """Draw the cover from now on."""
         self._ready = True
         self.update()
 
@@ -88,7 +83,6 @@ class Illustration(QWidget):
     """A drawing of a fixed size."""
 
     def __init__(self, drawing: Drawing, width: float, height: float) -> None:
-        """Show it at a size in ems."""
         super().__init__()
         self._drawing, self._ems = drawing, (width, height)
         self.setSizePolicy(QSizePolicy.Fixed, QSizePolicy.Fixed)
@@ -99,11 +93,9 @@ class Illustration(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        """Its one size."""
         return theme().size(*self._ems)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw it."""
         with painting(self) as painter:
             self._drawing(painter, QRectF(self.rect()))
 

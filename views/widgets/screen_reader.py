@@ -23,7 +23,6 @@ class PaintedImage(QLabel):
         self.setPixmap(blank)
 
     def minimumSizeHint(self) -> QSize:
-        """None, like a plain widget."""
         return QSize()
 
 
@@ -34,7 +33,6 @@ class PaintedControl(QAbstractButton):
     """
 
     def __init__(self, spoken: str = "") -> None:
-        """Stretch like a plain widget."""
         super().__init__()
         self.setAccessibleName(spoken)
         self.setSizePolicy(QSizePolicy.Preferred, QSizePolicy.Preferred)
@@ -57,7 +55,6 @@ class _Announcer(QObject):
     """Waits until the focus has settled, and lends the news to the control that has it."""
 
     def __init__(self, window: QWidget) -> None:
-        """Serve one window."""
         super().__init__(window)
         self._window = window
         self._news: dict[QWidget, str] = {}
@@ -91,7 +88,6 @@ class _Announcer(QObject):
             focused.setAccessibleDescription(news)
 
     def _take_back(self, _old: QWidget | None, focused: QWidget | None) -> None:
-        """Give a control that is left its own description again, or it would repeat old news."""
         if self._lent and self._lent[0] is not focused:
             (control, news, own), self._lent = self._lent, None
             if not sip.isdeleted(control) and control.accessibleDescription() == news:
@@ -99,5 +95,4 @@ class _Announcer(QObject):
 
 
 def _on_show(widget: QWidget) -> bool:
-    """Whether a widget still exists, and can be seen."""
     return not sip.isdeleted(widget) and widget.isVisible()

@@ -62,7 +62,6 @@ class StarGauge(QWidget):
     """The bar glides to each new share, and flashes when it begins to glow."""
 
     def __init__(self) -> None:
-        """Start empty."""
         super().__init__()
         self.setObjectName("gauge")
         self.stars = StarScene()
@@ -91,11 +90,9 @@ class StarGauge(QWidget):
 
     @property
     def _share(self) -> float:
-        """How much of the bar is filled just now."""
         return self._from + (self.stars.share - self._from) * self._glide.progress
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the bar, the note and the marks."""
         look, scene = theme(), self.stars
         top, width = self.height() / 2 - look.px(0.25), self.width() - self.indent - look.px(2)
         bar = QRectF(self.indent, top, width, look.px(0.7))
@@ -108,7 +105,6 @@ class StarGauge(QWidget):
                 self._draw_mark(painter, bar, mark)
 
     def _draw_bar(self, painter: QPainter, bar: QRectF) -> None:
-        """The track, what fills it, and the change on offer."""
         look, scene, radius, share = theme(), self.stars, bar.height() / 2, self._share
         if scene.glowing:
             glow = look.em * (0.2 + 0.5 * (1 - self._flash.progress))
@@ -116,7 +112,7 @@ class StarGauge(QWidget):
             draw_panel(painter, inset(bar, -glow), halo, radius=radius + glow)
         draw_panel(painter, bar, look.background, pen(look.line), radius)
         if scene.would_be is not None:
-            ink = look.good if scene.would_be >= scene.share else look.hit
+            ink = look.good if scene.would_be >= scene.share else look.error
             reach = max(bar.width() * max(scene.would_be, share), bar.height())
             painter.setPen(pen(ink))
             painter.setBrush(QBrush(ink, Qt.BDiagPattern))
@@ -126,7 +122,6 @@ class StarGauge(QWidget):
         draw_gauge(painter, bar, share, colour(scene.ink), None)
 
     def _draw_mark(self, painter: QPainter, bar: QRectF, mark: StarMark) -> None:
-        """A tick with its stars over it and its figure under it."""
         look, x = theme(), bar.left() + bar.width() * mark.share
         painter.setPen(pen(look.ink, look.em / 9))
         painter.drawLine(QLineF(x, bar.top() - look.em / 8, x, bar.bottom() + look.em / 8))

@@ -21,16 +21,15 @@ class Tone(Enum):
 
     PLAIN = ("accent", "")
     HINT = ("gold", "lightbulb-on")
-    REFUSAL = ("hit", "alert-circle")
+    REFUSAL = ("error", "alert-circle")
     WON = ("good", "trophy")
-    LOST = ("hit", "flag")
+    LOST = ("error", "flag")
 
 
 class StatusLine(QLabel, Themed):
     """A strip of fixed height, so that the board under it never jumps."""
 
     def __init__(self) -> None:
-        """Start empty."""
         super().__init__()
         self._tone = Tone.PLAIN
         self.setObjectName("status")
@@ -52,7 +51,6 @@ class StatusLine(QLabel, Themed):
         self.setFixedHeight(theme().px(2.7))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the strip, with the text on one line or, smaller, on two."""
         look, (role, icon) = theme(), self._tone.value
         box = QRectF(self.rect())
         with painting(self) as painter:

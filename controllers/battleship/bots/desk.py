@@ -78,7 +78,7 @@ class BotDesk:
         from controllers.battleship.bots.watch import WatchController
 
         watcher = WatchController(self._services)
-        watcher.page.challenge.pressed_once.connect(
+        watcher.page.challenge.activated.connect(
             lambda: self._play(watcher.game.trial.shooter, watcher.game.trial.rule_set)
         )
         return watcher

@@ -7,13 +7,13 @@ from PyQt5.QtCore import QTimer
 
 from controllers.battleship.bots.desk import BotDesk
 from controllers.services import Services
-from controllers.worker import Errand
+from controllers.worker import Task
 from models.battleship.arena.faults import BotError, Fault
 from models.battleship.game import BattleshipGame
 from models.battleship.moves import Fire
 from models.battleship.players.player import Player
 from models.battleship.rules import Cell
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 from models.play.game import IllegalMove
 from views.widgets.status import StatusLine, Tone
 
@@ -27,7 +27,7 @@ class BotOpponent:
     def __init__(self, services: Services, desk: BotDesk, status: StatusLine) -> None:
         """Ask the desk before any file is run, and say on this line what goes wrong."""
         self._services, self._desk, self._status = services, desk, status
-        self._errand = Errand(services.worker.colleague())
+        self._errand = Task(services.worker.new_worker())
         self._seated: Player | None = None
         self._failed = False
         self._waiting = QTimer(status)
@@ -66,12 +66,10 @@ class BotOpponent:
         self._seated, self._failed = None, False
 
     def _say_aiming(self) -> None:
-        """Say why nothing happens yet."""
         if self._seated:
             self._status.say(f"{self._seated.persona.name} is aiming its reply…")
 
     def _arrive(self, then: Callable[[Fire], None], reply: Fire | Fault | None) -> None:
-        """Make the move, or say why there is none."""
         self._waiting.stop()
         if isinstance(reply, Fault) and self._seated:
             name, self._failed = self._seated.persona.name, True
@@ -90,7 +88,7 @@ class BotOpponent:
         self._services.sounds.play("refuse")
 
 
-def _guess(game: BattleshipGame, cells: tuple[Cell, ...], _: Checkpoint) -> Fire | Fault | None:
+def _guess(game: BattleshipGame, cells: tuple[Cell, ...], _: CancelCheck) -> Fire | Fault | None:
     """The move, or the bot's fault, or nothing for a guess that is not legal."""
     try:
         return game.guess(*cells)

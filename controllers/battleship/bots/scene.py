@@ -70,7 +70,6 @@ def watch_status(game: Recording, shown: int, *, playing: bool) -> tuple[str, To
 
 
 def _name(game: Recording) -> str:
-    """What the bot is called."""
     return printable(BotName.read(game.trial.shooter).title)
 
 

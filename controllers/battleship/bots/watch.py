@@ -7,7 +7,7 @@ from PyQt5.QtCore import QTimer
 
 from controllers.battleship.bots.scene import watch_scene, watch_status
 from controllers.services import Services
-from controllers.worker import Errand
+from controllers.worker import Task
 from models.battleship.advice.review import Verdict
 from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.trial import Trial
@@ -25,10 +25,9 @@ class WatchController:
     game: Recording
 
     def __init__(self, services: Services) -> None:
-        """Build the page and connect it."""
         self._services, self.page = services, (page := WatchPage())
-        self._worker = services.worker.colleague()
-        self._hunting, self._judging = Errand(self._worker), Errand(services.worker.colleague())
+        self._worker = services.worker.new_worker()
+        self._hunting, self._judging = Task(self._worker), Task(services.worker.new_worker())
         self._wanted, self._playing = 0, True
         self._edition: object = None
         self._beat, self._lookout = QTimer(page), QTimer(page)
@@ -36,13 +35,13 @@ class WatchController:
         self._lookout.timeout.connect(self._look_at_file)
         page.entered.connect(self._enter)
         page.left.connect(self._leave)
-        page.play.pressed_once.connect(self._play_or_pause)
+        page.play.activated.connect(self._play_or_pause)
         page.speed.chosen.connect(lambda _: self._beat.setInterval(page.pause))
         page.bar.sought.connect(self._seek)
         page.chart.shot_wanted.connect(lambda place: self._seek(place + 1))
-        page.new.pressed_once.connect(self._new_fleet)
-        page.odds.pressed_once.connect(self._draw)
-        page.ships.pressed_once.connect(self._draw)
+        page.new.activated.connect(self._new_fleet)
+        page.odds.activated.connect(self._draw)
+        page.ships.activated.connect(self._draw)
 
     def watch(self, trial: Trial) -> None:
         """Show the last game of a trial, from its first shot."""
@@ -63,19 +62,16 @@ class WatchController:
             self._run()
 
     def _leave(self) -> None:
-        """Stop everything."""
         for timer in (self._beat, self._lookout):
             timer.stop()
         for errand in (self._hunting, self._judging):
             errand.cancel()
 
     def _run(self) -> None:
-        """Have the game played and judged afresh."""
         game = self.game = Recording(self.game.trial)
         broadcast, self._edition = Broadcast(game.trial), self._edition_now()
 
         def onlooker(shot: Shot, printed: str) -> None:
-            """Pass a shot to the UI thread."""
             self._worker.post(partial(self._add_shot, game, shot, printed))
 
         self._hunting.start(partial(broadcast.play, onlooker), self._end)
@@ -83,18 +79,15 @@ class WatchController:
         self._draw()
 
     def _add_shot(self, game: Recording, shot: Shot, printed: str) -> None:
-        """Record a shot of the game that it belongs to."""
         game.shots.append(shot)
         game.printed.append(printed)
         self._draw()
 
     def _add_verdict(self, verdict: Verdict) -> None:
-        """Record a verdict."""
         self.game.verdicts.append(verdict)
         self._draw()
 
     def _end(self, ending: Ending) -> None:
-        """Record how the game ended."""
         self.game.ending = ending
         self._draw()
 
@@ -112,7 +105,6 @@ class WatchController:
             self._services.sounds.play("place")
 
     def _new_fleet(self) -> None:
-        """Hunt another fleet."""
         self.watch(replace(self.game.trial, seed=short_seed()))
 
     def _play_or_pause(self) -> None:
@@ -125,7 +117,6 @@ class WatchController:
 
     @property
     def _ended(self) -> bool:
-        """Whether the end of the game is on show."""
         return self.game.ending is not None and self._shown == len(self.game.shots)
 
     def _play_on(self) -> None:
@@ -148,7 +139,6 @@ class WatchController:
             self._services.sounds.play("sunk" if shot.sunk else "hit" if shot.hit else "miss")
 
     def _draw(self) -> None:
-        """Bring the page up to date."""
         page, game, playing = self.page, self.game, self._playing and not self._ended
         if not (playing and self._lookout.isActive()):
             self._beat.stop()

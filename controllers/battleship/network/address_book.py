@@ -17,7 +17,6 @@ class AddressBook:
     """Reads and writes those settings."""
 
     def __init__(self, store: Store) -> None:
-        """Keep them in this store."""
         self._store = store
 
     @property

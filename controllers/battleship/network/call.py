@@ -52,14 +52,12 @@ class Call(QObject):
         self.deleteLater()
 
     def _dial(self) -> None:
-        """Connect."""
         if reach.allowed(self._address):
             self.wire.socket.connectToHost(*self._address)
         else:
             self._fail(reach.CONFINED, refused=True)
 
     def _greet(self) -> None:
-        """Say who is calling."""
         self._connected = True
         self.ringing.emit()
         self.wire.flush()
@@ -80,7 +78,6 @@ class Call(QObject):
             self.answered.emit(self.wire, session)
 
     def _count(self) -> None:
-        """Give up in time."""
         where, age = self._address.short, self.wire.channel.age
         if not self._connected and age >= CONNECTING_SECONDS:
             self._fail(self._no_answer)
@@ -88,7 +85,6 @@ class Call(QObject):
             self._fail(f"Nobody at {where} accepted. Ask them to press Accept, and call again.")
 
     def _explain(self) -> None:
-        """Say what the socket's error means."""
         where = self._address.short
         match self.wire.socket.error():  # type: ignore[operator]
             case QAbstractSocket.ConnectionRefusedError:
@@ -109,6 +105,5 @@ class Call(QObject):
         )
 
     def _fail(self, sentence: str, *, refused: bool = False) -> None:
-        """End the call, and say why."""
         self.hang_up()
         self.failed.emit(sentence, refused)

@@ -47,10 +47,9 @@ class NetworkController(BattleshipController):
     """Has a ``link`` just while the game in hand is a network game. Without, it adds nothing."""
 
     def __init__(self, spec: GameSpec[Any], services: Services) -> None:
-        """Add to the page, and connect that."""
         super().__init__(spec, services)
         self.link: Link | None = None
-        self._discovery = services.worker.colleague()
+        self._discovery = services.worker.new_worker()
         self._unanswered = QTimer(self.page)
         self._unanswered.setSingleShot(True)
         self._unanswered.timeout.connect(self.refresh)
@@ -58,8 +57,8 @@ class NetworkController(BattleshipController):
         self.page.more.offer("Play over the network…", "play_network", self.show_lobby)
         call_off = self._if_linked(lambda link: link.call_off())
         self._calling_off = self.page.more.offer("Call this game off", "give_up", call_off)
-        tools.call_off.pressed_once.connect(call_off)
-        tools.reconnect.pressed_once.connect(self._if_linked(lambda link: link.reconnect()))
+        tools.call_off.activated.connect(call_off)
+        tools.reconnect.activated.connect(self._if_linked(lambda link: link.reconnect()))
         tools.chat.said.connect(self._say)
         services.window.closing.connect(self._if_linked(lambda link: link.quit()))
 
@@ -147,7 +146,6 @@ class NetworkController(BattleshipController):
             self._tools.chat.lines.clear()
 
     def _meet(self, wire: Wire, session: Session, reception: Reception | None) -> None:
-        """Begin, or go on with, the game that the lobby has connected."""
         self._link_to(session.play)
         assert self.link is not None
         self.take_up(session.play)
@@ -165,7 +163,6 @@ class NetworkController(BattleshipController):
             super()._guess(cell)
 
     def _fire(self, *cells: Cell) -> None:
-        """The answer comes later, from the other computer."""
         if not self.link:
             super()._fire(*cells)
             return
@@ -175,7 +172,6 @@ class NetworkController(BattleshipController):
             self.link.catch_up()
 
     def _hand_over(self) -> None:
-        """The same button says that the fleet is ready."""
         if self.link:
             self.make(Hide(), sound="place")
             self.link.catch_up()
@@ -197,7 +193,6 @@ class NetworkController(BattleshipController):
         return lambda: action(self.link) if self.link else None
 
     def _hear(self, events: list[SessionEvent]) -> None:
-        """Show what has come from the other side, or has become of the connection."""
         assert self.link is not None
         if self.link.play is not self.play:
             self.take_up(self.link.play)
@@ -214,7 +209,6 @@ class NetworkController(BattleshipController):
             self.services.sounds.play("step")
 
     def _show_moves(self) -> None:
-        """Draw the new position, and let its latest shots be seen and heard to land."""
         self._unanswered.stop()
         volleys = self.play.game.latest_volleys
         landed = [shot for _, volley in volleys for shot in volley]

@@ -12,11 +12,11 @@ from ipaddress import IPv4Interface
 from queue import Empty, SimpleQueue
 
 from controllers.battleship.network import reach
-from controllers.worker import Errand
+from controllers.worker import Task
 from models.battleship.network.address import Address, Listing, nearest
 from models.battleship.network.greeting import NAMELESS
 from models.battleship.network.messages import LONGEST_NAME, one_line
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 
 SERVICE = "_kbattleship._tcp.local."
 MOST_LISTED = 50
@@ -25,14 +25,14 @@ _LABEL_BYTES = 56
 """DNS allows 63, and a number is added to a name that is taken."""
 
 
-def announce(errand: Errand, name: str, bound: Address) -> None:
+def announce(errand: Task, name: str, bound: Address) -> None:
     """Announce a game until the errand is cancelled, unless no other computer could join it."""
     hosts = [at.host for at in reach.reached_at(bound) if not at.loopback and ":" not in at.host]
     if hosts:
         errand.start(lambda stop: _announce(name, hosts, bound.port, stop), lambda _: None)
 
 
-def _announce(name: str, hosts: list[str], port: int, checkpoint: Checkpoint) -> None:
+def _announce(name: str, hosts: list[str], port: int, checkpoint: CancelCheck) -> None:
     """Keep the announcement up. Closing withdraws it."""
     from zeroconf import Error, ServiceInfo, Zeroconf
 
@@ -48,7 +48,7 @@ def _announce(name: str, hosts: list[str], port: int, checkpoint: Checkpoint) ->
             time.sleep(_POLL_SECONDS)
 
 
-def browse(own: Sequence[IPv4Interface], checkpoint: Checkpoint) -> Iterator[list[Listing]]:
+def browse(own: Sequence[IPv4Interface], checkpoint: CancelCheck) -> Iterator[list[Listing]]:
     """The games that are announced on these networks, each time that they change."""
     from zeroconf import Error, IPVersion, ServiceBrowser, ServiceStateChange, Zeroconf
 
@@ -56,7 +56,6 @@ def browse(own: Sequence[IPv4Interface], checkpoint: Checkpoint) -> Iterator[lis
     found: dict[str, Listing] = {}
 
     def note(name: str, state_change: ServiceStateChange, **_rest: object) -> None:
-        """Bring a change over from zeroconf's own thread."""
         news.put((name, state_change))
 
     with (

@@ -7,7 +7,7 @@ from controllers.battleship.network.address_book import AddressBook
 from controllers.battleship.network.call import Call
 from controllers.battleship.network.reception import Caller, CannotListen, Reception
 from controllers.battleship.network.wire import Wire
-from controllers.worker import Errand, Worker
+from controllers.worker import Task, Worker
 from models.battleship.network import opening
 from models.battleship.network.address import Address
 from models.battleship.network.channel import SILENT_SECONDS
@@ -46,7 +46,7 @@ class Link(QObject):
         self.wire: Wire | None = None
         self._reception: Reception | None = None
         self._call: Call | None = None
-        self._announcing = Errand(worker)
+        self._announcing = Task(worker)
         self._redial, self._retry, self._give_up = (QTimer(self) for _ in range(3))
         for timer, action in (
             (self._redial, self._dial),
@@ -167,7 +167,6 @@ class Link(QObject):
             self._reception.decline(caller)
 
     def _dial(self) -> None:
-        """Call the host."""
         self._call = Call(self.address, self._book.name, self.play, SILENT_SECONDS, self)
         self._call.answered.connect(self.attach)
         self._call.failed.connect(self._try_again)
@@ -198,7 +197,6 @@ class Link(QObject):
             self._flush()
 
     def _break(self) -> None:
-        """The connection has gone."""
         self._hang_up()
         if self.remote.may_resume:
             self.reconnect()
@@ -212,7 +210,6 @@ class Link(QObject):
         self.changed.emit([])
 
     def _shut(self) -> None:
-        """Close every socket."""
         self._stop_seeking()
         self._hang_up()
         if self._call:
@@ -223,7 +220,6 @@ class Link(QObject):
         self.offline = True
 
     def _stop_seeking(self) -> None:
-        """Neither call again nor announce."""
         self._redial.stop()
         self._give_up.stop()
         self._announcing.cancel()

@@ -11,7 +11,7 @@ from controllers.battleship.network.reception import Caller, CannotListen, Recep
 from controllers.battleship.network.wire import Wire
 from controllers.battleship.starts import Starts
 from controllers.services import Services
-from controllers.worker import Errand, Worker
+from controllers.worker import Task, Worker
 from models.battleship.network import opening
 from models.battleship.network.address import PORT, Address, address_to_host, address_to_join
 from models.battleship.network.greeting import KNAVALBATTLE_FLEETS, Greeting
@@ -38,15 +38,15 @@ class Lobby(QObject):
         """Build the page and connect it. The worker is for announcing and browsing."""
         super().__init__(services.window)
         self._services, self._book = services, AddressBook(services.store)
-        self._starts, self._discovering = Starts(services.store), Errand(worker)
+        self._starts, self._discovering = Starts(services.store), Task(worker)
         self.reception: Reception | None = None
         self.call: Call | None = None
         self._wanted = Address()
         self._hosted: BattlePlay | None = None
         """Our latest game as the host, which its guest may call to go on with."""
         self.page = page = LobbyPage()
-        page.host.pressed_once.connect(lambda: self.host(self._wanted))
-        page.join.pressed_once.connect(self.browse)
+        page.host.activated.connect(lambda: self.host(self._wanted))
+        page.join.activated.connect(self.browse)
         page.name.editingFinished.connect(self._rename)
         page.hosting.port_chosen.connect(self._move_to_port)
         page.hosting.accepted.connect(self._accept)
@@ -101,13 +101,11 @@ class Lobby(QObject):
         self.page.show_role(role)
 
     def _rest(self) -> None:
-        """Close everything, and ask what the player wants."""
         self._close()
         self.page.show_role(Role.UNDECIDED)
         self.page.status.say("One of you chooses Host, and the other Join.")
 
     def _close(self) -> None:
-        """Stop listening, calling, announcing and browsing."""
         self._discovering.cancel()
         self._hang_up()
         if self.reception:
@@ -117,7 +115,6 @@ class Lobby(QObject):
         self.page.joining.show_listings([])
 
     def _rename(self) -> None:
-        """Keep the name that has been typed, and go by it."""
         if self.page.name.text() != self._book.name:
             self._book.name = self.page.name.text()
             self.page.name.setText(self._book.name)
@@ -127,13 +124,11 @@ class Lobby(QObject):
     # Hosting
 
     def _introduce(self, reception: Reception) -> None:
-        """Show and announce who is hosting, and where."""
         bound, name = reception.address, self._book.name
         self.page.hosting.show_host(name, reach.reached_at(bound), bound.port)
         discovery.announce(self._discovering, name, bound)
 
     def _move_to_port(self, typed: str) -> None:
-        """Host on another port."""
         try:
             port = address_to_host(typed or str(PORT)).port
         except ValueError as error:
@@ -152,7 +147,6 @@ class Lobby(QObject):
             self._services.sounds.play("bonus")
 
     def _show_callers(self) -> None:
-        """List those who have said who they are."""
         knocks: dict[object, Knock] = {
             caller: Knock(caller.greeting.name, caller.host, caller.greeting.header.recess)
             for caller in (self.reception.callers if self.reception else ())
@@ -178,12 +172,10 @@ class Lobby(QObject):
         self._seat(caller, opening.welcome(channel, caller.greeting, name, rules, address))
 
     def _decline(self, caller: Caller) -> None:
-        """Send a caller away."""
         if self.reception:
             self.reception.decline(caller)
 
     def _seat(self, caller: Caller, session: Session) -> None:
-        """Hand the game over, and send the other callers away."""
         assert self.reception and caller.greeting
         reception, wire = self.reception, self.reception.accept(caller)
         if not caller.greeting.header.recess:
@@ -207,7 +199,6 @@ class Lobby(QObject):
             self._call(address)
 
     def _call(self, address: Address) -> None:
-        """Call a host, in place of any other."""
         self._hang_up()
         self._rename()
         say, where = self.page.status.say, address.short
@@ -220,7 +211,6 @@ class Lobby(QObject):
         self.call.failed.connect(self._explain)
 
     def _explain(self, sentence: str, _refused: bool) -> None:
-        """Say why a call has failed."""
         self.call = None
         self.page.status.say(sentence, Tone.REFUSAL)
         self._services.sounds.play("refuse")

@@ -48,7 +48,6 @@ def linked_status(link: Link, chosen: int, *, rearranging: bool) -> tuple[str, T
 
 
 def _afterwards(link: Link, name: str) -> str:
-    """How a rematch stands, or why there will be none."""
     if link.session and link.session.asked:
         return f"{name} would like a rematch."
     if link.session and link.session.offered:

@@ -54,6 +54,5 @@ class Wire(QObject):
         self.ticked.emit()
 
     def _read(self) -> None:
-        """Pass on what has arrived."""
         self.channel.feed(self.socket.readAll().data())
         self.heard.emit()

@@ -10,7 +10,7 @@ from controllers.rush.editor.door_tools import DoorTools
 from controllers.rush.editor.room_tools import RoomTools
 from controllers.rush.scene import SceneBuilder
 from controllers.services import Services
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 from models.files.errors import LevelError
 from models.rush import level_file
 from models.rush.advice.dead_end import why_unwinnable
@@ -39,7 +39,6 @@ class RushEditor(EditorController[RushEditorPage]):
     """Builds rooms and doors at the cursor. The two kinds of tools change the one it is on."""
 
     def __init__(self, spec: GameSpec[Any], services: Services, try_level: TryLevel) -> None:
-        """Connect the page."""
         super().__init__(spec, services, page := RushEditorPage(), try_level)
         self._drawn_text, self._campus = "", edits.starter_map()
         """The text that was last on show, and its map."""
@@ -52,8 +51,8 @@ class RushEditor(EditorController[RushEditorPage]):
         page.map.build_wanted.connect(self._build)
         page.map.join_wanted.connect(self._join)
         page.map.entered.connect(self._enter)
-        page.wall.build.pressed_once.connect(self._enter)
-        page.wall.join.pressed_once.connect(self._begin_joining)
+        page.wall.build.activated.connect(self._enter)
+        page.wall.join.activated.connect(self._begin_joining)
         page.arrowed.connect(self._step)
         page.extend_wanted.connect(self._extend)
         page.leafed.connect(self._leaf)
@@ -63,7 +62,7 @@ class RushEditor(EditorController[RushEditorPage]):
         """Three rooms that can be won."""
         return level_file.write(edits.starter_map())
 
-    def judge(self, level: Campus, checkpoint: Checkpoint) -> tuple[str, Tone]:
+    def judge(self, level: Campus, checkpoint: CancelCheck) -> tuple[str, Tone]:
         """Par, or why there is none."""
         opening = Position.opening(level)
         try:
@@ -98,7 +97,6 @@ class RushEditor(EditorController[RushEditorPage]):
 
     @property
     def _map_index(self) -> MapIndex:
-        """Where the rooms on show are."""
         assert self.page.map.scene is not None
         return self.page.map.scene.map_index
 
@@ -125,7 +123,6 @@ class RushEditor(EditorController[RushEditorPage]):
             page.tip.setText(_JOINING_TIP)
 
     def _change(self, change: Callable[[], Campus], place: MapCursor | None = None) -> None:
-        """Make a change and move the cursor, or say why it cannot be made."""
         self._joining = None
         try:
             campus = change()
@@ -141,7 +138,6 @@ class RushEditor(EditorController[RushEditorPage]):
         self.services.sounds.play("place")
 
     def _pick(self, place: MapCursor) -> None:
-        """Answer a click on a room or a door."""
         if self._joining and not place.side:
             self._join(self._joining, place.room)
         else:
@@ -163,7 +159,6 @@ class RushEditor(EditorController[RushEditorPage]):
         self._show(MapCursor(rooms[(rooms.index(self._place.room) + onward) % len(rooms)]))
 
     def _enter(self) -> None:
-        """Do the obvious thing where the cursor is."""
         if self._joining:
             self._join(self._joining, self._place.room)
         elif not self._place.side:
@@ -183,7 +178,6 @@ class RushEditor(EditorController[RushEditorPage]):
             self._show(step(self._map_index, wall, direction))
 
     def _build(self, wall: MapCursor) -> None:
-        """Add a room beyond a wall, or a door to the room that is there."""
         campus, beyond = self._campus, neighbour(self._map_index, wall)
         if beyond is None:
             self._change(lambda: edits.add_room(campus, *wall), MapCursor(edits.next_id(campus)))
@@ -191,7 +185,6 @@ class RushEditor(EditorController[RushEditorPage]):
             self._join(wall, beyond)
 
     def _begin_joining(self) -> None:
-        """Let the player choose where a new door leads."""
         self._joining = self._place
         self._show(MapCursor(self._place.room))
 

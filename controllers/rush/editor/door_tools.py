@@ -26,7 +26,7 @@ class DoorTools:
         panel.locked_way.chosen.connect(self._set_locked_way)
         panel.gate.chosen.connect(self._set_gate)
         panel.other.named.connect(self._lock_with)
-        panel.delete.pressed_once.connect(self._delete)
+        panel.delete.activated.connect(self._delete)
 
     def show(self, scene: RushScene, corridor: Corridor) -> None:
         """Work on one door of a map."""
@@ -48,23 +48,18 @@ class DoorTools:
         self._change(lambda: self._door.opened(ways), MapCursor(ways[0].room, ways[0].direction))
 
     def _set_lock(self, choice: int) -> None:
-        """Take the lock off, or lock with one of the keys on offer."""
         self._lock_with(self._keys[choice - 1] if choice else None)
 
     def _lock_with(self, key: str | None) -> None:
-        """Change the key of the ways that are locked, or lock every way."""
         door = self._door
         self._change(lambda: door.with_lock(key, door.locked or door.ways))
 
     def _set_locked_way(self, choice: int) -> None:
-        """Have the lock hold both ways, or one."""
         door = self._door
         self._change(lambda: door.with_lock(door.key, door.chosen(choice)))
 
     def _set_gate(self, choice: int) -> None:
-        """Take the gate away, or have one that starts open or shut."""
         self._change(lambda: self._door.with_gate(GATES[choice]))
 
     def _delete(self) -> None:
-        """Wall the door up."""
         self._change(self._door.removed, MapCursor(self._door.opening[0].room))

@@ -34,15 +34,15 @@ class RoomTools:
         panel.course.named.connect(self._rename)
         panel.other.named.connect(self._add_item)
         panel.grid.chosen.connect(self._toggle_item)
-        panel.start.pressed_once.connect(self._make_start)
-        panel.exam.pressed_once.connect(self._toggle_exam)
-        panel.delete.pressed_once.connect(self._delete)
+        panel.start.activated.connect(self._make_start)
+        panel.exam.activated.connect(self._toggle_exam)
+        panel.delete.activated.connect(self._delete)
         for button, toggle in (
             (panel.monitor, twist_edits.toggle_monitor),
             (panel.switch, twist_edits.toggle_switch),
             (panel.wet, twist_edits.toggle_wet),
         ):
-            button.pressed_once.connect(partial(self._twist, toggle))
+            button.activated.connect(partial(self._twist, toggle))
 
     def show(self, scene: RushScene, room: int) -> None:
         """Work on one room of a map."""
@@ -54,11 +54,9 @@ class RoomTools:
         page.map.setAccessibleName(f"Map, on {room_in_words(position, room)}")
 
     def _rename(self, course: str) -> None:
-        """Give the room another course."""
         self._change(lambda: edits.set_course(self._campus, self._room.id, course))
 
     def _toggle_exam(self) -> None:
-        """Make it an exam room, or an ordinary one again."""
         self._rename(edits.spare_course(self._campus) if self._room.course == EXAM else EXAM)
 
     def _make_start(self) -> None:
@@ -67,7 +65,6 @@ class RoomTools:
         self._change(lambda: edits.make_start(campus, self._room.id), MapCursor(min(campus)))
 
     def _twist(self, toggle: Callable[[Campus, int], Campus]) -> None:
-        """Give the room a twist, or take it away."""
         self._change(lambda: toggle(self._campus, self._room.id))
 
     def _add_item(self, item: str) -> None:
@@ -75,12 +72,10 @@ class RoomTools:
         self._change(lambda: edits.add_item(self._campus, self._room.id, item))
 
     def _toggle_item(self, item: str) -> None:
-        """Put an item in, or take it out."""
         edit = edits.remove_item if item in self._room.items else edits.add_item
         self._change(lambda: edit(self._campus, self._room.id, item))
 
     def _delete(self) -> None:
-        """Delete the room, and go to one that it led to."""
         room = self._room
         beyond = (door.to for door in room.doors if door.to in self._campus and door.to != room.id)
         place = next(map(MapCursor, beyond), NOWHERE)

@@ -10,7 +10,7 @@ from models.backpack.advice.insights import Insight
 from models.backpack.advice.solver import NoSolution, Solution
 from models.backpack.level import Packing
 from models.backpack.packing import value
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 from models.files.document import Document
 from models.play.record import Target
 
@@ -19,22 +19,21 @@ class Adviser:
     """Only the worker's thread uses it. Whichever question comes first has the level solved."""
 
     def __init__(self, level: str) -> None:
-        """Take a level in its clean form."""
         self._level = level_file.parse(Document.from_text(level)).level
         self._known: tuple[Target, Coach | NoSolution] | None = None
 
-    def target(self, checkpoint: Checkpoint) -> Target:
+    def target(self, checkpoint: CancelCheck) -> Target:
         """The value to meet."""
         return self._solve(checkpoint)[0]
 
     def hint(
-        self, packing: Packing, told: Collection[Insight], checkpoint: Checkpoint
+        self, packing: Packing, told: Collection[Insight], checkpoint: CancelCheck
     ) -> PackingHint | NoSolution:
         """A reason that goes beyond what has been told, and one step toward a best packing."""
         coach = self._solve(checkpoint)[1]
         return coach.hint(packing, told, checkpoint) if isinstance(coach, Coach) else coach
 
-    def review(self, packing: Packing, checkpoint: Checkpoint) -> PackingReview:
+    def review(self, packing: Packing, checkpoint: CancelCheck) -> PackingReview:
         """A finished packing beside the best. If the solver found none, it is the best found."""
         coach = self._solve(checkpoint)[1]
         if isinstance(coach, NoSolution):
@@ -42,7 +41,7 @@ class Adviser:
             coach = Coach(self._level, found)
         return coach.review(packing, checkpoint)
 
-    def _solve(self, checkpoint: Checkpoint) -> tuple[Target, Coach | NoSolution]:
+    def _solve(self, checkpoint: CancelCheck) -> tuple[Target, Coach | NoSolution]:
         """The target, and a coach if there is a solution."""
         if self._known is None:
             best = solver.solve(self._level, checkpoint=checkpoint)

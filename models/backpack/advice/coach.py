@@ -17,7 +17,7 @@ from models.backpack.search.instance import Instance
 from models.backpack.search.nearest import Nearest
 from models.backpack.search.placing import Placer
 from models.backpack.wording import WORTHLESS, the, who, worth
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 from models.play.record import Move
 
 TURNS_FOR_A_HINT = 700
@@ -68,7 +68,7 @@ class Coach:
         self._prover = Prover(level, solution.value)
         self._heading_for = solution.packing
 
-    def nearest(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> Packing:
+    def nearest(self, packing: Packing, checkpoint: CancelCheck = never_cancel) -> Packing:
         """A best packing with as few items in other places as a short search can find."""
         level, known = self._level, self._heading_for
         if not missing(level, packing) and value(level, packing) >= self._solution.value:
@@ -88,7 +88,10 @@ class Coach:
         return self._heading_for
 
     def hint(
-        self, packing: Packing, told: Collection[Insight] = (), checkpoint: Checkpoint = carry_on
+        self,
+        packing: Packing,
+        told: Collection[Insight] = (),
+        checkpoint: CancelCheck = never_cancel,
     ) -> PackingHint:
         """A reason, and one step toward the nearest best packing; from a best one, to set off.
 
@@ -114,7 +117,7 @@ class Coach:
         reason = f"Every best packing is worth at least {worth(value(level, best))}."
         return PackingHint(move, text, "What is required must come." if level.worthless else reason)
 
-    def review(self, packing: Packing, checkpoint: Checkpoint = carry_on) -> PackingReview:
+    def review(self, packing: Packing, checkpoint: CancelCheck = never_cancel) -> PackingReview:
         """Compare a packing with the best and with greed."""
         level, best = self._level, self.nearest(packing, checkpoint)
         greedy = grab(level, Order.VALUE_PER_KG)
@@ -137,7 +140,7 @@ class Coach:
         lures = [each for each in lures if each.holds(level, best)]
         return [*lures, *(each for other in grabbed for each in missed(level, other, best))]
 
-    def _moral(self, packing: Packing, best: Packing, checkpoint: Checkpoint) -> str:
+    def _moral(self, packing: Packing, best: Packing, checkpoint: CancelCheck) -> str:
         """What the best packing saw; or if it is the player's own, what they saw."""
         level, seen = self._level, packing == best
         if level.worthless:

@@ -16,7 +16,7 @@ from models.backpack.packing import completed
 from models.backpack.search.choices import Choices, Restriction
 from models.backpack.search.placing import Placer
 from models.backpack.wording import is_plural, the, who
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 from models.words import capitalised
 
 TURNS_FOR_A_PROOF = 4000
@@ -96,13 +96,11 @@ class Insight(NamedTuple):
         return self._said(level, 2 if seen else 1)
 
     def _said(self, level: Level, form: int) -> str:
-        """One of the claim's sentences, filled in."""
         name = the((self.item_set or level.items[self.items[0]]).name)
         traveller = "" if self.pack is None else who(level.travellers[self.pack].name)
         return capitalised(self.claim.value[form].format(name=name, traveller=traveller))
 
     def _places(self, level: Level) -> set[int | None]:
-        """Where it lets its item be."""
         anywhere: set[int | None] = {None, *range(len(level.travellers))}
         return {self.pack} if self.claim in (Claim.STAY, Claim.GO_WITH) else anywhere - {self.pack}
 
@@ -134,13 +132,12 @@ class Prover:
     """Finds out which claims are true of every best packing, and remembers."""
 
     def __init__(self, level: Level, best: Decimal) -> None:
-        """Take a level, and a value that some packing of it is known to reach."""
         self._level, self._best = level, best
         self._proven: dict[Insight, bool] = {}
         self._equals: list[Packing] = []
         """Packings as good as the best. Each disproves many claims at a glance."""
 
-    def first_true(self, insights: Iterable[Insight], checkpoint: Checkpoint) -> Insight | None:
+    def first_true(self, insights: Iterable[Insight], checkpoint: CancelCheck) -> Insight | None:
         """The first of these that a short search can prove."""
         turns = 0
         for insight in insights:

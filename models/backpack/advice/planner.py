@@ -17,7 +17,6 @@ class Planner:
     """Knows every legal load of each pack of a small level. No item may be required."""
 
     def __init__(self, level: Level) -> None:
-        """List the loads."""
         self._level = level
         self._free = [_loads_of(level, traveller) for traveller in level.travellers]
 
@@ -109,7 +108,6 @@ def _in_turn(packs: Sequence[_Loads], taken: int = 0) -> Decimal:
 
 
 def _loads_of(level: Level, traveller: Traveller) -> _Loads:
-    """Every legal load of one pack."""
     loads, groups = [(0, Decimal(0), Decimal(0))], level.groups
     for number, item in enumerate(level.items):
         bit, worth, room = 1 << number, traveller.value_of(item), traveller.capacity - item.weight

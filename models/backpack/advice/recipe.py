@@ -11,13 +11,13 @@ from models.backpack.order import Order
 from models.backpack.packing import quarrel, value_in
 from models.backpack.search.instance import Loads
 from models.bits import ascending, bitset
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 
 DEEP_FROM = 5
 """How many per cent the recipe falls short on a deep level, at least."""
 
 
-def is_deep(level: Level, best: Decimal, checkpoint: Checkpoint = carry_on) -> bool:
+def is_deep(level: Level, best: Decimal, checkpoint: CancelCheck = never_cancel) -> bool:
     """Whether the recipe falls well short of the best value."""
     for value in recipe_values(level):
         checkpoint()
@@ -44,12 +44,10 @@ def recipe_values(level: Level) -> Iterator[Decimal]:
 
 
 def _rank(way: tuple[int, ...], room: Decimal, pack: int) -> int:
-    """The habit of trying the packs in a fixed order."""
     return way.index(pack)
 
 
 def _loads(packing: Packing, packs: range) -> Loads:
-    """A packing, told pack by pack."""
     return tuple(bitset(n for n, place in enumerate(packing) if place == pack) for pack in packs)
 
 
@@ -85,7 +83,6 @@ class _Scales:
             yield from (_moved(once, *move) for move in moves if move[0] > item)
 
     def _assess(self, pack: int, load: int) -> Decimal:
-        """What one load is worth in one pack."""
         level, items = self._level, ascending(load)
         if sum(level.items[item].weight for item in items) > level.travellers[pack].capacity:
             return Decimal("-Infinity")

@@ -16,7 +16,7 @@ from models.backpack.search.priced import search_priced
 from models.backpack.search.refill import search_by_refilling, top_up
 from models.backpack.search.split import Splitter
 from models.backpack.search.sums import fullest, subset_sums
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 from models.play.record import Target
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ class NoSolution(NamedTuple):
 
 
 def solve(
-    level: Level, *, time_limit: float = TIME_LIMIT, checkpoint: Checkpoint = carry_on
+    level: Level, *, time_limit: float = TIME_LIMIT, checkpoint: CancelCheck = never_cancel
 ) -> Solution | NoSolution:
     """Find the most valuable packing, or the best that turns up within the limit in seconds."""
     deadline = monotonic() + time_limit
@@ -88,7 +88,7 @@ def solve(
     return Solution(value, instance.packing(bounds.loads), bound)
 
 
-def _solve_twisted(level: Level, deadline: float, checkpoint: Checkpoint) -> Solution | NoSolution:
+def _solve_twisted(level: Level, deadline: float, checkpoint: CancelCheck) -> Solution | NoSolution:
     """Solve a level on which an item's worth depends on its pack and its company."""
     choices = Choices.of(level)
     placer = Placer(choices)
@@ -100,7 +100,7 @@ def _solve_twisted(level: Level, deadline: float, checkpoint: Checkpoint) -> Sol
     return Solution(placer.value * choices.unit, placer.packing, bound * choices.unit)
 
 
-def _run(work: Work[T], deadline: float, checkpoint: Checkpoint) -> T:
+def _run(work: Work[T], deadline: float, checkpoint: CancelCheck) -> T:
     """Do the work to its end and return its answer, or raise TimeoutError at the deadline."""
     while True:
         checkpoint()

@@ -134,5 +134,4 @@ def _within_limit(rows: list[Cells]) -> list[Cells]:
 
 
 def _refusal(cause: str) -> LevelError:
-    """Why nothing was pasted."""
     return LevelError(Problem(_SOURCE, None, cause))

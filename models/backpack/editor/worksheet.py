@@ -101,7 +101,6 @@ def level_of(rows: Sequence[Cells]) -> Level:
 
 
 def _readers(row: Cells) -> _Readers:
-    """How each cell of a row is read."""
     if is_traveller(row):
         return (
             cells.read_name,
@@ -122,6 +121,5 @@ def _readers(row: Cells) -> _Readers:
 
 
 def _read_nothing(text: str) -> None:
-    """Refuse an item's figure in a traveller's row."""
     if not is_blank(text):
         raise ValueError("a row with a capacity is a traveller, and has no weight or value")

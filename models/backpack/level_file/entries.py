@@ -58,7 +58,6 @@ class EntryReader:
     """Reads the rows of one list, each in the light of all the others."""
 
     def __init__(self, data: list[tuple[Row, Columns]], separator: str, findings: Findings) -> None:
-        """Take the rows, each with its header, and see what they have in common."""
         self._data, self._findings = data, findings
         self._hint = f"; {_COMMA_TWICE_OVER}" if separator == "," else ""
         usual = DecimalMark.UNKNOWN if separator == ";" else DecimalMark.LIKELY_POINT
@@ -143,12 +142,10 @@ class EntryReader:
             raise ValueError("this row has more cells than the header" + self._hint)
 
     def _traveller(self, name: str, row: Row, columns: Columns) -> Traveller:
-        """The traveller in a row."""
         capacity = self._capacity(row, columns)
         return Traveller(name, capacity, twists.read_doubling(columns.cell(row.cells, "twist")))
 
     def _capacity(self, row: Row, columns: Columns) -> Decimal:
-        """The capacity in a row."""
         text, unit = columns.cell(row.cells, "capacity"), _unit(row, columns, "capacity")
         return read_capacity(text, unit, self._mark)
 
@@ -164,7 +161,6 @@ class EntryReader:
         return min(copies, MOST_ITEMS + 1)
 
     def _item(self, name: str, row: Row, columns: Columns) -> Treasure:
-        """The item in a row."""
         text, unit = columns.cell(row.cells, "weight"), _unit(row, columns, "weight")
         if text in ("-", "–", "—"):
             text = "0"

@@ -145,7 +145,6 @@ def _read_entries(document: Document, findings: Findings) -> Iterator[ListEntry]
 
 
 def _items(entries: list[ListEntry], findings: Findings) -> list[tuple[int, Treasure]]:
-    """The items with their lines, less the totals."""
     found = [(line, thing, flag) for line, thing, flag in entries if isinstance(thing, Treasure)]
     kept = {place for place, (_, _, escaped) in enumerate(found) if escaped}
     sums = totals.total_rows([item for _, item, _ in found], kept)

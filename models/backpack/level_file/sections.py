@@ -66,7 +66,6 @@ def find_sections(rows: list[Row], findings: Findings) -> list[Section]:
 
 
 def _has_numbers(row: Row) -> bool:
-    """Whether a row of several cells holds a number."""
     return len(row.cells) > 1 and any(map(is_numeric, row.cells))
 
 
@@ -117,7 +116,6 @@ def _without_spare_rows(section: Section, findings: Findings) -> Section:
 
 
 def _check_title(row: Row, columns: Columns, findings: Findings) -> None:
-    """Question a title that might have been meant to count."""
     weight = columns.by_role.get("weight")
     unit = None if weight and weight.unit else unit_named(row.text)
     if unit and re.search(r"weigh|mass|unit", row.text, re.IGNORECASE):
@@ -132,7 +130,6 @@ def _check_title(row: Row, columns: Columns, findings: Findings) -> None:
 
 
 def _check_header(section: Section, findings: Findings) -> None:
-    """Refuse a header that cannot be used, and warn of a column left out that might matter."""
     line, columns, rows = section
     if columns.clash:
         findings.fault(line, columns.clash)

@@ -98,7 +98,6 @@ class _Scale:
     def __init__(
         self, level: Level, restriction: Restriction, step: Decimal, unit: Decimal
     ) -> None:
-        """Count weight in steps, and value in units."""
         self._level, self._restriction, self.unit = level, restriction, unit
         self.weights = [int(item.weight / step) for item in level.items]
         self.capacities = tuple(int(one.capacity // step) for one in level.travellers)
@@ -117,7 +116,6 @@ class _Scale:
             yield Decision(self.weights[item], usable, optional, rivals)
 
     def _piece(self, items: list[int], bonus: Decimal) -> Piece:
-        """Some items that go into one pack together."""
         weight, values = sum(self.weights[item] for item in items), {}
         for pack, traveller in enumerate(self._level.travellers):
             allowed = self._restriction.barred.isdisjoint((item, pack) for item in items)

@@ -14,7 +14,6 @@ class Combiner:
     """A depth-first search, always on the pack with the fewest loads left within the budget."""
 
     def __init__(self, bounds: Bounds, floor: int, prices: list[int]) -> None:
-        """Prepare to beat the floor, reckoning losses at these prices."""
         self._bounds = bounds
         self._floor = floor
         self._prices = prices

@@ -92,7 +92,6 @@ class Bounds:
     """The best packing so far, and a bound that no packing exceeds. All searches share them."""
 
     def __init__(self, instance: Instance, loads: Loads) -> None:
-        """Begin with a packing that has every required item."""
         self._instance = instance
         self.loads = loads
         self.value = instance.value_of(loads)

@@ -17,7 +17,6 @@ class Nearest:
     """Moves ``best`` ever closer to the player's packing, keeping at least its value."""
 
     def __init__(self, instance: Instance, player: Packing, best: Packing) -> None:
-        """Begin with a best packing that is already known."""
         self._instance = instance
         self._player = player
         self.best = best
@@ -45,7 +44,6 @@ class Nearest:
             self.best, self._distance = packing, distance
 
     def _trade_packs(self) -> None:
-        """Let the travellers swap whole loads, where these fit."""
         instance = self._instance
         loads, held = instance.loads(self.best), instance.loads(self._player)
         weight = {load: total(instance.weights, load) for load in loads}
@@ -63,7 +61,6 @@ class Nearest:
         self._offer(instance.packing(kept))
 
     def _trade_twins(self) -> None:
-        """Swap two items of one weight, where that costs nothing and suits the player better."""
         weights, values, best = self._instance.weights, self._instance.values, list(self.best)
         wrong = differences(self._player, self.best)
         for item in wrong:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from models.backpack.search.instance import Bounds, Instance, Loads, Work, rest, total
 from models.backpack.search.knapsack import Knapsack, by_rate
-from models.dice import Dice
+from models.seeded_random import SeededRandom
 
 TURNS_FOR_A_PACK = 150
 
@@ -26,14 +26,14 @@ def top_up(instance: Instance, loads: Loads) -> Loads:
 
 def search_by_refilling(instance: Instance, bounds: Bounds) -> Work[None]:
     """Fill every pack in turn, then keep refilling a few at a time. It never ends."""
-    dice = Dice("refill")
+    rng = SeededRandom("refill")
     packs = sorted(range(len(instance.capacities)), key=instance.capacities.__getitem__)
     emptied, barred = packs, 0
     while True:
-        items = dice.shuffled(range(len(instance.weights)))
+        items = rng.shuffled(range(len(instance.weights)))
         bounds.offer((yield from _refill(instance, bounds.loads, emptied, items, barred)))
-        emptied = dice.shuffled(packs)[: dice.between(2, 3)]
-        barred = sum(dice.chance(0.15) << item for item in items)
+        emptied = rng.shuffled(packs)[: rng.between(2, 3)]
+        barred = sum(rng.chance(0.15) << item for item in items)
         yield None
 
 

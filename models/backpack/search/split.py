@@ -14,7 +14,6 @@ class Splitter:
     """Fills the packs one at a time, smallest first, wasting no more room than can be spared."""
 
     def __init__(self, weights: Sequence[int], capacities: Sequence[int]) -> None:
-        """Prepare to split many sets among the same packs."""
         self._weights = weights
         self._order = sorted(range(len(capacities)), key=capacities.__getitem__)
         self._rooms = sorted(capacities)

@@ -8,7 +8,7 @@ from models.battleship.bots.hiders import new_hider
 from models.battleship.bots.roster import new_shooter, opponent
 from models.battleship.rule_sets import RULE_SETS
 from models.battleship.rules import Fleet, Rules
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 
 GAMES = 32
 """Enough for a mean within about a shot."""
@@ -23,13 +23,13 @@ class Lifetime(NamedTuple):
 
 
 def shots_to_sink(
-    name: str, fleet: Fleet, rules: Rules, checkpoint: Checkpoint = carry_on
+    name: str, fleet: Fleet, rules: Rules, checkpoint: CancelCheck = never_cancel
 ) -> float:
     """The mean shots that a shooter needs, which has not seen this fleet before."""
     return _mean(name, [fleet] * GAMES, rules, checkpoint)
 
 
-def lifetime(fleet: Fleet, rules: Rules, checkpoint: Checkpoint = carry_on) -> Lifetime:
+def lifetime(fleet: Fleet, rules: Rules, checkpoint: CancelCheck = never_cancel) -> Lifetime:
     """How long a fleet lasts, when it is shot at one cell at a time."""
     means = opponent(HUNTER_OF_FLEETS).mean_shots
     usual = next((means[name] for name, each in RULE_SETS.items() if each.rules == rules), None)
@@ -41,7 +41,7 @@ def lifetime(fleet: Fleet, rules: Rules, checkpoint: Checkpoint = carry_on) -> L
     return Lifetime(shots_to_sink(HUNTER_OF_FLEETS, fleet, rules, checkpoint), usual)
 
 
-def _mean(name: str, fleets: list[Fleet], rules: Rules, checkpoint: Checkpoint) -> float:
+def _mean(name: str, fleets: list[Fleet], rules: Rules, checkpoint: CancelCheck) -> float:
     """The mean length of a fresh shooter's games against these fleets."""
     lengths = []
     for seed, fleet in enumerate(fleets):

@@ -16,7 +16,6 @@ class Clues:
     """What could be seen after some shots, and what it says for a cell or against it."""
 
     def __init__(self, shots: Sequence[Shot], rules: Rules) -> None:
-        """Take in the shots, in order."""
         self._rules, self._evidence = rules, Evidence.of(shots, rules)
         self._hits = {shot.cell for shot in shots if shot.hit}
         sunk = cells_of(wrecks(shots, rules)) | {shot.cell for shot in shots if shot.sunk}
@@ -71,7 +70,6 @@ class Clues:
         return run if run and self._through(cell) & self._through(run[0]) else []
 
     def _why_empty(self, cell: Cell) -> str:
-        """Why no ship could be on a cell."""
         corners = {Cell(cell.row + down, cell.col + right) for down, right in CORNERS}
         if not self._rules.touching and (touched := sorted(corners & self._hits)):
             return (
@@ -90,5 +88,4 @@ class Clues:
         return sum((through & of_length[length]).bit_count() for length in self._evidence.afloat)
 
     def _through(self, cell: Cell) -> int:
-        """The placements still possible that cover a cell."""
         return self._evidence.possible & self._evidence.table.through[self._rules.number(cell)]

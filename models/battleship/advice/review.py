@@ -18,7 +18,7 @@ from models.battleship.counting.exact_odds import Odds
 from models.battleship.counting.reckoning import reckon
 from models.battleship.rules import Cell, Rules, Shot
 from models.bits import members, union
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 
 BEST, GOOD = 0.95, 0.55
 """The least that a shot of each grade is worth."""
@@ -104,7 +104,7 @@ class Luck(NamedTuple):
 
 
 def review(
-    volleys: Iterable[Sequence[Shot]], rules: Rules, checkpoint: Checkpoint = carry_on
+    volleys: Iterable[Sequence[Shot]], rules: Rules, checkpoint: CancelCheck = never_cancel
 ) -> Iterator[Verdict]:
     """A verdict on each shot in turn. A volley is the shots that were aimed together.
 
@@ -178,7 +178,7 @@ class _Judge:
         self._leads: dict[Cell, int] = {}
         """Likewise the other cells of a lead that it passed over, until the lead is taken up."""
 
-    def verdicts(self, volley: Sequence[Shot], checkpoint: Checkpoint) -> Iterator[Verdict]:
+    def verdicts(self, volley: Sequence[Shot], checkpoint: CancelCheck) -> Iterator[Verdict]:
         """Grade the shots of one volley, and then take in their results."""
         earlier, cells = tuple(self._admiral.shots), [shot.cell for shot in volley]
         odds, exact = reckon(earlier, self._rules, checkpoint)

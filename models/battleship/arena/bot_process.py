@@ -24,7 +24,7 @@ from models.battleship.arena.faults import BotError, BotLoadError, CodeLine, Fau
 from models.battleship.arena.limits import Limits
 from models.battleship.bots.shooter import Shooter
 from models.battleship.rules import Cell, Rules, Shot
-from models.cancel import Cancelled, Checkpoint, carry_on
+from models.cancel import CancelCheck, Cancelled, never_cancel
 
 _TICK = 0.1
 _OVERDUE_AFTER = 6
@@ -48,7 +48,7 @@ class BotProcess:
     """A running process, and the calls that can be made to it. It must be closed."""
 
     def __init__(
-        self, name: str, limits: Limits, printing: Printing, checkpoint: Checkpoint = carry_on
+        self, name: str, limits: Limits, printing: Printing, checkpoint: CancelCheck = never_cancel
     ) -> None:
         """Start the process. It is ended as soon as the checkpoint raises."""
         self._name, self._limits, self._checkpoint = name, limits, checkpoint
@@ -207,13 +207,11 @@ class RemoteShooter(Shooter):
         self.process.spent |= left_running
 
     def _untold(self) -> tuple[Shot, ...]:
-        """The shots that the bot has yet to hear of."""
         untold, self._told = self.shots[self._told :], len(self.shots)
         return tuple(untold)
 
 
 def _start(printing: Printing) -> "subprocess.Popen[bytes]":
-    """Start a process that serves a bot."""
     if getattr(sys, "frozen", False):
         command = [sys.executable, "--serve-bot"]  # The program has no Python beside it.
     else:

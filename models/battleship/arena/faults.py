@@ -61,7 +61,6 @@ class BotError(ValueError):
     """A bot did something that it may not."""
 
     def __init__(self, fault: Fault) -> None:
-        """Hold the fault."""
         super().__init__(fault)
         self.fault = fault
 

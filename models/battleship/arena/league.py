@@ -13,7 +13,7 @@ from models.battleship.arena.faults import BotLoadError, Fault, FaultKind
 from models.battleship.arena.ranking import ranks
 from models.battleship.arena.scores import Scores
 from models.battleship.arena.trial import GameReport, Trial
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 from models.files.errors import LevelError, Problem
 
 HANGS_IN_A_ROW = 5
@@ -56,7 +56,7 @@ class Entrant:
         """Whether it has played any game to the end."""
         return self.faults < len(self.scores.shots)
 
-    def play(self, checkpoint: Checkpoint) -> Iterator[int]:
+    def play(self, checkpoint: CancelCheck) -> Iterator[int]:
         """Play its games in order, and yield how many more have been counted at each step."""
         trial, kinds = self.trial, list[FaultKind | None]()
         try:
@@ -76,7 +76,6 @@ class Entrant:
         yield unplayed
 
     def _count(self, report: GameReport) -> None:
-        """Count a game that was played."""
         if report.fault:
             self.first_failure = self.first_failure or report
             self._forfeit(report.seconds)
@@ -146,7 +145,6 @@ def _syntax(path: Path) -> list[ast.AST]:
 
 
 def _imported_by(node: ast.AST) -> list[str]:
-    """The modules that a statement imports."""
     if isinstance(node, ast.ImportFrom):
         return [node.module or ""]
     return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []

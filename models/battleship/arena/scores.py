@@ -12,7 +12,6 @@ class Scores:
     """The length of each game, and the time of each move."""
 
     def __init__(self) -> None:
-        """Begin with no games."""
         self.shots: list[int] = []
         self._microseconds: Counter[int] = Counter()
 

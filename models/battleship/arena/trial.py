@@ -11,7 +11,7 @@ from models.battleship.arena.referee import play
 from models.battleship.bots.hiders import new_hider
 from models.battleship.rule_sets import STANDARD, RuleSet
 from models.battleship.rules import Fleet, Rules, Shot
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 
 STRIDE = 1_000_000_007
 """The step from one game's seed to the next. Being large, it keeps trials with nearby seeds from
@@ -73,7 +73,7 @@ class Trial:
         self,
         games: Iterable[int],
         printing: Printing = Printing.SHOWN,
-        checkpoint: Checkpoint = carry_on,
+        checkpoint: CancelCheck = never_cancel,
         onlooker: Onlooker | None = None,
     ) -> Generator[GameReport, None, None]:
         """Play these games, with the bot in a process of its own. Raises BotLoadError."""
@@ -96,7 +96,6 @@ class Trial:
                 process.close()
 
     def _play_one(self, game: int, shooter: RemoteShooter) -> GameReport:
-        """Have the referee play a game."""
         shooter.seed(self.seed_of(game))
         fault = None
         try:

@@ -13,8 +13,8 @@ from models.battleship.arena.bot_process import Onlooker, Printing
 from models.battleship.arena.faults import BotLoadError, Fault
 from models.battleship.arena.trial import Trial
 from models.battleship.rules import Shot
-from models.cancel import Checkpoint
-from models.dice import new_seed
+from models.cancel import CancelCheck
+from models.seeded_random import new_seed
 
 
 class Ending(NamedTuple):
@@ -43,16 +43,14 @@ class Broadcast:
     """Plays the last game of a trial on one thread, while another judges its shots."""
 
     def __init__(self, trial: Trial) -> None:
-        """Nothing is run yet."""
         self._trial = trial
         self._unjudged: SimpleQueue[Shot | None] = SimpleQueue()
 
-    def play(self, onlooker: Onlooker, checkpoint: Checkpoint) -> Ending:
+    def play(self, onlooker: Onlooker, checkpoint: CancelCheck) -> Ending:
         """Play the games before it unseen, and then show the onlooker each of its shots."""
         to_come = self._trial.games
 
         def show(shot: Shot, printed: str) -> None:
-            """Pass on a shot of the last game."""
             if to_come == 1:
                 onlooker(shot, printed)
                 self._unjudged.put(shot)
@@ -67,11 +65,11 @@ class Broadcast:
             self._unjudged.put(None)
         return ending
 
-    def judge(self, checkpoint: Checkpoint) -> Iterator[Verdict]:
+    def judge(self, checkpoint: CancelCheck) -> Iterator[Verdict]:
         """The coach's verdict on each shot, soon after it is fired."""
         return review(self._volleys(checkpoint), self._trial.rules, checkpoint)
 
-    def _volleys(self, checkpoint: Checkpoint) -> Iterator[list[Shot]]:
+    def _volleys(self, checkpoint: CancelCheck) -> Iterator[list[Shot]]:
         """Each shot by itself, until the game ends."""
         while True:
             checkpoint()

@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from models.battleship.arena.trial import GameReport, Trial
-from models.cancel import Cancelled, Checkpoint
+from models.cancel import CancelCheck, Cancelled
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ def _keep_to_one(cores: list[int]) -> None:
 
 @contextmanager
 def side_by_side(
-    tasks: Sequence[Callable[[Checkpoint], Iterable[T]]], jobs: int
+    tasks: Sequence[Callable[[CancelCheck], Iterable[T]]], jobs: int
 ) -> Iterator[Iterator[T]]:
     """Give all that the tasks yield, as it comes. Leaving the block cancels them, and waits."""
     results: SimpleQueue[T | Future[None]] = SimpleQueue()
@@ -51,8 +51,7 @@ def side_by_side(
         if left.is_set():
             raise Cancelled
 
-    def run(task: Callable[[Checkpoint], Iterable[T]]) -> None:
-        """Pass on a task's results."""
+    def run(task: Callable[[CancelCheck], Iterable[T]]) -> None:
         checkpoint()
         for result in task(checkpoint):
             results.put(result)
@@ -89,7 +88,7 @@ def running(trial: Trial, jobs: int) -> Iterator[Iterator[GameReport]]:
         yield _in_order(reports)
 
 
-def _play_share(trial: Trial, job: int, jobs: int, checkpoint: Checkpoint) -> Iterator[GameReport]:
+def _play_share(trial: Trial, job: int, jobs: int, checkpoint: CancelCheck) -> Iterator[GameReport]:
     """Play one job's games, up to the first with a fault."""
     with closing(trial.play(trial.share(job, jobs), checkpoint=checkpoint)) as reports:
         for report in reports:

@@ -45,7 +45,6 @@ class Admiral(Density):
     """Plays for the shortest game rather than the likeliest hit, and learns where ships hide."""
 
     def __init__(self, rng: random.Random) -> None:
-        """Begin knowing nothing of the enemy."""
         super().__init__(rng)
         self._past: deque[PastFleet] = deque(maxlen=MEMORY)
 

@@ -73,7 +73,6 @@ class Memory:
     """What is believed of a player's next fleet, after those that they hid on the same board."""
 
     def __init__(self, past: Iterable[PastFleet], rules: Rules) -> None:
-        """Learn from these fleets, oldest first."""
         alike = [(then, fleet) for then, fleet in past if then.size == rules.size]
         self.fleets = [fleet for _, fleet in alike]
         self.keeps_apart = _keeps_apart(alike)
@@ -146,7 +145,6 @@ def _apart_by_chance(rules: Rules) -> float:
     """About the share of all fleets in which no ships touch, taking each pair by itself."""
 
     def pairs(table: Placements, one: int, other: int) -> int:
-        """The ways to lay two ships together."""
         places, others = members(table.of_length[one]), table.of_length[other]
         return sum((table.fits[place] & others).bit_count() for place in places)
 
@@ -195,12 +193,10 @@ def _traits(
     last = rules.size - 1
 
     def middle(ship: Ship) -> tuple[float, float]:
-        """The row and column of a ship's middle, from -1 to 1 across the board."""
         row, col = (fmean(ends) for ends in zip(ship[0], ship[-1], strict=True))
         return (2 * row - last) / rules.size, (2 * col - last) / rules.size
 
     def depth(ship: Ship) -> int:
-        """How many cells lie between a ship and the nearest edge."""
         return min(*ship[0], last - ship[-1].row, last - ship[-1].col)
 
     both_ways = (1 / 30, 1 / 4, 4, 30)
@@ -215,7 +211,6 @@ def _traits(
         for right in (-1, 1):
 
             def in_quarter(ship: Ship, down: int = down, right: int = right) -> bool:
-                """Whether a ship's middle is in this quarter of the board."""
                 row, col = middle(ship)
                 return row * down >= 0 and col * right >= 0
 

@@ -127,7 +127,6 @@ class HeatMap:
         return all(map(self.mass.__getitem__, ownership.free))
 
     def _discount_neighbours(self, cell: int) -> None:
-        """Lower the weight of the placements that would touch the ship hit at this cell."""
         near = placements(replace(self.evidence.rules, touching=False)).near[cell]
         touching = near & ~self.evidence.table.through[cell] & ~self._discounted
         self._discounted |= touching
@@ -137,7 +136,6 @@ class HeatMap:
         self._add(touching & self.evidence.untouched, 1)
 
     def _add(self, chosen: int, sign: int) -> None:
-        """Add a set of placements to the heat, or take it away."""
         all_cells = self.evidence.table.cells
         for placement in members(chosen):
             cells, weight = all_cells[placement], sign * self._weights[placement]

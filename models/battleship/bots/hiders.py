@@ -71,7 +71,6 @@ def _squeezed(taste: Taste, rules: Rules, pick: Draw) -> Fleet:
     """Some fleet, on a board so crowded that luck will not find one."""
 
     def shuffled(footprints: list[Footprint]) -> list[Footprint]:
-        """The same in a random order."""
         return sorted(footprints, key=lambda _: pick(range(ATTEMPTS)))
 
     barred = {ship for ship in placements(rules).ships if not taste(ship, rules)}

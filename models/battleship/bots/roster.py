@@ -29,7 +29,6 @@ class Opponent(NamedTuple):
 
 
 def _means(standard: float, quick: float, sea_battle: float, salvo: float) -> dict[str, float]:
-    """A row of measured means."""
     return {"standard": standard, "quick": quick, "sea-battle": sea_battle, "salvo": salvo}
 
 

@@ -1,17 +1,16 @@
 """A limit on work that is counted in steps, so that it falls alike on every machine."""
 
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 
 
 class OverBudget(Exception):
     """The work took too many steps. What it had found by then is biased, and is thrown away."""
 
 
-def budget(steps: int, checkpoint: Checkpoint = carry_on) -> Checkpoint:
+def budget(steps: int, checkpoint: CancelCheck = never_cancel) -> CancelCheck:
     """A checkpoint like this one, which also raises OverBudget once it is passed too often."""
 
     def step() -> None:
-        """Spend one."""
         nonlocal steps
         steps -= 1
         if steps < 0:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from models.battleship.placements import Placements
 from models.bits import columns, members, pack
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 
 
 class Clashes(NamedTuple):
@@ -23,17 +23,16 @@ class _Request:
 
     table: Placements
     lengths: tuple[int, ...]
-    checkpoint: Checkpoint = field(compare=False)
+    checkpoint: CancelCheck = field(compare=False)
 
 
-def faults_of(table: Placements, lengths: tuple[int, ...], checkpoint: Checkpoint) -> Clashes:
+def faults_of(table: Placements, lengths: tuple[int, ...], checkpoint: CancelCheck) -> Clashes:
     """The clashes of two ships, or the tangles of three. They are listed once and kept."""
     return _listed(_Request(table, lengths, checkpoint))
 
 
 @lru_cache(maxsize=32)
 def _listed(request: _Request) -> Clashes:
-    """List the clashes, and file them by cell."""
     table, area = request.table, len(request.table.through)
     batches = _clashes if len(request.lengths) == 2 else _tangles
     rows, count = [], 0

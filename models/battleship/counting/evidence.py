@@ -61,7 +61,6 @@ class Evidence(NamedTuple):
         return self._after_hit(number, sunk) if hit else self._after_miss(number)
 
     def _after_miss(self, cell: int) -> "Evidence":
-        """No ship crosses a miss."""
         clear = ~self.table.through[cell]
         return self._replace(
             misses=self.misses | 1 << cell,

@@ -11,7 +11,7 @@ from models.battleship.counting.free_ships import FreeShipCounter
 from models.battleship.counting.ownership import Ownership, ownerships
 from models.battleship.rules import USUAL, Rules
 from models.bits import columns, members, pack
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 
 Odds = tuple[tuple[float, ...], ...]
 """``odds[row][col]`` is the chance of a ship there: 1 on a hit and 0 on a miss."""
@@ -25,7 +25,7 @@ class Census(NamedTuple):
 
 
 def odds(
-    shots: Iterable[PlainShot], rules: Rules = USUAL, *, checkpoint: Checkpoint = carry_on
+    shots: Iterable[PlainShot], rules: Rules = USUAL, *, checkpoint: CancelCheck = never_cancel
 ) -> Odds:
     """The chance of a ship in each cell, if all fleets that fit these shots are equally likely.
 
@@ -54,7 +54,7 @@ def to_odds(evidence: Evidence, fleets: float, uses: Mapping[int, float]) -> Odd
 def census(
     evidence: Evidence,
     accounts: Iterable[Ownership],
-    checkpoint: Checkpoint = carry_on,
+    checkpoint: CancelCheck = never_cancel,
     rough: bool = False,
 ) -> Census:
     """Count the fleets of these ownerships. A rough count is still exact up to three free ships."""
@@ -75,7 +75,7 @@ class _Count:
     """Counts the fleets of one ownership, and credits each placement with those that use it."""
 
     def __init__(
-        self, evidence: Evidence, ways: int, uses: dict[int, int], checkpoint: Checkpoint
+        self, evidence: Evidence, ways: int, uses: dict[int, int], checkpoint: CancelCheck
     ) -> None:
         """Every fleet found will count ``ways`` times, into ``uses``."""
         self._evidence = evidence

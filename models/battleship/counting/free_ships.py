@@ -19,7 +19,7 @@ from models.battleship.counting.clashes import faults_of
 from models.battleship.counting.evidence import without
 from models.battleship.placements import Placements
 from models.bits import members, union
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 
 COUNTED_AT_ONCE = 3
 
@@ -35,7 +35,7 @@ class FreeShipCounter:
     """Counts the ways to lay one group of ships, in seas that differ in their closed cells."""
 
     def __init__(
-        self, table: Placements, lengths: tuple[int, ...], checkpoint: Checkpoint, rough: bool
+        self, table: Placements, lengths: tuple[int, ...], checkpoint: CancelCheck, rough: bool
     ) -> None:
         """Prepare to count ships of these lengths, of which there are at least two."""
         self._table = table
@@ -109,9 +109,8 @@ class _Group(dict[int, list[int]]):
     """
 
     def __init__(
-        self, table: Placements, lengths: tuple[int, ...], checkpoint: Checkpoint, rough: bool
+        self, table: Placements, lengths: tuple[int, ...], checkpoint: CancelCheck, rough: bool
     ) -> None:
-        """Fetch or make the lists of clashes."""
         super().__init__()
         self._table = table
         self._lengths = lengths
@@ -121,7 +120,6 @@ class _Group(dict[int, list[int]]):
         self._clashes = [faults_of(table, part, checkpoint) for part in parts]
 
     def __missing__(self, placement: int) -> list[int]:
-        """The clashes that keep clear of this placement."""
         self._checkpoint()
         self[placement] = self.clear_of(self._table.berth[placement])
         return self[placement]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from models.battleship.counting.evidence import Evidence, without
 from models.bits import members
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 
 Claims = dict[int, dict[tuple[int, int], int]]
 _Partial = tuple[int, tuple[int, ...], tuple[int, ...], tuple[int, ...], int]
@@ -36,7 +36,7 @@ class Ownership(NamedTuple):
 
 
 def ownerships(
-    evidence: Evidence, most_struck: int | None = None, checkpoint: Checkpoint = carry_on
+    evidence: Evidence, most_struck: int | None = None, checkpoint: CancelCheck = never_cancel
 ) -> Iterator[Ownership]:
     """Every account of the hits, or only those with at most so many ships hit but afloat."""
     claims = _claims(evidence)
@@ -69,7 +69,7 @@ def _claims(evidence: Evidence) -> Claims:
     return claims
 
 
-def _wreckage(evidence: Evidence, checkpoint: Checkpoint) -> list[tuple[tuple[int, ...], int]]:
+def _wreckage(evidence: Evidence, checkpoint: CancelCheck) -> list[tuple[tuple[int, ...], int]]:
     """Each way to lay all the sunk ships, with the hits that it leaves over."""
     table = evidence.table
     ways: list[tuple[tuple[int, ...], int]] = [((), evidence.hits)]

@@ -11,7 +11,7 @@ from models.battleship.counting.evidence import without
 from models.battleship.placements import ship_at
 from models.battleship.rules import Fleet, Rules, Ship
 from models.bits import bitset
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 
 Footprint = tuple[Ship, int]
 """A ship, and the cells that it takes on the grown board."""
@@ -21,7 +21,7 @@ def packed_fleet(
     rules: Rules,
     barred: Collection[Ship] = (),
     order: Callable[[list[Footprint]], Iterable[Footprint]] = iter,
-    checkpoint: Checkpoint = carry_on,
+    checkpoint: CancelCheck = never_cancel,
 ) -> Fleet | None:
     """A legal fleet with none of the barred ships, longest first, or None if there is none.
 

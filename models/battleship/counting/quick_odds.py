@@ -23,7 +23,7 @@ from models.battleship.counting.ownership import Ownership, ownerships
 from models.battleship.counting.sampling import sample
 from models.battleship.rules import USUAL, Rules
 from models.bits import members
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 
 BUDGET = 100_000
 """The work to spend on close counts, in steps of about a microsecond. Not a clock, so that the
@@ -38,7 +38,7 @@ LISTING_STEPS = 4000
 
 
 def estimate(
-    shots: Iterable[PlainShot], rules: Rules = USUAL, *, checkpoint: Checkpoint = carry_on
+    shots: Iterable[PlainShot], rules: Rules = USUAL, *, checkpoint: CancelCheck = never_cancel
 ) -> Odds:
     """Nearly what ``odds`` returns, and sooner. Late in a game, often exactly that."""
     evidence = Evidence.of(shots, rules)
@@ -64,7 +64,7 @@ def loose_odds(evidence: Evidence) -> dict[int, float]:
     return chances
 
 
-def _counted(accounts: list[Ownership], evidence: Evidence, checkpoint: Checkpoint) -> Odds:
+def _counted(accounts: list[Ownership], evidence: Evidence, checkpoint: CancelCheck) -> Odds:
     """The odds from a close count of some accounts, and a pairwise one of the rest."""
     best, rest = _shortlist(accounts, evidence, checkpoint)
     close = census(evidence, best, checkpoint, rough=True)
@@ -75,7 +75,7 @@ def _counted(accounts: list[Ownership], evidence: Evidence, checkpoint: Checkpoi
 
 
 def _shortlist(
-    accounts: list[Ownership], evidence: Evidence, checkpoint: Checkpoint
+    accounts: list[Ownership], evidence: Evidence, checkpoint: CancelCheck
 ) -> tuple[list[Ownership], list[Ownership]]:
     """The accounts with the most fleets for their work, as far as the budget goes, and the rest."""
     ranked = []
@@ -103,7 +103,7 @@ def _work(struck: list[int], free: list[int]) -> int:
 
 
 def _pairwise(
-    accounts: list[Ownership], evidence: Evidence, checkpoint: Checkpoint
+    accounts: list[Ownership], evidence: Evidence, checkpoint: CancelCheck
 ) -> tuple[float, dict[int, float]]:
     """About how many fleets there are, and how many of them use each placement."""
     fits = evidence.table.fits

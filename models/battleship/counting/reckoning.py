@@ -20,7 +20,7 @@ from models.battleship.counting.quick_odds import estimate
 from models.battleship.placements import Placements
 from models.battleship.rules import Rules
 from models.bits import members
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 
 MOST_WORK = 4_500_000
 """In steps of about a third of a microsecond. The forecast is rough, so this is well under 2 s."""
@@ -43,11 +43,11 @@ class _Question:
 
     shots: tuple[PlainShot, ...]
     rules: Rules
-    checkpoint: Checkpoint = field(compare=False)
+    checkpoint: CancelCheck = field(compare=False)
 
 
 def reckon(
-    shots: Iterable[PlainShot], rules: Rules, checkpoint: Checkpoint = carry_on
+    shots: Iterable[PlainShot], rules: Rules, checkpoint: CancelCheck = never_cancel
 ) -> Reckoning:
     """The exact odds if they are quick to count, or else the estimate."""
     return _answer(_Question(tuple(shots), rules, checkpoint))
@@ -62,7 +62,7 @@ def _answer(question: _Question) -> Reckoning:
 
 
 def _odds_if_quick(
-    shots: Iterable[PlainShot], rules: Rules, checkpoint: Checkpoint = carry_on
+    shots: Iterable[PlainShot], rules: Rules, checkpoint: CancelCheck = never_cancel
 ) -> Odds | None:
     """The exact odds, or None if they would take too long."""
     evidence = Evidence.of(shots, rules)
@@ -99,7 +99,6 @@ def _tangles(table: Placements, lengths: tuple[int, ...]) -> float:
     """About how many ways there are for one of three ships to clash with both the others."""
 
     def clashes(length: int, other: int) -> float:
-        """How many placements of the other length one of this length clashes with, on average."""
         places, others = members(table.of_length[length]), table.of_length[other]
         return sum((others & ~table.fits[place]).bit_count() for place in places) / len(places)
 

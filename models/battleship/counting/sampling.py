@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from models.battleship.counting.evidence import Evidence, without
 from models.bits import columns, members, pack
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 
 SHIPS_LAID = 15_000
 """The size of the crowd, times the ships in a fleet. It takes about a tenth of a second."""
@@ -37,7 +37,7 @@ class _Partial(NamedTuple):
     """The lengths of the ships afloat that are yet to be laid."""
 
 
-def sample(evidence: Evidence, checkpoint: Checkpoint) -> tuple[float, dict[int, float]]:
+def sample(evidence: Evidence, checkpoint: CancelCheck) -> tuple[float, dict[int, float]]:
     """A number of fleets, and how many of them use each placement. There may be none.
 
     The same evidence always gives the same sample.
@@ -101,7 +101,7 @@ class _Sampler:
                 crowd[partial] = copies
         return crowd
 
-    def votes(self, crowd: Mapping[_Partial, int], checkpoint: Checkpoint) -> dict[int, float]:
+    def votes(self, crowd: Mapping[_Partial, int], checkpoint: CancelCheck) -> dict[int, float]:
         """By placement: its share of the votes of the ships afloat in these whole fleets."""
         evidence, table = self._evidence, self._table
         ballots: dict[int, dict[int, int]] = defaultdict(lambda: defaultdict(int))

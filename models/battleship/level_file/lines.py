@@ -171,12 +171,10 @@ def _classify(cells: list[str], marks: set[str]) -> LineKind:
 
 
 def _with_neighbours(cells: list[str]) -> Iterator[tuple[str, list[str]]]:
-    """Each cell, with those on either side of it."""
     for place, cell in enumerate(cells):
         yield cell, cells[max(0, place - 1) : place] + cells[place + 1 : place + 2]
 
 
 def _is_header(filled: list[str]) -> bool:
-    """Whether the cells end with the ten column labels."""
     text = "".join(filled).upper()
     return text.endswith(("1234567890", *("".join(labels) for labels in LABELS)))

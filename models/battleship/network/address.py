@@ -91,7 +91,6 @@ def _split(text: str) -> Address:
 
 
 def _is_ip(text: str) -> bool:
-    """Whether text is an IP address."""
     try:
         ip_address(text)
     except ValueError:
@@ -100,10 +99,8 @@ def _is_ip(text: str) -> bool:
 
 
 def _not_an_address(text: str) -> ValueError:
-    """Say what an address looks like."""
     return ValueError(f"{quote(text)} is not an address. Type one such as 192.168.1.20.")
 
 
 def _not_a_port(text: str) -> ValueError:
-    """Say what a port looks like."""
     return ValueError(f"The port in {quote(text)} must be a number from 1 to 65535.")

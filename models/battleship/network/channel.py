@@ -1,7 +1,7 @@
 """One connection as messages in and out, with limits on how much and how little may come."""
 
 from models.battleship.network.endings import EarlyEnd, ProtocolError
-from models.battleship.network.messages import Message, Ping
+from models.battleship.network.messages import Ping, WireMessage
 from models.battleship.network.reading import MessageReader
 from models.battleship.network.writing import encode_message
 
@@ -15,7 +15,6 @@ class Channel:
     """Its only clock is ``tick``, so a computer that has slept blames nobody for the silence."""
 
     def __init__(self) -> None:
-        """Start with nothing said."""
         self._reader, self._unsent = MessageReader(), bytearray()
         self._allowance, self._quiet = BURST, 0
         self.age = 0
@@ -27,7 +26,7 @@ class Channel:
         """Take bytes that have arrived."""
         self._reader.feed(data)
 
-    def next_message(self) -> Message | None:
+    def next_message(self) -> WireMessage | None:
         """The oldest whole message, if there is one. Raises ProtocolError."""
         if message := self._reader.next_message():
             self._quiet = 0
@@ -44,7 +43,7 @@ class Channel:
         while self.next_message():
             self.charge()
 
-    def send(self, *messages: Message) -> None:
+    def send(self, *messages: WireMessage) -> None:
         """Queue messages for ``take_unsent``."""
         self._unsent += b"".join(map(encode_message, messages))
 

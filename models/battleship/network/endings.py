@@ -47,6 +47,5 @@ class ProtocolError(ValueError):
     """The other side has sent something after which the connection cannot go on."""
 
     def __init__(self, ending: EarlyEnd) -> None:
-        """Keep the reason."""
         super().__init__(ending.sentence("The other side"))
         self.ending = ending

@@ -48,7 +48,6 @@ class GreetingReader:
     """Puts the other side's greeting together."""
 
     def __init__(self, channel: Channel) -> None:
-        """Read from this channel."""
         self._channel = channel
         self._header: Header | None = None
         self._rule_set = KNAVALBATTLE_FLEETS["four"]  # What its oldest versions play, unsaid.

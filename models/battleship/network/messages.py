@@ -21,12 +21,12 @@ def one_line(text: str, longest: int) -> str:
     return " ".join(tidy(fit_for_xml(text)).split())[:longest].rstrip()
 
 
-class Message:
+class WireMessage:
     """Each kind of message is a frozen dataclass of this."""
 
 
 @dataclass(frozen=True)
-class Header(Message):
+class Header(WireMessage):
     """The first message. Only Recess fills it in, and says where it stands in a series."""
 
     recess: bool = False
@@ -39,42 +39,42 @@ class Header(Message):
 
 
 @dataclass(frozen=True)
-class GameOptions(Message):
+class GameOptions(WireMessage):
     """The rules. Only the host's count."""
 
     rule_set: RuleSet
 
 
 @dataclass(frozen=True)
-class Nick(Message):
+class Nick(WireMessage):
     """The player's name, which ends the greeting."""
 
     name: str
 
 
 @dataclass(frozen=True)
-class Reject(Message):
+class Reject(WireMessage):
     """The last message, with the value of an ``EarlyEnd``."""
 
     reason: str
 
 
 @dataclass(frozen=True)
-class Begin(Message):
+class Begin(WireMessage):
     """The sender's fleet is placed. Recess commits to it."""
 
     commitment: str = ""
 
 
 @dataclass(frozen=True)
-class Shoot(Message):
+class Shoot(WireMessage):
     """A shot. A salvo is several of these."""
 
     cell: Cell
 
 
 @dataclass(frozen=True)
-class Notification(Message):
+class Notification(WireMessage):
     """The answer to a shot. KNavalBattle tells, and must be told, where a sunk ship lay."""
 
     shot: Shot
@@ -82,7 +82,7 @@ class Notification(Message):
 
 
 @dataclass(frozen=True)
-class GameOver(Message):
+class GameOver(WireMessage):
     """Recess's whole fleet and the salt of its commitment, or KNavalBattle's ships afloat."""
 
     ships: Fleet = ()
@@ -90,17 +90,17 @@ class GameOver(Message):
 
 
 @dataclass(frozen=True)
-class Restart(Message):
+class Restart(WireMessage):
     """The sender would like a rematch."""
 
 
 @dataclass(frozen=True)
-class Chat(Message):
+class Chat(WireMessage):
     """A line of chat."""
 
     text: str
 
 
 @dataclass(frozen=True)
-class Ping(Message):
+class Ping(WireMessage):
     """The sender is still there. A message of an unknown kind is read as one."""

@@ -13,13 +13,13 @@ from models.battleship.network.messages import (
     GameOptions,
     GameOver,
     Header,
-    Message,
     Nick,
     Notification,
     Ping,
     Reject,
     Restart,
     Shoot,
+    WireMessage,
     fit_for_xml,
     one_line,
 )
@@ -38,14 +38,13 @@ class MessageReader:
     """Is fed what arrives, and hands out each message once it is whole."""
 
     def __init__(self) -> None:
-        """Start with nothing."""
         self._unread = bytearray()
 
     def feed(self, data: bytes) -> None:
         """Take more bytes."""
         self._unread += data
 
-    def next_message(self) -> Message | None:
+    def next_message(self) -> WireMessage | None:
         """The oldest whole message, if there is one. Raises ProtocolError, and nothing else."""
         end = self._unread.find(_END, 0, LONGEST_MESSAGE)
         if end < 0:
@@ -67,9 +66,9 @@ def _document(text: str) -> Element:
         raise ProtocolError(EarlyEnd.GARBLED) from None
 
 
-def _message(root: Element) -> Message:
+def _message(root: Element) -> WireMessage:
     """The message in a document. Fields that we do not know are passed over."""
-    readers: dict[int, Callable[[], Message]] = {
+    readers: dict[int, Callable[[], WireMessage]] = {
         MessageType.Header: lambda: _header(root),
         MessageType.Reject: lambda: Reject(one_line(root.findtext("reason", ""), LONGEST_CHAT)),
         MessageType.Nick: lambda: Nick(one_line(root.findtext("nickname", ""), LONGEST_NAME)),
@@ -120,7 +119,6 @@ def _notification(root: Element) -> Notification:
 
 
 def _game_over(root: Element) -> GameOver:
-    """The ships that are shown, and the salt."""
     fields = [field for field in root if field.tag.startswith("ship")]
     _require(len(fields) <= MOST_SHIPS)
     return GameOver(tuple(map(_ship, fields)), _hex(root, "salt"))
@@ -153,7 +151,6 @@ def _number(text: str | None) -> int:
 
 
 def _hex(root: Element, field: str) -> str:
-    """An id, a salt or a hash, or nothing."""
     text = root.findtext(field, "")
     _require(re.fullmatch("[0-9a-f]{0,64}", text))
     return text

@@ -11,11 +11,11 @@ from models.battleship.network.messages import (
     Chat,
     GameOver,
     Header,
-    Message,
     Notification,
     Reject,
     Restart,
     Shoot,
+    WireMessage,
     one_line,
 )
 from models.battleship.network.moves import CallOff, Commit, Land, Reveal
@@ -40,7 +40,6 @@ class Session:
     """Whether the other side has."""
 
     def __init__(self, channel: Channel, play: BattlePlay, theirs: Header) -> None:
-        """Take a game up from where the other side's header says that it stands."""
         self._channel = channel
         self._events: list[SessionEvent] = []
         self.closed = False
@@ -92,17 +91,14 @@ class Session:
 
     @property
     def _peer_is_ready(self) -> bool:
-        """Whether the other side's fleet is placed."""
         return self._begin is not None or self._battle.ready[1]
 
     @property
     def _battle(self) -> Battle:
-        """The position."""
         return self.play.game.battle
 
     @property
     def _remote(self) -> Remote:
-        """The other player."""
         return remote_of(self.play.game)
 
     def _start(self, play: BattlePlay) -> None:
@@ -117,12 +113,10 @@ class Session:
         self._wrecks: list[Ship] = []
 
     def _start_rematch(self) -> None:
-        """Go on to the next game of the series."""
         pairing = self._remote.pairing.rematch(self._remote.won(self._battle))
         self._start(new_play(self._battle.setup.rule_set, pairing))
 
     def _make(self, move: Move) -> None:
-        """Make a move that has been found legal."""
         self.play.make(move)
         self._events.append(move)
 
@@ -138,7 +132,7 @@ class Session:
         if unsaid and self._battle.winner == 1 and not self._remote.pairing.with_recess:
             self._channel.send(_YOU_HAVE_WON)
 
-    def _hear(self, message: Message) -> None:
+    def _hear(self, message: WireMessage) -> None:
         """Act on one message. Raises ProtocolError."""
         match message:
             case Begin():
@@ -156,8 +150,7 @@ class Session:
                 self._channel.charge()
                 self._hear_aside(message)
 
-    def _hear_aside(self, message: Message) -> None:
-        """Act on a message that is no part of the game, or pass it over."""
+    def _hear_aside(self, message: WireMessage) -> None:
         match message:
             case Chat(text) if text:
                 self._events.append(message)

@@ -6,7 +6,14 @@ messages it has saved, and is sent the rest: none can be lost, and none can come
 
 from models.battleship.game import BattleshipGame
 from models.battleship.network.fairness import commitment
-from models.battleship.network.messages import Begin, GameOver, Header, Message, Notification, Shoot
+from models.battleship.network.messages import (
+    Begin,
+    GameOver,
+    Header,
+    Notification,
+    Shoot,
+    WireMessage,
+)
 from models.battleship.network.moves import Meet
 from models.battleship.network.pairing import Pairing
 from models.battleship.players.remote import Remote
@@ -40,14 +47,14 @@ def header_of(game: BattleshipGame) -> Header:
     return Header(True, remote.pairing.series, remote.pairing.number, heard)
 
 
-def transcript(game: BattleshipGame) -> list[Message]:
+def transcript(game: BattleshipGame) -> list[WireMessage]:
     """All that our side has to say so far, in order. Later moves only add to it."""
     battle, remote = game.battle, remote_of(game)
     fleet, pairing = battle.fleets[0], remote.pairing
     if not battle.ready[0]:
         return []
     ours = commitment(game.setup.rule_set, pairing, 0, pairing.salt, fleet)
-    messages: list[Message] = [Begin(ours if pairing.with_recess else "")]
+    messages: list[WireMessage] = [Begin(ours if pairing.with_recess else "")]
     afloat = list(fleet)
     for side, shot in battle.log:
         if side == 0:

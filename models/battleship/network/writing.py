@@ -11,12 +11,12 @@ from models.battleship.network.messages import (
     GameOptions,
     GameOver,
     Header,
-    Message,
     Nick,
     Notification,
     Reject,
     Restart,
     Shoot,
+    WireMessage,
 )
 from models.battleship.rule_sets import RuleSet
 from models.battleship.rules import Cell, Ship
@@ -42,7 +42,7 @@ class MessageType(IntEnum):
     Ping = 100
 
 
-def encode_message(message: Message) -> bytes:
+def encode_message(message: WireMessage) -> bytes:
     """One message. It is all ASCII, since KNavalBattle spoils a character that a read splits."""
     kind, fields = _parts(message)
     root = Element("kmessage")
@@ -51,8 +51,7 @@ def encode_message(message: Message) -> bytes:
     return f"{text}\n".encode("ascii", "xmlcharrefreplace")
 
 
-def _parts(message: Message) -> tuple[MessageType, list[Element]]:
-    """A message's kind and its fields."""
+def _parts(message: WireMessage) -> tuple[MessageType, list[Element]]:
     match message:
         case Header():
             return MessageType.Header, _header(message)
@@ -68,7 +67,7 @@ def _parts(message: Message) -> tuple[MessageType, list[Element]]:
             return _parts_in_play(message)
 
 
-def _parts_in_play(message: Message) -> tuple[MessageType, list[Element]]:
+def _parts_in_play(message: WireMessage) -> tuple[MessageType, list[Element]]:
     """The same for the messages of the game itself."""
     match message:
         case Begin(commitment):
@@ -128,7 +127,6 @@ def _death(length: int | None, wreck: Ship) -> list[Element]:
 
 
 def _ship(ship: Ship) -> Element:
-    """A ship that is shown at the end."""
     row, col, vertical = stored(ship)
     return _field(f"ship{len(ship)}", f"{col} {row} {int(not vertical)}")
 
@@ -139,7 +137,6 @@ def _fields(**values: object) -> list[Element]:
 
 
 def _field(tag: str, value: object, **attributes: object) -> Element:
-    """One field."""
     field = Element(tag, {name: str(each) for name, each in attributes.items()})
     field.text = str(value).lower() if isinstance(value, bool) else str(value)
     return field

@@ -29,7 +29,6 @@ class Computer(Player):
     replies_at_once = True
 
     def __init__(self, setup: Setup, seed: object, fleet: Fleet) -> None:
-        """Be the setup's opponent, with this fleet."""
         self._opponent, self._rules, self._seed = opponent(setup.opponent), setup.rules, seed
         super().__init__(persona_of(self._opponent), fleet)
         self._shooter = new_shooter(setup.opponent)

@@ -30,7 +30,6 @@ class Remote(Player):
     """Side 1 of a network game. It holds what the moves have told of it, beyond the position."""
 
     def __init__(self, pairing: Pairing) -> None:
-        """Be the other player of this pairing."""
         super().__init__(_AWAY._replace(name=pairing.name, full_name=pairing.name))
         self.pairing = pairing
         self.committed = ""

@@ -20,7 +20,6 @@ class UserBot(Player):
     replies_at_once = True
 
     def __init__(self, name: BotName, seed: object, fleet: Fleet) -> None:
-        """Be the bot of this name, with this fleet."""
         title, motto = printable(name.title), "I do just as my code says."
         persona = MACHINE._replace(name=title, full_name=title, icon="robot", motto=motto)
         super().__init__(persona, fleet)
@@ -71,7 +70,6 @@ class UserBot(Player):
         return self._shooter
 
     def _checkpoint(self) -> None:
-        """Stop a turn that is no longer wanted."""
         if self._leaving.is_set():
             raise Cancelled
 

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 from models.play.record import Start, Target
 from models.rush.advice.explorer import explore, next_moves
 from models.rush.advice.ideas import idea, idea_in_fog
@@ -33,7 +33,7 @@ class Hint(NamedTuple):
     slip: Slip | None = None
 
 
-def target_for(start: Start[RushOptions], checkpoint: Checkpoint = carry_on) -> Target:
+def target_for(start: Start[RushOptions], checkpoint: CancelCheck = never_cancel) -> Target:
     """Par in Plan, and the explorer's count in Explore. Its value is None if nothing wins.
 
     A map that is too hard to solve has no value either, but that is not proven.
@@ -60,7 +60,7 @@ def forced(position: Position) -> RushMove | None:
     return moves.pop() if len(moves) == 1 else None
 
 
-def hint(history: Sequence[Position], checkpoint: Checkpoint = carry_on) -> Hint | None:
+def hint(history: Sequence[Position], checkpoint: CancelCheck = never_cancel) -> Hint | None:
     """Help with the last of a game's positions, if anything wins. Twists may raise TooHard.
 
     In Explore it rests on nothing unseen.
@@ -76,7 +76,7 @@ def hint(history: Sequence[Position], checkpoint: Checkpoint = carry_on) -> Hint
     return Hint(route[0], idea(position, route), _slip(history, len(route), checkpoint))
 
 
-def _slip(history: Sequence[Position], left: int, checkpoint: Checkpoint) -> Slip | None:
+def _slip(history: Sequence[Position], left: int, checkpoint: CancelCheck) -> Slip | None:
     """Where par was lost, if it has been. No move wins it back, so the history can be halved."""
     if not history[1:]:
         return None

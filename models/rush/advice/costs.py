@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 from models.rush.campus import EXAM, NEEDED, Campus, extras, keys_of
 from models.rush.position import Position
 
@@ -35,8 +35,7 @@ def cost_of(thing: int) -> int:
 class CostsToWin:
     """The floors of one map. Each is flooded when it is first asked for."""
 
-    def __init__(self, campus: Campus, checkpoint: Checkpoint) -> None:
-        """Number the rooms from 0, and note the doors into each."""
+    def __init__(self, campus: Campus, checkpoint: CancelCheck) -> None:
         self.bits = bits_for(keys_of(campus.values()))
         self.number = {room: n for n, room in enumerate(campus)}
         self._checkpoint = checkpoint

@@ -7,7 +7,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import NamedTuple
 
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 from models.rush.advice.solver import ROOMS_PER_CHECKPOINT, best_route
 from models.rush.advice.twisted_search import TooHard
 from models.rush.campus import EXAM, keys_of, missing
@@ -34,13 +34,13 @@ class DeadEnd(NamedTuple):
     last_chance: int | None
 
 
-def dead_end_of(history: Sequence[Position], checkpoint: Checkpoint = carry_on) -> DeadEnd:
+def dead_end_of(history: Sequence[Position], checkpoint: CancelCheck = never_cancel) -> DeadEnd:
     """The dead end that a game has come to, with the reason as it was when that happened."""
     last = last_winnable(history, checkpoint)
     return DeadEnd(why_unwinnable(history[0 if last is None else last + 1], checkpoint) or "", last)
 
 
-def why_unwinnable(position: Position, checkpoint: Checkpoint = carry_on) -> str | None:
+def why_unwinnable(position: Position, checkpoint: CancelCheck = never_cancel) -> str | None:
     """The reason that no route wins from here, as a sentence, or None if one may."""
     if may_win(position, checkpoint):
         return None
@@ -66,7 +66,9 @@ def why_unwinnable(position: Position, checkpoint: Checkpoint = carry_on) -> str
     return f"No way leads from {position.here.course} to {problem}."
 
 
-def last_winnable(history: Sequence[Position], checkpoint: Checkpoint = carry_on) -> int | None:
+def last_winnable(
+    history: Sequence[Position], checkpoint: CancelCheck = never_cancel
+) -> int | None:
     """The index of the last position in a game's history that could be won, if any could.
 
     No move makes a lost game winnable again, so the history can be halved.
@@ -75,7 +77,7 @@ def last_winnable(history: Sequence[Position], checkpoint: Checkpoint = carry_on
     return first_lost - 1 if first_lost else None
 
 
-def may_win(position: Position, checkpoint: Checkpoint) -> bool:
+def may_win(position: Position, checkpoint: CancelCheck) -> bool:
     """Whether a route wins from here, or might, for all that a search could find out."""
     try:
         return best_route(position, checkpoint) is not None
@@ -92,7 +94,7 @@ def _with(position: Position, twists: Twists) -> Position:
     return replace(position, campus=replace(position.campus, twists=twists), twist_state=state)
 
 
-def _blame_twists(position: Position, checkpoint: Checkpoint) -> str:
+def _blame_twists(position: Position, checkpoint: CancelCheck) -> str:
     """Which twist is in the way, on a map that could be won without any."""
     if not position.open_ways():
         return CORNERED
@@ -109,7 +111,7 @@ def _fate(key: str, written: set[str], left: set[str]) -> str:
     return f"the {key}, which is lost" if key in written else f"the {key}, which is not on this map"
 
 
-def _out_of_reach(position: Position, lent: list[str], checkpoint: Checkpoint) -> str | None:
+def _out_of_reach(position: Position, lent: list[str], checkpoint: CancelCheck) -> str | None:
     """What stays out of reach even with these keys and a free ride back from everywhere."""
     campus = position.campus
     found = {*position.backpack, *lent}

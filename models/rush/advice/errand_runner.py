@@ -21,7 +21,6 @@ class Walks:
     """The legal walks on one map. It remembers each move, once worked out."""
 
     def __init__(self, campus: Campus) -> None:
-        """Start with no move known."""
         self._campus, self._movement = campus, Movement(campus)
         self._keys = keys_of(campus.values())
         self._moves: dict[Place, list[tuple[str | None, Place]]] = {}

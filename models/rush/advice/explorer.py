@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 from models.rush.campus import EXAM, PLAIN_KEYS, extras, keys_of, missing
 from models.rush.game import act
 from models.rush.moves import Drop, RushMove, Take
@@ -24,7 +24,9 @@ def next_moves(position: Position) -> list[RushMove]:
     return _decide(replace(position, exploring=True), keys_of(seen), exam_seen, useless)
 
 
-def explore(opening: Position, checkpoint: Checkpoint = carry_on) -> tuple[list[RushMove], bool]:
+def explore(
+    opening: Position, checkpoint: CancelCheck = never_cancel
+) -> tuple[list[RushMove], bool]:
     """All the explorer's moves from the opening position, and whether they win."""
     campus = opening.campus
     rush = Rush.from_campus(campus, say=lambda _: None)
@@ -73,7 +75,6 @@ def _decide(
             return [Take(item)]
 
     def is_worth_a_walk(room: int) -> bool:
-        """Whether the room is behind an untried door, or was seen to hold something wanted."""
         if room in position.visited:
             return any(item in wanted for item in position.items_in(room))
         return room not in useless

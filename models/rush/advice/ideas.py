@@ -94,7 +94,6 @@ def trick_of(position: Position, leg: Leg) -> tuple[Trick, int] | None:
 
 
 def _passes_gate(position: Position, rooms: Sequence[int]) -> bool:
-    """Whether a walk goes through a gate."""
     return any(position.campus.twists.gate_between(*pair) for pair in pairwise(rooms))
 
 
@@ -108,7 +107,6 @@ def _dodge(rooms: Sequence[int]) -> tuple[Trick, int]:
 
 
 def _first(leg: Leg) -> str:
-    """The first errand."""
     return f"The {leg.item} comes first." if leg.places[1:] else f"Take the {leg.item} here."
 
 
@@ -139,7 +137,6 @@ def _nearest(position: Position, within: int) -> tuple[str, int] | None:
     found: list[tuple[str, int]] = []
 
     def has_one(room: int) -> bool:
-        """Note what is wanted from a room."""
         found.extend((item, room) for item in position.items_in(room) if item in lacking)
         return bool(found)
 

@@ -34,7 +34,6 @@ def legs_of(position: Position, route: Sequence[RushMove]) -> Iterator[Leg]:
     places = [(position.room, position.twist_state)]
 
     def leg(item: str) -> Leg:
-        """The leg that has just ended."""
         if not campus.twists:
             return Leg(item, tuple(places), (), False)
         moves, end = len(places) - 1, places[-1][0]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 from models.play.record import Start
 from models.rush.advice.costs import CostsToWin
 from models.rush.advice.solver import actions_left, best_route
@@ -37,7 +37,7 @@ class RouteReview(NamedTuple):
         return next((n for n, step in enumerate(self.played.steps) if step.wasted), None)
 
 
-def counter(opening: Position, checkpoint: Checkpoint) -> Callable[[Position], int | None]:
+def counter(opening: Position, checkpoint: CancelCheck) -> Callable[[Position], int | None]:
     """What counts the actions left in many positions of one morning."""
     if opening.campus.twists:
         return lambda position: actions_left(position, checkpoint)
@@ -45,7 +45,7 @@ def counter(opening: Position, checkpoint: Checkpoint) -> Callable[[Position], i
 
 
 def review(
-    start: Start[RushOptions], moves: Sequence[RushMove], checkpoint: Checkpoint = carry_on
+    start: Start[RushOptions], moves: Sequence[RushMove], checkpoint: CancelCheck = never_cancel
 ) -> RouteReview:
     """Judge the moves of a won game, with all fog lifted. Twists may raise TooHard.
 

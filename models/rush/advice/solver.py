@@ -14,7 +14,7 @@ those of all the floors below it.
 from collections import defaultdict
 from collections.abc import Iterable
 
-from models.cancel import Checkpoint, carry_on
+from models.cancel import CancelCheck, never_cancel
 from models.rush.advice.costs import ALL_NEEDED, bits_for, cost_of
 from models.rush.advice.twisted_search import Stop, TwistedSearch
 from models.rush.campus import EXAM, extras, keys_of, missing
@@ -30,14 +30,14 @@ _Entries = defaultdict[int, list[_Entry]]
 """A floor's entries, by the time at which they are made."""
 
 
-def best_route(position: Position, checkpoint: Checkpoint = carry_on) -> list[RushMove] | None:
+def best_route(position: Position, checkpoint: CancelCheck = never_cancel) -> list[RushMove] | None:
     """The fewest moves that win from here, or None if none do. Twists may raise TooHard."""
     search = TwistedSearch if position.campus.twists else _Search
     stops = search(position, checkpoint).run()
     return None if stops is None else _spell_out(position, stops)
 
 
-def actions_left(position: Position, checkpoint: Checkpoint = carry_on) -> int | None:
+def actions_left(position: Position, checkpoint: CancelCheck = never_cancel) -> int | None:
     """The length of the best route, which from the opening position is par."""
     route = best_route(position, checkpoint)
     return None if route is None else len(route)
@@ -46,8 +46,7 @@ def actions_left(position: Position, checkpoint: Checkpoint = carry_on) -> int |
 class _Search:
     """The floors above one position. Rooms are numbered from 0 here, so that lists can be used."""
 
-    def __init__(self, position: Position, checkpoint: Checkpoint) -> None:
-        """Number the rooms, and find where the things that matter lie."""
+    def __init__(self, position: Position, checkpoint: CancelCheck) -> None:
         campus = position.campus
         self._position = position
         self._checkpoint = checkpoint
@@ -84,7 +83,6 @@ class _Search:
         return self._trace(*min(wins)[1:]) if wins else None
 
     def _flood(self, held: int, entries: _Entries) -> list[int | None]:
-        """The earliest time in each room of one floor."""
         neighbours = self._neighbours_with(held)
         times: list[int | None] = [None] * len(neighbours)
         came_from = self._came_from[held] = [0] * len(neighbours)

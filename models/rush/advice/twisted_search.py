@@ -10,7 +10,7 @@ in one integer. That keeps millions of nodes within the limit on memory.
 
 import time
 
-from models.cancel import Checkpoint
+from models.cancel import CancelCheck
 from models.rush.advice.costs import CostsToWin, cost_of, without
 from models.rush.campus import MOST_KEYS, NEEDED
 from models.rush.position import Position
@@ -33,15 +33,13 @@ class TooHard(Exception):
     """Raised when a search meets its limit. Its text is fit to show the player."""
 
     def __init__(self) -> None:
-        """Say what the limit is."""
         super().__init__("This map is too hard to solve in 10 seconds and 500 MB.")
 
 
 class TwistedSearch:
     """The search from one position."""
 
-    def __init__(self, position: Position, checkpoint: Checkpoint) -> None:
-        """Find where the things that matter lie."""
+    def __init__(self, position: Position, checkpoint: CancelCheck) -> None:
         self._campus, self._checkpoint = position.campus, checkpoint
         self._movement = Movement(self._campus)
         self._costs = CostsToWin(self._campus, checkpoint)

@@ -161,7 +161,6 @@ class Router:
         return [*points, finish]
 
     def _lane(self, axis: int, middle: float) -> float:
-        """The next lane of a gutter."""
         used = self._traffic[axis, middle]
         self._traffic[axis, middle] += 1
         return LANES[used % len(LANES)]

@@ -19,7 +19,6 @@ class ExploredLayout:
     """
 
     def __init__(self, campus: Campus) -> None:
-        """Start with no room found."""
         self.keys: set[str] = set()
         """The keys of the locks seen so far."""
         self._campus = campus
@@ -46,7 +45,6 @@ class ExploredLayout:
         return MapLayout.of(cells.copy(), tuple(self._corridors.values()))
 
     def _add(self, room: int) -> None:
-        """Place a room, and draw again the corridors that led to it or crossed its cell."""
         grid, ways_in = self._grid, self._ways_in.pop(room, [])
         ways = [(grid.cells[other], door.direction) for other, door in ways_in] or [((-1, 0), "R")]
         free = (way for way in reversed(ways) if beside(*way) not in grid.taken)
@@ -66,7 +64,6 @@ class ExploredLayout:
                 self._draw(room, door)
 
     def _draw(self, room: int, door: Door) -> None:
-        """Draw one door's corridor, and note the empty cells ahead that it counts on."""
         grid, way = self._grid, door.direction
         if door.to in grid.cells:
             corridor = self._router.join(room, door, way_back(self._campus, room, door))

@@ -61,7 +61,6 @@ def _place_part(first: int, links: defaultdict[int, list[tuple[str, int]]]) -> d
 
 
 def _bounds(cells: Iterable[GridPoint]) -> tuple[int, int, int, int]:
-    """The left, top, right and bottom of some cells."""
     xs, ys = zip(*cells, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
@@ -70,7 +69,6 @@ class RoomGrid:
     """Cells handed out so far, never the same one twice."""
 
     def __init__(self) -> None:
-        """Start empty."""
         self.cells: dict[int, GridPoint] = {}
         self.taken: set[GridPoint] = set()
         # Each search goes on from where it stopped, so a crowd at one door costs linear time.

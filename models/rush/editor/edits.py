@@ -193,12 +193,10 @@ def _door(campus: Campus, room: int, direction: str) -> Door:
 
 
 def _with(campus: Campus, room: Room) -> Campus:
-    """The map with this room added or replaced."""
     return _rebuilt(campus, {**campus.rooms, room.id: room})
 
 
 def _set_door(campus: Campus, room: int, direction: str, door: Door | None) -> Campus:
-    """The map with one door replaced or removed."""
     doors = (door if old.direction == direction else old for old in campus[room].doors)
     return _with(campus, campus[room]._replace(doors=tuple(filter(None, doors))))
 

@@ -32,5 +32,4 @@ def set_gate(campus: Campus, room: int, other: int, starts_open: bool | None) ->
 
 
 def _with(campus: Campus, twists: Twists) -> Campus:
-    """The same rooms with other twists."""
     return checked(Campus(campus.rooms, twists))

@@ -1,6 +1,6 @@
 """A floor plan, grown on a grid, given loops, one-way doors and locked wings, and furnished.
 
-Daily games are drawn from here, so what a seed's dice make must never change.
+Daily games are drawn from here, so what a seed's rng make must never change.
 """
 
 from collections import deque
@@ -8,11 +8,11 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from models.dice import Dice
 from models.rush.campus import EXAM, MAP, NEEDED, PLAIN_KEYS, Campus, Room
 from models.rush.course_names import COURSES
 from models.rush.doors import Door
 from models.rush.drawing.room_grid import GridPoint, beside
+from models.seeded_random import SeededRandom
 
 CLUTTER = ("apple", "coffee", "laptop", "calculator", "book", "umbrella", "headphones", "phone")
 
@@ -34,18 +34,17 @@ class MapRecipe(NamedTuple):
 class MapDraft:
     """One attempt at a map. Its rooms are cells until it is finished."""
 
-    def __init__(self, recipe: MapRecipe, dice: Dice) -> None:
-        """Grow a tree of rooms from a random cell, mostly in long winding corridors."""
-        self._recipe, self._dice = recipe, dice
-        self._start = (dice.below(recipe.width), dice.below(recipe.height))
+    def __init__(self, recipe: MapRecipe, rng: SeededRandom) -> None:
+        self._recipe, self._rng = recipe, rng
+        self._start = (rng.below(recipe.width), rng.below(recipe.height))
         self._doors: dict[tuple[GridPoint, GridPoint], str | None] = {}
         self._paths = {self._start: [self._start]}
         self._wing_of: dict[GridPoint, str] = {}
         growing = [self._start]
         while len(self._paths) < recipe.rooms:
-            cell = growing[-1] if dice.chance(0.6) else dice.pick(growing)
+            cell = growing[-1] if rng.chance(0.6) else rng.pick(growing)
             if free := [other for other in self._around(cell) if other not in self._paths]:
-                new = dice.pick(free)
+                new = rng.pick(free)
                 self._paths[new] = [*self._paths[cell], new]
                 self._doors[cell, new] = self._doors[new, cell] = None
                 growing.append(new)
@@ -62,7 +61,7 @@ class MapDraft:
         cells = sorted(self._paths, key=lambda cell: (cell != self._start, cell[1], cell[0]))
         ids = {cell: n for n, cell in enumerate(cells, 1)}
         campus = {}
-        for cell, course in zip(cells, self._dice.shuffled(COURSES), strict=False):
+        for cell, course in zip(cells, self._rng.shuffled(COURSES), strict=False):
             doors = tuple(
                 Door(way, ids[to], self._doors[cell, to])
                 for way in MAP
@@ -73,14 +72,13 @@ class MapDraft:
         return Campus(campus)
 
     def _around(self, cell: GridPoint) -> list[GridPoint]:
-        """The cell's neighbours inside the building."""
         cells = (beside(cell, way) for way in MAP)
         width, height = self._recipe.width, self._recipe.height
         return [(x, y) for x, y in cells if 0 <= x < width and 0 <= y < height]
 
     def _lock_a_wing(self, key: str) -> bool:
         """Lock the way into a small branch of the tree. The way out stays open."""
-        for entrance in self._dice.shuffled(list(self._paths)[1:]):
+        for entrance in self._rng.shuffled(list(self._paths)[1:]):
             wing = [cell for cell, path in self._paths.items() if entrance in path]
             if 2 <= len(wing) <= 5 and not any(cell in self._wing_of for cell in wing):
                 self._doors[self._paths[entrance][-2], entrance] = key
@@ -97,13 +95,13 @@ class MapDraft:
             if cell < other and other in self._paths and (cell, other) not in self._doors
             if self._wing_of.get(cell) == self._wing_of.get(other)
         ]
-        for cell, other in self._dice.shuffled(walls)[: self._recipe.loops]:
+        for cell, other in self._rng.shuffled(walls)[: self._recipe.loops]:
             self._doors[cell, other] = self._doors[other, cell] = None
 
     def _add_one_ways(self) -> None:
         """Close one side of some doors, but only where there is another way round."""
         left = self._recipe.one_ways
-        for cell, other in self._dice.shuffled(self._doors):
+        for cell, other in self._rng.shuffled(self._doors):
             if left and self._doors[cell, other] is None and (other, cell) in self._doors:
                 del self._doors[cell, other]
                 if other in self._reach(cell):
@@ -124,8 +122,8 @@ class MapDraft:
 
     def _furnish(self) -> tuple[list[GridPoint], dict[GridPoint, str]]:
         """Choose the exam rooms, and at most one item for each other room."""
-        dice, recipe = self._dice, self._recipe
-        free = dice.shuffled(list(self._paths)[1:])
+        rng, recipe = self._rng, self._recipe
+        free = rng.shuffled(list(self._paths)[1:])
         free.sort(key=lambda cell: cell in self._wing_of)
         exams = sorted(free, key=lambda cell: len(self._paths[cell]) < 4)[: recipe.exams]
         free = [cell for cell in free if cell not in exams]
@@ -137,12 +135,12 @@ class MapDraft:
             items.update(zip(cells, things, strict=False))
 
         keys = PLAIN_KEYS[: recipe.locks]
-        things = dice.shuffled(NEEDED)
+        things = rng.shuffled(NEEDED)
         for key in keys:
             put([things.pop()], key)
         put(keys[:1], None)
         for earlier, key in pairwise(keys):
-            put([key], earlier if dice.chance(0.5) else None)
+            put([key], earlier if rng.chance(0.5) else None)
         put([*things, *(things * 2)[: recipe.duplicates]], None)
-        put(dice.shuffled(CLUTTER)[: recipe.rooms // 6], None)
+        put(rng.shuffled(CLUTTER)[: recipe.rooms // 6], None)
         return exams, items

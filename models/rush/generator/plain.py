@@ -5,12 +5,12 @@ A draft is kept only if it passes the tests in `_is_good`.
 
 from types import MappingProxyType
 
-from models.dice import Dice
 from models.difficulty import Difficulty
 from models.rush.advice.solver import actions_left
 from models.rush.campus import NEEDED, PLAIN_KEYS, Campus
 from models.rush.generator.draft import MapDraft, MapRecipe
 from models.rush.position import Position
+from models.seeded_random import SeededRandom
 
 TRIES = 5000
 RECIPES = MappingProxyType(
@@ -28,9 +28,9 @@ def generate(difficulty: Difficulty, seed: int | str) -> Campus:
 
     From medium up, a player who always walks to the nearest needed thing misses par.
     """
-    dice = Dice(f"rush/{difficulty.value}/{seed}")
+    rng = SeededRandom(f"rush/{difficulty.value}/{seed}")
     for _ in range(TRIES):
-        campus = MapDraft(RECIPES[difficulty], dice).campus()
+        campus = MapDraft(RECIPES[difficulty], rng).campus()
         if campus and _is_good(campus, difficulty):
             return campus
     raise RuntimeError(f"no {difficulty.value} map in {TRIES} tries")

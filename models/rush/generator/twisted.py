@@ -9,7 +9,6 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import NamedTuple
 
-from models.dice import Dice
 from models.difficulty import Difficulty
 from models.rush.advice.errand_runner import is_deep
 from models.rush.advice.solver import actions_left, best_route
@@ -18,6 +17,7 @@ from models.rush.generator.draft import MapDraft, MapRecipe
 from models.rush.moves import Go, RushMove
 from models.rush.position import Position
 from models.rush.twists.features import Gate, Twists
+from models.seeded_random import SeededRandom
 
 TRIES = 5000
 _LONGEST = 12
@@ -67,22 +67,22 @@ RECIPES = MappingProxyType(
 
 def generate(difficulty: Difficulty, seed: int | str) -> Campus:
     """A flat map with one of its difficulty's mixtures of twists."""
-    dice = Dice(f"rush/twists/{difficulty.value}/{seed}")
-    recipe = dice.pick(RECIPES[difficulty])
+    rng = SeededRandom(f"rush/twists/{difficulty.value}/{seed}")
+    recipe = rng.pick(RECIPES[difficulty])
     deep = difficulty in (Difficulty.HARD, Difficulty.EXPERT)
     for _ in range(TRIES):
-        if plain := MapDraft(recipe.plan, dice).campus():
-            campus = replace(plain, twists=_strewn(plain, recipe, dice))
+        if plain := MapDraft(recipe.plan, rng).campus():
+            campus = replace(plain, twists=_strewn(plain, recipe, rng))
             if _is_good(campus, recipe.plan.least_par, deep=deep):
                 return campus
     raise RuntimeError(f"no twisted {difficulty.value} map in {TRIES} tries")
 
 
-def _strewn(campus: Campus, recipe: TwistRecipe, dice: Dice) -> Twists:
+def _strewn(campus: Campus, recipe: TwistRecipe, rng: SeededRandom) -> Twists:
     """Twists in random places, but none in the first room or the exam."""
-    rooms = dice.shuffled([room.id for room in campus.values() if room.course != EXAM][1:])
+    rooms = rng.shuffled([room.id for room in campus.values() if room.course != EXAM][1:])
     doors = {(min(r.id, d.to), max(r.id, d.to)) for r in campus.values() for d in r.doors}
-    gated = dice.shuffled(sorted(doors))[: recipe.gates]
+    gated = rng.shuffled(sorted(doors))[: recipe.gates]
     gates = frozenset(Gate(*pair, starts_open=n % 2 == 1) for n, pair in enumerate(gated))
     monitor = rooms.pop() if recipe.monitor else None
     switches, others = rooms[: recipe.switches], rooms[recipe.switches :]

@@ -128,7 +128,6 @@ def _is_meant_as_room(words: list[str]) -> bool:
 
 
 def _belongs_in_a_room(word: str) -> bool:
-    """Whether it is a course code or a needed thing."""
     return bool(_COURSE_CODE.match(word)) or word.lower() in NEEDED
 
 

@@ -81,7 +81,6 @@ def read_room(words: list[str], *, recase: bool = False) -> Room:
 
 
 def _room_id(word: str) -> int:
-    """A whole number from 0."""
     if not word.isdecimal():
         cause = f"a room begins with its id, a whole number from 0, not {quote(word)}"
         raise ValueError(f"{cause}; a note begins with #")

@@ -63,7 +63,6 @@ class Twists:
     wet: frozenset[int] = frozenset()
 
     def __bool__(self) -> bool:
-        """Whether there is any twist."""
         return self.monitor is not None or bool(self.switches or self.gates or self.wet)
 
     @property
@@ -89,7 +88,6 @@ class Twists:
         """The same twists with each room's new id, less those of rooms that are given none."""
 
         def kept(rooms: Iterable[int]) -> frozenset[int]:
-            """The new ids of those that have one."""
             return frozenset(room for room in map(new_id, rooms) if room is not None)
 
         gates = frozenset(

@@ -39,7 +39,6 @@ def twist_news(campus: Campus, room: int, state: TwistState) -> Iterator[str]:
 
 
 def _behind_doors(campus: Campus, room: int, state: TwistState) -> Iterator[str]:
-    """The twists on and behind each of a room's doors."""
     twists = campus.twists
     for direction, to, _ in campus[room].doors:
         way = MAP[direction]

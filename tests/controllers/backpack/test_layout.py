@@ -139,8 +139,8 @@ def test_games_and_reviews_leave_no_widgets_behind(player):
 @pytest.mark.parametrize("look", [PAPER, CHALKBOARD], ids=["paper", "chalkboard"])
 def test_text_stays_readable_on_blocks_walls_and_cells(player, look):
     player.window.set_theme(look, motion=False)
-    fills = [mix(look.surface, tint, table_model.TINT) for tint in (look.accent, look.hit)]
-    inks = (look.ink, look.muted, look.accent, look.gold, look.hit, look.good)
+    fills = [mix(look.surface, tint, table_model.TINT) for tint in (look.accent, look.error)]
+    inks = (look.ink, look.muted, look.accent, look.gold, look.error, look.good)
     pairs = [(ink, fill) for ink in inks for fill in (*fills, palette.room().wall)]
     pairs += [(finish.ink, fill) for finish in palette.FINISHES for fill in finish[:2]]
     assert min(contrast(*pair) for pair in pairs) >= 4.5

@@ -8,7 +8,7 @@ from models.backpack.advice.insights import Prover, missed
 from models.backpack.advice.solver import Solution, solve
 from models.backpack.moves import SetOff
 from models.backpack.packing import differences
-from models.cancel import carry_on
+from models.cancel import never_cancel
 from tests.models.backpack.levels import all_best, any_levels, game_of, level_of, read_level
 
 
@@ -91,7 +91,7 @@ def test_a_claim_is_proven_exactly_when_it_is_true_of_every_best_packing(level, 
     prover = Prover(level, value)
     for insight in missed(level, muddle(game_of(level), seed).packing, best[0]):
         true = all(insight.holds(level, packing) for packing in best)
-        assert (prover.first_true([insight], carry_on) == insight) == true
+        assert (prover.first_true([insight], never_cancel) == insight) == true
 
 
 def test_a_claim_that_there_is_no_time_to_prove_is_not_made(monkeypatch):

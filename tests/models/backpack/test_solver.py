@@ -15,8 +15,8 @@ from models.backpack.search.priced import search_priced
 from models.backpack.search.split import Splitter
 from models.backpack.search.sums import fullest, subset_sums
 from models.cancel import Cancelled
-from models.dice import Dice
 from models.play.record import Target
+from models.seeded_random import SeededRandom
 from tests.models.backpack.levels import checked_value, level_of, small_levels
 
 
@@ -123,8 +123,8 @@ def test_out_of_time_it_gives_its_best_and_claims_no_proof(monkeypatch):
 
 
 def test_running_out_of_time_is_not_called_impossible(hasty_clock):
-    dice = Dice("snug")
-    packs = [[dice.between(100_000, 200_000) for _ in range(5)] for _ in range(6)]
+    rng = SeededRandom("snug")
+    packs = [[rng.between(100_000, 200_000) for _ in range(5)] for _ in range(6)]
     items = [(Decimal(grams) / 1000, 1, True) for pack in packs for grams in pack]
     answer = solve(level_of([Decimal(sum(pack)) / 1000 for pack in packs], *items), time_limit=2)
     assert answer == NoSolution(proven=False)

@@ -23,7 +23,7 @@ from models.battleship.rules import cells_of, layout_on
 from models.battleship.sea import Sea
 from models.battleship.setup import BattleMode, Setup
 from models.battleship.starts import hidden_start, layout_of, own_start
-from models.cancel import carry_on
+from models.cancel import never_cancel
 from models.files.document import Document
 from models.play.game import IllegalMove
 from models.play.record import Result
@@ -151,7 +151,7 @@ def test_sampled_odds_are_close_to_the_counted_ones_and_only_those_are_called_ex
     cells = [fleet[0][0], fleet[3][0], *(c for c in rules.cells[::9] if c not in cells_of(fleet))]
     shots = [answer(fleet, cells[:at], cell, rules) for at, cell in enumerate(cells)]
     evidence, exact = Evidence.of(shots, rules), odds(shots, rules)
-    sampled = to_odds(evidence, *sample(evidence, carry_on))
+    sampled = to_odds(evidence, *sample(evidence, never_cancel))
     assert sum(sampled, ()) == pytest.approx(sum(exact, ()), abs=0.02)
     assert reckon(shots, rules) == (exact, True)
     assert not reckon([], RULE_SETS["sea-battle"].rules).exact

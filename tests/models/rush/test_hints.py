@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.rush_reference import random_campus, wander
 from benchmarks.rush_twists_reference import random_school
-from models.cancel import carry_on
+from models.cancel import never_cancel
 from models.rush.advice.coach import Hint, Slip, hint
 from models.rush.advice.costs import CostsToWin
 from models.rush.advice.review import review
@@ -66,7 +66,7 @@ def test_one_flood_counts_as_the_solver_does_wherever_things_were_dropped():
     rng = random.Random(4)
     for _ in range(150):
         game = wander(random_campus(rng, 7), rng, 12)
-        costs = CostsToWin(game.campus, carry_on)
+        costs = CostsToWin(game.campus, never_cancel)
         for position in game.history():
             assert costs.actions_left(position) == actions_left(position)
 

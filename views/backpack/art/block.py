@@ -171,7 +171,6 @@ class _Lettering:
         self._diamonds_at_foot()
 
     def _value(self, line: QRectF, size: float) -> None:
-        """The value, then its aside and the diamonds."""
         face, gem = self._face, 0.42 * size
         for text, type_size in ((face.value, size), (face.aside, self._small)):
             if text:
@@ -211,5 +210,4 @@ class _Lettering:
 
 
 def _width(text: str, size: float, *, bold: bool = False) -> float:
-    """How wide text is, in type of a size in pixels."""
     return QFontMetricsF(font_of(size, bold=bold)).horizontalAdvance(text)

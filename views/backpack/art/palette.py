@@ -8,7 +8,6 @@ from views.look.theme import CHALKBOARD, PAPER, theme
 
 
 def _colours(codes: str) -> tuple[QColor, ...]:
-    """Colours from their hexadecimal codes."""
     return tuple(QColor(f"#{code}") for code in codes.split())
 
 
@@ -30,7 +29,7 @@ FINISHES = (
 WOOD, WOOD_SHADE = _colours("9A6B3C 6B4724")
 LEATHER, LEATHER_SHADE, STITCH, LINING = _colours("9C6431 6F431D E3BC88 2B1A0C")
 BRIGHT, DARK = _colours("FFFFFF 1C1917")
-FITS, CLASHES, ADVISED = CHALKBOARD.good, CHALKBOARD.hit, CHALKBOARD.gold
+FITS, CLASHES, ADVISED = CHALKBOARD.good, CHALKBOARD.error, CHALKBOARD.gold
 """Marks inside a bag, which is dark in any light."""
 
 SET_BADGES = _colours("7BD8A5 D2B4FF 7FD6EE F2C14E")

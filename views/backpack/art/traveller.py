@@ -42,7 +42,6 @@ def draw_traveller(
 
 
 def _body(painter: QPainter, cloth: QColor, skin: QColor, mood: Mood) -> None:
-    """The shadow, legs, arms and coat."""
     _blob(painter, QRectF(-24, 91, 48, 9), faded(palette.DARK, 0.25))
     for side in (-1, 1):
         _slab(painter, QRectF(side * 7 - 5, 76, 10, 20), palette.BOOTS)
@@ -55,7 +54,6 @@ def _body(painter: QPainter, cloth: QColor, skin: QColor, mood: Mood) -> None:
 
 
 def _face(painter: QPainter, mood: Mood) -> None:
-    """The eyes and the mouth, turned a little toward the bag."""
     for x in (-4, 9):
         _blob(painter, QRectF(x - 2, 34, 4.2, 5), palette.DARK)
     painter.setPen(pen(palette.DARK, 1.8))
@@ -73,7 +71,6 @@ def _face(painter: QPainter, mood: Mood) -> None:
 
 
 def _helmet(painter: QPainter, cloth: QColor) -> None:
-    """Steel, with a plume."""
     _blob(painter, QRectF(-16, 1, 20, 12), palette.CLOTHES[5])
     _dome(painter, palette.STEEL)
     _slab(painter, QRectF(-22, 27, 44, 5), mix(palette.STEEL, palette.DARK, 0.3))
@@ -81,7 +78,6 @@ def _helmet(painter: QPainter, cloth: QColor) -> None:
 
 
 def _feathered_cap(painter: QPainter, cloth: QColor) -> None:
-    """Pointed, with a feather."""
     painter.setPen(pen(palette.CLOTHES[5], 4))
     painter.drawLine(QLineF(-10, 20, -22, 5))
     painter.setPen(pen(cloth, 3))
@@ -90,54 +86,46 @@ def _feathered_cap(painter: QPainter, cloth: QColor) -> None:
 
 
 def _peaked_cap(painter: QPainter, cloth: QColor) -> None:
-    """With a long peak."""
     _dome(painter, cloth)
     _slab(painter, QRectF(-20, 26, 50, 5), cloth)
 
 
 def _headband(painter: QPainter, cloth: QColor) -> None:
-    """Hair, and a band round it."""
     _dome(painter, palette.HAIR)
     _slab(painter, QRectF(-20, 25, 40, 6), palette.CLOTHES[5])
 
 
 def _beret(painter: QPainter, cloth: QColor) -> None:
-    """Worn at a slant."""
     _dome(painter, palette.HAIR)
     _blob(painter, QRectF(-27, 8, 46, 18), cloth)
     _slab(painter, QRectF(-6, 3, 4, 8), cloth)
 
 
 def _top_hat(painter: QPainter, cloth: QColor) -> None:
-    """Tall, with a ribbon."""
     _slab(painter, QRectF(-15, 1, 30, 26), palette.BOOTS)
     _slab(painter, QRectF(-15, 18, 30, 6), palette.ADVISED, 0)
     _slab(painter, QRectF(-25, 23, 50, 6), palette.BOOTS)
 
 
 def _straw_hat(painter: QPainter, cloth: QColor) -> None:
-    """With a wide brim."""
     _slab(painter, QRectF(-14, 8, 28, 22), palette.STITCH, 9)
     _slab(painter, QRectF(-14, 19, 28, 5), cloth, 0)
     _blob(painter, QRectF(-30, 22, 60, 9), mix(palette.STITCH, palette.WOOD, 0.35))
 
 
 def _dome(painter: QPainter, fill: QColor) -> None:
-    """Whatever covers the top of the head."""
     painter.setPen(Qt.NoPen)
     painter.setBrush(fill)
     painter.drawChord(QRectF(-20, 11, 40, 38), 0, 180 * 16)
 
 
 def _blob(painter: QPainter, box: QRectF, fill: QColor) -> None:
-    """An ellipse."""
     painter.setPen(Qt.NoPen)
     painter.setBrush(fill)
     painter.drawEllipse(box)
 
 
 def _slab(painter: QPainter, box: QRectF, fill: QColor, radius: float = 3) -> None:
-    """A rounded rectangle."""
     draw_panel(painter, box, fill, radius=radius)
 
 

@@ -126,7 +126,6 @@ class Block(Pressable):
                     draw_panel(painter, body, None, pen(ink, width), corner_radius(body))
 
     def _draw_accent(self, painter: QPainter) -> None:
-        """Draw the accent's edge under the badges, and its sign."""
         (role, icon, _), body, em = self.accent.value, self.body, self.scale.em
         if role:
             ink = QColor.fromRgb(sign_of(self.accent).rgb)
@@ -143,7 +142,6 @@ class Block(Pressable):
 
     @property
     def _cross(self) -> QRectF:
-        """Where the cross is."""
         side = _CROSS * self.scale.em
         return square(self.body.bottomRight() - QPointF(side, side) / 2, side)
 
@@ -155,11 +153,9 @@ class Block(Pressable):
             event.ignore()
 
     def enterEvent(self, event: QEvent) -> None:
-        """The pointer has come."""
         self.hovered.emit()
 
     def leaveEvent(self, event: QEvent) -> None:
-        """The pointer has gone."""
         self.hovered.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -175,7 +171,6 @@ class Block(Pressable):
             self.double_clicked.emit()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Follow a drag."""
         if self.grip is not None and self._live:
             travelled = (event.pos() - self.grip).manhattanLength()
             if not self._dragging and travelled >= QApplication.startDragDistance():
@@ -185,7 +180,6 @@ class Block(Pressable):
                 self.dragged.emit(self.mapToGlobal(event.pos()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """End a drag or a click."""
         if event.button() != Qt.LeftButton or self.grip is None:
             return
         self.grip = None

@@ -44,7 +44,6 @@ class PackingBoard(QWidget, Themed):
     """A drag has ended at an ``Aim``, or nowhere."""
 
     def __init__(self) -> None:
-        """Start with no level."""
         super().__init__()
         self.scene = _NOTHING
         self.scale = Scale(1, 1, 1)
@@ -120,7 +119,6 @@ class PackingBoard(QWidget, Themed):
         return theme().size(50, 14)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Share out the new room."""
         self.restyle()
 
     def _lay_out(self) -> None:
@@ -147,14 +145,13 @@ class PackingBoard(QWidget, Themed):
             block.offer_cross(scene.packing[item] is not None and scene.held in (None, item))
 
     def _rebuild(self) -> None:
-        """Make the blocks and packs of another level."""
         self.flights.let_go()
         self.flights.land()
         self.storeroom.adopt([])
         self.party.discard()
         self.party = Party(self.scene.level, self, playable=True)
         for item, block in enumerate(self.blocks):
-            block.pressed_once.connect(partial(self.item_chosen.emit, item))
+            block.activated.connect(partial(self.item_chosen.emit, item))
             block.double_clicked.connect(partial(self.item_hurried.emit, item))
             block.out_wanted.connect(partial(self.out_wanted.emit, item))
             block.hovered.connect(self._hover)
@@ -186,7 +183,6 @@ class PackingBoard(QWidget, Themed):
             self.aimed.emit(self.aim_of(next((w for w in widgets if w.underMouse()), None)))
 
     def _drag(self, item: int, point: QPoint) -> None:
-        """Carry a block under the pointer, and say what it is over."""
         block, here = self.blocks[item], self.mapFromGlobal(point)
         if self.scene.held == item and block.grip is not None:
             self.flights.carry(block, here - block.grip)

@@ -39,11 +39,9 @@ class Chooser(MenuButton):
                 line.setChecked(other == option)
 
     def _pick(self, option: str) -> None:
-        """Signal the player's choice."""
         self.choose(option)
         self.chosen.emit(option)
 
     def _step(self) -> None:
-        """Choose the next option."""
         options = list(self._options)
         self._pick(options[(options.index(self.value) + 1) % len(options)])

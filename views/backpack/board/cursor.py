@@ -20,7 +20,6 @@ class Cursor:
     """The focus is the cursor. Only one block at a time is a stop for Tab."""
 
     def __init__(self, board: PackingBoard) -> None:
-        """Move over this board."""
         self._board = board
         self._stop = 0
 
@@ -74,7 +73,6 @@ class Cursor:
             self._focus(min(row, key=lambda block: abs(self._middle(block).x() - x)))
 
     def _carry(self, here: QWidget, across: int, down: int) -> None:
-        """With an item in hand, go from place to place, or along the blocks of a pack."""
         board = self._board
         places = list(board.places.values())
         at = next(n for n, place in enumerate(places) if place is here or place.isAncestorOf(here))
@@ -87,11 +85,9 @@ class Cursor:
         board.aimed.emit(board.aim_of(there))
 
     def _middle(self, block: QWidget) -> QPoint:
-        """Where a block is on the board."""
         return block.mapTo(self._board, block.rect().center())
 
     def _focus(self, stop: QWidget) -> None:
-        """Give a block or a place the focus, and bring it into sight."""
         board = self._board
         if isinstance(stop, Block):
             if self._stop < len(board.blocks):
@@ -107,5 +103,4 @@ class Cursor:
 
 
 def _within(index: int, count: int) -> int:
-    """An index, kept from running off either end."""
     return max(0, min(index, count - 1))

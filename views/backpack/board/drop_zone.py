@@ -21,7 +21,6 @@ class BlockBackdrop(QWidget):
         self._draw = draw
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Have it drawn."""
         with painting(self) as painter:
             self._draw(painter, QRectF(event.rect()))
 
@@ -30,13 +29,11 @@ class BlockScroller(Scroller):
     """Scrolls a widget of a size that is set for it. The arrow keys are the cursor's."""
 
     def __init__(self, content: QWidget, parent: QWidget) -> None:
-        """Hold the content."""
         super().__init__(content)
         self.setWidgetResizable(False)
         self.setParent(parent)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Page up and down, and pass every other key on."""
         if event.key() in (Qt.Key_PageUp, Qt.Key_PageDown):
             super().keyPressEvent(event)
         else:
@@ -80,15 +77,12 @@ class DropZone(PaintedControl):
         self.scroller.ensureVisible(middle.x(), middle.y(), block.width() // 2 + 2, block.height())
 
     def enterEvent(self, event: QEvent) -> None:
-        """The pointer has come."""
         self.hovered.emit()
 
     def leaveEvent(self, event: QEvent) -> None:
-        """The pointer has gone."""
         self.hovered.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Be chosen."""
         if event.button() == Qt.LeftButton:
             self.chosen.emit()
 

@@ -23,7 +23,6 @@ class Flights(QWidget):
     """Only pictures fly. A block is in its new place at once, so no motion holds input back."""
 
     def __init__(self, board: QWidget) -> None:
-        """Cover the board, and let the pointer through."""
         super().__init__(board)
         self.setAttribute(Qt.WA_TransparentForMouseEvents)
         self._board = board
@@ -99,7 +98,6 @@ class Flights(QWidget):
         self._burst.play(area)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw what is in the air."""
         if not (self._starts or self._in_hand or self._burst.progress < 1):
             return
         with painting(self) as painter:
@@ -116,7 +114,6 @@ class Flights(QWidget):
                 self._draw_sparks(painter, self._burst.progress)
 
     def _draw_sparks(self, painter: QPainter, progress: float) -> None:
-        """Draw stars that spread out and fade."""
         em = theme().em
         painter.setOpacity(min(1.0, 3 * (1 - progress)))
         for number in range(_SPARKS * len(self._sources)):
@@ -128,6 +125,5 @@ class Flights(QWidget):
             draw_icon(painter, "star", square(spot, em * (1.5 - number % 3 / 4)), ink)
 
     def _area(self, block: Block, corner: QPoint) -> QRect:
-        """What a block and its shadow cover."""
         drop = theme().px(_SHADOW) + 2
         return QRect(corner, block.size()).adjusted(-1, -1, drop, drop)

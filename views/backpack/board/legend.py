@@ -28,7 +28,6 @@ class BadgeLegend(QWidget):
     """Entries that run on like words in a paragraph."""
 
     def __init__(self) -> None:
-        """Start with none."""
         super().__init__()
         self.entries: Sequence[LegendEntry] = ()
 
@@ -41,7 +40,6 @@ class BadgeLegend(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the lines, in the middle of the height."""
         look = theme()
         boxes = flow(self.entries, self.width())
         top = (self.height() - boxes[-1].bottom()) / 2 if boxes else 0

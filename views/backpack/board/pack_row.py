@@ -45,7 +45,6 @@ def bag_room(level: Level, width: int) -> int:
 
 
 def _label_width(level: Level) -> int:
-    """The width of the figure and the name."""
     knack = any(traveller.doubles for traveller in level.travellers)
     return theme().px(_FIGURE + (_NAME_AND_KNACK if knack else _NAME))
 
@@ -63,7 +62,6 @@ class PackRow(DropZone):
     """One pack. A block that is drawn too long stretches the bag, so the room left stays true."""
 
     def __init__(self, level: Level, number: int, *, playable: bool) -> None:
-        """Build the pack with this number, from 0."""
         super().__init__(f"pack_{number}" if playable else "")
         self._level, self._number, self._playable = level, number, playable
         self._traveller = level.travellers[number]
@@ -113,7 +111,6 @@ class PackRow(DropZone):
         return box
 
     def _changed(self, scene: PackScene) -> None:
-        """Repaint, tell screen readers, and keep the bag's mouth in sight."""
         traveller = self._traveller
         said = (traveller.name, kg_of(scene.weight, traveller.capacity), self.remark)
         self.setAccessibleName(", ".join(filter(None, (*said, knack_of(traveller)))))
@@ -127,7 +124,6 @@ class PackRow(DropZone):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the traveller, with the name and the key that fills this pack."""
         look, traveller, pitch = theme(), self._traveller, self.backdrop.height()
         if self._scene is None or event.rect().left() > self.scroller.x():
             return
@@ -184,7 +180,7 @@ class PackRow(DropZone):
             draw_hatched(painter, within, ink, crossed=offer.rival is not None)
         if offer.spare < 0:
             beyond = QRectF(mouth, box.top(), max(box.right() - mouth, 3), box.height())
-            draw_excess(painter, beyond, theme().hit, loud=offer.prospect is not Prospect.HELD)
+            draw_excess(painter, beyond, theme().error, loud=offer.prospect is not Prospect.HELD)
         if face.badge and (offer.rival is not None or offer.completes):
             side = min(0.55 * box.height(), 0.8 * box.width())
             draw_badge(painter, square(box.center(), side), face.badge)
@@ -196,7 +192,7 @@ class PackRow(DropZone):
         """
         look, (words, ink) = theme(), remark_on(self._level, self._number, scene)
         weight = kg_of(scene.weight, self._traveller.capacity)
-        bold, small = look.font(SMALL, bold=True), look.font(0.8, bold=ink == "hit")
+        bold, small = look.font(SMALL, bold=True), look.font(0.8, bold=ink == "error")
         rim, offer = self.inside.right() + RIM * look.em, self.on_offer
         left = max(rim, offer.right() if offer else 0) + look.px(0.6)
         line = QRectF(left, self.inside.center().y(), self.backdrop.width() - left, look.px(1.15))
@@ -207,6 +203,6 @@ class PackRow(DropZone):
             line.moveTop(self.inside.bottom() - look.px(0.6))
             line.setLeft(max(rim - look.em, line.right() - needed - look.px(0.3)))
             draw_panel(
-                painter, line.adjusted(-look.px(0.3), 0, 0, 0), look.background, pen(look.hit), 4
+                painter, line.adjusted(-look.px(0.3), 0, 0, 0), look.background, pen(look.error), 4
             )
         draw_text(painter, line, words, small, colour(ink))

@@ -34,7 +34,6 @@ class Storeroom(DropZone):
     """Where every item starts. One that is packed leaves its place on the shelf empty."""
 
     def __init__(self) -> None:
-        """Build it, bare."""
         super().__init__("ground")
         orders = {
             Order.VALUE.value: "Value",
@@ -112,7 +111,6 @@ class Storeroom(DropZone):
         return self.scroller.size()
 
     def _shelve(self, lengths: list[float], scale: Scale) -> list[QRectF]:
-        """The body of each block, on the backdrop."""
         left, top = round(_OVERHANG * scale.em), round(HEADROOM * scale.em)
         spots = shelve(lengths, self.shelf_length(self.width()), GAP * scale.em)
         return [
@@ -138,7 +136,6 @@ class Storeroom(DropZone):
         draw_text(painter, box, words, look.font(SMALL), look.muted)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the wall."""
         with painting(self) as painter:
             draw_wall(painter, QRectF(self.rect()), theme().em)
             if shows_focus(self):
@@ -161,7 +158,6 @@ def _entries(
 
 
 def _spoken(marked: Offer | None, hidden: int) -> str:
-    """What a screen reader calls the shelves."""
     if marked:
         return "Hint: leave it here" if marked.prospect is Prospect.HINTED else "Leave it here"
     return f"Left behind · {hidden} hidden" if hidden else "Treasure left behind"

@@ -20,7 +20,6 @@ class BackpackEditorPage(EditorPage):
     """The table, over its tools."""
 
     def __init__(self) -> None:
-        """Build it, with no rows."""
         super().__init__("Backpack")
         self.table = EditorTable()
         self.tally = Label(ink="muted", align=RIGHT)
@@ -37,9 +36,9 @@ class BackpackEditorPage(EditorPage):
         add_item.bind("Ctrl+I")
         remove.bind("Ctrl+-")
         set_tip(paste, "Paste from a spreadsheet, with or without a header row")
-        add_item.pressed_once.connect(self._add_item)
-        remove.pressed_once.connect(self.table.ask_to_remove)
-        paste.pressed_once.connect(self.table.ask_to_paste)
+        add_item.activated.connect(self._add_item)
+        remove.activated.connect(self.table.ask_to_remove)
+        paste.activated.connect(self.table.ask_to_paste)
         tools = row(add_item, self.add_traveller, remove, paste, (self.tally, 1), gap=0.4)
         self.body.add(
             (Card(column(self.table, pad=0.4)), 1),
@@ -59,6 +58,5 @@ class BackpackEditorPage(EditorPage):
         self.table.finish_typing()
 
     def _add_item(self) -> None:
-        """Start typing in the spare row."""
         self.finish_typing()
         self.table.go_to(len(self.table.table_model.lines), NAME, typing=True)

@@ -27,7 +27,6 @@ class EditorTable(QTableView, Themed):
     removal_wanted = pyqtSignal(list)
 
     def __init__(self) -> None:
-        """Start with no rows."""
         super().__init__()
         self.table_model = TableModel(self)
         self.setObjectName("table")
@@ -101,7 +100,6 @@ class EditorTable(QTableView, Themed):
         return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Copy, cut, paste, clear, tick, or start typing."""
         here, typing = self.currentIndex(), self.state() == QTableView.EditingState
         enter = event.key() in (Qt.Key_Return, Qt.Key_Enter)
         if typing:
@@ -132,7 +130,6 @@ class EditorTable(QTableView, Themed):
             self.table_model.setData(index, "" if line.required else "yes")
 
     def _selected(self) -> list[tuple[int, int]]:
-        """The selected cells, less the notes."""
         return [(i.row(), i.column()) for i in self.selectedIndexes() if i.column() != NOTES]
 
     def _clear(self) -> None:
@@ -143,7 +140,6 @@ class EditorTable(QTableView, Themed):
             self.table_model.cells_typed.emit(dict.fromkeys(self._selected(), ""))
 
     def _copy(self) -> None:
-        """Put the selected cells on the clipboard, parted by tabs."""
         selected, lines = self._selected(), self.table_model.lines
         rows, columns = (sorted({cell[axis] for cell in selected}) for axis in (0, 1))
         texts = ("\t".join(guard_cell(lines[row].cells[n]) for n in columns) for row in rows)

@@ -62,15 +62,12 @@ class TableModel(QAbstractTableModel):
         self.dataChanged.emit(self.index(0, 0), self.index(after - 1, NOTES))
 
     def rowCount(self, parent: QModelIndex = _TOP) -> int:
-        """The lines, with the spare one."""
         return 0 if parent.isValid() else len(self.lines)
 
     def columnCount(self, parent: QModelIndex = _TOP) -> int:
-        """The file's columns, and the notes."""
         return 0 if parent.isValid() else len(HEADINGS)
 
     def headerData(self, section: int, way: Qt.Orientation, role: int = Qt.DisplayRole) -> Any:
-        """A column's heading, or a row's number."""
         if role == Qt.TextAlignmentRole:
             return RIGHT if way == Qt.Vertical or section in FIGURES else LEFT
         if role == Qt.DisplayRole:
@@ -111,18 +108,18 @@ class CellArt(QStyledItemDelegate):
         faulty, selected = column in line.faults, option.state & QStyle.State_Selected
         fill = look.background if line.traveller else look.surface
         if faulty or selected:
-            fill = mix(look.surface, look.accent if selected else look.hit, TINT)
+            fill = mix(look.surface, look.accent if selected else look.error, TINT)
         painter.save()
         painter.fillRect(box, fill)
         painter.setRenderHint(QPainter.Antialiasing)
         if option.state & QStyle.State_HasFocus:
             draw_panel(painter, box, None, pen(look.accent, look.em / 7), look.px(0.2))
         elif faulty:
-            draw_panel(painter, inset(box, 1), None, pen(look.hit), look.px(0.2))
+            draw_panel(painter, inset(box, 1), None, pen(look.error), look.px(0.2))
         box.adjust(look.px(0.4), 0, -look.px(0.4), 0)
         if icon := "alert-circle" if faulty else _icon(line, column):
             spot = QRectF(box.left(), box.top(), look.px(1.25), box.height())
-            draw_icon(painter, icon, spot, look.hit if faulty else look.muted)
+            draw_icon(painter, icon, spot, look.error if faulty else look.muted)
             box.setLeft(spot.right() + look.px(0.4))
         if column == NOTES:
             _draw_note(painter, box, line)
@@ -142,7 +139,7 @@ def _draw_note(painter: QPainter, box: QRectF, line: TableLine) -> None:
         font = look.font(_TWO_LINES)
     note = QFontMetricsF(font).elidedText(line.note, Qt.ElideRight, box.width() * 1.8)
     painter.setFont(font)
-    painter.setPen(look.hit if line.faults else look.muted)
+    painter.setPen(look.error if line.faults else look.muted)
     painter.drawText(box, LEFT | Qt.TextWordWrap, note)
 
 

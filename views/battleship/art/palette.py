@@ -8,7 +8,6 @@ from views.look.theme import CHALKBOARD, PAPER, theme
 
 
 def _colours(codes: str) -> tuple[QColor, ...]:
-    """Colours from their hexadecimal codes."""
     return tuple(QColor(f"#{code}") for code in codes.split())
 
 
@@ -36,7 +35,7 @@ EMBER, FLAME, SPARK, SMOKE = _colours("E2491F FF9A2E FFE27A 2A2C31")
 UNLIKELY, LIKELY = _colours("12344D 08808C")
 """The two ends of the scale on which odds are drawn."""
 
-FITS, CLASHES, ADVISED = CHALKBOARD.good, CHALKBOARD.hit, CHALKBOARD.gold
+FITS, CLASHES, ADVISED = CHALKBOARD.good, CHALKBOARD.error, CHALKBOARD.gold
 """Marks on the water, which is dark in any light."""
 
 STEEL = Paintwork(*_colours("222B35 C5CED8 8996A5 C9A877 4B5767 F1F5F9"))

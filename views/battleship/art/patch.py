@@ -15,7 +15,6 @@ def sea_patch(rows: int, columns: int, *parts: tuple[Drawing, int, int, int]) ->
     """What draws a patch of sea with these things on it, each at a row and column, so long."""
 
     def draw(painter: QPainter, box: QRectF) -> None:
-        """Draw the water, and then each thing."""
         side = box.width() / columns
         draw_water(painter, QRectF(0, 0, box.width(), side * rows), side)
         for drawing, row, col, length in parts:

@@ -19,7 +19,6 @@ def stamp_portrait(painter: QPainter, box: QRectF, name: str) -> None:
 
 
 def _draw_portrait(painter: QPainter, box: QRectF, name: str) -> None:
-    """Draw the sky and the sitter, and then cut off the corners."""
     if name not in _SITTERS:
         draw_panel(painter, box, theme().water, radius=box.width() / 2)
         draw_icon(painter, name, inset(box, box.width() * 0.2), theme().accent)
@@ -39,7 +38,6 @@ def _draw_portrait(painter: QPainter, box: QRectF, name: str) -> None:
 
 
 def _deckhand(painter: QPainter, skin: QColor) -> None:
-    """Pip, in stripes, with both eyes shut."""
     _blob(painter, 0, 104, 36, 28, palette.BRIGHT)
     _stroke(painter, palette.NAVY, 4, (-22, 86, 22, 86), (-30, 95, 30, 95))
     _blob(painter, 0, 42, 27, 20, palette.GINGER)
@@ -55,7 +53,6 @@ def _deckhand(painter: QPainter, skin: QColor) -> None:
 
 
 def _gunner(painter: QPainter, skin: QColor) -> None:
-    """Flint, in a red scarf, with a patch."""
     _blob(painter, 0, 104, 44, 30, palette.SMOKE)
     _head(painter, skin)
     _blob(painter, 0, 66, 17, 11, mix(skin, palette.BLACK_HAIR, 0.35))
@@ -69,7 +66,6 @@ def _gunner(painter: QPainter, skin: QColor) -> None:
 
 
 def _captain(painter: QPainter, skin: QColor) -> None:
-    """Marlin, with a peaked cap, a beard and a pipe."""
     _blob(painter, 0, 104, 42, 30, palette.NAVY)
     _head(painter, skin)
     _blob(painter, 0, 70, 23, 16, palette.WHITE_HAIR)
@@ -84,7 +80,6 @@ def _captain(painter: QPainter, skin: QColor) -> None:
 
 
 def _navigator(painter: QPainter, skin: QColor) -> None:
-    """Vega, with spectacles, and a pencil in her hair."""
     _blob(painter, 0, 104, 36, 28, palette.LIKELY)
     _stroke(painter, palette.BRASS, 3.5, (-19, 20, 21, 9))
     _blob(painter, 0, 17, 12, 11, palette.BLACK_HAIR)
@@ -102,7 +97,6 @@ def _navigator(painter: QPainter, skin: QColor) -> None:
 
 
 def _admiral(painter: QPainter, skin: QColor) -> None:
-    """Frost, with a cocked hat, epaulettes and a frown."""
     _blob(painter, 0, 104, 44, 30, palette.NAVY)
     _head(painter, skin)
     for side in (-1, 1):
@@ -123,20 +117,17 @@ def _admiral(painter: QPainter, skin: QColor) -> None:
 
 
 def _head(painter: QPainter, skin: QColor) -> None:
-    """A neck, two ears and a bare face."""
     _blob(painter, 0, 74, 10, 9, mix(skin, palette.DARK, 0.15))
     _blob(painter, 0, 52, 27, 6, skin)
     _blob(painter, 0, 51, 23, 26, skin)
 
 
 def _eyes(painter: QPainter) -> None:
-    """Two open eyes."""
     for side in (-1, 1):
         _blob(painter, side * 10, 49, 2.8, 3.2, palette.DARK)
 
 
 def _blob(painter: QPainter, x: float, y: float, across: float, down: float, fill: QColor) -> None:
-    """An ellipse round a point."""
     painter.setPen(Qt.NoPen)
     painter.setBrush(fill)
     painter.drawEllipse(QPointF(x, y), across, down)
@@ -145,7 +136,6 @@ def _blob(painter: QPainter, x: float, y: float, across: float, down: float, fil
 def _stroke(
     painter: QPainter, ink: QColor, width: float, *lines: tuple[float, float, float, float]
 ) -> None:
-    """Some straight lines."""
     painter.setPen(pen(ink, width))
     for line in lines:
         painter.drawLine(QLineF(*line))

@@ -64,7 +64,6 @@ def _hull(length: float, beam: float, margin: float = 0.07) -> QPainterPath:
 
 
 def _cigar(length: float, beam: float) -> QPainterPath:
-    """A blunt nose and a thin tail."""
     nose = length - 0.5
     path = QPainterPath(QPointF(0.1, 0))
     path.quadTo(0.4, -beam, 1.1, -beam)
@@ -76,7 +75,6 @@ def _cigar(length: float, beam: float) -> QPainterPath:
 
 
 def _carrier(painter: QPainter, length: int, paint: Paintwork) -> None:
-    """A flight deck, with its runway, its island and its aircraft."""
     end = length - 0.3
     edge = ((0.16, 0.3), (0.8, 0.41), (end - 0.9, 0.41), (end, 0.2))
     corners = [QPointF(x, -y) for x, y in edge] + [QPointF(x, y) for x, y in reversed(edge)]
@@ -94,7 +92,6 @@ def _carrier(painter: QPainter, length: int, paint: Paintwork) -> None:
 
 
 def _battleship(painter: QPainter, length: int, paint: Paintwork) -> None:
-    """A wooden deck, two funnels and three heavy turrets."""
     painter.fillPath(_hull(length, 0.29, 0.17), paint.planks)
     _house(painter, QRectF(1.15, -0.21, 1.15, 0.42), paint)
     for x in (1.42, 1.78):
@@ -104,7 +101,6 @@ def _battleship(painter: QPainter, length: int, paint: Paintwork) -> None:
 
 
 def _cruiser(painter: QPainter, length: int, paint: Paintwork) -> None:
-    """One funnel, between two twin turrets."""
     painter.fillPath(_hull(length, 0.24, 0.17), paint.deck)
     _house(painter, QRectF(0.98, -0.17, 0.85, 0.34), paint)
     _disc(painter, 1.22, 0.09, paint.outline)
@@ -113,7 +109,6 @@ def _cruiser(painter: QPainter, length: int, paint: Paintwork) -> None:
 
 
 def _submarine(painter: QPainter, length: int, paint: Paintwork) -> None:
-    """Fins, hatches and a tower."""
     painter.setPen(pen(paint.deck, 0.09))
     painter.drawLine(QLineF(0.32, -0.24, 0.32, 0.24))
     painter.drawLine(QLineF(1.98, -0.33, 1.98, 0.33))
@@ -124,7 +119,6 @@ def _submarine(painter: QPainter, length: int, paint: Paintwork) -> None:
 
 
 def _destroyer(painter: QPainter, length: int, paint: Paintwork) -> None:
-    """A bridge, one gun, and depth charges."""
     painter.fillPath(_hull(length, 0.19, 0.16), paint.deck)
     _house(painter, QRectF(0.58, -0.14, 0.52, 0.28), paint)
     _turret(painter, 1.32, 1, 1, paint)
@@ -133,13 +127,11 @@ def _destroyer(painter: QPainter, length: int, paint: Paintwork) -> None:
 
 
 def _boat(painter: QPainter, length: int, paint: Paintwork) -> None:
-    """Just a wheelhouse."""
     painter.fillPath(_hull(length, 0.16, 0.15), paint.planks)
     _house(painter, QRectF(0.27, -0.11, 0.3, 0.22), paint)
 
 
 def _house(painter: QPainter, box: QRectF, paint: Paintwork) -> None:
-    """A deckhouse, with its shadow and its windows."""
     draw_panel(painter, box.translated(0.02, 0.04), faded(palette.DARK, 0.35), radius=0.06)
     draw_panel(painter, box, paint.trim, radius=0.06)
     windows = QRectF(box.right() - 0.12, box.top() + 0.04, 0.06, box.height() - 0.08)
@@ -147,7 +139,6 @@ def _house(painter: QPainter, box: QRectF, paint: Paintwork) -> None:
 
 
 def _turret(painter: QPainter, x: float, facing: int, guns: int, paint: Paintwork) -> None:
-    """A turret, whose guns point to the bow or the stern."""
     painter.setPen(pen(paint.outline, 0.04))
     for gun in range(guns):
         y = (gun - (guns - 1) / 2) * 0.085
@@ -156,14 +147,12 @@ def _turret(painter: QPainter, x: float, facing: int, guns: int, paint: Paintwor
 
 
 def _disc(painter: QPainter, x: float, radius: float, fill: QColor) -> None:
-    """Something round on the centre line."""
     painter.setPen(Qt.NoPen)
     painter.setBrush(fill)
     painter.drawEllipse(QPointF(x, 0), radius, radius)
 
 
 def _crack(painter: QPainter, x: float, beam: float) -> None:
-    """Where a wreck has broken its back, and still glows."""
     zigzag = ((0.05, -1), (-0.07, -0.4), (0.07, 0.2), (-0.05, 1))
     line = QPolygonF([QPointF(x + along, beam * across) for along, across in zigzag])
     for ink, width in ((palette.EMBER, 0.11), (palette.DARK, 0.06)):

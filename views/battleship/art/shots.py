@@ -58,7 +58,6 @@ def draw_shell(painter: QPainter, box: QRectF, flown: float, heading: int) -> No
     side = box.width()
 
     def at(share: float) -> QPointF:
-        """A point on its arc."""
         left = 1 - max(0.0, share)
         return box.center() - QPointF(heading * left, sin(left * pi / 2) * 0.7) * REACH * side
 
@@ -98,7 +97,6 @@ def draw_blast(painter: QPainter, box: QRectF, spent: float) -> None:
 
 
 def _flame() -> QPainterPath:
-    """Three tongues of flame, from -1 to 1 each way."""
     path = QPainterPath(QPointF(0, 0.9))
     path.cubicTo(-0.9, 0.9, -1.0, 0.1, -0.68, -0.55)
     path.quadTo(-0.55, -0.25, -0.38, -0.2)
@@ -110,7 +108,6 @@ def _flame() -> QPainterPath:
 
 
 def _cross(painter: QPainter, centre: QPointF, side: float) -> None:
-    """A white cross with a dark edge."""
     for ink, width in ((palette.DARK, 0.14), (palette.BRIGHT, 0.08)):
         painter.setPen(pen(ink, side * width))
         for slope in (1, -1):
@@ -119,7 +116,6 @@ def _cross(painter: QPainter, centre: QPointF, side: float) -> None:
 
 
 def _glow(painter: QPainter, centre: QPointF, radius: float, ink: QColor) -> None:
-    """A light that fades outward."""
     light = QRadialGradient(centre, radius)
     light.setColorAt(0.2, faded(ink, 0.8))
     light.setColorAt(1, faded(ink, 0))
@@ -127,7 +123,6 @@ def _glow(painter: QPainter, centre: QPointF, radius: float, ink: QColor) -> Non
 
 
 def _ring(painter: QPainter, centre: QPointF, radius: float, ink: QColor, width: float) -> None:
-    """An empty circle."""
     painter.setPen(pen(ink, width))
     painter.setBrush(Qt.NoBrush)
     painter.drawEllipse(centre, radius, radius)
@@ -136,7 +131,6 @@ def _ring(painter: QPainter, centre: QPointF, radius: float, ink: QColor, width:
 def _disc(
     painter: QPainter, centre: QPointF, radius: float, fill: QColor | QRadialGradient
 ) -> None:
-    """A filled circle."""
     painter.setPen(Qt.NoPen)
     painter.setBrush(fill)
     painter.drawEllipse(centre, radius, radius)

@@ -29,7 +29,6 @@ class Barrage(Motion):
     """The cells of shots that had to wait their turn, as they come down."""
 
     def __init__(self, widget: QWidget) -> None:
-        """Repaint this widget."""
         super().__init__(widget)
         self.launches: Mapping[Cell, int] = {}
         """When the shell for each cell comes into sight."""

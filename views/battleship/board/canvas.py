@@ -182,7 +182,6 @@ class SeaCanvas:
     def _draw_ship(
         self, painter: QPainter, box: QRectF, ship: Ship, kind: ShipKind, sunk: float
     ) -> None:
-        """Draw one ship, part of the way to being a wreck."""
         if sunk < 1 and self.sea.open_:
             surfaced = self._arrival.progress if ship in self._arrived else 1
             painter.setOpacity((0.4 + 0.6 * surfaced) * (1 - sunk**2))
@@ -197,7 +196,6 @@ class SeaCanvas:
         return self.barrage.phase(cell)[1] if self.barrage.has_landed(cell) else 0
 
     def _draw_shots(self, painter: QPainter, dirty: QRegion, burnt_out: set[Cell]) -> None:
-        """Draw the mark of each shot that has landed, and a frame around the latest."""
         first = self.cell_rect(0, 0)
         side, afire = first.width(), cells_of(self.sea.wrecks) - burnt_out
         drawings = {
@@ -217,7 +215,6 @@ class SeaCanvas:
             draw_panel(painter, self.box_of((cell,)), None, frame, side * 0.18)
 
     def _draw_barrage(self, painter: QPainter) -> None:
-        """Draw the shots that are on their way, or bursting."""
         launched = (shot for shot in self.sea.shots if shot.cell in self.barrage.launches)
         for cell, hit, _ in launched:
             phase, share = self.barrage.phase(cell)

@@ -23,7 +23,6 @@ class BoardFrame(QWidget, Themed):
     """Keeps the board square, and the rest in line with its water."""
 
     def __init__(self, board: GuessPanel | PlacementGrid) -> None:
-        """Hold a board."""
         super().__init__()
         self.heading, self.ships_afloat = Label(bold=True), ShipsAfloat()
         self.caption = Label(size=SMALL, ink="muted")
@@ -64,7 +63,6 @@ class BoardFrame(QWidget, Themed):
         self._foot.setGeometry(QRect(water.left(), water.bottom() + gap, water.width(), foot - gap))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Place the parts again."""
         self.restyle()
 
 
@@ -72,5 +70,4 @@ class Halves(Group):
     """Holds two sides at exactly the same width, since one pixel can change the size of a cell."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Leave out the odd pixel."""
         self.setContentsMargins(0, 0, (self.width() - self.layout().spacing()) % 2, 0)

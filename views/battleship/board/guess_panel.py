@@ -56,26 +56,21 @@ class GuessButton(Pressable):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Move the aim with the arrows."""
         if cell := self._canvas.stepped(self._cell, event.key()):
             self.aimed.emit(cell)
         else:
             super().keyPressEvent(event)
 
     def enterEvent(self, event: QEvent) -> None:
-        """The pointer has come."""
         self.noticed.emit(self._cell, True)
 
     def leaveEvent(self, event: QEvent) -> None:
-        """The pointer has gone."""
         self.noticed.emit(self._cell, False)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """The keyboard cursor has come."""
         self.noticed.emit(self._cell, self.underMouse())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        """The keyboard cursor has gone."""
         super().focusOutEvent(event)
         self.noticed.emit(self._cell, False)
 
@@ -89,7 +84,6 @@ class GuessPanel(QWidget, Themed):
     guessed = pyqtSignal(Cell)
 
     def __init__(self) -> None:
-        """Make the buttons, disabled."""
         super().__init__()
         self.canvas = SeaCanvas(self)
         self._buttons: dict[Cell, GuessButton] = {}
@@ -132,13 +126,11 @@ class GuessPanel(QWidget, Themed):
         self.canvas.update_cells([(self.aim,)])
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the sea, and the sight over it."""
         with painting(self) as painter:
             self.canvas.paint(painter, event.region())
             self._draw_aim(painter)
 
     def _draw_aim(self, painter: QPainter) -> None:
-        """Draw a sight on an untried cell under the pointer or the cursor, and the cursor."""
         cursor = self.aim if shows_focus(self._buttons[self.aim]) else None
         cell = cursor or self._pointed
         if cell is None or not self.isEnabled():
@@ -167,10 +159,9 @@ class GuessPanel(QWidget, Themed):
         self.restyle()
 
     def _new_button(self, cell: Cell) -> GuessButton:
-        """A button that is connected, and on show."""
         button = GuessButton(cell, self.canvas)
         button.setParent(self)
-        button.pressed_once.connect(partial(self._guess, cell))
+        button.activated.connect(partial(self._guess, cell))
         button.aimed.connect(self.aim_at)
         button.noticed.connect(self._notice)
         button.show()
@@ -182,16 +173,13 @@ class GuessPanel(QWidget, Themed):
             button.setGeometry(self.cell_rect(*cell))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Move the buttons with the cells."""
         self.restyle()
 
     def _notice(self, cell: Cell, pointed: bool) -> None:
-        """Move the sight."""
         before = self._pointed
         self._pointed = cell if pointed and cell in self._buttons else None
         self.canvas.update_cells((each,) for each in (cell, before, self.aim) if each)
 
     def _guess(self, cell: Cell) -> None:
-        """Pass a click on."""
         self.aim_at(cell)
         self.guessed.emit(cell)

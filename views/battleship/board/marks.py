@@ -18,7 +18,7 @@ _STARS = 12
 _SHOWN_FROM = 0.005
 
 GRADE_INKS = MappingProxyType(
-    {Grade.BEST: "good", Grade.GOOD: "accent", Grade.MISTAKE: "gold", Grade.BLUNDER: "hit"}
+    {Grade.BEST: "good", Grade.GOOD: "accent", Grade.MISTAKE: "gold", Grade.BLUNDER: "error"}
 )
 """The colour of the theme that goes with each grade's word and sign."""
 

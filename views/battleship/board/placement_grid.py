@@ -51,7 +51,6 @@ class PlacementGrid(PaintedControl):
     turn_wanted = pyqtSignal(Cell)
 
     def __init__(self) -> None:
-        """Start with no ships."""
         super().__init__("Your sea")
         self.canvas = SeaCanvas(self)
         self._ghosts: Sequence[Ghost] = ()
@@ -87,7 +86,6 @@ class PlacementGrid(PaintedControl):
         self.setAccessibleName("Your sea")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the sea, the ghosts and the keyboard cursor."""
         with painting(self) as painter:
             self.canvas.paint(painter, event.region())
             for ghost in sorted(self._ghosts, key=lambda ghost: ghost.fits):
@@ -121,11 +119,9 @@ class PlacementGrid(PaintedControl):
             self.grabbed.emit(cell, event.button() == Qt.LeftButton)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Follow the pointer."""
         self._point(event.pos())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """Signal that the last button has come up."""
         self._point(event.pos())
         if not event.buttons():
             self.let_go.emit()
@@ -138,11 +134,9 @@ class PlacementGrid(PaintedControl):
             self.turn_wanted.emit(self._pointed)
 
     def leaveEvent(self, event: QEvent) -> None:
-        """The pointer is on no cell."""
         self._point(QPoint(-1, -1))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Arrows move the cursor, Space or Enter confirms, and R turns."""
         if cell := self.canvas.stepped(self._cursor, event.key()):
             self._cursor, self._pointed = cell, None
             self.pointed.emit(cell, True)

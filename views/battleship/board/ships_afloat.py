@@ -33,7 +33,6 @@ class ShipsAfloat(PaintedImage):
     """A row of small ships or spots: struck through when sunk, outlined while yet to be placed."""
 
     def __init__(self) -> None:
-        """Start empty."""
         super().__init__()
         self._ships: Sequence[RollEntry] = ()
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
@@ -46,7 +45,6 @@ class ShipsAfloat(PaintedImage):
             self.update()
 
     def sizeHint(self) -> QSize:
-        """One line."""
         return theme().size(10, 1.8)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -62,7 +60,6 @@ class ShipsAfloat(PaintedImage):
 
 
 def _draw_entry(painter: QPainter, box: QRectF, ship: RollEntry) -> None:
-    """Draw one ship or spot."""
     look, side, waiting = theme(), box.height(), ship.state is ShipState.TO_PLACE
     if ship.kind is ShipKind.SPOT:
         fill = None if waiting else faded(look.muted, _OPACITY[ship.state])
@@ -76,5 +73,5 @@ def _draw_entry(painter: QPainter, box: QRectF, ship: RollEntry) -> None:
         painter.setOpacity(1)
     if ship.state is ShipState.SUNK:
         stroke = inset(box, side * 0.2)
-        painter.setPen(pen(look.hit, side / 8))
+        painter.setPen(pen(look.error, side / 8))
         painter.drawLine(QLineF(stroke.bottomLeft(), stroke.topRight()))

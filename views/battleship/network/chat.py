@@ -36,7 +36,6 @@ class ChatPanel(Group):
     """The text stays in the field, to be cleared once it has been sent."""
 
     def __init__(self) -> None:
-        """Start empty."""
         self.lines = Tail("chat_lines", "Chat", "Nothing said yet.")
         self.lines.document().setMaximumBlockCount(_MOST_LINES)
         self.lines.setTextInteractionFlags(Qt.TextSelectableByMouse | Qt.TextSelectableByKeyboard)

@@ -38,7 +38,6 @@ class HostPanel(Card):
     port_chosen = pyqtSignal(str)
 
     def __init__(self) -> None:
-        """Build it, with nobody calling."""
         self._rule_sets = dict(RULE_SETS)
         self._who, self._where = Label(size=TITLE, bold=True), Label(size=SMALL, ink="muted")
         self._who.setObjectName("host_address")
@@ -94,21 +93,19 @@ class HostPanel(Card):
         for fleet, words in offers.items():
             name, spoken = f"accept_{fleet}".rstrip("_"), f"{words}: play {knock.name}"
             buttons.append(Button(words, name=name, spoken=spoken, primary=True))
-            buttons[-1].pressed_once.connect(partial(self.accepted.emit, key, fleet))
+            buttons[-1].activated.connect(partial(self.accepted.emit, key, fleet))
             if fleet:
                 lengths = listed(map(str, KNAVALBATTLE_FLEETS[fleet].lengths))
                 set_tip(buttons[-1], f"Accept, with ships of {lengths}.")
         decline = Button("Decline", name="decline", spoken=f"Decline {knock.name}")
-        decline.pressed_once.connect(partial(self.declined.emit, key))
+        decline.activated.connect(partial(self.declined.emit, key))
         program = "Recess" if knock.recess else "KNavalBattle"
         return PersonRow(knock.name, f"{knock.host} · {program}", *buttons, decline)
 
     def _describe_rules(self) -> None:
-        """Say what the chosen rules are."""
         self._terms.setText(wording.rule_set(self.rule_set))
 
     def _choose_port(self) -> None:
-        """Signal a port that has been typed."""
         if self._port.isModified() and self.isVisible():
             self._port.setModified(False)
             self.port_chosen.emit(self._port.text())

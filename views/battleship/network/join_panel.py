@@ -23,11 +23,10 @@ class JoinPanel(Card):
     typed = pyqtSignal(str)
 
     def __init__(self) -> None:
-        """Build it, with nothing listed."""
         self._hosts = PeopleList("Games on this network", _NONE)
         self.address = LineField("address", "The host's address", 300, "such as 192.168.1.20")
         call = Button("Call", "phone-outline", name="call", primary=True)
-        call.pressed_once.connect(lambda: self.typed.emit(self.address.text()))
+        call.activated.connect(lambda: self.typed.emit(self.address.text()))
         self.address.returnPressed.connect(call.click)
         heading = Label("Games on this network", TITLE, bold=True)
         typing = row(Label("Address"), (self.address, 1), call)
@@ -38,7 +37,6 @@ class JoinPanel(Card):
         self._hosts.show_rows({listing: partial(self._row, listing) for listing in listings})
 
     def _row(self, listing: Listing) -> PersonRow:
-        """One game, with its button."""
         join = Button("Join", name="pick", spoken=f"Join {listing.name}", primary=True)
-        join.pressed_once.connect(partial(self.picked.emit, listing.address))
+        join.activated.connect(partial(self.picked.emit, listing.address))
         return PersonRow(listing.name, listing.address.short, join)

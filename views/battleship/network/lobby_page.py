@@ -32,7 +32,6 @@ class LobbyPage(Page):
     """A name and the two roles, beside the panel of the one that is chosen."""
 
     def __init__(self) -> None:
-        """Build it."""
         super().__init__("Battleship")
         self.setAccessibleName("Network play")
         self.subtitle.setText("Across the room")

@@ -16,7 +16,6 @@ class PersonRow(Card):
     """A name, where it is, and what can be done about it."""
 
     def __init__(self, name: str, where: str, *buttons: Button) -> None:
-        """Line them up."""
         words = column(Label(name, bold=True), Label(where, SMALL, ink="muted"), gap=0)
         super().__init__(row(Icon("account-network", 2), (words, 1), *buttons, pad=0.5))
 
@@ -25,7 +24,6 @@ class PeopleList(Picture):
     """Rows afloat on the sea. Each stays while its key does, so a newcomer moves nobody."""
 
     def __init__(self, spoken: str, when_empty: str) -> None:
-        """Start empty."""
         super().__init__(paint_cover, spoken)
         self._rows: dict[object, QWidget] = {}
         self._column = column(gap=0.4)

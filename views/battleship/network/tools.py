@@ -10,7 +10,6 @@ class NetworkTools:
     """The chat, Reconnect and Call off."""
 
     def __init__(self, page: BattleshipPage) -> None:
-        """Put them on the page, hidden."""
         self._page, self.chat = page, ChatPanel()
         self.reconnect = Button("Reconnect", "lan-connect", name="reconnect", primary=True)
         self.call_off = Button("Call off", "flag-outline", name="call_off")

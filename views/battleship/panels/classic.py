@@ -26,7 +26,6 @@ class ClassicPrimer(Group):
     """The rival, the game in three pictures, and a word on Fleet, spread over the height."""
 
     def __init__(self) -> None:
-        """Start with no rival."""
         self.rival = RivalCard()
         parts = column(STRETCH, self.rival, STRETCH, gap=0.3, pad=0.25)
         for words, drawing in _STEPS:

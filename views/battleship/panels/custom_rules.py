@@ -23,7 +23,6 @@ class _Step(Button):
     """A small plus or minus."""
 
     def sizeHint(self) -> QSize:
-        """A square."""
         return theme().size(_LINE_EMS, _LINE_EMS)
 
 
@@ -39,8 +38,8 @@ class _Stepper(Group):
         self._more = _Step(icon="plus", name=f"{name}_more")
         figure = Group(row(self._figure), width=1.9)
         super().__init__(row(what, STRETCH, self._less, figure, self._more, gap=0))
-        self._less.pressed_once.connect(partial(self.stepped.emit, -1))
-        self._more.pressed_once.connect(partial(self.stepped.emit, 1))
+        self._less.activated.connect(partial(self.stepped.emit, -1))
+        self._more.activated.connect(partial(self.stepped.emit, 1))
 
     def show_number(self, number: int) -> None:
         """Show the number, and tell it to screen readers on both buttons."""
@@ -75,11 +74,11 @@ class CustomRules(Group):
         steppers = (self._size, *self._ships.values())
         super().__init__(column(*steppers, switches, STRETCH, self.done, gap=0.2))
         self._size.stepped.connect(self._resize)
-        self._apart.pressed_once.connect(self._switch_touching)
+        self._apart.activated.connect(self._switch_touching)
         for length, stepper in self._ships.items():
             stepper.stepped.connect(partial(self._recount, length))
         for turn, switch in self._turns.items():
-            switch.pressed_once.connect(partial(self._switch_turn, turn))
+            switch.activated.connect(partial(self._switch_turn, turn))
 
     def show_rule_set(self, rule_set: RuleSet, *, board_fixed: bool) -> None:
         """Show the rules in force."""
@@ -113,10 +112,8 @@ class CustomRules(Group):
 
 
 def _picture(length: int) -> Illustration:
-    """A small ship of this length."""
 
     def draw(painter: QPainter, box: QRectF) -> None:
-        """Draw it from the left."""
         side = int(box.height())
         stamp_ship(painter, QRectF(0, 0, side * length, side), kinds_of([length])[0])
 

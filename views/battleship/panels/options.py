@@ -34,7 +34,6 @@ class _RulesButton(Pressable):
         set_tip(self, wording.rule_set(known) if known else "A board and a fleet of your own.")
 
     def sizeHint(self) -> QSize:
-        """One short line."""
         return theme().size(4, 1.9)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -70,10 +69,10 @@ class OptionsPanel(Card):
         super().__init__(column(*parts, gap=0.4, pad=0.45), width=PANEL_EMS)
         self._mode.chosen.connect(lambda mode: self.changed.emit(SetupChange(BattleMode(mode))))
         self._ladder.chosen.connect(lambda name: self.changed.emit(SetupChange(opponent=name)))
-        self._ladder.bot.pressed_once.connect(self.bot_wanted)
+        self._ladder.bot.activated.connect(self.bot_wanted)
         self.custom.wanted.connect(lambda wanted: self.changed.emit(SetupChange(rule_set=wanted)))
-        self.custom.done.pressed_once.connect(self._leave_custom)
-        custom.pressed_once.connect(self._customise)
+        self.custom.done.activated.connect(self._leave_custom)
+        custom.activated.connect(self._customise)
         for name, rule_set in RULE_SETS.items():
             self._rules[name].toggled.connect(partial(self._choose_rules, rule_set))
 
@@ -105,13 +104,11 @@ class OptionsPanel(Card):
             self.changed.emit(SetupChange(rule_set=rule_set))
 
     def _customise(self) -> None:
-        """Turn to the custom rules."""
         self._customising = True
         self.custom_wanted.emit()
         self.custom.done.setFocus()
 
     def _leave_custom(self) -> None:
-        """Turn back to the rivals."""
         self._customising = False
         self.changed.emit(SetupChange())
         self._rules[CUSTOM].setFocus()

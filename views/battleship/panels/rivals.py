@@ -44,7 +44,6 @@ class Portrait(PaintedImage, Themed):
         self.setFixedSize(theme().size(self._ems, self._ems))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw it."""
         with painting(self) as painter:
             stamp_portrait(painter, QRectF(self.rect()), self._name)
 
@@ -53,7 +52,6 @@ class RivalCard(Group):
     """Who the player is up against: a portrait, a name, a motto, and the record so far."""
 
     def __init__(self) -> None:
-        """Start empty."""
         self._portrait = Portrait(5)
         self._name, self._record = Label(bold=True, align=CENTRE), Label(size=SMALL, align=CENTRE)
         self._motto = Label(size=SMALL, ink="muted", wrap=True, align=CENTRE)
@@ -100,7 +98,6 @@ class OpponentButton(Pressable, Themed):
         self.setMaximumHeight(theme().px(_TALLEST_EMS))
 
     def sizeHint(self) -> QSize:
-        """Two lines."""
         return theme().size(10, _ROW_EMS)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:

@@ -20,7 +20,7 @@ from views.widgets.label import Label
 _LINE_EMS = 1.7
 _SPOKEN = 3
 """How many lines a screen reader is given."""
-_INKS = ("accent", "hit")
+_INKS = ("accent", "error")
 """The colour of the theme for each side."""
 
 
@@ -34,7 +34,6 @@ class _Lines(QWidget, Themed):
     """Ruled paper. Paints only the lines in sight."""
 
     def __init__(self) -> None:
-        """Start empty."""
         super().__init__()
         self.lines: Sequence[SheetLine] = ()
 
@@ -44,7 +43,6 @@ class _Lines(QWidget, Themed):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Rule the lines, and write the shots on them."""
         look = theme()
         height, half = look.px(_LINE_EMS), self.width() / 2
         first, end = event.rect().top() // height, event.rect().bottom() // height + 1
@@ -61,7 +59,6 @@ class _Lines(QWidget, Themed):
 
 
 def _draw_entry(painter: QPainter, box: QRectF, shot: Shot, ink: QColor) -> None:
-    """A miss is plain, a hit is framed in its side's colour, and a sinking is filled with it."""
     look = theme()
     if shot.hit:
         draw_panel(painter, box, ink if shot.sunk else faded(ink, 0.14), pen(ink), look.px(0.4))
@@ -75,7 +72,6 @@ class _ColumnHead(Group):
     """Whose column it is, and how far that side has come."""
 
     def __init__(self, side: int) -> None:
-        """Start empty."""
         self.face = Portrait(4)
         self.name = Label(ink=_INKS[side], bold=True, align=CENTRE)
         self.score = Label(size=SMALL, ink="muted", align=CENTRE)
@@ -88,7 +84,6 @@ class ShotLog(Card):
     """Who the player is up against, above every shot of both sides."""
 
     def __init__(self) -> None:
-        """Start empty."""
         self._lines, self._rival = _Lines(), RivalCard()
         self._heads = _ColumnHead(0), _ColumnHead(1)
         heads = row(*((head, 1) for head in self._heads), gap=0)

@@ -27,7 +27,6 @@ class AccuracyDial(PaintedImage, Themed):
     """A ring that fills to the accuracy, with the figure in it."""
 
     def __init__(self) -> None:
-        """Start with none."""
         super().__init__()
         self._accuracy: float | None = None
         self._filling = Motion(self, 700)
@@ -48,7 +47,6 @@ class AccuracyDial(PaintedImage, Themed):
         self.setFixedSize(theme().size(_DIAL_EMS, _DIAL_EMS))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the track, the arc and the figure."""
         look, box = theme(), QRectF(self.rect())
         ring, figure = inset(box, look.px(0.3)), "–"
         with painting(self) as painter:
@@ -66,7 +64,6 @@ class GradeCounts(Group):
     """How many shots have each grade, and how many only repeat a mistake."""
 
     def __init__(self) -> None:
-        """Start blank."""
         self._counts = {
             grade: Label(size=SMALL, ink=GRADE_INKS[grade], bold=True) for grade in Grade
         }
@@ -89,7 +86,6 @@ class ShotChart(PaintedImage):
     shot_wanted = pyqtSignal(int)
 
     def __init__(self) -> None:
-        """Start empty."""
         super().__init__("Chart of each shot's chance, in front of the best one")
         self._verdicts: Sequence[Verdict] = ()
         self._shots, self._at = 1, 0
@@ -118,7 +114,6 @@ class ShotChart(PaintedImage):
         self.shot_wanted.emit(min(max(place, 0), self._shots - 1))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the axes, the mark on the shot on show, and the bars."""
         look = theme()
         with painting(self) as painter:
             self._draw_axes(painter)
@@ -129,12 +124,10 @@ class ShotChart(PaintedImage):
 
     @property
     def _plot(self) -> QRectF:
-        """The box within the axes."""
         look = theme()
         return QRectF(self.rect()).adjusted(look.px(2.7), look.em, -look.px(0.5), -look.px(1.2))
 
     def _draw_axes(self, painter: QPainter) -> None:
-        """Chances up the side, and the shots' numbers along the foot."""
         look, plot = theme(), self._plot
         font = look.font(_FIGURE_EMS)
         for share in (0, 0.5, 1):

@@ -13,7 +13,6 @@ class Paragraph(Label):
     """Small text with room for so many lines, so that nothing moves when it changes."""
 
     def __init__(self, name: str, lines: int, ink: str = "ink") -> None:
-        """Start empty."""
         self._lines = lines
         super().__init__(size=SMALL, ink=ink, wrap=True, align=int(Qt.AlignLeft | Qt.AlignTop))
         self.setObjectName(name)
@@ -28,7 +27,6 @@ class LessonCard(Card):
     """A heading and a few lines, within an edge that has the colour of the grade."""
 
     def __init__(self, *under: Box) -> None:
-        """Start empty, with any buttons under the words."""
         self._heading, self._words = Label(bold=True), Paragraph("lesson", 3)
         self._heading.setObjectName("lesson_heading")
         super().__init__(column(self._heading, self._words, *under, gap=0.25, pad=0.7))

@@ -17,7 +17,6 @@ class CoachPanel(Group):
     """Fills in as the verdicts arrive."""
 
     def __init__(self) -> None:
-        """Start empty."""
         self._dial, self.chart = AccuracyDial(), ShotChart()
         self._summary = Paragraph("review_summary", 2, "muted")
         self._counts = GradeCounts()

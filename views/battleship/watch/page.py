@@ -46,7 +46,6 @@ class _Printout(Tail, Themed):
     """A bot's own words, which can be copied."""
 
     def __init__(self) -> None:
-        """Start empty."""
         super().__init__(
             "printed", "What the bot printed", "What the bot prints is shown here, shot by shot."
         )
@@ -70,7 +69,6 @@ class WatchPage(Page):
     """Draws the scene that it is handed."""
 
     def __init__(self) -> None:
-        """Build the sea, the cards beside it, and the bar under them."""
         super().__init__("Watch a bot")
         self.odds, self.ships = Switch("Odds", name="show_odds"), Switch("Ships", name="show_ships")
         self.new = Button("New fleet", "plus", name="new")

@@ -71,6 +71,5 @@ def paint(name: str) -> QColor:
 
 @cache
 def _paint(name: str, *, by_day: bool) -> QColor:
-    """One of the school's colours."""
     day, night = _COLOURS[name].split()
     return QColor(f"#{day if by_day else night}")

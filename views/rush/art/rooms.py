@@ -118,7 +118,6 @@ def draw_tree(painter: QPainter, box: QRectF) -> None:
 
 
 def _draw_interior(subject: Subject, painter: QPainter, box: QRectF) -> None:
-    """Draw a floor and what stands on it."""
     floor = paint(subject.floor)
     seam = mix(floor, paint("outline"), 0.07)
     painter.fillRect(box, floor)

@@ -43,7 +43,6 @@ def draw_outline(painter: QPainter, box: QRectF, item: str) -> None:
 def _draw_sticker(
     icon: str, ink: str, painter: QPainter, box: QRectF, rim_ink: str = "white"
 ) -> None:
-    """Draw an icon over a ring of pale copies of itself."""
     rim = box.width() * 0.07
     face = inset(box, rim * 0.6)
     draw_panel(painter, inset(box, box.width() * 0.33), paint(rim_ink), radius=rim)

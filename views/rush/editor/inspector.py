@@ -32,7 +32,6 @@ def _heading(text: str, key: str) -> Group:
 
 
 def _tool(text: str, icon: str, name: str, *keys: str) -> Button:
-    """A button that names its key."""
     button = Button(f"{text} ({keys[0]})", icon, name=name)
     button.bind(*keys)
     set_tip(button, "")
@@ -54,7 +53,7 @@ class OptionList(Group):
         for number, button in enumerate(self._buttons):
             button.setCheckable(True)
             button.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
-            button.pressed_once.connect(lambda number=number: self.chosen.emit(number))
+            button.activated.connect(lambda number=number: self.chosen.emit(number))
 
     def show_options(self, options: Sequence[tuple[str, str, str]], chosen: int) -> None:
         """Show each option as (the end of its object name, its words, its icon)."""
@@ -77,7 +76,6 @@ class RoomPanel(Card):
     """A room's name, its part in the morning, its twists and its items."""
 
     def __init__(self) -> None:
-        """Lay the panel out."""
         self.course = NameField("course", "Course")
         self.start = _tool("Start", "run-fast", "start_here", "S")
         self.exam = _tool("Exam", "school", "exam_here", "X")
@@ -134,7 +132,6 @@ class DoorPanel(Card):
     """Which way a door opens, its lock and its gate."""
 
     def __init__(self) -> None:
-        """Lay the panel out."""
         self._between = Label(ink="muted")
         self.way = OptionList("Opens", "O", "way")
         self.lock = OptionList("Lock", "K", "lock")
@@ -172,7 +169,6 @@ class WallPanel(Card):
     """What can be built on a side of a room that has no door."""
 
     def __init__(self) -> None:
-        """Lay the panel out."""
         self._where = Label(ink="muted")
         self.build = Button("Add a room", "plus", name="build", primary=True)
         self.join = _tool("Door to any room", "link-variant", "join", "J")

@@ -32,7 +32,6 @@ class EditorMap(MapView):
     """Enter or Space was pressed."""
 
     def __init__(self) -> None:
-        """Start with no draft."""
         super().__init__("map", "Map")
         self._place = MapCursor(0)
         self._joining: MapCursor | None = None
@@ -66,7 +65,6 @@ class EditorMap(MapView):
             (self.build_wanted if bare else self.picked).emit(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Take Enter and Space."""
         if event.key() in (Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space):
             self.entered.emit()
         else:
@@ -80,7 +78,6 @@ class EditorMap(MapView):
         self._pull = None if room is None or event.button() != Qt.LeftButton else (room, point)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Pull the door along."""
         if self._pull and event.buttons():
             self._pull = self._pull[0], self.camera.grid(event.localPos())
             self.update()
@@ -88,7 +85,6 @@ class EditorMap(MapView):
             super().mouseMoveEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """Join the room where a door is let go, or build one there."""
         pull, self._pull = self._pull, None
         self.update()
         point = self.camera.grid(event.localPos())
@@ -116,7 +112,6 @@ class EditorMap(MapView):
         self._draw_offers(painter, scene, camera)
 
     def _spot_at(self, point: Point) -> MapCursor | None:
-        """What a click at a point of the grid means."""
         return spot_at(self.scene.map_index, point, self._place.room) if self.scene else None
 
     def _draw_offers(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
@@ -140,7 +135,6 @@ class EditorMap(MapView):
     def _draw_door(
         self, painter: QPainter, scene: RushScene, camera: Camera, door: Corridor, ink: str
     ) -> None:
-        """Pick out a doorway with a frame, and a winding corridor with a band along it."""
         points = [camera.point(point) for point in scene.map_index.between_walls(door)]
         if door.winds:
             painter.setPen(pen(faded(colour(ink), 0.5), camera.scale * 0.12))
@@ -171,7 +165,6 @@ class EditorMap(MapView):
             draw_callout(painter, box, QRectF(self.rect()), words, ink, below=wall.side == "D")
 
     def _draw_pull(self, painter: QPainter, camera: Camera, origin: Point, end: Point) -> None:
-        """Draw a door on its way from a room to wherever it will lead."""
         if origin != end:
             points = [camera.point(origin), camera.point(end)]
             draw_arrow(painter, points, theme().em / 3, theme().accent, dotted=True)

@@ -35,7 +35,6 @@ class NameField(QLineEdit):
             self.selectAll()
 
     def _hand_over(self) -> None:
-        """Signal a name that is new."""
         typed = self.text().strip()
         self.abandon()
         if typed and typed != self._standing:

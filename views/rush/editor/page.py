@@ -28,7 +28,6 @@ class RushEditorPage(EditorPage):
     escaped = pyqtSignal()
 
     def __init__(self) -> None:
-        """Lay the page out, and bind its keys."""
         super().__init__("Rush")
         self.map = EditorMap()
         self.room, self.door, self.wall = RoomPanel(), DoorPanel(), WallPanel()

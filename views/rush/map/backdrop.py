@@ -29,7 +29,6 @@ class Backdrop:
     """
 
     def __init__(self) -> None:
-        """Start with no picture."""
         self._picture = QPixmap()
         self._drawn: tuple[RushScene, Camera] | None = None
 

@@ -19,13 +19,11 @@ class MapCard(Card):
     """A map on its lawn."""
 
     def __init__(self, view: MapView, *caption: Weighted) -> None:
-        """With a caption, put its parts and the zoom buttons in a strip under the map."""
         super().__init__(layout := column((view, 1), gap=0.2, pad=0.25))
         if caption:
             layout.add(row(*caption, zoom_buttons(view), gap=0.4, pad=0.3))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the edge of the lawn."""
         with painting(self) as painter:
             draw_panel(painter, QRectF(self.rect()), paint("lawn"))
 
@@ -40,7 +38,7 @@ def zoom_buttons(view: MapView) -> Box:
     ):
         button = Button(icon=icon, name=f"{view.objectName()}_{name}", spoken=spoken)
         button.setToolTip(spoken)
-        button.pressed_once.connect(action)
+        button.activated.connect(action)
         buttons.add(button)
     return buttons
 
@@ -49,7 +47,6 @@ def bind_map_keys(page: Screen, *views: MapView) -> None:
     """Let the keyboard zoom and pan a page's maps, whichever control has the focus."""
 
     def on_each(action: Callable[[MapView], None]) -> None:
-        """Do the same to every map."""
         for view in views:
             action(view)
 

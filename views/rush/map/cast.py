@@ -127,13 +127,15 @@ class Cast(NamedTuple):
         if state.monitor is None:
             return
         box = self.figure(self.floor(state.monitor).center())
-        words, ink = ("steps next", "hit") if state.monitor_due else ("waits", "muted")
+        words, ink = ("steps next", "error") if state.monitor_due else ("waits", "muted")
         if self.scene.position.monitor_shut_in:
             words = "shut in, his turn" if state.monitor_due else "shut in"
         self.tag(QPointF(box.center().x(), box.bottom() + self._tag_height * 0.45), words, ink)
         if state.monitor_due:
             corner = box.topRight() + QPointF(box.width() * 0.3, box.height() * 0.16)
-            marks.draw_token(self.painter, corner, box.height() * 0.38, "exclamation-thick", "hit")
+            marks.draw_token(
+                self.painter, corner, box.height() * 0.38, "exclamation-thick", "error"
+            )
 
     def tag(self, centre: QPointF, words: str, ink: str) -> None:
         """Draw a word or two on the map."""
@@ -169,7 +171,6 @@ class Cast(NamedTuple):
         box = inset(span, -round(stride))
 
         def draw(maker: QPainter, _: QRectF) -> None:
-            """Draw them in the sprite."""
             maker.translate(-box.topLeft())
             maker.fillPath(figures.footprints(path, stride, names), colour(ink))
 
@@ -216,7 +217,6 @@ def along(route: Sequence[QPointF], share: float) -> QPointF:
 
 
 def _path(route: Sequence[QPointF]) -> QPainterPath:
-    """A line that can be measured."""
     path = QPainterPath()
     path.addPolygon(QPolygonF(route))
     return path

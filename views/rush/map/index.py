@@ -138,7 +138,6 @@ def _doors_of(corridor: Corridor) -> Iterator[tuple[int, str]]:
 
 
 def _distance(point: Point, line: tuple[Point, ...]) -> float:
-    """How far a point is from a line, across or down."""
     x, y = point
     return min(
         max(min(x0, x1) - x, x - max(x0, x1), min(y0, y1) - y, y - max(y0, y1))

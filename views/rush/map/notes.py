@@ -32,7 +32,7 @@ def draw_note(cast: Cast, note: Note, progress: float = 1.0) -> None:
     """Draw a note's ring and arrows, and what its move would do. A catch is acted out."""
     painter, scene, camera, _ = cast
     floor = floor_box(scene, camera, note.cell)
-    marks.draw_ring(painter, floor, note.ink, dashed=note.ink == "hit")
+    marks.draw_ring(painter, floor, note.ink, dashed=note.ink == "error")
     if route := cast.route(note.steps):
         cast.draw_way(route, note.ink)
     taken = [step.move.item for step in note.steps if isinstance(step.move, Take)]
@@ -49,7 +49,7 @@ def _draw_effects(cast: Cast, stride: Stride, route: Sequence[QPointF], progress
     before, to = stride.before, stride.monitor_to
     if before.monitor is not None and to is not None:
         way = cast.monitor_route(before.monitor, to)
-        cast.draw_way(way, "hit", dotted=True)
+        cast.draw_way(way, "error", dotted=True)
         if stride.obstacle is Obstacle.CAUGHT:
             apart = QPointF(cast.camera.scale * 0.12, 0)
             cast.draw_ghost(along(route, min(1, 2 * progress)) - apart, monitor=False, strength=0.7)
@@ -63,10 +63,12 @@ def _draw_effects(cast: Cast, stride: Stride, route: Sequence[QPointF], progress
             cast.draw_ghost(route[-1], monitor=False)
     for gate, corridor in cast.gated() if stride.flips else ():
         centre, _ = threshold(cast.scene, cast.camera, corridor)
-        cast.tag(centre, *(("shuts", "hit") if before.is_open(gate) else ("opens", "good")))
+        cast.tag(centre, *(("shuts", "error") if before.is_open(gate) else ("opens", "good")))
     for room in stride.after.mopped - before.mopped:
         floor = cast.floor(room)
-        cast.tag(QPointF(floor.center().x(), floor.top() + floor.height() * 0.88), "closes", "hit")
+        cast.tag(
+            QPointF(floor.center().x(), floor.top() + floor.height() * 0.88), "closes", "error"
+        )
 
 
 def draw_words(cast: Cast, note: Note, view: QRectF) -> None:

@@ -98,7 +98,6 @@ def draw_lit_corridor(
 
 
 def _draw_walls(painter: QPainter, floor: QRectF, thickness: float, ink: QColor) -> None:
-    """Draw four walls around a floor."""
     left, top, width, height = inset(floor, -thickness).getRect()
     for y in (top, floor.bottom()):
         painter.fillRect(QRectF(left, y, width, thickness), ink)
@@ -107,7 +106,6 @@ def _draw_walls(painter: QPainter, floor: QRectF, thickness: float, ink: QColor)
 
 
 def _draw_room(painter: QPainter, scene: RushScene, room: int, floor: QRectF) -> None:
-    """Draw what is within a room's walls."""
     _, position, legend = scene
     switch = room in position.campus.twists.switches
     rooms.draw_floor(painter, floor, position.campus[room].course, furnished=not switch)
@@ -156,7 +154,6 @@ def _draw_passage(
 def _open_doorways(
     painter: QPainter, scene: RushScene, camera: Camera, corridor: Corridor, ends: Sequence[QPointF]
 ) -> None:
-    """Make a gap in the wall at each end of a corridor."""
     floor = paint(subject_of(scene.position.campus[corridor.room].course).floor)
     width, depth, line = _width(camera, corridor), 2 * half_wall(camera), corridor.points
     gaps = [(ends[0], line[:2])]
@@ -192,7 +189,7 @@ def _draw_door_signs(
         crowded = near == far and (gated or corridor.key)
         doors.draw_one_way(painter, far + into * scale * _INSIDE * bool(crowded), into, scale)
     elif corridor.blind:
-        icon, ink = ("close-thick", theme().hit) if corridor.shut else ("help", paint("writing"))
+        icon, ink = ("close-thick", theme().error) if corridor.shut else ("help", paint("writing"))
         draw_icon(painter, icon, square((near + far) / 2, scale * 0.15), ink)
     both = corridor.key == corridor.back_key and not corridor.winds
     sides = [(corridor.key, near, out), (None if both else corridor.back_key, far, -into)]

@@ -54,14 +54,13 @@ def draw_thumbnail(position: Position, painter: QPainter, box: QRectF) -> None:
         painter.setBrush(mix(fill, paint("puddle"), 0.7) if wet else fill)
         painter.drawRect(floor)
     painter.restore()
-    for stands_in, ink in ((position.room, "accent"), (position.twist_state.monitor, "hit")):
+    for stands_in, ink in ((position.room, "accent"), (position.twist_state.monitor, "error")):
         if stands_in in floors:
             dot = square(floors[stands_in].translated(0.5, 0.5).center(), camera.scale * 0.45)
             draw_panel(painter, dot, colour(ink), radius=dot.width())
 
 
 def _index_of(position: Position) -> MapIndex:
-    """The rooms that a picture shows."""
     campus = position.campus
     if position.exploring or len(campus) > _MOST_ROOMS:
         return MapIndex(ExploredLayout(campus).layout(position))

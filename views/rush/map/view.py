@@ -21,7 +21,6 @@ class MapView(Viewfinder):
     """Draws a scene. A subclass draws over it, and answers ``point_at`` and ``click_at``."""
 
     def __init__(self, name: str, spoken: str) -> None:
-        """Give it an object name and a spoken one."""
         super().__init__()
         self._grab: tuple[QPoint, Camera] | None = None
         self._dragging = False
@@ -52,7 +51,6 @@ class MapView(Viewfinder):
         super().restyle()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the backdrop, and the rest over it."""
         with painting(self) as painter:
             if self.scene is None:
                 painter.fillRect(self.rect(), paint("lawn"))
@@ -64,12 +62,10 @@ class MapView(Viewfinder):
                 draw_panel(painter, QRectF(self.rect()), None, pen(theme().muted))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """Zoom about the pointer."""
         self.zoom(event.angleDelta().y() / 120, event.position())
         self.point_at(self.camera.grid(event.position()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Begin a click or a drag."""
         self._grab, self._dragging = (event.pos(), self.camera), False
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -78,7 +74,6 @@ class MapView(Viewfinder):
         self._dragging = True
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Drag the map, or say what the pointer is over."""
         if self._grab is None or not event.buttons():
             self.point_at(self.camera.grid(event.localPos()))
             return
@@ -90,7 +85,6 @@ class MapView(Viewfinder):
             self.slide(camera.moved(gone.x(), gone.y()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """End a drag, or make a click."""
         clicked = self._grab is not None and not self._dragging
         self._grab = None
         self.unsetCursor()
@@ -98,7 +92,6 @@ class MapView(Viewfinder):
             self.click_at(self.camera_now.grid(event.localPos()))
 
     def leaveEvent(self, event: QEvent) -> None:
-        """Take the preview away."""
         self.point_at(None)
 
     def event(self, event: QEvent) -> bool:

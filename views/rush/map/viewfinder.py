@@ -25,7 +25,6 @@ class Viewfinder(PaintedImage, Themed):
     """A map is shown whole if its cells can be this wide. A larger one follows its room."""
 
     def __init__(self) -> None:
-        """Start with no scene."""
         super().__init__()
         self.scene: RushScene | None = None
         self.camera = self._camera_was = Camera()
@@ -98,7 +97,6 @@ class Viewfinder(PaintedImage, Themed):
 
     @property
     def _view(self) -> QRectF:
-        """The pixels that there are to draw in."""
         return QRectF(0, 0, max(self.width(), 1), max(self.height(), 1))
 
     def _usual_scale(self, extent: QRectF) -> float:
@@ -167,5 +165,4 @@ class Viewfinder(PaintedImage, Themed):
         self._frame()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Fit the map to the new size."""
         self._frame()

@@ -31,7 +31,6 @@ class WalkMap(MapView):
     take_wanted = pyqtSignal(str)
 
     def __init__(self, name: str, spoken: str, top: str = "jumper", ink: str = "accent") -> None:
-        """Give the student a top from the palette, and footprints in a colour of the theme."""
         super().__init__(name, spoken)
         self._top, self._ink = top, ink
         self.preview: Note | None = None

@@ -62,7 +62,6 @@ class Arrow(Pressable):
         return super().event(event)
 
     def sizeHint(self) -> QSize:
-        """A large key."""
         return theme().size(3.6, 3)
 
     def minimumSizeHint(self) -> QSize:
@@ -75,7 +74,7 @@ class Arrow(Pressable):
         if not self.isEnabled():
             fill, edge, ink = look.background, pen(look.line), mix(look.background, look.muted, 0.4)
         elif self._obstacle:
-            fill, edge, ink = look.surface, pen(look.hit, look.em / 9), look.hit
+            fill, edge, ink = look.surface, pen(look.error, look.em / 9), look.error
             corner = _CORNERS[self._obstacle]
         elif self._hinted:
             fill, edge, ink, corner = look.gold, None, look.background, "lightbulb-on"
@@ -96,7 +95,6 @@ class ArrowPad(Group):
     aimed = pyqtSignal(str)
 
     def __init__(self) -> None:
-        """Make the four."""
         self.aim = ""
         """The letter of the arrow under the pointer or the cursor, or nothing."""
         self._arrows = arrows = {direction: Arrow(direction) for direction in MAP}
@@ -104,7 +102,7 @@ class ArrowPad(Group):
         upper = row(STRETCH, arrows["U"], STRETCH, gap=0)
         super().__init__(column(upper, lower, gap=0.3))
         for direction, arrow in arrows.items():
-            arrow.pressed_once.connect(lambda direction=direction: self.go_wanted.emit(direction))
+            arrow.activated.connect(lambda direction=direction: self.go_wanted.emit(direction))
             arrow.aimed.connect(lambda on, way=direction: self._aim(way if on else ""))
 
     def _aim(self, direction: str) -> None:

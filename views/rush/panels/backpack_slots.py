@@ -27,7 +27,6 @@ class Slot(ItemButton):
     """A pocket: with a thing in it, with the outline of one still to find, or bare."""
 
     def __init__(self, key: str) -> None:
-        """Start bare."""
         super().__init__(key)
         self.wanted = ""
         self.arrival = Motion(self, 260)
@@ -38,7 +37,6 @@ class Slot(ItemButton):
         return theme().size(4, 4.2)
 
     def minimumSizeHint(self) -> QSize:
-        """It gives up height in a small window."""
         return theme().size(2.4, 2.6)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -69,13 +67,12 @@ class BackpackSlots(Group):
     drop_wanted = pyqtSignal(str)
 
     def __init__(self) -> None:
-        """Start empty."""
         self._slots, self._fullness = [Slot(key) for key in KEYS], ""
         rows = (row(*((slot, 1) for slot in self._slots[n : n + 3]), gap=0.4) for n in (0, 3))
         super().__init__(column(*rows, gap=0.4))
         self.setObjectName("backpack")
         for slot in self._slots:
-            slot.pressed_once.connect(lambda slot=slot: self.drop_wanted.emit(slot.face.item))
+            slot.activated.connect(lambda slot=slot: self.drop_wanted.emit(slot.face.item))
 
     def restyle(self) -> None:
         """Leave room for the handle, the flap and the seams."""
@@ -111,7 +108,6 @@ class BackpackSlots(Group):
         self._slots[number].click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the bag, and the title on its flap."""
         look = theme()
         flap = QRectF(
             look.px(1.2), look.px(_HANDLE + 0.2), self.width() - look.px(2.4), look.px(1.8)
@@ -123,7 +119,6 @@ class BackpackSlots(Group):
 
 
 def _draw_bag(painter: QPainter, box: QRectF) -> None:
-    """Draw the handle, and the bag with its stitches."""
     look = theme()
     bag = box.adjusted(0, look.px(_HANDLE), 0, 0)
     handle = QRectF(bag.center().x() - look.px(2.4), 0, look.px(4.8), look.px(3 * _HANDLE))

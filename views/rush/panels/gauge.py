@@ -12,7 +12,7 @@ from views.widgets.star_gauge import StarGauge, StarMark, StarScene, share_along
 
 _STOPS = (0.0, 0.66, 0.9, 1.0)
 """Where the start, the target, the last count with two stars and the next are along the bar."""
-_INKS = ("hit", "hit", "gold", "good")
+_INKS = ("error", "error", "gold", "good")
 """The bar's colour, by the stars that the count has not ruled out."""
 
 
@@ -29,7 +29,6 @@ class ActionGauge(Card):
     """The figures, over a bar that each action fills further."""
 
     def __init__(self) -> None:
-        """Start empty."""
         self._count, self._about = Label(size=LARGE, bold=True), Label(ink="muted", align=RIGHT)
         self._bar = StarGauge()
         figures = row((self._count, 1), (self._about, 1))

@@ -51,7 +51,6 @@ class ItemButton(Pressable):
     """A picture, some words, and the key that presses it. Without an item, an empty place."""
 
     def __init__(self, key: str) -> None:
-        """Start empty."""
         super().__init__(spoken=ButtonFace().spoken)
         self.face, self.key = ButtonFace(), key
         self.setEnabled(False)
@@ -74,7 +73,7 @@ class ItemButton(Pressable):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A double click is too quick for a warning to have been read."""
-        if self.face.alert != "hit":
+        if self.face.alert != "error":
             super().mouseDoubleClickEvent(event)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:

@@ -66,7 +66,7 @@ class ItemGrid(Scroller, Themed):
         """The button for one place. Tab reaches it just after the one before."""
         button = ItemButton(KEYS[number : number + 1])
         button.setParent(self.widget())
-        button.pressed_once.connect(lambda: self.chosen.emit(button.face.item))
+        button.activated.connect(lambda: self.chosen.emit(button.face.item))
         if self._buttons:
             self.setTabOrder(self._buttons[-1], button)
         return button

@@ -19,7 +19,6 @@ class RoomItems(Card):
     """One button for each kind of item: in one column or, for more than two, in two."""
 
     def __init__(self) -> None:
-        """Start bare."""
         self.room = Label(bold=True)
         self.room.setObjectName("room")
         self.grid = ItemGrid()
@@ -46,7 +45,7 @@ class RoomItems(Card):
             """The button for one item. One that would be lost says so."""
             alert, pile = alerts.get(item, ""), times(item, counts[item])
             spoken, words, icon = f"Pick up the {item}", f"Pick up {pile}", ""
-            if alert == "hit":
+            if alert == "error":
                 spoken, words, icon = f"Lose the {item}", f"Lose {pile}", "alert"
             words = words if live and columns == 1 else pile
             return ButtonFace(

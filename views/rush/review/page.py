@@ -35,14 +35,13 @@ class WalkBar(ReplayBar):
     """The slider that both students follow. It moves on by itself, until it is touched."""
 
     def __init__(self) -> None:
-        """Have Play and Pause where a replay has its way out."""
         super().__init__()
         self.timer = QTimer(self)
         self.timer.setInterval(_STEP_MILLISECONDS)
         self.timer.timeout.connect(self._step_on)
         self.leave.setObjectName("walk")
         self.leave.bind("P")
-        self.leave.pressed_once.connect(lambda: self.walk(on=not self.timer.isActive()))
+        self.leave.activated.connect(lambda: self.walk(on=not self.timer.isActive()))
         self.sought.connect(lambda: self.walk(on=False))
 
     def show_step(self, step: int, last: int, *, over: bool = True) -> None:
@@ -66,7 +65,6 @@ class WalkBar(ReplayBar):
         self.walk(on=self.slider.value() < self.slider.maximum())
 
     def _label(self) -> None:
-        """Say what the button would do."""
         self.leave.relabel(*(("Pause", "pause") if self.timer.isActive() else ("Play", "play")))
 
 
@@ -74,7 +72,6 @@ class ReviewPage(Page):
     """Two routes side by side, over one slider."""
 
     def __init__(self) -> None:
-        """Lay the page out."""
         super().__init__("Rush")
         self.played = RoutePanel("played", "Your route", "jumper", "accent")
         self.best = RoutePanel("best", "A best route", "rival", "good")

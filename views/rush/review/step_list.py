@@ -23,7 +23,6 @@ class StepList(QListView, Themed):
     picked = pyqtSignal(int)
 
     def __init__(self, name: str, spoken: str) -> None:
-        """Start empty."""
         super().__init__()
         self.steps: Sequence[Step] = ()
         self.legend = Legend()
@@ -62,7 +61,6 @@ class _Tiles(QStyledItemDelegate):
     """Paints the tiles of the list that is its parent."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex) -> QSize:
-        """A square."""
         return theme().size(_TILE_EMS, _TILE_EMS)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex) -> None:
@@ -71,11 +69,11 @@ class _Tiles(QStyledItemDelegate):
         assert isinstance(owner, StepList)
         step = owner.steps[index.row()]
         move, box = step.move, inset(QRectF(option.rect), look.px(0.14))
-        ink = look.hit if step.wasted else look.muted if isinstance(move, Go) else look.ink
-        fill = mix(look.surface, look.hit, 0.1) if step.wasted else look.background
-        edge = pen(look.hit if step.wasted else look.line)
+        ink = look.error if step.wasted else look.muted if isinstance(move, Go) else look.ink
+        fill = mix(look.surface, look.error, 0.1) if step.wasted else look.background
+        edge = pen(look.error if step.wasted else look.line)
         if option.state & QStyle.State_Selected:
-            fill, ink = colour("hit" if step.wasted else "accent"), look.background
+            fill, ink = colour("error" if step.wasted else "accent"), look.background
         painter.save()
         painter.setRenderHint(QPainter.Antialiasing)
         draw_panel(painter, box, fill, edge, look.px(0.35))
@@ -85,5 +83,5 @@ class _Tiles(QStyledItemDelegate):
         if isinstance(move, Drop):
             draw_token(painter, corners.bottomRight(), side, "minus-thick", "ink")
         if step.wasted:
-            draw_token(painter, corners.topRight(), side, "close-thick", "hit")
+            draw_token(painter, corners.topRight(), side, "close-thick", "error")
         painter.restore()

@@ -141,12 +141,10 @@ class BotFile:
         return bot
 
     def _refusal(self, cause: str) -> BotLoadError:
-        """An error that names the file."""
         return BotLoadError(Fault(f"{self._path.name}: {cause}"))
 
 
 def _is_shooter(value: object) -> bool:
-    """Whether something is a subclass of Shooter."""
     return isinstance(value, type) and issubclass(value, Shooter)
 
 

@@ -63,7 +63,6 @@ else:
         os._exit(1)
 
     def _has_children() -> bool:
-        """Whether a child is still running."""
         try:
             while os.waitpid(-1, os.WNOHANG)[0]:
                 pass

@@ -88,7 +88,6 @@ class _Host:
         self._line.send(wire.reply(value, seconds, self._printout.take(), fault))
 
     def _load(self) -> None:
-        """Forget the last shooter and all that it did."""
         self._bot = self._shooter = None
         path, member = self._name
         if path is None:
@@ -149,7 +148,6 @@ class _Host:
         return left_running(self._own_threads), self._changed
 
     def _observe(self, shots: list[Any]) -> None:
-        """Tell the shooter what its shots did."""
         for place, hit, sunk in shots:
             cell = Cell(*place)
             self._tried.add(cell)
@@ -188,7 +186,6 @@ class _Host:
         end_with_children()
 
     def _own_lines(self, frames: list[traceback.FrameSummary]) -> tuple[CodeLine, ...]:
-        """The frames that the user wrote."""
         return self._file.own_lines(frames) if self._file else ()
 
     def _slip(self) -> str:

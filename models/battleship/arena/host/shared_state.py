@@ -49,7 +49,6 @@ def _variables(owner: object, module: str, prefix: str = "") -> Iterator[tuple[s
 
 
 def _pickled(value: Any) -> bytes | None:
-    """Bytes that differ whenever the value does."""
     try:
         return pickle.dumps(_contents(value))
     except Exception:

@@ -52,7 +52,6 @@ class Printout(io.RawIOBase):
     """Keeps the beginning of what the bot prints in each move."""
 
     def __init__(self) -> None:
-        """Begin empty."""
         self._kept = bytearray()
 
     def writable(self) -> bool:

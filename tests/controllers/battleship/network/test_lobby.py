@@ -152,13 +152,13 @@ def test_knavalbattle_is_offered_its_two_fleets_and_the_page_says_why(ana, dial)
 
 
 def test_a_host_on_loopback_announces_nothing():
-    class Errand:
+    class Task:
         started = 0
 
         def start(self, work, then):
             self.started += 1
 
-    discovery.announce(errand := Errand(), "Ana", Address("127.0.0.1"))
+    discovery.announce(errand := Task(), "Ana", Address("127.0.0.1"))
     assert errand.started == 0
     discovery.announce(errand, "Ana", Address("192.0.2.1"))
     assert errand.started == 1

@@ -12,7 +12,7 @@ def new_seed() -> str:
     return f"{random.getrandbits(64):016x}"
 
 
-class Dice:
+class SeededRandom:
     """Seeded draws for generators and daily games.
 
     Python promises a stable sequence for ``random()`` alone; ``shuffle`` and ``randrange`` have
@@ -20,7 +20,6 @@ class Dice:
     """
 
     def __init__(self, seed: int | str) -> None:
-        """Start the sequence that belongs to this seed."""
         self._random = random.Random(str(seed)).random
 
     def below(self, limit: int) -> int:

@@ -25,7 +25,7 @@ class Effort(NamedTuple):
         return Effort(self.tries + tries, self.seconds + play.seconds, self.days)
 
 
-def boast(game: str, play: Play[Any], result: Result, effort: Effort) -> str:
+def share_text(game: str, play: Play[Any], result: Result, effort: Effort) -> str:
     """A heading, the result, what it took, and a small picture."""
     outcome = [result.summary]
     if result.stars:
