@@ -14,9 +14,9 @@ from models.battleship.advice.review import accuracy, review
 from models.battleship.bots.roster import OPPONENTS
 from models.battleship.counting.quick_odds import estimate
 from models.battleship.counting.reckoning import reckon
-from models.battleship.fleet import answer
-from models.battleship.rule_sets import RULE_SETS, RuleSet, Turn
 from models.battleship.rules import Cell, Shot
+from models.battleship.rules.fleet import answer
+from models.battleship.rules.rule_sets import RULE_SETS, RuleSet, Turn
 
 SEED = 7_000_000
 """Nothing was tuned on the seeds from here on."""

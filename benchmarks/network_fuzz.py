@@ -13,10 +13,10 @@ import traceback
 from collections import Counter
 from contextlib import suppress
 
-from models.battleship.network.endings import ProtocolError
 from models.battleship.network.messages import Chat, Nick
 from models.battleship.network.reading import MessageReader
-from models.battleship.rule_sets import RULE_SETS
+from models.battleship.remote.endings import ProtocolError
+from models.battleship.rules.rule_sets import RULE_SETS
 from models.files.safe_text import printable
 from tests.models.battleship.network.table import Seat, Table, as_knavalbattle, stored_copy
 

@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 
 from benchmarks.stage import Waiter, in_child, scratch, x_server
-from models.battleship.rule_sets import RULE_SETS
+from models.battleship.rules.rule_sets import RULE_SETS
 
 SHOTS = 100
 """For each rule set. A salvo counts as one."""

@@ -15,10 +15,10 @@ from unittest.mock import patch
 from app.games import GAMES
 from benchmarks.launch import DATA, first_frames
 from benchmarks.stage import Waiter, in_child, scratch, x_server
-from models.battleship.fleet import StoredShip
+from models.battleship.battle.moves import Arrange
+from models.battleship.battle.setup import BattleMode, Setup
 from models.battleship.game import BattleshipGame
-from models.battleship.moves import Arrange
-from models.battleship.setup import BattleMode, Setup
+from models.battleship.rules.fleet import StoredShip
 from models.battleship.starts import hidden_start
 from models.play.game import Game
 from models.play.play import Play

@@ -13,7 +13,7 @@ from models.battleship.arena.layouts import hider_named
 from models.battleship.arena.scores import Scores
 from models.battleship.arena.trial import Trial
 from models.battleship.arena.workers import running, usable_jobs
-from models.battleship.rule_sets import RULE_SETS
+from models.battleship.rules.rule_sets import RULE_SETS
 from models.files.safe_text import printable
 
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from models.battleship.arena.faults import Fault
 from models.battleship.arena.limits import PATIENT_LIMIT
 from models.battleship.arena.trial import GameReport, Trial
-from models.battleship.rule_sets import STANDARD
 from models.battleship.rules import Cell, Rules, Shot
+from models.battleship.rules.rule_sets import STANDARD
 
 
 def of_loading(fault: Fault) -> str:

@@ -10,12 +10,12 @@ from typing import Any, NoReturn
 from app.version import VERSION
 from controllers.game_spec import GameSpec
 from models.backpack.level_file.parser import parse_packs
-from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.limits import LEAGUE_LIMIT, LONGEST_LIMIT, PATIENT_LIMIT, SHOT_BY_SHOT
+from models.battleship.battle.setup import BattleMode
+from models.battleship.bots.bot_name import BotName
 from models.battleship.bots.roster import OPPONENTS
-from models.battleship.network.address import PORT, Address, address_to_host, address_to_join
-from models.battleship.rule_sets import RULE_SETS, STANDARD
-from models.battleship.setup import BattleMode
+from models.battleship.remote.address import PORT, Address, address_to_host, address_to_join
+from models.battleship.rules.rule_sets import RULE_SETS, STANDARD
 from models.difficulty import Difficulty
 from models.files.safe_text import printable
 from models.words import capitalised, either

@@ -11,7 +11,7 @@ from app.exits import DONE, INTERRUPTED, refuse
 from models.battleship.arena.league import Entrant, bot_files, standings
 from models.battleship.arena.trial import Trial
 from models.battleship.arena.workers import side_by_side, usable_jobs
-from models.battleship.rule_sets import RULE_SETS
+from models.battleship.rules.rule_sets import RULE_SETS
 from models.words import listed
 
 

@@ -18,8 +18,9 @@ from controllers.game_spec import GameSpec
 from controllers.share_codes import read_code
 from models import rush
 from models.backpack import level_file as item_list
-from models.battleship.rule_sets import RULE_SETS
-from models.battleship.setup import BattleMode, BattleOptions, SetupChange
+from models.battleship.battle.setup import BattleMode, SetupChange
+from models.battleship.rules.rule_sets import RULE_SETS
+from models.battleship.starts import BattleOptions
 from models.cancel import never_cancel
 from models.difficulty import Difficulty
 from models.files.document import Document, Reading

@@ -2,12 +2,12 @@
 
 from argparse import Namespace
 
-from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.layouts import hider_named
 from models.battleship.arena.limits import PATIENT_LIMIT
 from models.battleship.arena.trial import Trial
 from models.battleship.arena.watching import short_seed
-from models.battleship.rule_sets import RULE_SETS, STANDARD
+from models.battleship.bots.bot_name import BotName
+from models.battleship.rules.rule_sets import RULE_SETS, STANDARD
 
 
 def trial_of(args: Namespace) -> Trial:

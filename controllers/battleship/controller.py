@@ -18,12 +18,12 @@ from controllers.battleship.status import status_of
 from controllers.game_spec import GameSpec
 from controllers.services import Services
 from models.battleship import level_file, wording
-from models.battleship.fleet import stored
+from models.battleship.battle.moves import Fire, Hide
 from models.battleship.game import BattleshipGame
-from models.battleship.moves import Fire, Hide
-from models.battleship.rule_sets import Turn
 from models.battleship.rules import Cell, Shot, layout_on
-from models.battleship.setup import BattleOptions
+from models.battleship.rules.fleet import stored
+from models.battleship.rules.rule_sets import Turn
+from models.battleship.starts import BattleOptions
 from models.play.daily import Daily
 from models.play.game import IllegalMove
 from models.play.play import Play

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from controllers.worker import Task
 from models.battleship.advice.review import best_cells, good_salvo, untried_chances
-from models.battleship.battle import Battle
+from models.battleship.battle.position import Battle
 from models.battleship.counting.quick_odds import estimate
 from models.battleship.counting.reckoning import Reckoning, reckon
 from models.battleship.rules import Cell

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from models.battleship import wording
-from models.battleship.battle import Battle
+from models.battleship.battle.moves import Arrange, Place
+from models.battleship.battle.position import Battle
+from models.battleship.battle.sea import kinds_of
 from models.battleship.bots.hiders import new_hider
-from models.battleship.fleet import Misfit, stored
-from models.battleship.moves import Arrange, Place
-from models.battleship.placements import ship_at
 from models.battleship.rules import Cell, Fleet, Ship, cells_of
-from models.battleship.sea import kinds_of
+from models.battleship.rules.fleet import Misfit, stored
+from models.battleship.rules.placements import ship_at
 from models.play.record import Move
 from models.seeded_random import new_seed
 from views.battleship.board.placement_grid import Ghost

@@ -10,10 +10,10 @@ from models.battleship.advice import remarks
 from models.battleship.advice.hiding import lifetime, shots_to_sink
 from models.battleship.advice.reasons import Clues
 from models.battleship.advice.review import Grade, Verdict, luck
+from models.battleship.battle.sea import Sea
 from models.battleship.bots.habits import Memory, PastFleet
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell
-from models.battleship.sea import Sea
 from models.cancel import CancelCheck
 from views.battleship.scene import Chances, CoachScene, FramedSea, Lesson, Marks
 

@@ -1,6 +1,6 @@
 """The shots of a salvo, while they are being chosen."""
 
-from models.battleship.battle import Battle
+from models.battleship.battle.position import Battle
 from models.battleship.rules import Cell
 
 

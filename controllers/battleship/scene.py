@@ -5,12 +5,12 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from models.battleship import wording
-from models.battleship.battle import Battle
+from models.battleship.battle.position import Battle
+from models.battleship.battle.sea import Sea
 from models.battleship.game import BattleshipGame
 from models.battleship.players.record import CLASSIC, Record
-from models.battleship.rule_sets import Turn
 from models.battleship.rules import Shot
-from models.battleship.sea import Sea
+from models.battleship.rules.rule_sets import Turn
 from models.play.play import Play
 from views.battleship.scene import BattleControls, BattleScene, FramedSea, Marks, SheetLine, Stage
 

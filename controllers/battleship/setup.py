@@ -8,14 +8,21 @@ from controllers.battleship.starts import Starts
 from controllers.game import GameController
 from controllers.game_spec import GameSpec
 from controllers.services import Services
+from models.battleship.battle.moves import Arrange
+from models.battleship.battle.setup import FRIEND, BattleMode, Setup, SetupChange
 from models.battleship.bots.roster import opponent
-from models.battleship.fleet import still_fitting, stored
 from models.battleship.game import BattleshipGame
-from models.battleship.moves import Arrange
 from models.battleship.players.record import CLASSIC, records
-from models.battleship.rule_sets import CUSTOM
-from models.battleship.setup import FRIEND, BattleMode, BattleOptions, Setup, SetupChange
-from models.battleship.starts import DAILY, BattleStart, daily_start, hidden_start, own_start
+from models.battleship.rules.fleet import still_fitting, stored
+from models.battleship.rules.rule_sets import CUSTOM
+from models.battleship.starts import (
+    DAILY,
+    BattleOptions,
+    BattleStart,
+    daily_start,
+    hidden_start,
+    own_start,
+)
 from models.play.play import Play
 from models.seeded_random import new_seed
 from views.battleship.help_text import HELP_TEXT

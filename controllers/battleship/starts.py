@@ -4,12 +4,12 @@ from contextlib import suppress
 from typing import Any
 
 from assets import asset_folder
+from models.battleship.battle.setup import Setup
 from models.battleship.game import BattleshipGame
 from models.battleship.json_forms import read_rule_set, read_setup, write_rule_set, write_setup
 from models.battleship.players.record import Record, records
-from models.battleship.rule_sets import CUSTOM, RuleSet
 from models.battleship.rules import Fleet, Rules
-from models.battleship.setup import Setup
+from models.battleship.rules.rule_sets import CUSTOM, RuleSet
 from models.battleship.starts import GAME, BattleStart, classic_start, hidden_start
 from models.seeded_random import new_seed
 from models.store.settings import LEARNING

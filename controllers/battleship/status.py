@@ -3,7 +3,7 @@
 from controllers.battleship.scene import Viewpoint
 from models.battleship import wording
 from models.battleship.game import BattleshipGame
-from models.battleship.rule_sets import Turn
+from models.battleship.rules.rule_sets import Turn
 from views.battleship.scene import Stage
 from views.widgets.status import Tone
 

@@ -1,22 +1,24 @@
 """Battleship as a start and its moves."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from models.battleship import wording
-from models.battleship.battle import Battle
-from models.battleship.fleet import fleet_at, split
+from models.battleship.battle.moves import Arrange, Fire, Hide, Place
+from models.battleship.battle.position import Battle
 from models.battleship.json_forms import BattleshipForms
-from models.battleship.moves import Arrange, Fire, Hide, Place
-from models.battleship.network.moves import NetworkMove
 from models.battleship.players.player import Player
 from models.battleship.players.record import series_of
-from models.battleship.players.remote import Remote
-from models.battleship.players.seating import seat
+from models.battleship.remote.moves import NetworkMove
+from models.battleship.remote.player import Remote
 from models.battleship.rules import Cell, Fleet, Shot, cells_of
-from models.battleship.setup import BattleOptions
-from models.battleship.starts import BattleStart
+from models.battleship.rules.fleet import fleet_at, split
+from models.battleship.seating import seat
+from models.battleship.starts import BattleOptions, BattleStart
 from models.play.game import Game, IllegalMove
 from models.play.record import Move, Result, Target
+
+TakeTurn = Callable[[Battle], tuple[Cell, ...]]
 
 
 class BattleshipGame(Game[BattleOptions]):
@@ -74,12 +76,15 @@ class BattleshipGame(Game[BattleOptions]):
         known = len(self._battles[-2].log) if len(self._battles) > 1 else 0
         return self.battle.volleys_since(known)
 
-    def guess(self, *cells: Cell) -> Fire:
-        """The move that fires at these cells, with any reply to it. Raises IllegalMove."""
+    def guess(self, *cells: Cell, take_turn: TakeTurn | None = None) -> Fire:
+        """The move that fires at these cells, with any reply to it. Raises IllegalMove.
+
+        ``take_turn`` replies in place of the other player, as it must for a user's bot.
+        """
         self.battle.check_guess(cells)
         after = self.battle.fired(*cells)
         replier = self._replier(after)
-        return Fire(cells, replier.take_turn(after) if replier else ())
+        return Fire(cells, (take_turn or replier.take_turn)(after) if replier else ())
 
     def apply(self, move: Move) -> None:
         """Make a move, or raise IllegalMove and change nothing."""

@@ -1,8 +1,8 @@
 """New layouts, from those that are soon found to those that are found last."""
 
 from models.battleship.bots.hiders import anywhere, draw_fleet
-from models.battleship.placements import along_edge
 from models.battleship.rules import Fleet, Layout, Rules, Ship, cells_of
+from models.battleship.rules.placements import along_edge
 from models.difficulty import Difficulty
 from models.seeded_random import SeededRandom
 

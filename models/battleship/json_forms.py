@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from models.battleship.arena.bot_name import BotName
+from models.battleship.battle.moves import Arrange, Fire, Hide, Place
+from models.battleship.battle.setup import FRIEND, USUAL_OPPONENT, BattleMode, Setup
+from models.battleship.bots.bot_name import BotName
 from models.battleship.bots.roster import OPPONENTS
-from models.battleship.fleet import StoredShip
-from models.battleship.moves import Arrange, Fire, Hide, Place
-from models.battleship.network.json_forms import read_network_move, read_pairing, write_network_move
-from models.battleship.network.moves import NetworkMove
-from models.battleship.rule_sets import STANDARD, RuleSet, Turn
+from models.battleship.remote.json_forms import read_network_move, read_pairing, write_network_move
+from models.battleship.remote.moves import NetworkMove
 from models.battleship.rules import Cell
-from models.battleship.setup import FRIEND, USUAL_OPPONENT, BattleMode, BattleOptions, Setup
+from models.battleship.rules.fleet import StoredShip
+from models.battleship.rules.rule_sets import STANDARD, RuleSet, Turn
+from models.battleship.starts import BattleOptions
 from models.play.json_forms import JsonForms
 from models.play.record import Move
 

@@ -1,19 +1,40 @@
 """What a battle begins from: a hidden fleet, a given layout, or the day's."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from models.battleship import level_file
+from models.battleship.battle.setup import FRIEND, USUAL_OPPONENT, BattleMode, Setup
 from models.battleship.bots.hiders import new_hider
 from models.battleship.bots.roster import opponent
-from models.battleship.fleet import fleet_at, split, stored
+from models.battleship.remote.pairing import Pairing
 from models.battleship.rules import USUAL, Layout, board_of, cells_of, layout_on
-from models.battleship.setup import FRIEND, USUAL_OPPONENT, BattleMode, BattleOptions, Setup
+from models.battleship.rules.fleet import StoredShip, fleet_at, split, stored
 from models.files.document import Document
 from models.play.record import Start
 from models.words import listed
 
 GAME = "battleship"
 DAILY = Setup(BattleMode.FLEET, "density")
+
+
+@dataclass(frozen=True)
+class BattleOptions:
+    """All that a battle begins from, besides the enemy's layout."""
+
+    setup: Setup
+    seed: int | str | None = None
+    """Fixes the computer's choices."""
+    ships: tuple[StoredShip, ...] = ()
+    """In Fleet, how the enemy's cells make ships."""
+    name: str = ""
+    """What the layout is called, if it was given and not hidden by the opponent."""
+    own: bool = False
+    """Whether the player brought the layout, as a file or a code."""
+    caveat: str = ""
+    """Why the layout is not played as was asked."""
+    pairing: Pairing | None = None
+    """In a network game, who is on the other side."""
+
 
 BattleStart = Start[BattleOptions]
 

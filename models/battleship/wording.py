@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from models.battleship.advice.review import Grade
-from models.battleship.battle import Battle
+from models.battleship.battle.position import Battle
+from models.battleship.battle.sea import CellState, Sea, ShipKind, ShipState, kinds_of
+from models.battleship.battle.setup import Setup
 from models.battleship.players.player import Player
 from models.battleship.players.record import Record
-from models.battleship.rule_sets import RuleSet, Turn
 from models.battleship.rules import SPOTS, Shot
-from models.battleship.sea import CellState, Sea, ShipKind, ShipState, kinds_of
-from models.battleship.setup import Setup
+from models.battleship.rules.rule_sets import RuleSet, Turn
 from models.words import listed, plural
 
 _MOST_TOLD = 3
@@ -149,11 +148,6 @@ def news(battle: Battle, players: Sequence[Player]) -> str:
         else:
             reports.append(_report(name, run if players[side].replies_at_once else run[-1:]))
     return " ".join(reports)
-
-
-def grade_sign(grade: Grade) -> str:
-    """The sign for a grade, much as in chess."""
-    return {Grade.BEST: "★", Grade.GOOD: "✓", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}[grade]
 
 
 def record(tally: Record) -> str:

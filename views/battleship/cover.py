@@ -5,7 +5,7 @@ from math import ceil
 from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QPainter
 
-from models.battleship.sea import ShipKind
+from models.battleship.battle.sea import ShipKind
 from views.battleship.art.ships import draw_ship
 from views.battleship.art.shots import draw_embers, draw_fire, draw_miss, draw_shell
 from views.battleship.art.water import draw_water

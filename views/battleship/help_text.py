@@ -6,7 +6,7 @@ from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QPainter
 
 from models.battleship.advice.review import Grade
-from models.battleship.sea import ShipKind
+from models.battleship.battle.sea import ShipKind
 from views.battleship.art import palette
 from views.battleship.art.patch import sea_patch, ship_of
 from views.battleship.art.shots import draw_cleared, draw_embers, draw_fire, draw_miss, draw_sight

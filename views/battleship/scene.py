@@ -5,11 +5,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from models.battleship.advice.review import Grade, Verdict
+from models.battleship.battle.sea import Sea
+from models.battleship.battle.setup import Setup
 from models.battleship.players.player import Persona
 from models.battleship.players.record import Record
 from models.battleship.rules import Cell, Shot
-from models.battleship.sea import Sea
-from models.battleship.setup import Setup
 
 
 class Stage(Enum):

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from controllers.services import Services
-from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.trial import Trial
 from models.battleship.arena.watching import short_seed
-from models.battleship.rule_sets import RuleSet
-from models.battleship.setup import BattleMode, SetupChange
+from models.battleship.battle.setup import BattleMode, SetupChange
+from models.battleship.bots.bot_name import BotName
+from models.battleship.rules.rule_sets import RuleSet
 from models.files.safe_text import printable
 from views import dialogs
 

@@ -9,8 +9,9 @@ from controllers.battleship.bots.desk import BotDesk
 from controllers.services import Services
 from controllers.worker import Task
 from models.battleship.arena.faults import BotError, Fault
+from models.battleship.arena.opponent import BotRunner
+from models.battleship.battle.moves import Fire
 from models.battleship.game import BattleshipGame
-from models.battleship.moves import Fire
 from models.battleship.players.player import Player
 from models.battleship.rules import Cell
 from models.cancel import CancelCheck
@@ -29,6 +30,7 @@ class BotOpponent:
         self._services, self._desk, self._status = services, desk, status
         self._errand = Task(services.worker.new_worker())
         self._seated: Player | None = None
+        self._runner: BotRunner | None = None
         self._failed = False
         self._waiting = QTimer(status)
         self._waiting.setSingleShot(True)
@@ -44,11 +46,14 @@ class BotOpponent:
         elif self._errand.busy:
             return
         elif self._desk.may_run(rival.program):
-            if rival is not self._seated:
+            if rival is not self._seated or self._runner is None:
                 self.dismiss()
+                self._runner = BotRunner(rival.program, game.start.options.seed)
             self._seated = rival
             self._waiting.start(_NOTICED_AFTER)
-            self._errand.start(partial(_guess, game, cells), partial(self._arrive, then))
+            self._errand.start(
+                partial(_guess, game, cells, self._runner), partial(self._arrive, then)
+            )
         else:
             name = rival.persona.name
             self._refuse(f"{name} has to be run to fire back. Your turn: fire, and let it run.")
@@ -61,9 +66,10 @@ class BotOpponent:
     def dismiss(self) -> None:
         """End the bot's process. It is started again for its next turn, if there is one."""
         self.forget()
-        if self._seated:
-            self._seated.stand_up()
-        self._seated, self._failed = None, False
+        if self._runner:
+            self._runner.stop()
+        self._seated = self._runner = None
+        self._failed = False
 
     def _say_aiming(self) -> None:
         if self._seated:
@@ -88,10 +94,12 @@ class BotOpponent:
         self._services.sounds.play("refuse")
 
 
-def _guess(game: BattleshipGame, cells: tuple[Cell, ...], _: CancelCheck) -> Fire | Fault | None:
+def _guess(
+    game: BattleshipGame, cells: tuple[Cell, ...], runner: BotRunner, _: CancelCheck
+) -> Fire | Fault | None:
     """The move, or the bot's fault, or nothing for a guess that is not legal."""
     try:
-        return game.guess(*cells)
+        return game.guess(*cells, take_turn=runner.take_turn)
     except BotError as error:
         return error.fault
     except IllegalMove:

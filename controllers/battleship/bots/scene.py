@@ -4,11 +4,11 @@ from models.battleship import wording
 from models.battleship.advice import remarks
 from models.battleship.advice.reasons import Clues
 from models.battleship.advice.review import Grade, accuracy, best_cells
-from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.faults import shared_state_warning
 from models.battleship.arena.watching import Recording
+from models.battleship.battle.sea import Sea, sunk_first
+from models.battleship.bots.bot_name import BotName
 from models.battleship.rules import cells_of
-from models.battleship.sea import Sea, sunk_first
 from models.files.safe_text import printable
 from views.battleship.scene import Chances, FramedSea, Lesson, Marks
 from views.battleship.watch.page import WatchScene

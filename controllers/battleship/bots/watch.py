@@ -9,9 +9,9 @@ from controllers.battleship.bots.scene import watch_scene, watch_status
 from controllers.services import Services
 from controllers.worker import Task
 from models.battleship.advice.review import Verdict
-from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.trial import Trial
 from models.battleship.arena.watching import Broadcast, Ending, Recording, edition, short_seed
+from models.battleship.bots.bot_name import BotName
 from models.battleship.rules import Shot
 from views.battleship.watch.page import WatchPage
 

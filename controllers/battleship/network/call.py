@@ -6,11 +6,11 @@ from PyQt5.QtNetwork import QAbstractSocket, QNetworkProxy, QTcpSocket
 from controllers.battleship.network import reach
 from controllers.battleship.network.wire import Wire
 from models.battleship.network import opening
-from models.battleship.network.address import Address
-from models.battleship.network.endings import EarlyEnd, ProtocolError
 from models.battleship.network.greeting import GreetingReader
 from models.battleship.network.session import Session
 from models.battleship.network.transcript import BattlePlay
+from models.battleship.remote.address import Address
+from models.battleship.remote.endings import EarlyEnd, ProtocolError
 
 CONNECTING_SECONDS = 6
 

@@ -16,14 +16,14 @@ from controllers.battleship.controller import BattleshipController, sound_of_sho
 from controllers.battleship.network.scene import linked_scene, linked_status
 from controllers.game_spec import GameSpec
 from controllers.services import Services
+from models.battleship.battle.moves import Hide
 from models.battleship.game import BattleshipGame
-from models.battleship.moves import Hide
-from models.battleship.network.endings import EarlyEnd
 from models.battleship.network.greeting import WHY_TWO_FLEETS
 from models.battleship.network.messages import Chat
-from models.battleship.network.moves import Launch, Reveal
-from models.battleship.rule_sets import RuleSet
+from models.battleship.remote.endings import EarlyEnd
+from models.battleship.remote.moves import Launch, Reveal
 from models.battleship.rules import Cell
+from models.battleship.rules.rule_sets import RuleSet
 from models.play.game import IllegalMove
 from models.play.play import Play
 from models.play.record import Move

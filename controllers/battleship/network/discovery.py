@@ -13,9 +13,9 @@ from queue import Empty, SimpleQueue
 
 from controllers.battleship.network import reach
 from controllers.worker import Task
-from models.battleship.network.address import Address, Listing, nearest
 from models.battleship.network.greeting import NAMELESS
 from models.battleship.network.messages import LONGEST_NAME, one_line
+from models.battleship.remote.address import Address, Listing, nearest
 from models.cancel import CancelCheck
 
 SERVICE = "_kbattleship._tcp.local."

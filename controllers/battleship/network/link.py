@@ -9,14 +9,14 @@ from controllers.battleship.network.reception import Caller, CannotListen, Recep
 from controllers.battleship.network.wire import Wire
 from controllers.worker import Task, Worker
 from models.battleship.network import opening
-from models.battleship.network.address import Address
 from models.battleship.network.channel import SILENT_SECONDS
-from models.battleship.network.endings import EarlyEnd
 from models.battleship.network.greeting import Greeting
-from models.battleship.network.moves import CallOff
 from models.battleship.network.session import Session, SessionEvent
 from models.battleship.network.transcript import BattlePlay, remote_of
-from models.battleship.players.remote import Remote
+from models.battleship.remote.address import Address
+from models.battleship.remote.endings import EarlyEnd
+from models.battleship.remote.moves import CallOff
+from models.battleship.remote.player import Remote
 from models.store.store import Store
 
 _REDIAL_MS, _DISK_MS = 1000, 10

@@ -13,11 +13,11 @@ from controllers.battleship.starts import Starts
 from controllers.services import Services
 from controllers.worker import Task, Worker
 from models.battleship.network import opening
-from models.battleship.network.address import PORT, Address, address_to_host, address_to_join
 from models.battleship.network.greeting import KNAVALBATTLE_FLEETS, Greeting
 from models.battleship.network.session import Session
 from models.battleship.network.transcript import BattlePlay
-from models.battleship.rule_sets import RuleSet
+from models.battleship.remote.address import PORT, Address, address_to_host, address_to_join
+from models.battleship.rules.rule_sets import RuleSet
 from views.battleship.network.host_panel import Knock
 from views.battleship.network.lobby_page import LobbyPage, Role
 from views.widgets.status import Tone

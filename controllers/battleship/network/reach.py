@@ -5,7 +5,7 @@ from ipaddress import IPv4Interface
 
 from PyQt5.QtNetwork import QAbstractSocket, QNetworkInterface
 
-from models.battleship.network.address import Address
+from models.battleship.remote.address import Address
 
 CONFINED = "RECESS_LOOPBACK is set, so Recess keeps to this computer. Use 127.0.0.1."
 

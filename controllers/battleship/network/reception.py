@@ -9,10 +9,10 @@ from PyQt5.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpSe
 
 from controllers.battleship.network import reach
 from controllers.battleship.network.wire import Wire
-from models.battleship.network.address import Address
-from models.battleship.network.endings import EarlyEnd, ProtocolError
 from models.battleship.network.greeting import Greeting, GreetingReader
 from models.battleship.network.messages import Reject
+from models.battleship.remote.address import Address
+from models.battleship.remote.endings import EarlyEnd, ProtocolError
 
 MOST_CALLERS = 16
 GREETING_SECONDS = 10

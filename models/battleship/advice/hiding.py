@@ -3,11 +3,12 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from models.battleship.arena.referee import play
 from models.battleship.bots.hiders import new_hider
 from models.battleship.bots.roster import new_shooter, opponent
-from models.battleship.rule_sets import RULE_SETS
+from models.battleship.bots.shooter import Shooter
 from models.battleship.rules import Fleet, Rules
+from models.battleship.rules.fleet import answer
+from models.battleship.rules.rule_sets import RULE_SETS
 from models.cancel import CancelCheck, never_cancel
 
 GAMES = 32
@@ -46,5 +47,17 @@ def _mean(name: str, fleets: list[Fleet], rules: Rules, checkpoint: CancelCheck)
     lengths = []
     for seed, fleet in enumerate(fleets):
         checkpoint()
-        lengths.append(len(play(new_shooter(name, seed), fleet, rules).shots))
+        lengths.append(_shots_needed(new_shooter(name, seed), fleet, rules))
     return fmean(lengths)
+
+
+def _shots_needed(shooter: Shooter, fleet: Fleet, rules: Rules) -> int:
+    shooter.start(rules)
+    tried: set[tuple[int, int]] = set()
+    spots_left = sum(rules.lengths)
+    while spots_left:
+        shot = answer(fleet, tried, shooter.aim(), rules)
+        shooter.observe(*shot)
+        tried.add(shot.cell)
+        spots_left -= shot.hit
+    return len(tried)

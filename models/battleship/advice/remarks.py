@@ -111,3 +111,8 @@ def on_habit(habit: Habit | None) -> str:
         Habit.SAME_PLACES: "The Admiral has learnt that you go back to the same places.",
         Habit.APART: "The Admiral has learnt that you never let your ships touch.",
     }[habit]
+
+
+def grade_sign(grade: Grade) -> str:
+    """The sign for a grade, much as in chess."""
+    return {Grade.BEST: "★", Grade.GOOD: "✓", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}[grade]

@@ -19,9 +19,9 @@ from pathlib import Path
 from typing import Any
 
 from models.battleship.arena import wire
-from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.faults import BotError, BotLoadError, CodeLine, Fault, FaultKind
 from models.battleship.arena.limits import Limits
+from models.battleship.bots.bot_name import BotName
 from models.battleship.bots.shooter import Shooter
 from models.battleship.rules import Cell, Rules, Shot
 from models.cancel import CancelCheck, Cancelled, never_cancel

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from models.battleship.bots.hiders import HIDERS
-from models.battleship.fleet import split
 from models.battleship.level_file import parse
 from models.battleship.rules import Fleet, Rules
+from models.battleship.rules.fleet import split
 from models.files.document import Document
 from models.files.errors import LevelError, Problem
 

@@ -7,12 +7,12 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.bot_process import Printing
 from models.battleship.arena.faults import BotLoadError, Fault, FaultKind
 from models.battleship.arena.ranking import ranks
 from models.battleship.arena.scores import Scores
 from models.battleship.arena.trial import GameReport, Trial
+from models.battleship.bots.bot_name import BotName
 from models.cancel import CancelCheck
 from models.files.errors import LevelError, Problem
 

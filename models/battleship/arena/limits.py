@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from models.battleship.rule_sets import RULE_SETS, Turn
+from models.battleship.rules.rule_sets import RULE_SETS, Turn
 
 LEAGUE_LIMIT = 1.0
 PATIENT_LIMIT = 10.0

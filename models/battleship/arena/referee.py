@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from models.battleship.arena.faults import BotError, Fault
 from models.battleship.bots.shooter import Shooter
-from models.battleship.fleet import answer
 from models.battleship.rules import Cell, Fleet, Rules, Shot
+from models.battleship.rules.fleet import answer
 
 _NO_RETURN = "A function that ends without `return` gives None. Every way through aim() needs one."
 

@@ -9,8 +9,8 @@ from models.battleship.arena.faults import BotError, Fault
 from models.battleship.arena.limits import PATIENT_LIMIT, Limits
 from models.battleship.arena.referee import play
 from models.battleship.bots.hiders import new_hider
-from models.battleship.rule_sets import STANDARD, RuleSet
 from models.battleship.rules import Fleet, Rules, Shot
+from models.battleship.rules.rule_sets import STANDARD, RuleSet
 from models.cancel import CancelCheck, never_cancel
 
 STRIDE = 1_000_000_007

@@ -14,8 +14,8 @@ from math import prod
 from statistics import fmean
 from typing import NamedTuple
 
-from models.battleship.placements import Placements, along_edge, placements
 from models.battleship.rules import Fleet, Rules, Ship
+from models.battleship.rules.placements import Placements, along_edge, placements
 from models.bits import members
 
 MEMORY = 30

@@ -10,8 +10,8 @@ from models.battleship.counting.budget import OverBudget, budget
 from models.battleship.counting.evidence import Evidence
 from models.battleship.counting.ownership import Ownership, ownerships
 from models.battleship.counting.quick_odds import loose_odds
-from models.battleship.placements import placements
 from models.battleship.rules import Rules, Shot
+from models.battleship.rules.placements import placements
 from models.bits import members
 
 STEPS = 3000

@@ -7,9 +7,9 @@ from functools import cache
 from types import MappingProxyType
 
 from models.battleship.counting.budget import OverBudget, budget
-from models.battleship.counting.packing import Footprint, packed_fleet
-from models.battleship.placements import Placements, along_edge, placements
 from models.battleship.rules import Cell, Fleet, Rules, Ship
+from models.battleship.rules.packing import Footprint, packed_fleet
+from models.battleship.rules.placements import Placements, along_edge, placements
 
 Taste = Callable[[Ship, Rules], int]
 """How many tickets a placement has in the draw."""

@@ -2,8 +2,8 @@
 
 from models.battleship.bots.shooter import Shooter
 from models.battleship.counting.wrecks import wrecks
-from models.battleship.placements import berth
 from models.battleship.rules import CORNERS, SIDES, Cell
+from models.battleship.rules.placements import berth
 
 
 class RandomShooter(Shooter):

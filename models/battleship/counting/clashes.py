@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from models.battleship.placements import Placements
+from models.battleship.rules.placements import Placements
 from models.bits import columns, members, pack
 from models.cancel import CancelCheck
 

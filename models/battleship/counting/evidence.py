@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from models.battleship.placements import Placements, placements
 from models.battleship.rules import Rules
+from models.battleship.rules.placements import Placements, placements, without
 from models.bits import bitset, members
 
 PlainShot = tuple[tuple[int, int], bool, int | None]
@@ -89,9 +89,3 @@ class Evidence(NamedTuple):
             raise NoFleetFits(f"there is no ship of length {sunk} left to sink")
         untouched = self.untouched & possible & ~crossing
         return Evidence(self.rules, table, hits, self.misses, afloat, possible, untouched, sinkings)
-
-
-def without(lengths: tuple[int, ...], length: int) -> tuple[int, ...]:
-    """The same lengths, less one ship of this length."""
-    at = lengths.index(length)
-    return lengths[:at] + lengths[at + 1 :]

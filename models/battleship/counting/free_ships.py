@@ -16,8 +16,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from models.battleship.counting.clashes import faults_of
-from models.battleship.counting.evidence import without
-from models.battleship.placements import Placements
+from models.battleship.rules.placements import Placements, without
 from models.bits import members, union
 from models.cancel import CancelCheck
 

@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from models.battleship.counting.evidence import Evidence, without
+from models.battleship.counting.evidence import Evidence
+from models.battleship.rules.placements import without
 from models.bits import members
 from models.cancel import CancelCheck, never_cancel
 

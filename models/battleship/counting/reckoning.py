@@ -17,8 +17,8 @@ from models.battleship.counting.exact_odds import Odds, census, to_odds
 from models.battleship.counting.free_ships import passes
 from models.battleship.counting.ownership import Ownership, ownerships
 from models.battleship.counting.quick_odds import estimate
-from models.battleship.placements import Placements
 from models.battleship.rules import Rules
+from models.battleship.rules.placements import Placements
 from models.bits import members
 from models.cancel import CancelCheck, never_cancel
 

@@ -14,7 +14,8 @@ from itertools import accumulate
 from operator import and_
 from typing import NamedTuple
 
-from models.battleship.counting.evidence import Evidence, without
+from models.battleship.counting.evidence import Evidence
+from models.battleship.rules.placements import without
 from models.bits import columns, members, pack
 from models.cancel import CancelCheck
 

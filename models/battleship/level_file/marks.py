@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from models.battleship.fleet import split
 from models.battleship.rules import SPOTS, Cell, Layout, MarkedLayout, Rules
+from models.battleship.rules.fleet import split
 from models.files.findings import Findings
 from models.files.safe_text import quote
 from models.words import plural

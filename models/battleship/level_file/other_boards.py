@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from models.battleship.counting.budget import OverBudget, budget
-from models.battleship.fleet import split
 from models.battleship.level_file.lines import counted_cells
-from models.battleship.rule_sets import RuleSet
 from models.battleship.rules import Cell, Layout, MarkedLayout, Rules, layout_on
+from models.battleship.rules.fleet import split
+from models.battleship.rules.rule_sets import RuleSet
 from models.files.document import Document, Reading
 from models.files.findings import Findings
 from models.words import listed

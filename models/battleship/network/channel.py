@@ -1,9 +1,9 @@
 """One connection as messages in and out, with limits on how much and how little may come."""
 
-from models.battleship.network.endings import EarlyEnd, ProtocolError
 from models.battleship.network.messages import Ping, WireMessage
 from models.battleship.network.reading import MessageReader
 from models.battleship.network.writing import encode_message
+from models.battleship.remote.endings import EarlyEnd, ProtocolError
 
 SILENT_SECONDS = 8
 """How long another Recess may say nothing before the connection counts as lost."""

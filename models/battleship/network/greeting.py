@@ -4,10 +4,10 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from models.battleship.network.channel import Channel
-from models.battleship.network.endings import EarlyEnd, ProtocolError
 from models.battleship.network.messages import GameOptions, Header, Nick, Reject
-from models.battleship.rule_sets import RuleSet
+from models.battleship.remote.endings import EarlyEnd, ProtocolError
 from models.battleship.rules import SIZE
+from models.battleship.rules.rule_sets import RuleSet
 
 NAMELESS = "Someone"
 

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from models.battleship.rule_sets import RuleSet
 from models.battleship.rules import Cell, Fleet, Ship, Shot
+from models.battleship.rules.rule_sets import RuleSet
 from models.files.safe_text import tidy
 
 LONGEST_NAME = 20

@@ -1,10 +1,8 @@
 """From a greeting to a game, for the host and for the guest."""
 
-from models.battleship.network.address import Address
 from models.battleship.network.channel import Channel
 from models.battleship.network.greeting import KNAVALBATTLE_FLEETS, Greeting
 from models.battleship.network.messages import Header
-from models.battleship.network.pairing import Pairing, new_secret
 from models.battleship.network.session import Session
 from models.battleship.network.transcript import (
     BattlePlay,
@@ -13,7 +11,9 @@ from models.battleship.network.transcript import (
     remote_of,
     transcript,
 )
-from models.battleship.rule_sets import RuleSet
+from models.battleship.remote.address import Address
+from models.battleship.remote.pairing import Pairing, new_secret
+from models.battleship.rules.rule_sets import RuleSet
 
 
 def continues(greeting: Greeting, play: BattlePlay) -> bool:

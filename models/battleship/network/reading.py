@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
-from models.battleship.network.endings import EarlyEnd, ProtocolError
 from models.battleship.network.messages import (
     LONGEST_CHAT,
     LONGEST_NAME,
@@ -24,9 +23,10 @@ from models.battleship.network.messages import (
     one_line,
 )
 from models.battleship.network.writing import MISS, MessageType
-from models.battleship.placements import ship_at
-from models.battleship.rule_sets import MOST_SHIPS, SHIP_LENGTHS, RuleSet, Turn
+from models.battleship.remote.endings import EarlyEnd, ProtocolError
 from models.battleship.rules import Cell, Ship, Shot
+from models.battleship.rules.placements import ship_at
+from models.battleship.rules.rule_sets import MOST_SHIPS, SHIP_LENGTHS, RuleSet, Turn
 
 LONGEST_MESSAGE = 8192
 """In bytes, with any white space before it."""

@@ -1,10 +1,8 @@
 """A game over one connection: the other side's messages become moves, and our moves messages."""
 
-from models.battleship.battle import Battle
-from models.battleship.moves import Fire
+from models.battleship.battle.moves import Fire
+from models.battleship.battle.position import Battle
 from models.battleship.network.channel import Channel
-from models.battleship.network.endings import EarlyEnd, ProtocolError
-from models.battleship.network.fairness import is_fleet, possible
 from models.battleship.network.messages import (
     LONGEST_CHAT,
     Begin,
@@ -18,9 +16,11 @@ from models.battleship.network.messages import (
     WireMessage,
     one_line,
 )
-from models.battleship.network.moves import CallOff, Commit, Land, Reveal
 from models.battleship.network.transcript import BattlePlay, new_play, remote_of, transcript
-from models.battleship.players.remote import Remote
+from models.battleship.remote.endings import EarlyEnd, ProtocolError
+from models.battleship.remote.fairness import is_fleet, possible
+from models.battleship.remote.moves import CallOff, Commit, Land, Reveal
+from models.battleship.remote.player import Remote
 from models.battleship.rules import Cell, Ship, Shot
 from models.play.record import Move
 

@@ -4,8 +4,8 @@ Nothing else records what was sent. So after any break, each side says how many 
 messages it has saved, and is sent the rest: none can be lost, and none can come twice.
 """
 
+from models.battleship.battle.setup import FRIEND, BattleMode, Setup
 from models.battleship.game import BattleshipGame
-from models.battleship.network.fairness import commitment
 from models.battleship.network.messages import (
     Begin,
     GameOver,
@@ -14,12 +14,12 @@ from models.battleship.network.messages import (
     Shoot,
     WireMessage,
 )
-from models.battleship.network.moves import Meet
-from models.battleship.network.pairing import Pairing
-from models.battleship.players.remote import Remote
-from models.battleship.rule_sets import RuleSet
-from models.battleship.setup import FRIEND, BattleMode, BattleOptions, Setup
-from models.battleship.starts import GAME
+from models.battleship.remote.fairness import commitment
+from models.battleship.remote.moves import Meet
+from models.battleship.remote.pairing import Pairing
+from models.battleship.remote.player import Remote
+from models.battleship.rules.rule_sets import RuleSet
+from models.battleship.starts import GAME, BattleOptions
 from models.play.play import Play
 from models.play.record import Start
 

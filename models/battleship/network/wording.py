@@ -2,8 +2,8 @@
 
 from models.battleship import wording
 from models.battleship.game import BattleshipGame
-from models.battleship.network.endings import EarlyEnd
 from models.battleship.network.transcript import remote_of
+from models.battleship.remote.endings import EarlyEnd
 
 
 def orders(game: BattleshipGame, *, rearranging: bool, chosen: int) -> str:

@@ -4,7 +4,6 @@ from collections import Counter
 from enum import IntEnum
 from xml.etree.ElementTree import Element, tostring
 
-from models.battleship.fleet import stored
 from models.battleship.network.messages import (
     Begin,
     Chat,
@@ -18,8 +17,9 @@ from models.battleship.network.messages import (
     Shoot,
     WireMessage,
 )
-from models.battleship.rule_sets import RuleSet
 from models.battleship.rules import Cell, Ship
+from models.battleship.rules.fleet import stored
+from models.battleship.rules.rule_sets import RuleSet
 
 VERSION = 1
 """Of what Recess adds to the protocol."""

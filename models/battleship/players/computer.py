@@ -1,10 +1,12 @@
 """The computer's side of a battle."""
 
-from models.battleship.battle import Battle
+from models.battleship.battle.position import Battle
+from models.battleship.battle.setup import Setup
+from models.battleship.bots.bot_name import BotName
 from models.battleship.bots.roster import Opponent, new_shooter, opponent
 from models.battleship.players.player import PastFleets, Persona, Player
 from models.battleship.rules import Cell, Fleet
-from models.battleship.setup import Setup
+from models.files.safe_text import printable
 
 MACHINE = Persona(
     name="",
@@ -56,3 +58,16 @@ class Computer(Player):
             cells += volley
             battle = battle.fired(*volley)
         return tuple(cells)
+
+
+class UserBot(Player):
+    """A user's file. The game never runs it: whoever asks for a guess brings its replies."""
+
+    replies_at_once = True
+
+    def __init__(self, name: BotName, fleet: Fleet) -> None:
+        title = printable(name.title)
+        motto = "I do just as my code says."
+        persona = MACHINE._replace(name=title, full_name=title, icon="robot", motto=motto)
+        super().__init__(persona, fleet)
+        self.program = name

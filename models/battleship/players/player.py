@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from models.battleship.arena.bot_name import BotName
-from models.battleship.battle import Battle
+from models.battleship.battle.position import Battle
+from models.battleship.bots.bot_name import BotName
 from models.battleship.rules import Cell, Fleet, Rules
 
 PastFleets = Callable[[], Iterable[tuple[Rules, Fleet]]]
@@ -43,7 +43,7 @@ class Player:
     replies_at_once = False
     """Whether its shots come from ``take_turn``, as part of the move that they reply to."""
     program: BotName | None = None
-    """A user's file that ``take_turn`` runs. Such a turn needs leave, may be slow, and may fail."""
+    """A user's file that takes its turns. Such a turn needs consent, may be slow, and may fail."""
 
     def __init__(self, persona: Persona, fleet: Fleet = ()) -> None:
         """Bring a hidden fleet; or none, if it is yet to be placed or is kept elsewhere."""
@@ -51,9 +51,6 @@ class Player:
 
     def sit_down(self, past_fleets: PastFleets) -> None:
         """Get ready to play on. A battle that is only replayed never asks."""
-
-    def stand_up(self) -> None:
-        """Let go of whatever its turns have needed, until it is asked to take another."""
 
     def take_turn(self, battle: Battle) -> tuple[Cell, ...]:
         """The cells that it fires at straight away. None, if its shots are moves of their own."""

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from models.battleship.battle.setup import FRIEND, Setup
 from models.battleship.bots.roster import OPPONENTS, Opponent
-from models.battleship.rule_sets import RULE_SET_TITLES, STANDARD
-from models.battleship.setup import FRIEND, Setup
+from models.battleship.rules.rule_sets import RULE_SET_TITLES, STANDARD
 from models.play.record import Result
 
 CLASSIC = "Classic"

@@ -6,11 +6,11 @@ from PyQt5.QtGui import QKeyEvent, QMouseEvent
 from PyQt5.QtWidgets import QApplication, QLabel
 
 from controllers.battleship.starts import Starts
+from models.battleship.battle.moves import Arrange
 from models.battleship.bots.roster import OPPONENTS
-from models.battleship.fleet import StoredShip
 from models.battleship.json_forms import BattleshipForms
-from models.battleship.moves import Arrange
 from models.battleship.rules import Rules, cells_of
+from models.battleship.rules.fleet import StoredShip
 from models.battleship.starts import DAILY
 from tests.controllers.battleship.conftest import SHIPS, SPOTS, WATER
 from tests.views.whole import on_show, place

@@ -5,7 +5,7 @@ import re
 import pytest
 from PyQt5.QtWidgets import QPushButton
 
-from models.battleship.rule_sets import RULE_SETS, RuleSet
+from models.battleship.rules.rule_sets import RULE_SETS, RuleSet
 from tests.controllers.battleship.conftest import SPOTS, WATER
 
 SMALL = RuleSet(6, (3, 2, 1))

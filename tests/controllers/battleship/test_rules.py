@@ -8,10 +8,10 @@ from PyQt5.QtWidgets import QPushButton
 
 from assets import asset_folder
 from controllers.battleship.starts import Starts
-from models.battleship.battle import Battle
+from models.battleship.battle.position import Battle
+from models.battleship.battle.setup import Setup
 from models.battleship.players.computer import Computer
 from models.battleship.rules import Cell, Rules
-from models.battleship.setup import Setup
 from models.battleship.starts import layout_of
 from models.store.store import Store
 from tests.controllers.battleship.conftest import SHIPS, SPOTS, WATER

@@ -12,8 +12,8 @@ from app.games import GAMES
 from models.battleship import odds
 from models.battleship.advice.review import Grade
 from models.battleship.arena.trial import Trial
-from models.battleship.rule_sets import RULE_SETS
 from models.battleship.rules import cells_of
+from models.battleship.rules.rule_sets import RULE_SETS
 from tests.app.test_arena import SHARED
 from tests.app.test_league import sweeper
 from tests.views.whole import layout_faults, on_show, shrink

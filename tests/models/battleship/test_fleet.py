@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from models.battleship import Rules, new_hider
 from models.battleship.counting.wrecks import wrecks
-from models.battleship.fleet import answer, misfit, split
-from models.battleship.placements import ship_at
+from models.battleship.rules.fleet import answer, misfit, split
+from models.battleship.rules.placements import ship_at
 from tests.models.battleship.brute_force import (
     SMALL_RULES,
     fire,

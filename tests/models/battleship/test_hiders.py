@@ -7,9 +7,9 @@ import pytest
 from models.battleship import Rules, new_hider, new_shooter, odds
 from models.battleship.arena.referee import play
 from models.battleship.bots.hiders import HIDERS
-from models.battleship.fleet import split
 from models.battleship.generator import generate_fleet
 from models.battleship.level_file import parse
+from models.battleship.rules.fleet import split
 from models.difficulty import Difficulty
 from models.files.document import Document
 from tests.models.battleship.brute_force import all_fleets, is_legal

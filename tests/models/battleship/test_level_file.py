@@ -5,8 +5,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from models.battleship import level_file
-from models.battleship.fleet import split
 from models.battleship.rules import SPOTS, Rules
+from models.battleship.rules.fleet import split
 from tests.models.saving import read, refusal, warnings
 
 layouts = st.permutations(Rules().cells).map(lambda cells: frozenset(cells[:SPOTS]))

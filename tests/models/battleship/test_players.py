@@ -3,13 +3,13 @@
 import pytest
 
 from models.battleship import wording
-from models.battleship.battle import Battle
+from models.battleship.battle.position import Battle
+from models.battleship.battle.sea import Sea
+from models.battleship.battle.setup import BattleMode, Setup
 from models.battleship.bots.hiders import new_hider
-from models.battleship.fleet import answer
 from models.battleship.players.person import YOU, Person
 from models.battleship.players.player import Player
-from models.battleship.sea import Sea
-from models.battleship.setup import BattleMode, Setup
+from models.battleship.rules.fleet import answer
 from models.play.game import IllegalMove
 
 SETUP = Setup(BattleMode.FLEET, "hunter")

@@ -7,10 +7,10 @@ from models.battleship import Rules, new_hider, new_shooter
 from models.battleship.advice.reasons import Clues
 from models.battleship.advice.review import Grade, accuracy, best_cells, grades, luck, review
 from models.battleship.arena.referee import play
-from models.battleship.fleet import answer
-from models.battleship.placements import ship_at
-from models.battleship.rule_sets import RULE_SETS
 from models.battleship.rules import Cell, Shot
+from models.battleship.rules.fleet import answer
+from models.battleship.rules.placements import ship_at
+from models.battleship.rules.rule_sets import RULE_SETS
 from tests.models.battleship.brute_force import random_game, slow_odds
 
 RULES = Rules(size=4, lengths=(3, 2, 2))

@@ -7,21 +7,21 @@ import pytest
 
 from models import LevelError
 from models.battleship import Rules, level_file, new_hider, new_shooter, odds
+from models.battleship.battle.moves import Arrange
+from models.battleship.battle.sea import Sea
+from models.battleship.battle.setup import BattleMode, Setup
 from models.battleship.bots.roster import OPPONENTS
 from models.battleship.counting.evidence import Evidence
 from models.battleship.counting.exact_odds import to_odds
-from models.battleship.counting.packing import packed_fleet
 from models.battleship.counting.reckoning import reckon
 from models.battleship.counting.sampling import sample
-from models.battleship.fleet import answer, split, still_fitting, stored
 from models.battleship.game import BattleshipGame
-from models.battleship.moves import Arrange
-from models.battleship.placements import placements
 from models.battleship.players.record import records, series_of, series_title
-from models.battleship.rule_sets import RULE_SETS, RuleSet, Turn
 from models.battleship.rules import cells_of, layout_on
-from models.battleship.sea import Sea
-from models.battleship.setup import BattleMode, Setup
+from models.battleship.rules.fleet import answer, split, still_fitting, stored
+from models.battleship.rules.packing import packed_fleet
+from models.battleship.rules.placements import placements
+from models.battleship.rules.rule_sets import RULE_SETS, RuleSet, Turn
 from models.battleship.starts import hidden_start, layout_of, own_start
 from models.cancel import never_cancel
 from models.files.document import Document

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
+from models.battleship.battle.sea import Sea
 from models.battleship.bots.hiders import new_hider
-from models.battleship.fleet import answer
 from models.battleship.rules import Rules, cells_of
-from models.battleship.sea import Sea
+from models.battleship.rules.fleet import answer
 
 CROWDED = Rules(size=5, lengths=(3, 3, 3, 3, 2))
 

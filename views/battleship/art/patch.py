@@ -5,7 +5,7 @@ from functools import partial
 from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QPainter
 
-from models.battleship.sea import ShipKind
+from models.battleship.battle.sea import ShipKind
 from views.battleship.art.ships import draw_ship
 from views.battleship.art.water import draw_water
 from views.widgets.picture import Drawing

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt5.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
-from models.battleship.sea import ShipKind
+from models.battleship.battle.sea import ShipKind
 from views.battleship.art import palette
 from views.battleship.art.palette import Paintwork
 from views.look.painting import draw_panel, pen

@@ -7,8 +7,8 @@ from PyQt5.QtGui import QPainter, QPixmap, QRegion
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
 from models.battleship.advice.review import Grade
+from models.battleship.battle.sea import Sea, ShipKind
 from models.battleship.rules import Cell, Ship, cells_of
-from models.battleship.sea import Sea, ShipKind
 from views.battleship.art import palette, shots
 from views.battleship.art.ships import stamp_ship
 from views.battleship.art.water import draw_water

@@ -6,8 +6,8 @@ from PyQt5.QtCore import QEvent, QRect, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PyQt5.QtWidgets import QWidget
 
+from models.battleship.battle.sea import CellState, Sea
 from models.battleship.rules import Cell, Rules
-from models.battleship.sea import CellState, Sea
 from models.battleship.wording import cell_state
 from views.battleship.art import palette
 from views.battleship.art.shots import draw_sight

@@ -6,8 +6,8 @@ from types import MappingProxyType
 from PyQt5.QtCore import QPointF, QRectF, Qt
 from PyQt5.QtGui import QPainter
 
+from models.battleship.advice.remarks import grade_sign
 from models.battleship.advice.review import Grade
-from models.battleship.wording import grade_sign
 from views.battleship.art import palette
 from views.look.painting import CENTRE, draw_panel, draw_star, draw_text, inset, pen, square
 from views.look.theme import CHALKBOARD, font_of, mix

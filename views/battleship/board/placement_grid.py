@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PyQt5.QtCore import QEvent, QPoint, QRect, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 
+from models.battleship.battle.sea import CellState, Sea, ShipKind
 from models.battleship.rules import Cell, Ship
-from models.battleship.sea import CellState, Sea, ShipKind
 from models.battleship.wording import cell_state
 from views.battleship.art import palette
 from views.battleship.art.ships import stamp_ship

@@ -8,7 +8,7 @@ from PyQt5.QtCore import QLineF, QRectF, QSize
 from PyQt5.QtGui import QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy
 
-from models.battleship.sea import RollEntry, ShipKind, ShipState
+from models.battleship.battle.sea import RollEntry, ShipKind, ShipState
 from models.battleship.wording import ship_name
 from views.battleship.art.ships import stamp_ship
 from views.look.painting import draw_panel, inset, painting, pen

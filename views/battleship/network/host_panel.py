@@ -7,9 +7,9 @@ from typing import NamedTuple
 from PyQt5.QtCore import pyqtSignal
 
 from models.battleship import wording
-from models.battleship.network.address import Address
 from models.battleship.network.greeting import KNAVALBATTLE_FLEETS, WHY_TWO_FLEETS
-from models.battleship.rule_sets import CUSTOM, RULE_SET_TITLES, RULE_SETS, RuleSet
+from models.battleship.remote.address import Address
+from models.battleship.rules.rule_sets import CUSTOM, RULE_SET_TITLES, RULE_SETS, RuleSet
 from models.words import listed
 from views.battleship.network.field import LineField
 from views.battleship.network.people import PeopleList, PersonRow

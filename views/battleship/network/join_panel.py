@@ -5,7 +5,7 @@ from functools import partial
 
 from PyQt5.QtCore import pyqtSignal
 
-from models.battleship.network.address import Address, Listing
+from models.battleship.remote.address import Address, Listing
 from views.battleship.network.field import LineField
 from views.battleship.network.people import PeopleList, PersonRow
 from views.look.theme import TITLE

@@ -1,7 +1,7 @@
 """Classic has no options, so their place goes to its rival and its rules."""
 
+from models.battleship.battle.sea import ShipKind
 from models.battleship.rules import SPOTS
-from models.battleship.sea import ShipKind
 from views.battleship.art.patch import sea_patch, ship_of
 from views.battleship.art.shots import draw_fire, draw_miss
 from views.battleship.panels.rivals import RivalCard

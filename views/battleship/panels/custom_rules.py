@@ -6,8 +6,8 @@ from PyQt5.QtCore import QRectF, QSize, pyqtSignal
 from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QWidget
 
-from models.battleship.rule_sets import SHIP_LENGTHS, STANDARD, RuleSet, Turn
-from models.battleship.sea import kinds_of
+from models.battleship.battle.sea import kinds_of
+from models.battleship.rules.rule_sets import SHIP_LENGTHS, STANDARD, RuleSet, Turn
 from views.battleship.art.ships import stamp_ship
 from views.look.painting import CENTRE, set_tip
 from views.look.theme import theme

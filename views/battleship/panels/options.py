@@ -7,8 +7,8 @@ from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
 from models.battleship import wording
-from models.battleship.rule_sets import CUSTOM, RULE_SET_TITLES, RULE_SETS, RuleSet
-from models.battleship.setup import BattleMode, SetupChange
+from models.battleship.battle.setup import BattleMode, SetupChange
+from models.battleship.rules.rule_sets import CUSTOM, RULE_SET_TITLES, RULE_SETS, RuleSet
 from views.battleship.board.frame import PANEL_EMS
 from views.battleship.panels.classic import ClassicPrimer
 from views.battleship.panels.custom_rules import CustomRules

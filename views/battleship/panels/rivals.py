@@ -7,10 +7,10 @@ from PyQt5.QtGui import QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy
 
 from models.battleship import wording
+from models.battleship.battle.setup import FRIEND, Setup
 from models.battleship.bots.roster import OPPONENTS
 from models.battleship.players.player import Persona
 from models.battleship.players.record import Record
-from models.battleship.setup import FRIEND, Setup
 from models.files.safe_text import printable
 from views.battleship.art.portraits import stamp_portrait
 from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, painting, pen, set_tip

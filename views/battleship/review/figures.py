@@ -7,8 +7,8 @@ from PyQt5.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy
 
 from models.battleship.advice import remarks
+from models.battleship.advice.remarks import grade_sign
 from models.battleship.advice.review import Grade, Verdict, grades
-from models.battleship.wording import grade_sign
 from views.battleship.board.marks import GRADE_INKS
 from views.look.motion import Motion
 from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, inset, painting, pen

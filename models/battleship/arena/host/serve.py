@@ -9,7 +9,6 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from models.battleship.arena import wire
-from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.faults import BotError, BotLoadError, CodeLine, Fault, FaultKind
 from models.battleship.arena.host import slips
 from models.battleship.arena.host.bot_file import BotFile
@@ -22,6 +21,7 @@ from models.battleship.arena.host.stopwatch import Stopwatch
 from models.battleship.arena.host.streams import Printout, RefereeLine, print_to
 from models.battleship.arena.limits import MOST_MEMORY, Limits
 from models.battleship.arena.referee import legal_cell
+from models.battleship.bots.bot_name import BotName
 from models.battleship.bots.roster import opponent
 from models.battleship.bots.shooter import Shooter
 from models.battleship.rules import Cell, Rules

@@ -4,7 +4,7 @@ from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 
 from controllers.battleship.network.address_book import AddressBook
-from models.battleship.network.moves import Launch
+from models.battleship.remote.moves import Launch
 from tests.models.battleship.network.table import next_move
 
 

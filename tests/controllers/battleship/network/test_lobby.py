@@ -7,12 +7,12 @@ from app.commands.arguments import parse_arguments
 from app.games import GAMES
 from controllers.battleship.network import discovery, reach
 from controllers.battleship.network.reception import GREETING_SECONDS, MOST_CALLERS
-from models.battleship.network.address import Address, Listing
 from models.battleship.network.channel import Channel
 from models.battleship.network.greeting import Greeting
 from models.battleship.network.messages import Header, Reject
 from models.battleship.network.writing import encode_message
-from models.battleship.rule_sets import STANDARD
+from models.battleship.remote.address import Address, Listing
+from models.battleship.rules.rule_sets import STANDARD
 from tests.views.whole import layout_faults, shrink
 
 

@@ -2,16 +2,16 @@ import pytest
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 
-from models.battleship.fleet import stored
-from models.battleship.moves import Arrange
+from models.battleship.battle.moves import Arrange
 from models.battleship.network.channel import SILENT_SECONDS
-from models.battleship.network.fairness import commitment
 from models.battleship.network.messages import Begin, Chat, GameOver, Shoot
 from models.battleship.network.transcript import transcript
 from models.battleship.network.writing import encode_message
-from models.battleship.placements import ship_at
-from models.battleship.rule_sets import RULE_SETS
+from models.battleship.remote.fairness import commitment
 from models.battleship.rules import Cell
+from models.battleship.rules.fleet import stored
+from models.battleship.rules.placements import ship_at
+from models.battleship.rules.rule_sets import RULE_SETS
 from tests.controllers.battleship.network.mate import meet, play
 from tests.controllers.battleship.network.test_lobby import greeting, hung_up, sockets
 from tests.controllers.battleship.test_watch import shows_its_end

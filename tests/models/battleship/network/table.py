@@ -3,19 +3,19 @@
 import json
 import random
 
+from models.battleship.battle.moves import Arrange, Hide
 from models.battleship.bots.hiders import new_hider
-from models.battleship.fleet import stored
 from models.battleship.game import BattleshipGame
-from models.battleship.moves import Arrange, Hide
 from models.battleship.network import opening
-from models.battleship.network.address import Address
 from models.battleship.network.channel import Channel
 from models.battleship.network.greeting import KNAVALBATTLE_FLEETS, Greeting, GreetingReader
 from models.battleship.network.messages import Header
-from models.battleship.network.moves import Launch
-from models.battleship.network.pairing import Pairing
 from models.battleship.network.session import Session
 from models.battleship.network.transcript import new_play
+from models.battleship.remote.address import Address
+from models.battleship.remote.moves import Launch
+from models.battleship.remote.pairing import Pairing
+from models.battleship.rules.fleet import stored
 from models.play.play import Play
 from models.play.record import Start
 

@@ -2,17 +2,17 @@ import random
 
 import pytest
 
-from models.battleship.fleet import answer
-from models.battleship.moves import Hide, Place
+from models.battleship.battle.moves import Hide, Place
 from models.battleship.network import wording
-from models.battleship.network.endings import EarlyEnd
-from models.battleship.network.fairness import Trust, audit, commitment, possible
 from models.battleship.network.messages import GameOver, Notification, Shoot
-from models.battleship.network.moves import Launch, Reveal
 from models.battleship.network.writing import encode_message
-from models.battleship.placements import ship_at
-from models.battleship.rule_sets import STANDARD, RuleSet
+from models.battleship.remote.endings import EarlyEnd
+from models.battleship.remote.fairness import Trust, audit, commitment, possible
+from models.battleship.remote.moves import Launch, Reveal
 from models.battleship.rules import Cell, Shot
+from models.battleship.rules.fleet import answer
+from models.battleship.rules.placements import ship_at
+from models.battleship.rules.rule_sets import STANDARD, RuleSet
 from tests.models.battleship.brute_force import SMALL_RULES, all_fleets
 from tests.models.battleship.network.table import Table, as_knavalbattle
 

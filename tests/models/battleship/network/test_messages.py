@@ -5,8 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks import network_fuzz
-from models.battleship.network.address import Address, address_to_host, address_to_join, nearest
-from models.battleship.network.endings import EarlyEnd, ProtocolError
 from models.battleship.network.greeting import KNAVALBATTLE_FLEETS
 from models.battleship.network.messages import (
     LONGEST_CHAT,
@@ -26,9 +24,11 @@ from models.battleship.network.messages import (
 )
 from models.battleship.network.reading import LONGEST_MESSAGE, MessageReader
 from models.battleship.network.writing import encode_message
-from models.battleship.placements import ship_at
-from models.battleship.rule_sets import RULE_SETS
+from models.battleship.remote.address import Address, address_to_host, address_to_join, nearest
+from models.battleship.remote.endings import EarlyEnd, ProtocolError
 from models.battleship.rules import Cell, Shot
+from models.battleship.rules.placements import ship_at
+from models.battleship.rules.rule_sets import RULE_SETS
 
 cells = st.builds(Cell, st.integers(0, 11), st.integers(0, 11))
 ships = st.builds(ship_at, cells, st.integers(1, 5), st.booleans())

@@ -4,18 +4,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from models.battleship.fleet import answer
-from models.battleship.moves import Place
+from models.battleship.battle.moves import Place
 from models.battleship.network import opening, wording
 from models.battleship.network.channel import BURST, SILENT_SECONDS
-from models.battleship.network.endings import EarlyEnd, ProtocolError
-from models.battleship.network.fairness import Trust
 from models.battleship.network.greeting import Greeting
 from models.battleship.network.messages import Begin, Chat, GameOver, Notification, Restart, Shoot
 from models.battleship.network.transcript import header_of
 from models.battleship.network.writing import encode_message
-from models.battleship.rule_sets import RULE_SETS, STANDARD, RuleSet, Turn
+from models.battleship.remote.endings import EarlyEnd, ProtocolError
+from models.battleship.remote.fairness import Trust
 from models.battleship.rules import Cell, Shot
+from models.battleship.rules.fleet import answer
+from models.battleship.rules.rule_sets import RULE_SETS, STANDARD, RuleSet, Turn
 from models.play.game import IllegalMove
 from tests.models.battleship.network.table import Table, as_knavalbattle, stored_copy
 

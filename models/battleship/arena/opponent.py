@@ -3,27 +3,20 @@
 import threading
 from collections.abc import Sequence
 
-from models.battleship.arena.bot_name import BotName
 from models.battleship.arena.bot_process import BotProcess, Printing, RemoteShooter
 from models.battleship.arena.limits import OPPONENT_LIMIT, Limits
-from models.battleship.battle import Battle
-from models.battleship.players.computer import MACHINE
-from models.battleship.players.player import Player
-from models.battleship.rules import Cell, Fleet, Rules, Shot
+from models.battleship.battle.position import Battle
+from models.battleship.bots.bot_name import BotName
+from models.battleship.rules import Cell, Rules, Shot
 from models.cancel import Cancelled
-from models.files.safe_text import printable
 
 
-class UserBot(Player):
-    """Runs its file only when it is asked to take a turn, so a replay runs nothing."""
+class BotRunner:
+    """Takes the turns of a ``UserBot``. Its file is run only once a turn is asked for."""
 
-    replies_at_once = True
-
-    def __init__(self, name: BotName, seed: object, fleet: Fleet) -> None:
-        title, motto = printable(name.title), "I do just as my code says."
-        persona = MACHINE._replace(name=title, full_name=title, icon="robot", motto=motto)
-        super().__init__(persona, fleet)
-        self.program, self._seed = name, seed
+    def __init__(self, name: BotName, seed: object) -> None:
+        self._name = name
+        self._seed = seed
         self._shooter: RemoteShooter | None = None
         self._process: BotProcess | None = None
         self._aiming, self._leaving = threading.Lock(), threading.Event()
@@ -45,7 +38,7 @@ class UserBot(Player):
                 raise
         return tuple(cells)
 
-    def stand_up(self) -> None:
+    def stop(self) -> None:
         """End its process, from any thread. A turn that it is taking raises Cancelled."""
         self._leaving.set()
         with self._aiming:
@@ -57,9 +50,7 @@ class UserBot(Player):
         if self._shooter is None or self._shooter.shots != [s for each in volleys for s in each]:
             self._end_process()
             limits = Limits(OPPONENT_LIMIT)
-            self._process = BotProcess(
-                str(self.program), limits, Printing.DROPPED, self._checkpoint
-            )
+            self._process = BotProcess(str(self._name), limits, Printing.DROPPED, self._checkpoint)
             self._shooter = shooter = RemoteShooter(self._process)
             shooter.seed(self._seed)
             shooter.start(rules)

@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from models.battleship.battle import Battle
+from models.battleship.battle.position import Battle
 from models.battleship.counting.wrecks import wrecks
-from models.battleship.placements import berth, ship_at
 from models.battleship.rules import SIZE, Cell, Fleet, Layout, Rules, Ship, Shot, cells_of
+from models.battleship.rules.placements import berth, ship_at
 
 
 class CellState(Enum):

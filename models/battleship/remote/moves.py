@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from models.battleship.network.endings import EarlyEnd
+from models.battleship.remote.endings import EarlyEnd
 from models.battleship.rules import Cell, Fleet, Shot
 from models.play.record import Move
 

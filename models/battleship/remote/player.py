@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from models.battleship import wording
-from models.battleship.battle import Battle
-from models.battleship.network import fairness
-from models.battleship.network.endings import EarlyEnd
-from models.battleship.network.fairness import Audit, Trust
-from models.battleship.network.moves import CallOff, Commit, Land, Launch, Meet, NetworkMove, Reveal
-from models.battleship.network.pairing import Pairing
+from models.battleship.battle.position import Battle
 from models.battleship.players.player import Persona, Player
+from models.battleship.remote import fairness
+from models.battleship.remote.endings import EarlyEnd
+from models.battleship.remote.fairness import Audit, Trust
+from models.battleship.remote.moves import CallOff, Commit, Land, Launch, Meet, NetworkMove, Reveal
+from models.battleship.remote.pairing import Pairing
 from models.battleship.rules import Cell
 from models.play.game import IllegalMove
 from models.play.record import Result
+from models.words import plural
 
 SERIES = "Network"
 
@@ -84,8 +84,14 @@ class Remote(Player):
     def result(self, battle: Battle, usual: Result) -> Result:
         """The result of the finished game, from what it would be against anyone else."""
         name, won, shots = self.pairing.name, self.won(battle), len(battle.shots(0))
+        outcome: str
         if won:
-            outcome = f"Won against {name} in {wording.shots(shots)}"
+            outcome = plural(
+                shots,
+                "Won against {name} in {count} shot",
+                "Won against {name} in {count} shots",
+                name=name,
+            )
         elif won is None:
             outcome = f"No result against {name}"
         else:

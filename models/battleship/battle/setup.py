@@ -1,15 +1,12 @@
 """How a battle is played, and against whom."""
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from models.battleship.arena.bot_name import BotName
+from models.battleship.bots.bot_name import BotName
 from models.battleship.bots.roster import OPPONENTS, opponent
-from models.battleship.fleet import StoredShip
-from models.battleship.network.pairing import Pairing
-from models.battleship.rule_sets import STANDARD, RuleSet
 from models.battleship.rules import SPOTS, Rules
+from models.battleship.rules.rule_sets import STANDARD, RuleSet
 from models.files.safe_text import printable
 
 FRIEND = "friend"
@@ -93,22 +90,3 @@ class SetupChange(NamedTuple):
         """The setup that is in force after the change."""
         changed = {field: value for field, value in self._asdict().items() if value is not None}
         return setup._replace(**changed).in_force
-
-
-@dataclass(frozen=True)
-class BattleOptions:
-    """All that a battle begins from, besides the enemy's layout."""
-
-    setup: Setup
-    seed: int | str | None = None
-    """Fixes the computer's choices."""
-    ships: tuple[StoredShip, ...] = ()
-    """In Fleet, how the enemy's cells make ships."""
-    name: str = ""
-    """What the layout is called, if it was given and not hidden by the opponent."""
-    own: bool = False
-    """Whether the player brought the layout, as a file or a code."""
-    caveat: str = ""
-    """Why the layout is not played as was asked."""
-    pairing: Pairing | None = None
-    """In a network game, who is on the other side."""

@@ -4,8 +4,8 @@ from enum import Enum, auto
 from types import MappingProxyType
 from typing import NamedTuple
 
-from models.battleship.counting.packing import packed_fleet
 from models.battleship.rules import LENGTHS, SIZE, Rules
+from models.battleship.rules.packing import packed_fleet
 
 SIZES = range(6, 13)
 SHIP_LENGTHS = range(1, 6)

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from models.battleship.battle import Battle
+from models.battleship.battle.position import Battle
 from models.battleship.counting.budget import OverBudget, budget
 from models.battleship.counting.evidence import Evidence, NoFleetFits
 from models.battleship.counting.ownership import ownerships
-from models.battleship.fleet import answer, still_fitting
-from models.battleship.network.moves import Reveal
-from models.battleship.network.pairing import Pairing
-from models.battleship.rule_sets import RuleSet
+from models.battleship.remote.moves import Reveal
+from models.battleship.remote.pairing import Pairing
 from models.battleship.rules import Fleet, Rules, Shot
+from models.battleship.rules.fleet import answer, still_fitting
+from models.battleship.rules.rule_sets import RuleSet
 
 _STEPS = 1500
 """The search for a fleet that fits the answers. What outlasts it is left to the reveal."""

@@ -1,13 +1,12 @@
 """Who sits on each side of a battle. This is the one place that knows every kind of player."""
 
-from models.battleship.fleet import fleet_at
-from models.battleship.players.computer import Computer
+from models.battleship.battle.setup import FRIEND
+from models.battleship.players.computer import Computer, UserBot
 from models.battleship.players.person import PLAYER_ONE, PLAYER_TWO, YOU, Person
 from models.battleship.players.player import Player
-from models.battleship.players.remote import Remote
-from models.battleship.players.user_bot import UserBot
+from models.battleship.remote.player import Remote
 from models.battleship.rules import Fleet
-from models.battleship.setup import FRIEND
+from models.battleship.rules.fleet import fleet_at
 from models.battleship.starts import BattleStart, layout_of
 
 
@@ -19,7 +18,7 @@ def seat(start: BattleStart) -> tuple[Player, Player]:
     if setup.opponent == FRIEND:
         return Person(PLAYER_ONE), Person(PLAYER_TWO)
     if setup.bot:
-        return Person(YOU), UserBot(setup.bot, start.options.seed, _enemy_fleet(start))
+        return Person(YOU), UserBot(setup.bot, _enemy_fleet(start))
     return Person(YOU), Computer(setup, start.options.seed, _enemy_fleet(start))
 
 

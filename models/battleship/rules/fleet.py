@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from models.battleship.placements import berth, placements, ship_at
 from models.battleship.rules import Cell, Fleet, MarkedLayout, Rules, Ship, Shot
+from models.battleship.rules.placements import berth, placements, ship_at
 from models.bits import bitset, members
 from models.cancel import CancelCheck, never_cancel
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from models.battleship.fleet import StoredShip
 from models.battleship.rules import Cell
+from models.battleship.rules.fleet import StoredShip
 from models.play.record import Move
 
 

@@ -112,3 +112,9 @@ def _ships(rules: Rules) -> Iterator[Ship]:
             for vertical in (False, True):
                 if (cell.row if vertical else cell.col) + length <= rules.size:
                     yield ship_at(cell, length, vertical)
+
+
+def without(lengths: tuple[int, ...], length: int) -> tuple[int, ...]:
+    """The same lengths, less one ship of this length."""
+    at = lengths.index(length)
+    return lengths[:at] + lengths[at + 1 :]

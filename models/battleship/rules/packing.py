@@ -7,9 +7,8 @@ the cells in reading order: each begins a ship or stays water, of which there is
 
 from collections.abc import Callable, Collection, Iterable
 
-from models.battleship.counting.evidence import without
-from models.battleship.placements import ship_at
 from models.battleship.rules import Fleet, Rules, Ship
+from models.battleship.rules.placements import ship_at, without
 from models.bits import bitset
 from models.cancel import CancelCheck, never_cancel
 

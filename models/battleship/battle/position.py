@@ -7,12 +7,12 @@ from itertools import groupby
 from operator import itemgetter
 from typing import TypeVar
 
+from models.battleship.battle.setup import Setup
 from models.battleship.counting.wrecks import wrecks
-from models.battleship.fleet import Misfit, answer, misfit
-from models.battleship.placements import berth, ship_at
-from models.battleship.rule_sets import Turn
 from models.battleship.rules import Cell, Fleet, Ship, Shot
-from models.battleship.setup import Setup
+from models.battleship.rules.fleet import Misfit, answer, misfit
+from models.battleship.rules.placements import berth, ship_at
+from models.battleship.rules.rule_sets import Turn
 from models.play.game import IllegalMove
 from models.words import plural
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from models.battleship.network.address import Address
-from models.battleship.network.endings import EarlyEnd
-from models.battleship.network.moves import CallOff, Commit, Land, Launch, Meet, NetworkMove, Reveal
-from models.battleship.network.pairing import Pairing
+from models.battleship.remote.address import Address
+from models.battleship.remote.endings import EarlyEnd
+from models.battleship.remote.moves import CallOff, Commit, Land, Launch, Meet, NetworkMove, Reveal
+from models.battleship.remote.pairing import Pairing
 from models.battleship.rules import Cell, Shot
 
 

@@ -3,7 +3,7 @@
 import secrets
 from typing import NamedTuple
 
-from models.battleship.network.address import Address
+from models.battleship.remote.address import Address
 
 
 def new_secret() -> str:
