@@ -6,9 +6,9 @@ from itertools import product
 from typing import NamedTuple
 
 from models.backpack.game import BackpackGame
-from models.backpack.item import RARITIES
-from models.backpack.level import ApartGroup, ItemSet, Level, Traveller, Treasure
-from models.backpack.moves import Put
+from models.backpack.rules.item import RARITIES
+from models.backpack.rules.level import ApartGroup, ItemSet, Level, Traveller, Treasure
+from models.backpack.rules.moves import Put
 from models.bits import ascending, bitset
 from models.seeded_random import SeededRandom
 

@@ -26,7 +26,7 @@ from models.backpack.advice.coach import Coach
 from models.backpack.advice.solver import Solution, solve
 from models.backpack.game import BackpackGame
 from models.backpack.generator import generate
-from models.backpack.level import Level
+from models.backpack.rules.level import Level
 from models.backpack.search.instance import Instance
 from models.difficulty import Difficulty
 from tests.games import campaign_starts

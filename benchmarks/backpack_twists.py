@@ -12,7 +12,7 @@ from benchmarks.backpack_solver import report, timed
 from models.backpack.advice.planner import Planner
 from models.backpack.advice.recipe import is_deep
 from models.backpack.advice.solver import solve
-from models.backpack.level import ItemSet, Level
+from models.backpack.rules.level import ItemSet, Level
 from models.backpack.twisted_generator import generate
 from models.difficulty import Difficulty
 

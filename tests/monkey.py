@@ -11,7 +11,7 @@ from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from models.backpack.advice.solver import solve
-from models.backpack.moves import Put
+from models.backpack.rules.moves import Put
 from models.play.play import Play
 from models.rush.advice import coach
 from tests.controllers.journeys import INPUTS

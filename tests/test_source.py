@@ -12,7 +12,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 SOURCE = ("app", "controllers", "models", "views")
 COURSE = ("rush/classroom", "rush/student", "rush/rush", "rush/console")
-COURSE += ("backpack/item", "backpack/backpack")
+COURSE += ("backpack/rules/item", "backpack/rules/backpack")
 QT_METHOD = r"[a-z]+[A-Z]\w*|event|paint|data|flags"
 
 

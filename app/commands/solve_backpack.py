@@ -12,9 +12,9 @@ from app.commands.tables import page
 from app.exits import DONE, NO_SOLUTION
 from models.backpack.advice import solver
 from models.backpack.advice.solver import NoSolution, Solution
-from models.backpack.level import ItemSet, Level, Treasure
-from models.backpack.packing import completed, contents, load, value_in
-from models.backpack.wording import WORTHLESS, kg, kg_of, worth
+from models.backpack.rules.level import ItemSet, Level, Treasure
+from models.backpack.rules.packing import completed, contents, load, value_in
+from models.backpack.rules.wording import WORTHLESS, kg, kg_of, worth
 from models.files.safe_text import printable
 
 

@@ -21,10 +21,10 @@ from models.backpack.advice.coach import PackingHint, PackingReview
 from models.backpack.advice.insights import Insight
 from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame
-from models.backpack.moves import Put, SetOff, Swap, TakeOut, items_of
-from models.backpack.order import Order
-from models.backpack.packing import completed
-from models.backpack.wording import worth
+from models.backpack.rules.moves import Put, SetOff, Swap, TakeOut, items_of
+from models.backpack.rules.order import Order
+from models.backpack.rules.packing import completed
+from models.backpack.rules.wording import worth
 from models.cancel import CancelCheck
 from models.files.document import Document
 from models.play.play import Play

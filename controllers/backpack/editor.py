@@ -8,15 +8,15 @@ from PyQt5.QtWidgets import QApplication
 from controllers.editor import EditorController, TryLevel
 from controllers.game_spec import GameSpec
 from controllers.services import Services
-from models.backpack import packing
 from models.backpack.advice import greedy, recipe, solver
 from models.backpack.editor import pasting, worksheet
 from models.backpack.editor.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Cells, row_of
-from models.backpack.level import Level, Traveller
 from models.backpack.level_file import cells
 from models.backpack.level_file.parser import USUAL_PACKS
-from models.backpack.order import Order
-from models.backpack.wording import WORTHLESS, worth
+from models.backpack.rules import packing
+from models.backpack.rules.level import Level, Traveller
+from models.backpack.rules.order import Order
+from models.backpack.rules.wording import WORTHLESS, worth
 from models.cancel import CancelCheck
 from models.files.errors import LevelError, explain
 from models.words import capitalised, listed, plural

@@ -5,13 +5,13 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from models.backpack import scoring
 from models.backpack.advice.coach import PackingHint, PackingReview
 from models.backpack.game import BackpackGame
-from models.backpack.level import ItemSet, Level, Packing
-from models.backpack.moves import Put, SetOff, Swap, TakeOut, items_of
-from models.backpack.order import Order
-from models.backpack.packing import completed, load, quarrel, room, value
+from models.backpack.rules import scoring
+from models.backpack.rules.level import ItemSet, Level, Packing
+from models.backpack.rules.moves import Put, SetOff, Swap, TakeOut, items_of
+from models.backpack.rules.order import Order
+from models.backpack.rules.packing import completed, load, quarrel, room, value
 from models.play.play import Play
 from models.play.record import Move
 from views.backpack.art.traveller import Mood

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from controllers.backpack.scene import Moment, at_best, gain_of
-from models.backpack import scoring
 from models.backpack.advice.coach import PackingHint, PackingReview
 from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame
-from models.backpack.level import ItemSet
-from models.backpack.moves import Put, SetOff, Swap, TakeOut, items_of
-from models.backpack.packing import completed, contents
-from models.backpack.wording import WORTHLESS, kg, signed, the, who, worth
+from models.backpack.rules import scoring
+from models.backpack.rules.level import ItemSet
+from models.backpack.rules.moves import Put, SetOff, Swap, TakeOut, items_of
+from models.backpack.rules.packing import completed, contents
+from models.backpack.rules.wording import WORTHLESS, kg, signed, the, who, worth
 from models.play.play import HINTED_STARS, Play
 from models.play.record import Move, Result
 from models.words import capitalised, plural

@@ -3,13 +3,14 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from models.backpack import level_file, packing, scoring
-from models.backpack.backpack import Backpack
-from models.backpack.item import Item
+from models.backpack import level_file
 from models.backpack.json_forms import BackpackForms
-from models.backpack.level import Packing
-from models.backpack.moves import Put, SetOff, Swap, TakeOut, items_of
-from models.backpack.wording import is_plural, kg, the, who, worth
+from models.backpack.rules import packing, scoring
+from models.backpack.rules.backpack import Backpack
+from models.backpack.rules.item import Item
+from models.backpack.rules.level import Packing
+from models.backpack.rules.moves import Put, SetOff, Swap, TakeOut, items_of
+from models.backpack.rules.wording import is_plural, kg, the, who, worth
 from models.files.document import Document
 from models.play.game import Game, IllegalMove
 from models.play.puzzle_options import PuzzleOptions

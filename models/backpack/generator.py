@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from models.backpack.advice import greedy
 from models.backpack.advice.solver import Solution, solve
-from models.backpack.level import Level, Traveller, Treasure
-from models.backpack.order import Order
-from models.backpack.packing import value
+from models.backpack.rules.level import Level, Traveller, Treasure
+from models.backpack.rules.order import Order
+from models.backpack.rules.packing import value
 from models.backpack.treasure_names import TRAVELLERS, treasure_names
 from models.cancel import CancelCheck, never_cancel
 from models.difficulty import Difficulty

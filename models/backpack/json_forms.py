@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from models.backpack.moves import Put, SetOff, Swap, TakeOut
+from models.backpack.rules.moves import Put, SetOff, Swap, TakeOut
 from models.play.json_forms import JsonForms
 from models.play.puzzle_options import PuzzleOptions, read_puzzle_options, write_puzzle_options
 from models.play.record import Move

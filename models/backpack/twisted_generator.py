@@ -7,8 +7,8 @@ from typing import NamedTuple
 from models.backpack.advice.planner import Planner
 from models.backpack.advice.recipe import is_deep
 from models.backpack.generator import greedy_values
-from models.backpack.item import RARITIES
-from models.backpack.level import ApartGroup, ItemSet, ItemTwist, Level, Traveller, Treasure
+from models.backpack.rules.item import RARITIES
+from models.backpack.rules.level import ApartGroup, ItemSet, ItemTwist, Level, Traveller, Treasure
 from models.backpack.treasure_names import (
     APART_GROUPS,
     DOUBLERS,

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 from PyQt5.QtWidgets import QApplication
 
-from models.backpack.moves import Put
+from models.backpack.rules.moves import Put
 from models.play import daily, thinking_time
 from models.play.daily import Daily
 from models.rush.advice.solver import best_route

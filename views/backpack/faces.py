@@ -4,10 +4,10 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from models.backpack.item import RARITIES
-from models.backpack.level import ItemSet, ItemTwist, Level, Traveller, Treasure
-from models.backpack.order import value_per_kg
-from models.backpack.wording import digits, kg, signed, the, worth
+from models.backpack.rules.item import RARITIES
+from models.backpack.rules.level import ItemSet, ItemTwist, Level, Traveller, Treasure
+from models.backpack.rules.order import value_per_kg
+from models.backpack.rules.wording import digits, kg, signed, the, worth
 from views.backpack.art.badges import BlockBadge, apart_badge, set_badge
 from views.backpack.art.block import BlockFace
 from views.backpack.art.item_icons import icon_for

@@ -5,7 +5,7 @@ from decimal import Decimal
 from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QFontMetricsF, QPaintEvent
 
-from models.backpack.wording import signed, worth
+from models.backpack.rules.wording import signed, worth
 from views.backpack.scene import GaugeScene
 from views.look.icons import draw_icon
 from views.look.painting import draw_text, painting, square

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from functools import partial
 
-from models.backpack.level import ApartGroup, ItemSet, ItemTwist, Level, Traveller, Treasure
+from models.backpack.rules.level import ApartGroup, ItemSet, ItemTwist, Level, Traveller, Treasure
 from views.backpack.still import draw_still
 from views.pages.help import HelpText, draw_three_stars
 from views.widgets.picture import Drawing

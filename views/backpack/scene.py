@@ -4,7 +4,7 @@ from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
 
-from models.backpack.level import ItemSet, Level, Packing
+from models.backpack.rules.level import ItemSet, Level, Packing
 from models.play.play import MOST_STARS
 from views.backpack.art.traveller import Mood
 

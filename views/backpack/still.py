@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PyQt5.QtCore import QLineF, QPointF, QRectF
 from PyQt5.QtGui import QPainter
 
-from models.backpack.item import RARITIES
-from models.backpack.level import Level
+from models.backpack.rules.item import RARITIES
+from models.backpack.rules.level import Level
 from views.backpack.art.block import BlockFace, draw_block
 from views.backpack.art.furniture import draw_bag, draw_shelf, draw_wall
 from views.backpack.art.scale import Scale, shelve

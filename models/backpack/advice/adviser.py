@@ -8,8 +8,8 @@ from models.backpack.advice import solver
 from models.backpack.advice.coach import Coach, PackingHint, PackingReview
 from models.backpack.advice.insights import Insight
 from models.backpack.advice.solver import NoSolution, Solution
-from models.backpack.level import Packing
-from models.backpack.packing import value
+from models.backpack.rules.level import Packing
+from models.backpack.rules.packing import value
 from models.cancel import CancelCheck
 from models.files.document import Document
 from models.play.record import Target

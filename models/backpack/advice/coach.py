@@ -8,15 +8,15 @@ from typing import NamedTuple
 from models.backpack.advice.greedy import grab
 from models.backpack.advice.insights import Claim, Insight, Prover, about_sets, missed
 from models.backpack.advice.solver import Solution
-from models.backpack.level import Level, Packing
-from models.backpack.moves import Put, SetOff, TakeOut
-from models.backpack.order import Order
-from models.backpack.packing import differences, missing, moved, quarrel, room, value
+from models.backpack.rules.level import Level, Packing
+from models.backpack.rules.moves import Put, SetOff, TakeOut
+from models.backpack.rules.order import Order
+from models.backpack.rules.packing import differences, missing, moved, quarrel, room, value
+from models.backpack.rules.wording import WORTHLESS, the, who, worth
 from models.backpack.search.choices import Choices
 from models.backpack.search.instance import Instance
 from models.backpack.search.nearest import Nearest
 from models.backpack.search.placing import Placer
-from models.backpack.wording import WORTHLESS, the, who, worth
 from models.cancel import CancelCheck, never_cancel
 from models.play.record import Move
 

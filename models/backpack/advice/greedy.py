@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from decimal import Decimal
 
-from models.backpack.level import Level, Packing
-from models.backpack.order import Order
-from models.backpack.packing import moved, quarrel, room
+from models.backpack.rules.level import Level, Packing
+from models.backpack.rules.order import Order
+from models.backpack.rules.packing import moved, quarrel, room
 
 PackChoice = Callable[[Decimal, int], Decimal | int]
 """Ranks a pack by its room and its number. An item goes into the lowest that it fits."""

@@ -11,11 +11,11 @@ from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
-from models.backpack.level import ItemSet, Level, Packing
-from models.backpack.packing import completed
+from models.backpack.rules.level import ItemSet, Level, Packing
+from models.backpack.rules.packing import completed
+from models.backpack.rules.wording import is_plural, the, who
 from models.backpack.search.choices import Choices, Restriction
 from models.backpack.search.placing import Placer
-from models.backpack.wording import is_plural, the, who
 from models.cancel import CancelCheck
 from models.words import capitalised
 

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 from operator import contains, getitem, itemgetter
 
-from models.backpack.level import ApartGroup, ItemSet, Level, Traveller
+from models.backpack.rules.level import ApartGroup, ItemSet, Level, Traveller
 from models.bits import ascending, bitset
 
 _Loads = dict[int, Decimal]

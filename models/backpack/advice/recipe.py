@@ -6,9 +6,9 @@ from functools import cache, partial
 from itertools import permutations
 
 from models.backpack.advice.greedy import grab
-from models.backpack.level import Level, Packing
-from models.backpack.order import Order
-from models.backpack.packing import quarrel, value_in
+from models.backpack.rules.level import Level, Packing
+from models.backpack.rules.order import Order
+from models.backpack.rules.packing import quarrel, value_in
 from models.backpack.search.instance import Loads
 from models.bits import ascending, bitset
 from models.cancel import CancelCheck, never_cancel

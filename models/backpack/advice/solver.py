@@ -7,7 +7,7 @@ from itertools import chain, cycle
 from time import monotonic
 from typing import NamedTuple, TypeVar, cast
 
-from models.backpack.level import Level, Packing
+from models.backpack.rules.level import Level, Packing
 from models.backpack.search.choices import Choices
 from models.backpack.search.instance import Bounds, Instance, Work
 from models.backpack.search.placing import Placer

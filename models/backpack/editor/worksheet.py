@@ -5,12 +5,12 @@ import io
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from models.backpack.level import MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
 from models.backpack.level_file import cells, totals, twists
 from models.backpack.level_file.columns import COLUMNS
 from models.backpack.level_file.numbers import is_blank
 from models.backpack.level_file.parser import USUAL_PACKS, numbered_packs
 from models.backpack.level_file.weights import read_capacity, read_weight
+from models.backpack.rules.level import MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import guard_cell, unguard_cell
 

@@ -6,7 +6,6 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
-from models.backpack.level import MOST_ITEMS, Traveller, Treasure
 from models.backpack.level_file import cells, totals, twists
 from models.backpack.level_file.columns import HEADERLESS, Columns
 from models.backpack.level_file.numbers import (
@@ -18,6 +17,7 @@ from models.backpack.level_file.numbers import (
 )
 from models.backpack.level_file.rows import Row
 from models.backpack.level_file.weights import is_rounded, read_capacity, read_weight
+from models.backpack.rules.level import MOST_ITEMS, Traveller, Treasure
 from models.files.findings import Findings
 from models.files.safe_text import quote, unguard_cell
 from models.words import listed, plural

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import islice
 
-from models.backpack.level import MOST_CAPACITY, MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
 from models.backpack.level_file import totals, twists
 from models.backpack.level_file.columns import COLUMNS, ESSENTIAL, read_header
 from models.backpack.level_file.entries import LEFT_OUT, EntryReader, ListEntry
@@ -18,6 +17,14 @@ from models.backpack.level_file.numbers import (
 from models.backpack.level_file.rows import MOST_ROWS, read_table, sample_rows
 from models.backpack.level_file.sections import NOT_A_LIST, NotAList, find_sections
 from models.backpack.level_file.weights import read_capacity
+from models.backpack.rules.level import (
+    MOST_CAPACITY,
+    MOST_ITEMS,
+    MOST_PACKS,
+    Level,
+    Traveller,
+    Treasure,
+)
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, Problem
 from models.files.findings import Findings

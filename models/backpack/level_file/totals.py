@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Sequence
 from decimal import Decimal
 
-from models.backpack.level import Treasure
+from models.backpack.rules.level import Treasure
 
 _TOTAL = re.compile(
     r"(?:(?:grand|sub)[ -]?)?(?:totals?|totale|totaal|sum|summe|somme|suma|gesamt|overall)\b"

@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from models.backpack.item import RARITIES
-from models.backpack.level import (
+from models.backpack.level_file import cells
+from models.backpack.level_file.numbers import DecimalMark, is_blank, is_numeric, write_number
+from models.backpack.rules.item import RARITIES
+from models.backpack.rules.level import (
     MOST_TWISTED_ITEMS,
     MOST_TWISTED_PACKS,
     ApartGroup,
@@ -16,8 +18,6 @@ from models.backpack.level import (
     Traveller,
     Treasure,
 )
-from models.backpack.level_file import cells
-from models.backpack.level_file.numbers import DecimalMark, is_blank, is_numeric, write_number
 from models.files.safe_text import check_length, quote, tidy
 from models.words import either
 

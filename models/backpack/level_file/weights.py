@@ -6,8 +6,8 @@ from decimal import Decimal
 from fractions import Fraction
 from types import MappingProxyType
 
-from models.backpack.level import MOST_CAPACITY
 from models.backpack.level_file.numbers import DecimalMark, read_amount, thousandths, unit_of
+from models.backpack.rules.level import MOST_CAPACITY
 from models.files.safe_text import quote
 
 _GRAM, _POUND = Fraction(1, 1000), Fraction("0.45359237")

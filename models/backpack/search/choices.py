@@ -10,7 +10,7 @@ from decimal import Decimal
 from math import gcd
 from typing import NamedTuple
 
-from models.backpack.level import ApartGroup, ItemSet, Level, Packing
+from models.backpack.rules.level import ApartGroup, ItemSet, Level, Packing
 
 
 class Restriction(NamedTuple):

@@ -6,7 +6,7 @@ from decimal import Decimal
 from math import gcd
 from typing import TypeVar
 
-from models.backpack.level import Level, Packing
+from models.backpack.rules.level import Level, Packing
 from models.bits import ascending
 
 T = TypeVar("T")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice, permutations
 
-from models.backpack.level import Packing
-from models.backpack.packing import differences
+from models.backpack.rules.level import Packing
+from models.backpack.rules.packing import differences
 from models.backpack.search.instance import Instance, Work, rest, total
 from models.backpack.search.knapsack import Knapsack
 from models.backpack.search.sums import fullest, subset_sums

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
-from models.backpack.level import Packing
+from models.backpack.rules.level import Packing
 from models.backpack.search.ceilings import HOPELESS, Haggler, Table, pooled_tables
 from models.backpack.search.choices import Choices
 from models.backpack.search.instance import Work

@@ -2,7 +2,7 @@ import pytest
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 
-from models.backpack.moves import Put, Swap, TakeOut
+from models.backpack.rules.moves import Put, Swap, TakeOut
 from tests.controllers.backpack.party import (
     BOOK,
     ERRAND,

@@ -7,9 +7,9 @@ from itertools import islice
 from models.backpack.advice.greedy import grab
 from models.backpack.advice.solver import solve
 from models.backpack.generator import greedy_values
-from models.backpack.level import Traveller
-from models.backpack.order import Order
-from models.backpack.packing import contents, room, value
+from models.backpack.rules.level import Traveller
+from models.backpack.rules.order import Order
+from models.backpack.rules.packing import contents, room, value
 from models.backpack.search.instance import Instance
 from models.backpack.search.knapsack import Knapsack
 from models.bits import ascending

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from benchmarks.backpack_cases import load_value
 from models.backpack import level_file
 from models.backpack.game import BackpackGame
-from models.backpack.level import ApartGroup, ItemSet, Level, Traveller, Treasure
+from models.backpack.rules.level import ApartGroup, ItemSet, Level, Traveller, Treasure
 from models.files.document import Document
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Start

@@ -9,7 +9,7 @@ from models.backpack.advice.coach import Coach
 from models.backpack.advice.recipe import is_deep
 from models.backpack.advice.solver import solve
 from models.backpack.game import BackpackGame
-from models.backpack.packing import room, value
+from models.backpack.rules.packing import room, value
 from models.files.document import Document
 from tests.games import campaign_starts
 from tests.models.backpack.lessons import CLAIMS, Study

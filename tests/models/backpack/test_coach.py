@@ -6,8 +6,8 @@ from benchmarks.backpack_cases import Family, muddle
 from models.backpack.advice.coach import Coach
 from models.backpack.advice.insights import Prover, missed
 from models.backpack.advice.solver import Solution, solve
-from models.backpack.moves import SetOff
-from models.backpack.packing import differences
+from models.backpack.rules.moves import SetOff
+from models.backpack.rules.packing import differences
 from models.cancel import never_cancel
 from tests.models.backpack.levels import all_best, any_levels, game_of, level_of, read_level
 

@@ -6,10 +6,10 @@ from hypothesis import assume, given
 
 from models.backpack.advice.solver import solve
 from models.backpack.game import BackpackGame
-from models.backpack.moves import Put, SetOff, Swap, TakeOut
-from models.backpack.order import Order
-from models.backpack.scoring import star_marks, stars_for, surely_wins
-from models.backpack.wording import kg, kg_of, who, worth
+from models.backpack.rules.moves import Put, SetOff, Swap, TakeOut
+from models.backpack.rules.order import Order
+from models.backpack.rules.scoring import star_marks, stars_for, surely_wins
+from models.backpack.rules.wording import kg, kg_of, who, worth
 from models.play.game import IllegalMove
 from models.play.play import Play
 from models.play.puzzle_options import PuzzleOptions

@@ -10,7 +10,7 @@ from models.backpack.advice.planner import Planner
 from models.backpack.advice.recipe import recipe_values
 from models.backpack.advice.solver import solve
 from models.backpack.generator import generate, greedy_values
-from models.backpack.level import ApartGroup
+from models.backpack.rules.level import ApartGroup
 from models.difficulty import Difficulty
 from models.files.document import Document
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models.backpack import level_file
-from models.backpack.level import Level, Traveller, Treasure
+from models.backpack.rules.level import Level, Traveller, Treasure
 from tests.models.saving import read, refusal, warnings
 
 HEADER = "name,weight,value,capacity\n"

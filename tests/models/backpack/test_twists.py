@@ -10,8 +10,8 @@ from models.backpack import level_file
 from models.backpack.advice.recipe import is_deep, recipe_values
 from models.backpack.advice.solver import NoSolution, solve
 from models.backpack.editor import worksheet
-from models.backpack.level import ApartGroup, ItemSet
-from models.backpack.moves import Put, Swap, TakeOut
+from models.backpack.rules.level import ApartGroup, ItemSet
+from models.backpack.rules.moves import Put, Swap, TakeOut
 from models.files.document import Document
 from models.files.errors import LevelError
 from models.play.game import IllegalMove

@@ -3,7 +3,7 @@
 from functools import cache
 
 from benchmarks.backpack_cases import load_value
-from models.backpack.packing import completed
+from models.backpack.rules.packing import completed
 from models.bits import ascending, bitset
 
 

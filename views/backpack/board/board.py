@@ -6,8 +6,8 @@ from PyQt5.QtCore import QPoint, QSize, pyqtSignal
 from PyQt5.QtGui import QResizeEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
-from models.backpack.level import Level
-from models.backpack.order import Order
+from models.backpack.rules.level import Level
+from models.backpack.rules.order import Order
 from views.backpack.art.scale import Scale, Space, choose_scale
 from views.backpack.board.block import Block
 from views.backpack.board.drop_zone import DropZone

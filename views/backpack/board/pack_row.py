@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PyQt5.QtCore import QPointF, QRectF, Qt
 from PyQt5.QtGui import QFontMetricsF, QPainter, QPaintEvent
 
-from models.backpack.item import RARITIES
-from models.backpack.level import Level
-from models.backpack.wording import kg_of
+from models.backpack.rules.item import RARITIES
+from models.backpack.rules.level import Level
+from models.backpack.rules.wording import kg_of
 from views.backpack.art import palette
 from views.backpack.art.badges import draw_badge, draw_diamonds
 from views.backpack.art.block import draw_block

@@ -2,7 +2,7 @@
 
 from PyQt5.QtWidgets import QWidget
 
-from models.backpack.level import Level
+from models.backpack.rules.level import Level
 from views.backpack.art.scale import Scale
 from views.backpack.board.block import Block
 from views.backpack.board.drop_zone import BlockScroller

@@ -5,9 +5,9 @@ from collections.abc import Container, Sequence
 from PyQt5.QtCore import QLineF, QRectF, QSize
 from PyQt5.QtGui import QPainter, QPaintEvent
 
-from models.backpack.item import RARITIES
-from models.backpack.level import ItemTwist, Level
-from models.backpack.order import Order
+from models.backpack.rules.item import RARITIES
+from models.backpack.rules.level import ItemTwist, Level
+from models.backpack.rules.order import Order
 from views.backpack.art import palette
 from views.backpack.art.badges import REQUIRED, BlockBadge
 from views.backpack.art.furniture import draw_hatched, draw_shelf, draw_slot, draw_wall

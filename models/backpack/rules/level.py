@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
-from models.backpack.item import Item
+from models.backpack.rules.item import Item
 
 MOST_ITEMS = 200
 MOST_PACKS = 6

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from models.backpack.wording import digits
+from models.backpack.rules.wording import digits
 
 Number = int | float | Decimal
 

@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 from typing import Protocol
 
-from models.backpack.item import Number
+from models.backpack.rules.item import Number
 from models.words import Say, aloud
 
 

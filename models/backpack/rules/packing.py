@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from models.backpack.level import ApartGroup, ItemSet, Level, Packing
+from models.backpack.rules.level import ApartGroup, ItemSet, Level, Packing
 
 
 def contents(packing: Packing, pack: int | None) -> list[int]:

@@ -2,9 +2,9 @@
 
 from decimal import ROUND_CEILING, Decimal
 
-from models.backpack.level import Level
-from models.backpack.order import value_per_kg
-from models.backpack.wording import worth
+from models.backpack.rules.level import Level
+from models.backpack.rules.order import value_per_kg
+from models.backpack.rules.wording import worth
 from models.play.record import Result, Target
 
 SERIES = "Journeys"

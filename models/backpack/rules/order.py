@@ -4,7 +4,7 @@ import math
 from enum import Enum
 from fractions import Fraction
 
-from models.backpack.level import Level, Treasure
+from models.backpack.rules.level import Level, Treasure
 
 
 def value_per_kg(item: Treasure) -> Fraction | float:
