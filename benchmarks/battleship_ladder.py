@@ -12,8 +12,8 @@ from time import process_time
 from models.battleship import new_hider, new_shooter
 from models.battleship.advice.review import accuracy, review
 from models.battleship.bots.roster import OPPONENTS
+from models.battleship.counting.best_odds import best_odds
 from models.battleship.counting.quick_odds import estimate
-from models.battleship.counting.reckoning import reckon
 from models.battleship.rules import Cell, Shot
 from models.battleship.rules.fleet import answer
 from models.battleship.rules.rule_sets import RULE_SETS, RuleSet, Turn
@@ -79,7 +79,7 @@ def hints() -> None:
         for seed in range(SEED, SEED + 5):
             known: list[Shot] = []
             for turn, (shots, _) in enumerate(volleys("captain", rule_set, seed)):
-                for way, times in ((estimate, first), (reckon, final)) if turn % 3 == 0 else ():
+                for way, times in ((estimate, first), (best_odds, final)) if turn % 3 == 0 else ():
                     began = process_time()
                     way(known, rule_set.rules)
                     times.append(process_time() - began)

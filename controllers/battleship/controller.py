@@ -192,7 +192,7 @@ class BattleshipController(SetupController):
         if Daily.of(self.start):
             return super().title_of_copy()
         rival = self.play.game.players[1].persona
-        return self.start.options.name or rival.say(rival.waters)
+        return self.start.options.name or wording.waters_of(rival)
 
     def when_judged(self, then: Callable[[Play[BattleshipGame]], None]) -> None:
         """Wait for the accuracy, if that is still being worked out."""

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from controllers.worker import Task
 from models.battleship.advice.review import best_cells, good_salvo, untried_chances
 from models.battleship.battle.position import Battle
+from models.battleship.counting.best_odds import OddsResult, best_odds
 from models.battleship.counting.quick_odds import estimate
-from models.battleship.counting.reckoning import Reckoning, reckon
 from models.battleship.rules import Cell
 from models.cancel import CancelCheck
 from models.words import listed
@@ -29,12 +29,12 @@ class OddsHint:
         """Have the odds worked out and drawn, for the side whose turn it is."""
         shots, rules, due = battle.shots(battle.to_move), battle.setup.rules, battle.shots_due
 
-        def work(checkpoint: CancelCheck) -> Iterator[tuple[Reckoning, tuple[Cell, ...]]]:
+        def work(checkpoint: CancelCheck) -> Iterator[tuple[OddsResult, tuple[Cell, ...]]]:
             salvo = good_salvo(shots, rules, due) if due > 1 else ()
-            yield Reckoning(estimate(shots, rules, checkpoint=checkpoint), exact=False), salvo
-            yield reckon(shots, rules, checkpoint), salvo
+            yield OddsResult(estimate(shots, rules, checkpoint=checkpoint), exact=False), salvo
+            yield best_odds(shots, rules, checkpoint), salvo
 
-        def show(found: tuple[Reckoning, tuple[Cell, ...]]) -> None:
+        def show(found: tuple[OddsResult, tuple[Cell, ...]]) -> None:
             """Draw what has arrived, and aim at the best cell unless the player has aimed since."""
             (odds, self._exact), salvo = found
             earlier, untried = self.chances, untried_chances(odds, shots)

@@ -158,7 +158,7 @@ class ShotReview:
         sea, caption = Sea.seen(shots[:known], game.setup.rules), f"Before shot {self.at + 1}"
         if game.setup.classic:
             sea = sea._replace(roll=())
-        framed = FramedSea(1 - self.side, enemy.say(enemy.waters), sea, caption)
+        framed = FramedSea(1 - self.side, wording.waters_of(enemy), sea, caption)
         if verdict is None:
             return framed
         salvo = [cell for cell in verdict.chances if cell not in verdict.worths]

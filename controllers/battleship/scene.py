@@ -12,6 +12,7 @@ from models.battleship.players.record import CLASSIC, Record
 from models.battleship.rules import Shot
 from models.battleship.rules.rule_sets import Turn
 from models.play.play import Play
+from models.words import tr
 from views.battleship.scene import BattleControls, BattleScene, FramedSea, Marks, SheetLine, Stage
 
 
@@ -36,18 +37,19 @@ def scene_of(
     records: Mapping[str, Record],
 ) -> BattleScene:
     """The scene for the position on show, which is the game in hand or an earlier step of it."""
-    battle, (stage, side, both_watch), game = shown.battle, viewpoint, in_hand.game
+    battle = shown.battle
+    game = in_hand.game
+    stage, side, both_watch = viewpoint
     secret = shown.screen_is_shared and not game.over and (both_watch or stage is not Stage.PLAY)
     own = Sea.of(battle, side, open_=not secret, own=not both_watch)
     enemy = Sea.of(battle, 1 - side, open_=shown.over)
     personas = [player.persona for player in shown.players]
     viewer, other = personas[side], personas[1 - side]
-    own_heading = viewer.say(viewer.waters if both_watch else viewer.fleet)
-    waters = other.say(other.waters)
-    heading = f"Fire here: {waters}" if both_watch and not shown.over else waters
+    own_heading = wording.waters_of(viewer) if both_watch else wording.fleet_of(viewer)
+    heading = wording.waters_of(other)
+    if both_watch and not shown.over:
+        heading = tr("Fire here: {name}'s waters", name=other.name)
     target = _framed(shown, 1 - side, heading, enemy)._replace(marks=marks)
-    if shown.over and (result := in_hand.result) and result.accuracy is not None:
-        target = target._replace(caption=wording.marksmanship(enemy, result.accuracy))
     record = records.get(CLASSIC if game.setup.classic else game.setup.opponent)
     return BattleScene(
         stage=stage,
@@ -63,7 +65,7 @@ def scene_of(
         hits=(battle.hits(0), battle.hits(1)),
         log=_sheet(battle),
         controls=_controls(game, viewpoint),
-        curtain_words=f"{personas[game.battle.to_move].name}'s turn",
+        curtain_words=tr("{name}'s turn", name=personas[game.battle.to_move].name),
     )
 
 
@@ -76,7 +78,7 @@ def _sheet(battle: Battle) -> list[SheetLine]:
 def _framed(game: BattleshipGame, side: int, heading: str, sea: Sea) -> FramedSea:
     """A side's sea under its heading. It gets a caption once the placing is over."""
     placing = game.battle.placer is not None
-    return FramedSea(side, heading, sea, "" if placing else wording.damage(game.setup, sea))
+    return FramedSea(side, heading, sea, "" if placing else wording.shots(len(sea.shots)))
 
 
 def _controls(game: BattleshipGame, viewpoint: Viewpoint) -> BattleControls:

@@ -14,12 +14,29 @@ from models.battleship.starts import GAME, BattleStart, classic_start, hidden_st
 from models.seeded_random import new_seed
 from models.store.settings import LEARNING
 from models.store.store import Store, UnreadableGame
+from models.words import tr, tr_noop
 
 SEAS = (
-    *("Gull Bay", "Herring Bank", "Lantern Sound", "Seal Rocks", "Foghorn Strait"),
-    *("Kelp Shoals", "Pilot's Reach", "Oyster Roads", "Cape Squall", "Driftwood Cove"),
-    *("Puffin Skerries", "The Narrows", "Whaler's Deep", "Coral Gap", "Smugglers' Firth"),
-    *("Tern Island", "Iceberg Passage", "Moonlit Lagoon", "Wreckers' Point", "The Open Sea"),
+    tr_noop("Gull Bay"),
+    tr_noop("Herring Bank"),
+    tr_noop("Lantern Sound"),
+    tr_noop("Seal Rocks"),
+    tr_noop("Foghorn Strait"),
+    tr_noop("Kelp Shoals"),
+    tr_noop("Pilot's Reach"),
+    tr_noop("Oyster Roads"),
+    tr_noop("Cape Squall"),
+    tr_noop("Driftwood Cove"),
+    tr_noop("Puffin Skerries"),
+    tr_noop("The Narrows"),
+    tr_noop("Whaler's Deep"),
+    tr_noop("Coral Gap"),
+    tr_noop("Smugglers' Firth"),
+    tr_noop("Tern Island"),
+    tr_noop("Iceberg Passage"),
+    tr_noop("Moonlit Lagoon"),
+    tr_noop("Wreckers' Point"),
+    tr_noop("The Open Sea"),
 )
 """What the shipped layouts are called, in the order of their files."""
 REMEMBERED_GAMES = 30
@@ -58,7 +75,7 @@ class Starts:
         rng = new_seed() if seed is None else seed
         if not setup.classic:
             return hidden_start(setup, rng)
-        return classic_start(self._layout(), SEAS[self._next_layout], rng)
+        return classic_start(self._layout(), tr(SEAS[self._next_layout]), rng)
 
     def note_finished(self, start: BattleStart) -> None:
         """Move on to the next shipped layout, if a battle against the present one has ended."""

@@ -7,7 +7,7 @@ from models.battleship import wording
 from models.battleship.battle.moves import Arrange, Fire, Hide, Place
 from models.battleship.battle.position import Battle
 from models.battleship.json_forms import BattleshipForms
-from models.battleship.players.player import Player
+from models.battleship.players.player import Player, Role
 from models.battleship.players.record import series_of
 from models.battleship.remote.moves import NetworkMove
 from models.battleship.remote.player import Remote
@@ -17,6 +17,7 @@ from models.battleship.seating import seat
 from models.battleship.starts import BattleOptions, BattleStart
 from models.play.game import Game, IllegalMove
 from models.play.record import Move, Result, Target
+from models.words import tr
 
 TakeTurn = Callable[[Battle], tuple[Cell, ...]]
 
@@ -91,7 +92,7 @@ class BattleshipGame(Game[BattleOptions]):
         battle = self.battle
         match move:
             case _ if self.remote and self.remote.ending:
-                raise IllegalMove("The game has been called off.")
+                raise IllegalMove(tr("The game has been called off."))
             case NetworkMove() if self.remote:
                 battle = self.remote.after(move, battle)
                 self._settled = len(self._battles) + 1
@@ -100,14 +101,14 @@ class BattleshipGame(Game[BattleOptions]):
             case Arrange(ships):
                 fleet = fleet_at(ships, self.setup.lengths, self.setup.rules)
                 if fleet is None:
-                    raise IllegalMove("Those ships do not fit together.")
+                    raise IllegalMove(tr("Those ships do not fit together."))
                 battle = battle.arranged(fleet)
             case Hide():
                 battle = battle.hidden()
             case Fire(cells, replies):
                 battle = self._exchange(cells, replies)
             case _:
-                raise IllegalMove("That is not a move in Battleship.")
+                raise IllegalMove(tr("That is not a move in Battleship."))
         self._battles.append(battle)
 
     def take_back(self) -> None:
@@ -117,7 +118,8 @@ class BattleshipGame(Game[BattleOptions]):
     @property
     def can_take_back(self) -> bool:
         """Shots are final, and nobody may undo into the other player's placing."""
-        placer, movable = self.battle.placer, len(self._battles) > self._settled
+        placer = self.battle.placer
+        movable = len(self._battles) > self._settled
         return placer is not None and movable and self._battles[-2].placer == placer
 
     @property
@@ -129,24 +131,19 @@ class BattleshipGame(Game[BattleOptions]):
     def progress(self) -> str:
         """For example ``14 shots, 5 hits``."""
         if shots := len(self.battle.shots(0)):
-            return f"{wording.shots(shots)}, {wording.hits(self.battle.hits(0))}"
-        return "Placing ships" if self.battle.shooter is None else "Ready to fire"
+            hits = wording.hits(self.battle.hits(0))
+            return tr("{shots}, {hits}", shots=wording.shots(shots), hits=hits)
+        return tr("Placing ships") if self.battle.shooter is None else tr("Ready to fire")
 
     def result(self, target: Target | None) -> Result:
         """Who won, and in how many shots. The target is the player's accuracy, once it is known."""
-        battle, setup = self.battle, self.setup
-        winner = battle.winner or 0
-        persona, shots = self.players[winner].persona, len(battle.shots(winner))
-        hits, won = battle.hits(1 - winner), persona.counts_as_won
-        summary = persona.say(
-            persona.summary,
-            shots=wording.shots(shots),
-            battle=setup.title,
-            hits=hits,
-            spots=setup.spots,
-        )
+        battle = self.battle
+        winner = self.players[battle.winner or 0].persona
+        won = {Role.YOU: True, Role.RIVAL: False, Role.ONE_OF_TWO: None}[winner.role]
+        summary = wording.summary(battle, winner)
+        score = len(battle.shots(0)) if won else None
         accuracy = target.value if target else None
-        result = Result(won, summary, series_of(setup), shots if won else None, accuracy=accuracy)
+        result = Result(won, summary, series_of(self.setup), score, accuracy=accuracy)
         return self.remote.result(battle, result) if self.remote else result
 
     def picture(self) -> str:
@@ -164,9 +161,10 @@ class BattleshipGame(Game[BattleOptions]):
         battle = self.battle.fired(*cells)
         while replies:
             if not self._replier(battle):
-                raise IllegalMove("It is not the computer's turn.")
+                raise IllegalMove(tr("It is not the computer's turn."))
             due = battle.shots_due
-            battle, replies = battle.fired(*replies[:due]), replies[due:]
+            battle = battle.fired(*replies[:due])
+            replies = replies[due:]
         if self._replier(battle):
-            raise IllegalMove("The computer has yet to fire.")
+            raise IllegalMove(tr("The computer has yet to fire."))
         return battle

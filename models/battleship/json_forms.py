@@ -59,7 +59,6 @@ class BattleshipForms(JsonForms[BattleOptions]):
             "name": options.name,
             "ships": options.ships,
             "own": options.own,
-            "caveat": options.caveat,
             "pairing": options.pairing,
         }
         always = write_setup(options.setup) | {"seed": options.seed}
@@ -77,14 +76,13 @@ class BattleshipForms(JsonForms[BattleOptions]):
             ships,
             str(data.get("name") or ""),
             bool(data.get("own")),
-            str(data.get("caveat") or ""),
-            read_pairing(data.get("pairing")),
+            pairing=read_pairing(data.get("pairing")),
         )
 
     def write_shared(self, options: BattleOptions) -> dict[str, Any]:
         """The mode, the rule set, and how the enemy's cells make ships."""
         written = self.write_options(options)
-        private = ("opponent", "seed", "name", "own", "caveat", "pairing")
+        private = ("opponent", "seed", "name", "own", "pairing")
         return {key: value for key, value in written.items() if key not in private}
 
 

@@ -2,24 +2,28 @@
 
 from models.battleship.battle.setup import FRIEND
 from models.battleship.players.computer import Computer, UserBot
-from models.battleship.players.person import PLAYER_ONE, PLAYER_TWO, YOU, Person
-from models.battleship.players.player import Player
+from models.battleship.players.player import Person, Persona, Player, Role
 from models.battleship.remote.player import Remote
 from models.battleship.rules import Fleet
 from models.battleship.rules.fleet import fleet_at
 from models.battleship.starts import BattleStart, layout_of
+from models.words import tr
 
 
 def seat(start: BattleStart) -> tuple[Player, Player]:
     """The players of a battle. Raises ValueError if the enemy's ships are not a fleet."""
     setup = start.options.setup
+    you = Person(Persona(Role.YOU, tr("You"), "account"))
     if start.options.pairing:
-        return Person(YOU), Remote(start.options.pairing)
+        return you, Remote(start.options.pairing)
     if setup.opponent == FRIEND:
-        return Person(PLAYER_ONE), Person(PLAYER_TWO)
+        return (
+            Person(Persona(Role.ONE_OF_TWO, tr("Player 1"), "numeric-1-box")),
+            Person(Persona(Role.ONE_OF_TWO, tr("Player 2"), "numeric-2-box-outline")),
+        )
     if setup.bot:
-        return Person(YOU), UserBot(setup.bot, _enemy_fleet(start))
-    return Person(YOU), Computer(setup, start.options.seed, _enemy_fleet(start))
+        return you, UserBot(setup.bot, _enemy_fleet(start))
+    return you, Computer(setup, start.options.seed, _enemy_fleet(start))
 
 
 def _enemy_fleet(start: BattleStart) -> Fleet:

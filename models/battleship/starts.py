@@ -1,6 +1,6 @@
 """What a battle begins from: a hidden fleet, a given layout, or the day's."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from models.battleship import level_file
 from models.battleship.battle.setup import FRIEND, USUAL_OPPONENT, BattleMode, Setup
@@ -11,7 +11,7 @@ from models.battleship.rules import USUAL, Layout, board_of, cells_of, layout_on
 from models.battleship.rules.fleet import StoredShip, fleet_at, split, stored
 from models.files.document import Document
 from models.play.record import Start
-from models.words import listed
+from models.words import listed, tr
 
 GAME = "battleship"
 DAILY = Setup(BattleMode.FLEET, "density")
@@ -30,8 +30,8 @@ class BattleOptions:
     """What the layout is called, if it was given and not hidden by the opponent."""
     own: bool = False
     """Whether the player brought the layout, as a file or a code."""
-    caveat: str = ""
-    """Why the layout is not played as was asked."""
+    caveat: str = field(default="", compare=False)
+    """Why the layout is not played as was asked. It is said once, and is not stored."""
     pairing: Pairing | None = None
     """In a network game, who is on the other side."""
 
@@ -56,44 +56,49 @@ def hidden_start(setup: Setup, seed: int | str) -> BattleStart:
 
 def classic_start(level: str, name: str, seed: int | str | None) -> BattleStart:
     """A Classic battle, which any layout of the usual board allows."""
-    return Start(GAME, level, f"Classic · {name}", BattleOptions(Setup(), seed, name=name))
+    return Start(GAME, level, _named(Setup(), name), BattleOptions(Setup(), seed, name=name))
 
 
 def own_start(level: str, asked: BattleOptions) -> BattleStart:
     """A battle against a file or code, as near to what was asked as the layout allows."""
-    setup, name, board = asked.setup, asked.name, board_of(layout_of(level))
+    setup, name = asked.setup, asked.name
+    board = board_of(layout_of(level))
     rule_set = setup.rule_set.on_board_of(board.size, board.lengths)
     rival = USUAL_OPPONENT if setup.opponent == FRIEND else setup.opponent
     as_asked = Setup(BattleMode.FLEET, rival, rule_set)
     touching = as_asked._replace(rule_set=rule_set._replace(touching=True))
+    caveat = ""
     if setup.classic and board == USUAL:
-        start, caveat = classic_start(level, name, asked.seed), ""
+        start = classic_start(level, name, asked.seed)
     elif found := _fleet_start(level, replace(asked, setup=as_asked)):
-        start, caveat = found, "" if rule_set == setup.rule_set else _other_board(name, as_asked)
+        start = found
+        if rule_set != setup.rule_set:
+            caveat = tr(
+                "{name} has ships of {ships} on a board of {size}×{size}, so it is played in Fleet "
+                "by the {rules} rules.",
+                name=name,
+                ships=listed(map(str, rule_set.lengths)),
+                size=rule_set.size,
+                rules=rule_set.title,
+            )
     elif found := _fleet_start(level, replace(asked, setup=touching)):
-        start, caveat = found, f"The ships in {name} touch, so touching is allowed in this battle."
+        start = found
+        caveat = tr("The ships in {name} touch, so touching is allowed in this battle.", name=name)
     else:  # The reader lets no layout for another board through unless it splits.
         start = classic_start(level, name, asked.seed)
-        caveat = (
-            f"{name} does not split into ships of 5, 4, 3, 3 and 2, so it cannot be played "
-            "in Fleet. Here it is in Classic."
+        caveat = tr(
+            "{name} does not split into ships of 5, 4, 3, 3 and 2, so it cannot be played "
+            "in Fleet. Here it is in Classic.",
+            name=name,
         )
     return replace(start, options=replace(start.options, own=True, caveat=caveat))
-
-
-def _other_board(name: str, setup: Setup) -> str:
-    size, ships = setup.rule_set.size, listed(map(str, setup.lengths))
-    return (
-        f"{name} has ships of {ships} on a board of {size}×{size}, so it is played in Fleet "
-        f"by the {setup.rule_set.title} rules."
-    )
 
 
 def daily_start(level: str, title: str, level_id: str) -> BattleStart:
     """A day's battle, with the same options and the same dice for everyone."""
     start = _fleet_start(level, BattleOptions(DAILY, level_id, name=title))
     assert start is not None, "a generated layout is a fleet"
-    return replace(start, level_id=level_id)
+    return replace(start, options=replace(start.options, name=""), level_id=level_id)
 
 
 def _fleet_start(level: str, options: BattleOptions) -> BattleStart | None:
@@ -101,11 +106,16 @@ def _fleet_start(level: str, options: BattleOptions) -> BattleStart | None:
 
     The options' own ``ships`` say how it splits, but only if they are true.
     """
-    layout, setup = layout_of(level), options.setup
+    layout = layout_of(level)
+    setup = options.setup
     fleet = fleet_at(options.ships, setup.lengths, setup.rules)
     if fleet is None or cells_of(fleet) != layout:
         fleet = split(layout, setup.rules)
     if fleet is None:
         return None
-    title = f"{setup.title} · {options.name}"
+    title = _named(setup, options.name)
     return Start(GAME, level, title, replace(options, ships=tuple(map(stored, fleet))))
+
+
+def _named(setup: Setup, name: str) -> str:
+    return tr("{battle} · {name}", battle=setup.title, name=name)

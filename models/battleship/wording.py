@@ -3,79 +3,96 @@
 from collections.abc import Sequence
 
 from models.battleship.battle.position import Battle
-from models.battleship.battle.sea import CellState, Sea, ShipKind, ShipState, kinds_of
+from models.battleship.battle.sea import CellState, ShipKind, kinds_of
 from models.battleship.battle.setup import Setup
-from models.battleship.players.player import Player
+from models.battleship.players.player import Persona, Player, Role
 from models.battleship.players.record import Record
-from models.battleship.rules import SPOTS, Shot
+from models.battleship.rules import Shot
 from models.battleship.rules.rule_sets import RuleSet, Turn
-from models.words import listed, plural
+from models.words import listed, plural, tr
 
-_MOST_TOLD = 3
-"""How many shots of one run are told one by one."""
+_MOST_TOLD = 2
+"""How many hits of one run are told by their cells."""
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences in a row, less any that are empty."""
+    return " ".join(filter(None, parts))
 
 
 def shots(count: int) -> str:
-    """For example ``14 shots``."""
+    """For example ``14 shots``, to stand by itself."""
     return plural(count, "{count} shot", "{count} shots")
 
 
 def hits(count: int) -> str:
-    """For example ``5 hits``."""
+    """For example ``5 hits``, to stand by itself."""
     return plural(count, "{count} hit", "{count} hits")
 
 
 def cell_state(state: CellState) -> str:
     """The word for a cell's state."""
     return {
-        CellState.UNTRIED: "untried",
-        CellState.MISS: "miss",
-        CellState.HIT: "hit",
-        CellState.SUNK: "sunk",
+        CellState.UNTRIED: tr("untried"),
+        CellState.MISS: tr("miss"),
+        CellState.HIT: tr("hit"),
+        CellState.SUNK: tr("sunk"),
     }[state]
 
 
 def entry(shot: Shot) -> str:
     """A shot in the log, such as ``E6 hit``. A sinking tells the ship's length."""
+    cell = shot.cell.label
     if shot.sunk:
-        return f"{shot.cell.label} sank {shot.sunk}"
-    return f"{shot.cell.label} hit" if shot.hit else f"{shot.cell.label} miss"
+        return tr("{cell} sank {length}", cell=cell, length=shot.sunk)
+    return tr("{cell} hit", cell=cell) if shot.hit else tr("{cell} miss", cell=cell)
 
 
 def ship_name(kind: ShipKind) -> str:
     """What a kind of ship is called."""
     return {
-        ShipKind.SPOT: "spot",
-        ShipKind.PATROL_BOAT: "patrol boat",
-        ShipKind.DESTROYER: "destroyer",
-        ShipKind.CRUISER: "cruiser",
-        ShipKind.SUBMARINE: "submarine",
-        ShipKind.BATTLESHIP: "battleship",
-        ShipKind.CARRIER: "carrier",
+        ShipKind.SPOT: tr("spot"),
+        ShipKind.PATROL_BOAT: tr("patrol boat"),
+        ShipKind.DESTROYER: tr("destroyer"),
+        ShipKind.CRUISER: tr("cruiser"),
+        ShipKind.SUBMARINE: tr("submarine"),
+        ShipKind.BATTLESHIP: tr("battleship"),
+        ShipKind.CARRIER: tr("carrier"),
     }[kind]
+
+
+def fleet_of(persona: Persona) -> str:
+    """The heading over a player's own sea."""
+    return tr("Your fleet") if persona.role is Role.YOU else tr("{name}'s fleet", name=persona.name)
+
+
+def waters_of(persona: Persona) -> str:
+    """The heading over a sea that is fired at."""
+    return tr("{name}'s waters", name=persona.name)
 
 
 def terms(setup: Setup) -> str:
     """The rules in force, in a line."""
     if setup.classic:
-        return "A cross is a hit and a ring is a miss. Nobody is told when a ship sinks."
+        return tr("A cross is a hit and a ring is a miss. Nobody is told when a ship sinks.")
     return _turns(setup.rule_set)
 
 
 def rule_set(rules: RuleSet) -> str:
     """A rule set in full."""
-    size, ships = rules.size, listed(map(str, rules.lengths))
-    return f"Ships of {ships} on a board of {size}×{size}. {_turns(rules)}"
+    ships = listed(map(str, rules.lengths))
+    board = tr("Ships of {ships} on a board of {size}×{size}.", ships=ships, size=rules.size)
+    return sentences(board, _turns(rules))
 
 
 def _turns(rules: RuleSet) -> str:
     return {
-        (True, Turn.ONE_SHOT): "Ships may touch, and each side fires once a turn.",
-        (True, Turn.HIT_AGAIN): "Ships may touch, and a hit earns another shot.",
-        (True, Turn.SALVO): "Ships may touch, and each one afloat has a shot.",
-        (False, Turn.ONE_SHOT): "Ships keep apart, and each side fires once a turn.",
-        (False, Turn.HIT_AGAIN): "Ships keep apart, and a hit earns another shot.",
-        (False, Turn.SALVO): "Ships keep apart, and each one afloat has a shot.",
+        (True, Turn.ONE_SHOT): tr("Ships may touch, and each side fires once a turn."),
+        (True, Turn.HIT_AGAIN): tr("Ships may touch, and a hit earns another shot."),
+        (True, Turn.SALVO): tr("Ships may touch, and each one afloat has a shot."),
+        (False, Turn.ONE_SHOT): tr("Ships keep apart, and each side fires once a turn."),
+        (False, Turn.HIT_AGAIN): tr("Ships keep apart, and a hit earns another shot."),
+        (False, Turn.SALVO): tr("Ships keep apart, and each one afloat has a shot."),
     }[rules.touching, rules.turn]
 
 
@@ -85,19 +102,54 @@ def spots_left(battle: Battle) -> str:
     return plural(left, "{count} spot left.", "{count} spots left.")
 
 
-def damage(setup: Setup, sea: Sea) -> str:
-    """What the shots at a sea have done."""
-    hit, fired = sum(shot.hit for shot in sea.shots), shots(len(sea.shots))
-    if setup.classic:
-        return f"{hit} of {SPOTS} spots hit in {fired}"
-    afloat = sum(entry.state is ShipState.AFLOAT for entry in sea.roll)
-    return f"{afloat} afloat · {hits(hit)} in {fired}"
+def record(tally: Record) -> str:
+    """How the player has fared against a rival."""
+    if not any(tally):
+        return tr("No wins or losses yet")
+    return tr("You won {won}, lost {lost}", won=tally.won, lost=tally.lost)
 
 
-def marksmanship(sea: Sea, accuracy: float) -> str:
-    """What the shots at a sea have done, once they are graded."""
-    hit = sum(shot.hit for shot in sea.shots)
-    return f"{hits(hit)} in {shots(len(sea.shots))} · {accuracy:.0f}% accuracy"
+def summary(battle: Battle, winner: Persona) -> str:
+    """A finished battle, for History."""
+    side = battle.winner or 0
+    count = len(battle.shots(side))
+    title = battle.setup.title
+    if winner.role is Role.YOU:
+        return plural(
+            count, "Won in {count} shot · {battle}", "Won in {count} shots · {battle}", battle=title
+        )
+    if winner.role is Role.ONE_OF_TWO:
+        return plural(
+            count, "{name} won in {count} shot", "{name} won in {count} shots", name=winner.name
+        )
+    return tr(
+        "Lost with {hits} of {spots} hit · {battle}",
+        hits=battle.hits(1 - side),
+        spots=battle.setup.spots,
+        battle=title,
+    )
+
+
+def _victory(winner: Persona, count: int) -> str:
+    if winner.role is Role.YOU:
+        return plural(
+            count,
+            "You win! Every enemy ship is found, in {count} shot.",
+            "You win! Every enemy ship is found, in {count} shots.",
+        )
+    if winner.role is Role.ONE_OF_TWO:
+        return plural(
+            count,
+            "You win, {name}! Every ship is found, in {count} shot.",
+            "You win, {name}! Every ship is found, in {count} shots.",
+            name=winner.name,
+        )
+    return plural(
+        count,
+        "You lose. {name} found all your ships in {count} shot.",
+        "You lose. {name} found all your ships in {count} shots.",
+        name=winner.name,
+    )
 
 
 def instruction(
@@ -110,28 +162,72 @@ def instruction(
 ) -> str:
     """What the label says to the side that is looking, which has ``chosen`` shots of a salvo."""
     if battle.winner is not None:
-        persona = players[battle.winner].persona
-        return persona.say(persona.victory, shots=shots(len(battle.shots(battle.winner))))
+        return _victory(players[battle.winner].persona, len(battle.shots(battle.winner)))
     salvo = battle.setup.rule_set.turn is Turn.SALVO and battle.shooter == viewer
     if battle.placer is not None and (rearranging or not salvo):
-        return _placing(battle, players[battle.placer], rearranging)
+        return _placing(battle, players[battle.placer].persona, rearranging)
     if salvo:
         now = salvo_orders(battle.shots_due, chosen)
     elif battle.shooter != viewer:
-        now = f"Now pass the computer to {players[1 - viewer].persona.name}."
+        now = tr("Now pass the computer to {name}.", name=players[1 - viewer].persona.name)
+    elif battle.log and battle.log[-1][0] == viewer:
+        now = tr("Your turn again.")
     else:
-        now = "Your turn again." if battle.log and battle.log[-1][0] == viewer else "Your turn."
-    return f"{news(battle, players)} {now}".strip()
+        now = tr("Your turn.")
+    return sentences(news(battle, players), now)
 
 
 def side_by_side(battle: Battle, players: Sequence[Player], chosen: int) -> str:
     """What the label says to two people who both see the screen."""
-    shooter, target = (players[side].persona.name for side in (battle.to_move, 1 - battle.to_move))
+    name, other = (players[side].persona.name for side in (battle.to_move, 1 - battle.to_move))
     if battle.setup.rule_set.turn is Turn.SALVO:
-        now = f"{shooter}! {salvo_orders(battle.shots_due, chosen)}"
+        now = sentences(tr("{name}!", name=name), salvo_orders(battle.shots_due, chosen))
     else:
-        now = f"Your turn, {shooter}: fire at {target}'s waters."
-    return f"{news(battle, players)} {now}".strip()
+        now = tr("Your turn, {name}: fire at {other}'s waters.", name=name, other=other)
+    return sentences(news(battle, players), now)
+
+
+def salvo_orders(due: int, chosen: int) -> str:
+    """What to do about a salvo, so many of whose shots are chosen."""
+    if chosen == due:
+        return tr("Your turn: press Fire, or click a shot to take it back.")
+    if chosen:
+        return plural(
+            due - chosen,
+            "Your turn: choose {count} more shot.",
+            "Your turn: choose {count} more shots.",
+        )
+    return plural(due, "Your turn: choose {count} shot.", "Your turn: choose {count} shots.")
+
+
+def full_salvo(due: int) -> str:
+    """Why no further shot can be chosen."""
+    return plural(
+        due,
+        "You have only {count} shot. Your turn: press Fire, or click it to take it back.",
+        "You have only {count} shots. Your turn: press Fire, or click one to take it back.",
+    )
+
+
+def _placing(battle: Battle, placer: Persona, rearranging: bool) -> str:
+    side = battle.placer or 0
+    if not battle.spots_left(side):
+        if rearranging:
+            return tr("Drag a ship to move it, or click it to turn it. Then take your turn.")
+        if placer.role is Role.ONE_OF_TWO:
+            return tr("Your fleet is ready. Hide it, and pass the computer on.")
+        return tr("Your fleet is ready. Your turn: fire at a cell in enemy waters.")
+    kind = kinds_of(battle.setup.lengths)[len(battle.fleets[side])]
+    ship = ship_name(kind)
+    if battle.setup.classic:
+        now = tr("Place your ships: click or drag over any cells of your sea.")
+    elif battle.boxed_in:
+        now = tr("There is no room to place your {ship}: move a ship, or press Random.", ship=ship)
+    elif kind is ShipKind.PATROL_BOAT:
+        now = tr("Place your {ship}: click a cell.", ship=ship)
+    else:
+        now = tr("Place your {ship}: left click for vertical, right for horizontal.", ship=ship)
+    return sentences(now, spots_left(battle))
 
 
 def news(battle: Battle, players: Sequence[Player]) -> str:
@@ -139,92 +235,67 @@ def news(battle: Battle, players: Sequence[Player]) -> str:
     if not battle.log:
         return ""
     last = battle.log[-1][0]
-    salvo = battle.setup.rule_set.turn is Turn.SALVO
     reports = []
     for side in (1 - last, last) if players[last].replies_at_once else (last,):
-        name, run = players[side].persona.name, battle.turns(side)[-1]
-        if salvo:
-            reports.append(_salvo_report(name, run))
+        persona = players[side].persona
+        run = battle.turns(side)[-1]
+        if battle.setup.rule_set.turn is Turn.SALVO:
+            reports += [_salvo_report(persona, run), _sinkings(run)]
+        elif players[side].replies_at_once and len(run) > 1:
+            reports += [_run_report(persona.name, run), _sinkings(run)]
         else:
-            reports.append(_report(name, run if players[side].replies_at_once else run[-1:]))
-    return " ".join(reports)
+            reports.append(_shot_report(persona, run[-1]))
+    return sentences(*reports)
 
 
-def record(tally: Record) -> str:
-    """How the player has fared against a rival."""
-    return f"You won {tally.won}, lost {tally.lost}" if any(tally) else "No wins or losses yet"
-
-
-def salvo_orders(due: int, chosen: int) -> str:
-    """What to do about a salvo, so many of whose shots are chosen."""
-    if chosen == due:
-        return "Your turn: press Fire, or click a shot to take it back."
-    if chosen:
-        return plural(
-            due - chosen,
-            "Your turn: choose one more shot.",
-            "Your turn: choose {count} more shots.",
+def _shot_report(persona: Persona, shot: Shot) -> str:
+    cell = shot.cell.label
+    if persona.role is Role.YOU:
+        if shot.sunk:
+            return tr("You sank a ship of {length} at {cell}.", length=shot.sunk, cell=cell)
+        if shot.hit:
+            return tr("You hit at {cell}.", cell=cell)
+        return tr("You missed at {cell}.", cell=cell)
+    name = persona.name
+    if shot.sunk:
+        return tr(
+            "{name} sank a ship of {length} at {cell}.", name=name, length=shot.sunk, cell=cell
         )
-    return plural(due, "Your turn: choose one shot.", "Your turn: choose {count} shots.")
+    if shot.hit:
+        return tr("{name} hit at {cell}.", name=name, cell=cell)
+    return tr("{name} missed at {cell}.", name=name, cell=cell)
 
 
-def full_salvo(due: int) -> str:
-    """Why no further shot can be chosen."""
-    return plural(
-        due,
-        "You have only one shot. Your turn: press Fire, or click it to take it back.",
-        "You have only {count} shots. Your turn: press Fire, or click one to take it back.",
+def _salvo_report(persona: Persona, salvo: Sequence[Shot]) -> str:
+    you = persona.role is Role.YOU
+    if not (struck := [shot.cell.label for shot in salvo if shot.hit]):
+        return tr("You hit nothing.") if you else tr("{name} hit nothing.", name=persona.name)
+    if you:
+        return tr("You hit at {cells}.", cells=listed(struck))
+    return tr("{name} hit at {cells}.", name=persona.name, cells=listed(struck))
+
+
+def _run_report(name: str, run: Sequence[Shot]) -> str:
+    """Where hits go again, a run is some hits and then a miss, unless it wins."""
+    struck = [shot.cell.label for shot in run if shot.hit]
+    cell = run[-1].cell.label
+    if run[-1].hit:
+        return tr("{name} hit at {cells}.", name=name, cells=listed(struck))
+    if len(struck) > _MOST_TOLD:
+        return plural(
+            len(struck),
+            "{name} hit {count} time, then missed at {cell}.",
+            "{name} hit {count} times, then missed at {cell}.",
+            name=name,
+            cell=cell,
+        )
+    return tr(
+        "{name} hit at {cells}, then missed at {cell}.", name=name, cells=listed(struck), cell=cell
     )
 
 
-def _placing(battle: Battle, placer: Player, rearranging: bool) -> str:
-    """What to do before the first shot."""
-    side = battle.placer or 0
-    if not battle.spots_left(side):
-        if rearranging:
-            return "Drag a ship to move it, or click it to turn it. Then take your turn."
-        return placer.persona.ready
-    if battle.setup.classic:
-        return f"Place your ships: click or drag over any cells of your sea. {spots_left(battle)}"
-    kind = kinds_of(battle.setup.lengths)[len(battle.fleets[side])]
-    ship, left = ship_name(kind), spots_left(battle)
-    if battle.boxed_in:
-        return f"There is no room to place your {ship}: move a ship, or press Random. {left}"
-    if kind is ShipKind.PATROL_BOAT:
-        return f"Place your {ship}: click a cell. {left}"
-    return f"Place your {ship}: left click for vertical, right for horizontal. {left}"
-
-
-def _salvo_report(name: str, salvo: Sequence[Shot]) -> str:
-    struck = [shot.cell.label for shot in salvo if shot.hit]
-    if sunk := [str(shot.sunk) for shot in salvo if shot.sunk]:
-        return plural(
-            len(sunk),
-            "{name} hit at {cells}, and sank a ship of {lengths}.",
-            "{name} hit at {cells}, and sank ships of {lengths}.",
-            name=name,
-            cells=listed(struck),
-            lengths=listed(sunk),
-        )
-    return f"{name} hit at {listed(struck)}." if struck else f"{name} hit nothing."
-
-
-def _report(name: str, run: Sequence[Shot]) -> str:
-    """One side's run of shots, as a sentence with a clause for each."""
-    if len(run) > _MOST_TOLD:
-        first, rest = f"{name} hit {len(run) - 1} times", run[-1:]
-    else:
-        first, rest = _first_deed(name, run[0]), run[1:]
-    return ", ".join([first, *map(_next_deed, rest)]) + "."
-
-
-def _first_deed(name: str, shot: Shot) -> str:
-    if shot.sunk:
-        return f"{name} sank a ship of {shot.sunk} at {shot.cell.label}"
-    return f"{name} hit at {shot.cell.label}" if shot.hit else f"{name} missed at {shot.cell.label}"
-
-
-def _next_deed(shot: Shot) -> str:
-    if shot.sunk:
-        return f"then sank a ship of {shot.sunk} at {shot.cell.label}"
-    return f"then hit at {shot.cell.label}" if shot.hit else f"then missed at {shot.cell.label}"
+def _sinkings(run: Sequence[Shot]) -> str:
+    lengths = [str(shot.sunk) for shot in run if shot.sunk]
+    if len(lengths) > 1:
+        return tr("That sank ships of {lengths}.", lengths=listed(lengths))
+    return tr("That sank a ship of {length}.", length=lengths[0]) if lengths else ""

@@ -7,6 +7,7 @@ from PyQt5.QtGui import QPainter
 
 from models.battleship.advice.review import Grade
 from models.battleship.battle.sea import ShipKind
+from models.words import tr_noop
 from views.battleship.art import palette
 from views.battleship.art.patch import sea_patch, ship_of
 from views.battleship.art.shots import draw_cleared, draw_embers, draw_fire, draw_miss, draw_sight
@@ -23,7 +24,6 @@ def _chance(chance: float) -> Drawing:
 
 
 def _draw_blunder(painter: QPainter, box: QRectF) -> None:
-    """Draw a miss that is marked as a blunder."""
     draw_miss(painter, box)
     draw_grade(painter, box, Grade.BLUNDER, box.united(box.translated(box.width(), -box.height())))
 
@@ -31,21 +31,29 @@ def _draw_blunder(painter: QPainter, box: QRectF) -> None:
 _SIGHT = partial(draw_sight, ink=palette.ADVISED)
 
 HELP_TEXT = HelpText(
-    goal="Hide your ships, then find the enemy's before yours are found.",
+    goal=tr_noop("Hide your ships, then find the enemy's before yours are found."),
     rules=(
         (
             _sea((ship_of(ShipKind.DESTROYER), 0, 0, 2), (ship_of(ShipKind.PATROL_BOAT), 1, 3, 1)),
-            "Classic: click or drag over any 17 cells of your sea. The computer fires at random.",
+            tr_noop(
+                "Classic: click or drag over any 17 cells of your sea. The computer fires at "
+                "random."
+            ),
         ),
         (
             _sea((ship_of(ShipKind.BATTLESHIP), 0, 0, 4), (ship_of(ShipKind.SUBMARINE), 1, 1, 3)),
-            "Fleet: left click lays a ship downward, right click to the right. Rearrange lets "
-            "you drag and turn them. Beside the boards, choose the rules and a rival, or a friend.",
+            tr_noop(
+                "Fleet: left click lays a ship downward, right click to the right. Rearrange lets "
+                "you drag and turn them. Beside the boards, choose the rules and a rival, or a "
+                "friend."
+            ),
         ),
         (
             _sea((draw_miss, 0, 0, 1), (draw_fire, 1, 1, 1), (draw_fire, 1, 2, 1)),
-            "Fire at a cell in enemy waters. A cross is a hit and a ring is a miss. In Fleet, a "
-            "sinking shot tells the ship's length.",
+            tr_noop(
+                "Fire at a cell in enemy waters. A cross is a hit and a ring is a miss. In Fleet, "
+                "a sinking shot tells the ship's length."
+            ),
         ),
         (
             _sea(
@@ -53,12 +61,17 @@ HELP_TEXT = HelpText(
                 *((draw_embers, 0, col, 1) for col in (0, 1)),
                 *((draw_cleared, row, col, 1) for row, col in ((0, 2), (1, 0), (1, 1), (1, 2))),
             ),
-            "Quick has a smaller board, and Custom is your own. In Sea Battle a hit shoots again "
-            "and no ships touch, so the cells round a wreck are shown as water.",
+            tr_noop(
+                "Quick has a smaller board, and Custom is your own. In Sea Battle a hit shoots "
+                "again and no ships touch, so the cells round a wreck are shown as water."
+            ),
         ),
         (
             _sea((_SIGHT, 0, 0, 1), (_SIGHT, 1, 1, 1), (_SIGHT, 0, 3, 1)),
-            "In Salvo you have a shot for each of your ships afloat. Choose them all, then Fire.",
+            tr_noop(
+                "In Salvo you have a shot for each of your ships afloat. Choose them all, then "
+                "Fire."
+            ),
         ),
         (
             _sea(
@@ -68,21 +81,24 @@ HELP_TEXT = HelpText(
                     for odds, cell in ((0.2, (0, 0)), (0.62, (0, 2)), (0.4, (1, 1)))
                 ),
             ),
-            "Hint shows the chance of a ship in every cell. The best is gold.",
+            tr_noop("Hint shows the chance of a ship in every cell. The best is gold."),
         ),
         (
             _sea((draw_fire, 0, 0, 1), (draw_fire, 0, 1, 1), (_draw_blunder, 1, 2, 1)),
-            "Afterwards, Review grades each shot, and lets you try again at each mistake. Accuracy "
-            "is how near your shots came to the best on offer, whether or not they hit.",
+            tr_noop(
+                "Afterwards, Review grades each shot, and lets you try again at each mistake. "
+                "Accuracy is how near your shots came to the best on offer, whether or not they "
+                "hit."
+            ),
         ),
     ),
     keys=(
-        ("Arrows", "Move the cursor"),
-        ("Space, Enter", "Place, pick up or fire"),
-        ("R", "Turn the ship"),
-        ("S, E", "Placing: random, rearrange"),
-        ("F", "Fire a salvo"),
-        ("T", "Chat, in a network game"),
-        ("N, S", "Review: next, show me"),
+        (tr_noop("Arrows"), tr_noop("Move the cursor")),
+        (tr_noop("Space, Enter"), tr_noop("Place, pick up or fire")),
+        ("R", tr_noop("Turn the ship")),
+        ("S, E", tr_noop("Placing: random, rearrange")),
+        ("F", tr_noop("Fire a salvo")),
+        ("T", tr_noop("Chat, in a network game")),
+        ("N, S", tr_noop("Review: next, show me")),
     ),
 )

@@ -7,6 +7,7 @@ from PyQt5.QtWidgets import QBoxLayout
 
 from models.battleship.rules import Cell, Shot
 from models.battleship.wording import terms
+from models.words import tr, tr_noop
 from views.battleship.board.frame import BoardFrame, Halves
 from views.battleship.board.guess_panel import GuessPanel
 from views.battleship.board.placement_grid import PlacementGrid
@@ -33,24 +34,28 @@ class BattleshipPage(GamePage):
     put_down_wanted = pyqtSignal()
 
     def __init__(self) -> None:
-        super().__init__("Battleship")
+        super().__init__(tr("Battleship"))
         self.holding = False
         """Whether a ship is in hand, so that Esc puts it back instead of leaving."""
-        self.grid, self.guess_panel = PlacementGrid(), GuessPanel()
+        self.grid = PlacementGrid()
+        self.guess_panel = GuessPanel()
         self.own, self.enemy = BoardFrame(self.grid), BoardFrame(self.guess_panel)
-        self.options, self.log, self.coach = OptionsPanel(), ShotLog(), CoachPanel()
+        self.options = OptionsPanel()
+        self.log = ShotLog()
+        self.coach = CoachPanel()
         self._sides = row((self.own, 3), (self.enemy, 3), (self.coach, 4), gap=0.8)
         self.table = Group(row((Halves(self._sides), 1), self.options, self.log, gap=0.8))
-        self.play_bar, self.curtain = self._build_bar(), self._build_curtain()
+        self.play_bar = self._build_bar()
+        self.curtain = self._build_curtain()
         self.body.add((self.table, 1), (self.curtain, 1), self.play_bar)
 
     def _build_bar(self) -> Card:
         """As tall as the end bar, which takes its place, so that the boards do not move."""
-        self.random = Button("Random", "shuffle-variant", name="random")
-        self.rearrange = Button("Rearrange", "cursor-move", name="rearrange")
-        self.hand_over = Button("Pass", "eye-off-outline", name="hand_over", primary=True)
-        self.show_fleets = Button("Look at a fleet", "eye-outline", name="show_fleets")
-        self.fire = Button("Fire", "crosshairs", name="fire", primary=True)
+        self.random = Button(tr("Random"), "shuffle-variant", name="random")
+        self.rearrange = Button(tr("Rearrange"), "cursor-move", name="rearrange")
+        self.hand_over = Button(tr("Pass"), "eye-off-outline", name="hand_over", primary=True)
+        self.show_fleets = Button(tr("Look at a fleet"), "eye-outline", name="show_fleets")
+        self.fire = Button(tr("Fire"), "crosshairs", name="fire", primary=True)
         self.rearrange.setCheckable(True)
         self.random.bind("S")
         self.rearrange.bind("E")
@@ -67,9 +72,9 @@ class BattleshipPage(GamePage):
     def _build_curtain(self) -> Card:
         """What is on show while the computer is passed on."""
         self._curtain_words = Label(size=TITLE, bold=True, align=CENTRE)
-        self.uncover = Button("Show my boards", "eye-outline", name="uncover", primary=True)
-        self.hide_both = Button("Hide both fleets", "eye-off-outline", name="hide_both")
-        offer = "With both fleets hidden you can both watch, and simply take turns."
+        self.uncover = Button(tr("Show my boards"), "eye-outline", name="uncover", primary=True)
+        self.hide_both = Button(tr("Hide both fleets"), "eye-off-outline", name="hide_both")
+        offer = tr("With both fleets hidden you can both watch, and simply take turns.")
         self._offer_words = Label(offer, SMALL, ink="muted", align=CENTRE)
         middle = (
             row(STRETCH, Icon("eye-off-outline", 5), STRETCH),
@@ -81,7 +86,8 @@ class BattleshipPage(GamePage):
 
     def show_scene(self, scene: BattleScene) -> None:
         """Show the boards and their controls, or the curtain."""
-        covered, rival = scene.stage is Stage.CURTAIN, scene.rival
+        covered = scene.stage is Stage.CURTAIN
+        rival = scene.rival
         self.coach.hide()
         self.own.show()
         self._curtain_words.setText(scene.curtain_words)
@@ -91,7 +97,7 @@ class BattleshipPage(GamePage):
             QBoxLayout.RightToLeft if scene.mirrored else QBoxLayout.LeftToRight
         )
         self._speaker.show_persona(rival)
-        self._motto.setText(f"{rival.full_name}: “{rival.motto}”")
+        self._motto.setText(tr("{name}: “{motto}”", name=rival.name, motto=rival.motto))
         choosing = scene.controls.change_options and not scene.setup.classic
         self._motto.setVisible(choosing and bool(rival.motto))
         self._rules.setText(terms(scene.setup))
@@ -110,7 +116,7 @@ class BattleshipPage(GamePage):
         self.enemy.show_sea(scene.sea)
         self.coach.show_coach(scene)
         self.guess_panel.setEnabled(scene.lesson.unsolved)
-        self.replay_bar.show_count(scene.at + 1, 1, scene.shots, "Shot {step} of {last}")
+        self.replay_bar.show_count(scene.at + 1, 1, scene.shots, tr_noop("Shot {step} of {last}"))
 
     def show_landings(self, volleys: Sequence[tuple[int, Sequence[Shot]]]) -> None:
         """Let shots that are on show be seen to land: one side's volley after another."""

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from models.battleship.bots.admiral import Admiral
 from models.battleship.bots.roster import new_shooter
+from models.battleship.counting.best_odds import best_odds
 from models.battleship.counting.evidence import Evidence
 from models.battleship.counting.exact_odds import Odds
-from models.battleship.counting.reckoning import reckon
 from models.battleship.rules import Cell, Rules, Shot
 from models.bits import members, union
 from models.cancel import CancelCheck, never_cancel
@@ -181,7 +181,7 @@ class _Judge:
     def verdicts(self, volley: Sequence[Shot], checkpoint: CancelCheck) -> Iterator[Verdict]:
         """Grade the shots of one volley, and then take in their results."""
         earlier, cells = tuple(self._admiral.shots), [shot.cell for shot in volley]
-        odds, exact = reckon(earlier, self._rules, checkpoint)
+        odds, exact = best_odds(earlier, self._rules, checkpoint)
         chances = untried_chances(odds, earlier)
         for at, shot in enumerate(volley):
             on_offer = {c: p for c, p in chances.items() if c == shot.cell or c not in cells}

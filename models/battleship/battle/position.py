@@ -14,7 +14,7 @@ from models.battleship.rules.fleet import Misfit, answer, misfit
 from models.battleship.rules.placements import berth, ship_at
 from models.battleship.rules.rule_sets import Turn
 from models.play.game import IllegalMove
-from models.words import plural
+from models.words import plural, tr
 
 T = TypeVar("T")
 
@@ -58,7 +58,8 @@ class Battle:
 
     def open_cells(self, side: int) -> set[Cell]:
         """Where a side may fire: the untried cells, less those that a wreck shows to be water."""
-        rules, shots = self.setup.rules, self.shots(side)
+        rules = self.setup.rules
+        shots = self.shots(side)
         cells = set(rules.cells) - {shot.cell for shot in shots}
         sunk = () if rules.touching else wrecks(shots, rules)
         return cells.difference(*(berth(wreck, rules) for wreck in sunk))
@@ -126,7 +127,7 @@ class Battle:
         """After the next ship is placed, or one that was placed is moved."""
         own = self.fleets[self._placer()]
         if number not in range(min(len(own) + 1, len(self.setup.lengths))):
-            raise IllegalMove("That ship is not the next to be placed.")
+            raise IllegalMove(tr("That ship is not the next to be placed."))
         ship = ship_at(cell, self.setup.lengths[number], vertical)
         if fault := self.misfit(number, ship):
             raise IllegalMove(fault.reason)
@@ -139,7 +140,8 @@ class Battle:
     def turned(self, number: int, pivot: Cell) -> Ship:
         """A placed ship turned about one of its cells, and slid as little as it takes to fit."""
         ship = self.fleets[self._placer()][number]
-        vertical, along = ship[0].row == ship[-1].row, ship.index(pivot)
+        vertical = ship[0].row == ship[-1].row
+        along = ship.index(pivot)
         choices = [
             ship_at(
                 Cell(pivot.row - back * vertical, pivot.col - back * (not vertical)),
@@ -153,15 +155,16 @@ class Battle:
     def hidden(self) -> "Battle":
         """After the placer has finished hiding."""
         if self.spots_left(self._placer()):
-            raise IllegalMove("The fleet is not complete.")
+            raise IllegalMove(tr("The fleet is not complete."))
         return replace(self, ready=_with(self.ready, self._placer(), True))
 
     def fired(self, *cells: Cell) -> "Battle":
         """After the side whose turn it is has fired its shots at a fleet that is known here."""
         side = self._check_aim(cells)
         if self.spots_left(1 - side):
-            raise IllegalMove("Only the other side can answer that shot.")
-        fleet, tried = self.fleets[1 - side], [shot.cell for shot in self.shots(side)]
+            raise IllegalMove(tr("Only the other side can answer that shot."))
+        fleet = self.fleets[1 - side]
+        tried = [shot.cell for shot in self.shots(side)]
         return self.answered(
             *(
                 answer(fleet, (*tried, *cells[:at]), cell, self.setup.rules)
@@ -180,22 +183,22 @@ class Battle:
         Only a new guess is kept off the water round a wreck: older saved battles have such shots.
         """
         if not self.open_cells(self._check_aim(cells)).issuperset(cells):
-            raise IllegalMove("The cells round a wreck are water.")
+            raise IllegalMove(tr("The cells round a wreck are water."))
 
     def _check_aim(self, cells: Sequence[Cell]) -> int:
         """The side that may fire now. Raises IllegalMove unless it can fire at just these cells."""
         side = self.shooter
         if side is None:
-            raise IllegalMove("Nothing can be fired now.")
+            raise IllegalMove(tr("Nothing can be fired now."))
         if len(cells) != self.shots_due:
             due = self.shots_due
             raise IllegalMove(
-                plural(due, "This turn has one shot.", "This turn has {count} shots.")
+                plural(due, "This turn has {count} shot.", "This turn has {count} shots.")
             )
         tried = {shot.cell for shot in self.shots(side)}
         for cell in cells:
             if cell in tried or not self.setup.rules.on_board(cell):
-                raise IllegalMove(f"{cell.label} is not an untried cell.")
+                raise IllegalMove(tr("{cell} is not an untried cell.", cell=cell.label))
             tried.add(cell)
         return side
 
@@ -204,9 +207,8 @@ class Battle:
         return tuple(tuple(shot for who, shot in self.log if who == side) for side in (0, 1))
 
     def _placer(self) -> int:
-        """The placer, who must exist."""
         if self.placer is None:
-            raise IllegalMove("The ships cannot be moved any more.")
+            raise IllegalMove(tr("The ships cannot be moved any more."))
         return self.placer
 
 

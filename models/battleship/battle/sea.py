@@ -61,7 +61,8 @@ def kinds_of(lengths: Iterable[int]) -> list[ShipKind]:
 @lru_cache(maxsize=8)
 def hulls(spots: Layout) -> Fleet:
     """Classic's spots joined into ships, for show: each time, the longest line that is left."""
-    left, found = set(spots), []
+    left = set(spots)
+    found = []
     while left:
         lines = (
             tuple(takewhile(left.__contains__, ship_at(cell, len(left), vertical)))
@@ -105,17 +106,17 @@ class Sea(NamedTuple):
         Only in one's ``own`` sea is it told which ships are yet to be placed, and which is which
         of two alike. To anyone else the first to sink is the first, also once they are revealed.
         """
-        setup, fleet = battle.setup, battle.fleets[side] if open_ else ()
+        setup = battle.setup
+        fleet = battle.fleets[side] if open_ else ()
         fleet = hulls(cells_of(fleet)) if setup.classic else fleet
-        shots, volleys = battle.shots(1 - side), battle.volleys(1 - side)
+        shots = battle.shots(1 - side)
+        volleys = battle.volleys(1 - side)
         sea = cls.seen(shots, setup.rules, fleet if own else sunk_first(fleet, shots))
         sea = sea._replace(latest=tuple(shot.cell for volley in volleys[-1:] for shot in volley))
         placed = len(battle.fleets[side]) if own else len(setup.lengths)
         if setup.classic:
-            hits = battle.hits(1 - side)  # Each sinks a spot, though nobody announces it.
-            states = [ShipState.SUNK] * hits + [ShipState.AFLOAT] * (setup.spots - hits)
-            roll = tuple(RollEntry(1, ShipKind.SPOT, state) for state in states)
-            sea = sea._replace(roll=roll)
+            spot = RollEntry(1, ShipKind.SPOT, ShipState.AFLOAT)
+            sea = sea._replace(roll=(spot,) * setup.spots if battle.placer is not None else ())
         to_place = (entry._replace(state=ShipState.TO_PLACE) for entry in sea.roll[placed:])
         return sea._replace(roll=(*sea.roll[:placed], *to_place))
 

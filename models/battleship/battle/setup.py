@@ -8,6 +8,7 @@ from models.battleship.bots.roster import OPPONENTS, opponent
 from models.battleship.rules import SPOTS, Rules
 from models.battleship.rules.rule_sets import STANDARD, RuleSet
 from models.files.safe_text import printable
+from models.words import tr
 
 FRIEND = "friend"
 """In place of an opponent's name: a second person, here or, with a pairing, at another computer."""
@@ -63,12 +64,15 @@ class Setup(NamedTuple):
     def title(self) -> str:
         """For example ``Classic``, ``Fleet · Captain Marlin`` or ``Quick · Two players``."""
         if self.classic:
-            return "Classic"
-        rules = "Fleet" if self.rule_set == STANDARD else self.rule_set.title
+            return tr("Classic")
+        rules = tr("Fleet") if self.rule_set == STANDARD else self.rule_set.title
         if self.bot:
-            return f"{rules} · {printable(self.bot.title)}"
-        rival = "Two players" if self.opponent == FRIEND else opponent(self.opponent).full_name
-        return f"{rules} · {rival}"
+            rival = printable(self.bot.title)
+        elif self.opponent == FRIEND:
+            rival = tr("Two players")
+        else:
+            rival = tr(opponent(self.opponent).full_name)
+        return tr("{rules} · {rival}", rules=rules, rival=rival)
 
     @property
     def stronger(self) -> "Setup | None":

@@ -76,7 +76,8 @@ class Admiral(Density):
 
     def _hunt(self, heat_map: HeatMap) -> list[float]:
         """The scores while there is no hit to follow up."""
-        afloat, size = heat_map.evidence.afloat, self.rules.size
+        afloat = heat_map.evidence.afloat
+        size = self.rules.size
         lengths = sorted(set(afloat))
         if lengths[0] == 1 and not self.rules.touching:
             return self._hunt_boats(heat_map)
@@ -103,7 +104,8 @@ class Admiral(Density):
 
         The cells round a wreck are shown so for nothing. Shun those that are likely to be.
         """
-        evidence, table = heat_map.evidence, heat_map.evidence.table
+        evidence = heat_map.evidence
+        table = heat_map.evidence.table
         afloat = Counter(evidence.afloat)
         scores = heat_map.blend(
             {n: ships * BOAT_URGENCY.get(n, LEAST_BOAT_URGENCY) for n, ships in afloat.items()}

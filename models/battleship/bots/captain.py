@@ -14,7 +14,8 @@ class Captain(RandomShooter):
 
     def aim(self) -> Cell:
         """A lead if there is one, or else a cell of the search."""
-        evidence, targets = Evidence.of(self.shots, self.rules), self.targets()
+        evidence = Evidence.of(self.shots, self.rules)
+        targets = self.targets()
         leads = self._leads(targets) if evidence.open_hits else []
         only_boats = max(evidence.afloat, default=1) == 1
         return self.rng.choice(leads or (targets if only_boats else self._search(targets)))

@@ -32,7 +32,7 @@ def covering_cells(heat: Sequence[int], size: int) -> set[int]:
 
 
 def _largest_matching(graph: Graph) -> dict[int, int]:
-    """Each matched cell's partner, with as many pairs as there can be."""
+    """Each matched cell's partner, in a maximum matching found by augmenting paths."""
     partner: dict[int, int] = {}
     asked: set[int] = set()
 
@@ -40,13 +40,15 @@ def _largest_matching(graph: Graph) -> dict[int, int]:
         """Find a cell a partner: a free one, or else one whose own partner can find another."""
         for other in graph[cell]:
             if other not in partner:
-                partner[cell], partner[other] = other, cell
+                partner[cell] = other
+                partner[other] = cell
                 return True
         for other in graph[cell]:
             if other not in asked:
                 asked.add(other)
                 if pair_off(partner[other]):
-                    partner[cell], partner[other] = other, cell
+                    partner[cell] = other
+                    partner[other] = cell
                     return True
         return False
 

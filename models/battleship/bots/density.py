@@ -16,12 +16,10 @@ class Density(Shooter):
     """Counts the ways in which the ships afloat could cover each cell, and takes the most."""
 
     def __init__(self, rng: random.Random) -> None:
-        """Begin with no heat map: one is drawn when first needed."""
         super().__init__(rng)
         self._heat_map: HeatMap | None = None
 
     def start(self, rules: Rules) -> None:
-        """Begin a game."""
         super().start(rules)
         self._heat_map = None
 
@@ -46,7 +44,8 @@ class Density(Shooter):
         heat_map = self._heat_map = self._heat_map or self.new_heat_map()
         for shot in self.shots[heat_map.shots_seen :]:
             heat_map.record(shot)
-        aimed_at, spread = list(map(self.rules.number, in_the_air)), heat_map
+        aimed_at = list(map(self.rules.number, in_the_air))
+        spread = heat_map
         for cell in aimed_at:
             spread = spread.with_shot_in_the_air(cell)
         # Once the salvo is sure to find all that there is to find, it may as well hit more often.

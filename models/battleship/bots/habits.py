@@ -77,7 +77,8 @@ class Memory:
         self.fleets = [fleet for _, fleet in alike]
         self.keeps_apart = _keeps_apart(alike)
         """The belief that the player never lets ships touch."""
-        self._table, self._leanings = placements(rules), _leanings(rules) if alike else ()
+        self._table = placements(rules)
+        self._leanings = _leanings(rules) if alike else ()
         self._seen: Counter[int] = Counter()
         self._seen_of_length: Counter[int] = Counter()
         self._belief = self._learn() if alike else []
@@ -107,7 +108,8 @@ class Memory:
 
     def _learn(self) -> list[float]:
         """The beliefs after each fleet in turn."""
-        table, others = self._table, len(self._leanings) - 1
+        table = self._table
+        others = len(self._leanings) - 1
         at_first = [NO_HABIT, *[(1 - NO_HABIT) * 0.8 / others] * others]
         at_first += [(1 - NO_HABIT) * 0.2 / len(REUSE)] * len(REUSE)
         belief = at_first
@@ -145,7 +147,8 @@ def _apart_by_chance(rules: Rules) -> float:
     """About the share of all fleets in which no ships touch, taking each pair by itself."""
 
     def pairs(table: Placements, one: int, other: int) -> int:
-        places, others = members(table.of_length[one]), table.of_length[other]
+        places = members(table.of_length[one])
+        others = table.of_length[other]
         return sum((table.fits[place] & others).bit_count() for place in places)
 
     apart, anyhow = placements(replace(rules, touching=False)), placements(rules)

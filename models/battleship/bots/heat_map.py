@@ -45,7 +45,8 @@ class HeatMap:
 
     def record(self, shot: Shot) -> None:
         """Take in one more shot."""
-        before, self.evidence = self.evidence, self.evidence.after(*shot)
+        before = self.evidence
+        self.evidence = self.evidence.after(*shot)
         self._add(before.untouched & ~self.evidence.untouched, -1)
         if shot.hit and self._contact < 1:
             self._discount_neighbours(self.evidence.rules.number(shot.cell))
@@ -59,7 +60,8 @@ class HeatMap:
         after.heat = {length: heat[:] for length, heat in self.heat.items()}
         after.mass = dict(self.mass)
         after._add(found, -1)
-        after.mass, after._aimed_at = self.mass, self._aimed_at | found
+        after.mass = self.mass
+        after._aimed_at = self._aimed_at | found
         return after
 
     def heat_of_open_sea(self, length: int) -> float:
@@ -115,7 +117,8 @@ class HeatMap:
 
     def _likely_ownerships(self) -> list[Ownership]:
         """The accounts of the hits that strike at most one ship more than they must."""
-        afloat, step = len(self.evidence.afloat), budget(STEPS)
+        afloat = len(self.evidence.afloat)
+        step = budget(STEPS)
         for most in range(2, afloat):
             found = list(ownerships(self.evidence, most, step))
             if any(len(each.struck) < most and self._has_room(each) for each in found):
@@ -138,7 +141,8 @@ class HeatMap:
     def _add(self, chosen: int, sign: int) -> None:
         all_cells = self.evidence.table.cells
         for placement in members(chosen):
-            cells, weight = all_cells[placement], sign * self._weights[placement]
+            cells = all_cells[placement]
+            weight = sign * self._weights[placement]
             heat = self.heat[len(cells)]
             self.mass[len(cells)] += weight
             for cell in cells:

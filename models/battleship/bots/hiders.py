@@ -58,7 +58,8 @@ def new_hider(name: str, seed: int | str | None = None) -> Hider:
 
 def draw_fleet(taste: Taste, rules: Rules, pick: Draw) -> Fleet:
     """Draw every ship, and start again on any clash: redrawing just one ship would be biased."""
-    table, tickets = placements(rules), _tickets(taste, rules)
+    table = placements(rules)
+    tickets = _tickets(taste, rules)
     for _ in range(ATTEMPTS if all(tickets) else 0):
         if (found := _attempt(table, tickets, pick)) is not None:
             break
@@ -103,7 +104,8 @@ def _attempt(
     table: Placements, tickets: tuple[tuple[int, ...], ...], pick: Draw
 ) -> tuple[int, ...] | None:
     """One draw for each ship, or None at the first clash."""
-    drawn, denied = [], 0
+    drawn = []
+    denied = 0
     for own in tickets:
         placement = pick(own)
         if table.hull[placement] & denied:

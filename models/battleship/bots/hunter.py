@@ -10,7 +10,6 @@ class RandomShooter(Shooter):
     """Fires at any cell that it has not tried, each as likely as the next."""
 
     def aim(self) -> Cell:
-        """One of the targets."""
         return self.rng.choice(self.targets())
 
     def targets(self) -> list[Cell]:
@@ -33,5 +32,6 @@ class Hunter(RandomShooter):
 
     def aim(self) -> Cell:
         """A target next to a hit if there is one, or else any target."""
-        targets, leads = self.targets(), self.beside_hits(SIDES)
+        targets = self.targets()
+        leads = self.beside_hits(SIDES)
         return self.rng.choice([cell for cell in targets if cell in leads] or targets)

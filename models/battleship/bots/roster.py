@@ -9,6 +9,7 @@ from models.battleship.bots.captain import Captain
 from models.battleship.bots.density import Density
 from models.battleship.bots.hunter import Hunter, RandomShooter
 from models.battleship.bots.shooter import Shooter
+from models.words import tr_noop
 
 
 class Opponent(NamedTuple):
@@ -36,41 +37,41 @@ OPPONENTS = (
     Opponent(
         "random",
         RandomShooter,
-        "Deckhand",
-        "Deckhand Pip",
-        "I shut my eyes and pull the cord!",
+        tr_noop("Deckhand"),
+        tr_noop("Deckhand Pip"),
+        tr_noop("I shut my eyes and pull the cord!"),
         _means(95.3, 60.1, 66.8, 95.8),
     ),
     Opponent(
         "hunter",
         Hunter,
-        "Gunner",
-        "Gunner Flint",
-        "Where there's smoke, I fire all round it.",
+        tr_noop("Gunner"),
+        tr_noop("Gunner Flint"),
+        tr_noop("Where there's smoke, I fire all round it."),
         _means(66.1, 42.6, 59.4, 67.3),
     ),
     Opponent(
         "captain",
         Captain,
-        "Captain",
-        "Captain Marlin",
-        "A steady pattern, and the odd hunch.",
+        tr_noop("Captain"),
+        tr_noop("Captain Marlin"),
+        tr_noop("A steady pattern, and the odd hunch."),
         _means(55.0, 35.6, 58.9, 59.5),
     ),
     Opponent(
         "density",
         Density,
-        "Navigator",
-        "Navigator Vega",
-        "I have counted every place you could be.",
+        tr_noop("Navigator"),
+        tr_noop("Navigator Vega"),
+        tr_noop("I have counted every place you could be."),
         _means(44.7, 29.1, 57.2, 48.1),
     ),
     Opponent(
         "admiral",
         Admiral,
-        "Admiral",
-        "Admiral Frost",
-        "I never forget where you hid.",
+        tr_noop("Admiral"),
+        tr_noop("Admiral Frost"),
+        tr_noop("I never forget where you hid."),
         _means(43.8, 28.7, 56.4, 47.2),
         hider="admiral",
         learns=True,

@@ -26,16 +26,18 @@ class _Request:
     checkpoint: CancelCheck = field(compare=False)
 
 
-def faults_of(table: Placements, lengths: tuple[int, ...], checkpoint: CancelCheck) -> Clashes:
+def clashes_of(table: Placements, lengths: tuple[int, ...], checkpoint: CancelCheck) -> Clashes:
     """The clashes of two ships, or the tangles of three. They are listed once and kept."""
     return _listed(_Request(table, lengths, checkpoint))
 
 
 @lru_cache(maxsize=32)
 def _listed(request: _Request) -> Clashes:
-    table, area = request.table, len(request.table.through)
+    table = request.table
+    area = len(request.table.through)
     batches = _clashes if len(request.lengths) == 2 else _tangles
-    rows, count = [], 0
+    rows = []
+    count = 0
     for batch in batches(table, *(table.of_length[length] for length in request.lengths)):
         request.checkpoint()
         rows.append(pack(batch, area))

@@ -14,7 +14,6 @@ class NoFleetFits(ValueError):
     """The shots contradict each other or the rules."""
 
     def __init__(self, message: str = "no legal fleet fits these shots") -> None:
-        """Say so, or say more."""
         super().__init__(message)
 
 
@@ -80,7 +79,8 @@ class Evidence(NamedTuple):
             possible |= crossing & ~completed if self.rules.tell_sunk else crossing
         elif sunk in afloat:
             wreck = completed & table.of_length[sunk]
-            afloat, sinkings = without(afloat, sunk), (*sinkings, wreck)
+            afloat = without(afloat, sunk)
+            sinkings = (*sinkings, wreck)
             if wreck.bit_count() == 1:
                 possible &= table.fits[wreck.bit_length() - 1]
             if sunk not in afloat:

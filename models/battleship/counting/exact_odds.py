@@ -106,7 +106,8 @@ class _Count:
         if not choices:
             return self._ways
         last = choices.pop()
-        fleets, rooms = 0, []
+        fleets = 0
+        rooms = []
         for laid, room in self._layings(choices):
             rooms.append(room & last)
             fleets += self._credit(laid, rooms[-1].bit_count())

@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from models.battleship.counting.clashes import faults_of
+from models.battleship.counting.clashes import clashes_of
 from models.battleship.rules.placements import Placements, without
 from models.bits import members, union
 from models.cancel import CancelCheck
@@ -47,7 +47,8 @@ class FreeShipCounter:
     def count(self, closed: int) -> Tally:
         """The ways that keep off this set of cells."""
         room = self._table.everything & ~union(self._table.through, closed)
-        total, uses = 0, {}
+        total = 0
+        uses = {}
         for laid, group in self._passes:
             tally: dict[int, int] = {}
             found = self._lay(laid, group, room, group.clear_of(closed), tally)
@@ -116,7 +117,7 @@ class _Group(dict[int, list[int]]):
         self._checkpoint = checkpoint
         self._rough = rough
         parts = [*combinations(lengths, 2), *combinations(() if rough else lengths, 3)]
-        self._clashes = [faults_of(table, part, checkpoint) for part in parts]
+        self._clashes = [clashes_of(table, part, checkpoint) for part in parts]
 
     def __missing__(self, placement: int) -> list[int]:
         self._checkpoint()

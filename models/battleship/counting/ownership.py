@@ -55,7 +55,8 @@ def ownerships(
             # Some ship owns the first hit that is left. Try each that could.
             for (length, owned), places in claims[unowned & -unowned].items():
                 if length in free and not owned & ~unowned:
-                    rest, swaps = without(free, length), ways * free.count(length)
+                    rest = without(free, length)
+                    swaps = ways * free.count(length)
                     stack.append((unowned ^ owned, wrecks, (*struck, places), rest, swaps))
 
 
@@ -65,7 +66,8 @@ def _claims(evidence: Evidence) -> Claims:
     table = evidence.table
     for placement in members(evidence.possible & ~evidence.untouched):
         owned = table.hull[placement] & evidence.hits
-        filed, key = claims[owned & -owned], (len(table.cells[placement]), owned)
+        filed = claims[owned & -owned]
+        key = (len(table.cells[placement]), owned)
         filed[key] = filed.get(key, 0) | 1 << placement
     return claims
 
@@ -75,7 +77,8 @@ def _wreckage(evidence: Evidence, checkpoint: CancelCheck) -> list[tuple[tuple[i
     table = evidence.table
     ways: list[tuple[tuple[int, ...], int]] = [((), evidence.hits)]
     for sinking in evidence.sinkings:
-        earlier, ways = ways, []
+        earlier = ways
+        ways = []
         for wrecks, unowned in earlier:
             checkpoint()
             ways += [

@@ -55,7 +55,8 @@ def loose_odds(evidence: Evidence) -> dict[int, float]:
 
     This is the last resort, on a board so crowded that nothing better is found in time.
     """
-    table, chances = evidence.table, dict[int, float]()
+    table = evidence.table
+    chances = dict[int, float]()
     for length in set(evidence.afloat):
         places = members(evidence.possible & table.of_length[length])
         weights = [4 ** (table.hull[place] & evidence.hits).bit_count() for place in places]

@@ -1,5 +1,6 @@
 """An estimate of the odds for fleets too large to count: from a fair sample of those that fit.
 
+The method is sequential Monte Carlo, with systematic resampling and a Rao-Blackwellised count.
 A crowd of fleets is built side by side, a ship at a time: the wrecks, then ships that cover the
 open hits, then the rest. Each part-built fleet is weighed by about how many ways there are to
 finish it, and after every ship the crowd is drawn again by those weights. At the end each ship is
@@ -43,7 +44,8 @@ def sample(evidence: Evidence, checkpoint: CancelCheck) -> tuple[float, dict[int
 
     The same evidence always gives the same sample.
     """
-    sampler, ships = _Sampler(evidence), len(evidence.rules.lengths)
+    sampler = _Sampler(evidence)
+    ships = len(evidence.rules.lengths)
     size = int(SHIPS_LAID / (ships + evidence.open_hits * 1.5))
     crowd = {_Partial((), evidence.table.everything, evidence.hits, evidence.afloat): size}
     for _ in range(ships):
@@ -61,7 +63,8 @@ class _Sampler:
 
     def __init__(self, evidence: Evidence) -> None:
         """Work out the rough figures that steer the crowd. They cancel out by the last ship."""
-        self._evidence, self._table = evidence, evidence.table
+        self._evidence = evidence
+        self._table = evidence.table
         self._rng = random.Random(0)
         self._untouched = {
             length: members(evidence.untouched & places)
@@ -95,9 +98,12 @@ class _Sampler:
 
     def draw(self, weights: Mapping[_Partial, float], size: int) -> dict[_Partial, int]:
         """A crowd of this size in which each has its share, rounded up or down by one throw."""
-        crowd, total, reached = {}, sum(weights.values()), self._rng.random()
+        crowd = {}
+        total = sum(weights.values())
+        reached = self._rng.random()
         for partial, weight in weights.items():
-            before, reached = reached, reached + weight * size / total
+            before = reached
+            reached = reached + weight * size / total
             if copies := int(reached) - int(before):
                 crowd[partial] = copies
         return crowd
@@ -126,13 +132,14 @@ class _Sampler:
         }
 
     def _with(self, partial: _Partial, place: int, free: tuple[int, ...]) -> _Partial:
-        """After a ship is laid."""
-        room, hull = partial.room & self._table.fits[place], self._table.hull[place]
+        room = partial.room & self._table.fits[place]
+        hull = self._table.hull[place]
         return _Partial((*partial.laid, place), room, partial.unowned & ~hull, free)
 
     def _pick(self, room: int, length: int) -> int:
         """One of a set of untouched placements. Trying until one is in it beats listing them."""
-        places, chance = self._untouched[length], self._rng.random
+        places = self._untouched[length]
+        chance = self._rng.random
         while not room >> (place := places[int(chance() * len(places))]) & 1:
             pass
         return place
@@ -141,7 +148,8 @@ class _Sampler:
 def _added_up(rooms: Mapping[int, int], choice: int) -> Iterator[tuple[int, int]]:
     """Each placement in ``choice``, with the sum of the weights of the rooms that hold it."""
     first = (choice & -choice).bit_length() - 1
-    span, digits = choice.bit_length() - first, max(rooms.values()).bit_length()
+    span = choice.bit_length() - first
+    digits = max(rooms.values()).bit_length()
     with_digit: Sequence[int] = list(columns(pack(rooms.values(), digits), digits))
     for place, holders in enumerate(columns(pack((r >> first for r in rooms), span), span), first):
         yield place, sum((holders & rows).bit_count() << n for n, rows in enumerate(with_digit))

@@ -3,26 +3,11 @@
 from models.battleship.battle.position import Battle
 from models.battleship.battle.setup import Setup
 from models.battleship.bots.bot_name import BotName
-from models.battleship.bots.roster import Opponent, new_shooter, opponent
-from models.battleship.players.player import PastFleets, Persona, Player
+from models.battleship.bots.roster import new_shooter, opponent
+from models.battleship.players.player import PastFleets, Persona, Player, Role
 from models.battleship.rules import Cell, Fleet
 from models.files.safe_text import printable
-
-MACHINE = Persona(
-    name="",
-    icon="anchor",
-    victory="You lose. {name} found all your ships in {shots}.",
-    summary="Lost with {hits} of {spots} hit · {battle}",
-    counts_as_won=False,
-    waters="{full_name}'s waters",
-)
-
-
-def persona_of(rival: Opponent) -> Persona:
-    """How the window speaks of an opponent."""
-    return MACHINE._replace(
-        name=f"The {rival.title}", full_name=rival.full_name, motto=rival.motto, portrait=rival.name
-    )
+from models.words import tr
 
 
 class Computer(Player):
@@ -31,8 +16,11 @@ class Computer(Player):
     replies_at_once = True
 
     def __init__(self, setup: Setup, seed: object, fleet: Fleet) -> None:
-        self._opponent, self._rules, self._seed = opponent(setup.opponent), setup.rules, seed
-        super().__init__(persona_of(self._opponent), fleet)
+        self._opponent = rival = opponent(setup.opponent)
+        persona = Persona(Role.RIVAL, tr(rival.full_name), "anchor", tr(rival.motto), rival.name)
+        super().__init__(persona, fleet)
+        self._rules = setup.rules
+        self._seed = seed
         self._shooter = new_shooter(setup.opponent)
         self._shooter.start(self._rules)
 
@@ -47,7 +35,9 @@ class Computer(Player):
 
     def take_turn(self, battle: Battle) -> tuple[Cell, ...]:
         """The cells that it fires at, for as long as it is its turn."""
-        shooter, side, cells = self._shooter, battle.shooter, []
+        shooter = self._shooter
+        side = battle.shooter
+        cells = []
         while side is not None and battle.shooter == side:
             fired = battle.shots(side)
             for shot in fired[len(shooter.shots) :]:
@@ -66,8 +56,6 @@ class UserBot(Player):
     replies_at_once = True
 
     def __init__(self, name: BotName, fleet: Fleet) -> None:
-        title = printable(name.title)
-        motto = "I do just as my code says."
-        persona = MACHINE._replace(name=title, full_name=title, icon="robot", motto=motto)
-        super().__init__(persona, fleet)
+        motto = tr("I do just as my code says.")
+        super().__init__(Persona(Role.RIVAL, printable(name.title), "robot", motto), fleet)
         self.program = name

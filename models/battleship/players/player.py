@@ -1,6 +1,7 @@
 """What a battle asks of whoever sits on one of its sides."""
 
 from collections.abc import Callable, Iterable
+from enum import Enum, auto
 from typing import NamedTuple
 
 from models.battleship.battle.position import Battle
@@ -11,28 +12,24 @@ PastFleets = Callable[[], Iterable[tuple[Rules, Fleet]]]
 """Fetches the fleets that the person at the screen has used before, oldest first."""
 
 
-class Persona(NamedTuple):
-    """How the window speaks of a player. ``{name}`` in any of the sentences is the ``name``."""
+class Role(Enum):
+    """What a player is to whoever reads the screen, which decides the sentences about them."""
 
+    YOU = auto()
+    RIVAL = auto()
+    ONE_OF_TWO = auto()
+    """One of two people who share the screen."""
+
+
+class Persona(NamedTuple):
+    """How the window shows a player."""
+
+    role: Role
     name: str
     icon: str
-    victory: str
-    """The status line once this player has won, with ``shots``, such as ``1 shot``."""
-    summary: str
-    """The same for the history, with ``shots``, ``battle``, ``spots`` and the loser's ``hits``."""
-    counts_as_won: bool | None
-    """Whether that victory is a win in the history. None if it is nobody's win or loss."""
-    fleet: str = "Your fleet"
-    waters: str = "Enemy waters"
-    full_name: str = ""
     motto: str = ""
     portrait: str = ""
     """The name of an opponent that has one. Anyone else is shown by their icon."""
-    ready: str = "Your fleet is ready. Your turn: fire at a cell in enemy waters."
-
-    def say(self, sentence: str, **fields: object) -> str:
-        """One of the sentences, filled in."""
-        return sentence.format(name=self.name, full_name=self.full_name, **fields)
 
 
 class Player:
@@ -47,7 +44,8 @@ class Player:
 
     def __init__(self, persona: Persona, fleet: Fleet = ()) -> None:
         """Bring a hidden fleet; or none, if it is yet to be placed or is kept elsewhere."""
-        self.persona, self.fleet = persona, fleet
+        self.persona = persona
+        self.fleet = fleet
 
     def sit_down(self, past_fleets: PastFleets) -> None:
         """Get ready to play on. A battle that is only replayed never asks."""
@@ -55,3 +53,9 @@ class Player:
     def take_turn(self, battle: Battle) -> tuple[Cell, ...]:
         """The cells that it fires at straight away. None, if its shots are moves of their own."""
         return ()
+
+
+class Person(Player):
+    """Places and fires by clicks and keys, each of which is a move."""
+
+    at_screen = True

@@ -8,8 +8,9 @@ from models.battleship.battle.setup import FRIEND, Setup
 from models.battleship.bots.roster import OPPONENTS, Opponent
 from models.battleship.rules.rule_sets import RULE_SET_TITLES, STANDARD
 from models.play.record import Result
+from models.words import tr, tr_noop
 
-CLASSIC = "Classic"
+CLASSIC = tr_noop("Classic")
 """Classic's series, and its key among the records."""
 
 
@@ -25,18 +26,20 @@ def series_of(setup: Setup) -> str:
     if setup.classic:
         return CLASSIC
     if setup.bot:
-        return "Your bots"
-    return "Two players" if setup.opponent == FRIEND else _key(setup.opponent, setup.rule_set.name)
+        return tr_noop("Your bots")
+    if setup.opponent == FRIEND:
+        return tr_noop("Two players")
+    return _key(setup.opponent, setup.rule_set.name)
 
 
 def series_title(series: str) -> str:
     """What the window calls a series."""
     if series not in _rivals():
-        return series
+        return tr(series)
     rival, rule_set = _rivals()[series]
     if rule_set == STANDARD.name:
-        return rival.title
-    return f"{rival.title}, {RULE_SET_TITLES[rule_set]}"
+        return tr(rival.title)
+    return tr("{rival}, {rules}", rival=tr(rival.title), rules=tr(RULE_SET_TITLES[rule_set]))
 
 
 def records(results: Iterable[Result]) -> dict[str, Record]:

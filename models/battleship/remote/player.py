@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from models.battleship.battle.position import Battle
-from models.battleship.players.player import Persona, Player
+from models.battleship.players.player import Persona, Player, Role
 from models.battleship.remote import fairness
 from models.battleship.remote.endings import EarlyEnd
 from models.battleship.remote.fairness import Audit, Trust
@@ -16,21 +16,12 @@ from models.words import plural
 
 SERIES = "Network"
 
-_AWAY = Persona(
-    name="",
-    icon="account-network",
-    victory="You lose. {name} found all your ships in {shots}.",
-    summary="Lost with {hits} of {spots} hit · {battle}",
-    counts_as_won=False,
-    waters="{name}'s waters",
-)
-
 
 class Remote(Player):
     """Side 1 of a network game. It holds what the moves have told of it, beyond the position."""
 
     def __init__(self, pairing: Pairing) -> None:
-        super().__init__(_AWAY._replace(name=pairing.name, full_name=pairing.name))
+        super().__init__(Persona(Role.RIVAL, pairing.name, "account-network"))
         self.pairing = pairing
         self.committed = ""
         self.in_flight: tuple[Cell, ...] = ()

@@ -89,7 +89,8 @@ class MarkedLayout(frozenset[Cell]):
 
     def __new__(cls, marks: Mapping[Cell, str], board: Rules = USUAL) -> "MarkedLayout":
         layout = super().__new__(cls, marks)
-        layout.marks, layout.board = marks, Rules(size=board.size, lengths=board.lengths)
+        layout.marks = marks
+        layout.board = Rules(size=board.size, lengths=board.lengths)
         return layout
 
 

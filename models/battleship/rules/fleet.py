@@ -8,6 +8,7 @@ from models.battleship.rules import Cell, Fleet, MarkedLayout, Rules, Ship, Shot
 from models.battleship.rules.placements import berth, placements, ship_at
 from models.bits import bitset, members
 from models.cancel import CancelCheck, never_cancel
+from models.words import tr
 
 
 class StoredShip(NamedTuple):
@@ -29,9 +30,9 @@ class Misfit(Enum):
     def reason(self) -> str:
         """A sentence for the player."""
         return {
-            Misfit.OFF_THE_BOARD: "Not there: it would leave the board.",
-            Misfit.OVERLAP: "Not there: it would overlap another ship.",
-            Misfit.TOUCH: "Not there: ships may not touch.",
+            Misfit.OFF_THE_BOARD: tr("Not there: it would leave the board."),
+            Misfit.OVERLAP: tr("Not there: it would overlap another ship."),
+            Misfit.TOUCH: tr("Not there: ships may not touch."),
         }[self]
 
 

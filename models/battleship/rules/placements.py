@@ -43,7 +43,7 @@ class Placements:
             return None
         if not choices:
             return ()
-        first, untried = choices[0], choices[0]
+        first = untried = choices[0]
         for placement in reversed(members(first)):
             checkpoint()
             untried ^= 1 << placement  # A twin need not try what has failed for this ship.

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from models.battleship.rules import LENGTHS, SIZE, Rules
 from models.battleship.rules.packing import packed_fleet
+from models.words import tr, tr_noop
 
 SIZES = range(6, 13)
 SHIP_LENGTHS = range(1, 6)
@@ -41,7 +42,7 @@ class RuleSet(NamedTuple):
     @property
     def title(self) -> str:
         """What the window calls it."""
-        return RULE_SET_TITLES[self.name]
+        return tr(RULE_SET_TITLES[self.name])
 
     @property
     def rules(self) -> Rules:
@@ -52,17 +53,20 @@ class RuleSet(NamedTuple):
     def fault(self) -> str:
         """Why no battle can be fought so, or nothing if one can."""
         if self.size not in SIZES:
-            return f"A board has from {SIZES[0]} to {SIZES[-1]} cells a side."
+            return tr(
+                "A board has from {least} to {most} cells a side.", least=SIZES[0], most=SIZES[-1]
+            )
         if not 0 < len(self.lengths) <= MOST_SHIPS:
-            return f"A fleet has from 1 to {MOST_SHIPS} ships."
+            return tr("A fleet has from 1 to {most} ships.", most=MOST_SHIPS)
         if not all(length in SHIP_LENGTHS for length in self.lengths):
-            return f"A ship is from {SHIP_LENGTHS[0]} to {SHIP_LENGTHS[-1]} cells long."
+            return tr("A ship is from 1 to {most} cells long.", most=SHIP_LENGTHS[-1])
         if self.name != CUSTOM or packed_fleet(self.rules):
             return ""
         if self.touching:
-            return f"That fleet cannot be placed on a board of {self.size}×{self.size}."
-        return (
-            f"That fleet cannot be placed on a board of {self.size}×{self.size} without touching."
+            return tr("That fleet cannot be placed on a board of {size}×{size}.", size=self.size)
+        return tr(
+            "That fleet cannot be placed on a board of {size}×{size} without touching.",
+            size=self.size,
         )
 
     def with_ships(self, length: int, count: int) -> "RuleSet":
@@ -93,10 +97,10 @@ RULE_SETS = MappingProxyType(
 
 RULE_SET_TITLES = MappingProxyType(
     {
-        "standard": "Standard",
-        "quick": "Quick",
-        "sea-battle": "Sea Battle",
-        "salvo": "Salvo",
-        CUSTOM: "Custom",
+        "standard": tr_noop("Standard"),
+        "quick": tr_noop("Quick"),
+        "sea-battle": tr_noop("Sea Battle"),
+        "salvo": tr_noop("Salvo"),
+        CUSTOM: tr_noop("Custom"),
     }
 )

@@ -440,7 +440,7 @@ def test_the_log_sets_each_turn_beside_its_reply_in_the_column_of_its_side(playe
         player.click("hand_over", button)
     sailor.fire((8, 0), (8, 1), (9, 9), (9, 8), (9, 7))
     assert player["shot_log"].accessibleName() == (
-        "Shots, newest first. Player 1: J8 miss. Player 1: J10 miss. Player 1: I2 sank 2"
+        "Shots, newest first. Player 1: J8 miss. Player 1: J10 miss. Player 1: I2 sank 2."
     )
     sailor.fire((0, 0))
     assert "first. Player 1: J8 miss. Player 2: A1 hit." in player["shot_log"].accessibleName()

@@ -101,7 +101,7 @@ def test_a_salvo_is_chosen_changed_and_lands_together(player, sailor):
     fired = [shot.cell for shot in sailor.battle.shots(0)]
     assert fired == [(8, 0), (8, 1), (7, 7), (0, 0), (5, 6)]
     assert player["guess_panel"].canvas.barrage.launches == dict.fromkeys(fired, 0)
-    assert player.status.startswith("You hit at I1, I2 and A1, and sank a ship of 2.")
+    assert player.status.startswith("You hit at I1, I2 and A1. That sank a ship of 2.")
     assert len(sailor.battle.shots(1)) == 4
     assert player["guess_panel"].canvas.marks.sights == ()
 

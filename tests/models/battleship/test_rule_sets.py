@@ -11,9 +11,9 @@ from models.battleship.battle.moves import Arrange
 from models.battleship.battle.sea import Sea
 from models.battleship.battle.setup import BattleMode, Setup
 from models.battleship.bots.roster import OPPONENTS
+from models.battleship.counting.best_odds import best_odds
 from models.battleship.counting.evidence import Evidence
 from models.battleship.counting.exact_odds import to_odds
-from models.battleship.counting.reckoning import reckon
 from models.battleship.counting.sampling import sample
 from models.battleship.game import BattleshipGame
 from models.battleship.players.record import records, series_of, series_title
@@ -153,8 +153,8 @@ def test_sampled_odds_are_close_to_the_counted_ones_and_only_those_are_called_ex
     evidence, exact = Evidence.of(shots, rules), odds(shots, rules)
     sampled = to_odds(evidence, *sample(evidence, never_cancel))
     assert sum(sampled, ()) == pytest.approx(sum(exact, ()), abs=0.02)
-    assert reckon(shots, rules) == (exact, True)
-    assert not reckon([], RULE_SETS["sea-battle"].rules).exact
+    assert best_odds(shots, rules) == (exact, True)
+    assert not best_odds([], RULE_SETS["sea-battle"].rules).exact
 
 
 def test_results_of_release_1_count_in_the_record_against_each_rival():

@@ -28,7 +28,8 @@ def draw_cleared(painter: QPainter, box: QRectF) -> None:
 
 def draw_fire(painter: QPainter, box: QRectF) -> None:
     """A cross among flames."""
-    centre, side = box.center(), box.width()
+    centre = box.center()
+    side = box.width()
     _glow(painter, centre, side * 0.5, palette.FLAME)
     for ink, size in ((palette.EMBER, 0.47), (palette.FLAME, 0.37), (palette.SPARK, 0.23)):
         painter.save()
@@ -47,7 +48,8 @@ def draw_embers(painter: QPainter, box: QRectF) -> None:
 
 def draw_sight(painter: QPainter, box: QRectF, ink: QColor) -> None:
     """A gunsight, which leaves its middle clear."""
-    centre, side = box.center(), box.width()
+    centre = box.center()
+    side = box.width()
     _ring(painter, centre, side * 0.36, ink, max(1.5, side * 0.05))
     for way in (QPointF(side, 0), QPointF(-side, 0), QPointF(0, side), QPointF(0, -side)):
         painter.drawLine(centre + way * 0.3, centre + way * 0.46)
@@ -72,7 +74,9 @@ def draw_shell(painter: QPainter, box: QRectF, flown: float, heading: int) -> No
 
 def draw_splash(painter: QPainter, box: QRectF, spent: float) -> None:
     """Ripples spread, and drops fly out and fall back."""
-    centre, side, left = box.center(), box.width(), 1 - spent
+    centre = box.center()
+    side = box.width()
+    left = 1 - spent
     spread = 1 - left**2
     for reach in (0.85, 0.55):
         _ring(painter, centre, side * reach * spread, faded(palette.FOAM, left), side * 0.07)
@@ -85,7 +89,9 @@ def draw_splash(painter: QPainter, box: QRectF, spent: float) -> None:
 
 def draw_blast(painter: QPainter, box: QRectF, spent: float) -> None:
     """A flash bursts, and smoke rises from it."""
-    centre, side, left = box.center(), box.width(), 1 - spent
+    centre = box.center()
+    side = box.width()
+    left = 1 - spent
     spread = 1 - left**3
     for drift in (-0.3, 0.05, 0.35):
         puff = centre + QPointF(drift, abs(drift) - 0.95) * side * spent

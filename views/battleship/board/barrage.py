@@ -47,7 +47,8 @@ class Barrage(Motion):
 
     def end(self) -> None:
         """Let every shot be over at once."""
-        self.launches, self._awaited = {}, []
+        self.launches = {}
+        self._awaited = []
         if self.state() == Motion.Running:
             self.setCurrentTime(self.duration())
 

@@ -33,9 +33,11 @@ class SeaCanvas:
 
     def __init__(self, widget: QWidget) -> None:
         """Start with open water. The widget is to call ``paint`` from its ``paintEvent``."""
-        self.sea, self.marks = Sea(), NO_MARKS
+        self.sea = Sea()
+        self.marks = NO_MARKS
         self.barrage = Barrage(widget)
-        self._widget, self._heading = widget, 1
+        self._widget = widget
+        self._heading = 1
         self._arrived: set[Ship] = set()
         self._arrival, self._cheer = Motion(widget, 260), Motion(widget, 900)
         self._backdrop: tuple[object, QPixmap] | None = None
@@ -44,7 +46,8 @@ class SeaCanvas:
     def show_sea(self, sea: Sea, marks: Marks = NO_MARKS) -> None:
         """Show a sea, repainting only what differs. A ship that is new in it surfaces."""
         before, old_marks = self.sea, self.marks
-        self.sea, self.marks = sea, marks
+        self.sea = sea
+        self.marks = marks
         if sea.shots != before.shots:
             self.barrage.end()
         if (marks, sea.size, sea.cleared) != (old_marks, before.size, before.cleared):
@@ -82,7 +85,8 @@ class SeaCanvas:
 
     def cell_rect(self, row: int, col: int) -> QRect:
         """Where a cell is in the widget."""
-        margin, widget = theme().px(MARGIN_EMS), self._widget
+        margin = theme().px(MARGIN_EMS)
+        widget = self._widget
         side = max(1, (min(widget.width(), widget.height()) - margin) // self.sea.size)
         return QRect(margin + col * side, margin + row * side, side, side)
 
@@ -152,10 +156,13 @@ class SeaCanvas:
 
     def _empty_sea(self) -> QPixmap:
         """The water and its coordinates, which are drawn once for each size and theme."""
-        look, widget, ratio = theme(), self._widget, self._widget.devicePixelRatioF()
+        look = theme()
+        widget = self._widget
+        ratio = self._widget.devicePixelRatioF()
         key = (look.name, look.em, widget.size(), ratio, self.sea.size)
         if self._backdrop is None or self._backdrop[0] != key:
-            picture, margin = QPixmap(widget.size() * ratio), look.px(MARGIN_EMS)
+            picture = QPixmap(widget.size() * ratio)
+            margin = look.px(MARGIN_EMS)
             picture.setDevicePixelRatio(ratio)
             picture.fill(look.background)
             with painting(picture) as painter:
@@ -163,7 +170,8 @@ class SeaCanvas:
                 painter.setFont(look.font(SMALL))
                 painter.setPen(look.muted)
                 for line in range(self.sea.size):
-                    (x, y, side, _), cell = self.cell_rect(line, line).getRect(), Cell(line, line)
+                    (x, y, side, _) = self.cell_rect(line, line).getRect()
+                    cell = Cell(line, line)
                     painter.drawText(QRectF(0, y, margin, side), CENTRE, cell.row_label)
                     painter.drawText(QRectF(x, 0, side, margin), CENTRE, cell.col_label)
             self._backdrop = key, picture
@@ -197,7 +205,8 @@ class SeaCanvas:
 
     def _draw_shots(self, painter: QPainter, dirty: QRegion, burnt_out: set[Cell]) -> None:
         first = self.cell_rect(0, 0)
-        side, afire = first.width(), cells_of(self.sea.wrecks) - burnt_out
+        side = first.width()
+        afire = cells_of(self.sea.wrecks) - burnt_out
         drawings = {
             cell: shots.draw_cleared
             for cell in self.sea.cleared

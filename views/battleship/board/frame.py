@@ -24,9 +24,11 @@ class BoardFrame(QWidget, Themed):
 
     def __init__(self, board: GuessPanel | PlacementGrid) -> None:
         super().__init__()
-        self.heading, self.ships_afloat = Label(bold=True), ShipsAfloat()
+        self.heading = Label(bold=True)
+        self.ships_afloat = ShipsAfloat()
         self.caption = Label(size=SMALL, ink="muted")
-        self.board, self.side = board, 0
+        self.board = board
+        self.side = 0
         self._foot = Group(column(self.ships_afloat, self.caption, STRETCH, gap=0.1))
         for part in (self.heading, board, self._foot):
             part.setParent(self)
@@ -44,11 +46,9 @@ class BoardFrame(QWidget, Themed):
             self.restyle()
 
     def minimumSizeHint(self) -> QSize:
-        """Room for the smallest board."""
         return self.board.minimumSizeHint() + theme().size(0, _HEAD_EMS + _FOOT_EMS)
 
     def restyle(self) -> None:
-        """Place the parts."""
         look = theme()
         head, foot, margin = look.px(_HEAD_EMS), look.px(_FOOT_EMS), look.px(MARGIN_EMS)
         side = min(self.width(), self.height() - head - foot)

@@ -9,6 +9,7 @@ from PyQt5.QtWidgets import QWidget
 from models.battleship.battle.sea import CellState, Sea
 from models.battleship.rules import Cell, Rules
 from models.battleship.wording import cell_state
+from models.words import tr
 from views.battleship.art import palette
 from views.battleship.art.shots import draw_sight
 from views.battleship.board.canvas import SeaCanvas
@@ -27,24 +28,27 @@ class GuessButton(Pressable):
     """Its cell needs repainting; True if the pointer is on it."""
 
     def __init__(self, cell: Cell, canvas: SeaCanvas) -> None:
-        """Stand for an untried cell of this sea."""
         super().__init__(f"guess_{cell.row}_{cell.col}")
-        self._cell, self._canvas = cell, canvas
+        self._cell = cell
+        self._canvas = canvas
         self.setUpdatesEnabled(False)
         self.show_state(CellState.UNTRIED)
 
     def show_state(self, state: CellState) -> None:
         """Stand for a cell in this state."""
-        self.state, untried = state, state is CellState.UNTRIED
+        self.state = state
+        untried = state is CellState.UNTRIED
         self.setText("" if untried else "o" if state is CellState.MISS else "X")
-        self.setAccessibleName(f"{self._cell.label} {cell_state(state)}")
+        self.setAccessibleName(tr("{cell} {state}", cell=self._cell.label, state=cell_state(state)))
         self.setCursor(Qt.PointingHandCursor if untried else Qt.ArrowCursor)
 
     def show_marks(self, marks: Marks) -> None:
         """Tell screen readers what the panel draws here, if anything."""
-        told = ["Aimed at"] if self._cell in marks.sights else []
+        told: list[str] = [tr("Aimed at")] if self._cell in marks.sights else []
         if marks.chances and self._cell in marks.chances.by_cell:
-            told.append(f"{marks.chances.by_cell[self._cell]:.0%} chance of a ship")
+            told.append(
+                tr("{chance:.0%} chance of a ship", chance=marks.chances.by_cell[self._cell])
+            )
         self.setAccessibleDescription(", ".join(told))
 
     def event(self, event: QEvent) -> bool:
@@ -75,7 +79,7 @@ class GuessButton(Pressable):
         self.noticed.emit(self._cell, False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Leave it to the panel."""
+        """The panel paints every cell."""
 
 
 class GuessPanel(QWidget, Themed):
@@ -90,7 +94,7 @@ class GuessPanel(QWidget, Themed):
         self._pointed: Cell | None = None
         self.aim = Cell(0, 0)
         self.setObjectName("guess_panel")
-        self.setAccessibleName("Enemy waters")
+        self.setAccessibleName(tr("Enemy waters"))
         self._make_buttons()
         self.setEnabled(False)
 
@@ -99,7 +103,6 @@ class GuessPanel(QWidget, Themed):
         return self.canvas.cell_rect(row, col)
 
     def minimumSizeHint(self) -> QSize:
-        """Room for the smallest sea."""
         return self.canvas.smallest
 
     def show_sea(self, sea: Sea, marks: Marks = NO_MARKS) -> None:
@@ -145,7 +148,8 @@ class GuessPanel(QWidget, Themed):
 
     def _make_buttons(self) -> None:
         """Have one button for each cell of the sea, and aim at its middle."""
-        size, before = self.canvas.sea.size, self._buttons
+        size = self.canvas.sea.size
+        before = self._buttons
         self._buttons = {
             cell: before.pop(cell) if cell in before else self._new_button(cell)
             for cell in Rules(size=size).cells
@@ -153,7 +157,8 @@ class GuessPanel(QWidget, Themed):
         for button in before.values():
             button.setParent(None)  # type: ignore[call-overload]
             button.deleteLater()
-        self.aim, self._pointed = Cell(size // 2 - 1, size // 2 - 1), None
+        self.aim = Cell(size // 2 - 1, size // 2 - 1)
+        self._pointed = None
         for cell, button in self._buttons.items():
             button.setFocusPolicy(Qt.StrongFocus if cell == self.aim else Qt.ClickFocus)
         self.restyle()
@@ -168,7 +173,6 @@ class GuessPanel(QWidget, Themed):
         return button
 
     def restyle(self) -> None:
-        """Keep each button over its cell."""
         for cell, button in self._buttons.items():
             button.setGeometry(self.cell_rect(*cell))
 

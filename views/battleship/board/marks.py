@@ -8,6 +8,7 @@ from PyQt5.QtGui import QPainter
 
 from models.battleship.advice.remarks import grade_sign
 from models.battleship.advice.review import Grade
+from models.words import tr
 from views.battleship.art import palette
 from views.look.painting import CENTRE, draw_panel, draw_star, draw_text, inset, pen, square
 from views.look.theme import CHALKBOARD, font_of, mix
@@ -30,7 +31,7 @@ def draw_chance(painter: QPainter, box: QRectF, chance: float, top: float, *, be
     draw_panel(painter, inset(box, side * 0.05), fill, radius=side * 0.14)
     painter.setFont(font_of(side * (0.28 if best else 0.31), bold=best))
     painter.setPen(palette.DARK if best else palette.BRIGHT)
-    figure = f"{chance:.0%}" if chance >= _SHOWN_FROM else "<1%"
+    figure = tr("{chance:.0%}", chance=chance) if chance >= _SHOWN_FROM else tr("<1%")
     painter.drawText(box, CENTRE | Qt.TextDontClip, figure)
 
 
@@ -54,7 +55,8 @@ def draw_cheer(painter: QPainter, box: QRectF, spent: float) -> None:
 
 def draw_grade(painter: QPainter, box: QRectF, grade: Grade, within: QRectF) -> None:
     """Frame a cell, and pin the grade's sign to its corner without leaving ``within``."""
-    side, ink = box.width(), getattr(CHALKBOARD, GRADE_INKS[grade])
+    side = box.width()
+    ink = getattr(CHALKBOARD, GRADE_INKS[grade])
     draw_panel(painter, box, None, pen(ink, side / 14), side * 0.18)
     badge = QRectF(box.right() - side * 0.32, box.top() - side * 0.2, side * 0.56, side * 0.4)
     badge.translate(min(0, within.right() - badge.right()), max(0, within.top() - badge.top()))

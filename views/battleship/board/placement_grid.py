@@ -9,6 +9,7 @@ from PyQt5.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEve
 from models.battleship.battle.sea import CellState, Sea, ShipKind
 from models.battleship.rules import Cell, Ship
 from models.battleship.wording import cell_state
+from models.words import tr
 from views.battleship.art import palette
 from views.battleship.art.ships import stamp_ship
 from views.battleship.board.canvas import SeaCanvas
@@ -51,7 +52,7 @@ class PlacementGrid(PaintedControl):
     turn_wanted = pyqtSignal(Cell)
 
     def __init__(self) -> None:
-        super().__init__("Your sea")
+        super().__init__(tr("Your sea"))
         self.canvas = SeaCanvas(self)
         self._ghosts: Sequence[Ghost] = ()
         self._cursor = Cell(0, 0)
@@ -67,7 +68,6 @@ class PlacementGrid(PaintedControl):
         return self.canvas.cell_rect(row, col)
 
     def minimumSizeHint(self) -> QSize:
-        """Room for the smallest sea."""
         return self.canvas.smallest
 
     def show_sea(self, sea: Sea, marks: Marks = NO_MARKS) -> None:
@@ -82,8 +82,9 @@ class PlacementGrid(PaintedControl):
 
     def reset_cursor(self) -> None:
         """Put the keyboard cursor back in the corner."""
-        self._cursor, self._pointed = Cell(0, 0), None
-        self.setAccessibleName("Your sea")
+        self._cursor = Cell(0, 0)
+        self._pointed = None
+        self.setAccessibleName(tr("Your sea"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -95,7 +96,8 @@ class PlacementGrid(PaintedControl):
 
     def _draw_ghost(self, painter: QPainter, ghost: Ghost) -> None:
         """Draw a faint ship with its letter, or with a no-entry sign if it does not fit."""
-        box, ink = self.canvas.box_of(ghost.ship), palette.FITS if ghost.fits else palette.CLASHES
+        box = self.canvas.box_of(ghost.ship)
+        ink = palette.FITS if ghost.fits else palette.CLASHES
         second = self.canvas.box_of(ghost.ship[:2][-1:])
         if not self.canvas.water.contains(second):
             second = self.canvas.box_of(ghost.ship[:1])
@@ -127,7 +129,6 @@ class PlacementGrid(PaintedControl):
             self.let_go.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """Turn a ship for each notch of the wheel."""
         self._wheel += abs(event.angleDelta().y())
         if self._wheel >= _WHEEL_NOTCH and self._pointed:
             self._wheel = 0
@@ -138,7 +139,8 @@ class PlacementGrid(PaintedControl):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if cell := self.canvas.stepped(self._cursor, event.key()):
-            self._cursor, self._pointed = cell, None
+            self._cursor = cell
+            self._pointed = None
             self.pointed.emit(cell, True)
         elif event.key() in (Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter):
             if not event.isAutoRepeat():
@@ -161,9 +163,14 @@ class PlacementGrid(PaintedControl):
 
     def _describe_cursor(self) -> None:
         """Name the cell under the keyboard cursor for screen readers."""
-        cell, sea = self._cursor, self.canvas.sea
+        cell = self._cursor
+        sea = self.canvas.sea
         state = cell_state(sea.states.get(cell, CellState.UNTRIED))
         if any(cell in ship for ship in sea.ships + sea.wrecks):
-            self.setAccessibleName(f"Your sea, {cell.label}: ship, {state}")
+            self.setAccessibleName(
+                tr("Your sea, {cell}: ship, {state}", cell=cell.label, state=state)
+            )
         else:
-            self.setAccessibleName(f"Your sea, {cell.label}: water, {state}")
+            self.setAccessibleName(
+                tr("Your sea, {cell}: water, {state}", cell=cell.label, state=state)
+            )

@@ -1,6 +1,5 @@
 """Under each board: the ships afloat."""
 
-from collections import Counter
 from collections.abc import Sequence
 from types import MappingProxyType
 
@@ -10,22 +9,29 @@ from PyQt5.QtWidgets import QSizePolicy
 
 from models.battleship.battle.sea import RollEntry, ShipKind, ShipState
 from models.battleship.wording import ship_name
+from models.words import tr, tr_noop
 from views.battleship.art.ships import stamp_ship
 from views.look.painting import draw_panel, inset, painting, pen
 from views.look.theme import faded, theme
 from views.widgets.screen_reader import PaintedImage
 
 _OPACITY = MappingProxyType({ShipState.TO_PLACE: 0.8, ShipState.AFLOAT: 1.0, ShipState.SUNK: 0.35})
+_STATES = MappingProxyType(
+    {
+        ShipState.TO_PLACE: tr_noop("{ship} of {length} to place"),
+        ShipState.AFLOAT: tr_noop("{ship} of {length} afloat"),
+        ShipState.SUNK: tr_noop("{ship} of {length} sunk"),
+    }
+)
 
 
 def _spoken(ships: Sequence[RollEntry]) -> str:
     """The ships, for screen readers. Spots are only counted."""
-    words = {ShipState.TO_PLACE: "to place", ShipState.AFLOAT: "afloat", ShipState.SUNK: "sunk"}
     if ships and ships[0].kind is ShipKind.SPOT:
-        counts = Counter(spot.state for spot in ships).items()
-        return "Spots: " + ", ".join(f"{count} {words[state]}" for state, count in counts)
+        placed = sum(spot.state is not ShipState.TO_PLACE for spot in ships)
+        return tr("Spots placed: {placed} of {spots}", placed=placed, spots=len(ships))
     return ", ".join(
-        f"{ship_name(kind)} of {length} {words[state]}" for length, kind, state in ships
+        tr(_STATES[state], ship=ship_name(kind), length=length) for length, kind, state in ships
     )
 
 
@@ -48,10 +54,10 @@ class ShipsAfloat(PaintedImage):
         return theme().size(10, 1.8)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw them from the left, as large as fits."""
         gap = 0.25 if len(self._ships) < 10 else 0.05
         cells = sum(ship.length + gap for ship in self._ships) - gap
-        side, x = max(1, min(self.width() // max(cells, 1), self.height())), 0.0
+        side = max(1, min(self.width() // max(cells, 1), self.height()))
+        x = 0.0
         with painting(self) as painter:
             for ship in self._ships:
                 box = QRectF(round(x), (self.height() - side) // 2, ship.length * side, side)
@@ -60,7 +66,9 @@ class ShipsAfloat(PaintedImage):
 
 
 def _draw_entry(painter: QPainter, box: QRectF, ship: RollEntry) -> None:
-    look, side, waiting = theme(), box.height(), ship.state is ShipState.TO_PLACE
+    look = theme()
+    side = box.height()
+    waiting = ship.state is ShipState.TO_PLACE
     if ship.kind is ShipKind.SPOT:
         fill = None if waiting else faded(look.muted, _OPACITY[ship.state])
         edge = pen(look.muted, side / 12) if waiting else None

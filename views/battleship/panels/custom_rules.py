@@ -8,6 +8,7 @@ from PyQt5.QtWidgets import QWidget
 
 from models.battleship.battle.sea import kinds_of
 from models.battleship.rules.rule_sets import SHIP_LENGTHS, STANDARD, RuleSet, Turn
+from models.words import tr
 from views.battleship.art.ships import stamp_ship
 from views.look.painting import CENTRE, set_tip
 from views.look.theme import theme
@@ -33,7 +34,8 @@ class _Stepper(Group):
 
     def __init__(self, what: QWidget, name: str, spoken: str) -> None:
         """Name the buttons ``name_less`` and ``name_more``."""
-        self._spoken, self._figure = spoken, Label(bold=True, align=CENTRE)
+        self._spoken = spoken
+        self._figure = Label(bold=True, align=CENTRE)
         self._less = _Step(icon="minus", name=f"{name}_less")
         self._more = _Step(icon="plus", name=f"{name}_more")
         figure = Group(row(self._figure), width=1.9)
@@ -44,8 +46,10 @@ class _Stepper(Group):
     def show_number(self, number: int) -> None:
         """Show the number, and tell it to screen readers on both buttons."""
         self._figure.setText(str(number))
-        self._less.setAccessibleName(f"{self._spoken}: {number}. Fewer")
-        self._more.setAccessibleName(f"{self._spoken}: {number}. More")
+        self._less.setAccessibleName(
+            tr("{what}: {number}. Fewer", what=self._spoken, number=number)
+        )
+        self._more.setAccessibleName(tr("{what}: {number}. More", what=self._spoken, number=number))
 
 
 class CustomRules(Group):
@@ -54,22 +58,23 @@ class CustomRules(Group):
     wanted = pyqtSignal(RuleSet)
 
     def __init__(self) -> None:
-        """Offer the size, a count for each length of ship, and three switches."""
         self._rule_set = STANDARD
-        self._size = _Stepper(Label("Board"), "board", "Cells a side")
+        self._size = _Stepper(Label(tr("Board")), "board", tr("Cells a side"))
         self._ships = {
-            length: _Stepper(_picture(length), f"ships_{length}", f"Ships of {length}")
+            length: _Stepper(
+                _picture(length), f"ships_{length}", tr("Ships of {length}", length=length)
+            )
             for length in reversed(SHIP_LENGTHS)
         }
-        self._apart = Switch("No touching", name="no_touching")
+        self._apart = Switch(tr("No touching"), name="no_touching")
         self._turns = {
-            Turn.HIT_AGAIN: Switch("Hits go again", name="hit_again"),
-            Turn.SALVO: Switch("Salvo", name="salvo"),
+            Turn.HIT_AGAIN: Switch(tr("Hits go again"), name="hit_again"),
+            Turn.SALVO: Switch(tr("Salvo"), name="salvo"),
         }
-        set_tip(self._apart, "Ships may not touch, even at their corners.")
-        set_tip(self._turns[Turn.HIT_AGAIN], "A hit earns another shot.")
-        set_tip(self._turns[Turn.SALVO], "A turn has a shot for each of your ships afloat.")
-        self.done = Button("Done", "check", name="custom_done", primary=True)
+        set_tip(self._apart, tr("Ships may not touch, even at their corners."))
+        set_tip(self._turns[Turn.HIT_AGAIN], tr("A hit earns another shot."))
+        set_tip(self._turns[Turn.SALVO], tr("A turn has a shot for each of your ships afloat."))
+        self.done = Button(tr("Done"), "check", name="custom_done", primary=True)
         switches = column(self._apart, *self._turns.values(), gap=0)
         steppers = (self._size, *self._ships.values())
         super().__init__(column(*steppers, switches, STRETCH, self.done, gap=0.2))
@@ -93,16 +98,13 @@ class CustomRules(Group):
             switch.setChecked(rule_set.turn is turn)
 
     def _resize(self, by: int) -> None:
-        """Ask for another board."""
         self.wanted.emit(self._rule_set._replace(size=self._rule_set.size + by))
 
     def _recount(self, length: int, by: int) -> None:
-        """Ask for a ship more or less."""
         count = self._rule_set.lengths.count(length) + by
         self.wanted.emit(self._rule_set.with_ships(length, count))
 
     def _switch_touching(self) -> None:
-        """Ask for ships to keep apart, or not."""
         self.wanted.emit(self._rule_set._replace(touching=not self._rule_set.touching))
 
     def _switch_turn(self, turn: Turn) -> None:
@@ -112,11 +114,10 @@ class CustomRules(Group):
 
 
 def _picture(length: int) -> Illustration:
-
     def draw(painter: QPainter, box: QRectF) -> None:
         side = int(box.height())
         stamp_ship(painter, QRectF(0, 0, side * length, side), kinds_of([length])[0])
 
     picture = Illustration(draw, 7, 1.35)
-    set_tip(picture, f"Ships of {length}")
+    set_tip(picture, tr("Ships of {length}", length=length))
     return picture

@@ -9,6 +9,7 @@ from PyQt5.QtWidgets import QSizePolicy
 from models.battleship import wording
 from models.battleship.battle.setup import BattleMode, SetupChange
 from models.battleship.rules.rule_sets import CUSTOM, RULE_SET_TITLES, RULE_SETS, RuleSet
+from models.words import tr
 from views.battleship.board.frame import PANEL_EMS
 from views.battleship.panels.classic import ClassicPrimer
 from views.battleship.panels.custom_rules import CustomRules
@@ -24,21 +25,20 @@ class _RulesButton(Pressable):
     """A small radio button for one rule set."""
 
     def __init__(self, name: str) -> None:
-        """Stand for the rule set of this name."""
-        self._title = RULE_SET_TITLES[name]
-        super().__init__(f"rules_{name}", f"Rules: {self._title}")
+        self._title = tr(RULE_SET_TITLES[name])
+        super().__init__(f"rules_{name}", tr("Rules: {title}", title=self._title))
         self.setCheckable(True)
         self.setAutoExclusive(True)
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
         known = RULE_SETS.get(name)
-        set_tip(self, wording.rule_set(known) if known else "A board and a fleet of your own.")
+        set_tip(self, wording.rule_set(known) if known else tr("A board and a fleet of your own."))
 
     def sizeHint(self) -> QSize:
         return theme().size(4, 1.9)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        """Draw its title, filled and bold if it is chosen."""
-        look, chosen = theme(), self.isChecked()
+        look = theme()
+        chosen = self.isChecked()
         painter.setOpacity(1 if self.isEnabled() else 0.45)
         fill = self.touched(look.accent if chosen else look.surface)
         draw_panel(painter, box, fill, None if chosen else pen(look.line))
@@ -54,11 +54,11 @@ class OptionsPanel(Card):
     bot_wanted = pyqtSignal()
 
     def __init__(self) -> None:
-        """Offer the modes, the rule sets and the rivals; or in their place, custom rules."""
-        modes = {BattleMode.CLASSIC.value: "Classic", BattleMode.FLEET.value: "Fleet"}
-        self._mode = Choice("mode", "Mode", modes)
+        modes = {BattleMode.CLASSIC.value: tr("Classic"), BattleMode.FLEET.value: tr("Fleet")}
+        self._mode = Choice("mode", tr("Mode"), modes)
         self._rules = {name: _RulesButton(name) for name in RULE_SET_TITLES}
-        self._ladder, self.custom = Ladder(), CustomRules()
+        self._ladder = Ladder()
+        self.custom = CustomRules()
         self._customising = False
         standard, quick, sea_battle, salvo, custom = self._rules.values()
         first = row((standard, 3), (quick, 2), (salvo, 2), gap=0.25)

@@ -12,6 +12,7 @@ from models.battleship.bots.roster import OPPONENTS
 from models.battleship.players.player import Persona
 from models.battleship.players.record import Record
 from models.files.safe_text import printable
+from models.words import tr
 from views.battleship.art.portraits import stamp_portrait
 from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, painting, pen, set_tip
 from views.look.theme import BODY, SMALL, Themed, theme
@@ -27,9 +28,9 @@ class Portrait(PaintedImage, Themed):
     """A player's face, or else their icon."""
 
     def __init__(self, ems: float) -> None:
-        """Be a square of so many ems."""
         super().__init__()
-        self._ems, self._name = ems, "anchor"
+        self._ems = ems
+        self._name = "anchor"
         self.restyle()
 
     def show_persona(self, persona: Persona) -> None:
@@ -37,10 +38,9 @@ class Portrait(PaintedImage, Themed):
         if (name := persona.portrait or persona.icon) != self._name:
             self._name = name
             self.update()
-        self.setAccessibleName(persona.full_name or persona.name)
+        self.setAccessibleName(persona.name)
 
     def restyle(self) -> None:
-        """Follow the em."""
         self.setFixedSize(theme().size(self._ems, self._ems))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -62,8 +62,8 @@ class RivalCard(Group):
     def show_rival(self, rival: Persona, record: str) -> None:
         """Show this rival."""
         self._portrait.show_persona(rival)
-        self._name.setText(rival.full_name)
-        self._motto.setText(f"“{rival.motto}”")
+        self._name.setText(rival.name)
+        self._motto.setText(tr("“{motto}”", motto=rival.motto))
         self._motto.setVisible(bool(rival.motto))
         self._record.setText(record)
         self._record.setVisible(bool(record))
@@ -77,7 +77,9 @@ class OpponentButton(Pressable, Themed):
     def __init__(self, name: str, title: str, portrait: str, motto: str) -> None:
         """Stand for one opponent. ``portrait`` may be the name of an icon."""
         super().__init__(f"opponent_{name}")
-        self._title, self._portrait, self._motto = title, portrait, motto
+        self._title = title
+        self._portrait = portrait
+        self._motto = motto
         self._strength = self._score = ""
         self.setCheckable(True)
         self.setAutoExclusive(True)
@@ -94,15 +96,14 @@ class OpponentButton(Pressable, Themed):
         self.update()
 
     def restyle(self) -> None:
-        """Grow with the window, within reason."""
         self.setMaximumHeight(theme().px(_TALLEST_EMS))
 
     def sizeHint(self) -> QSize:
         return theme().size(10, _ROW_EMS)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        """Draw the portrait and the two lines, in a frame if it is chosen."""
-        look, chosen = theme(), self.isChecked()
+        look = theme()
+        chosen = self.isChecked()
         painter.setOpacity(1 if self.isEnabled() else 0.45)
         fill = self.touched(look.water if chosen else look.surface)
         draw_panel(painter, box, fill, pen(look.accent, look.em / 8) if chosen else None)
@@ -124,18 +125,21 @@ class Ladder(Group):
     chosen = pyqtSignal(str)
 
     def __init__(self) -> None:
-        """Make a button for each."""
         self._buttons = {
-            each.name: OpponentButton(each.name, each.full_name, each.name, each.motto)
+            each.name: OpponentButton(each.name, tr(each.full_name), each.name, tr(each.motto))
             for each in OPPONENTS
         }
-        friend = OpponentButton(FRIEND, "A friend", "account-multiple", "Two people take turns.")
-        friend.show_standing("At this screen")
+        friend = OpponentButton(
+            FRIEND, tr("A friend"), "account-multiple", tr("Two people take turns.")
+        )
+        friend.show_standing(tr("At this screen"))
         self._buttons[FRIEND] = friend
-        self.bot = OpponentButton("bot", "Your bot", "robot", "Choose a Python file to run.")
+        self.bot = OpponentButton(
+            "bot", tr("Your bot"), "robot", tr("Choose a Python file to run.")
+        )
         rows = (*self._buttons.values(), self.bot)
         super().__init__(column(*((each, 9) for each in rows), STRETCH, gap=0.1))
-        self.setAccessibleName("Opponent")
+        self.setAccessibleName(tr("Opponent"))
         for name, button in self._buttons.items():
             button.toggled.connect(lambda on, name=name: self.chosen.emit(name) if on else None)
 
@@ -143,9 +147,11 @@ class Ladder(Group):
         """Show who is chosen, and each rival's strength under these rules."""
         for rung, rival in enumerate(OPPONENTS, 1):
             mean = rival.mean_shots.get(setup.rule_set.name)
-            strength = f"Needs {mean:.1f} shots" if mean else f"Level {rung} of {len(OPPONENTS)}"
+            strength = tr("Level {rung} of {top}", rung=rung, top=len(OPPONENTS))
+            if mean:
+                strength = tr("Needs {mean:.1f} shots", mean=mean)
             self._buttons[rival.name].show_standing(strength, records[rival.name])
         self._buttons[FRIEND].setEnabled(friend)
-        self.bot.show_standing(printable(setup.bot.title) if setup.bot else "From a file…")
+        self.bot.show_standing(printable(setup.bot.title) if setup.bot else tr("From a file…"))
         self.bot.setCheckable(bool(setup.bot))  # Without a file, the arrows must not choose it.
         self._buttons.get(setup.opponent, self.bot).setChecked(True)

@@ -9,6 +9,7 @@ from PyQt5.QtWidgets import QWidget
 
 from models.battleship import wording
 from models.battleship.rules import Shot
+from models.words import tr
 from views.battleship.board.frame import PANEL_EMS
 from views.battleship.panels.rivals import Portrait, RivalCard
 from views.battleship.scene import BattleScene, SheetLine
@@ -38,13 +39,13 @@ class _Lines(QWidget, Themed):
         self.lines: Sequence[SheetLine] = ()
 
     def restyle(self) -> None:
-        """Be as tall as the list."""
         self.setMinimumHeight(len(self.lines) * theme().px(_LINE_EMS))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look = theme()
-        height, half = look.px(_LINE_EMS), self.width() / 2
+        height = look.px(_LINE_EMS)
+        half = self.width() / 2
         first, end = event.rect().top() // height, event.rect().bottom() // height + 1
         with painting(self) as painter:
             painter.setFont(look.font(SMALL))
@@ -84,7 +85,8 @@ class ShotLog(Card):
     """Who the player is up against, above every shot of both sides."""
 
     def __init__(self) -> None:
-        self._lines, self._rival = _Lines(), RivalCard()
+        self._lines = _Lines()
+        self._rival = RivalCard()
         self._heads = _ColumnHead(0), _ColumnHead(1)
         heads = row(*((head, 1) for head in self._heads), gap=0)
         self._column = column(self._rival, heads, (Scroller(self._lines), 1), gap=0.5, pad=0.6)
@@ -99,18 +101,22 @@ class ShotLog(Card):
         """Show the rival or, if two people share the screen, both of them; and the shots."""
         self._rival.show_rival(scene.rival, scene.record)
         self._rival.setVisible(not scene.two_people)
-        names = [each.name for each in scene.personas] if scene.two_people else ["You", "Enemy"]
+        names = (
+            [each.name for each in scene.personas] if scene.two_people else [tr("You"), tr("Enemy")]
+        )
         for side, head in enumerate(self._heads):
             head.face.show_persona(scene.personas[side])
             head.face.setVisible(scene.two_people)
             head.name.setText(names[side])
-            head.score.setText(f"{scene.hits[side]} of {scene.setup.spots} hit")
+            head.score.setText(
+                tr("{hits} of {spots} hit", hits=scene.hits[side], spots=scene.setup.spots)
+            )
         self._lines.lines = scene.log
         self._lines.restyle()
         latest = (
-            f"{name}: {wording.entry(shot)}"
+            tr("{name}: {shot}.", name=name, shot=wording.entry(shot))
             for line in scene.log[:_SPOKEN]
             for name, shot in zip(names, line, strict=True)
             if shot
         )
-        self.setAccessibleName(f"Shots, newest first. {'. '.join(latest)}")
+        self.setAccessibleName(wording.sentences(tr("Shots, newest first."), *latest))

@@ -30,7 +30,7 @@ _TANGLES_A_STEP = 2500
 """How many tangles are struck out and counted, as bits, in one step."""
 
 
-class Reckoning(NamedTuple):
+class OddsResult(NamedTuple):
     """Odds, and whether they were counted or estimated."""
 
     odds: Odds
@@ -46,19 +46,19 @@ class _Question:
     checkpoint: CancelCheck = field(compare=False)
 
 
-def reckon(
+def best_odds(
     shots: Iterable[PlainShot], rules: Rules, checkpoint: CancelCheck = never_cancel
-) -> Reckoning:
+) -> OddsResult:
     """The exact odds if they are quick to count, or else the estimate."""
     return _answer(_Question(tuple(shots), rules, checkpoint))
 
 
 @lru_cache(maxsize=256)
-def _answer(question: _Question) -> Reckoning:
+def _answer(question: _Question) -> OddsResult:
     """Answers are kept: all games begin alike, and a review asks again what the hints did."""
     shots, rules, checkpoint = question.shots, question.rules, question.checkpoint
     exact = _odds_if_quick(shots, rules, checkpoint)
-    return Reckoning(exact or estimate(shots, rules, checkpoint=checkpoint), exact is not None)
+    return OddsResult(exact or estimate(shots, rules, checkpoint=checkpoint), exact is not None)
 
 
 def _odds_if_quick(
@@ -79,7 +79,8 @@ def _forecast(evidence: Evidence, accounts: Iterable[Ownership]) -> float:
     """About how many steps it takes to count these accounts, with no list of tangles made yet."""
     table = evidence.table
     sizes = {n: (evidence.untouched & places).bit_count() for n, places in table.of_length.items()}
-    work, listed = 0.0, set()
+    work = 0.0
+    listed = set()
     for account in accounts:
         struck = [choice.bit_count() for choice in account.struck]
         if len(account.free) < 2:
@@ -99,7 +100,8 @@ def _tangles(table: Placements, lengths: tuple[int, ...]) -> float:
     """About how many ways there are for one of three ships to clash with both the others."""
 
     def clashes(length: int, other: int) -> float:
-        places, others = members(table.of_length[length]), table.of_length[other]
+        places = members(table.of_length[length])
+        others = table.of_length[other]
         return sum((others & ~table.fits[place]).bit_count() for place in places) / len(places)
 
     return sum(
