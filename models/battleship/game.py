@@ -7,7 +7,7 @@ from models.battleship import wording
 from models.battleship.battle.moves import Arrange, Fire, Hide, Place
 from models.battleship.battle.position import Battle
 from models.battleship.json_forms import BattleshipForms
-from models.battleship.players.player import Player, Role
+from models.battleship.players.player import Player, PlayerKind
 from models.battleship.players.record import series_of
 from models.battleship.remote.moves import NetworkMove
 from models.battleship.remote.player import Remote
@@ -139,7 +139,9 @@ class BattleshipGame(Game[BattleOptions]):
         """Who won, and in how many shots. The target is the player's accuracy, once it is known."""
         battle = self.battle
         winner = self.players[battle.winner or 0].persona
-        won = {Role.YOU: True, Role.RIVAL: False, Role.ONE_OF_TWO: None}[winner.role]
+        won = {PlayerKind.YOU: True, PlayerKind.RIVAL: False, PlayerKind.ONE_OF_TWO: None}[
+            winner.kind
+        ]
         summary = wording.summary(battle, winner)
         score = len(battle.shots(0)) if won else None
         accuracy = target.value if target else None

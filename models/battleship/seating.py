@@ -2,7 +2,7 @@
 
 from models.battleship.battle.setup import FRIEND
 from models.battleship.players.computer import Computer, UserBot
-from models.battleship.players.player import Person, Persona, Player, Role
+from models.battleship.players.player import Person, Persona, Player, PlayerKind
 from models.battleship.remote.player import Remote
 from models.battleship.rules import Fleet
 from models.battleship.rules.fleet import fleet_at
@@ -13,13 +13,13 @@ from models.words import tr
 def seat(start: BattleStart) -> tuple[Player, Player]:
     """The players of a battle. Raises ValueError if the enemy's ships are not a fleet."""
     setup = start.options.setup
-    you = Person(Persona(Role.YOU, tr("You"), "account"))
+    you = Person(Persona(PlayerKind.YOU, tr("You"), "account"))
     if start.options.pairing:
         return you, Remote(start.options.pairing)
     if setup.opponent == FRIEND:
         return (
-            Person(Persona(Role.ONE_OF_TWO, tr("Player 1"), "numeric-1-box")),
-            Person(Persona(Role.ONE_OF_TWO, tr("Player 2"), "numeric-2-box-outline")),
+            Person(Persona(PlayerKind.ONE_OF_TWO, tr("Player 1"), "numeric-1-box")),
+            Person(Persona(PlayerKind.ONE_OF_TWO, tr("Player 2"), "numeric-2-box-outline")),
         )
     if setup.bot:
         return you, UserBot(setup.bot, _enemy_fleet(start))

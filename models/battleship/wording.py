@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from models.battleship.battle.position import Battle
 from models.battleship.battle.sea import CellState, ShipKind, kinds_of
 from models.battleship.battle.setup import Setup
-from models.battleship.players.player import Persona, Player, Role
+from models.battleship.players.player import Persona, Player, PlayerKind
 from models.battleship.players.record import Record
 from models.battleship.rules import Shot
 from models.battleship.rules.rule_sets import RuleSet, Turn
@@ -63,7 +63,11 @@ def ship_name(kind: ShipKind) -> str:
 
 def fleet_of(persona: Persona) -> str:
     """The heading over a player's own sea."""
-    return tr("Your fleet") if persona.role is Role.YOU else tr("{name}'s fleet", name=persona.name)
+    return (
+        tr("Your fleet")
+        if persona.kind is PlayerKind.YOU
+        else tr("{name}'s fleet", name=persona.name)
+    )
 
 
 def waters_of(persona: Persona) -> str:
@@ -114,11 +118,11 @@ def summary(battle: Battle, winner: Persona) -> str:
     side = battle.winner or 0
     count = len(battle.shots(side))
     title = battle.setup.title
-    if winner.role is Role.YOU:
+    if winner.kind is PlayerKind.YOU:
         return plural(
             count, "Won in {count} shot · {battle}", "Won in {count} shots · {battle}", battle=title
         )
-    if winner.role is Role.ONE_OF_TWO:
+    if winner.kind is PlayerKind.ONE_OF_TWO:
         return plural(
             count, "{name} won in {count} shot", "{name} won in {count} shots", name=winner.name
         )
@@ -131,13 +135,13 @@ def summary(battle: Battle, winner: Persona) -> str:
 
 
 def _victory(winner: Persona, count: int) -> str:
-    if winner.role is Role.YOU:
+    if winner.kind is PlayerKind.YOU:
         return plural(
             count,
             "You win! Every enemy ship is found, in {count} shot.",
             "You win! Every enemy ship is found, in {count} shots.",
         )
-    if winner.role is Role.ONE_OF_TWO:
+    if winner.kind is PlayerKind.ONE_OF_TWO:
         return plural(
             count,
             "You win, {name}! Every ship is found, in {count} shot.",
@@ -214,7 +218,7 @@ def _placing(battle: Battle, placer: Persona, rearranging: bool) -> str:
     if not battle.spots_left(side):
         if rearranging:
             return tr("Drag a ship to move it, or click it to turn it. Then take your turn.")
-        if placer.role is Role.ONE_OF_TWO:
+        if placer.kind is PlayerKind.ONE_OF_TWO:
             return tr("Your fleet is ready. Hide it, and pass the computer on.")
         return tr("Your fleet is ready. Your turn: fire at a cell in enemy waters.")
     kind = kinds_of(battle.setup.lengths)[len(battle.fleets[side])]
@@ -250,7 +254,7 @@ def news(battle: Battle, players: Sequence[Player]) -> str:
 
 def _shot_report(persona: Persona, shot: Shot) -> str:
     cell = shot.cell.label
-    if persona.role is Role.YOU:
+    if persona.kind is PlayerKind.YOU:
         if shot.sunk:
             return tr("You sank a ship of {length} at {cell}.", length=shot.sunk, cell=cell)
         if shot.hit:
@@ -267,7 +271,7 @@ def _shot_report(persona: Persona, shot: Shot) -> str:
 
 
 def _salvo_report(persona: Persona, salvo: Sequence[Shot]) -> str:
-    you = persona.role is Role.YOU
+    you = persona.kind is PlayerKind.YOU
     if not (struck := [shot.cell.label for shot in salvo if shot.hit]):
         return tr("You hit nothing.") if you else tr("{name} hit nothing.", name=persona.name)
     if you:

@@ -4,7 +4,7 @@ from models.battleship.battle.position import Battle
 from models.battleship.battle.setup import Setup
 from models.battleship.bots.bot_name import BotName
 from models.battleship.bots.roster import new_shooter, opponent
-from models.battleship.players.player import PastFleets, Persona, Player, Role
+from models.battleship.players.player import PastFleets, Persona, Player, PlayerKind
 from models.battleship.rules import Cell, Fleet
 from models.files.safe_text import printable
 from models.words import tr
@@ -17,7 +17,9 @@ class Computer(Player):
 
     def __init__(self, setup: Setup, seed: object, fleet: Fleet) -> None:
         self._opponent = rival = opponent(setup.opponent)
-        persona = Persona(Role.RIVAL, tr(rival.full_name), "anchor", tr(rival.motto), rival.name)
+        persona = Persona(
+            PlayerKind.RIVAL, tr(rival.full_name), "anchor", tr(rival.motto), rival.name
+        )
         super().__init__(persona, fleet)
         self._rules = setup.rules
         self._seed = seed
@@ -57,5 +59,5 @@ class UserBot(Player):
 
     def __init__(self, name: BotName, fleet: Fleet) -> None:
         motto = tr("I do just as my code says.")
-        super().__init__(Persona(Role.RIVAL, printable(name.title), "robot", motto), fleet)
+        super().__init__(Persona(PlayerKind.RIVAL, printable(name.title), "robot", motto), fleet)
         self.program = name

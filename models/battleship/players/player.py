@@ -12,7 +12,7 @@ PastFleets = Callable[[], Iterable[tuple[Rules, Fleet]]]
 """Fetches the fleets that the person at the screen has used before, oldest first."""
 
 
-class Role(Enum):
+class PlayerKind(Enum):
     """What a player is to whoever reads the screen, which decides the sentences about them."""
 
     YOU = auto()
@@ -24,7 +24,7 @@ class Role(Enum):
 class Persona(NamedTuple):
     """How the window shows a player."""
 
-    role: Role
+    kind: PlayerKind
     name: str
     icon: str
     motto: str = ""

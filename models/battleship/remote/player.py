@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from models.battleship.battle.position import Battle
-from models.battleship.players.player import Persona, Player, Role
+from models.battleship.players.player import Persona, Player, PlayerKind
 from models.battleship.remote import fairness
 from models.battleship.remote.endings import EarlyEnd
 from models.battleship.remote.fairness import Audit, Trust
@@ -21,7 +21,7 @@ class Remote(Player):
     """Side 1 of a network game. It holds what the moves have told of it, beyond the position."""
 
     def __init__(self, pairing: Pairing) -> None:
-        super().__init__(Persona(Role.RIVAL, pairing.name, "account-network"))
+        super().__init__(Persona(PlayerKind.RIVAL, pairing.name, "account-network"))
         self.pairing = pairing
         self.committed = ""
         self.in_flight: tuple[Cell, ...] = ()

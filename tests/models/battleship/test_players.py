@@ -7,7 +7,7 @@ from models.battleship.battle.position import Battle
 from models.battleship.battle.sea import Sea
 from models.battleship.battle.setup import BattleMode, Setup
 from models.battleship.bots.hiders import new_hider
-from models.battleship.players.player import Person, Persona, Player, Role
+from models.battleship.players.player import Person, Persona, Player, PlayerKind
 from models.battleship.rules.fleet import answer
 from models.play.game import IllegalMove
 
@@ -29,7 +29,10 @@ def test_a_battle_is_won_from_answers_alone_just_as_with_both_fleets():
         assert Sea.of(blind, 1, open_=False) == Sea.of(known, 1, open_=False)
     assert (blind.log, blind.winner, blind.fleets[1]) == (known.log, 0, ())
     assert Sea.of(blind, 1, open_=True).wrecks
-    players = (Person(Persona(Role.YOU, "You", "")), Player(Persona(Role.RIVAL, "Ana", "")))
+    players = (
+        Person(Persona(PlayerKind.YOU, "You", "")),
+        Player(Persona(PlayerKind.RIVAL, "Ana", "")),
+    )
     assert wording.instruction(blind, players, 0).startswith("You win!")
 
 
