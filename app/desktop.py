@@ -1,11 +1,11 @@
 """Starting Qt and the window."""
 
-import gc
 import os
 import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from PyQt5.QtCore import QStandardPaths, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PyQt5.QtGui import QIcon
@@ -15,6 +15,7 @@ from app.crashes import catch_crashes
 from app.exits import BAD_INPUT
 from app.games import GAMES
 from assets import asset_folder
+from controllers.game_spec import GameSpec
 from controllers.shell import Shell
 
 _AFTER_FIRST_FRAME = 100
@@ -61,13 +62,13 @@ def _pass_on(kind: QtMsgType, _context: object, message: str) -> None:
         os._exit(BAD_INPUT)  # Qt would abort and dump core, only because there is no display.
 
 
-def run(first: Callable[[Shell], None]) -> int:
+def run(first: Callable[[Shell], None], games: tuple[GameSpec[Any], ...] = GAMES) -> int:
     """Open the window, do ``first`` in it, and run until it is closed."""
     application = start_qt()
     # Python's handler cannot run while Qt sleeps. Every move is saved, so Ctrl+C may just end us.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     folder = data_folder()
-    shell = Shell(GAMES, folder)
+    shell = Shell(games, folder)
     catch_crashes(folder, shell.report_crash)
     try:
         first(shell)
@@ -76,9 +77,6 @@ def run(first: Callable[[Shell], None]) -> int:
     shell.window.show()
     if not application.platformName().startswith("wayland"):  # There, the compositor decides.
         shell.window.activateWindow()
-    # What exists by now lives to the end, so the collector need never look at it.
-    gc.freeze()
-    gc.enable()
     QTimer.singleShot(_AFTER_FIRST_FRAME, lambda: _finish_starting(application))
     return application.exec_()
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from PyQt5.QtGui import QPainter
 
     from controllers.backpack.controller import BackpackController
-    from controllers.battleship.network.controller import NetworkController
+    from controllers.battleship.controller import BattleshipController
     from controllers.rush.controller import RushController
     from controllers.services import Services
 
@@ -54,13 +54,13 @@ def _battleship_cover(painter: QPainter) -> None:
     paint_cover(painter)
 
 
-def _battleship_controller(spec: GameSpec[Any], services: Services) -> NetworkController:
-    from controllers.battleship.network.controller import NetworkController
+def _battleship_controller(spec: GameSpec[Any], services: Services) -> BattleshipController:
+    from controllers.battleship.controller import BattleshipController
 
-    return NetworkController(spec, services)
+    return BattleshipController(spec, services)
 
 
-BATTLESHIP: GameSpec[NetworkController] = GameSpec(
+BATTLESHIP: GameSpec[BattleshipController] = GameSpec(
     name="battleship",
     title="Battleship",
     tagline="Hide a fleet. Find theirs first.",
@@ -68,11 +68,12 @@ BATTLESHIP: GameSpec[NetworkController] = GameSpec(
     score_in_words="{:g} shots ({})".format,
     series_title=_battleship_series,
     entrances=(("classic", "Classic"), ("fleet", "Fleet"), ("network", "Network")),
+    command_entrance="classic",
     invitation="Classic or Fleet?",
     files=FileKind("a Battleship layout", ".txt", _battleship_file),
     load_game=_battleship_game,
     generate=_battleship_level,
-    offer_program=lambda game, file: game.bots.offer(file),
+    offer_program=lambda game, file: game.setup.bots.offer(file),
     paint_cover=_battleship_cover,
     build_controller=_battleship_controller,
 )

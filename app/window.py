@@ -1,6 +1,5 @@
 """The way from the command line to the window. Only this loads Qt."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable
@@ -17,7 +16,6 @@ def open_window(first: "Callable[[Shell], None]" = lambda _shell: None) -> int:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         return refuse("There is no display to open a window on. Try: recess rush --text")
-    gc.disable()  # Starting makes no garbage. ``run`` turns it on again.
     try:
         import PyQt5.QtWidgets  # noqa: F401
     except ImportError as error:

@@ -40,7 +40,7 @@ def send(block: QWidget, kind: QEvent.Type, point: QPoint) -> float:
 def frames(player: Player, level: str) -> Iterator[float]:
     """Open a level, and time each move of some drags."""
     game, rng = player.controller("backpack"), random.Random(1)
-    game.begin(game.start_for(level, "Dragging", PuzzleOptions()))
+    game.session.begin(game.start_for(level, "Dragging", PuzzleOptions()))
     player.settle()
     board = game.page.board
     for _ in range(DRAGS):
@@ -53,7 +53,7 @@ def frames(player: Player, level: str) -> Iterator[float]:
         send(block, QEvent.MouseButtonRelease, end)
         board.flights.land()
         player.settle()
-    assert game.play.moves
+    assert game.session.play.moves
 
 
 def measure() -> None:

@@ -9,7 +9,7 @@ from tests.player import Player
 def next_click(player: Player, name: str, rng: random.Random) -> str:
     """The object name of a button that moves the game on."""
     controller = player.controller(name)
-    game = controller.play.game
+    game = controller.session.play.game
     if game.over:
         return "again"
     if name == "battleship":
@@ -19,7 +19,7 @@ def next_click(player: Player, name: str, rng: random.Random) -> str:
         cell = rng.choice([cell for cell in game.setup.rules.cells if cell not in tried])
         return f"guess_{cell.row}_{cell.col}"
     if name == "rush":
-        if controller.play.can_undo and rng.random() < 0.2:
+        if controller.session.play.can_undo and rng.random() < 0.2:
             return "undo"
         return "_".join(game.json_forms.write_move(coach.hint(game.history()).move))
     if controller.page.board.scene.held is not None:

@@ -34,7 +34,7 @@ def _mate(home: Path, name: str):
 
 def _get_on(mate) -> None:
     """Do whatever is due, other than firing."""
-    session = mate.player.sees("guess_panel") and mate.controller.link.session
+    session = mate.player.sees("guess_panel") and mate.controller.network.link.session
     if session and mate.game.over and not session.offered:
         mate.click("again")
     elif session and mate.player.sees("random"):
@@ -56,7 +56,7 @@ def guest(port: int) -> None:
         def play() -> None:
             """Fire one beat after the turn has come, so that the answer is timed alone."""
             nonlocal due
-            if mate.player.sees("guess_panel") and not mate.controller.link.session:
+            if mate.player.sees("guess_panel") and not mate.controller.network.link.session:
                 application.quit()
             _get_on(mate)
             ready = mate.player.sees("guess_panel") and mate.may_fire

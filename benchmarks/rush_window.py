@@ -79,7 +79,7 @@ def furnished(rooms: int) -> str:
 
 def next_key(game: RushController, rng: random.Random) -> str:
     """A wanderer's key. It likes new rooms, and picks up and drops whatever it finds."""
-    position = game.play.game.position
+    position = game.session.play.game.position
     if position.here.items and not position.backpack:
         return "P"
     if position.backpack and rng.random() < 0.3:
@@ -95,7 +95,7 @@ def next_key(game: RushController, rng: random.Random) -> str:
 
 def to_a_new_room(game: RushController) -> list[Move] | None:
     """The walk to the nearest room that has not been entered."""
-    position = game.play.game.position
+    position = game.session.play.game.position
     return position.walk(lambda room: room not in position.visited)
 
 
@@ -107,13 +107,15 @@ def walk(
     assert isinstance(game, RushController)
 
     campus_of(level)  # The program reads a huge map in the background: see ``longest_wait``.
-    opened = milliseconds(partial(game.begin, game.start_for(level, name, RushOptions(mode=mode))))
+    opened = milliseconds(
+        partial(game.session.begin, game.start_for(level, name, RushOptions(mode=mode)))
+    )
     settle(shell)
-    while len(game.play.game.position.visited) < found and (onward := to_a_new_room(game)):
+    while len(game.session.play.game.position.visited) < found and (onward := to_a_new_room(game)):
         for move in onward:
-            game.play.make(move)
-    game.services.store.save(game.play)
-    game.take_up(game.play)
+            game.session.play.make(move)
+    game.session.services.store.save(game.session.play)
+    game.take_up(game.session.play)
     QApplication.processEvents()
     if whole:
         opened = milliseconds(partial(press, shell, "0"))
@@ -124,16 +126,18 @@ def walk(
     assert game.page.map.scene is not None
     drawn = len(game.page.map.scene.map_index.cells)
     figures = (opened, median(times), percentile(times), times[-1])
-    print(f"{name:34}{drawn:7}{game.play.game.actions:9}", *(f"{ms:8.1f}" for ms in figures))
+    print(
+        f"{name:34}{drawn:7}{game.session.play.game.actions:9}", *(f"{ms:8.1f}" for ms in figures)
+    )
 
 
 def campaign(shell: Shell) -> None:
     """Play a best route through every level, and undo and redo it three times."""
     game, levels = shell.game(game_named("rush")), {}
     for start in campaign_starts("rush"):
-        game.begin(start)
+        game.session.begin(start)
         settle(shell)
-        route = best_route(game.play.game.position)[:-1]
+        route = best_route(game.session.play.game.position)[:-1]
         keys = [
             MAP[m.direction] if isinstance(m, Go) else "D" if isinstance(m, Drop) else "P"
             for m in route
@@ -190,7 +194,7 @@ def main() -> None:
         walk(shell, "2,000 rooms, Explore, late on", level, RushMode.EXPLORE, found=1500)
         if "--quick" not in sys.argv:
             walk(shell, "100,000 rooms", level := furnished(100_000), RushMode.PLAN)
-            longest_wait(shell, "Resuming it", partial(game.resume, game.play.id))
+            longest_wait(shell, "Resuming it", partial(game.session.resume, game.session.play.id))
             (path := Path(folder, "huge.txt")).write_text(level, encoding="utf-8")
             longest_wait(shell, "Opening its file", partial(shell.open_file, str(path)))
         shell.window.close()

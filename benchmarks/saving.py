@@ -39,15 +39,15 @@ def play_until_killed(seed: int) -> None:
     player, rng = Player(Waiter(), data_folder(), patience=PATIENCE_SECONDS), random.Random(seed)
     name = GAMES[seed % len(GAMES)].name
     controller = player.controller(name)
-    draw = controller.draw
 
-    def draw_and_tell() -> None:
+    def tell() -> None:
         """Tell first: whatever might be on the screen must already be in the store."""
-        if controller.play.moves:
-            os.write(1, f"{controller.play.id} {len(controller.play.events)}\n".encode())
-        draw()
+        if controller.session.play.moves:
+            os.write(
+                1, f"{controller.session.play.id} {len(controller.session.play.events)}\n".encode()
+            )
 
-    controller.draw = draw_and_tell
+    controller.session.changed.connect(tell)
     player.click(f"play_{name}")
     while True:
         player.click(next_click(player, name, rng), wait=False)

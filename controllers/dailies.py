@@ -1,32 +1,27 @@
-"""A game's daily levels: going to that of a day, and what counts over all the tries at it."""
+"""A game's daily levels: going to that of a day, the calendar, and the streak."""
 
-from collections.abc import Callable
+from datetime import date
 from functools import cached_property
 from typing import Any
 
-from controllers.game_spec import GameSpec
-from controllers.pages.calendar import CalendarController
-from controllers.services import Services
+from controllers.session import GameSession
 from models.play import daily
 from models.play.daily import Daily
 from models.play.play import Play
 from models.play.share_text import Effort
-from models.store.settings import hinted
+from models.words import tr
+from views.pages.calendar import CHALLENGE, CalendarPage, DayRecord
 
 
 class Dailies:
     """The daily side of one game."""
 
-    def __init__(
-        self,
-        spec: GameSpec[Any],
-        services: Services,
-        resume: Callable[[str], bool],
-        begin: Callable[[Daily], None],
-    ) -> None:
-        """Go on with a stored game by ``resume``, and ``begin`` a level that has none."""
-        self._spec, self._services, self._store = spec, services, services.store
-        self._resume, self._begin = resume, begin
+    def __init__(self, session: GameSession[Any]) -> None:
+        self._session = session
+        self._spec = session.spec
+        self._services = session.services
+        self._store = session.services.store
+        session.ended.connect(self._praise)
 
     def play_today(self) -> None:
         """Go to today's challenge or, in a game that has none, today's game."""
@@ -43,32 +38,18 @@ class Dailies:
         latest = [entry for entry in on_time if not entry.over] or self._store.entries(
             game=self._spec.name, level_id=level_id, limit=1
         )
-        if not (latest and self._resume(latest[0].id)):
-            self._begin(level)
+        if not (latest and self._session.resume(latest[0].id)):
+            title = level.title(twists=self._spec.has_twists)
+            start_of = self._session.game_class.start_of
+            self._session.generate(
+                lambda: start_of(self._spec.name, self._spec.daily_level(level), title, level.id)
+            )
 
-    def show_calendar(self) -> None:
-        """Go to the page of all the days."""
-        self._calendar.show()
-
-    @cached_property
-    def _calendar(self) -> CalendarController:
-        return CalendarController(self._spec, self._services, self.play)
-
-    def count_hints(self, play: Play[Any]) -> None:
-        """A hint in any try at a daily game counts in all, even if that try is not kept."""
-        if level := Daily.of(play.start):
-            flag = hinted(self._spec.name, level.id)
-            if self._store.setting(*flag) and not play.game.over:
-                play.note_hint()
-                self._store.save(play)
-            elif play.hinted and not self._store.setting(*flag):
-                self._store.remember(flag.key, True)
-
-    def effort(self, play: Play[Any], earlier: Effort) -> Effort:
-        """What a result took: every stored try at a daily level, or this and ``earlier`` ones."""
+    def effort(self, play: Play[Any]) -> Effort:
+        """What a result took: every stored try at a daily level, or else the tries in a row."""
         level = Daily.of(play.start)
         if level is None:
-            return earlier.and_then(play)
+            return Effort(play.tries, play.earlier_seconds + play.seconds)
         others = [
             entry.seconds
             for level_id in (level.id, level.late_id)
@@ -76,15 +57,51 @@ class Dailies:
             if entry.id != play.id
         ]
         days = self._streak(level) if play.start.level_id == level.id else 0
-        return Effort(len(others), sum(others), days).and_then(play)
+        return Effort(len(others) + play.endings, sum(others) + play.seconds, days)
 
-    def praise(self, play: Play[Any]) -> None:
+    def show_calendar(self) -> None:
+        """Go to this month's page."""
+        self._calendar.month = self._services.today()
+        self._services.window.show_page(self._calendar)
+
+    @cached_property
+    def _calendar(self) -> CalendarPage:
+        page = CalendarPage(tr(self._spec.title), twists=self._spec.has_twists)
+        page.picked.connect(lambda day: self.play(Daily(day, self._challenge)))
+        page.month_wanted.connect(self._show_month)
+        page.entered.connect(lambda: self._show_month(page.month))
+        page.kind.chosen.connect(lambda _: self._show_month(page.month))
+        return page
+
+    @property
+    def _challenge(self) -> bool:
+        """Whether the challenges are on show, rather than the plain levels."""
+        return self._spec.has_twists and self._calendar.kind.value == CHALLENGE
+
+    def _show_month(self, within: date) -> None:
+        page = self._calendar
+        awards = self._store.stars(self._spec.name)
+        today = self._services.today()
+
+        def record_of(day: date) -> DayRecord:
+            return DayRecord(Daily(day, self._challenge).stars(awards), daily.kept(awards, day))
+
+        levels = [difficulty.label for difficulty in daily.WEEK] if self._challenge else []
+        page.show_month(within, today, record_of, levels)
+        page.subtitle.setText(
+            tr("Calendar · {streak}", streak=daily.streak_in_words(awards, today))
+        )
+        page.status.say(
+            tr("Pick a day. A flame marks one played on time: a past day adds no streak.")
+        )
+
+    def _praise(self) -> None:
         """At the end of one of today's games, say how long the streak now is."""
-        level = Daily.of(play.start)
+        level = Daily.of(self._session.start)
         if level and level.day == self._services.today():
-            message = f"Days in a row: {self._streak(level)}. There are new levels tomorrow."
+            days = self._streak(level)
+            message = tr("Days in a row: {days}. There are new levels tomorrow.", days=days)
             self._services.notify(message, bad=False)
 
     def _streak(self, level: Daily) -> int:
-        """How many days in a row have been kept, up to that of a level."""
         return daily.streak(self._store.stars(self._spec.name), level.day)

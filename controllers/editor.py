@@ -1,13 +1,12 @@
 """The wiring that both editors share: undo, open, save, try, and keeping unsaved work."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from PyQt5.QtGui import QKeySequence
 
-from controllers.game_spec import GameSpec
-from controllers.services import Services
+from controllers.session import GameSession
 from controllers.worker import Task
 from models.cancel import CancelCheck
 from models.files.document import Document
@@ -25,17 +24,15 @@ from views.widgets.status import Tone
 
 EditorPageT = TypeVar("EditorPageT", bound=EditorPage)
 
-TryLevel = Callable[[str, str], None]
-"""Plays a level, given its clean form and a title."""
-
 
 class EditorController(Generic[EditorPageT]):
     """Edits a draft, which is text. Every change goes to the store, so leaving loses nothing."""
 
-    def __init__(
-        self, spec: GameSpec[Any], services: Services, page: EditorPageT, try_level: TryLevel
-    ) -> None:
-        self.spec, self.services, self.page, self._try_level = spec, services, page, try_level
+    def __init__(self, session: GameSession[Any], page: EditorPageT) -> None:
+        self._session = session
+        self.spec = spec = session.spec
+        self.services = services = session.services
+        self.page = page
         self._level_file = spec.files.load()
         self._judging = Task(self.services.worker)
         self._keeper = DraftKeeper(services.store, spec.name)
@@ -239,7 +236,8 @@ class EditorController(Generic[EditorPageT]):
     def _try(self) -> None:
         """Play the draft. Back returns here."""
         if clean := self._clean():
-            self._try_level(clean, self._name)
+            start = self._session.game_class.start_of(self.spec.name, clean, self._name)
+            self._session.begin(replace(start, options=replace(start.options, trial=True)))
 
     def _copy_code(self) -> None:
         if clean := self._clean():

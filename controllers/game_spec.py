@@ -35,6 +35,8 @@ class GameSpec(Generic[ControllerT]):
     """A score and its series, as they stand after "Best:"."""
     entrances: tuple[tuple[str, str], ...]
     """More ways in, for the home card: a key for the controller's ``enter``, and the words."""
+    command_entrance: str = ""
+    """The one that its bare command takes, if not that of Play."""
     invitation: str = ""
     """What the home card says of a first game, unless that is the campaign's first level."""
     campaign: CampaignSpec | None = None

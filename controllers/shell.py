@@ -19,6 +19,7 @@ from models.cancel import CancelCheck
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
 from models.files.recognition import recognise
+from models.files.safe_text import printable
 from models.store.connection import is_store
 from models.store.store import Store
 from views.pages.editor import EditorPage
@@ -26,13 +27,13 @@ from views.pages.page import UndoablePage
 from views.window import Window
 
 if TYPE_CHECKING:
-    from controllers.game import GameController
+    from controllers.game_controller import GameController
     from controllers.pages.history import HistoryController
     from controllers.pages.paste import PasteController
     from controllers.share_codes import SharedLevel
     from models.play.level_set import LevelSet
 
-ControllerT = TypeVar("ControllerT", bound="GameController[Any, Any, Any]")
+ControllerT = TypeVar("ControllerT", bound="GameController")
 
 PATIENCE_SECONDS = 0.1
 """How long the window waits for a move to be saved, before it shows the move all the same."""
@@ -58,17 +59,21 @@ class Shell:
         self.services = Services(
             kinds, self.window, self.store, Worker(), Sounds(asset_folder("sounds")), today
         )
-        self._games: dict[GameSpec[Any], GameController[Any, Any, Any]] = {}
+        self._games: dict[GameSpec[Any], GameController] = {}
         self._reading = Task(self.services.worker.new_worker())
         self.saving = SavingController(self.services, self._look_again)
         self.settings = SettingsController(self.services)
         self.home = HomeController(specs, self.services)
         for spec, card in self.home.cards.items():
             card.play.activated.connect(partial(self.play, spec))
-            card.today.activated.connect(lambda spec=spec: self.game(spec).dailies.play_today())
-            card.warm_up.activated.connect(lambda spec=spec: self.game(spec).dailies.warm_up())
+            card.today.activated.connect(
+                lambda spec=spec: self.game(spec).frame.dailies.play_today()
+            )
+            card.warm_up.activated.connect(
+                lambda spec=spec: self.game(spec).frame.dailies.warm_up()
+            )
             card.calendar.activated.connect(
-                lambda spec=spec: self.game(spec).dailies.show_calendar()
+                lambda spec=spec: self.game(spec).frame.dailies.show_calendar()
             )
             card.chosen.connect(lambda entrance, spec=spec: self.game(spec).enter(entrance))
         page = self.home.page
@@ -90,6 +95,7 @@ class Shell:
         if spec not in self._games:
             own = self.services._replace(worker=self.services.worker.new_worker())
             self._games[spec] = spec.build_controller(spec, own)
+            self._games[spec].session.scored.connect(self._refresh_page)
         return cast("ControllerT", self._games[spec])
 
     def play(self, spec: GameSpec[Any]) -> None:
@@ -100,7 +106,7 @@ class Shell:
     def launch(self, spec: GameSpec[Any]) -> None:
         """Answer a game's bare command: continue the latest unfinished game, or begin one."""
         if not self._continue(spec):
-            self.game(spec).launch()
+            self.game(spec).enter(spec.command_entrance)
 
     def open_file(self, path: str) -> None:
         """Play a file or a folder in its game. If it is bad, say why and change nothing."""
@@ -160,33 +166,33 @@ class Shell:
         if isinstance(levels, str):
             self.services.notify(f"Not opened. {levels}")
         else:
-            self.game(
-                next(spec for spec in self._specs if spec.files == levels.kind)
-            ).lists.open_set(levels)
+            game = self.game(next(spec for spec in self._specs if spec.files == levels.kind))
+            assert game.levels is not None
+            game.levels.lists.open_set(levels)
 
     def open_reading(self, spec: GameSpec[Any], reading: Reading[Any], title: str) -> None:
         """Play a level that has been read, with its game's usual options."""
-        game = self.game(spec)
-        game.open(reading, title, game.usual_options())
+        self.game(spec).open(reading, printable(title))
 
     def open_shared(self, shared: "SharedLevel") -> None:
         """Play the level of a share code."""
-        game = self.game(shared.spec)
-        game.open(shared.reading, shared.title, game.options_from_code(shared.options))
+        self.game(shared.spec).open(shared.reading, printable(shared.title), shared.options)
 
     def _score_old_wins(self) -> None:
         """Have the stars worked out for puzzles that were finished just before a quit."""
         for spec in self._specs:
             for play_id in self.store.unscored(spec.name) if spec.campaign else ():
-                self.game(spec).score(play_id, self._look_again)
+                levels = self.game(spec).levels
+                if levels and levels.targets:
+                    levels.targets.score(play_id)
 
     def report_crash(self, log: Path | None) -> None:
         """After an unexpected exception, put the game on show right and point to the log."""
         where = f"The details are in {log}." if log else "The log could not be written."
         self.window.damage.say(f"Something went wrong, but your game is safe. {where}")
         for game in self._games.values():
-            if game.page is self.window.page:
-                game.recover()
+            if game.session.on_show:
+                game.session.recover()
 
     @cached_property
     def _history(self) -> "HistoryController":
@@ -205,7 +211,7 @@ class Shell:
         """Bring back the latest unfinished game that can be read, if there is one."""
         tried = None
         while (entry := self.store.to_continue(spec.name)) and entry.id != tried:
-            if self.game(spec).resume(tried := entry.id):
+            if self.game(spec).session.resume(tried := entry.id):
                 return True
         return entry is not None  # The store is busy, and has said so.
 
@@ -231,6 +237,9 @@ class Shell:
 
     def _look_again(self) -> None:
         self.settings.apply()
+        self._refresh_page()
+
+    def _refresh_page(self) -> None:
         if not isinstance(self.window.page, UndoablePage):
             self.window.page.entered.emit()
 

@@ -142,10 +142,10 @@ class Monkey:
     def play_well(self):
         """Chance alone would never reach an ending."""
         controller = self.controller
-        if controller is None or controller.play.game.over:
+        if controller is None or controller.session.play.game.over:
             return
-        game = controller.play.game
-        if controller.spec.name == "battleship":
+        game = controller.session.play.game
+        if controller.session.spec.name == "battleship":
             self.player.click(
                 *(name for name in ("random", "uncover") if self.player.sees(name)), wait=False
             )
@@ -153,12 +153,14 @@ class Monkey:
                 for row, col in ship if self.rng.random() < 0.7 else ():
                     self.page.guess_panel._buttons[row, col].click()
                     self.page.fire.click()
-        elif controller.spec.name == "rush":
+        elif controller.session.spec.name == "rush":
             for _ in range(8):
                 if not game.over and (hint := coach.hint(game.history()[-1:])):
-                    controller.make(hint.move)
+                    controller.session.make(hint.move)
         elif packing := getattr(solve(game.level, time_limit=0.2), "packing", None):
-            controller.make(*(Put(n, pack) for n, pack in enumerate(packing) if pack is not None))
+            controller.session.make(
+                *(Put(n, pack) for n, pack in enumerate(packing) if pack is not None)
+            )
 
     def check(self):
         self.pages[type(self.page).__name__] += 1
@@ -166,14 +168,18 @@ class Monkey:
         assert status
         if controller is None:
             return
-        play, game = controller.play, controller.shown.game
-        result = controller.shown.result  # A journey's verdict has to wait for its best value.
-        judged = game.over and not (controller.spec.name == "backpack" and result.won is None)
+        play, game = controller.session.play, controller.session.shown.game
+        result = (
+            controller.session.shown.result
+        )  # A journey's verdict has to wait for its best value.
+        judged = game.over and not (
+            controller.session.spec.name == "backpack" and result.won is None
+        )
         assert ("You win" in status or "You lose" in status) == judged, status
         assert play.saved == len(play.events) or not play.moves, (play.start, play.events)
         if game.over:
             self.endings.add(play.id)
-        getattr(self, f"check_{controller.spec.name}")(game)
+        getattr(self, f"check_{controller.session.spec.name}")(game)
         if (
             self.rng.random() < 0.05
             and play.saved

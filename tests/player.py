@@ -59,6 +59,9 @@ class Player:
     def controller(self, game):
         return self.shell.game(self.spec(game))
 
+    def session(self, game):
+        return self.controller(game).session
+
     def command(self, *words):
         """Do in this window what a game's command with no file does in a new one."""
         enter_game(self.spec(words[0]), parse_arguments(list(words), self.games), None, self.shell)

@@ -1,6 +1,7 @@
 """The one window: a trail of pages, with banners above them and a notice over them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import cast
 
 from PyQt5.QtCore import QEvent, QObject, QSize, Qt, pyqtSignal
@@ -86,6 +87,15 @@ class Window(QMainWindow):
         """Return to the page before, if there is one."""
         if len(self._trail) > 1:
             self._follow(self._trail[:-1])
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        """Show the wait cursor during work that, on a huge level, takes seconds."""
+        self.setCursor(Qt.WaitCursor)
+        try:
+            yield
+        finally:
+            self.unsetCursor()
 
     def set_theme(self, look: Theme, *, motion: bool) -> None:
         """Put a theme in force, at the size of type that suits the window."""

@@ -131,7 +131,7 @@ def _open_game(spec: GameSpec[Any], args: Namespace) -> int:
         from app.commands.watch import trial_of  # With the arena, which `check` does not need.
 
         trial = trial_of(args)
-        return open_window(lambda shell: shell.game(BATTLESHIP).bots.watch(trial))
+        return open_window(lambda shell: shell.game(BATTLESHIP).setup.bots.watch(trial))
     if spec.campaign and args.file and os.path.isdir(args.file):
         if args.packs:
             return refuse("--packs goes with one item list, not with a folder.")
@@ -149,20 +149,20 @@ def enter_game(
     """Do in the window what a game's command asks. With nothing asked, continue the last game."""
     title = os.path.basename(args.file or "")
     if spec is BATTLESHIP and (args.host or args.join):
-        game = shell.game(BATTLESHIP)
-        if not game.show_lobby(RULE_SETS.get(args.rules)):
+        network = shell.game(BATTLESHIP).network
+        if not network.show_lobby(RULE_SETS.get(args.rules)):
             return
         if args.host:
-            game.lobby.host(args.host)
+            network.lobby.host(args.host)
         else:
-            game.lobby.join(args.join)
+            network.lobby.join(args.join)
     elif spec is BATTLESHIP and (args.mode or args.opponent or args.seed is not None):
-        game = shell.game(BATTLESHIP)
+        game = shell.game(BATTLESHIP).setup
         mode = BattleMode(args.mode) if args.mode else BattleMode.CLASSIC
         rival = args.opponent and game.bots.allow(args.opponent)
         setup = game.setup_after(SetupChange(mode, rival, RULE_SETS.get(args.rules)))
         if reading:
-            game.open(reading, title, BattleOptions(setup, args.seed))
+            game.open(reading, printable(title), BattleOptions(setup, args.seed))
         else:
             game.begin_fresh(setup, args.seed)
     elif reading:

@@ -12,9 +12,11 @@ from assets import asset_folder
 from controllers.backpack import status
 from controllers.backpack.editor import BackpackEditor
 from controllers.backpack.scene import Moment, Refusal, at_best, compared, stage
+from controllers.frame import GameFrame
 from controllers.game_spec import GameSpec
-from controllers.puzzle import PuzzleController
+from controllers.levels import Levels
 from controllers.services import Services
+from controllers.session import GameSession
 from models.backpack import level_file
 from models.backpack.advice.adviser import Adviser
 from models.backpack.advice.coach import PackingHint, PackingReview
@@ -26,10 +28,11 @@ from models.backpack.rules.order import Order
 from models.backpack.rules.packing import completed
 from models.backpack.rules.wording import worth
 from models.cancel import CancelCheck
-from models.files.document import Document
+from models.files.document import Document, Reading
 from models.play.play import Play
 from models.play.puzzle_options import PuzzleOptions
-from models.play.record import Move, Result, Start, Target
+from models.play.record import Move, Start, Target
+from models.words import tr
 from views.backpack.help_text import HELP_TEXT
 from views.backpack.page import BackpackPage
 from views.backpack.review_panel import ReviewSide
@@ -47,13 +50,20 @@ def _first_outing(packs: Sequence[Decimal] | None = None) -> str:
     return level_file.write(level_file.parse(document, packs).level)
 
 
-class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackPage]):
+class BackpackController:
     """Plays journeys."""
 
     def __init__(self, spec: GameSpec[Any], services: Services) -> None:
-        """Build the page, with the sort and filter as they were left."""
-        page = BackpackPage()
-        super().__init__(spec, services, page, BackpackGame, HELP_TEXT)
+        self.page = page = BackpackPage()
+        self.session = session = GameSession(spec, services, page, BackpackGame)
+        self.frame = GameFrame(session, HELP_TEXT)
+        self.levels = Levels(
+            session,
+            self.frame.dailies,
+            picture=_draw_level,
+            solve=self._solve,
+            editor=BackpackEditor,
+        )
         self._moment = Moment()
         self._told: frozenset[Insight] = frozenset()
         """The reasons that hints have given in the game in hand."""
@@ -70,6 +80,12 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         page.move_wanted.connect(self._send)
         page.escaped.connect(self._escape)
         page.set_off.activated.connect(partial(self._try, SetOff()))
+        page.hint.activated.connect(self._hint)
+        page.end_bar.review.activated.connect(self._review)
+        session.opened.connect(self._forget_reasons)
+        session.moved.connect(self._clear_selection)
+        session.scored.connect(self._sound_verdict)
+        session.changed.connect(self._draw)
         for key, chooser in (
             ("backpack.sort", board.storeroom.sort),
             ("backpack.filter", board.storeroom.filter),
@@ -79,99 +95,64 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
 
     # Which level
 
-    def usual_options(self) -> PuzzleOptions:
-        """Backpack has none of its own."""
-        return PuzzleOptions()
-
-    def build_editor(self) -> BackpackEditor:
-        """The table editor."""
-        return BackpackEditor(self.spec, self.services, self.try_level)
-
-    def draw_level(self, start: Start[PuzzleOptions], painter: QPainter, box: QRectF) -> None:
-        """The shelves and the empty bags."""
-        draw_still(BackpackGame(start).level, painter, box)
-
-    def twists_in_play(self) -> list[str]:
-        """Sets, travellers who double, and groups that are kept apart."""
-        level = self.play.game.level
-        found = {
-            "set": level.sets,
-            "double": any(traveller.doubles for traveller in level.travellers),
-            "apart": len(level.groups) > len(level.sets),
-        }
-        return [twist for twist, there in found.items() if there]
-
-    def begin_usual(self) -> None:
-        """The first outing, which is no part of the campaign, until some journey is won."""
-        store, name = self.services.store, self.spec.name
-        finished = store.entries(game=name, over=True)
-        if any(store.stars(name).values()) or any(e.result and e.result.won for e in finished):
-            super().begin_usual()
+    def enter(self, entrance: str = "") -> None:
+        """Play begins with the first outing, which is no part of the campaign, until one is won."""
+        store = self.session.services.store
+        name = self.session.spec.name
+        won = any(e.result and e.result.won for e in store.entries(game=name, over=True))
+        if entrance or won or any(store.stars(name).values()):
+            self.levels.enter(entrance)
         else:
             options = PuzzleOptions(lesson=_FIRST_LESSON)
-            self.begin(self.start_for(_first_outing(), "First outing", options))
+            self.session.begin(Start(name, _first_outing(), tr("First outing"), options))
+
+    def open(self, reading: Reading[Any], title: str, shared: PuzzleOptions | None = None) -> None:
+        self.levels.open(reading, title, shared)
 
     def begin_with_packs(self, packs: Sequence[Decimal]) -> None:
         """Carry the first outing's items in packs of these capacities."""
-        self.begin(self.start_for(_first_outing(packs), "Your own packs", PuzzleOptions()))
-
-    def take_up(self, play: Play[BackpackGame]) -> None:
-        """In another game, hints may give the same reasons again."""
-        self._told = frozenset()
-        super().take_up(play)
-
-    def onward_label(self) -> str:
-        """A lost journey leads back to the packs, and one that awaits its verdict nowhere yet."""
-        if self.play.result and self.play.result.won is None:
-            return ""
-        return "Back to packing" if self._lost else super().onward_label()
-
-    def onward(self) -> None:
-        """Call the party back from a lost journey, or go on from one that is won."""
-        if self._lost:
-            self.undo()
-        else:
-            super().onward()
-
-    def sound_of(self, result: Result) -> str:
-        """Footsteps, while the verdict is still to come."""
-        return "step" if result.won is None else super().sound_of(result)
-
-    @property
-    def _lost(self) -> bool:
-        return bool(self.play.result and self.play.result.won is False)
+        level = _first_outing(packs)
+        self.session.begin(
+            Start(self.session.spec.name, level, tr("Your own packs"), PuzzleOptions())
+        )
 
     # Drawing
 
-    def draw(self) -> None:
+    def _draw(self) -> None:
         """Show the position, and what the player is in the middle of."""
-        page, play, moment, shelves = self.page, self.shown, self._moment, self.page.board.storeroom
-        live = not (self.replaying or play.game.over)
+        page = self.page
+        play = self.session.shown
+        moment = self._moment
+        shelves = page.board.storeroom
+        live = self.session.live
         scene = stage(play, moment, Order(shelves.sort.value), shelves.filter.value, live=live)
         page.show_scene(scene, status.gauge(play, moment), reviewing=moment.review is not None)
-        page.end_bar.next.relabel(self.onward_label(), "undo" if self._lost else "arrow-right")
-        said = status.replay_status(play) if self.replaying else status.status(play, moment)
+        if (result := self.session.play.result) and not result.won:
+            # A lost journey leads back to the packs, and one that awaits its verdict nowhere yet.
+            page.end_bar.offer_next("" if result.won is None else tr("Back to packing"), "undo")
+        said = status.replay_status(play) if self.session.replaying else status.status(play, moment)
         page.status.say(*said)
 
-    def forget(self) -> None:
-        """Let go of the item in hand, and of any hint, refusal or review."""
-        super().forget()
+    def _forget_reasons(self) -> None:
+        self._told = frozenset()
+
+    def _clear_selection(self) -> None:
         self._moment = Moment()
 
     def _change(self, refusal: Refusal | None = None, **changes: Any) -> None:
         """Change what the player is in the middle of, which ends any refusal, and show it."""
         self._moment = self._moment._replace(refusal=refusal, **changes)
-        self.draw()
+        self._draw()
 
     def _rearrange(self, key: str, choice: str) -> None:
-        self.services.store.remember(key, choice)
-        self.refresh()
+        self.session.services.store.remember(key, choice)
+        self.session.redraw()
 
     # Packing
 
     def _choose_item(self, item: int) -> None:
         """Pick an item up or put it down. With another in hand, a packed block means its pack."""
-        held, packing = self._moment.held, self.play.game.packing
+        held, packing = self._moment.held, self.session.game.packing
         if held is not None and packing[item] not in (None, packing[held]):
             self._send(held, packing[item])
         else:
@@ -182,7 +163,7 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
             self._send(self._moment.held, place)
 
     def _hurry(self, item: int) -> None:
-        game = self.play.game
+        game = self.session.game
         if game.packing[item] is not None:
             self._send(item, None)
             return
@@ -200,26 +181,26 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
 
     def _drop(self, aim: Aim | None) -> None:
         """End a drag: in a pack, in the place of a packed block, on the shelves, or nowhere."""
-        if move := self._moment._replace(aim=aim).intent(self.play.game):
+        if move := self._moment._replace(aim=aim).intent(self.session.game):
             self._try(move)
         else:
             self._hold(None)
 
     def _swap(self, item: int) -> None:
         """Swap the item in hand with the packed block that it points at; or pick it up for that."""
-        aim, game = self._moment.aim, self.play.game
+        aim, game = self._moment.aim, self.session.game
         if self._moment.held is None:
             self._hold(item)
         elif aim and aim.other is not None and game.drop_on(item, aim.other):
             self._try(Swap(item, aim.other))
         else:
-            self.refuse(
+            self.session.refuse(
                 "Point at a block in another pack, with the arrows or the mouse. Then X swaps."
             )
 
     def _send(self, item: int, place: int | None) -> None:
         """Move an item. If it is there already, it is only put down."""
-        if self.play.game.packing[item] == place:
+        if self.session.game.packing[item] == place:
             self._hold(None)
         else:
             self._try(TakeOut(item) if place is None else Put(item, place))
@@ -228,37 +209,37 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         """Make a move, or show on the board why not."""
         if not self.page.board.scene.live:
             return
-        game, was_best = self.play.game, at_best(self.play)
+        game, was_best = self.session.game, at_best(self.session.play)
         sets = [len(completed(game.level, each)) for each in (game.packing, game.after(move))]
         sound = "lift" if isinstance(move, TakeOut) else "bonus" if sets[1] > sets[0] else "place"
-        if reason := self.make(move, sound=sound):
+        if reason := self.session.make(move, sound="step" if isinstance(move, SetOff) else sound):
             self._change(held=None, aim=None, refusal=Refusal(move, reason))
-        elif at_best(self.play) and not was_best:
-            self.services.sounds.play("best")
+        elif at_best(self.session.play) and not was_best:
+            self.session.services.sounds.play("best")
 
     def _escape(self) -> None:
         self._change(held=None, review=None)
 
     # Advice
 
-    def find_target(self, start: Start[PuzzleOptions], checkpoint: CancelCheck) -> Target:
+    def _solve(self, start: Start[PuzzleOptions], checkpoint: CancelCheck) -> Target:
         """The best value. The packing behind it is kept for hints."""
         return self._adviser(start.level).target(checkpoint)
 
-    def target_found(self) -> None:
-        """Show the marks, and sound the verdict on a journey that has been waiting for it."""
-        super().target_found()
-        if (result := self.play.result) and self.play.game.result(None).won is None:
-            self.services.sounds.play(self.sound_of(result))
+    def _sound_verdict(self, play: Play[BackpackGame]) -> None:
+        """Sound the verdict on a journey that has been waiting for it."""
+        waited = play.result and play.game.result(None).won is None
+        if waited and play.result and self.session.on_show and play is self.session.play:
+            self.session.services.sounds.play("win" if play.result.won else "lose")
 
-    def hint(self) -> None:
+    def _hint(self) -> None:
         """Ask for a reason, or go on to its step. A move calls off an answer that is to come."""
         if self._moment.hint:
             self._show_step(self._moment.hint)
             return
-        level, packing, told = self.play.start.level, self.play.game.packing, self._told
+        level, packing, told = self.session.play.start.level, self.session.game.packing, self._told
         self._change(held=None, waiting=True)
-        self.thinking.start(
+        self.session.thinking.start(
             lambda check: self._adviser(level).hint(packing, told, check), self._show_reason
         )
 
@@ -271,7 +252,7 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         elif isinstance(hint.move, SetOff):
             self._show_step(hint)
         else:
-            self.note_hint()
+            self.session.note_hint()
             self._told |= {hint.insight} if hint.insight else set()
             self._change(hint=hint, waiting=False)
 
@@ -282,30 +263,35 @@ class BackpackController(PuzzleController[BackpackGame, PuzzleOptions, BackpackP
         else:
             self.page.set_off.setFocus()
 
-    def review(self) -> None:
+    def _review(self) -> None:
         """Set the packing beside a best one, or go back from that to the packs."""
         if self._moment.review:
             self._change(review=None)
             return
-        level, packing = self.play.start.level, self.play.game.packing
+        level, packing = self.session.play.start.level, self.session.game.packing
         self._change(waiting=True)
-        self.thinking.start(
+        self.session.thinking.start(
             lambda check: self._adviser(level).review(packing, check), self._show_review
         )
 
     def _show_review(self, review: PackingReview) -> None:
         """Draw the review. If it gives a better packing away, it counts as a hint."""
         if review.changed:
-            self.note_hint()
-        level, mine, best = self.play.game.level, review.packing, review.best
+            self.session.note_hint()
+        level, mine, best = self.session.game.level, review.packing, review.best
         self.page.review.show_review(
             ReviewSide(
                 f"Yours: {worth(review.value)}", compared(level, mine, best, Accent.DROPPED)
             ),
             ReviewSide(
-                status.best_heading(self.play, review), compared(level, best, mine, Accent.ADDED)
+                status.best_heading(self.session.play, review),
+                compared(level, best, mine, Accent.ADDED),
             ),
             review.moral,
             status.on_greed(review),
         )
         self._change(review=review, waiting=False)
+
+
+def _draw_level(start: Start[PuzzleOptions], painter: QPainter, box: QRectF) -> None:
+    draw_still(BackpackGame(start).level, painter, box)

@@ -5,9 +5,8 @@ from typing import Any
 
 from PyQt5.QtWidgets import QApplication
 
-from controllers.editor import EditorController, TryLevel
-from controllers.game_spec import GameSpec
-from controllers.services import Services
+from controllers.editor import EditorController
+from controllers.session import GameSession
 from models.backpack.advice import greedy, recipe, solver
 from models.backpack.editor import pasting, worksheet
 from models.backpack.editor.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Cells, row_of
@@ -33,9 +32,9 @@ _BEGIN = "Type an item's name, weight and value in the last row, or paste rows f
 class BackpackEditor(EditorController[BackpackEditorPage]):
     """Every edit rewrites the draft's rows, which may be half finished."""
 
-    def __init__(self, spec: GameSpec[Any], services: Services, try_level: TryLevel) -> None:
+    def __init__(self, session: GameSession[Any]) -> None:
         page = BackpackEditorPage()
-        super().__init__(spec, services, page, try_level)
+        super().__init__(session, page)
         page.table.table_model.cells_typed.connect(self._set_cells)
         page.table.paste_wanted.connect(self._paste)
         page.table.removal_wanted.connect(self._remove)

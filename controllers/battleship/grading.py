@@ -1,14 +1,16 @@
 """Grades finished games off the UI thread, and records the player's accuracy in them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from controllers.worker import Task, Worker
+from PyQt5.QtCore import QObject, pyqtSignal
+
+from controllers.session import GameSession
+from controllers.worker import Task
 from models.battleship.advice.review import Verdict, accuracy, review
 from models.battleship.game import BattleshipGame
 from models.cancel import CancelCheck
 from models.play.play import Play
 from models.play.record import Target
-from models.store.store import Store
 
 
 class Gradebook:
@@ -17,8 +19,6 @@ class Gradebook:
     def __init__(self, play: Play[BattleshipGame]) -> None:
         self.play = play
         self.verdicts: dict[int, list[Verdict]] = {side: [] for side in play.game.people}
-        self.awaited_by: Callable[[Play[BattleshipGame]], None] | None = None
-        """What is to be done with the game, once its accuracy is recorded."""
 
     def accuracy(self, side: int) -> float | None:
         """A side's accuracy, once all its shots are graded."""
@@ -26,26 +26,38 @@ class Gradebook:
         return accuracy(verdicts) if shots and len(verdicts) == len(shots) else None
 
 
-class Grading:
+class Grading(QObject):
     """A game goes on being graded when the player moves on to the next."""
 
-    def __init__(self, worker: Worker, store: Store, news: Callable[[Gradebook], None]) -> None:
-        """Work on this worker, and tell the ``news`` whenever a gradebook has grown."""
-        self._worker, self._store, self._news = worker, store, news
+    graded = pyqtSignal(Gradebook)
+    """A gradebook has grown."""
+
+    def __init__(self, session: GameSession[BattleshipGame]) -> None:
+        super().__init__()
+        self._session = session
+        self._worker = session.services.worker.new_worker()
         self._books: dict[str, Gradebook] = {}
         """By the play's id: the latest, and any that are not finished."""
-
-    def follow(self, play: Play[BattleshipGame]) -> None:
-        """Note that a game has been loaded again, so that its accuracy goes to this copy."""
-        if play.id in self._books:
-            self._books[play.id].play = play
+        session.opened.connect(self._follow)
+        session.ended.connect(self._grade_if_owed)
+        session.page.end_bar.copy.activated.connect(self._grade_if_owed)
 
     def grade(self, play: Play[BattleshipGame]) -> Gradebook:
         """The gradebook of a finished game, which is begun if need be."""
         if play.id not in self._books:
-            owed = {key: book for key, book in self._books.items() if accuracy_is_owed(book.play)}
+            owed = {key: book for key, book in self._books.items() if book.play.awaits_grade}
             self._books = owed | {play.id: self._begin(play)}
         return self._books[play.id]
+
+    def _follow(self) -> None:
+        """If a game has been loaded again, have its accuracy go to this copy."""
+        play = self._session.play
+        if play.id in self._books:
+            self._books[play.id].play = play
+
+    def _grade_if_owed(self) -> None:
+        if self._session.play.awaits_grade:
+            self.grade(self._session.play)
 
     def _begin(self, play: Play[BattleshipGame]) -> Gradebook:
         book, battle, sides = Gradebook(play), play.game.battle, play.game.people
@@ -59,23 +71,9 @@ class Grading:
         def arrive(found: tuple[int, Verdict]) -> None:
             """Enter one more. The last settles the accuracy."""
             book.verdicts[found[0]].append(found[1])
-            if accuracy_is_owed(book.play) and (mark := book.accuracy(sides[0])) is not None:
-                self._record(book, mark)
-            self._news(book)
+            if book.play.awaits_grade and (mark := book.accuracy(sides[0])) is not None:
+                self._session.set_target(book.play, Target(round(mark, 1)))
+            self.graded.emit(book)
 
         Task(self._worker).stream(work, arrive)
         return book
-
-    def _record(self, book: Gradebook, mark: float) -> None:
-        book.play.set_target(Target(round(mark, 1)))
-        if self._store.entries(id=book.play.id):  # Or it was deleted in the meantime.
-            self._store.save(book.play)
-        if book.awaited_by:
-            book.awaited_by(book.play)
-
-
-def accuracy_is_owed(play: Play[BattleshipGame]) -> bool:
-    """Whether a finished game is yet to get one. A game between two people has none of its own."""
-    game = play.game
-    has_one = game.has_odds and not game.screen_is_shared and bool(game.battle.shots(0))
-    return has_one and play.target is None

@@ -1,32 +1,49 @@
 """The hint: the odds of the position on show, worked out off the UI thread."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from controllers.worker import Task
+from controllers.session import GameSession
 from models.battleship.advice.review import best_cells, good_salvo, untried_chances
 from models.battleship.battle.position import Battle
 from models.battleship.counting.best_odds import OddsResult, best_odds
 from models.battleship.counting.quick_odds import estimate
+from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell
 from models.cancel import CancelCheck
-from models.words import listed
-from views.battleship.board.guess_panel import GuessPanel
+from models.words import listed, tr, tr_noop
+from views.battleship.page import BattleshipPage
 from views.battleship.scene import Chances
 
-NO_ODDS = "There are no odds for this layout, as it does not split into five ships."
+NO_ODDS = tr_noop("There are no odds for this layout, as it does not split into five ships.")
 
 
 class OddsHint:
     """A quick estimate first, then the exact odds if they can be had in good time."""
 
-    def __init__(self, errand: Task, panel: GuessPanel, redraw: Callable[[], None]) -> None:
-        """Work on the errand, and call ``redraw`` when ``chances`` have arrived."""
-        self._errand, self._panel, self._redraw = errand, panel, redraw
+    def __init__(self, session: GameSession[BattleshipGame], page: BattleshipPage) -> None:
+        self._session = session
+        self._panel = page.guess_panel
         self.chances: Chances | None = None
-        self._exact = self._salvo = False
+        self._exact = False
+        self._salvo = False
+        session.moved.connect(self._clear)
+        page.hint.activated.connect(self._toggle)
 
-    def ask(self, battle: Battle) -> None:
-        """Have the odds worked out and drawn, for the side whose turn it is."""
+    def _clear(self) -> None:
+        self.chances = None
+
+    def _toggle(self) -> None:
+        """Draw the odds on the enemy's waters, or take them away again."""
+        session = self._session
+        if self.chances or session.thinking.busy:
+            session.deselect()
+        elif not session.game.has_odds:
+            session.refuse(" ".join([tr(NO_ODDS), tr("Your turn.")]))
+        else:
+            session.note_hint()
+            self._ask(session.game.battle)
+
+    def _ask(self, battle: Battle) -> None:
         shots, rules, due = battle.shots(battle.to_move), battle.setup.rules, battle.shots_due
 
         def work(checkpoint: CancelCheck) -> Iterator[tuple[OddsResult, tuple[Cell, ...]]]:
@@ -39,16 +56,17 @@ class OddsHint:
             (odds, self._exact), salvo = found
             earlier, untried = self.chances, untried_chances(odds, shots)
             self.chances, self._salvo = Chances(untried, salvo or best_cells(untried)), bool(salvo)
-            self._redraw()
+            self._session.redraw()
             if earlier is None or self._panel.aim == earlier.best[0]:
                 self._panel.aim_at(self.chances.best[0])
 
-        self._errand.stream(work, show)
+        self._session.thinking.stream(work, show)
 
     @property
     def words(self) -> str:
-        """What the status line says beside the odds."""
-        assert self.chances is not None
+        """What the status line says beside the odds, if they are on show."""
+        if self.chances is None:
+            return ""
         best, *others = self.chances.best
         if self._salvo:
             cells = listed(cell.label for cell in self.chances.best)

@@ -1,17 +1,18 @@
 """Turns presses and keys on the player's own sea into placing moves."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
+from controllers.battleship.hot_seat import HotSeat
+from controllers.session import GameSession
 from models.battleship import wording
 from models.battleship.battle.moves import Arrange, Place
 from models.battleship.battle.position import Battle
 from models.battleship.battle.sea import kinds_of
 from models.battleship.bots.hiders import new_hider
+from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell, Fleet, Ship, cells_of
 from models.battleship.rules.fleet import Misfit, stored
 from models.battleship.rules.placements import ship_at
-from models.play.record import Move
 from models.seeded_random import new_seed
 from views.battleship.board.placement_grid import Ghost
 from views.battleship.page import BattleshipPage
@@ -41,17 +42,11 @@ class Placing:
     """Knows what is in hand and what is pointed at, and keeps the ghosts true to them."""
 
     def __init__(
-        self,
-        page: BattleshipPage,
-        *,
-        battle: Callable[[], Battle],
-        may_place: Callable[[], bool],
-        make: Callable[[Move], str | None],
-        refuse: Callable[[str], None],
+        self, session: GameSession[BattleshipGame], page: BattleshipPage, hot_seat: HotSeat
     ) -> None:
-        """Connect the grid and Random. ``may_place`` is whether the one who is looking may."""
-        self._page, self._position, self._may_place = page, battle, may_place
-        self._make, self._refuse = make, refuse
+        self._session = session
+        self._page = page
+        self._hot_seat = hot_seat
         self._held: Held | None = None
         self._at: Cell | None = None
         self._by_keyboard = False
@@ -66,14 +61,20 @@ class Placing:
         grid.confirmed.connect(self._confirm)
         grid.turn_wanted.connect(self._turn)
         self._page.random.activated.connect(self._shuffle)
+        page.hand_over.activated.connect(self._reset)
+        session.opened.connect(self._reset)
+        session.moved.connect(self._put_back)
 
-    def put_back(self) -> None:
+    def _put_back(self) -> None:
         """Let go of the ship in hand, which stays where it was."""
         self._hold(None)
 
-    def reset(self) -> None:
+    def _reset(self) -> None:
         """Leave no trace of where the last ship went, for the next player to see."""
-        self._at, self._vertical, self._painting = None, False, False
+        self._at = None
+        self._vertical = False
+        self._painting = False
+        self._page.rearrange.setChecked(False)
         self._page.grid.reset_cursor()
 
     def draw(self) -> None:
@@ -89,7 +90,7 @@ class Placing:
 
     @property
     def _battle(self) -> Battle:
-        return self._position()
+        return self._session.game.battle
 
     @property
     def _fleet(self) -> Fleet:
@@ -104,7 +105,7 @@ class Placing:
     def _open(self) -> bool:
         """Whether the grid takes clicks: until the fleet is complete, and while rearranging."""
         unlocked = not self._complete or self._page.rearrange.isChecked()
-        return unlocked and self._may_place()
+        return unlocked and self._hot_seat.viewpoint.plays(self._battle.placer)
 
     def _number_at(self, cell: Cell) -> int | None:
         """Which ship is on a cell."""
@@ -155,7 +156,7 @@ class Placing:
         if self._held and not self._held.by_keyboard:
             self._turn(cell)
         elif self._open:
-            self.put_back()
+            self._put_back()
             self._painting = self._battle.setup.classic
             self._take_or_place(cell, left, by_keyboard=False)
 
@@ -164,7 +165,7 @@ class Placing:
         held, cell, self._painting = self._held, self._at, False
         if held is None or held.by_keyboard:
             return
-        self.put_back()
+        self._put_back()
         if cell is None:
             return
         ship = self._in_hand(held, cell)
@@ -173,7 +174,7 @@ class Placing:
         elif self._complete:
             self._turn(cell)
         else:
-            self._refuse(self._with_count(Misfit.OVERLAP.reason))
+            self._session.refuse(self._with_count(Misfit.OVERLAP.reason))
 
     def _confirm(self, cell: Cell) -> None:
         """Space or Enter: put down what is in hand, or else take or place."""
@@ -200,7 +201,7 @@ class Placing:
 
     def _place(self, number: int, ship: Ship) -> None:
         """Ask for a ship to lie here."""
-        if refusal := self._make(Place(number, stored(ship))):
+        if refusal := self._session.make(Place(number, stored(ship)), sound="place"):
             self._page.status.say(self._with_count(refusal), Tone.REFUSAL)
 
     def _with_count(self, words: str) -> str:
@@ -212,4 +213,4 @@ class Placing:
         fleet = new_hider("uniform", new_seed()).hide(setup.rules)
         if setup.classic:
             fleet = tuple((cell,) for cell in sorted(cells_of(fleet)))
-        self._make(Arrange(tuple(map(stored, fleet))))
+        self._session.make(Arrange(tuple(map(stored, fleet))), sound="place")

@@ -11,7 +11,7 @@ from models.store.statistics import Statistics
 from views.pages.history import ALL, HistoryPage, Scoring
 
 if TYPE_CHECKING:
-    from controllers.game import GameController
+    from controllers.game_controller import GameController
 
 
 class HistoryController:
@@ -21,7 +21,7 @@ class HistoryController:
         self,
         specs: Sequence[GameSpec[Any]],
         services: Services,
-        game: Callable[[GameSpec[Any]], "GameController[Any, Any, Any]"],
+        game: Callable[[GameSpec[Any]], "GameController"],
     ) -> None:
         """``game`` gives the controller that a past game is opened with."""
         self._services, self._game = services, game
@@ -54,7 +54,7 @@ class HistoryController:
             card.show_statistics(figures._replace(scores=scores), wide=wanted == name)
         self.page.table.show_entries(self._listed)
 
-    def _open(self) -> "GameController[Any, Any, Any] | None":
+    def _open(self) -> "GameController | None":
         """Bring the selected game back. Returns its controller, if it could be read."""
         entry = self.page.table.entry
         if entry is None:
@@ -63,12 +63,12 @@ class HistoryController:
             self._services.notify("That game is not one that this Recess has.")
             return None
         game = self._game(self._specs[entry.game])
-        return game if game.resume(entry.id) else None
+        return game if game.session.resume(entry.id) else None
 
     def _replay(self) -> None:
         if game := self._open():
-            game.replay()
-            game.page.visiting = True
+            game.session.replay()
+            game.session.page.visiting = True
 
     def _export(self) -> None:
         """Write the list as CSV."""

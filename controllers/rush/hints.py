@@ -1,14 +1,15 @@
 """Hints in two presses: the idea, and then the action."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from controllers.worker import Task
+from controllers.session import GameSession
 from models.cancel import CancelCheck
 from models.rush import wording
 from models.rush.advice import coach
 from models.rush.advice.coach import Hint, Slip
 from models.rush.advice.twisted_search import TooHard
+from models.rush.game import RushGame
 from models.rush.moves import RushMove
 from models.rush.position import Position
 
@@ -16,11 +17,9 @@ from models.rush.position import Position
 class Hints:
     """What has been given away about the position on show."""
 
-    def __init__(
-        self, errand: Task, on_cost: Callable[[], None], on_news: Callable[[], None]
-    ) -> None:
-        """Call ``on_cost`` before anything is given away, and ``on_news`` to have it shown."""
-        self._errand, self._on_cost, self._on_news = errand, on_cost, on_news
+    def __init__(self, session: GameSession[RushGame]) -> None:
+        self._session = session
+        session.moved.connect(self.clear)
         self._hint: Hint | None = None
         self.words = ""
         self.move: RushMove | None = None
@@ -31,18 +30,18 @@ class Hints:
         """Where par was lost, if the player has been told."""
         return self._hint.slip if self._hint else None
 
-    def forget(self) -> None:
+    def clear(self) -> None:
         """Drop it all, for another position."""
         self._hint, self.words, self.move = None, "", None
 
-    def press(self, history: Sequence[Position]) -> None:
-        """Give the next part of the hint for the last of a game's positions."""
+    def press(self) -> None:
+        """Give the next part of the hint."""
         if self._hint:
             self._show_move(self._hint.move)
         else:
             self.words = "Looking for the best route…"
-            self._errand.start(partial(_find, history), self._found)
-        self._on_news()
+            self._session.thinking.start(partial(_find, self._session.game.history()), self._found)
+        self._session.redraw()
 
     def _found(self, hint: Hint | str) -> None:
         """Give the idea. A forced move has none, and it costs nothing, nor does an apology."""
@@ -54,12 +53,12 @@ class Hints:
                 f"Hint: {wording.in_words(hint.move)}. It is the only move, so this is free."
             )
         else:
-            self._on_cost()
+            self._session.note_hint()
             self._hint, self.words = hint, f"Hint: {hint.idea} Press Hint again for the move."
             if hint.slip:
                 best = hint.slip.best_now
                 self.words = f"Par is out of reach: {best} is the best from here. {self.words}"
-        self._on_news()
+        self._session.redraw()
 
     def _show_move(self, move: RushMove) -> None:
         self.move, self.words = move, f"Hint: {wording.in_words(move)}."

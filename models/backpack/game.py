@@ -67,6 +67,17 @@ class BackpackGame(Game[PuzzleOptions]):
         return packing.missing(self.level, self.packing)
 
     @property
+    def twists(self) -> list[str]:
+        """Sets, travellers who double, and groups that are kept apart."""
+        level = self.level
+        found = {
+            "set": level.sets,
+            "double": any(traveller.doubles for traveller in level.travellers),
+            "apart": len(level.groups) > len(level.sets),
+        }
+        return [twist for twist, there in found.items() if there]
+
+    @property
     def over(self) -> bool:
         """Whether the party has set off."""
         return self._departure is not None

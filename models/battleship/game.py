@@ -14,7 +14,8 @@ from models.battleship.remote.player import Remote
 from models.battleship.rules import Cell, Fleet, Shot, cells_of
 from models.battleship.rules.fleet import fleet_at, split
 from models.battleship.seating import seat
-from models.battleship.starts import BattleOptions, BattleStart
+from models.battleship.starts import BattleOptions, BattleStart, daily_start
+from models.play.daily import Daily
 from models.play.game import Game, IllegalMove
 from models.play.record import Move, Result, Target
 from models.words import tr
@@ -39,6 +40,11 @@ class BattleshipGame(Game[BattleOptions]):
         self._battles = [Battle(self.setup, (one.fleet, other.fleet), ready, first=first)]
         self._settled = 1
         """How many of those positions cannot be taken back."""
+
+    @classmethod
+    def start_of(cls, game: str, level: str, title: str, level_id: str = "") -> BattleStart:
+        """The day's battle."""
+        return daily_start(level, title, level_id)
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -147,6 +153,19 @@ class BattleshipGame(Game[BattleOptions]):
         accuracy = target.value if target else None
         result = Result(won, summary, series_of(self.setup), score, accuracy=accuracy)
         return self.remote.result(battle, result) if self.remote else result
+
+    @property
+    def is_graded(self) -> bool:
+        """A game between two people has no grade of its own."""
+        return self.has_odds and not self.screen_is_shared and bool(self.battle.shots(0))
+
+    @property
+    def title_of_copy(self) -> str:
+        """A code names only the layout. Whoever opens it adds their own rules and rival."""
+        if Daily.of(self.start):
+            return super().title_of_copy
+        rival = self.players[1].persona
+        return self.start.options.name or wording.waters_of(rival)
 
     def picture(self) -> str:
         """The first side's shots in the order fired, ten to a row: a miss, a hit or a sinking."""

@@ -1,10 +1,13 @@
 """What the shared layer needs to know about a game."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any, ClassVar, Generic
 
+from models.play.daily import Daily
 from models.play.json_forms import JsonForms
 from models.play.record import Move, OptionsT, Result, Start, Target
+from models.words import tr
 
 
 class IllegalMove(ValueError):
@@ -23,6 +26,11 @@ class Game(ABC, Generic[OptionsT]):
 
     def __init__(self, start: Start[OptionsT]) -> None:
         self.start = start
+
+    @classmethod
+    def start_of(cls, game: str, level: str, title: str, level_id: str = "") -> Start[OptionsT]:
+        """The start for a level that comes with no options, such as the day's."""
+        return Start(game, level, title, cls.json_forms.read_options({}), level_id)
 
     @abstractmethod
     def apply(self, move: Move) -> None:
@@ -50,6 +58,22 @@ class Game(ABC, Generic[OptionsT]):
     @abstractmethod
     def result(self, target: Target | None) -> Result:
         """How the finished game went, against the target if that is known yet."""
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether its moves are judged after the end, which gives it its target."""
+        return False
+
+    @property
+    def twists(self) -> Iterable[str]:
+        """The twists that its level has, by their keys in the help text."""
+        return ()
+
+    @property
+    def title_of_copy(self) -> str:
+        """What the level is called in a code, say. A copy must not pass for the day's game."""
+        title = self.start.title
+        return tr("Copy of {title}", title=title) if Daily.of(self.start) else title
 
     def picture(self) -> str:
         """The finished game in a few characters that spoil nothing, if it has a way of its own."""

@@ -38,6 +38,9 @@ class Play(Generic[GameT]):
         self.hinted = False
         self.endings = 0
         """How often a move has ended the game. It is more than once if an ending was undone."""
+        self.earlier_tries = 0
+        self.earlier_seconds = 0.0
+        """These two count the plays from which Restart and Again have led to this one."""
         self._undid = False
         self._hinted_in_time = False
         self._stack = UndoStack(game)
@@ -77,6 +80,23 @@ class Play(Generic[GameT]):
         result = self.game.result(self.target)
         stars = min(result.stars, HINTED_STARS if self._hinted_in_time else MOST_STARS)
         return result._replace(stars=stars, hinted=self._hinted_in_time, undid=self._undid)
+
+    @property
+    def awaits_grade(self) -> bool:
+        """Whether the game has ended, and the judgement of its moves is still to come."""
+        return self.game.over and self.game.is_graded and self.target is None
+
+    @property
+    def tries(self) -> int:
+        """How often the level has been tried in a row. To undo an ending and end again counts."""
+        return self.earlier_tries + (self.endings or bool(self.moves or self.can_redo))
+
+    def next_try(self, start: Start[Any]) -> "Play[GameT]":
+        """A new play of the same level, which counts this one among its tries."""
+        play = Play(type(self.game)(start))
+        play.earlier_tries = self.tries
+        play.earlier_seconds = self.earlier_seconds + self.seconds
+        return play
 
     def make(self, move: Move) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
@@ -118,7 +138,10 @@ class Play(Generic[GameT]):
 
     def rebuild(self) -> None:
         """Work everything out again from the events, in case the position has been spoilt."""
-        identity = {name: vars(self)[name] for name in ("id", "saved", "saved_at", "seconds")}
+        identity = {
+            name: vars(self)[name]
+            for name in ("id", "saved", "saved_at", "seconds", "earlier_tries", "earlier_seconds")
+        }
         vars(self).update(vars(Play(type(self.game)(self.start), self.events)), **identity)
 
     def _log(self, event: Event) -> None:

@@ -19,11 +19,6 @@ class Effort(NamedTuple):
     seconds: float = 0.0
     days: int = 0
 
-    def and_then(self, play: Play[Any]) -> "Effort":
-        """With the tries of one more play. To undo an ending and end again is another try."""
-        tries = play.endings or bool(play.moves or play.can_redo)
-        return Effort(self.tries + tries, self.seconds + play.seconds, self.days)
-
 
 def share_text(game: str, play: Play[Any], result: Result, effort: Effort) -> str:
     """A heading, the result, what it took, and a small picture."""

@@ -157,6 +157,11 @@ class RushGame(Game[RushOptions]):
         return Position(self.campus, room, backpack, changed, visited, self.exploring, state, slots)
 
     @property
+    def twists(self) -> list[str]:
+        """The monitor, gates and wet floors."""
+        return [kind.name.lower() for kind in self.campus.twists.less_each_kind()]
+
+    @property
     def over(self) -> bool:
         """Whether the student has won. There is no other ending."""
         return self._rush.win()

@@ -20,6 +20,11 @@ def met(game: str, twist: str) -> Setting:
     return Setting(f"met/{game}/{twist}", False)
 
 
+def fresh_mode(game: str) -> Setting:
+    """The way to play that was last chosen for a puzzle's generated levels."""
+    return Setting(f"{game}.mode", "")
+
+
 def level_folder(game: str) -> Setting:
     """The folder of levels that was last opened in a game."""
     return Setting(f"level_folder/{game}", "")

@@ -21,7 +21,7 @@ def digest(text):
 
 def win_rush(player):
     controller = player.controller("rush")
-    controller.make(*best_route(controller.play.game.position))
+    controller.session.make(*best_route(controller.session.play.game.position))
     player.settle()
 
 
@@ -40,7 +40,7 @@ def copied(player):
 )
 def test_the_plain_daily_level_is_that_of_release_1(player, button, pinned):
     player.click(button)
-    start = player.controller(button.rpartition("_")[2]).play.start
+    start = player.session(button.rpartition("_")[2]).play.start
     assert (digest(start.level), start.level_id) == (pinned, "daily/2027-03-14")
 
 
@@ -63,8 +63,8 @@ def test_the_challenge_rises_from_easy_on_monday_to_expert_on_sunday():
 def test_today_opens_the_twisted_challenge(player, game):
     player.click(f"today_{game}")
     controller = player.controller(game)
-    assert controller.play.start.level_id == "challenge/2027-03-14"
-    assert controller.twists_in_play()
+    assert controller.session.play.start.level_id == "challenge/2027-03-14"
+    assert controller.session.game.twists
 
 
 def test_either_level_continues_a_streak_until_a_day_is_missed():
@@ -79,7 +79,7 @@ def test_the_warm_up_leads_to_the_challenge_and_that_to_the_calendar(player):
     win_rush(player)
     assert player.notice == "Days in a row: 1. There are new levels tomorrow."
     player.click("next")
-    assert player.controller("rush").play.start.level_id == "challenge/2027-03-14"
+    assert player.session("rush").play.start.level_id == "challenge/2027-03-14"
     win_rush(player)
     player.click("next")
     assert player["day_2027-03-14"].accessibleName() == "14 March 2027, 3 of 3 stars, in a streak"
@@ -89,7 +89,7 @@ def test_the_warm_up_leads_to_the_challenge_and_that_to_the_calendar(player):
 
 def test_a_past_day_adds_stars_but_no_streak(player):
     player.click("calendar_rush", "day_2027-03-13")
-    assert player.controller("rush").play.start.level == game_named("rush").daily_level(
+    assert player.session("rush").play.start.level == game_named("rush").daily_level(
         Daily(date(2027, 3, 13), challenge=True)
     )
     win_rush(player)
@@ -98,7 +98,7 @@ def test_a_past_day_adds_stars_but_no_streak(player):
     player.click("daily_warm_up")
     assert player["day_2027-03-13"].record == (None, False)
     player.click("earlier", "day_2027-02-28")
-    assert player.controller("rush").play.start.level_id == "late/daily/2027-02-28"
+    assert player.session("rush").play.start.level_id == "late/daily/2027-02-28"
     player.click("back", "back")
     assert player["streak_rush"].text() == "no streak yet"
 
@@ -113,7 +113,7 @@ def test_playing_yesterdays_game_again_does_not_mend_a_streak(player, date_is):
 
 def test_the_daily_battle_is_kept_counted_and_copied(player):
     player.click("today_battleship", "random", "guess_0_0", "back", "today_battleship")
-    battle = player.controller("battleship").play.game.battle
+    battle = player.session("battleship").play.game.battle
     assert len(battle.shots(0)) == 1
     cells = [cell for ship in battle.fleets[1] for cell in ship]
     player.click(*(f"guess_{row}_{col}" for row, col in cells), wait=False)
@@ -147,7 +147,7 @@ def test_a_result_has_the_time_of_every_try_even_after_a_restart_and_spoils_noth
 
 def test_setting_off_again_after_an_undo_is_another_try_and_a_redo_is_not(player):
     player.click("today_backpack")
-    player.controller("backpack").make(Put(0, 0))
+    player.session("backpack").make(Put(0, 0))
     player.click("set_off", "undo", "redo")
     assert "first try" in copied(player)[2]
     player.click("undo", "set_off")
@@ -158,15 +158,15 @@ def test_a_hint_in_a_later_try_is_saved_into_an_earlier_one_that_is_opened(playe
     player.click("today_rush")
     think_and_move(1)
     controller = player.controller("rush")
-    earlier = controller.play.id
+    earlier = controller.session.play.id
     player.click("restart", "hint")
-    controller.resume(earlier)
-    assert player.store.load(earlier, type(controller.play.game)).hinted
+    controller.session.resume(earlier)
+    assert player.store.load(earlier, type(controller.session.play.game)).hinted
 
 
 def test_review_takes_the_praise_of_the_streak_out_of_the_way(player):
     player.click("today_backpack")
-    player.controller("backpack").make(Put(0, 0))
+    player.session("backpack").make(Put(0, 0))
     player.click("set_off")
     assert player.window.notice.isVisible()
     player.click("review")
@@ -186,7 +186,7 @@ def test_the_other_mode_of_a_warm_up_is_a_copy_too(player):
     player.click("warm_up_rush")
     player.pick("other_mode")
     player.pick("other_mode")
-    assert player.controller("rush").play.start.title == "Copy of Daily warm-up · 2027-03-14"
+    assert player.session("rush").play.start.title == "Copy of Daily warm-up · 2027-03-14"
 
 
 @pytest.fixture
@@ -204,7 +204,7 @@ def think_and_move(player, monkeypatch):
         clock[0] += seconds
         if moves:
             controller = player.controller("rush")
-            controller.make(*best_route(controller.play.game.position)[:moves])
+            controller.session.make(*best_route(controller.session.play.game.position)[:moves])
 
     return think_and_move
 

@@ -56,7 +56,7 @@ def test_a_game_can_be_taken_off_continue_and_had_back_from_history(player):
     player.restart()
     assert player["play_rush"].text() == "Play"
     (entry,) = player.store.entries()
-    player.controller("rush").resume(entry.id)
+    player.session("rush").resume(entry.id)
     player.click("undo", "back")
     assert player["play_rush"].text() == "Continue"
 
@@ -108,7 +108,7 @@ def test_the_end_of_a_chapter_is_praised(player):
         assert not player.notice
         controller.enter("levels")
         player.click(f"level_{number}")
-        controller.make(*best_route(controller.play.game.position))
+        controller.session.make(*best_route(controller.session.play.game.position))
     assert player.notice == "You have finished “Late again”, with 24 of 24 stars!"
 
 

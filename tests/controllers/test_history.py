@@ -57,18 +57,18 @@ def test_any_game_replays_with_the_slider_and_keys_and_is_not_changed(player, ga
         ("Home", 0),
     ):
         player.press(key)
-        assert len(controller.shown.moves) == slider.value() == step
+        assert len(controller.session.shown.moves) == slider.value() == step
         assert ("You win" in player.status) == (key == "End")
     slider.setValue(2)
     player.press("Ctrl+Z", "H", "P", "Space")
-    assert controller.shown.moves == controller.play.moves[:2]
+    assert controller.session.shown.moves == controller.session.play.moves[:2]
     assert player.store.entries() == before
 
 
 def test_deleting_asks_first_and_keeps_the_stars(player):
     player.click("play_rush")
     controller = player.controller("rush")
-    controller.make(*best_route(controller.play.game.position))
+    controller.session.make(*best_route(controller.session.play.game.position))
     player.click("back", "history", "delete_all", "keep")
     assert len(rows(player)) == 1
     player.press("Del")

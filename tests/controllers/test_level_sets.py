@@ -25,7 +25,7 @@ def folder(tmp_path):
 
 def win_rush(player):
     controller = player.controller("rush")
-    controller.make(*best_route(controller.play.game.position))
+    controller.session.make(*best_route(controller.session.play.game.position))
     player.settle()
 
 
@@ -36,7 +36,7 @@ def test_a_dropped_folder_plays_like_a_campaign_with_stars_of_its_own(player, fo
     player.click("level_1")
     win_rush(player)
     player.click("next")
-    assert player.controller("rush").play.start.title == f"10 last, from {NAME}"
+    assert player.session("rush").play.start.title == f"10 last, from {NAME}"
     player.click("new")
     assert "3 of 3 stars" in player["level_1"].accessibleName()
     player.controller("rush").enter("levels")
@@ -57,7 +57,7 @@ def test_next_finds_the_set_again_after_a_restart_and_copes_if_it_is_gone(player
     player.click("play_rush")
     win_rush(player)
     player.click("next", "go_R")
-    assert player.controller("rush").play.start.title.startswith("10 last")
+    assert player.session("rush").play.start.title.startswith("10 last")
     shutil.rmtree(folder)
     player.restart()
     player.click("play_rush", "new")
@@ -106,5 +106,5 @@ def test_levels_leads_to_the_set_of_the_game_in_hand(player, folder, tmp_path):
 def test_a_level_that_was_restarted_opens_at_its_start(player, folder):
     player.open(folder)
     player.click("level_1", "take_pencil", "hint", "restart", "new", "level_1")
-    play = player.controller("rush").play
+    play = player.session("rush").play
     assert (play.moves, play.hinted) == ([], False)

@@ -59,7 +59,7 @@ def test_a_win_gets_its_stars_though_recess_was_quit_before_its_target_came(
     player, game, monkeypatch
 ):
     with monkeypatch.context() as patch:
-        patch.setattr(player.controller(game).targets, "seek", lambda *_: None)
+        patch.setattr(player.controller(game).levels.targets, "seek", lambda *_: None)
         win(player, game)
         assert player.store.entries()[0].result.stars == 0
     player.restart()
@@ -69,7 +69,7 @@ def test_a_win_gets_its_stars_though_recess_was_quit_before_its_target_came(
 
 def edit(player, game, change):
     """Change the draft as its tools would, and give its text."""
-    editor = player.controller(game).editor
+    editor = player.controller(game).levels.editor
     editor.edit(
         editor.text + {"rush": f"9{change} ART110\n", "backpack": f"Gem,1,{change},,\n"}[game]
     )
@@ -90,11 +90,11 @@ def test_a_draft_outlives_editing_another_level_and_is_listed(player, game):
     player.pick("edit_level")
     player.restart()
     player.click(f"{game}_editor", "drafts")
-    assert player.controller(game).editor.text != mine
+    assert player.controller(game).levels.editor.text != mine
     assert [line.text()[:9] for line in player["drafts"].choices.actions()] == ["New level"]
     player["drafts"].choices.close()
     player.pick("draft_0")
-    assert player.controller(game).editor.text == mine
+    assert player.controller(game).levels.editor.text == mine
     assert [draft.text for draft in player.store.drafts(game)] == [mine]
     player.pick("delete_draft")
     assert drafts(player, game) == []
@@ -131,7 +131,7 @@ def test_a_file_that_changed_elsewhere_is_overwritten_only_on_request(
     player.press("Ctrl+S")
     assert ["mine.txt has been changed" in question for question in asked] == [True]
     assert file.read_text("utf-8") == (mine if choice == "Overwrite" else newer)
-    assert player.controller("rush").editor.text == (newer if choice == "Open" else mine)
+    assert player.controller("rush").levels.editor.text == (newer if choice == "Open" else mine)
     assert drafts(player, "rush") == ([mine] if choice in ("Cancel", "Open") else [])
 
 
@@ -141,18 +141,18 @@ def test_a_hint_counts_for_every_try_at_the_days_level(player, game, then):
     player.click(f"today_{game}")
     controller = player.controller(game)
     if then == "an earlier try":
-        earlier = controller.play
-        controller.again()
-    controller.note_hint()
+        earlier = controller.session.play
+        controller.session.restart()
+    controller.session.note_hint()
     player.click("back")
     if then == "an earlier try":
-        controller.take_up(earlier)
+        controller.session.open(earlier)
     else:
         if then == "history deleted":
             player.store.delete([entry.id for entry in player.store.entries()])
             player.restart()
         player.click(f"today_{game}")
-    play = player.controller(game).play
+    play = player.session(game).play
     assert (play.start.level_id, play.hinted) == (Daily(TODAY, game != "battleship").id, True)
 
 

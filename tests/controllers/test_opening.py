@@ -36,7 +36,7 @@ def test_open_a_file_tells_which_game_each_ordinary_file_is_for(player, game, mo
         monkeypatch.setattr(dialogs, "ask_to_open", lambda *_, file=file: file)
         player.press("Ctrl+O")
         assert on_show(player) == game
-        assert player.controller(game).play.start.level == CLEAN[game].read_text(encoding="utf-8")
+        assert player.session(game).play.start.level == CLEAN[game].read_text(encoding="utf-8")
 
 
 def test_a_dropped_file_is_played(player):
@@ -51,7 +51,7 @@ def test_a_bad_file_is_explained_and_the_game_on_screen_stays(player, tmp_path):
     (tmp_path / "poem.txt").write_text("Roses are red.\nViolets are blue.\n")
     (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(99))
     begin(player, "rush")
-    before = player.controller("rush").play, player.status
+    before = player.session("rush").play, player.status
     for file, cause in (
         (INPUTS / "battleship/refused/short-row.txt", "line 4"),
         (INPUTS / "rush/refused/same-id-twice.txt", "line 6"),
@@ -65,7 +65,7 @@ def test_a_bad_file_is_explained_and_the_game_on_screen_stays(player, tmp_path):
         player.open(file)
         assert file.name in player.notice
         assert cause in player.notice.replace(file.name, "")
-        assert (player.controller("rush").play, player.status) == before
+        assert (player.session("rush").play, player.status) == before
 
 
 def test_a_files_warnings_are_shown(player):
@@ -90,12 +90,12 @@ def test_a_long_odd_file_name_stays_text_and_does_not_stretch_the_window(player,
 @pytest.mark.parametrize("game", NAMES)
 def test_a_copied_code_plays_the_same_level_after_a_trip_through_chat(player, game):
     player.open(CLEAN[game])
-    first = player.controller(game).play
+    first = player.session(game).play
     player.pick("copy_code")
     clipboard = QApplication.clipboard()
     clipboard.setText("\n ".join(textwrap.wrap(clipboard.text(), 25)))
     player.click("back", "paste_code")
-    second = player.controller(game).play
+    second = player.session(game).play
     assert (second is not first, second.start.level) == (True, first.start.level)
 
 
@@ -118,7 +118,7 @@ def test_a_hint_counts_for_every_try_at_the_daily_game(player):
     player.click("today_rush", "hint")
     player.click("restart")
     controller = player.controller("rush")
-    controller.make(*best_route(controller.play.game.position))
+    controller.session.make(*best_route(controller.session.play.game.position))
     assert list(player.store.stars("rush").values()) == [2]
 
 
@@ -126,22 +126,22 @@ def test_a_half_played_level_is_marked_and_picked_up_where_it_was_left(player):
     player.click("backpack_levels", "level_4", "item_0", "pack_0", "back")
     assert player["level_4"].accessibleName().endswith("begun")
     player.click("level_4")
-    assert len(player.controller("backpack").play.moves) == 1
+    assert len(player.session("backpack").play.moves) == 1
     player.click("set_off", "back", "level_4")
-    assert player.controller("backpack").play.moves == []
+    assert player.session("backpack").play.moves == []
 
 
 def test_a_tried_level_leads_back_to_the_editor(player):
     player.click("rush_editor", "try")
     controller = player.controller("rush")
-    controller.make(*best_route(controller.play.game.position))
+    controller.session.make(*best_route(controller.session.play.game.position))
     player.click("next")
     assert player.sees("try")
 
 
 def test_slow_work_in_one_game_holds_up_no_other(player):
     done = threading.Event()
-    player.controller("backpack").thinking.start(lambda _: done.wait(), lambda _: None)
+    player.session("backpack").thinking.start(lambda _: done.wait(), lambda _: None)
     try:
         player.click("today_rush", wait=False)
         player.qtbot.waitUntil(lambda: player.sees("go_U"))

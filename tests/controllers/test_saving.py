@@ -3,11 +3,14 @@ import sqlite3
 import sys
 import threading
 from contextlib import closing
+from functools import partial
 
 import pytest
 from PyQt5.QtWidgets import QApplication
 
 from app.crashes import catch_crashes
+from controllers.worker import Task
+from models.play.record import Target
 from models.store.store import Store
 from tests.controllers.journeys import CLEAN, ENDING, NAMES, OPENING, begin, win
 from tests.player import Player
@@ -18,11 +21,11 @@ def test_a_game_comes_back_exactly_though_its_file_is_gone(player, game, tmp_pat
     file = shutil.copy(CLEAN[game], tmp_path / "mine.txt")
     begin(player, game, file)
     file.unlink()
-    events, status = player.controller(game).play.events, player.status
+    events, status = player.session(game).play.events, player.status
     player.restart()
     assert player[f"play_{game}"].text() == "Continue"
     player.click(f"play_{game}")
-    assert (len(player.controller(game).play.events), player.status) == (len(events), status)
+    assert (len(player.session(game).play.events), player.status) == (len(events), status)
     player.click(*ENDING[game])
     assert "You win" in player.status
     player.click("back")
@@ -33,15 +36,13 @@ def test_a_game_comes_back_exactly_though_its_file_is_gone(player, game, tmp_pat
 def test_a_move_is_in_the_store_before_the_screen_shows_it(player, game, home):
     player.open(CLEAN[game])
     controller, other, behind = player.controller(game), Store(home), []
-    draw = controller.draw
 
-    def checked_draw():
-        if controller.play.moves:
-            stored = other.load(controller.play.id, type(controller.play.game))
-            behind.append(len(controller.play.moves) - len(stored.moves))
-        draw()
+    def check():
+        if controller.session.play.moves:
+            stored = other.load(controller.session.play.id, type(controller.session.play.game))
+            behind.append(len(controller.session.play.moves) - len(stored.moves))
 
-    controller.draw = checked_draw
+    controller.session.changed.connect(check)
     player.click(*OPENING[game])
     other.close()
     assert set(behind) == {0}
@@ -60,7 +61,7 @@ def test_the_undo_list_survives_a_restart_and_the_result_records_it(player, game
 def test_new_keeps_the_game_that_it_replaces(player):
     begin(player, "battleship")
     player.click("new", "back", "history", "resume")
-    assert len(player.controller("battleship").play.game.battle.shots(0)) == 2
+    assert len(player.session("battleship").play.game.battle.shots(0)) == 2
 
 
 def test_two_windows_on_one_game_each_keep_their_own(player, qtbot, home):
@@ -70,7 +71,7 @@ def test_two_windows_on_one_game_each_keep_their_own(player, qtbot, home):
     player.click("go_L")
     second.quit()
     games = [
-        player.store.load(e.id, type(player.controller("rush").play.game))
+        player.store.load(e.id, type(player.session("rush").play.game))
         for e in player.store.entries()
     ]
     assert sorted(play.game.position.room for play in games) == [1, 3]
@@ -104,7 +105,7 @@ def test_the_player_is_told_of_a_damaged_store(player, home):
 def test_continue_passes_over_an_unreadable_game_and_says_so(player, home):
     begin(player, "rush")
     begin(player, "rush")
-    spoilt = player.controller("rush").play.id
+    spoilt = player.session("rush").play.id
     player.quit()
     with closing(sqlite3.connect(home / "recess.db")) as sql, sql:
         sql.execute("UPDATE starts SET level = 'nonsense' WHERE id = ?", (spoilt,))
@@ -120,7 +121,7 @@ def test_an_unexpected_exception_is_logged_and_the_game_survives(player, game, h
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     catch_crashes(home, player.shell.report_crash)
     begin(player, game)
-    position = player.controller(game).play.game
+    position = player.session(game).play.game
     apply = position.apply
     position.apply = lambda move: (apply(move), 1 / 0)
     player.click(*ENDING[game][: 2 if game == "backpack" else 1])
@@ -152,26 +153,52 @@ def test_the_system_theme_is_followed(player, monkeypatch):
     player.qtbot.waitUntil(lambda: picture().toImage().pixelColor(2, 2).name() == "#1b2624")
 
 
+def threads_of_workers():
+    return {thread for thread in threading.enumerate() if thread.name.startswith("worker")}
+
+
+def assert_quitting_ends_the_workers(player, others):
+    """With one more job on each worker, which would never end unless it were cancelled."""
+    started = threading.Event()
+
+    def endless(check):
+        started.set()
+        while True:
+            check()
+
+    for game in player.shell._games.values():
+        Task(game.session.services.worker.new_worker()).start(endless, print)
+    assert started.wait(60)
+    ours = threads_of_workers() - others
+    player.restart()
+    for thread in ours:
+        thread.join(60)
+    assert len(ours) > 1 and not any(thread.is_alive() for thread in ours)
+
+
 @pytest.mark.parametrize("game", NAMES)
 def test_quitting_in_the_middle_of_a_hint_or_review_ends_the_worker(player, game):
     for prepare, button in ((begin, "hint"), (win, "review")):
+        others = threads_of_workers()
         prepare(player, game)
         player.click(button, wait=False)
-        worker = player.shell.services.worker
-        player.restart()
-        assert not worker._thread.is_alive()
+        assert_quitting_ends_the_workers(player, others)
 
 
 def test_a_game_won_before_its_solver_ends_gets_its_stars_once(player):
     gate = threading.Event()
-    player.shell.services.worker.submit(gate.wait)
+    player.session("backpack").services.worker.submit(partial(gate.wait, 60))
     player.window.file_dropped.emit(str(CLEAN["backpack"]))
     player.click(*OPENING["backpack"], *ENDING["backpack"], wait=False)
-    assert "You win" in player.status
+    assert player.session("backpack").game.over
     player.click("back", "history", "replay", "back", wait=False)
+    assert [entry.result.stars for entry in player.store.entries()] == [0]
     gate.set()
     player.settle()
-    assert [entry.result.stars for entry in player.store.entries()] == [3]
+    (entry,) = player.store.entries()
+    events = player.store.load(entry.id, player.session("backpack").game_class).events
+    assert (entry.result.won, entry.result.stars) == (True, 3)
+    assert sum(isinstance(event, Target) for event in events) == 1
 
 
 @pytest.mark.parametrize(
@@ -185,8 +212,7 @@ def test_a_game_won_before_its_solver_ends_gets_its_stars_once(player):
     ],
 )
 def test_quitting_while_a_level_is_made_or_solved_ends_the_worker(player, buttons):
+    others = threads_of_workers()
     player.click(*buttons, wait=False)
-    worker = player.shell.services.worker
-    assert not worker.idle
-    player.restart()
-    assert not worker._thread.is_alive()
+    assert not player.shell.services.worker.idle
+    assert_quitting_ends_the_workers(player, others)

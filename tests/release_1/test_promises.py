@@ -38,7 +38,7 @@ def test_a_bot_scores_what_it_scored():
 def test_a_share_code_is_played_to_a_win_with_its_options(player, game):
     QApplication.clipboard().setText(CODES[game])
     player.click("paste_code")
-    position = player.controller(game).play.game
+    position = player.session(game).play.game
     assert game != "battleship" or not position.setup.classic
     assert game != "rush" or position.exploring
     player.click(*OPENING[game], *ENDING[game])

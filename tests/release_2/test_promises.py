@@ -64,7 +64,7 @@ def test_a_share_code_opens_the_level_that_it_was_copied_from(player, game):
     (entry,) = (e for e in player.store.entries(game=game) if e.title.startswith(title))
     QApplication.clipboard().setText(CODES[game])
     player.click("paste_code")
-    start = player.controller(game).play.start
+    start = player.session(game).play.start
     assert start.level == player.store.level_of(entry.id)
     assert game == "battleship" or start.title == entry.title
 

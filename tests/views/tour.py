@@ -54,7 +54,7 @@ def tour(player):
         yield f"{game} last level"
     go("today_rush")
     controller = player.controller("rush")
-    controller.make(*best_route(controller.play.game.position))
+    controller.session.make(*best_route(controller.session.play.game.position))
     player.settle()
     yield "daily won"
     player.click("next")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PyQt5.QtCore import pyqtSignal
-from PyQt5.QtWidgets import QBoxLayout
+from PyQt5.QtWidgets import QBoxLayout, QWidget
 
 from models.battleship.rules import Cell, Shot
 from models.battleship.wording import terms
@@ -39,6 +39,8 @@ class BattleshipPage(GamePage):
         """Whether a ship is in hand, so that Esc puts it back instead of leaving."""
         self.grid = PlacementGrid()
         self.guess_panel = GuessPanel()
+        self.first_step: QWidget | None = None
+        """A button that, while it is on show, has to be pressed before the game can go on."""
         self.own, self.enemy = BoardFrame(self.grid), BoardFrame(self.guess_panel)
         self.options = OptionsPanel()
         self.log = ShotLog()
@@ -160,7 +162,9 @@ class BattleshipPage(GamePage):
 
     def focus_board(self) -> None:
         """Focus whatever comes next: the curtain, passing on, firing or placing."""
-        if not self.curtain.isHidden():
+        if self.first_step and not self.first_step.isHidden():
+            self.first_step.setFocus()
+        elif not self.curtain.isHidden():
             self.uncover.setFocus()
         elif self.rearrange.isChecked():
             self.grid.setFocus()

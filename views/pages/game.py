@@ -1,11 +1,15 @@
 """The frame of a game: its tools, the bar that ends it, and the bar that replays it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PyQt5.QtCore import QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QKeySequence, QPaintEvent, QResizeEvent
-from PyQt5.QtWidgets import QSizePolicy, QSlider, QWidget
+from PyQt5.QtWidgets import QLineEdit, QSizePolicy, QSlider, QWidget
 
 from models.play.play import MOST_STARS
 from models.play.record import Result
+from models.words import tr
 from views.look.motion import Motion
 from views.look.painting import draw_stars, painting
 from views.look.theme import SMALL, theme
@@ -92,21 +96,28 @@ class EndBar(Card):
         buttons = (self.copy, self.review, self.again, self.next)
         words = column(self.summary, self._warning, gap=0)
         super().__init__(row(self.stars, (words, 1), *buttons, pad=0.6))
+        self.offer_next("")
+        self._warning.hide()
         self.hide()
 
-    def show_result(self, result: Result | None, onward: str = "", cost: str = "") -> None:
-        """Show a result, the Next button's words if there is a next, and what Review costs."""
+    def show_result(self, result: Result | None) -> None:
+        """Show how the game ended, if it has."""
         self.stars.show_stars(result.stars if result else 0)
         if result:
-            self.summary.setText(
-                f"{result.summary} · with help" if result.hinted else result.summary
-            )
-            self._warning.setText(cost)
-            self._warning.setVisible(bool(cost))
-            self.review.show_cost(star=bool(cost))
-            self.again.relabel("Again", primary=not onward)
-            self.next.relabel(onward)
-            self.next.setVisible(bool(onward))
+            helped = tr("{summary} · with help", summary=result.summary)
+            self.summary.setText(helped if result.hinted else result.summary)
+
+    def offer_next(self, label: str, icon: str = "arrow-right") -> None:
+        """Put these words on the Next button or, for none, hide it."""
+        self.again.relabel(tr("Again"), primary=not label)
+        self.next.relabel(label, icon)
+        self.next.setVisible(bool(label))
+
+    def show_cost(self, cost: str) -> None:
+        """Say what Review costs, if anything."""
+        self._warning.setText(cost)
+        self._warning.setVisible(bool(cost))
+        self.review.show_cost(star=bool(cost))
 
     def take_focus(self) -> None:
         """Make the likeliest next step one key."""
@@ -214,6 +225,19 @@ class GamePage(UndoablePage):
                 bar.hide()
         if wanted is not None:
             wanted.show()
+
+    @contextmanager
+    def keeping_focus(self) -> Iterator[None]:
+        """Redraw within this, to keep the keyboard where it was, or where it is needed."""
+        had_ended = not self.end_bar.isHidden()
+        focused = self.focusWidget()
+        yield
+        # Left to itself, Qt hands the focus of a vanished control to whichever comes next.
+        lost = focused is None or not (focused.isEnabled() and focused.isVisibleTo(self))
+        if isinstance(focused, QLineEdit) and not lost:
+            focused.setFocus()
+        elif lost or had_ended == self.end_bar.isHidden():
+            self.take_focus()
 
     def take_focus(self) -> None:
         """Focus the bar that is on show, or else the board."""

@@ -1,7 +1,5 @@
 """The choice between Plan and Explore, for generated levels."""
 
-from PyQt5.QtCore import pyqtSignal
-
 from models.rush.options import RushMode
 from views.widgets.buttons import Choice
 
@@ -9,12 +7,8 @@ from views.widgets.buttons import Choice
 class ModeChoice(Choice):
     """A button for each mode."""
 
-    mode_chosen = pyqtSignal(RushMode)
-
-    def __init__(self, mode: RushMode) -> None:
+    def __init__(self) -> None:
         plan, explore = RushMode.PLAN.value, RushMode.EXPLORE.value
         super().__init__("mode", "Way to play", {plan: "Plan", explore: "Explore"})
         self.buttons[plan].setToolTip("See the whole map, and find the shortest route.")
         self.buttons[explore].setToolTip("See only the rooms that you have entered.")
-        self.choose(mode.value)
-        self.chosen.connect(lambda key: self.mode_chosen.emit(RushMode(key)))

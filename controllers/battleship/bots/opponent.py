@@ -1,12 +1,11 @@
 """A user's bot as the opponent. Its reply is awaited off the UI thread, and may never come."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PyQt5.QtCore import QTimer
+from PyQt5.QtCore import QObject, QTimer, pyqtSignal
 
-from controllers.battleship.bots.desk import BotDesk
-from controllers.services import Services
+from controllers.battleship.bots.launcher import BotLauncher
+from controllers.session import GameSession
 from controllers.worker import Task
 from models.battleship.arena.faults import BotError, Fault
 from models.battleship.arena.opponent import BotRunner
@@ -16,56 +15,60 @@ from models.battleship.players.player import Player
 from models.battleship.rules import Cell
 from models.cancel import CancelCheck
 from models.play.game import IllegalMove
-from views.widgets.status import StatusLine, Tone
+from models.words import tr
 
 _NOTICED_AFTER = 150
 """Milliseconds. A shorter wait is not spoken of, or the status line would flicker."""
 
 
-class BotOpponent:
+class BotOpponent(QObject):
     """A guess and its reply are one move, so a bot that fails leaves the battle as it was."""
 
-    def __init__(self, services: Services, desk: BotDesk, status: StatusLine) -> None:
-        """Ask the desk before any file is run, and say on this line what goes wrong."""
-        self._services, self._desk, self._status = services, desk, status
-        self._errand = Task(services.worker.new_worker())
+    replied = pyqtSignal(Fire)
+
+    def __init__(self, session: GameSession[BattleshipGame], launcher: BotLauncher) -> None:
+        super().__init__()
+        self._session = session
+        self._services = session.services
+        self._launcher = launcher
+        self._task = Task(session.services.worker.new_worker())
         self._seated: Player | None = None
         self._runner: BotRunner | None = None
         self._failed = False
-        self._waiting = QTimer(status)
+        self._waiting = QTimer(self)
         self._waiting.setSingleShot(True)
         self._waiting.timeout.connect(self._say_aiming)
+        session.moved.connect(self._cancel)
+        session.opened.connect(self._dismiss)
+        session.page.left.connect(self._dismiss)
 
-    def guess(
-        self, game: BattleshipGame, cells: tuple[Cell, ...], then: Callable[[Fire], None]
-    ) -> None:
-        """Hand ``then`` the move for a guess, once any bot has replied. Raises IllegalMove."""
-        rival = game.players[1 - game.battle.to_move]
-        if rival.program is None:
-            then(game.guess(*cells))
-        elif self._errand.busy:
+    def guess(self, cells: tuple[Cell, ...]) -> None:
+        """Have the bot reply to a guess, once the player has let it run."""
+        game = self._session.game
+        rival = game.players[1]
+        if rival.program is None or self._task.busy:
             return
-        elif self._desk.may_run(rival.program):
+        if self._launcher.may_run(rival.program):
             if rival is not self._seated or self._runner is None:
-                self.dismiss()
+                self._dismiss()
                 self._runner = BotRunner(rival.program, game.start.options.seed)
             self._seated = rival
             self._waiting.start(_NOTICED_AFTER)
-            self._errand.start(
-                partial(_guess, game, cells, self._runner), partial(self._arrive, then)
-            )
+            self._task.start(partial(_guess, game, cells, self._runner), self._arrive)
         else:
             name = rival.persona.name
-            self._refuse(f"{name} has to be run to fire back. Your turn: fire, and let it run.")
+            self._session.refuse(
+                tr("{name} has to be run to fire back. Your turn: fire, and let it run.", name=name)
+            )
 
-    def forget(self) -> None:
+    def _cancel(self) -> None:
         """Drop a guess that is waiting for its reply."""
-        self._errand.cancel()
+        self._task.cancel()
         self._waiting.stop()
 
-    def dismiss(self) -> None:
+    def _dismiss(self) -> None:
         """End the bot's process. It is started again for its next turn, if there is one."""
-        self.forget()
+        self._cancel()
         if self._runner:
             self._runner.stop()
         self._seated = self._runner = None
@@ -73,25 +76,27 @@ class BotOpponent:
 
     def _say_aiming(self) -> None:
         if self._seated:
-            self._status.say(f"{self._seated.persona.name} is aiming its reply…")
+            self._session.page.status.say(
+                tr("{name} is aiming its reply…", name=self._seated.persona.name)
+            )
 
-    def _arrive(self, then: Callable[[Fire], None], reply: Fire | Fault | None) -> None:
+    def _arrive(self, reply: Fire | Fault | None) -> None:
         self._waiting.stop()
         if isinstance(reply, Fault) and self._seated:
             name, self._failed = self._seated.persona.name, True
             code = reply.lines[-1].text if reply.lines else ""
             self._services.notify("\n".join(filter(None, (str(reply), code, reply.advice))))
-            self._refuse(f"{name} failed. The battle is kept: mend the file, and take your turn.")
+            self._session.refuse(
+                tr(
+                    "{name} failed. The battle is kept: mend the file, and take your turn.",
+                    name=name,
+                )
+            )
         elif isinstance(reply, Fire):
             if self._failed:
                 self._services.window.notice.hide()
             self._failed = False
-            then(reply)
-
-    def _refuse(self, reason: str) -> None:
-        """Say why the guess was not made."""
-        self._status.say(reason, Tone.REFUSAL)
-        self._services.sounds.play("refuse")
+            self.replied.emit(reply)
 
 
 def _guess(

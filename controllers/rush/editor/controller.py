@@ -4,12 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from controllers.editor import EditorController, TryLevel
-from controllers.game_spec import GameSpec
+from controllers.editor import EditorController
 from controllers.rush.editor.door_tools import DoorTools
 from controllers.rush.editor.room_tools import RoomTools
 from controllers.rush.scene import SceneBuilder
-from controllers.services import Services
+from controllers.session import GameSession
 from models.cancel import CancelCheck
 from models.files.errors import LevelError
 from models.rush import level_file
@@ -38,8 +37,8 @@ _JOINING_TIP = "Where does the door lead? Click a room, or use the arrows and En
 class RushEditor(EditorController[RushEditorPage]):
     """Builds rooms and doors at the cursor. The two kinds of tools change the one it is on."""
 
-    def __init__(self, spec: GameSpec[Any], services: Services, try_level: TryLevel) -> None:
-        super().__init__(spec, services, page := RushEditorPage(), try_level)
+    def __init__(self, session: GameSession[Any]) -> None:
+        super().__init__(session, page := RushEditorPage())
         self._drawn_text, self._campus = "", edits.starter_map()
         """The text that was last on show, and its map."""
         self._scenes = SceneBuilder()

@@ -25,7 +25,7 @@ def launch(player, *options):
 
 def play(player, text):
     game = player.controller("backpack")
-    game.begin(game.start_for(text, "A test", game.usual_options()))
+    game.session.begin(game.session.game_class.start_of(game.session.spec.name, text, "A test"))
     player.settle()
     return game
 

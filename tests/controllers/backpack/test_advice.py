@@ -19,9 +19,9 @@ from views.backpack.board.block import Block
 
 def hold_the_worker(player):
     gate = threading.Event()
-    player.shell.services.worker.submit(gate.wait)
+    player.session("backpack").services.worker.submit(lambda: gate.wait(60))
     game = player.controller("backpack")
-    game.begin(game.start_for(TRAP, "A test", game.usual_options()))
+    game.session.begin(game.session.game_class.start_of(game.session.spec.name, TRAP, "A test"))
     return game, gate
 
 
@@ -39,7 +39,7 @@ def test_a_hint_gives_a_reason_and_then_shows_the_step_on_the_board(player):
     game = play(player, TRAP)
     player.click("item_0", "pack_0", "hint")
     assert player.status == "The Crown must stay behind. Hint again shows the step."
-    assert game.play.hinted and player["gauge"].scene.most_stars == 2
+    assert game.session.play.hinted and player["gauge"].scene.most_stars == 2
     assert player["item_0"].accessibleName().endswith("hinted")
     assert "Hint" not in player["ground"].accessibleName()
     player.click("hint")
@@ -55,17 +55,17 @@ def test_a_hint_gives_a_reason_and_then_shows_the_step_on_the_board(player):
 def test_a_hint_at_the_best_packing_costs_nothing(player):
     game = play(player, TRAP)
     player.click("item_1", "pack_0", "item_2", "pack_0", "hint")
-    assert player.status.endswith("Set off.") and not game.play.hinted
+    assert player.status.endswith("Set off.") and not game.session.play.hinted
 
 
 @pytest.mark.parametrize("number", [9, 23])
 def test_following_the_hints_on_the_board_ends_at_the_best_for_two_stars(player, number):
     game = player.controller("backpack")
-    game.begin(campaign_starts("backpack")[number])
+    game.session.begin(campaign_starts("backpack")[number])
     player.settle()
     player.click("item_0", "pack_0")
     follow_hints(player)
-    assert "the best there is" in player.status and game.play.result.stars == 2
+    assert "the best there is" in player.status and game.session.play.result.stars == 2
 
 
 def test_a_hint_brings_out_a_block_that_the_filter_hides(player):
@@ -79,10 +79,10 @@ def test_a_hint_brings_out_a_block_that_the_filter_hides(player):
 def test_a_hint_asked_before_the_solver_has_finished_comes_afterwards(player):
     game, gate = hold_the_worker(player)
     player.click("hint", wait=False)
-    assert "Working out" in player.status and not game.play.hinted
+    assert "Working out" in player.status and not game.session.play.hinted
     gate.set()
     player.settle()
-    assert player.status.startswith("The Crown must stay") and game.play.hinted
+    assert player.status.startswith("The Crown must stay") and game.session.play.hinted
 
 
 def test_a_move_calls_off_a_hint_that_has_not_come_and_it_costs_no_star(player):
@@ -90,7 +90,7 @@ def test_a_move_calls_off_a_hint_that_has_not_come_and_it_costs_no_star(player):
     player.click("hint", "item_0", "pack_0", wait=False)
     gate.set()
     player.settle()
-    assert "has the Crown" in player.status and not game.play.hinted
+    assert "has the Crown" in player.status and not game.session.play.hinted
 
 
 def test_a_journey_that_ends_before_the_best_is_known_waits_for_its_verdict(player):
@@ -101,14 +101,14 @@ def test_a_journey_that_ends_before_the_best_is_known_waits_for_its_verdict(play
     gate.set()
     player.settle()
     assert player.status.startswith("You lose") and player.sounds[-1] == "lose"
-    assert player.store.entries()[0].state == "lost" and game.play.result.stars == 0
+    assert player.store.entries()[0].state == "lost" and game.session.play.result.stars == 0
 
 
 def test_hints_work_after_a_reload_when_only_the_mark_is_stored(player):
     play(player, TRAP)
     player.click("item_0", "pack_0")
     player.restart()
-    assert launch(player).play.target == (100, True)
+    assert launch(player).session.play.target == (100, True)
     follow_hints(player)
     assert "Carried 100" in player.status
 
@@ -138,7 +138,7 @@ def test_a_level_with_no_solution_says_so_and_gives_no_hint(player):
     game = play(player, HOPELESS)
     assert player.status.startswith("No solution. The required items cannot all fit")
     player.click("hint")
-    assert "no hint" in player.status and not game.play.hinted
+    assert "no hint" in player.status and not game.session.play.hinted
 
 
 def test_a_packing_that_the_solver_missed_is_reviewed_as_the_best_found(player, monkeypatch):
@@ -156,7 +156,7 @@ def test_the_review_marks_the_difference_and_tells_of_greed(player):
     assert marked(player) == {"Bell": "DROPPED", "Harp": "ADDED"}
     assert review.greed.text().endswith("would have carried 70.")
     assert review.moral.text() == "The best packing saw that the Harp must come."
-    assert "You win" in player.status and game.play.result.stars == 2
+    assert "You win" in player.status and game.session.play.result.stars == 2
     player.press("Esc")
     assert not player.sees("review_panel") and where(player, "item_3") == "pack_0"
 
@@ -172,13 +172,13 @@ def test_back_leads_from_the_review_to_the_packs_and_only_then_away(player):
 def test_copying_the_review_does_not_earn_the_third_star(player):
     game = play(player, TRAP)
     player.click("item_1", "pack_0", "set_off", "review", "undo", "item_2", "pack_0", "set_off")
-    assert "the best there is" in player.status and game.play.result.stars == 2
+    assert "the best there is" in player.status and game.session.play.result.stars == 2
 
 
 def test_the_review_of_a_best_packing_marks_nothing_and_is_no_hint(player):
     game = play(player, TRAP)
     player.click("item_1", "pack_0", "item_2", "pack_0", "set_off", "review")
-    assert not marked(player) and not game.play.hinted
+    assert not marked(player) and not game.session.play.hinted
 
 
 def test_a_list_without_values_is_never_told_that_its_packing_is_the_best(player):

@@ -14,7 +14,7 @@ def editor(player):
     game = player.controller("backpack")
     game.enter("editor")
     player.settle()
-    return game.editor
+    return game.levels.editor
 
 
 def rows(player):

@@ -61,7 +61,7 @@ def test_blocks_and_bags_are_as_long_as_their_kilos_on_one_scale(player, size):
 def test_every_journey_of_the_four_chapters_is_all_in_sight_and_to_scale_when_small(player):
     shrink(player)
     for start in campaign_starts("backpack")[:32]:
-        player.controller("backpack").begin(start)
+        player.session("backpack").begin(start)
         player.settle()
         assert_all_in_sight(player, board(player).blocks)
         assert_all_in_sight(player, board(player).party.rows)
@@ -70,7 +70,7 @@ def test_every_journey_of_the_four_chapters_is_all_in_sight_and_to_scale_when_sm
 
 def test_nothing_moves_when_the_largest_journey_is_played_to_its_end(player):
     resize(player, 1920, 1080)
-    player.controller("backpack").begin(campaign_starts("backpack")[-1])
+    player.session("backpack").begin(campaign_starts("backpack")[-1])
     player.settle()
     before = board(player).scale, board(player).geometry()
     follow_hints(player)
@@ -128,7 +128,7 @@ def test_every_control_has_a_spoken_name(player):
 def test_games_and_reviews_leave_no_widgets_behind(player):
     counts = []
     for _ in range(3):
-        player.controller("backpack").begin(campaign_starts("backpack")[9])
+        player.session("backpack").begin(campaign_starts("backpack")[9])
         play(player, TRAP)
         player.click("set_off", "review")
         QApplication.sendPostedEvents(None, QEvent.DeferredDelete)

@@ -44,21 +44,21 @@ def test_the_reference_run_is_the_first_game_and_wins(player, game):
     assert player.status == "354 is the best there is! Set off." and player.sounds[-1] == "best"
     player.click("set_off")
     assert player.status == "You win! Carried 354, the best there is."
-    assert game.play.result.stars == 3
+    assert game.session.play.result.stars == 3
 
 
 def test_once_a_game_is_won_play_opens_the_first_journey_without_a_star(player, game):
     player.click("set_off")
-    assert launch(player).play.start.title == "First outing"
+    assert launch(player).session.play.start.title == "First outing"
     player.press("2", "1", "1", "1", "1", "G")
     player.restart()
     first, second = campaign_starts("backpack")[:2]
-    assert launch(player).play.start == first
+    assert launch(player).session.play.start == first
     assert player.status == first.options.lesson
     player.click("set_off")
-    assert launch(player).play.start == first
+    assert launch(player).session.play.start == first
     follow_hints(player)
-    assert launch(player).play.start == second
+    assert launch(player).session.play.start == second
 
 
 def test_packs_from_the_command_line_carry_the_first_outing_for_no_stars(player):
@@ -66,7 +66,7 @@ def test_packs_from_the_command_line_carry_the_first_outing_for_no_stars(player)
     assert player["pack_1"].accessibleName().startswith("Pack 2, 0 of 1.5 kg")
     assert player.sees("pack_2") and len(on_ground(player)) == 5
     follow_hints(player)
-    assert game.play.result.won and not player.store.stars("backpack")
+    assert game.session.play.result.won and not player.store.stars("backpack")
 
 
 @pytest.mark.parametrize("on_cross", [False, True])
@@ -88,7 +88,7 @@ def test_an_item_is_dragged_in_across_and_out(player, game):
     for place in (RANGER, SCOUT, "ground"):
         drag(player, GEM, place)
         assert where(player, GEM) == place
-    assert game.play.moves == [Put(4, 0), Put(4, 1), TakeOut(4)]
+    assert game.session.play.moves == [Put(4, 0), Put(4, 1), TakeOut(4)]
 
 
 def test_a_drag_that_ends_nowhere_or_is_called_off_moves_nothing(player, game):
@@ -98,7 +98,7 @@ def test_a_drag_that_ends_nowhere_or_is_called_off_moves_nothing(player, game):
     assert player.status == "Give the Precious Gem to the Ranger: +99."
     player.press("Esc")
     let_go()
-    assert not game.play.moves and player.sees("set_off")
+    assert not game.session.play.moves and player.sees("set_off")
 
 
 def test_each_bag_previews_the_item_in_hand(player, game):
@@ -118,7 +118,7 @@ def test_a_drop_on_a_packed_block_joins_it_if_there_is_room_and_else_swaps_in_on
     let_go = drag(player, BOOK, GEM, let_go=False)
     assert player.status == "Swap the Book of Spells with the Precious Gem: −9."
     let_go()
-    assert game.play.moves[1:] == [Put(1, 1), Swap(3, 4)]
+    assert game.session.play.moves[1:] == [Put(1, 1), Swap(3, 4)]
     assert [block.objectName() for block in player[SCOUT].blocks] == [BOOK, POTION]
     player.restart()
     launch(player)
@@ -138,7 +138,7 @@ def test_a_click_never_swaps_but_x_does_under_the_pointer_or_the_cursor(player):
     game = play(player, TRAP)
     player.click("item_0", "pack_0", "item_1")
     tap(player, "item_0")
-    assert player.status.startswith("OVER CAPACITY") and len(game.play.moves) == 1
+    assert player.status.startswith("OVER CAPACITY") and len(game.session.play.moves) == 1
     tap(player, "item_1")
     hover(player, "item_0")
     assert player.status.endswith("X swaps it with the Crown.")
@@ -147,7 +147,7 @@ def test_a_click_never_swaps_but_x_does_under_the_pointer_or_the_cursor(player):
     player.press("Up", "Left", "Left", "X", "X")
     assert player.status.startswith("Point at a block")
     player.press("Down", "Right", "X")
-    assert game.play.moves[1:] == [Swap(1, 0), Swap(0, 1)]
+    assert game.session.play.moves[1:] == [Swap(1, 0), Swap(0, 1)]
 
 
 def test_the_cross_the_ground_and_the_right_button_all_take_out(player, game):
@@ -176,7 +176,7 @@ def test_digits_alone_pack_the_whole_party(player, game):
     player.press("2", "1", "1", "1", "1", "G")
     assert "You win! Carried 354" in player.status
     player.press("Return")
-    assert game.play.start == campaign_starts("backpack")[0]
+    assert game.session.play.start == campaign_starts("backpack")[0]
 
 
 def test_arrows_and_space_carry_an_item_to_a_pack_and_delete_takes_it_out(player, game):
@@ -238,13 +238,13 @@ def test_undo_after_setting_off_lets_the_player_improve(player):
     game = play(player, TRAP)
     assert player["gauge"].accessibleName().endswith("One star at 80, two at 97, three at 100")
     player.click("item_1", "pack_0", "item_3", "pack_0", "set_off")
-    assert "2 short of the best" in player.status and game.play.result.stars == 2
+    assert "2 short of the best" in player.status and game.session.play.result.stars == 2
     player.click("item_3", "ground")
     assert where(player, "item_3") == "pack_0"
     player.click("undo")
     assert "You win" not in player.status
     player.click("undo", "item_2", "pack_0", "set_off")
-    assert game.play.result.stars == 3
+    assert game.session.play.result.stars == 3
 
 
 def test_too_little_loses_the_journey_and_one_click_goes_back_to_the_same_packs(player):
@@ -255,16 +255,16 @@ def test_too_little_loses_the_journey_and_one_click_goes_back_to_the_same_packs(
     assert player.status.startswith("You lose. Carried 70, but a star takes 80.")
     assert player.sounds[-1] == "lose" and player.store.entries()[0].state == "lost"
     player.click("next")
-    assert where(player, "item_0") == "pack_0" and not game.play.game.over
+    assert where(player, "item_0") == "pack_0" and not game.session.play.game.over
     drag(player, "item_1", "item_0")
     player.click("item_2", "pack_0", "set_off")
-    assert (player.store.entries()[0].state, game.play.result.stars) == ("won", 3)
+    assert (player.store.entries()[0].state, game.session.play.result.stars) == ("won", 3)
 
 
 def test_a_lost_journey_wins_no_level_and_takes_no_star_away(player):
     player.click("backpack_levels", "level_1", "set_off", "back")
     game = player.controller("backpack")
-    assert game.campaign.tally(player.store.stars("backpack")).startswith("0 of")
+    assert game.levels.campaign.tally(player.store.stars("backpack")).startswith("0 of")
     player.click("level_1")
     follow_hints(player)
     player.click("again", "set_off")
@@ -287,4 +287,4 @@ def test_a_replay_shows_earlier_packings_and_takes_no_moves(player, game):
     player.click(SWORD, button=Qt.RightButton)
     assert player.status == "The Ranger has the Iron Sword. Value carried: 60."
     player.click("leave_replay")
-    assert len(game.play.moves) == 2 and where(player, GEM) == SCOUT
+    assert len(game.session.play.moves) == 2 and where(player, GEM) == SCOUT

@@ -69,10 +69,13 @@ def test_hints_lead_to_the_best_and_the_review_says_what_was_seen(player, game):
 
 
 def test_twists_travel_in_a_share_code_and_into_the_editor(player, game):
-    level = game.play.game.level
+    level = game.session.play.game.level
     player.pick("copy_code")
     player.click("back", "paste_code")
-    assert QApplication.clipboard().text().startswith("RECESS") and game.play.game.level == level
+    assert (
+        QApplication.clipboard().text().startswith("RECESS")
+        and game.session.play.game.level == level
+    )
     player.pick("edit_level")
     assert player["table"].table_model.lines[1].cells[-1] == "double Common"
     assert player.status.startswith("Best value: 290")
@@ -82,4 +85,4 @@ def test_the_picker_makes_twisted_levels(player):
     player.click("backpack_levels")
     player["twists"].setChecked(True)
     player.click("generate_easy")
-    assert player.controller("backpack").play.game.level.twisted
+    assert player.session("backpack").play.game.level.twisted

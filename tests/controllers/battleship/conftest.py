@@ -19,7 +19,7 @@ class Sailor:
 
     @property
     def battle(self):
-        return self.controller.play.game.battle
+        return self.controller.session.play.game.battle
 
     def open(self, cells=SPOTS, *options):
         file = self.folder / "enemy.txt"

@@ -135,7 +135,7 @@ def test_a_saved_battle_asks_before_it_runs_a_bot_which_then_plays_as_it_would_h
 def test_a_share_code_cannot_name_a_bot(sailor, player, bot, answers):
     player.command("battleship", "--opponent", bot.name)
     player.pick("copy_code")
-    start = sailor.controller.start
+    start = sailor.controller.session.start
     player.command("battleship", "--opponent", "captain")
     forged = Shared("battleship", start.level, {"mode": "fleet", "opponent": str(bot)})
     for code in (QApplication.clipboard().text(), encode(forged)):

@@ -149,7 +149,7 @@ def test_a_game_that_was_left_ungraded_is_graded_by_its_review_and_keeps_its_dat
 def test_the_accuracy_is_stored_even_if_the_player_moves_straight_on(player, sailor):
     sailor.open(SPOTS, "mode_fleet", "random")
     sailor.fire(*SPOTS)
-    volleys, play_id = sailor.battle.volleys(0), sailor.controller.play.id
+    volleys, play_id = sailor.battle.volleys(0), sailor.controller.session.play.id
     player.click("again", "random", "guess_0_0", wait=False)
     player.settle()
     (entry,) = player.store.entries(id=play_id)
@@ -159,9 +159,9 @@ def test_the_accuracy_is_stored_even_if_the_player_moves_straight_on(player, sai
 def test_a_game_that_is_deleted_while_it_is_graded_stays_deleted(player, sailor):
     sailor.open(SPOTS, "mode_fleet", "random")
     sailor.fire(*SPOTS)
-    player.store.delete([sailor.controller.play.id])
+    player.store.delete([sailor.controller.session.play.id])
     player.settle()
-    assert sailor.controller.play.target is not None
+    assert sailor.controller.session.play.target is not None
     assert player.store.entries() == []
 
 

@@ -11,7 +11,7 @@ from models.battleship.bots.roster import OPPONENTS
 from models.battleship.json_forms import BattleshipForms
 from models.battleship.rules import Rules, cells_of
 from models.battleship.rules.fleet import StoredShip
-from models.battleship.starts import DAILY
+from models.battleship.starts import DAILY, own_start
 from tests.controllers.battleship.conftest import SHIPS, SPOTS, WATER
 from tests.views.whole import on_show, place
 from views.battleship.board.barrage import FLIGHT, Phase
@@ -172,7 +172,7 @@ def test_a_game_of_two_comes_back_covered_and_its_replay_hides_both_fleets(playe
 def test_a_reload_changes_none_of_the_computers_shots(player):
     def shots(*, restart):
         player.command("battleship", "--opponent", "admiral", "--seed", "5")
-        player.controller("battleship").make(
+        player.session("battleship").make(
             Arrange(tuple(StoredShip(2 * n, 0, False) for n in range(5)))
         )
         for col in range(8):
@@ -180,7 +180,7 @@ def test_a_reload_changes_none_of_the_computers_shots(player):
             if restart and col % 3 == 0:
                 player.restart()
                 player.click("play_battleship")
-        return player.controller("battleship").play.game.battle.log
+        return player.session("battleship").play.game.battle.log
 
     assert shots(restart=True) == shots(restart=False)
 
@@ -211,16 +211,15 @@ def test_a_fleets_code_gives_a_friend_those_very_ships(player, sailor):
 
 def test_false_ships_in_a_code_are_ignored(sailor):
     sailor.open()
-    level = sailor.controller.play.start.level
+    level = sailor.controller.session.play.start.level
     for ships, name in product(
         (7, [[0]], [[0, 0, 1]] * 9, [["x", 0, 0]], [[1e999, 0, 0]]), ([], "friend")
     ):
-        start = sailor.controller.start_for(
+        start = own_start(
             level,
-            "Code",
             BattleshipForms().read_options({"mode": "fleet", "ships": ships, "opponent": name}),
         )
-        sailor.controller.begin(start)
+        sailor.controller.session.begin(start)
         assert list(map(list, sailor.battle.fleets[1])) == SHIPS
 
 
@@ -409,7 +408,7 @@ def test_a_title_stays_the_same_however_often_its_battle_is_passed_on(
     for _ in range(3):
         player.pick("copy_code")
         player.click("back", "paste_code")
-        assert sailor.controller.start.title == title
+        assert sailor.controller.session.start.title == title
 
 
 @pytest.mark.parametrize("rival", ["random", "friend"])

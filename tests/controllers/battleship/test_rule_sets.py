@@ -137,7 +137,7 @@ def test_one_shot_is_never_called_shots(player, sailor, rival):
         "random", *["hand_over", "uncover", "random", "hand_over", "uncover"] * (rival == "friend")
     )
     sailor.win()
-    said = [player.status, sailor.controller.play.result.summary]
+    said = [player.status, sailor.controller.session.play.result.summary]
     player.click("review", wait=False)
     said.append(player["review_summary"].text())
     player.settle()

@@ -96,7 +96,7 @@ def test_the_enemy_is_layout_0_until_a_battle_against_it_is_finished(player, sai
     sailor.controller = player.controller("battleship")
     player.click("play_battleship", "random", "guess_0_0", "new", "random")
     assert enemy_is_layout(sailor, 0)
-    assert sailor.controller.start.title == "Classic · Gull Bay"
+    assert sailor.controller.session.start.title == "Classic · Gull Bay"
     sailor.win()
     player.restart()
     sailor.controller = player.controller("battleship")

@@ -30,7 +30,7 @@ def watching(player, tmp_path, monkeypatch):
     def watching(code, command="battleship --watch bot.py --seed 3 --rules quick"):
         Path("bot.py").write_text(code, encoding="utf-8")
         trial = watch.trial_of(parse_arguments(shlex.split(command), GAMES))
-        player.controller("battleship").bots.watch(trial)
+        player.controller("battleship").setup.bots.watch(trial)
         player.click("play_pause")
         player.press("Home")
 
@@ -119,7 +119,9 @@ def test_a_new_fleet_is_another_and_leaving_stops_a_bot_that_hangs(player, watch
     assert player["guess_panel"].canvas.sea.kinds != before
     Path("bot.py").write_text(quick("open('stuck', 'w'); time.sleep(1000)"), encoding="utf-8")
     command = ["battleship", "--watch", "bot.py", "--move-limit", "1000"]
-    player.controller("battleship").bots.watch(watch.trial_of(parse_arguments(command, GAMES)))
+    player.controller("battleship").setup.bots.watch(
+        watch.trial_of(parse_arguments(command, GAMES))
+    )
     player.qtbot.waitUntil(Path("stuck").exists, timeout=30_000)
     player.click("back")  # Which waits until no thread has any work.
 

@@ -21,7 +21,7 @@ class Rush:
 
     @property
     def position(self):
-        return self.game.play.game.position
+        return self.game.session.play.game.position
 
     @property
     def map(self):
@@ -38,11 +38,13 @@ class Rush:
             self.player.pick("other_mode")
 
     def level(self, number):
-        self.game.new()
+        self.game.enter("levels")
         self.player.click(f"level_{number}")
 
     def level_named(self, name):
-        self.level([level.id for level in self.game.campaign.levels].index(f"campaign/{name}") + 1)
+        self.level(
+            [level.id for level in self.game.levels.campaign.levels].index(f"campaign/{name}") + 1
+        )
 
     def win(self):
         for move in best_route(self.position):

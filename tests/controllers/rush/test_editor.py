@@ -16,7 +16,7 @@ TAUGHT = """\
 def editor(player, rush):
     rush.game.enter("editor")
     player.settle()
-    return rush.game.editor
+    return rush.game.levels.editor
 
 
 def line(editor, room):
@@ -151,7 +151,7 @@ def test_a_level_is_tried_saved_and_kept(player, rush, editor, monkeypatch):
     assert path.read_text() == editor.text
     player.press("8")
     player.restart()
-    assert line(rush.game.editor, 4) == "4 CEM141 D1 apple coffee"
+    assert line(rush.game.levels.editor, 4) == "4 CEM141 D1 apple coffee"
 
 
 def test_doors_to_the_same_room_and_to_no_room_can_be_edited(player, rush, editor):

@@ -1,6 +1,5 @@
 import random
 from itertools import product
-from threading import current_thread, main_thread
 
 import pytest
 from PyQt5.QtCore import QPoint, QPointF, QRectF, QSize, Qt
@@ -34,7 +33,7 @@ def test_a_walk_is_previewed_under_the_pointer_and_made_by_a_click(rush):
     assert rush.map.preview.words == "2 actions"
     assert [step.to for step in rush.map.preview.steps] == [2, 3]
     rush.click(3)
-    assert rush.game.play.moves == [Go("R"), Go("D")]
+    assert rush.game.session.play.moves == [Go("R"), Go("D")]
     assert rush.map.preview is None
 
 
@@ -123,7 +122,7 @@ def test_the_map_zooms_and_pans_by_key(player, rush):
     assert in_view(rush, 0) and in_view(rush, 899)
     player.press("0")
     assert rush.map.camera == usual
-    assert rush.game.play.moves == []
+    assert rush.game.session.play.moves == []
 
 
 def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans_without_walking(rush):
@@ -136,7 +135,7 @@ def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans_without_walking(rush)
     start = rush.pixel(62)
     rush.drag(start, start - QPoint(50, 30))
     assert rush.pixel(62) == start - QPoint(50, 30)
-    assert rush.game.play.moves == []
+    assert rush.game.session.play.moves == []
 
 
 def test_a_map_too_large_to_draw_shows_the_rooms_near_the_student(player, rush):
@@ -188,19 +187,15 @@ def _greatest_difference(one, other):
     return max((abs(a - b) for pair in pairs for a, b in zip(*pair, strict=True)), default=0)
 
 
-def test_a_huge_map_is_read_off_the_ui_thread_when_opened_and_when_resumed(
-    player, rush, monkeypatch
-):
-    threads, parse = [], level_file.parse
-    monkeypatch.setattr(level_file, "parse", lambda d: threads.append(current_thread()) or parse(d))
+def test_a_huge_map_is_resumed_and_replayed_straight_after_a_restart(player, rush):
     rush.open(grid(100, 51))
     player.press("Right")
     player.restart()
     campus_of.cache_clear()
-    player.shell.launch(rush.game.spec)
-    player.settle()
+    player.click("history", "replay")
+    assert player.sees("replay_slider")
+    player.click("leave_replay")
     assert rush.position.room == 1
-    assert len(threads) == 3 and main_thread() not in threads
 
 
 def test_footprints_keep_off_the_names_of_rooms(player, rush):

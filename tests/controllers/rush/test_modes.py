@@ -29,7 +29,7 @@ def test_a_click_on_an_unseen_room_walks_into_it(rush):
     rush.click((1, 0))
     rush.click((0, 1))
     assert rush.room == "ART110"
-    assert rush.game.play.game.actions == 3
+    assert rush.game.session.play.game.actions == 3
 
 
 def test_a_hint_in_the_fog_points_at_a_door_and_reveals_nothing(player, rush):
@@ -51,7 +51,7 @@ def test_the_other_mode_earns_no_campaign_stars(player, rush):
 def test_seeing_the_whole_of_a_foggy_map_counts_as_a_hint(player, rush):
     for way_out in ("edit_level", "other_mode"):
         rush.level_named("morning-fog")
-        play = rush.game.play
+        play = rush.game.session.play
         assert play.game.exploring and not play.hinted
         player.pick(way_out)
         assert play.hinted
@@ -60,15 +60,15 @@ def test_seeing_the_whole_of_a_foggy_map_counts_as_a_hint(player, rush):
 def test_editing_a_level_in_plan_is_no_hint(player, rush):
     rush.level(1)
     player.pick("edit_level")
-    assert not rush.game.play.hinted
+    assert not rush.game.session.play.hinted
 
 
 def test_the_pickers_mode_is_used_and_remembered(player, rush):
-    rush.game.new()
+    rush.game.enter("levels")
     player.click("mode_explore", "generate_easy")
     assert rush.position.exploring
     player.restart()
-    rush.game.new()
+    rush.game.enter("levels")
     assert player["mode_explore"].isChecked()
     player.click("mode_plan", "generate_easy")
     assert not rush.position.exploring
@@ -82,4 +82,4 @@ def test_the_mode_travels_in_a_share_code(player, rush):
     player.press("Esc")
     player.click(player.shell.home.page.paste.objectName())
     assert rush.position.exploring
-    assert rush.game.play.start.level == SMALL
+    assert rush.game.session.play.start.level == SMALL

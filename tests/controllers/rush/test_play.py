@@ -19,7 +19,7 @@ def test_a_morning_is_won_with_clicks_and_only_then_says_so(player, rush):
         player.click(name)
     assert "You win" in player.status
     assert rush.room == "CSE231"
-    assert rush.game.play.result.stars == 3
+    assert rush.game.session.play.result.stars == 3
     assert not player["go_U"].isEnabled()
     assert not player["drop_pencil"].isEnabled()
 
@@ -44,7 +44,7 @@ def test_arrows_are_enabled_only_where_there_is_an_exit(player, rush):
     rush.open(SMALL)
     assert [way for way in "UDLR" if player[f"go_{way}"].isEnabled()] == ["R"]
     player.press("Up")
-    assert (rush.room, rush.game.play.game.actions) == ("MTH132", 0)
+    assert (rush.room, rush.game.session.play.game.actions) == ("MTH132", 0)
     player.click("go_R")
     assert [way for way in "UDLR" if player[f"go_{way}"].isEnabled()] == ["D", "L"]
 
@@ -121,7 +121,7 @@ def test_things_keep_their_slots_when_a_game_is_resumed(player, rush):
     rush.open(SMALL)
     player.press("1", "2", "Q")
     player.restart()
-    player.shell.launch(rush.game.spec)
+    player.shell.launch(rush.game.session.spec)
     player.settle()
     player.press("Q")
     assert rush.position.backpack == ("apple",)
@@ -150,21 +150,21 @@ def test_the_gauge_counts_actions_against_the_marks_and_play_goes_on(player, rus
         assert lit[-1] == sum(gauge.stars.share <= mark.share for mark in gauge.stars.marks)
     assert lit == [2, 2, 2, 2, 2, 2, 1, 0]
     rush.win()
-    assert rush.game.play.result.stars == 1
+    assert rush.game.session.play.result.stars == 1
 
 
 def test_a_hint_gives_the_idea_and_then_the_action_and_leads_to_par_but_two_stars(player, rush):
     rush.open(LOCKED)
     player.click("hint")
     assert "You will need the keycard" in player.status
-    assert rush.map.note is None and rush.game.play.hinted
-    while not rush.game.play.game.over:
+    assert rush.map.note is None and rush.game.session.play.hinted
+    while not rush.game.session.play.game.over:
         player.click("hint", "hint")
         assert player.status.startswith("Hint")
         (move,) = [step.move for step in rush.map.note.steps]
         player.click("_".join(RushForms().write_move(move)))
         assert rush.map.note is None
-    result = rush.game.play.result
+    result = rush.game.session.play.result
     assert (result.score, result.stars) == (0, 2)
 
 
@@ -176,7 +176,7 @@ def test_a_hint_is_free_where_there_is_only_one_move(player, rush):
     player.click("hint")
     assert "Go right" in player.status
     rush.win()
-    assert rush.game.play.result.stars == 3
+    assert rush.game.session.play.result.stars == 3
 
 
 def test_lifting_the_fog_says_that_it_costs_a_star(player, rush):
@@ -194,7 +194,7 @@ def test_a_hint_says_when_par_is_out_of_reach_and_undoes_to_where_it_was_not(pla
     player.click("hint")
     assert player.status.startswith("Par is out of reach: 8 is the best")
     player.click("rescue")
-    assert rush.game.play.moves == [Take("pencil")]
+    assert rush.game.session.play.moves == [Take("pencil")]
     assert not player.sees("rescue")
 
 
@@ -206,10 +206,10 @@ def test_a_dead_end_is_told_at_once_and_one_click_undoes_all_of_it(player, rush)
     assert "cannot be won any more" in player.status
     player.click("take_paper", "go_R", "hint")
     assert "cannot be won any more" in player.status
-    assert not rush.game.play.hinted and not player["hint"].isEnabled()
+    assert not rush.game.session.play.hinted and not player["hint"].isEnabled()
     player.click("rescue")
     assert player["hint"].isEnabled() and player["hint"].text() == "Hint −★"
-    assert rush.game.play.moves == [Take("pencil"), Drop("pencil")]
+    assert rush.game.session.play.moves == [Take("pencil"), Drop("pencil")]
     assert player.status.startswith("Find")
     assert not player.sees("rescue")
     player.click("redo")
@@ -220,7 +220,7 @@ def test_a_dead_end_is_still_known_after_a_restart(player, rush):
     rush.open(TRAPDOOR)
     player.click("go_R", "go_R")
     player.restart()
-    player.shell.launch(rush.game.spec)
+    player.shell.launch(rush.game.session.spec)
     player.settle()
     player.press("U")
     assert rush.room == "MTH132"
@@ -242,7 +242,7 @@ def test_a_replay_takes_no_moves_and_has_the_arrow_keys(player, rush):
     player.press("Right", "1")
     rush.click(3)
     assert (rush.room, player.status) == ("MTH132", "Replay: Pick up the pencil.")
-    assert len(rush.game.play.moves) == 2
+    assert len(rush.game.session.play.moves) == 2
 
 
 def test_the_review_walks_both_routes_in_step_and_names_the_move_that_lost_par(player, rush):
@@ -275,7 +275,7 @@ def test_the_review_walks_both_routes_in_step_and_names_the_move_that_lost_par(p
 
 def test_a_review_leaves_the_stars_that_were_earned(player, rush):
     rush.level(1)
-    assert player["lesson"].text() == rush.game.campaign.levels[0].lesson
+    assert player["lesson"].text() == rush.game.levels.campaign.levels[0].lesson
     rush.win()
     player.click("review")
     assert "No action was wasted" in player.status

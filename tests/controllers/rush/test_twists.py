@@ -49,7 +49,7 @@ def test_pointer_arrow_and_key_all_show_what_a_move_would_do(player, rush):
     assert (
         player["go_D"].accessibleName() == "Go down. The gates flip. The monitor steps to BIO161."
     )
-    assert rush.game.play.moves == [Go("R")]
+    assert rush.game.session.play.moves == [Go("R")]
 
 
 def test_a_refused_move_shows_the_catch_and_costs_nothing(player, rush):
@@ -58,7 +58,7 @@ def test_a_refused_move_shows_the_catch_and_costs_nothing(player, rush):
     rush.click(3)
     assert "catch you" in player.status
     assert (rush.map.note.stride.obstacle, rush.map.note.stride.monitor_to) == (Obstacle.CAUGHT, 3)
-    assert (rush.room, rush.game.play.game.actions) == ("PHY183", 1)
+    assert (rush.room, rush.game.session.play.game.actions) == ("PHY183", 1)
 
 
 def test_a_click_walks_one_room_only(player, rush):
@@ -92,13 +92,13 @@ def test_a_twisted_morning_is_resumed_shared_won_and_reviewed(player, rush):
     player.click("go_U", "go_D")
     state = rush.position.twist_state
     player.restart()
-    player.shell.launch(rush.game.spec)
+    player.shell.launch(rush.game.session.spec)
     player.settle()
     assert rush.position.twist_state == state
     player.pick("copy_code")
     assert campus_of(decode(QApplication.clipboard().text()).level) == campus_of(text)
     rush.win()
-    assert rush.game.play.result.summary == "14 actions, par 14"
+    assert rush.game.session.play.result.summary == "14 actions, par 14"
     player.click("review")
     assert "No action was wasted" in player.status
 
@@ -109,14 +109,14 @@ def test_a_map_too_hard_to_solve_says_so_and_can_be_won(player, rush, monkeypatc
     assert "too hard" in player.status
     assert "par unknown" in player["gauge"].accessibleName()
     player.click("hint")
-    assert "too hard" in player.status and not rush.game.play.hinted
+    assert "too hard" in player.status and not rush.game.session.play.hinted
     player.press("1", "2", "3", "4", *["Right"] * 4)
     player.click("review")
     assert "You win" in player.status and "no review" in player.status
 
 
 def test_the_picker_makes_twisted_mornings_and_plays_them_in_plan(player, rush):
-    rush.game.new()
+    rush.game.enter("levels")
     player.click("mode_explore", "twists", "generate_easy")
     assert rush.position.campus.twists and not rush.position.exploring
 

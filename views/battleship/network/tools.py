@@ -14,17 +14,13 @@ class NetworkTools:
         self.reconnect = Button("Reconnect", "lan-connect", name="reconnect", primary=True)
         self.call_off = Button("Call off", "flag-outline", name="call_off")
         self.hide()
+        page.first_step = self.reconnect
         page.log.add_below(self.chat)
         page.bar_tools.add(self.reconnect)
         # Far from the others, so that it never appears under a click that was meant for one.
         page.bar_tools.insertWidget(0, self.call_off)
         self.chat.field.escaped.connect(page.take_focus)
         bind_keys(self.chat.field, self.chat.field.setFocus, "T")
-
-    @property
-    def typing(self) -> bool:
-        """Whether the player is at the chat."""
-        return self._page.focusWidget() is self.chat.field
 
     def show(self, *, offline: bool, stalled: bool) -> None:
         """Be a network game's page. Call off is in sight while the game cannot go on."""

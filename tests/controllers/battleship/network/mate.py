@@ -19,7 +19,7 @@ class Mate:
 
     @property
     def game(self):
-        return self.controller.play.game
+        return self.controller.session.play.game
 
     @property
     def status(self):
@@ -36,7 +36,7 @@ class Mate:
         self.until(lambda: words in self.status)
 
     def until_playing(self):
-        self.until(lambda: self.player.sees("guess_panel") and self.controller.link.wire)
+        self.until(lambda: self.player.sees("guess_panel") and self.controller.network.link.wire)
 
     def click(self, *names):
         self.player.click(*names, wait=False)
@@ -49,7 +49,7 @@ class Mate:
     def host(self, *options, port=0):
         """Host on loopback, and return the port."""
         self.player.command("battleship", "--host", f"127.0.0.1:{port}", *options)
-        return port or self.controller.lobby.reception.address.port
+        return port or self.controller.network.lobby.reception.address.port
 
     def join(self, port):
         self.player.command("battleship", "--join", f"127.0.0.1:{port}")

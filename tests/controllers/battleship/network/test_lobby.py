@@ -60,8 +60,8 @@ def test_a_friend_types_the_address_on_the_hosts_screen_and_is_accepted(ana, ben
     ben.until_told("to accept")
     ana.accept()
     ben.until_told("Place your battleship")
-    assert ben.controller.start.title == "Quick · against Ana"
-    assert ana.controller.start.title == "Quick · against <b>Ben & co"
+    assert ben.controller.session.start.title == "Quick · against Ana"
+    assert ana.controller.session.start.title == "Quick · against <b>Ben & co"
     ben.click("back")
     assert ben.player.sees("play_battleship")
 
@@ -69,7 +69,7 @@ def test_a_friend_types_the_address_on_the_hosts_screen_and_is_accepted(ana, ben
 def test_a_game_is_picked_from_the_list(ana, ben):
     listing = Listing("Ana", Address("127.0.0.1", ana.host()))
     ben.click("battleship_network", "join")
-    ben.controller.lobby.page.joining.show_listings([listing])
+    ben.controller.network.lobby.page.joining.show_listings([listing])
     ben.click("pick")
     ana.until_told("Ben is calling")
 
@@ -79,7 +79,7 @@ def test_a_long_list_scrolls_and_the_lobby_is_whole_in_the_smallest_window(ana):
     ana.player.click("battleship_network", "join")
     assert layout_faults(ana.player) == []
     listings = [Listing("W" * 20, Address("127.0.0.1", port)) for port in range(1, 31)]
-    ana.controller.lobby.page.joining.show_listings(listings)
+    ana.controller.network.lobby.page.joining.show_listings(listings)
     ana.player.settle()
     assert len(ana.player.all("pick")) == 30 and layout_faults(ana.player) == []
 
@@ -100,8 +100,8 @@ def test_a_refusal_no_game_and_no_answer_each_say_what_to_try(ana, ben):
     ben.until_told("declined, or is in another game. Ask them")
     ben.click("call")
     ben.until_told("to accept")
-    call = ben.controller.lobby.call
-    while ben.controller.lobby.call is call:
+    call = ben.controller.network.lobby.call
+    while ben.controller.network.lobby.call is call:
         call.wire.tick()
     assert "Ask them to press Accept" in ben.status
     ana.click("back")
@@ -129,7 +129,7 @@ def test_silent_and_garbled_callers_do_not_keep_a_friend_out(ana, ben, dial):
     garbled = dial(port, b"GET / HTTP/1.1\r\n\r\n" * 1000)
     # Wine 8 does not tell Qt of a hang-up that leaves bytes unread.
     ana.until(lambda: (hung_up(garbled) or sys.platform == "win32") and hung_up(silent[0]))
-    reception = ana.controller.lobby.reception
+    reception = ana.controller.network.lobby.reception
     for _ in range(GREETING_SECONDS):
         for caller in [*reception.callers]:
             caller.wire.tick()
@@ -148,7 +148,7 @@ def test_knavalbattle_is_offered_its_two_fleets_and_the_page_says_why(ana, dial)
     assert not ana.player.sees("accept") and layout_faults(ana.player) == []
     ana.accept("accept_ten")
     assert len(ana.game.setup.lengths) == 10 and "only its own two fleets" in ana.chat
-    assert ana.controller.page.title.font() == ana.controller.lobby.page.title.font()
+    assert ana.controller.page.title.font() == ana.controller.network.lobby.page.title.font()
 
 
 def test_a_host_on_loopback_announces_nothing():

@@ -91,7 +91,7 @@ def test_a_cheat_is_exposed_on_the_page_and_in_history(
     ben.join(ana.host("--rules", "quick"))
     ana.accept(), ana.place(), ben.until_playing()
     monkeypatch.setattr("models.battleship.network.session.transcript", doctored)
-    ben.controller.make(Arrange(tuple(map(stored, bottom))))
+    ben.controller.session.make(Arrange(tuple(map(stored, bottom))))
     ben.click("hand_over")
     ana.until(lambda: ana.may_fire)
     ana.fire([Cell(0, 0)])
@@ -139,7 +139,7 @@ def test_a_shot_fired_as_the_connection_drops_lands_once(ana, ben):
     play(ana, ben, 4)
     ana.until(lambda: ana.may_fire)
     ana.fire([cell for ship in ben.game.battle.fleets[0] for cell in ship])
-    wire = ben.controller.link.wire
+    wire = ben.controller.network.link.wire
     for _ in range(SILENT_SECONDS):
         wire.tick()
     assert ben.status == "Not connected, but nothing is lost. Calling Ana again…"
@@ -175,10 +175,10 @@ def test_a_host_that_has_moved_is_called_back_at_its_new_address(ana, ben):
     ana.player.restart()
     ben.join(ana.host())
     ben.until_playing()
-    wire = ben.controller.link.wire
+    wire = ben.controller.network.link.wire
     for _ in range(SILENT_SECONDS):
         wire.tick()
-    assert not ben.controller.link.connected
+    assert not ben.controller.network.link.connected
     ben.until_playing()
     assert ben.status == "Waiting for Ana to fire."
 
@@ -202,7 +202,7 @@ def test_the_game_goes_on_behind_other_pages(ana, ben):
     ana.until_told("Waiting for Ben to fire.")
     assert ben.player.sees("play_battleship")
     ben.click("play_battleship")
-    assert ben.may_fire and ben.controller.link.connected
+    assert ben.may_fire and ben.controller.network.link.connected
 
 
 def test_a_stranger_is_turned_away_from_a_game(ana, ben, dial):

@@ -5,6 +5,8 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PyQt5.QtCore import QObject, pyqtSignal
+
 from controllers.services import Services
 from models.battleship.arena.trial import Trial
 from models.battleship.arena.watching import short_seed
@@ -23,12 +25,15 @@ _QUESTION = (
 )
 
 
-class BotDesk:
+class BotLauncher(QObject):
     """Knows which files the player has let run. That is never stored, so each session asks."""
 
-    def __init__(self, services: Services, begin: Callable[[SetupChange], None]) -> None:
-        """A battle against a bot is begun with ``begin``."""
-        self._services, self._begin = services, begin
+    challenged = pyqtSignal(SetupChange)
+    """The player wants a battle against a bot."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
         self._allowed: set[Path | None] = {None}
 
     def allow(self, name: str) -> str:
@@ -65,7 +70,7 @@ class BotDesk:
 
     def _play(self, name: str, rule_set: RuleSet | None = None) -> None:
         """Begin a battle against a bot that the player has asked for."""
-        self._begin(SetupChange(BattleMode.FLEET, self.allow(name), rule_set))
+        self.challenged.emit(SetupChange(BattleMode.FLEET, self.allow(name), rule_set))
 
     def _ask(self, bot: BotName, answers: list[str]) -> int | None:
         """Warn the player, and return the number of the answer."""

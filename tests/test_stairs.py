@@ -4,7 +4,7 @@ import pytest
 
 from app.cli import main
 from app.games import GAMES
-from tests.fourth_game.row import STAIRS
+from examples.stairs.spec import STAIRS
 
 FOUR = (*GAMES, STAIRS)
 
@@ -21,7 +21,7 @@ def climb_to_the_top(player):
 
 
 def test_it_has_a_home_card_autosave_undo_history_and_replay(player):
-    player.click("stairs_tall")
+    player.click("stairs_levels", "level_2")
     opening = player.status
     player.click("up_3", "up_2")
     climbed = player.status
@@ -68,3 +68,11 @@ def test_it_has_its_commands(player, tmp_path, capsys, monkeypatch):
     out, err = capsys.readouterr()
     assert out == "stairs 7\nstairs 5\n"
     assert err == "mine.txt: this is a Stairs height, not a Rush map\n"
+
+
+def test_it_has_a_campaign_with_stars_though_no_solver_or_editor(player):
+    player.click("stairs_levels")
+    assert not player.sees("editor")
+    player.click("level_1", "up_3", "up_1", "next")
+    assert player.status == "Climb: 11 steps to go."
+    assert player.store.stars("stairs") == {"campaign/porch": 3}

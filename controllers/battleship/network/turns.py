@@ -1,4 +1,4 @@
-"""Battleship's wiring, with what changes when the other side is at another computer.
+"""A battle's turns, when the other side is at another computer.
 
 Whatever has a socket is imported on first use, so other battles neither wait for it nor need it.
 """
@@ -8,14 +8,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QTimer
 
-from controllers.battleship.controller import BattleshipController, sound_of_shots
 from controllers.battleship.network.scene import linked_scene, linked_status
-from controllers.game_spec import GameSpec
-from controllers.services import Services
+from controllers.battleship.turns import sound_of_shots
+from controllers.session import GameSession
 from models.battleship.battle.moves import Hide
 from models.battleship.game import BattleshipGame
 from models.battleship.network.greeting import WHY_TWO_FLEETS
@@ -28,7 +27,8 @@ from models.play.game import IllegalMove
 from models.play.play import Play
 from models.play.record import Move
 from views.battleship.network.tools import NetworkTools
-from views.battleship.scene import BattleScene, Marks
+from views.battleship.page import BattleshipPage
+from views.battleship.scene import BattleScene
 from views.widgets.status import Tone
 
 if TYPE_CHECKING:
@@ -38,29 +38,33 @@ if TYPE_CHECKING:
     from controllers.battleship.network.wire import Wire
     from models.battleship.network.session import Session, SessionEvent
 
-ENTRANCE = "network"
 _ANSWER_MS = 50
 """A shot that is answered sooner is never drawn as waiting, which would only flicker."""
 
 
-class NetworkController(BattleshipController):
-    """Has a ``link`` just while the game in hand is a network game. Without, it adds nothing."""
+class NetworkTurns:
+    """Has a ``link`` just while the game in hand is a network game."""
 
-    def __init__(self, spec: GameSpec[Any], services: Services) -> None:
-        super().__init__(spec, services)
+    def __init__(self, session: GameSession[BattleshipGame], page: BattleshipPage) -> None:
+        self._session = session
+        self._services = services = session.services
+        self._page = page
+        self._could_fire = False
         self.link: Link | None = None
         self._discovery = services.worker.new_worker()
-        self._unanswered = QTimer(self.page)
+        self._unanswered = QTimer(self._page)
         self._unanswered.setSingleShot(True)
-        self._unanswered.timeout.connect(self.refresh)
-        self._tools = tools = NetworkTools(self.page)
-        self.page.more.offer("Play over the network…", "play_network", self.show_lobby)
+        self._unanswered.timeout.connect(self._session.redraw)
+        self._tools = tools = NetworkTools(self._page)
+        self._page.more.offer("Play over the network…", "play_network", self.show_lobby)
         call_off = self._if_linked(lambda link: link.call_off())
-        self._calling_off = self.page.more.offer("Call this game off", "give_up", call_off)
+        self._calling_off = self._page.more.offer("Call this game off", "give_up", call_off)
         tools.call_off.activated.connect(call_off)
         tools.reconnect.activated.connect(self._if_linked(lambda link: link.reconnect()))
         tools.chat.said.connect(self._say)
         services.window.closing.connect(self._if_linked(lambda link: link.quit()))
+        session.opened.connect(self._follow)
+        session.changed.connect(self._draw)
 
     # Getting into a game
 
@@ -69,67 +73,46 @@ class NetworkController(BattleshipController):
         """Where two computers find each other."""
         from controllers.battleship.network.lobby import Lobby
 
-        lobby = Lobby(self.services, self._discovery)
+        lobby = Lobby(self._services, self._discovery)
         lobby.starting.connect(self._if_linked(lambda link: link.leave()))
         lobby.met.connect(self._meet)
         return lobby
 
-    def enter(self, entrance: str = "") -> None:
-        """One entrance is the lobby."""
-        if entrance == ENTRANCE:
-            self.show_lobby()
-        else:
-            super().enter(entrance)
-
     def new(self) -> None:
-        """A new enemy for a network game is found in the lobby."""
-        if self.link:
-            self.show_lobby()
-        else:
-            super().new()
+        self.show_lobby()
 
     def again(self) -> None:
         """Ask for a rematch or, where there can be none, meet in the same way as before."""
-        if not (link := self.link):
-            super().again()
-        elif link.session and link.remote.may_resume:
+        link = self.link
+        assert link is not None
+        if link.session and link.remote.may_resume:
             link.session.offer_rematch()
             link.catch_up(news=True)
         else:
             pairing = link.remote.pairing
-            self.lobby.show(self.play.game.setup.rule_set if pairing.with_recess else None)
+            self.lobby.show(self._session.game.setup.rule_set if pairing.with_recess else None)
             if pairing.hosting:
                 self.lobby.host(link.address)
             else:
                 self.lobby.join(link.address)
-
-    def resume(self, play_id: str) -> bool:
-        """The network game in hand is kept as it is, with its connection."""
-        if not (self.link and self.link.play.id == play_id):
-            return super().resume(play_id)
-        self.take_up(self.link.play)
-        return True
-
-    def take_up(self, play: Play[BattleshipGame]) -> None:
-        """A network game from the store comes back offline, until the player reconnects."""
-        loaded = not (self.link and self.link.play is play)
-        if loaded:
-            self._link_to(play)
-        super().take_up(play)
-        if self.link and loaded and not play.game.over:
-            if self.link.remote.may_resume:
-                self._tools.reconnect.setFocus()
-            else:
-                self.link.call_off(EarlyEnd.CONNECTION_LOST)
 
     def show_lobby(self, rule_set: RuleSet | None = None) -> bool:
         """Go to the lobby, if it loads: Qt's sockets need a library that the window does not."""
         try:
             self.lobby.show(rule_set)
         except ImportError as error:
-            self.services.notify(f"Network play does not load ({error}). Install that library.")
+            self._services.notify(f"Network play does not load ({error}). Install that library.")
             return False
         return True
+
+    def _follow(self) -> None:
+        """A network game from the store comes back offline, until the player reconnects."""
+        play = self._session.play
+        if self.link and self.link.play is play:
+            return
+        self._link_to(play)
+        if self.link and not (play.game.over or self.link.remote.may_resume):
+            self.link.call_off(EarlyEnd.CONNECTION_LOST)
 
     def _link_to(self, play: Play[BattleshipGame]) -> None:
         """Let go of the link to any earlier game, and make one if this game needs it."""
@@ -138,17 +121,18 @@ class NetworkController(BattleshipController):
             self.link.leave()
             self.link.deleteLater()
             self.link = None
+        self._session.pinned = bool(play.game.remote)
         if play.game.remote:
             from controllers.battleship.network.link import Link
 
-            self.link = Link(play, self.services.store, self._discovery, self.page)
+            self.link = Link(play, self._services.store, self._discovery, self._page)
             self.link.changed.connect(self._hear)
             self._tools.chat.lines.clear()
 
     def _meet(self, wire: Wire, session: Session, reception: Reception | None) -> None:
         self._link_to(session.play)
         assert self.link is not None
-        self.take_up(session.play)
+        self._session.open(session.play)
         if not self.link.remote.pairing.with_recess:
             self._tools.chat.add_line(WHY_TWO_FLEETS)
         if reception:
@@ -157,26 +141,17 @@ class NetworkController(BattleshipController):
 
     # Playing
 
-    def _guess(self, cell: Cell) -> None:
-        """A game that was called off still has open cells, which do nothing."""
-        if not self.play.game.over:
-            super()._guess(cell)
-
-    def _fire(self, *cells: Cell) -> None:
-        if not self.link:
-            super()._fire(*cells)
-            return
+    def fire(self, cells: tuple[Cell, ...]) -> None:
+        assert self.link is not None
         with suppress(IllegalMove):
-            self.play.make(Launch(cells))
+            self._session.play.make(Launch(cells))
             self._unanswered.start(_ANSWER_MS)
             self.link.catch_up()
 
-    def _hand_over(self) -> None:
-        if self.link:
-            self.make(Hide(), sound="place")
-            self.link.catch_up()
-        else:
-            super()._hand_over()
+    def hand_over(self) -> None:
+        assert self.link is not None
+        self._session.make(Hide(), sound="place")
+        self.link.catch_up()
 
     def _say(self, text: str) -> None:
         """Send a line of chat. One that cannot be sent is left in its field."""
@@ -194,8 +169,8 @@ class NetworkController(BattleshipController):
 
     def _hear(self, events: list[SessionEvent]) -> None:
         assert self.link is not None
-        if self.link.play is not self.play:
-            self.take_up(self.link.play)
+        if self.link.play is not self._session.play:
+            self._session.open(self.link.play)
         pairing = self.link.remote.pairing
         for chat in (event for event in events if isinstance(event, Chat)):
             self._tools.chat.add_line(chat.text, pairing.name)
@@ -204,65 +179,42 @@ class NetworkController(BattleshipController):
         if any(pairing.with_recess or not isinstance(move, Reveal) for move in moves):
             self._show_moves()
             return
-        self.refresh()
+        self._session.redraw()
         if len(events) > len(moves):
-            self.services.sounds.play("step")
+            self._services.sounds.play("step")
 
     def _show_moves(self) -> None:
         self._unanswered.stop()
-        volleys = self.play.game.latest_volleys
+        volleys = self._session.game.latest_volleys
         landed = [shot for _, volley in volleys for shot in volley]
-        self._changed(sound_of_shots(landed) if landed else "")
-        if landed and self.page.isVisible() and not self.replaying:
-            self.page.show_landings(volleys)
-
-    def hint(self) -> None:
-        """There are none against another computer."""
-        if not self.link:
-            super().hint()
-
-    def review(self) -> None:
-        """The coach needs shots to grade, and answers that it can believe."""
-        game = self.play.game
-        if self.link and not (game.has_odds and game.battle.shots(0)):
-            self.replay()
-        else:
-            super().review()
+        self._session.commit(sound_of_shots(landed) if landed else "")
+        if landed and self._page.isVisible() and not self._session.replaying:
+            self._page.show_landings(volleys)
 
     # Drawing
 
-    def refresh(self) -> None:
-        """The other side moves at any time, which must not take the keyboard from the player."""
-        if not self.link:
-            super().refresh()
-        elif self.services.window.page is self.page:
-            typing, could_fire = self._tools.typing, self.page.guess_panel.isEnabled()
-            super().refresh()
-            if typing:
-                self._tools.chat.field.setFocus()
-            elif self.page.guess_panel.isEnabled() and not (could_fire or self.replaying):
-                self.page.focus_board()
-
-    def draw(self) -> None:
-        """Draw the page, and what a network game adds to it."""
-        super().draw()
-        link, over = self.link, self.play.game.over
+    def _draw(self) -> None:
+        link = self.link
+        over = self._session.game.over
         self._calling_off.setVisible(bool(link) and not over)
         if not link:
             self._tools.hide()
             return
-        stalled = not link.connected or self.play.game.battle.winner is not None
+        stalled = not link.connected or self._session.game.battle.winner is not None
         self._tools.show(offline=link.offline, stalled=stalled)
         if over and link.session and link.remote.may_resume:
             self._tools.offer_rematch(asked=link.session.asked, offered=link.session.offered)
+        can_fire = self._page.guess_panel.isEnabled()
+        if can_fire and not (self._could_fire or self._session.replaying):
+            self._page.focus_board()
+        self._could_fire = can_fire
 
-    def _scene(self, marks: Marks) -> BattleScene:
+    def adjust(self, scene: BattleScene) -> BattleScene:
         """The usual scene, as far as the connection allows."""
-        scene = super()._scene(marks)
         return linked_scene(scene, self.link) if self.link else scene
 
-    def _status(self, chosen: int) -> tuple[str, Tone]:
+    def status(self, chosen: int, *, rearranging: bool) -> tuple[str, Tone] | None:
         """The status line also tells of the connection, and of the check at the end."""
-        if not self.link or (self.replaying and not self.shown.game.over):
-            return super()._status(chosen)
-        return linked_status(self.link, chosen, rearranging=self.page.rearrange.isChecked())
+        if not self.link or (self._session.replaying and not self._session.shown.game.over):
+            return None
+        return linked_status(self.link, chosen, rearranging=rearranging)

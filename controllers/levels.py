@@ -1,0 +1,189 @@
+"""What makes a game a puzzle: a campaign, level sets, fresh levels, and perhaps an editor."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from controllers.dailies import Dailies
+from controllers.editor import EditorController
+from controllers.level_lists import DrawLevel, LevelLists
+from controllers.session import GameSession
+from controllers.targets import Solve, Targets
+from models.difficulty import Difficulty
+from models.files.document import Reading
+from models.play.campaign import CampaignLevel, LevelList
+from models.play.daily import Daily
+from models.play.play import MOST_STARS
+from models.play.record import Result, Start
+from models.seeded_random import new_seed
+from models.store.settings import TWISTS, fresh_mode
+from models.words import tr
+from views.pages.level_picker import CampaignPicker
+from views.widgets.buttons import Choice
+
+
+class Levels:
+    """Answers Levels, Restart, Again and Next. The game's options are ``PuzzleOptions``."""
+
+    def __init__(
+        self,
+        session: GameSession[Any],
+        dailies: Dailies,
+        *,
+        picture: DrawLevel,
+        solve: Solve | None = None,
+        editor: Callable[[GameSession[Any]], EditorController[Any]] | None = None,
+        modes: Callable[[], Choice] | None = None,
+    ) -> None:
+        """``modes`` makes a choice of the ``mode`` option that fresh levels are played with."""
+        self._session = session
+        self._spec = session.spec
+        self._store = session.services.store
+        self._dailies = dailies
+        self._build_editor = editor
+        self._build_modes = modes
+        self.targets = Targets(session, solve) if solve else None
+        self.lists = LevelLists(session, picture)
+        self.lists.picked.connect(self.play)
+        self.lists.picker_built.connect(self._connect_picker)
+        self.campaign = self.lists.campaign
+        page = session.page
+        page.offer_levels()
+        page.new.activated.connect(self._show_list)
+        page.restart.activated.connect(session.restart)
+        page.end_bar.again.activated.connect(session.restart)
+        page.end_bar.next.activated.connect(self._go_on)
+        self.edit_line = page.more.offer(tr("Edit this level"), "edit_level", self.edit)
+        self.edit_line.setVisible(editor is not None)
+        session.ended.connect(self._praise)
+        session.changed.connect(self._draw)
+
+    @cached_property
+    def editor(self) -> EditorController[Any]:
+        """The level editor, of a puzzle that has one."""
+        assert self._build_editor is not None
+        return self._build_editor(self._session)
+
+    def enter(self, entrance: str = "") -> None:
+        """Go to the editor, to the levels, or to the first level without a star."""
+        level = self.campaign.first_unwon(self._stars)
+        if entrance == "editor":
+            self.editor.show()
+        elif entrance or level is None:
+            self.lists.show(self.campaign)
+        else:
+            self.play(level)
+
+    def open(self, reading: Reading[Any], title: str, shared: Any = None) -> None:
+        """Begin the level of a file, or of a code with those options that a code may carry."""
+        forms = self._session.game_class.json_forms
+        options = forms.read_options(forms.write_shared(shared) if shared else {})
+        with self._session.services.window.waiting():
+            level = self._spec.files.load().write(reading.level)
+            self._session.begin(Start(self._spec.name, level, title, options), reading.warnings)
+
+    def play(self, level: CampaignLevel) -> None:
+        """Go on with a level where it was left, or else begin it and show its file's warnings."""
+        play_id = self.lists.unfinished(level)
+        if not (play_id and self._session.resume(play_id)):
+            self._session.begin(self.lists.start_of(level), level.warnings)
+
+    @property
+    def _stars(self) -> dict[str, int]:
+        return self._store.stars(self._spec.name)
+
+    def _connect_picker(self, picker: CampaignPicker) -> None:
+        picker.twists.setChecked(self._store.setting(*TWISTS))
+        picker.twists.clicked.connect(lambda on: self._store.remember(TWISTS.key, on))
+        picker.generate_wanted.connect(
+            lambda difficulty: self._generate(difficulty, twists=picker.twists.isChecked())
+        )
+        picker.edit.setVisible(self._build_editor is not None)
+        picker.edit.activated.connect(lambda: self.enter("editor"))
+        if self._build_modes:
+            modes = self._build_modes()
+            setting = fresh_mode(self._spec.name)
+            modes.choose(self._store.setting(*setting))
+            modes.chosen.connect(lambda mode: self._store.remember(setting.key, mode))
+            picker.extras.add(modes)
+
+    def _generate(self, difficulty: Difficulty, *, twists: bool) -> None:
+        twisted = self._spec.generate_twisted if twists else None
+        generate = twisted or self._spec.generate
+        mode = self._store.setting(*fresh_mode(self._spec.name))
+        options = self._session.game_class.json_forms.read_options({"mode": mode})
+        options = replace(options, difficulty=difficulty, twists=bool(twisted))
+        seed = new_seed()
+        title = difficulty.level_title
+        self._session.generate(
+            lambda: Start(self._spec.name, generate(difficulty, seed), title, options)
+        )
+
+    def edit(self) -> None:
+        """Open the level in hand in the editor."""
+        self.editor.load(self._session.start.level)
+
+    def _show_list(self) -> None:
+        self.lists.find(self._session.start.level_id, self.lists.show)
+
+    def _go_on(self) -> None:
+        """Answer Next: take a lost ending back, or go on to another level of the same kind."""
+        start = self._session.start
+        result = self._session.play.result
+        if result and result.won is False:
+            self._session.undo()
+        elif start.options.trial:
+            self.editor.show()
+        elif self._challenge_to_come():
+            self._dailies.play_today()
+        elif Daily.of(start):
+            self._dailies.show_calendar()
+        elif start.options.difficulty:
+            self._generate(start.options.difficulty, twists=start.options.twists)
+        else:
+            self.lists.find(start.level_id, self._go_on_in)
+
+    def _go_on_in(self, levels: LevelList) -> None:
+        if following := levels.after(self._session.start.level_id):
+            self.play(following)
+        elif levels is self.campaign:
+            self.enter()
+        else:
+            self.lists.show(levels)
+
+    def _challenge_to_come(self) -> bool:
+        """Whether this is today's warm-up, and today's challenge has not been finished."""
+        today = self._session.services.today()
+        warm_up = Daily.of(self._session.start) == Daily(today) and self._spec.has_twists
+        return warm_up and Daily(today, challenge=True).stars(self._stars) is None
+
+    def _praise(self, result: Result) -> None:
+        praise = self.campaign.praise(self._session.start.level_id, self._stars)
+        if praise and result.won:
+            self._session.services.notify(praise, bad=False)
+
+    def _draw(self) -> None:
+        page = self._session.page
+        play = self._session.play
+        page.hint.show_cost(star=not play.hinted)
+        if play.game.over:
+            page.end_bar.offer_next(self._next_label())
+            page.end_bar.show_cost(self._review_cost())
+
+    def _next_label(self) -> str:
+        start = self._session.start
+        if Daily.of(start):
+            return tr("Today's challenge") if self._challenge_to_come() else tr("Calendar")
+        return tr("Back to the editor") if start.options.trial else tr("Next")
+
+    def _review_cost(self) -> str:
+        """A review shows the answer, which is a hint for whatever is played after it."""
+        play = self._session.play
+        if play.hinted or (play.earned and play.earned.stars == MOST_STARS):
+            return ""
+        if not (level := Daily.of(play.start)):
+            return tr("Review costs the third star, until you start again.")
+        if level.stars(self._stars) == MOST_STARS:
+            return ""
+        return tr("Review costs this day's third star, for good.")

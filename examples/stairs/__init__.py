@@ -1,0 +1,1 @@
+"""Stairs: the smallest game that Recess can hold. Play it with ``python -m examples.stairs``."""

@@ -1,0 +1,40 @@
+"""The game's row, as it would stand in app/games.py."""
+
+from pathlib import Path
+
+from PyQt5.QtCore import QRectF
+
+from controllers.game_spec import GameSpec
+from examples.stairs import level_file
+from examples.stairs.controller import StairsController
+from examples.stairs.game import StairsGame
+from examples.stairs.page import draw_stairs
+from models.difficulty import Difficulty
+from models.files.recognition import FileKind
+from models.play.campaign import CampaignSpec
+from models.seeded_random import SeededRandom
+from models.words import tr_noop
+
+
+def generate(difficulty: Difficulty, seed: int | str) -> str:
+    """The same height for the same seed, everywhere."""
+    return level_file.write(SeededRandom(seed).between(4, 6) + 10 * (difficulty is Difficulty.HARD))
+
+
+STAIRS = GameSpec(
+    name="stairs",
+    title=tr_noop("Stairs"),
+    tagline=tr_noop("Three at a time."),
+    score_label=tr_noop("Moves"),
+    entrances=(("levels", tr_noop("Levels")),),
+    campaign=CampaignSpec(
+        Path(__file__).parent / "levels",
+        tr_noop("Flight {number} · {name}"),
+        tr_noop("{won} of {levels} flights · {stars}"),
+    ),
+    files=FileKind(tr_noop("a Stairs height"), ".txt", lambda: level_file),
+    load_game=lambda: StairsGame,
+    generate=generate,
+    paint_cover=lambda painter: draw_stairs(painter, QRectF(0, 0, 280, 200)),
+    build_controller=StairsController,
+)

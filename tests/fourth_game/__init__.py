@@ -1,1 +1,0 @@
-"""Stairs: a fourth game, made by the recipe in docs/architecture.md and nothing else."""
