@@ -8,6 +8,8 @@ from app.games import GAMES
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["RECESS_LOOPBACK"] = "1"  # No test hosts, browses or calls on a real network.
+if os.path.isdir("/dev/shm"):  # A disk's sync after every move would be most of the suite's time.
+    os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -1,6 +1,7 @@
 import pytest
 from PyQt5.QtCore import QPoint
 
+from models.play.campaign import Campaign
 from models.rush.advice.solver import best_route
 from tests.controllers.journeys import ENDING, NAMES, OPENING, begin, win
 
@@ -110,6 +111,12 @@ def test_the_end_of_a_chapter_is_praised(player):
         player.click(f"level_{number}")
         controller.session.make(*best_route(controller.session.play.game.position))
     assert player.notice == "You have finished “Late again”, with 24 of 24 stars!"
+
+
+def test_losing_the_last_level_of_a_finished_chapter_is_not_praised(player, monkeypatch):
+    monkeypatch.setattr(Campaign, "praise", lambda *_: "You have finished a chapter!")
+    player.click("backpack_levels", "level_8", "set_off")
+    assert "You lose" in player.status and not player.notice
 
 
 @pytest.mark.parametrize("game", NAMES)
