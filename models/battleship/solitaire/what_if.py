@@ -1,0 +1,105 @@
+"""Proof by contradiction: suppose a mark, follow a few steps, and meet a broken rule.
+
+Steps are followed breadth first. When a rule breaks, a backward slice keeps only the steps, and
+the cells of each, on which that rests.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from models.battleship.solitaire.deduction import Deduction, Technique
+from models.battleship.solitaire.grid import singly
+from models.battleship.solitaire.position import Chart, propagated
+from models.battleship.solitaire.rules import Violation, violations
+from models.battleship.solitaire.techniques import EASY, MEDIUM, Finder
+from models.cancel import CancelCheck, never_cancel
+from models.difficulty import Difficulty
+from models.words import tr
+
+SHORT = 3
+"""The most steps in a what-if on the ladder."""
+
+
+def with_easy_steps(chart: Chart) -> Iterator[Deduction]:
+    """The short what-ifs that need only easy steps, shortest first."""
+    found = []
+    for guess in _guesses(chart):
+        # Most guesses lead nowhere, which is quicker to see without the sentences.
+        outcome = propagated(chart.marked(guess.ships, guess.water))
+        doomed = outcome is None or any(violations(outcome))
+        if doomed and (proof := _disprove(chart, guess, SHORT, ())):
+            found.append(proof)
+    yield from sorted(found, key=lambda proof: len(proof.chain))
+
+
+def with_medium_steps(
+    chart: Chart, most_steps: int = SHORT, checkpoint: CancelCheck = never_cancel
+) -> Iterator[Deduction]:
+    """The what-ifs of at most so many easy or medium steps."""
+    for guess in _guesses(chart):
+        checkpoint()
+        if proof := _disprove(chart, guess, most_steps, MEDIUM):
+            yield proof
+
+
+def _guesses(chart: Chart) -> Iterator[Deduction]:
+    for cell in singly(chart.free):
+        yield Deduction(Technique.WHAT_IF, "", ships=cell)
+        yield Deduction(Technique.WHAT_IF, "", water=cell)
+
+
+def _disprove(
+    start: Chart, guess: Deduction, most_steps: int, harder: Sequence[Finder]
+) -> Deduction | None:
+    chart = start.marked(guess.ships, guess.water)
+    steps: list[Deduction] = []
+    for rounds in range(most_steps + 1):
+        if broken := next(violations(chart), None):
+            return _proof(start, guess, steps, broken, most_steps)
+        if rounds == most_steps:
+            break
+        news = [step for find in EASY for step in find(chart)]
+        if not news and harder and len(steps) <= most_steps:
+            if broken := _stranded(chart):
+                return _proof(start, guess, steps, broken, most_steps)
+            news = [step for find in harder for step in find(chart)][:1]
+        if not news:
+            break
+        for step in news:
+            steps.append(
+                step._replace(ships=step.ships & chart.free, water=step.water & chart.free)
+            )
+            chart = chart.marked(steps[-1].ships, steps[-1].water)
+    return None
+
+
+def _stranded(chart: Chart) -> Violation | None:
+    for length, count in chart.missing.items():
+        if len(chart.places(length)) < count:
+            reason = tr("A ship of {length} has nowhere to go.", length=length)
+            return Violation(reason, chart.grid.everything)
+    return None
+
+
+def _proof(
+    start: Chart, guess: Deduction, steps: list[Deduction], broken: Violation, most_steps: int
+) -> Deduction | None:
+    grid = start.grid
+    needed = broken.basis
+    kept: list[Deduction] = []
+    for step in reversed(steps):
+        if step.cells & needed:
+            kept.insert(0, step._replace(ships=step.ships & needed, water=step.water & needed))
+            easy = step.technique.grade is Difficulty.EASY
+            needed |= step.basis if easy else grid.everything
+    if len(kept) > most_steps:
+        return None
+    cell = grid.names(guess.cells)
+    if guess.ships:
+        supposed = tr("Suppose that {cell} is a ship cell.", cell=cell)
+        reason = tr("A ship at {cell} would lead to a broken rule: follow the steps.", cell=cell)
+    else:
+        supposed = tr("Suppose that {cell} is water.", cell=cell)
+        reason = tr("Water at {cell} would lead to a broken rule: follow the steps.", cell=cell)
+    ending = Deduction(Technique.WHAT_IF, broken.reason, basis=broken.cells, line=broken.line)
+    chain = (guess._replace(reason=supposed), *kept, ending)
+    return Deduction(Technique.WHAT_IF, reason, guess.water, guess.ships, chain=chain)
