@@ -237,10 +237,14 @@ class BackpackController:
         if self._moment.hint:
             self._show_step(self._moment.hint)
             return
-        level, packing, told = self.session.play.start.level, self.session.game.packing, self._told
+        level, position, told = (
+            self.session.play.start.level,
+            self.session.game.position,
+            self._told,
+        )
         self._change(held=None, waiting=True)
         self.session.thinking.start(
-            lambda check: self._adviser(level).hint(packing, told, check), self._show_reason
+            lambda check: self._adviser(level).hint(position, told, check), self._show_reason
         )
 
     def _show_reason(self, hint: PackingHint | NoSolution) -> None:
@@ -268,10 +272,10 @@ class BackpackController:
         if self._moment.review:
             self._change(review=None)
             return
-        level, packing = self.session.play.start.level, self.session.game.packing
+        level, position = self.session.play.start.level, self.session.game.position
         self._change(waiting=True)
         self.session.thinking.start(
-            lambda check: self._adviser(level).review(packing, check), self._show_review
+            lambda check: self._adviser(level).review(position, check), self._show_review
         )
 
     def _show_review(self, review: PackingReview) -> None:

@@ -1,6 +1,7 @@
 """A journey: pack the treasure, then set off."""
 
 from decimal import Decimal
+from enum import Enum, auto
 from typing import NamedTuple
 
 from models.backpack import level_file
@@ -8,25 +9,40 @@ from models.backpack.json_forms import BackpackForms
 from models.backpack.rules import packing, scoring
 from models.backpack.rules.backpack import Backpack
 from models.backpack.rules.item import Item
-from models.backpack.rules.level import Packing
-from models.backpack.rules.moves import Put, SetOff, Swap, TakeOut, items_of
+from models.backpack.rules.layout import Arrangement, Layout, Spot, blocked, laid, spots_in, touched
+from models.backpack.rules.level import ApartGroup, GapGroup, Packing
+from models.backpack.rules.moves import Lay, Put, RuleOut, SetOff, Swap, TakeOut, items_of
+from models.backpack.rules.shapes import Square
 from models.backpack.rules.wording import is_plural, kg, the, who, worth
 from models.files.document import Document
 from models.play.game import Game, IllegalMove
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Move, Result, Start, Target
-from models.words import capitalised, listed
+from models.words import capitalised, listed, tr
 
 MOST_NAMED = 3
 
 
+class Hindrance(Enum):
+    """The rules that can keep an item out, in the order in which they have their say."""
+
+    HEAVY = auto()
+    APART = auto()
+    OUTSIDE = auto()
+    TAKEN = auto()
+    TOUCHING = auto()
+
+
 class Objection(NamedTuple):
-    """Why an item cannot go into a pack: it is so many kg too heavy, or a rival is there."""
+    """Why an item cannot go into a pack, by how many kg it is too heavy, and what is in its way."""
 
     item: int
     pack: int
     over: Decimal
     rival: int | None
+    hindrance: Hindrance
+    squares: frozenset[Square] = frozenset()
+    """Those of the item's own squares that are at fault."""
 
 
 def _keep_quiet(message: str) -> None:
@@ -42,13 +58,24 @@ class BackpackGame(Game[PuzzleOptions]):
         super().__init__(start)
         self.level = level_file.parse(Document.from_text(start.level)).level
         self.items = tuple(Item(item.name, item.weight, item.value) for item in self.level.items)
-        self._packings: list[Packing] = [(None,) * len(self.items)]
+        nowhere = (None,) * len(self.items)
+        self._positions = [Arrangement(nowhere, nowhere if self.level.shaped else ())]
         self._departure: SetOff | None = None
 
     @property
+    def position(self) -> Arrangement:
+        """Where everything is, and what is ruled out."""
+        return self._positions[-1]
+
+    @property
     def packing(self) -> Packing:
-        """Where each item is."""
-        return self._packings[-1]
+        """Which pack holds each item."""
+        return self.position.packing
+
+    @property
+    def layout(self) -> Layout:
+        """Where each item lies, on a level with shapes."""
+        return self.position.layout
 
     @property
     def rooms(self) -> tuple[Decimal, ...]:
@@ -68,12 +95,13 @@ class BackpackGame(Game[PuzzleOptions]):
 
     @property
     def twists(self) -> list[str]:
-        """Sets, travellers who double, and groups that are kept apart."""
+        """Sets, travellers who double, and groups that are kept apart or must not touch."""
         level = self.level
         found = {
             "set": level.sets,
             "double": any(traveller.doubles for traveller in level.travellers),
-            "apart": len(level.groups) > len(level.sets),
+            "apart": any(isinstance(twist, ApartGroup) for twist in level.groups),
+            "gap": any(isinstance(twist, GapGroup) for twist in level.groups),
         }
         return [twist for twist, there in found.items() if there]
 
@@ -94,7 +122,9 @@ class BackpackGame(Game[PuzzleOptions]):
         match move:
             case Put(item, pack):
                 return packing.moved(now, item, pack)
-            case TakeOut(item):
+            case Lay(item, spot):
+                return packing.moved(now, item, spot.pack)
+            case TakeOut(item) | RuleOut(item, marked=True):
                 return packing.moved(now, item, None)
             case Swap(item, other):
                 return packing.moved(packing.moved(now, item, now[other]), other, now[item])
@@ -107,11 +137,22 @@ class BackpackGame(Game[PuzzleOptions]):
             if (pack := after[item]) is None:
                 continue
             rival = packing.quarrel(self.level, after, item)
+            misfit = self._misfit(move) if isinstance(move, Lay) else None
             if not self._would_fit(after, item, pack):
-                return Objection(item, pack, -packing.room(self.level, after, pack), rival)
+                over = -packing.room(self.level, after, pack)
+                squares = misfit.squares if misfit else frozenset()
+                return Objection(item, pack, over, rival, Hindrance.HEAVY, squares)
             if rival is not None:
-                return Objection(item, pack, Decimal(0), rival)
+                return Objection(item, pack, Decimal(0), rival, Hindrance.APART)
+            if misfit:
+                return misfit
         return None
+
+    def free_spots(self, item: int) -> list[Spot]:
+        """Every spot where an item with a shape could be laid as things are."""
+        packs = range(len(self.level.travellers))
+        spots = (spot for pack in packs for spot in spots_in(self.level, item, pack))
+        return [spot for spot in spots if not self.objection(Lay(item, spot))]
 
     def drop_on(self, item: int, other: int) -> Move | None:
         """What it means to drop an item on one in another pack: to join it, or else to swap."""
@@ -122,7 +163,15 @@ class BackpackGame(Game[PuzzleOptions]):
 
     def explain(self, objection: Objection) -> str:
         """An objection in a sentence."""
-        item, pack, over, rival = objection
+        item, pack, over, rival, hindrance, _ = objection
+        name = self.items[item].name
+        other = "" if rival is None else self.items[rival].name
+        if hindrance is Hindrance.OUTSIDE:
+            return tr("{item} would stick out of the bag.", item=name)
+        if hindrance is Hindrance.TAKEN:
+            return tr("{item} would lie on top of {other}.", item=name, other=other)
+        if hindrance is Hindrance.TOUCHING:
+            return tr("LEAVE A GAP: {item} must not touch {other}.", item=name, other=other)
         name, traveller = the(self.items[item].name), self._traveller(pack)
         if (rival is None or over) and is_plural(name):
             return f"OVER CAPACITY: {name} are {kg(over)} too heavy for {traveller}."
@@ -140,19 +189,43 @@ class BackpackGame(Game[PuzzleOptions]):
         self._check_sense(move)
         if objection := self.objection(move):
             raise IllegalMove(self.explain(objection))
-        self._packings.append(self.after(move))
+        self._positions.append(self._position_after(move))
 
     def take_back(self) -> None:
         """Call the party back, or return the latest items moved to where they were."""
         if self._departure:
             self._departure = None
         else:
-            self._packings.pop()
+            self._positions.pop()
 
     def result(self, target: Target | None) -> Result:
         """The stars for the value carried; the score is how many per cent it is short."""
         stakes = self._departure is None or self._departure.stakes
         return scoring.score(self.level, self.value, target, stakes=stakes)
+
+    def _position_after(self, move: Move) -> Arrangement:
+        _, layout, ruled_out = self.position
+        ruled_out -= {*items_of(move)}
+        match move:
+            case Lay(item, spot):
+                layout = laid(layout, item, spot)
+            case TakeOut(item) | RuleOut(item, marked=True) if layout:
+                layout = laid(layout, item, None)
+        if isinstance(move, RuleOut) and move.marked:
+            ruled_out |= {move.item}
+        return Arrangement(self.after(move), layout, ruled_out)
+
+    def _misfit(self, move: Lay) -> Objection | None:
+        """What the squares of a bag have against an item's spot."""
+        if faults := blocked(self.level, self.layout, move.item, move.spot):
+            rival = next((other for other in faults.values() if other is not None), None)
+            hindrance = Hindrance.OUTSIDE if None in faults.values() else Hindrance.TAKEN
+        elif faults := {**touched(self.level, self.layout, move.item, move.spot)}:
+            rival = next(iter(faults.values()))
+            hindrance = Hindrance.TOUCHING
+        else:
+            return None
+        return Objection(move.item, move.spot.pack, Decimal(0), rival, hindrance, frozenset(faults))
 
     def _would_fit(self, after: Packing, item: int, pack: int) -> bool:
         """Whether a backpack takes an item on top of the others that it is to hold."""
@@ -163,7 +236,12 @@ class BackpackGame(Game[PuzzleOptions]):
     def _check_sense(self, move: Move) -> None:
         items, packs, now = range(len(self.items)), range(len(self.level.travellers)), self.packing
         match move:
-            case Put(item, pack) if item in items and pack in packs:
+            case Lay(item, spot) if self.layout and item in items and spot.pack in packs:
+                pass
+            case RuleOut(item, marked) if item in items:
+                if marked and self.level.items[item].required:
+                    raise IllegalMove(tr("{item} must come.", item=self.items[item].name))
+            case Put(item, pack) if not self.layout and item in items and pack in packs:
                 if now[item] == pack:
                     name, traveller = the(self.items[item].name), self._traveller(pack)
                     raise IllegalMove(capitalised(f"{name} is already with {traveller}."))
@@ -171,7 +249,7 @@ class BackpackGame(Game[PuzzleOptions]):
                 if now[item] is None:
                     name = the(self.items[item].name)
                     raise IllegalMove(capitalised(f"{name} is not in a pack."))
-            case Swap(item, other) if item in items and other in items:
+            case Swap(item, other) if not self.layout and item in items and other in items:
                 if now[other] in (None, now[item]):
                     raise IllegalMove("An item swaps only with one that is in another pack.")
             case _:

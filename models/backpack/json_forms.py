@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from models.backpack.rules.moves import Put, SetOff, Swap, TakeOut
+from models.backpack.rules.layout import Spot
+from models.backpack.rules.moves import Lay, Put, RuleOut, SetOff, Swap, TakeOut
 from models.play.json_forms import JsonForms
 from models.play.puzzle_options import PuzzleOptions, read_puzzle_options, write_puzzle_options
 from models.play.record import Move
@@ -17,6 +18,10 @@ class BackpackForms(JsonForms[PuzzleOptions]):
         match move:
             case Put(item, pack):
                 return ["put", item, pack]
+            case Lay(item, spot):
+                return ["lay", item, *spot]
+            case RuleOut(item, marked):
+                return ["rule_out" if marked else "rule_in", item]
             case TakeOut(item):
                 return ["out", item]
             case Swap(item, other):
@@ -30,6 +35,10 @@ class BackpackForms(JsonForms[PuzzleOptions]):
         match data:
             case ["put", int(item), int(pack)]:
                 return Put(item, pack)
+            case ["lay", int(item), int(pack), int(row), int(col), int(turns)]:
+                return Lay(item, Spot(pack, row, col, turns))
+            case ["rule_out" | "rule_in" as verb, int(item)]:
+                return RuleOut(item, marked=verb == "rule_out")
             case ["out", int(item)]:
                 return TakeOut(item)
             case ["swap", int(item), int(other)]:

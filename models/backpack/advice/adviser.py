@@ -8,7 +8,7 @@ from models.backpack.advice import solver
 from models.backpack.advice.coach import Coach, PackingHint, PackingReview
 from models.backpack.advice.insights import Insight
 from models.backpack.advice.solver import NoSolution, Solution
-from models.backpack.rules.level import Packing
+from models.backpack.rules.layout import Arrangement
 from models.backpack.rules.packing import value
 from models.cancel import CancelCheck
 from models.files.document import Document
@@ -27,15 +27,16 @@ class Adviser:
         return self._solve(checkpoint)[0]
 
     def hint(
-        self, packing: Packing, told: Collection[Insight], checkpoint: CancelCheck
+        self, position: Arrangement, told: Collection[Insight], checkpoint: CancelCheck
     ) -> PackingHint | NoSolution:
         """A reason that goes beyond what has been told, and one step toward a best packing."""
         coach = self._solve(checkpoint)[1]
-        return coach.hint(packing, told, checkpoint) if isinstance(coach, Coach) else coach
+        return coach.hint(position.packing, told, checkpoint) if isinstance(coach, Coach) else coach
 
-    def review(self, packing: Packing, checkpoint: CancelCheck) -> PackingReview:
+    def review(self, position: Arrangement, checkpoint: CancelCheck) -> PackingReview:
         """A finished packing beside the best. If the solver found none, it is the best found."""
         coach = self._solve(checkpoint)[1]
+        packing = position.packing
         if isinstance(coach, NoSolution):
             found = Solution(value(self._level, packing), packing, Decimal("Infinity"))
             coach = Coach(self._level, found)

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from models.backpack.advice.greedy import grab
 from models.backpack.advice.insights import Claim, Insight, Prover, about_sets, missed
 from models.backpack.advice.solver import Solution
+from models.backpack.rules.layout import Layout
 from models.backpack.rules.level import Level, Packing
 from models.backpack.rules.moves import Put, SetOff, TakeOut
 from models.backpack.rules.order import Order
 from models.backpack.rules.packing import differences, missing, moved, quarrel, room, value
+from models.backpack.rules.shapes import Square
 from models.backpack.rules.wording import WORTHLESS, the, who, worth
 from models.backpack.search.choices import Choices
 from models.backpack.search.instance import Instance
@@ -34,6 +36,10 @@ class PackingHint(NamedTuple):
     text: str
     reason: str = ""
     insight: Insight | None = None
+    items: tuple[int, ...] = ()
+    """The items that the reason speaks of."""
+    squares: frozenset[tuple[int, Square]] = frozenset()
+    """The squares that it speaks of, each with its pack."""
 
 
 class PackingReview(NamedTuple):
@@ -51,6 +57,8 @@ class PackingReview(NamedTuple):
     changed: tuple[int, ...]
     moral: str
     greedy_value: Decimal | None
+    layout: Layout = ()
+    best_layout: Layout = ()
 
 
 class Coach:
@@ -113,7 +121,7 @@ class Coach:
         insight = self._prover.first_true([*made, *ahead, *to_mend], checkpoint)
         move, text = _step(level, packing, best, insight.items if insight else ())
         if insight:
-            return PackingHint(move, text, insight.as_hint(level), insight)
+            return PackingHint(move, text, insight.as_hint(level), insight, insight.items)
         reason = f"Every best packing is worth at least {worth(value(level, best))}."
         return PackingHint(move, text, "What is required must come." if level.worthless else reason)
 

@@ -8,9 +8,17 @@ from typing import NamedTuple
 
 from models.backpack import level_file
 from models.backpack.editor import worksheet
-from models.backpack.editor.worksheet import CAPACITY, EMPTY_ROW, VALUE, WEIGHT, Cells, row_of
+from models.backpack.editor.worksheet import (
+    CAPACITY,
+    COLUMNS,
+    EMPTY_ROW,
+    VALUE,
+    WEIGHT,
+    Cells,
+    row_of,
+)
 from models.backpack.level_file import cells
-from models.backpack.level_file.columns import COLUMNS, HEADERLESS, Columns, read_header
+from models.backpack.level_file.columns import HEADERLESS, Columns, read_header
 from models.backpack.level_file.numbers import (
     DecimalMark,
     decimal_mark,

@@ -5,8 +5,7 @@ import io
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from models.backpack.level_file import cells, totals, twists
-from models.backpack.level_file.columns import COLUMNS
+from models.backpack.level_file import cells, columns, totals, twists
 from models.backpack.level_file.numbers import is_blank
 from models.backpack.level_file.parser import USUAL_PACKS, numbered_packs
 from models.backpack.level_file.weights import read_capacity, read_weight
@@ -17,6 +16,7 @@ from models.files.safe_text import guard_cell, unguard_cell
 Cells = tuple[str, ...]
 """One cell for each of the file's columns."""
 
+COLUMNS = columns.COLUMNS[:-1]
 NAME, WEIGHT, VALUE, CAPACITY, REQUIRED, TWIST = range(len(COLUMNS))
 EMPTY_ROW: Cells = ("",) * len(COLUMNS)
 

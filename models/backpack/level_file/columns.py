@@ -10,7 +10,7 @@ from models.backpack.level_file.weights import KG_IN, METRIC
 from models.files.safe_text import quote
 
 ESSENTIAL = ("name", "weight", "value", "capacity")
-COLUMNS = (*ESSENTIAL, "required", "twist")
+COLUMNS = (*ESSENTIAL, "required", "twist", "shape")
 
 # Where two headings fit one column, the earlier word wins.
 _SYNONYMS = MappingProxyType(
@@ -23,6 +23,7 @@ _SYNONYMS = MappingProxyType(
         "capacity": "capacity cap limit max load kapazität capacité capacidad",
         "required": "required require mandatory essential must needed compulsory necessary req",
         "twist": "twist",
+        "shape": "shape",
         "quantity": "quantity qty count amount copies pcs pieces units many anzahl menge "
         "quantité cantidad",
         "worn": "worn wearing",
@@ -110,7 +111,8 @@ def _lack(by_role: Mapping[str, Column]) -> str:
             heading, unit = quote(column.heading), quote(column.unit)
             return f"the column {heading} is in {unit}; use kg, g, lb or oz"
     travellers_only = "capacity" in by_role and "value" not in by_role
-    return "" if travellers_only or "weight" in by_role else "the header has no weight column"
+    weighed = "weight" in by_role or "shape" in by_role
+    return "" if travellers_only or weighed else "the header has no weight column"
 
 
 def _words(heading: str) -> list[str]:
@@ -136,7 +138,7 @@ def _meaning(heading: str) -> tuple[str, int, str] | None:
                 # "Value per kg" is a ratio, and "Not required" is not "Required".
                 if role == "value" and {"weight", *KG_IN}.intersection(rest):
                     return None
-                if rest and role in ("name", "required", "twist", "worn", "unit", "index"):
+                if rest and role in ("name", "required", "twist", "shape", "worn", "unit", "index"):
                     continue
                 return role, known.index(stem), " ".join(rest)
     return None

@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
-from models.backpack.level_file import cells, totals, twists
+from models.backpack.level_file import cells, shapes, totals, twists
 from models.backpack.level_file.columns import HEADERLESS, Columns
 from models.backpack.level_file.numbers import (
     DecimalMark,
@@ -108,7 +108,7 @@ class EntryReader:
         weight, value, capacity = (columns.cell(row.cells, role) for role in _NUMBERS)
         if is_numeric(name) and weight and not value and columns is HEADERLESS:
             raise ValueError("this item has no name")
-        if name and not (weight or value or capacity):
+        if name and not (weight or value or capacity or columns.cell(row.cells, "shape")):
             raise ValueError(
                 f"{quote(name)} has no weight, value or capacity; a note begins with #"
             )
@@ -143,7 +143,10 @@ class EntryReader:
 
     def _traveller(self, name: str, row: Row, columns: Columns) -> Traveller:
         capacity = self._capacity(row, columns)
-        return Traveller(name, capacity, twists.read_doubling(columns.cell(row.cells, "twist")))
+        doubles = twists.read_doubling(columns.cell(row.cells, "twist"))
+        if shape := shapes.read_bag_shape(columns.cell(row.cells, "shape")):
+            capacity = shapes.weight_of(shape, capacity)
+        return Traveller(name, capacity, doubles, shape)
 
     def _capacity(self, row: Row, columns: Columns) -> Decimal:
         text, unit = columns.cell(row.cells, "capacity"), _unit(row, columns, "capacity")
@@ -162,6 +165,9 @@ class EntryReader:
 
     def _item(self, name: str, row: Row, columns: Columns) -> Treasure:
         text, unit = columns.cell(row.cells, "weight"), _unit(row, columns, "weight")
+        shape = shapes.read_item_shape(columns.cell(row.cells, "shape"))
+        if shape and is_blank(text):
+            text, unit = str(len(shape.squares)), "kg"
         if text in ("-", "–", "—"):
             text = "0"
             self._guess(_DASH, row, name)
@@ -175,7 +181,9 @@ class EntryReader:
             self._guess(_NO_VALUES, row, name)
         required = cells.read_yes_no(columns.cell(row.cells, "required"))
         twist = twists.read_item_twist(columns.cell(row.cells, "twist"), self._mark)
-        return Treasure(name, weight, value, required, twist)
+        if shape:
+            weight = shapes.weight_of(shape, weight)
+        return Treasure(name, weight, value, required, twist, shape)
 
 
 def _is_summary(row: Row, columns: Columns) -> bool:

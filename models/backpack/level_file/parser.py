@@ -82,14 +82,16 @@ def write(level: Level) -> str:
     for traveller in level.travellers:
         name, twist = traveller.name, twists.write_twist(traveller)
         cell = guard_cell(totals.escape(name, bool(name) and totals.is_total_name(name)))
-        rows.append((cell, "", "", _write_kg(traveller.capacity), "", twist))
+        shape = str(traveller.shape or "")
+        rows.append((cell, "", "", _write_kg(traveller.capacity), "", twist, shape))
     for place, item in enumerate(level.items):
         cell = guard_cell(totals.escape(item.name, bool(item.name) and place in sums))
         answer, twist = "yes" if item.required else "no", twists.write_twist(item)
-        rows.append((cell, _write_kg(item.weight), write_number(item.value), "", answer, twist))
+        figures = _write_kg(item.weight), write_number(item.value), ""
+        rows.append((cell, *figures, answer, twist, str(item.shape or "")))
     width = len(ESSENTIAL) + any(item.required for item in level.items)
-    if level.twisted:
-        width = len(COLUMNS)
+    if level.twisted or level.shaped:
+        width = 1 + COLUMNS.index("shape" if level.shaped else "twist")
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(row[:width] for row in rows)
     return text.getvalue()

@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from models.backpack.level_file import cells
+from models.backpack.level_file import cells, shapes
 from models.backpack.level_file.numbers import DecimalMark, is_blank, is_numeric, write_number
 from models.backpack.rules.item import RARITIES
 from models.backpack.rules.level import (
     MOST_TWISTED_ITEMS,
     MOST_TWISTED_PACKS,
     ApartGroup,
+    GapGroup,
     ItemSet,
     ItemTwist,
     Level,
@@ -22,9 +23,9 @@ from models.files.safe_text import check_length, quote, tidy
 from models.words import either
 
 _LONGEST_TWIST = 300
-_TWIST = re.compile(r"(set|apart|double)s?(?:(?: ?[:=] ?| )(.*))?", re.IGNORECASE)
+_TWIST = re.compile(r"(set|apart|gap|double)s?(?:(?: ?[:=] ?| )(.*))?", re.IGNORECASE)
 _ANOTHER = re.compile(
-    r"(?:[;,/&+\d]|\band) ?\b(?:set|apart|double) \S|\S (?:apart|double) \S|\S set .+ \d+$",
+    r"(?:[;,/&+\d]|\band) ?\b(?:set|apart|gap|double) \S|\S (?:apart|double) \S|\S set .+ \d+$",
     re.IGNORECASE,
 )
 
@@ -38,12 +39,16 @@ def read_item_twist(text: str, mark: DecimalMark = DecimalMark.LIKELY_POINT) -> 
             return ApartGroup(check_length(name))
         case "apart", _:
             raise ValueError("“apart” needs the name of a group, as in “apart Fire”")
+        case "gap", name if name:
+            return GapGroup(check_length(name))
+        case "gap", _:
+            raise ValueError("“gap” needs the name of a group, as in “gap Fire”")
         case "set", words:
             name, _, bonus = words.rpartition(" ")
             if not is_numeric(bonus) or not name:
                 raise ValueError("a set needs a name and then a bonus, as in “set Regalia 40”")
             return ItemSet(check_length(name), cells.read_value(bonus, mark, "bonus"))
-    raise ValueError("only a traveller can double; an item's twist is “set” or “apart”")
+    raise ValueError("only a traveller can double; an item's twist is “set”, “apart” or “gap”")
 
 
 def read_doubling(text: str) -> str:
@@ -68,6 +73,8 @@ def write_twist(thing: Traveller | Treasure) -> str:
             return f"set {name} {write_number(bonus)}"
         case Treasure(twist=ApartGroup(name)):
             return f"apart {name}"
+        case Treasure(twist=GapGroup(name)):
+            return f"gap {name}"
     return ""
 
 
@@ -85,9 +92,9 @@ def level_from(things: Sequence[Traveller | Treasure]) -> Level:
 
 
 def faults(things: Sequence[Traveller | Treasure]) -> dict[int, str]:
-    """What is wrong with the twists of some rows taken together, by the row at fault."""
+    """What is wrong with the twists and shapes of some rows together, by the row at fault."""
     if not level_from(things).twisted:
-        return {}
+        return shapes.faults(things)
     found = dict(_set_faults(things))
     for kind, most, cause in (
         (Traveller, MOST_TWISTED_PACKS, "a level with twists has at most {most} packs"),
@@ -96,7 +103,7 @@ def faults(things: Sequence[Traveller | Treasure]) -> dict[int, str]:
         rows = [number for number, thing in enumerate(things) if isinstance(thing, kind)]
         if len(rows) > most:
             found[rows[most]] = cause.format(most=most)
-    return found
+    return found | shapes.faults(things)
 
 
 def _set_faults(things: Sequence[Traveller | Treasure]) -> Iterator[tuple[int, str]]:

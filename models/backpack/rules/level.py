@@ -5,12 +5,15 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from models.backpack.rules.item import Item
+from models.backpack.rules.shapes import Polyomino
 
 MOST_ITEMS = 200
 MOST_PACKS = 6
 MOST_CAPACITY = Decimal(1000)
 MOST_TWISTED_ITEMS = 24
 MOST_TWISTED_PACKS = 4
+MOST_SHAPED_ITEMS = 16
+MOST_SHAPED_PACKS = 3
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,14 @@ class ApartGroup:
     name: str
 
 
-ItemTwist = ItemSet | ApartGroup
+@dataclass(frozen=True)
+class GapGroup:
+    """Items with shapes, of which no two may share an edge."""
+
+    name: str
+
+
+ItemTwist = ItemSet | ApartGroup | GapGroup
 
 
 class Treasure(NamedTuple):
@@ -39,6 +49,7 @@ class Treasure(NamedTuple):
     value: Decimal
     required: bool = False
     twist: ItemTwist | None = None
+    shape: Polyomino | None = None
 
     @property
     def rarity(self) -> str:
@@ -53,6 +64,7 @@ class Traveller(NamedTuple):
     capacity: Decimal
     doubles: str = ""
     """The rarity that is worth twice as much in this pack, if any is."""
+    shape: Polyomino | None = None
 
     def value_of(self, item: Treasure) -> Decimal:
         """What an item is worth in this pack."""
@@ -83,6 +95,11 @@ class Level(NamedTuple):
     def worthless(self) -> bool:
         """Whether every value is 0, as in a list whose prices were never filled in."""
         return not any(item.value for item in self.items) and not any(s.bonus for s in self.sets)
+
+    @property
+    def shaped(self) -> bool:
+        """Whether its items and packs have shapes. If one has, all have."""
+        return any(item.shape for item in self.items)
 
     @property
     def twisted(self) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from models.backpack.rules.layout import Spot
 from models.play.record import Move
 
 
@@ -11,6 +12,22 @@ class Put(Move):
 
     item: int
     pack: int
+
+
+@dataclass(frozen=True)
+class Lay(Move):
+    """Lay an item with a shape on a spot. It may come from elsewhere in the same pack."""
+
+    item: int
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class RuleOut(Move):
+    """Mark an item as one to leave behind, which takes it out of its pack; or rub the mark out."""
+
+    item: int
+    marked: bool = True
 
 
 @dataclass(frozen=True)
@@ -42,4 +59,4 @@ def items_of(move: Move | None) -> tuple[int, ...]:
     """The items that a move shifts, beginning with the one in hand."""
     if isinstance(move, Swap):
         return move.item, move.other
-    return (move.item,) if isinstance(move, Put | TakeOut) else ()
+    return (move.item,) if isinstance(move, Put | Lay | RuleOut | TakeOut) else ()
