@@ -14,10 +14,6 @@ def main(argv: list[str] | None = None) -> int:
     try:
         if not argv:
             return open_window()
-        if argv == ["--serve-bot"]:  # How a frozen program starts a process for a bot.
-            from models.battleship.arena.host.serve import serve
-
-            serve()
         from app.commands.run import run_command  # The commands load the games' models.
 
         return run_command(argv)

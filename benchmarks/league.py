@@ -23,7 +23,7 @@ from tempfile import TemporaryDirectory
 
 from models.battleship.arena.referee import play
 from models.battleship.arena.trial import Trial
-from models.battleship.arena.workers import usable_jobs
+from models.classroom.parallel import usable_jobs
 
 MANUAL = Path(__file__).parents[1] / "docs" / "bots.md"
 TARGET = 1.5

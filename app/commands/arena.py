@@ -8,13 +8,15 @@ from app.commands import arena_failure as failure
 from app.commands import arena_report as report
 from app.commands.tables import progress_bar
 from app.exits import DONE, INTERRUPTED, refuse
-from models.battleship.arena.faults import BotLoadError, shared_state_warning
 from models.battleship.arena.layouts import hider_named
 from models.battleship.arena.scores import Scores
-from models.battleship.arena.trial import Trial
-from models.battleship.arena.workers import running, usable_jobs
+from models.battleship.arena.slips import shared_state_warning
+from models.battleship.arena.trial import Trial, running
 from models.battleship.rules.rule_sets import RULE_SETS
+from models.classroom.faults import BotLoadError
+from models.classroom.parallel import usable_jobs
 from models.files.safe_text import printable
+from models.words import tr
 
 
 def measure(args: Namespace) -> int:
@@ -33,7 +35,8 @@ def measure(args: Namespace) -> int:
         except KeyboardInterrupt:
             game = len(scores.shots)
             commands = failure.commands(trial, game, args.hider)
-            return refuse(f"Stopped in game {game + 1}.\n{commands}", INTERRUPTED)
+            stopped = tr("Stopped in game {game}.", game=game + 1)
+            return refuse(f"{stopped}\n{commands}", INTERRUPTED)
     _print(results, args)
     return DONE
 

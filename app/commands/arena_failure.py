@@ -5,11 +5,12 @@ import shlex
 import sys
 from collections.abc import Sequence
 
-from models.battleship.arena.faults import Fault
-from models.battleship.arena.limits import PATIENT_LIMIT
 from models.battleship.arena.trial import GameReport, Trial
 from models.battleship.rules import Cell, Rules, Shot
 from models.battleship.rules.rule_sets import STANDARD
+from models.classroom.faults import Fault
+from models.classroom.limits import PATIENT_LIMIT
+from models.words import tr
 
 
 def of_loading(fault: Fault) -> str:
@@ -21,7 +22,7 @@ def of_game(name: str, trial: Trial, game: GameReport, hider: str = "uniform") -
     """A game's fault, the author's own frames, the board as it stood, and what to do next."""
     assert game.fault
     return _paragraphs(
-        f"{name} failed in {when(trial, game)}: {game.fault}",
+        f"{_failed(name, trial, game)}: {game.fault}",
         game.fault.traceback,
         _board(game.shots, trial.rules) if game.shots else "",
         game.fault.advice,
@@ -30,10 +31,21 @@ def of_game(name: str, trial: Trial, game: GameReport, hider: str = "uniform") -
 
 
 def when(trial: Trial, game: GameReport) -> str:
-    """For example ``game 3, shot 41``."""
-    if sum(shot.hit for shot in game.shots) == sum(trial.rules.lengths):
+    """For JSON and CSV: for example ``game 3, shot 41``."""
+    if _sank_the_fleet(trial, game):
         return f"game {game.game + 1}, after its last shot"
     return f"game {game.game + 1}, shot {len(game.shots) + 1}"
+
+
+def _failed(name: str, trial: Trial, game: GameReport) -> str:
+    fields = {"name": name, "game": game.game + 1}
+    if _sank_the_fleet(trial, game):
+        return tr("{name} failed in game {game}, after its last shot", **fields)
+    return tr("{name} failed in game {game}, shot {shot}", shot=len(game.shots) + 1, **fields)
+
+
+def _sank_the_fleet(trial: Trial, game: GameReport) -> bool:
+    return sum(shot.hit for shot in game.shots) == sum(trial.rules.lengths)
 
 
 def _board(shots: Sequence[Shot], rules: Rules) -> str:
@@ -44,15 +56,15 @@ def _board(shots: Sequence[Shot], rules: Rules) -> str:
     lines = ["     " + "".join(f"{col:^3}" for col in numbers)]
     for row in numbers:
         lines.append(f"{row:4} " + "".join(marks.get(Cell(row, col), " . ") for col in numbers))
-    lines.append("      X hit, o miss, [ ] the last shot")
+    lines.append("      " + tr("X hit, o miss, [ ] the last shot"))
     return "\n".join(line.rstrip() for line in lines)
 
 
 def commands(trial: Trial, game: int, hider: str = "uniform") -> str:
     """The commands that show a game, and that play it again."""
-    return (
-        f"To watch it: {watch_command(trial, game, hider)}\n"
-        f"To play it again: {_replay_command(trial, game, hider)}"
+    return _paragraphs(
+        tr("To watch it: {command}", command=watch_command(trial, game, hider)),
+        tr("To play it again: {command}", command=_replay_command(trial, game, hider)),
     )
 
 

@@ -12,6 +12,7 @@ from models.battleship.arena.scores import Scores
 from models.battleship.arena.trial import Trial
 from models.battleship.bots.roster import OPPONENTS
 from models.files.safe_text import printable
+from models.words import tr
 
 BAND = 5
 LONGEST_BAR = 40
@@ -43,14 +44,23 @@ def print_comparison(results: Sequence[Measured]) -> None:
     """Print whether each later shooter is better than the first."""
     first = results[0].trial.shooter
     for name, gap, clear in _differences(results):
-        better, worse = (name, first) if gap.mean < 0 else (first, name)
-        by = f"{abs(gap.mean):.2f} ± {gap.stderr:.2f} shots a game"
+        fields = {"first": first, "other": name, "gap": abs(gap.mean), "error": gap.stderr}
         if gap.games == 1:
-            print(printable(f"One fleet cannot tell {first} from {name}. Play more games."))
+            verdict = tr("One fleet cannot tell {first} from {other}. Play more games.", **fields)
         elif clear:
-            print(printable(f"{better} beats {worse} by {by}, on the same fleets."))
+            fields["better"], fields["worse"] = (name, first) if gap.mean < 0 else (first, name)
+            verdict = tr(
+                "{better} beats {worse} by {gap:.2f} ± {error:.2f} shots a game, "
+                "on the same fleets.",
+                **fields,
+            )
         else:
-            print(printable(f"These fleets cannot tell {first} from {name}: they differ by {by}."))
+            verdict = tr(
+                "These fleets cannot tell {first} from {other}: "
+                "they differ by {gap:.2f} ± {error:.2f} shots a game.",
+                **fields,
+            )
+        print(printable(verdict))
 
 
 def _differences(results: Sequence[Measured]) -> list[tuple[str, Difference, bool]]:
@@ -91,32 +101,43 @@ def print_report(trial: Trial, hider: str, scores: Scores) -> None:
     """Print the figures, a histogram, and the built-in opponents to compare with."""
     rules = trial.rule_set.name
     ours = ", ".join(f"{each.name} {each.mean_shots[rules]:.1f}" for each in OPPONENTS)
+    title = tr("{shooter} against {hider}", shooter=trial.shooter, hider=hider)
     with page() as console:
-        console.print(printable(f"{trial.shooter} against {hider}"), style="bold", soft_wrap=True)
+        console.print(printable(title), style="bold", soft_wrap=True)
         console.print(_figures(trial, scores))
         console.print()
         console.print(_histogram(scores, "#" if console.options.ascii_only else "█"))
         console.print()
-        console.print(f"Against uniform fleets: {ours}", style="dim", soft_wrap=True)
+        console.print(
+            tr("Against uniform fleets: {means}", means=ours), style="dim", soft_wrap=True
+        )
 
 
 def _figures(trial: Trial, scores: Scores) -> Table:
     table = Table(box=None, show_header=False, pad_edge=False)
     mean = f"{scores.mean:.2f}"
     if trial.games > 1:
-        mean = f"{mean} ± {scores.stderr:.2f} (standard error)"
-    table.add_row("Games", f"{trial.games:,}, from seed {trial.seed}")
-    table.add_row("Mean shots", Text(mean, style="bold"))
-    table.add_row("Median", f"{scores.median:g}")
-    table.add_row("Best, worst", f"{min(scores.shots)}, {max(scores.shots)}")
+        mean = tr(
+            "{mean:.2f} ± {error:.2f} (standard error)", mean=scores.mean, error=scores.stderr
+        )
+    table.add_row(
+        tr("Games"), tr("{games:,}, from seed {seed}", games=trial.games, seed=trial.seed)
+    )
+    table.add_row(tr("Mean shots"), Text(mean, style="bold"))
+    table.add_row(tr("Median"), f"{scores.median:g}")
+    table.add_row(tr("Best, worst"), f"{min(scores.shots)}, {max(scores.shots)}")
     if trial.series > 1:
         means = [f"{mean:.1f}" for mean in scores.series_means(trial.series)]
         more = ", ..." if len(means) > SERIES_SHOWN else ""
-        table.add_row("Through a series", ", ".join(means[:SERIES_SHOWN]) + more)
+        table.add_row(tr("Through a series"), ", ".join(means[:SERIES_SHOWN]) + more)
     table.add_row(
-        "Time for a move",
-        f"mean {scores.mean_move_ms:.3f} ms, 99% within {scores.move_ms(0.99):.3f} ms, "
-        f"worst {scores.move_ms(1):.3f} ms",
+        tr("Time for a move"),
+        tr(
+            "mean {mean:.3f} ms, 99% within {most:.3f} ms, worst {worst:.3f} ms",
+            mean=scores.mean_move_ms,
+            most=scores.move_ms(0.99),
+            worst=scores.move_ms(1),
+        ),
     )
     return table
 
@@ -124,8 +145,8 @@ def _figures(trial: Trial, scores: Scores) -> Table:
 def _histogram(scores: Scores, block: str) -> Table:
     """A bar for each band of game lengths."""
     table = Table(box=None, pad_edge=False)
-    table.add_column("Shots", justify="right")
-    table.add_column("Games", justify="right")
+    table.add_column(tr("Shots"), justify="right")
+    table.add_column(tr("Games"), justify="right")
     table.add_column(style="cyan", no_wrap=True, overflow="crop")
     bands = scores.histogram(BAND)
     for low, games in bands.items():

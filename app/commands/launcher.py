@@ -10,6 +10,7 @@ import platformdirs
 from app.exits import DONE, refuse
 from assets import asset_folder
 from models.files.safe_text import printable
+from models.words import tr
 
 _ENTRY = """\
 [Desktop Entry]
@@ -27,7 +28,7 @@ Terminal=false
 def run(*, remove: bool) -> int:
     """Add or remove the entry and its icon, for this user alone."""
     if sys.platform != "linux":
-        return refuse("Launcher entries are for Linux desktops.")
+        return refuse(tr("Launcher entries are for Linux desktops."))
     data = platformdirs.user_data_path()
     entry = data / "applications" / "recess.desktop"
     icon = data / "icons" / "hicolor" / "256x256" / "apps" / "recess.png"
@@ -38,7 +39,7 @@ def run(*, remove: bool) -> int:
     if not remove:
         entry.write_text(_ENTRY.format(command=_command()), encoding="utf-8")
         shutil.copyfile(asset_folder("icon") / "recess.png", icon)
-    print(printable(f"Removed {entry}" if remove else f"Added {entry}"))
+    print(printable(tr("Removed {file}", file=entry) if remove else tr("Added {file}", file=entry)))
     return DONE
 
 

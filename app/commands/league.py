@@ -10,8 +10,8 @@ from app.commands.tables import progress_bar
 from app.exits import DONE, INTERRUPTED, refuse
 from models.battleship.arena.league import Entrant, bot_files, standings
 from models.battleship.arena.trial import Trial
-from models.battleship.arena.workers import side_by_side, usable_jobs
 from models.battleship.rules.rule_sets import RULE_SETS
+from models.classroom.parallel import in_parallel, usable_jobs
 from models.words import listed
 
 
@@ -40,6 +40,6 @@ def rank(args: Namespace) -> int:
 
 def _play(entrants: list[Entrant], jobs: int, games: int) -> None:
     tasks = [each.play for each in entrants]
-    with side_by_side(tasks, jobs) as steps, progress_bar(games) as advance:
+    with in_parallel(tasks, jobs) as steps, progress_bar(games) as advance:
         for counted in steps:
             advance(counted)

@@ -9,8 +9,8 @@ from rich.table import Table
 
 from app.commands import arena_failure as failure
 from app.commands.tables import page
-from models.battleship.arena.faults import shared_state_warning
 from models.battleship.arena.league import Entrant
+from models.battleship.arena.slips import shared_state_warning
 from models.battleship.arena.trial import Trial
 from models.battleship.bots.roster import OPPONENTS
 from models.files.safe_text import guard_cell, printable

@@ -30,6 +30,7 @@ from models.files.safe_text import printable
 from models.play.level_set import read_set
 from models.play.share_code import CodeError
 from models.seeded_random import new_seed
+from models.words import tr
 
 if TYPE_CHECKING:
     from controllers.shell import Shell
@@ -90,7 +91,7 @@ def _run(args: Namespace) -> int:
 def _generate(spec: GameSpec[Any], args: Namespace) -> int:
     generate = spec.generate_twisted if args.twists else spec.generate
     if generate is None:
-        return refuse(f"{spec.title} has no twists.")
+        return refuse(tr("{game} has no twists.", game=spec.title))
     sys.stdout.write(
         generate(Difficulty(args.level), new_seed() if args.seed is None else args.seed)
     )
@@ -110,7 +111,7 @@ def _read(spec: GameSpec[Any], args: Namespace) -> Reading[Any]:
     parse = partial(item_list.parse, packs=args.packs) if args.packs else None
     reading = read_as(spec.files, Document.read(args.file), [each.files for each in GAMES], parse)
     for warning in reading.warnings:
-        print(printable(f"warning: {warning}"), file=sys.stderr)
+        print(printable(tr("warning: {warning}", warning=warning)), file=sys.stderr)
     return reading
 
 
@@ -134,7 +135,7 @@ def _open_game(spec: GameSpec[Any], args: Namespace) -> int:
         return open_window(lambda shell: shell.game(BATTLESHIP).setup.bots.watch(trial))
     if spec.campaign and args.file and os.path.isdir(args.file):
         if args.packs:
-            return refuse("--packs goes with one item list, not with a folder.")
+            return refuse(tr("--packs goes with one item list, not with a folder."))
         levels = read_set(
             Path(args.file), [spec.files], [each.files for each in GAMES], never_cancel
         )

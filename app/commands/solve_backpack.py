@@ -16,6 +16,7 @@ from models.backpack.rules.level import ItemSet, Level, Treasure
 from models.backpack.rules.packing import completed, contents, load, value_in
 from models.backpack.rules.wording import WORTHLESS, kg, kg_of, worth
 from models.files.safe_text import printable
+from models.words import tr
 
 
 def solve(level: Level, args: argparse.Namespace) -> int:
@@ -56,23 +57,26 @@ def _print_list(level: Level, solution: Solution) -> None:
     if level.worthless:
         verdict = WORTHLESS
     elif solution.optimal:
-        verdict = "That is the best there is."
+        verdict = tr("That is the best there is.")
     else:
-        verdict = (
+        verdict = tr(
             "That is the best found in the time allowed (--time-limit). "
-            f"No packing carries more than {worth(solution.bound)}."
+            "No packing carries more than {bound}.",
+            bound=worth(solution.bound),
         )
     with page() as console:
         console.print(_table(level, solution))
-        console.print(f"Value carried: {worth(solution.value)}. {verdict}", style="bold")
+        console.print(
+            tr("Value carried: {value}.", value=worth(solution.value)), verdict, style="bold"
+        )
 
 
 def _table(level: Level, solution: Solution) -> Table:
     """A section for each pack, and one for what is left behind."""
     table = Table(box=box.ROUNDED)
-    table.add_column("Packing list", overflow="fold")
-    table.add_column("Weight", justify="right", no_wrap=True)
-    table.add_column("Value", justify="right", no_wrap=True)
+    table.add_column(tr("Packing list"), overflow="fold")
+    table.add_column(tr("Weight"), justify="right", no_wrap=True)
+    table.add_column(tr("Value"), justify="right", no_wrap=True)
     for pack, traveller in enumerate(level.travellers):
         name = f"{traveller.name} ({traveller.doubles} ×2)" if traveller.doubles else traveller.name
         weight = kg_of(load(level, solution.packing, pack), traveller.capacity)
@@ -84,11 +88,14 @@ def _table(level: Level, solution: Solution) -> Table:
             )
         for item_set, place in completed(level, solution.packing).items():
             if place == pack:
-                table.add_row(_shown(f"  Bonus for {item_set.name}"), "", worth(item_set.bonus))
+                bonus = tr("Bonus for {set}", set=item_set.name)
+                table.add_row(_shown(f"  {bonus}"), "", worth(item_set.bonus))
         table.add_section()
     if left := [level.items[item] for item in contents(solution.packing, None)]:
         weight = kg(sum((item.weight for item in left), Decimal(0)), point=True)
-        table.add_row("Left behind", weight, worth(sum(i.value for i in left)), style="bold dim")
+        table.add_row(
+            tr("Left behind"), weight, worth(sum(i.value for i in left)), style="bold dim"
+        )
         for item in left:
             table.add_row(
                 _labelled(item), kg(item.weight, point=True), worth(item.value), style="dim"
@@ -98,7 +105,7 @@ def _table(level: Level, solution: Solution) -> Table:
 
 def _labelled(item: Treasure) -> str:
     """An item's name, with whatever is special about it."""
-    notes = ["required"] if item.required else []
+    notes: list[str] = [tr("required")] if item.required else []
     if item.twist:
         kind = "set" if isinstance(item.twist, ItemSet) else "apart"
         notes.append(f"{kind} {item.twist.name}")

@@ -12,7 +12,7 @@ from models.rush.advice.twisted_search import TooHard
 from models.rush.campus import Campus
 from models.rush.moves import Drop, Go, RushMove, Take
 from models.rush.position import Position
-from models.words import aloud, plural
+from models.words import aloud, plural, tr
 
 
 def solve(campus: Campus, args: argparse.Namespace) -> int:
@@ -31,7 +31,7 @@ def solve(campus: Campus, args: argparse.Namespace) -> int:
         if args.json:
             print(json.dumps({"solvable": False, "reason": reason}))
         else:
-            print(printable(f"No route wins. {reason}"), file=sys.stderr)
+            print(printable(tr("No route wins. {reason}", reason=reason)), file=sys.stderr)
         return NO_SOLUTION
     commands = [command(move) for move in route]
     if args.json:

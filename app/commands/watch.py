@@ -3,11 +3,11 @@
 from argparse import Namespace
 
 from models.battleship.arena.layouts import hider_named
-from models.battleship.arena.limits import PATIENT_LIMIT
 from models.battleship.arena.trial import Trial
-from models.battleship.arena.watching import short_seed
 from models.battleship.bots.bot_name import BotName
 from models.battleship.rules.rule_sets import RULE_SETS, STANDARD
+from models.classroom.limits import PATIENT_LIMIT
+from models.classroom.watching import short_seed
 
 
 def trial_of(args: Namespace) -> Trial:

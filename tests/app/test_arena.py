@@ -24,11 +24,11 @@ LAYOUT = (files("assets") / "battleship/battleship_0.txt").read_text(encoding="u
 
 @pytest.fixture
 def run(capfd, tmp_path, monkeypatch):
-    """Run the arena in an empty folder, and give its status, output and errors."""
+    """Run the arena in an empty folder, with one process unless more are asked for."""
     monkeypatch.chdir(tmp_path)
 
     def run(options):
-        return main(["arena", *shlex.split(options)]), *capfd.readouterr()
+        return main(["arena", "--jobs", "1", *shlex.split(options)]), *capfd.readouterr()
 
     return run
 
@@ -90,8 +90,9 @@ def test_the_seed_alone_fixes_the_result_even_for_a_bot_with_globals(run):
 def test_a_frozen_program_serves_its_own_bots(run, monkeypatch):
     write_bot("print('thinking')")
     usual = result(run, "--shooter bot.py --games 2")
+    start = shlex.join([sys.executable, str(ROOT / "scripts/download/start.py")])
     program = Path("recess").absolute()
-    program.write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m app "$@"\n')
+    program.write_text(f'#!/bin/sh\nexec {start} "$@"\n')
     program.chmod(0o700)
     monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
     monkeypatch.setattr(sys, "frozen", True, raising=False)

@@ -16,6 +16,7 @@ from app.cli import main
 from models.battleship.arena.ranking import Difference, ranks
 from models.battleship.arena.trial import Trial
 from models.battleship.rules import cells_of
+from models.classroom import limits
 from tests.app.test_arena import MANUAL
 
 GAMES = 6
@@ -178,11 +179,12 @@ def test_memory_is_capped(tmp_path):
     assert "more than 1024 MB" in rows(folder_of(tmp_path, bots), "--games 1")["a.py"]["fault"]
 
 
-def test_loading_has_a_limit_too_even_for_a_bot_stuck_outside_python(tmp_path):
+def test_loading_has_a_limit_too_even_for_a_bot_stuck_outside_python(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "LEAST_LOADING", 0.8)
     bots = {"a.py": "while True: pass", "b.py": sweeper("sum(range(10**11))")}
-    found = rows(folder_of(tmp_path, bots), "--games 1")
-    assert found["a.py"]["fault"] == "a.py, line 1: it took longer than the limit of 5 s"
-    assert "b.py, line 3: it took longer than the limit of 1 s" in found["b.py"]["fault"]
+    found = rows(folder_of(tmp_path, bots), "--games 1 --move-limit 0.2")
+    assert found["a.py"]["fault"] == "a.py, line 1: it took longer than the limit of 0.8 s"
+    assert "b.py, line 3: it took longer than the limit of 0.2 s" in found["b.py"]["fault"]
 
 
 @pytest.mark.parametrize(("name", "cause"), [("lost", "no such folder"), (".", "no .py files")])

@@ -9,10 +9,10 @@ from PyQt5.QtCore import QObject, pyqtSignal
 
 from controllers.services import Services
 from models.battleship.arena.trial import Trial
-from models.battleship.arena.watching import short_seed
 from models.battleship.battle.setup import BattleMode, SetupChange
 from models.battleship.bots.bot_name import BotName
 from models.battleship.rules.rule_sets import RuleSet
+from models.classroom.watching import short_seed
 from models.files.safe_text import printable
 from views import dialogs
 

@@ -7,13 +7,13 @@ from PyQt5.QtCore import QObject, QTimer, pyqtSignal
 from controllers.battleship.bots.launcher import BotLauncher
 from controllers.session import GameSession
 from controllers.worker import Task
-from models.battleship.arena.faults import BotError, Fault
 from models.battleship.arena.opponent import BotRunner
 from models.battleship.battle.moves import Fire
 from models.battleship.game import BattleshipGame
 from models.battleship.players.player import Player
 from models.battleship.rules import Cell
 from models.cancel import CancelCheck
+from models.classroom.faults import BotError, Fault
 from models.play.game import IllegalMove
 from models.words import tr
 

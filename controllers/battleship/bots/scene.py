@@ -1,15 +1,15 @@
 """A moment of a watched game becomes one value for the page, and the words of the status line."""
 
-from models.battleship import wording
 from models.battleship.advice import remarks
 from models.battleship.advice.reasons import Clues
 from models.battleship.advice.review import Grade, accuracy, best_cells
-from models.battleship.arena.faults import shared_state_warning
+from models.battleship.arena.slips import shared_state_warning
 from models.battleship.arena.watching import Recording
 from models.battleship.battle.sea import Sea, sunk_first
 from models.battleship.bots.bot_name import BotName
 from models.battleship.rules import cells_of
 from models.files.safe_text import printable
+from models.words import plural, tr
 from views.battleship.scene import Chances, FramedSea, Lesson, Marks
 from views.battleship.watch.page import WatchScene
 from views.widgets.status import Tone
@@ -22,11 +22,13 @@ def watch_scene(
     game: Recording, shown: int, *, playing: bool, odds: bool, ships: bool
 ) -> WatchScene:
     """The page after so many shots, with the odds that the latest of them was aimed by."""
-    trial, shots = game.trial, game.shots[:shown]
+    trial = game.trial
+    shots = game.shots[:shown]
     fleet = sunk_first(trial.fleet(trial.games - 1), game.shots) if ships else ()
     sea = Sea.seen(shots, trial.rules, fleet)
     sea = sea._replace(latest=tuple(shot.cell for shot in shots[-1:]))
-    marks, heading = Marks(), "The fleet that it hunts"
+    marks = Marks()
+    heading = tr("The fleet that it hunts")
     if 0 < shown <= len(game.verdicts):
         verdict = game.verdicts[shown - 1]
         marks = Marks(graded=(verdict.shot.cell, verdict.grade))
@@ -35,12 +37,23 @@ def watch_scene(
             covered = cells_of(sea.ships) | {verdict.shot.cell}
             others = {cell: p for cell, p in verdict.chances.items() if cell not in covered}
             marks = marks._replace(chances=Chances(others, best))
-            heading = f"The odds before shot {shown}"
-    hits = wording.hits(sum(shot.hit for shot in shots))
+            heading = tr("The odds before shot {shot}", shot=shown)
+    hits = sum(shot.hit for shot in shots)
     graded = game.ending and game.verdicts and len(game.verdicts) == len(game.shots)
     return WatchScene(
-        title=f"{_name(game)} · {trial.rule_set.title} · seed {trial.seed}",
-        sea=FramedSea(1, heading, sea, f"{hits} in {wording.shots(shown)}", marks),
+        title=tr(
+            "{bot} · {rules} · seed {seed}",
+            bot=_name(game),
+            rules=tr(trial.rule_set.title),
+            seed=trial.seed,
+        ),
+        sea=FramedSea(
+            1,
+            heading,
+            sea,
+            plural(shown, "{hits} of {count} shot hit", "{hits} of {count} shots hit", hits=hits),
+            marks,
+        ),
         shown=shown,
         shots=len(game.shots),
         playing=playing,
@@ -53,20 +66,29 @@ def watch_scene(
 
 def watch_status(game: Recording, shown: int, *, playing: bool) -> tuple[str, Tone]:
     """What the status line says, and in what tone."""
-    name, ending, fired = _name(game), game.ending, len(game.shots)
-    fault = ending and ending.fault
-    if ending and shown == fired:
-        if fault:
-            cause = printable(str(fault)).partition("\n")[0].removesuffix(".")
-            return f"{cause}. Mend the file and save it, to try again.", Tone.REFUSAL
-        sunk = f"{name} sank the fleet in {wording.shots(fired)}."
-        return f"{sunk} Step back through them, or try a new fleet.", Tone.WON
-    now = f"{name} is hunting. Space pauses." if playing else "Paused. Step with the arrow keys."
+    name = _name(game)
+    fired = len(game.shots)
+    fault = game.ending and game.ending.fault
+    if fault and shown == fired:
+        cause = printable(str(fault)).partition("\n")[0].removesuffix(".")
+        return tr("{cause}. Mend the file and save it, to try again.", cause=cause), Tone.REFUSAL
+    if game.ending and shown == fired:
+        return plural(
+            fired,
+            "{name} sank the fleet in {count} shot. Step back, or try a new fleet.",
+            "{name} sank the fleet in {count} shots. Step back through them, or try a new fleet.",
+            name=name,
+        ), Tone.WON
+    sentences = [
+        tr("{name} is hunting. Space pauses.", name=name)
+        if playing
+        else tr("Paused. Step with the arrow keys.")
+    ]
     if fault:
-        return f"{now} It fails after {wording.shots(fired)}: End goes there.", Tone.PLAIN
-    if BotName.read(game.trial.shooter).path:
-        return f"{now} Save the file to reload it.", Tone.PLAIN
-    return now, Tone.PLAIN
+        sentences.append(tr("It fails at shot {shot}: End goes there.", shot=fired + 1))
+    elif BotName.read(game.trial.shooter).path:
+        sentences.append(tr("Save the file to reload it."))
+    return " ".join(sentences), Tone.PLAIN
 
 
 def _name(game: Recording) -> str:
@@ -95,14 +117,14 @@ def _lesson(game: Recording, shown: int) -> Lesson:
 def _printed(game: Recording, shown: int) -> str:
     """What the bot has printed by now, under the number of each shot; and at last, any fault."""
     parts = [
-        f"— shot {number} —\n{text.rstrip()}"
+        "\n".join([tr("— shot {shot} —", shot=number), text.rstrip()])
         for number, text in enumerate(game.printed[:shown], 1)
         if text
     ]
     if (ending := game.ending) and shown == len(game.shots):
-        parts += [f"— then —\n{ending.printed.rstrip()}"] if ending.printed else []
+        parts += [tr("— then —"), ending.printed.rstrip()] if ending.printed else []
         if fault := ending.fault:
-            parts += filter(None, ("— it failed —", fault.traceback, fault.cause, fault.advice))
+            parts += filter(None, (tr("— it failed —"), fault.traceback, fault.cause, fault.advice))
         elif ending.changed and game.trial.series == 1:
             parts.append(shared_state_warning(_name(game), ending.changed))
     return "\n".join(parts)

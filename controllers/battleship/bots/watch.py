@@ -10,13 +10,14 @@ from controllers.services import Services
 from controllers.worker import Task
 from models.battleship.advice.review import Verdict
 from models.battleship.arena.trial import Trial
-from models.battleship.arena.watching import Broadcast, Ending, Recording, edition, short_seed
+from models.battleship.arena.watching import Broadcast, Ending, Recording
 from models.battleship.bots.bot_name import BotName
 from models.battleship.rules import Shot
+from models.classroom.watching import modification_times, short_seed
 from views.battleship.watch.page import WatchPage
 
-_LOOK_EVERY = 400
-"""Milliseconds. Asking sees a save by any editor and on any drive, which being told does not."""
+_POLL_EVERY = 400
+"""Milliseconds. Polling sees a save by any editor and on any drive, which a watcher does not."""
 
 
 class WatchController:
@@ -25,18 +26,22 @@ class WatchController:
     game: Recording
 
     def __init__(self, services: Services) -> None:
-        self._services, self.page = services, (page := WatchPage())
+        self._services = services
+        self.page = page = WatchPage()
         self._worker = services.worker.new_worker()
-        self._hunting, self._judging = Task(self._worker), Task(services.worker.new_worker())
-        self._wanted, self._playing = 0, True
-        self._edition: object = None
-        self._beat, self._lookout = QTimer(page), QTimer(page)
-        self._beat.timeout.connect(self._play_on)
-        self._lookout.timeout.connect(self._look_at_file)
+        self._hunting = Task(self._worker)
+        self._judging = Task(services.worker.new_worker())
+        self._wanted = 0
+        self._playing = True
+        self._modified: object = None
+        self._step_timer = QTimer(page)
+        self._poll_timer = QTimer(page)
+        self._step_timer.timeout.connect(self._play_on)
+        self._poll_timer.timeout.connect(self._poll_file)
         page.entered.connect(self._enter)
         page.left.connect(self._leave)
         page.play.activated.connect(self._play_or_pause)
-        page.speed.chosen.connect(lambda _: self._beat.setInterval(page.pause))
+        page.speed.chosen.connect(lambda _: self._step_timer.setInterval(page.pause))
         page.bar.sought.connect(self._seek)
         page.chart.shot_wanted.connect(lambda place: self._seek(place + 1))
         page.new.activated.connect(self._new_fleet)
@@ -45,7 +50,8 @@ class WatchController:
 
     def watch(self, trial: Trial) -> None:
         """Show the last game of a trial, from its first shot."""
-        self.game, self._wanted, self._playing = Recording(trial), 0, True
+        self.game = Recording(trial)
+        self._rewind()
         self._services.window.show_page(self.page)
 
     @property
@@ -53,23 +59,28 @@ class WatchController:
         """How many shots are on show. After a reload, those that are wanted may be yet to come."""
         return min(self._wanted, len(self.game.shots))
 
+    def _rewind(self) -> None:
+        self._wanted = 0
+        self._playing = True
+
     def _enter(self) -> None:
         """Run the bot, unless its game is all there."""
-        self._lookout.start(_LOOK_EVERY)
+        self._poll_timer.start(_POLL_EVERY)
         if self.game.ending and len(self.game.verdicts) == len(self.game.shots):
             self._draw()
         else:
             self._run()
 
     def _leave(self) -> None:
-        for timer in (self._beat, self._lookout):
+        for timer in (self._step_timer, self._poll_timer):
             timer.stop()
-        for errand in (self._hunting, self._judging):
-            errand.cancel()
+        for task in (self._hunting, self._judging):
+            task.cancel()
 
     def _run(self) -> None:
         game = self.game = Recording(self.game.trial)
-        broadcast, self._edition = Broadcast(game.trial), self._edition_now()
+        broadcast = Broadcast(game.trial)
+        self._modified = self._modification_times()
 
         def onlooker(shot: Shot, printed: str) -> None:
             self._worker.post(partial(self._add_shot, game, shot, printed))
@@ -91,16 +102,16 @@ class WatchController:
         self.game.ending = ending
         self._draw()
 
-    def _edition_now(self) -> object:
+    def _modification_times(self) -> object:
         """The state of the bot's files, if it has any."""
         file = BotName.read(self.game.trial.shooter).path
-        return file and edition(file)
+        return file and modification_times(file)
 
-    def _look_at_file(self) -> None:
+    def _poll_file(self) -> None:
         """Reload a file that was saved. A watcher who paused on the way stays at that shot."""
-        if self._edition_now() != self._edition:
+        if self._modification_times() != self._modified:
             if self._playing or not self.game.shots:
-                self._wanted, self._playing = 0, True
+                self._rewind()
             self._run()
             self._services.sounds.play("place")
 
@@ -110,9 +121,10 @@ class WatchController:
     def _play_or_pause(self) -> None:
         """Pause, or go on; at the end, from the start."""
         if self._ended:
-            self._wanted, self._playing = 0, True
+            self._rewind()
         else:
-            self._wanted, self._playing = self._shown, not self._playing
+            self._wanted = self._shown
+            self._playing = not self._playing
         self._draw()
 
     @property
@@ -131,7 +143,8 @@ class WatchController:
 
     def _show(self, shots: int) -> None:
         """Go to a moment. A single step on is seen and heard."""
-        stepped, self._wanted = shots == self._shown + 1, shots
+        stepped = shots == self._shown + 1
+        self._wanted = shots
         self._draw()
         if stepped and self._shown == shots and not (self._playing and self.page.hurried):
             self.page.show_landing()
@@ -139,11 +152,13 @@ class WatchController:
             self._services.sounds.play("sunk" if shot.sunk else "hit" if shot.hit else "miss")
 
     def _draw(self) -> None:
-        page, game, playing = self.page, self.game, self._playing and not self._ended
-        if not (playing and self._lookout.isActive()):
-            self._beat.stop()
-        elif not self._beat.isActive():
-            self._beat.start(page.pause)
+        page = self.page
+        game = self.game
+        playing = self._playing and not self._ended
+        if not (playing and self._poll_timer.isActive()):
+            self._step_timer.stop()
+        elif not self._step_timer.isActive():
+            self._step_timer.start(page.pause)
         odds, ships = page.odds.isChecked(), page.ships.isChecked()
         page.show_scene(watch_scene(game, self._shown, playing=playing, odds=odds, ships=ships))
         words, tone = watch_status(game, self._shown, playing=playing)

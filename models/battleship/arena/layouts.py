@@ -8,6 +8,7 @@ from models.battleship.rules import Fleet, Rules
 from models.battleship.rules.fleet import split
 from models.files.document import Document
 from models.files.errors import LevelError, Problem
+from models.words import tr
 
 SUFFIXES = (".txt", ".csv", ".tsv", "")
 NOTES = ("readme", "licence", "license")
@@ -18,7 +19,9 @@ def hider_named(name: str, rules: Rules) -> str | tuple[Fleet, ...]:
     if name in HIDERS:
         return name
     if not name or not Path(name).is_dir():
-        cause = f"this is neither a folder nor a hider: choose from {', '.join(HIDERS)}"
+        cause = tr(
+            "this is neither a folder nor a hider: choose from {hiders}", hiders=", ".join(HIDERS)
+        )
         raise LevelError(Problem(name, None, cause))
     return _read_fleets(Path(name), rules)
 
@@ -30,11 +33,11 @@ def _read_fleets(folder: Path, rules: Rules) -> tuple[Fleet, ...]:
         fleet = split(parse(Document.read(path)).level, rules)
         if fleet is None:
             lengths = ", ".join(map(str, rules.lengths))
-            cause = f"its spots do not make straight ships of {lengths}"
+            cause = tr("its spots do not make straight ships of {lengths}", lengths=lengths)
             raise LevelError(Problem(path.name, None, cause))
         fleets.append(fleet)
     if not fleets:
-        raise LevelError(Problem(str(folder), None, "there are no layout files in this folder"))
+        raise LevelError(Problem(str(folder), None, tr("there are no layout files in this folder")))
     return tuple(fleets)
 
 

@@ -7,13 +7,13 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from models.battleship.arena.bot_process import Printing
-from models.battleship.arena.faults import BotLoadError, Fault, FaultKind
 from models.battleship.arena.ranking import ranks
 from models.battleship.arena.scores import Scores
 from models.battleship.arena.trial import GameReport, Trial
 from models.battleship.bots.bot_name import BotName
 from models.cancel import CancelCheck
+from models.classroom.faults import BotLoadError, Fault, FaultKind
+from models.classroom.process import Printing
 from models.files.errors import LevelError, Problem
 
 HANGS_IN_A_ROW = 5
@@ -58,7 +58,8 @@ class Entrant:
 
     def play(self, checkpoint: CancelCheck) -> Iterator[int]:
         """Play its games in order, and yield how many more have been counted at each step."""
-        trial, kinds = self.trial, list[FaultKind | None]()
+        trial = self.trial
+        kinds: list[FaultKind | None] = []
         try:
             with closing(trial.play(range(trial.games), Printing.DROPPED, checkpoint)) as reports:
                 for report in reports:

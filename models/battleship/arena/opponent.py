@@ -3,12 +3,16 @@
 import threading
 from collections.abc import Sequence
 
-from models.battleship.arena.bot_process import BotProcess, Printing, RemoteShooter
-from models.battleship.arena.limits import OPPONENT_LIMIT, Limits
+from models.battleship.arena.remote_shooter import HOST, RemoteShooter
 from models.battleship.battle.position import Battle
 from models.battleship.bots.bot_name import BotName
 from models.battleship.rules import Cell, Rules, Shot
 from models.cancel import Cancelled
+from models.classroom.limits import Limits
+from models.classroom.process import BotProcess, Printing, Program
+
+OPPONENT_LIMIT = 3.0
+"""The seconds for a move, while a player waits for the reply."""
 
 
 class BotRunner:
@@ -19,11 +23,13 @@ class BotRunner:
         self._seed = seed
         self._shooter: RemoteShooter | None = None
         self._process: BotProcess | None = None
-        self._aiming, self._leaving = threading.Lock(), threading.Event()
+        self._aiming = threading.Lock()
+        self._leaving = threading.Event()
 
     def take_turn(self, battle: Battle) -> tuple[Cell, ...]:
         """The cells that it fires at. It may be slow. After a BotError its file is read again."""
-        side, cells = battle.shooter, []
+        side = battle.shooter
+        cells = []
         with self._aiming:
             try:
                 while side is not None and battle.shooter == side:
@@ -49,8 +55,9 @@ class BotRunner:
         """A shooter that knows of just these shots. A new one aims each again, as it once did."""
         if self._shooter is None or self._shooter.shots != [s for each in volleys for s in each]:
             self._end_process()
-            limits = Limits(OPPONENT_LIMIT)
-            self._process = BotProcess(str(self._name), limits, Printing.DROPPED, self._checkpoint)
+            program = Program(HOST, *self._name)
+            limits = Limits.for_move(OPPONENT_LIMIT)
+            self._process = BotProcess(program, limits, Printing.DROPPED, self._checkpoint)
             self._shooter = shooter = RemoteShooter(self._process)
             shooter.seed(self._seed)
             shooter.start(rules)
@@ -65,7 +72,6 @@ class BotRunner:
             raise Cancelled
 
     def _end_process(self) -> None:
-        """End the process, if there is one."""
         if self._process:
             self._process.close()
         self._process = self._shooter = None

@@ -25,7 +25,8 @@ class Difference(NamedTuple):
 
     def is_clear(self, comparisons: int = 1) -> bool:
         """Student's paired t-test, made stricter for each further comparison (Bonferroni)."""
-        chance, freedom = CHANCE / comparisons, self.games - 1
+        chance = CHANCE / comparisons
+        freedom = self.games - 1
         if not self.stderr:
             # With no spread there is no t. Luck gives so many gaps one sign once in 2 ** freedom.
             return self.mean != 0 and 0.5**freedom < chance
@@ -40,7 +41,9 @@ def ranks(games: Sequence[Sequence[int]]) -> list[int]:
 
     A bot shares the rank above it, unless it is clearly worse than the best bot of that rank.
     """
-    found, leader, pairs = [], 0, max(1, comb(len(games), 2))
+    pairs = max(1, comb(len(games), 2))
+    found = []
+    leader = 0
     for place, shots in enumerate(games):
         if Difference.between(shots, games[leader]).is_clear(pairs):
             leader = place

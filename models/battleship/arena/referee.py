@@ -6,12 +6,11 @@ from collections.abc import Callable, Container
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from models.battleship.arena.faults import BotError, Fault
 from models.battleship.bots.shooter import Shooter
 from models.battleship.rules import Cell, Fleet, Rules, Shot
 from models.battleship.rules.fleet import answer
-
-_NO_RETURN = "A function that ends without `return` gives None. Every way through aim() needs one."
+from models.classroom.faults import BotError, Fault
+from models.words import tr
 
 
 class Round(NamedTuple):
@@ -49,11 +48,18 @@ def legal_cell(aimed: Any, tried: Container[Cell], rules: Rules) -> Cell:
         row, col = aimed
         cell = Cell(operator.index(row), operator.index(col))
     except (TypeError, ValueError):
-        cause = f"aim() returned {reprlib.repr(aimed)}, which is not a (row, col) of whole numbers"
-        raise BotError(Fault(cause, advice=_NO_RETURN if aimed is None else "")) from None
+        shown = reprlib.repr(aimed)
+        cause = tr(
+            "aim() returned {value}, which is not a (row, col) of whole numbers", value=shown
+        )
+        advice = tr(
+            "A function that ends without `return` gives None. Every way through aim() needs one."
+        )
+        raise BotError(Fault(cause, advice=advice if aimed is None else "")) from None
     if not rules.on_board(cell):
-        cause = f"it aimed at {tuple(cell)}, which is off the board"
-        raise BotError(Fault(cause, advice=f"Rows and columns count from 0 to {rules.size - 1}."))
+        cause = tr("it aimed at {cell}, which is off the board", cell=tuple(cell))
+        advice = tr("Rows and columns count from 0 to {last}.", last=rules.size - 1)
+        raise BotError(Fault(cause, advice=advice))
     if cell in tried:
-        raise BotError(Fault(f"it aimed at {tuple(cell)} again: a repeated shot"))
+        raise BotError(Fault(tr("it aimed at {cell} again: a repeated shot", cell=tuple(cell))))
     return cell

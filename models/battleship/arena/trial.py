@@ -1,17 +1,22 @@
 """What to measure, and how its seed fixes every game."""
 
 from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
-from models.battleship.arena.bot_process import BotProcess, Onlooker, Printing, RemoteShooter
-from models.battleship.arena.faults import BotError, Fault
-from models.battleship.arena.limits import PATIENT_LIMIT, Limits
 from models.battleship.arena.referee import play
+from models.battleship.arena.remote_shooter import HOST, Onlooker, RemoteShooter
+from models.battleship.bots.bot_name import BotName
 from models.battleship.bots.hiders import new_hider
 from models.battleship.rules import Fleet, Rules, Shot
 from models.battleship.rules.rule_sets import STANDARD, RuleSet
 from models.cancel import CancelCheck, never_cancel
+from models.classroom.faults import BotError, Fault
+from models.classroom.limits import PATIENT_LIMIT, Limits
+from models.classroom.parallel import in_parallel
+from models.classroom.process import BotProcess, Printing, Program
 
 STRIDE = 1_000_000_007
 """The step from one game's seed to the next. Being large, it keeps trials with nearby seeds from
@@ -77,6 +82,7 @@ class Trial:
         onlooker: Onlooker | None = None,
     ) -> Generator[GameReport, None, None]:
         """Play these games, with the bot in a process of its own. Raises BotLoadError."""
+        program = Program(HOST, *BotName.read(self.shooter))
         process = shooter = None
         try:
             for game in games:
@@ -84,8 +90,8 @@ class Trial:
                     if process and process.spent:
                         process.close()
                     if process is None or process.spent:
-                        limits = Limits(self.move_limit)
-                        process = BotProcess(self.shooter, limits, printing, checkpoint)
+                        limits = Limits.for_move(self.move_limit)
+                        process = BotProcess(program, limits, printing, checkpoint)
                     shooter = RemoteShooter(process, onlooker)
                 report = self._play_one(game, shooter)
                 if report.fault:
@@ -102,6 +108,41 @@ class Trial:
             play(shooter, self.fleet(game), self.rules)
         except BotError as error:
             fault = error.fault
-        shots, seconds = tuple(shooter.shots), tuple(shooter.seconds)
-        changed, printed = tuple(shooter.changed), shooter.process.take_printed()
-        return GameReport(game, shots, seconds, fault, changed, printed)
+        return GameReport(
+            game,
+            tuple(shooter.shots),
+            tuple(shooter.seconds),
+            fault,
+            tuple(shooter.changed),
+            shooter.process.take_printed(),
+        )
+
+
+@contextmanager
+def running(trial: Trial, jobs: int) -> Iterator[Iterator[GameReport]]:
+    """Give a trial's games in order, up to the first with a fault. Raises BotLoadError."""
+    shares = [partial(_play_share, trial, job, jobs) for job in range(jobs)]
+    with in_parallel(shares, jobs) as reports:
+        yield _in_order(reports)
+
+
+def _play_share(trial: Trial, job: int, jobs: int, checkpoint: CancelCheck) -> Iterator[GameReport]:
+    """Play one job's games, up to the first with a fault."""
+    with closing(trial.play(trial.share(job, jobs), checkpoint=checkpoint)) as reports:
+        for report in reports:
+            yield report
+            if report.fault:
+                return
+
+
+def _in_order(reports: Iterator[GameReport]) -> Iterator[GameReport]:
+    """Hold back each game until those before it are in."""
+    arrived = {}
+    due = 0
+    for report in reports:
+        arrived[report.game] = report
+        while due in arrived:
+            yield (earliest := arrived.pop(due))
+            if earliest.fault:
+                return
+            due += 1

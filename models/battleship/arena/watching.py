@@ -1,20 +1,18 @@
 """One game of a bot, told as it is played, for someone who watches."""
 
-import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
 from models.battleship.advice.review import Verdict, review
-from models.battleship.arena.bot_process import Onlooker, Printing
-from models.battleship.arena.faults import BotLoadError, Fault
+from models.battleship.arena.remote_shooter import Onlooker
 from models.battleship.arena.trial import Trial
 from models.battleship.rules import Shot
 from models.cancel import CancelCheck
-from models.seeded_random import new_seed
+from models.classroom.faults import BotLoadError, Fault
+from models.classroom.process import Printing
 
 
 class Ending(NamedTuple):
@@ -77,20 +75,3 @@ class Broadcast:
                 if (shot := self._unjudged.get(timeout=0.05)) is None:
                     return
                 yield [shot]
-
-
-def short_seed() -> int:
-    """A new seed that is easy to type again."""
-    return int(new_seed(), 16) % 100_000
-
-
-def edition(file: Path) -> frozenset[tuple[str, int, int]]:
-    """A value that changes whenever a bot's file is saved, or one that it might import."""
-    found = set()
-    with suppress(OSError), os.scandir(file.parent) as entries:
-        for entry in entries:
-            if entry.name == file.name or entry.name.endswith(".py"):
-                with suppress(OSError):
-                    facts = os.stat(entry)
-                    found.add((entry.name, facts.st_mtime_ns, facts.st_size))
-    return frozenset(found)

@@ -104,3 +104,6 @@ RULE_SET_TITLES = MappingProxyType(
         CUSTOM: tr_noop("Custom"),
     }
 )
+
+SHOT_BY_SHOT = tuple(name for name, each in RULE_SETS.items() if each.turn is not Turn.SALVO)
+"""The size of a salvo depends on the enemy's shots, and a bot that is measured has no enemy."""

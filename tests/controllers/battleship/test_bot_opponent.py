@@ -90,12 +90,13 @@ def test_a_bot_is_chosen_in_the_options_and_fires_all_its_shots(
         ("1 / 0", "line 3: ZeroDivisionError"),
         ("os._exit(0)", "ended its own process"),
         ("return 0, 0", "a repeated shot"),
-        ("time.sleep(99)", "line 3: it took longer than the limit of 3 s"),
+        ("time.sleep(99)", "line 3: it took longer than the limit of 0.3 s"),
     ],
 )
 def test_a_failure_is_told_and_the_battle_goes_on_once_it_is_mended(
-    sailor, player, bot, fault, cause
+    sailor, player, bot, fault, cause, monkeypatch
 ):
+    monkeypatch.setattr("models.battleship.arena.opponent.OPPONENT_LIMIT", 0.3)
     bot.write_text(sweeper(f"if len(shots) == 2: {fault}"), encoding="utf-8")
     player.command("battleship", "--opponent", bot.name)
     player.click("random")

@@ -7,6 +7,7 @@ from PyQt5.QtGui import QFontDatabase, QKeySequence
 from PyQt5.QtWidgets import QBoxLayout
 
 from models.battleship.advice.review import Verdict
+from models.words import tr, tr_noop
 from views.battleship.board.barrage import FLIGHT
 from views.battleship.board.frame import BoardFrame
 from views.battleship.board.guess_panel import GuessPanel
@@ -21,7 +22,11 @@ from views.widgets.buttons import Button, Choice, Switch
 from views.widgets.label import Label
 from views.widgets.tail import Tail
 
-SPEEDS = (("slow", "Slow", 1500), ("normal", "Normal", 600), ("fast", "Fast", 80))
+SPEEDS = (
+    ("slow", tr_noop("Slow"), 1500),
+    ("normal", tr_noop("Normal"), 600),
+    ("fast", tr_noop("Fast"), 80),
+)
 """A key, its word, and the milliseconds from one shot to the next."""
 
 _LEAST_BARS = 30
@@ -47,7 +52,9 @@ class _Printout(Tail, Themed):
 
     def __init__(self) -> None:
         super().__init__(
-            "printed", "What the bot printed", "What the bot prints is shown here, shot by shot."
+            "printed",
+            tr("What the bot printed"),
+            tr("What the bot prints is shown here, shot by shot."),
         )
         self.setTabChangesFocus(True)
         self.restyle()
@@ -59,7 +66,6 @@ class _Printout(Tail, Themed):
             self.show_end()
 
     def restyle(self) -> None:
-        """Follow the em."""
         family = QFontDatabase.systemFont(QFontDatabase.FixedFont).family()
         self.setStyleSheet(f'font-family: "{family}"; font-size: {theme().px(SMALL)}px;')
         self.setMinimumHeight(theme().px(4))
@@ -69,10 +75,11 @@ class WatchPage(Page):
     """Draws the scene that it is handed."""
 
     def __init__(self) -> None:
-        super().__init__("Watch a bot")
-        self.odds, self.ships = Switch("Odds", name="show_odds"), Switch("Ships", name="show_ships")
-        self.new = Button("New fleet", "plus", name="new")
-        self.challenge = Button("Play against it", "sword-cross", name="play_bot")
+        super().__init__(tr("Watch a bot"))
+        self.odds = Switch(tr("Odds"), name="show_odds")
+        self.ships = Switch(tr("Ships"), name="show_ships")
+        self.new = Button(tr("New fleet"), "plus", name="new")
+        self.challenge = Button(tr("Play against it"), "sword-cross", name="play_bot")
         self.odds.setChecked(True)
         self.odds.bind("O")
         self.ships.bind("S")
@@ -87,18 +94,20 @@ class WatchPage(Page):
 
     def _build_cards(self) -> Box:
         """The grades of the whole game, the shot on show, and the printing."""
-        self._dial, self.chart, self._printout = AccuracyDial(), ShotChart(), _Printout()
+        self._dial = AccuracyDial()
+        self.chart = ShotChart()
+        self._printout = _Printout()
         self._counts = GradeCounts()
         self._lesson = LessonCard()
-        counts = row(Label("Accuracy", SMALL, bold=True), STRETCH, self._counts, gap=0.3)
+        counts = row(Label(tr("Accuracy"), SMALL, bold=True), STRETCH, self._counts, gap=0.3)
         game = column(counts, (row(self._dial, (self.chart, 1)), 1), gap=0.2, pad=0.55)
         return column((Card(game), 1), self._lesson, (self._printout, 1), gap=0.4)
 
     def _build_bar(self) -> ReplayBar:
         """The bar of a replay, with play and its speed in place of the way out."""
         self.bar = ReplayBar()
-        self.play = Button(icon="pause", name="play_pause", spoken="Pause", primary=True)
-        self.speed = Choice("speed", "Speed", {key: words for key, words, _ in SPEEDS})
+        self.play = Button(icon="pause", name="play_pause", spoken=tr("Pause"), primary=True)
+        self.speed = Choice("speed", tr("Speed"), {key: tr(words) for key, words, _ in SPEEDS})
         self.speed.choose("normal")
         self.play.bind("P")
         self.bar.leave.hide()
@@ -123,9 +132,9 @@ class WatchPage(Page):
         )
         self._lesson.show_lesson(scene.lesson)
         self._printout.show_text(scene.printed)
-        self.bar.show_count(scene.shown, 0, scene.shots, "Shot {step} of {last}")
+        self.bar.show_count(scene.shown, 0, scene.shots, tr_noop("Shot {step} of {last}"))
         self.play.relabel("", "pause" if scene.playing else "play")
-        self.play.setAccessibleName("Pause" if scene.playing else "Play")
+        self.play.setAccessibleName(tr("Pause") if scene.playing else tr("Play"))
 
     def show_landing(self) -> None:
         """Let the latest shot be seen to land."""

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterator
 from typing import Any
 
-from models.battleship.arena import wire
+from models.classroom import protocol
 
 MOST_PRINTED = 2000
 """The bytes that are kept of what is printed in one move."""
@@ -29,7 +29,7 @@ class RefereeLine:
 
     def __iter__(self) -> Iterator[Any]:
         """The requests, until the referee hangs up."""
-        return map(wire.read_request, self._requests)
+        return map(protocol.read_request, self._requests)
 
     def fileno(self) -> int:
         """Where the replies go."""
@@ -55,7 +55,7 @@ class Printout(io.RawIOBase):
         self._kept = bytearray()
 
     def writable(self) -> bool:
-        """It is."""
+        """Always true, which ``TextIOWrapper`` asks."""
         return True
 
     def write(self, data: Any) -> int:
@@ -67,7 +67,8 @@ class Printout(io.RawIOBase):
         """What has been printed since the last time."""
         if not self._kept:
             return ""
-        kept, self._kept = self._kept, bytearray()
+        kept = self._kept
+        self._kept = bytearray()
         text = kept[:MOST_PRINTED].decode(errors="replace")
         return text + "…\n" if len(kept) > MOST_PRINTED else text
 

@@ -1,11 +1,11 @@
-"""What a bot can do wrong, and how that is told to its author."""
+"""What a bot or a solver can do wrong, and how that is told to its author."""
 
 import os
-from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from models.words import listed
+from models.files.errors import Problem
+from models.words import tr
 
 
 class FaultKind(str, Enum):
@@ -39,14 +39,15 @@ class Fault(NamedTuple):
     @classmethod
     def hang(cls, limit: float, lines: tuple[CodeLine, ...] = ()) -> "Fault":
         """The fault of passing a time limit."""
-        return cls(f"it took longer than the limit of {limit:g} s", FaultKind.HANG, lines)
+        cause = tr("it took longer than the limit of {limit:g} s", limit=limit)
+        return cls(cause, FaultKind.HANG, lines)
 
     def __str__(self) -> str:
         """For example ``ana.py, line 7: ZeroDivisionError: division by zero``."""
         if not self.lines:
             return self.cause
         file, number, *_ = self.lines[-1]
-        return f"{os.path.basename(file)}, line {number}: {self.cause}"
+        return str(Problem(os.path.basename(file), number, self.cause))
 
     @property
     def traceback(self) -> str:
@@ -69,15 +70,6 @@ class BotLoadError(BotError):
     """A bot cannot play at all: its file does not run, or has no bot in it."""
 
     def __init__(self, fault: Fault, printed: str = "") -> None:
-        """Hold the fault, and what the file printed before it."""
         super().__init__(fault)
         self.printed = printed
-
-
-def shared_state_warning(name: str, changed: Iterable[str]) -> str:
-    """What is said of a bot that got away with keeping a game's state outside its instance."""
-    return (
-        f"warning: {name} changes {listed(sorted(changed))} as it plays, which is state shared "
-        "between games. So its file is run afresh for each game. What belongs to one game "
-        "should be set on self in start(), or worked out from the shots."
-    )
+        """What the file printed before the fault."""

@@ -1,38 +1,44 @@
-"""A bot in a process of its own, as the referee sees it.
+"""A bot or a solver in a process of its own, as the referee sees it.
 
-The process is a new interpreter and never a fork, so no fleet is anywhere in its memory. It is
-told the results of its shots, and the states of its random numbers in place of the seed.
+The process is a new interpreter and never a fork, so no fleet or answer is anywhere in its memory.
 """
 
 import linecache
 import os
-import random
 import re
 import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterable
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from models.battleship.arena import wire
-from models.battleship.arena.faults import BotError, BotLoadError, CodeLine, Fault, FaultKind
-from models.battleship.arena.limits import Limits
-from models.battleship.bots.bot_name import BotName
-from models.battleship.bots.shooter import Shooter
-from models.battleship.rules import Cell, Rules, Shot
 from models.cancel import CancelCheck, Cancelled, never_cancel
+from models.classroom import protocol
+from models.classroom.faults import BotError, BotLoadError, CodeLine, Fault, FaultKind
+from models.classroom.limits import Limits
+from models.words import tr
 
 _TICK = 0.1
 _OVERDUE_AFTER = 6
 """Times the longest limit. A process keeps its own time, so this is for one that has failed to."""
-_HOST = "models.battleship.arena.host.serve"
+# Like -m, by which a user's models.py or random.py in the working folder would stand in for ours.
+_RUN_MODULE = (
+    "import sys; sys.path[0] = sys.argv.pop(); "
+    "import runpy; runpy.run_module(sys.argv.pop(), run_name='__main__')"
+)
 
-Onlooker = Callable[[Shot, str], None]
-"""Is shown each shot as it lands, with what the bot printed while it chose."""
+
+class Program(NamedTuple):
+    """What a process is to run."""
+
+    host: str
+    """The module that serves it."""
+    path: Path | None
+    member: str = ""
+    """A class in the file, or with no file the name of a bot of ours."""
 
 
 class Printing(Enum):
@@ -48,36 +54,50 @@ class BotProcess:
     """A running process, and the calls that can be made to it. It must be closed."""
 
     def __init__(
-        self, name: str, limits: Limits, printing: Printing, checkpoint: CancelCheck = never_cancel
+        self,
+        program: Program,
+        limits: Limits,
+        printing: Printing,
+        checkpoint: CancelCheck = never_cancel,
     ) -> None:
         """Start the process. It is ended as soon as the checkpoint raises."""
-        self._name, self._limits, self._checkpoint = name, limits, checkpoint
-        self._process = _start(printing)
+        self._program = program
+        self._limits = limits
+        self._checkpoint = checkpoint
+        self._process = _start(program.host, printing)
         self._waited: float | None = None
         self._overdue = False
         self._printed = ""
         self._closing = threading.Event()
-        self._guard = threading.Thread(target=self._stand_guard, daemon=True)
-        self._guard.start()
+        self._watchdog = threading.Thread(target=self._watch, daemon=True)
+        self._watchdog.start()
         self.spent = False
         """Whether it has ended, or is not fit to play another shooter's games."""
         self.seconds = 0.0
         """How long the bot took over the latest call."""
-        self._send(wire.request(name, limits.move, printing is Printing.KEPT))
+        path = str(program.path or "")
+        self._send(protocol.request(path, limits, printing is Printing.KEPT))
+
+    def load(self) -> None:
+        """Have the file run afresh. Raises BotLoadError if it cannot be."""
+        try:
+            self.call(protocol.request("load", self._program.member))
+        except BotError as error:
+            raise BotLoadError(error.fault, self.take_printed()) from None
 
     def call(self, request: bytes) -> Any:
-        """Make one of the calls that ``host.serve`` answers. Raises BotError at a fault."""
+        """Make one of the calls that its host answers. Raises BotError at a fault."""
         assert self._process.stdout
         self._waited = 0.0
         self._send(request)
         reply = self._process.stdout.readline()
         try:
-            value, self.seconds, printed, fault = wire.read_reply(reply)
+            value, self.seconds, printed, fault = protocol.read_reply(reply)
         except (ValueError, TypeError):
             dump = reply + self._process.stdout.read()
             self.spent = True
             self._checkpoint()
-            raise BotError(self._last_words(dump.decode(errors="replace"))) from None
+            raise BotError(self._fault_in(dump.decode(errors="replace"))) from None
         finally:
             self._waited = None
         self._printed += printed
@@ -88,13 +108,14 @@ class BotProcess:
 
     def take_printed(self) -> str:
         """What the bot has printed since the last time, if its printing is kept."""
-        printed, self._printed = self._printed, ""
+        printed = self._printed
+        self._printed = ""
         return printed
 
     def close(self) -> None:
         """End the process, and those that it started."""
         self._closing.set()
-        self._guard.join()
+        self._watchdog.join()
         if self._process.returncode is None:
             self._kill()
         self.spent = True
@@ -112,7 +133,7 @@ class BotProcess:
         except OSError:
             self.spent = True
 
-    def _stand_guard(self) -> None:
+    def _watch(self) -> None:
         """End a process that is no longer wanted, or that has not kept its own time limit."""
         with suppress(Cancelled):
             while not self._overdue:
@@ -133,11 +154,11 @@ class BotProcess:
             else:
                 self._process.kill()
 
-    def _last_words(self, dump: str) -> Fault:
+    def _fault_in(self, dump: str) -> Fault:
         """The fault of a process that has ended, from what faulthandler wrote, if anything."""
         lines = []
-        if path := BotName.read(self._name).absolute().path:
-            file = str(path)
+        if self._program.path:
+            file = str(self._program.path.absolute())
             spelt = re.escape(file.encode("ascii", "backslashreplace").decode())
             linecache.checkcache(file)
             for number, function in re.findall(rf'File "{spelt}", line (\d+) in (\S+)', dump)[:8]:
@@ -145,79 +166,15 @@ class BotProcess:
                 lines.append(CodeLine(file, int(number), function, text))
         if self._overdue or dump.startswith("Timeout"):
             return Fault.hang(self._limits.move, tuple(reversed(lines)))
-        cause = "the bot ended its own process or crashed it"
+        cause = tr("the bot ended its own process or crashed it")
         return Fault(cause, FaultKind.CRASH, tuple(reversed(lines)))
 
 
-class RemoteShooter(Shooter):
-    """Stands in for a bot in its process. A result travels with the request for the next shot."""
-
-    def __init__(self, process: BotProcess, onlooker: Onlooker | None = None) -> None:
-        """Have the process load its bot afresh. Raises BotLoadError if it cannot."""
-        super().__init__(random.Random(0))
-        self.process, self._onlooker, self._told = process, onlooker, 0
-        self._shared_rng = random.Random(0)
-        """What the bot's ``random`` module is set to at the start of each game."""
-        self.seconds: list[float] = []
-        """How long the bot took over each shot of this game."""
-        self.changed: list[str] = []
-        """The globals and class attributes that it had changed by the end of the game."""
-        try:
-            process.call(wire.request("load"))
-        except BotError as error:
-            raise BotLoadError(error.fault, process.take_printed()) from None
-
-    def seed(self, seed: object) -> None:
-        """Fix the bot's random numbers for the next game."""
-        self.rng.seed(f"shooter {seed}")
-        self._shared_rng.seed(f"global {seed}")
-
-    def start(self, rules: Rules) -> None:
-        """Begin a game. Before its first, the bot is built with a copy of ``rng``."""
-        super().start(rules)
-        self.seconds, self._told = [], 0
-        states = map(wire.state_of, (self.rng, self._shared_rng))
-        self.process.call(wire.request("start", vars(rules), *states))
-
-    def aim(self) -> tuple[int, int]:
-        """Where the bot aims."""
-        row, col = self.process.call(wire.aim_request(self._untold()))
-        self.seconds.append(self.process.seconds)
-        return row, col
-
-    def aim_salvo(self, count: int) -> list[Cell]:
-        """Where the bot aims so many shots together."""
-        cells = self.process.call(wire.request("salvo", self._untold(), count))
-        return [Cell(*cell) for cell in cells]
-
-    def rehearse(self, count: int) -> None:
-        """Have the bot aim shots that are already fired, so that its own notes keep up."""
-        self.process.call(wire.request("rehearse", self._untold(), count))
-
-    def observe(self, cell: tuple[int, int], hit: bool, sunk: int | None = None) -> None:
-        """Keep a result for the next request, and show it to any onlooker."""
-        super().observe(cell, hit, sunk)
-        if self._onlooker:
-            self._onlooker(self.shots[-1], self.process.take_printed())
-
-    def finish(self, ships: Iterable[Iterable[tuple[int, int]]]) -> None:
-        """Show the bot the fleet."""
-        request = wire.request("finish", self._untold(), ships)
-        left_running, self.changed = self.process.call(request)
-        self.process.spent |= left_running
-
-    def _untold(self) -> tuple[Shot, ...]:
-        untold, self._told = self.shots[self._told :], len(self.shots)
-        return tuple(untold)
-
-
-def _start(printing: Printing) -> "subprocess.Popen[bytes]":
+def _start(host: str, printing: Printing) -> "subprocess.Popen[bytes]":
     if getattr(sys, "frozen", False):
-        command = [sys.executable, "--serve-bot"]  # The program has no Python beside it.
+        command = [sys.executable, "-m", host]  # The download answers this itself.
     else:
-        # With -m, a user's models.py or random.py in the working folder would stand in for ours.
-        code = f"import sys; sys.path[0] = sys.argv.pop(); from {_HOST} import serve; serve()"
-        command = [sys.executable, "-c", code, str(Path(__file__).parents[3])]
+        command = [sys.executable, "-c", _RUN_MODULE, host, str(Path(__file__).parents[2])]
     shown = printing is Printing.SHOWN
     return subprocess.Popen(
         command,

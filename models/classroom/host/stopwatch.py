@@ -7,8 +7,8 @@ from collections.abc import Callable
 from time import perf_counter, sleep
 from typing import NamedTuple
 
-from models.battleship.arena.host.confinement import end_with_children
-from models.battleship.arena.limits import Limits
+from models.classroom.host.resources import end_with_children
+from models.classroom.limits import Limits
 
 TICK = 0.05
 
@@ -28,9 +28,11 @@ class Stopwatch:
         """The thread calls ``hung`` with the limit that was passed."""
         self._call: _Call | None = None
         self._waited = _waited_for_a_core()
-        self._limits, self._dump_to, self._hung = limits, dump_to, hung
-        self._put_off_the_dump()
-        threading.Thread(target=self._look_out, args=(os.getppid(),), daemon=True).start()
+        self._limits = limits
+        self._dump_to = dump_to
+        self._hung = hung
+        self._postpone_dump()
+        threading.Thread(target=self._watch, args=(os.getppid(),), daemon=True).start()
 
     def start(self, limit: float) -> None:
         """Begin a call."""
@@ -38,20 +40,21 @@ class Stopwatch:
 
     def stop(self) -> float:
         """End the call, and give the seconds that it took."""
-        call, self._call = self._call, None
+        call = self._call
+        self._call = None
         return _taken(call) if call else 0.0
 
-    def _look_out(self, parent: int) -> None:
+    def _watch(self, parent: int) -> None:
         """Look at the call every tick. If the referee has died, follow it."""
         while os.getppid() == parent:
             sleep(TICK)
             self._waited = _waited_for_a_core()
-            self._put_off_the_dump()
+            self._postpone_dump()
             if (call := self._call) and _taken(call) > call.limit and call is self._call:
                 self._hung(call.limit)
         end_with_children()
 
-    def _put_off_the_dump(self) -> None:
+    def _postpone_dump(self) -> None:
         """A bot stuck in C code stops our thread too. Then faulthandler ends it, and says where."""
         faulthandler.dump_traceback_later(self._limits.loading, file=self._dump_to, exit=True)
 

@@ -1,7 +1,7 @@
-"""What the referee and a bot's process say to each other: a line of JSON each way.
+"""What the referee and a program's process say to each other: a line of JSON each way.
 
-A league makes millions of shots, and JSON for each would add a fifth to its time. So the requests
-for a shot, of which there are few kinds, are cached, and a plain answer is just three numbers.
+A league makes millions of shots, and JSON for each would add a fifth to its time. So short
+requests, of which there are few kinds, are cached, and a cell is answered as plain numbers.
 """
 
 import json
@@ -10,10 +10,9 @@ import struct
 from functools import lru_cache
 from typing import Any
 
-from models.battleship.arena.faults import CodeLine, Fault, FaultKind
-from models.battleship.rules import Cell, Shot
+from models.classroom.faults import CodeLine, Fault, FaultKind
 
-_KEPT = 2000
+CACHED = 2000
 _SHORT = 60
 _STATE = struct.Struct("625I")
 
@@ -23,18 +22,12 @@ def request(*words: object) -> bytes:
     return json.dumps(words).encode() + b"\n"
 
 
-@lru_cache(_KEPT)
-def aim_request(untold: tuple[Shot, ...]) -> bytes:
-    """The line that tells of these shots, and asks for the next."""
-    return request("aim", untold)
-
-
 def read_request(line: bytes) -> Any:
     """The words of a request. They must not be changed."""
     return _read_short(line) if len(line) < _SHORT else json.loads(line)
 
 
-_read_short = lru_cache(_KEPT)(json.loads)
+_read_short = lru_cache(CACHED)(json.loads)
 
 
 def state_of(rng: random.Random) -> str:
@@ -48,8 +41,8 @@ def read_state(text: str) -> tuple[Any, ...]:
 
 
 def reply(value: object, seconds: float, printed: str, fault: Fault | None) -> bytes:
-    """The line that answers a request."""
-    if type(value) is Cell and not printed and not fault:
+    """The line that answers a request. A value that is a tuple must be a row and a column."""
+    if isinstance(value, tuple) and not printed and not fault:
         return b"%d %d %d\n" % (*value, seconds * 1e9)
     return request(value, seconds, printed, fault)
 

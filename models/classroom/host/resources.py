@@ -7,7 +7,10 @@ import threading
 from contextlib import suppress
 from typing import NoReturn
 
-from models.battleship.arena.limits import MOST_MEMORY
+from models.classroom.limits import MOST_MEMORY
+
+_OWN_THREADS = 2
+"""The main one, and the stopwatch's."""
 
 if sys.platform == "win32":
     import ctypes
@@ -28,12 +31,14 @@ if sys.platform == "win32":
             ("peaks", ctypes.c_size_t * 2),
         )
 
-    def confine() -> None:
+    def cap_memory() -> None:
         """Join a job that Windows ends, children and all, when this process ends."""
-        extended_limits, job_memory, die_quietly, kill_on_close = 9, 0x200, 0x400, 0x2000
+        extended_limits = 9
+        job_memory, die_quietly, kill_on_close = 0x200, 0x400, 0x2000
         kernel = ctypes.WinDLL("kernel32")
         kernel.CreateJobObjectW.restype = ctypes.c_void_p
-        job, this_process = (ctypes.c_void_p(n) for n in (kernel.CreateJobObjectW(None, None), -1))
+        job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
+        this_process = ctypes.c_void_p(-1)
         limits = _JobLimits(flags=job_memory | die_quietly | kill_on_close, job_memory=MOST_MEMORY)
         size = ctypes.sizeof(limits)
         kernel.SetInformationJobObject(job, extended_limits, ctypes.byref(limits), size)
@@ -50,7 +55,7 @@ if sys.platform == "win32":
 else:
     import resource
 
-    def confine() -> None:
+    def cap_memory() -> None:
         """Cap the memory, if the system will, and leave no core dump."""
         for limit, most in ((resource.RLIMIT_DATA, MOST_MEMORY), (resource.RLIMIT_CORE, 0)):
             with suppress(ValueError, OSError):
@@ -71,6 +76,6 @@ else:
         return True
 
 
-def left_running(own_threads: int) -> bool:
+def left_running() -> bool:
     """Whether the bot has started a thread or a process that has not ended."""
-    return threading.active_count() > own_threads or _has_children()
+    return threading.active_count() > _OWN_THREADS or _has_children()

@@ -2,20 +2,20 @@
 
 import inspect
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from models.battleship.bots.shooter import Shooter
 from models.battleship.rules import Rules
-from models.words import listed
+from models.words import listed, tr
 
-RUNS_WHEN_LOADED = (
-    "Code outside a function runs whenever the file is loaded. "
-    'Put your own trials under `if __name__ == "__main__":`.'
-)
-WRONG_PARAMETERS = (
-    "A plain function is `aim(shots)` or `aim(shots, rules)`. A Shooter's methods are `aim(self)`, "
-    "`start(self, rules)`, `observe(self, cell, hit, sunk)` and `finish(self, ships)`."
-)
+
+def wrong_parameters() -> str:
+    """Advice for a bot whose function or method cannot be called as we call it."""
+    return tr(
+        "A plain function is `aim(shots)` or `aim(shots, rules)`. A Shooter's methods are "
+        "`aim(self)`, `start(self, rules)`, `observe(self, cell, hit, sunk)` and "
+        "`finish(self, ships)`."
+    )
 
 
 def missing_rng(bot: type[Shooter]) -> str:
@@ -23,7 +23,7 @@ def missing_rng(bot: type[Shooter]) -> str:
     try:
         inspect.signature(bot).bind(random.Random())
     except TypeError:
-        return "Write `def __init__(self, rng):`, and begin it with `super().__init__(rng)`."
+        return tr("Write `def __init__(self, rng):`, and begin it with `super().__init__(rng)`.")
     return ""
 
 
@@ -31,14 +31,14 @@ def missing_super(shooter: Shooter, rules: Rules, shots_fired: int) -> str:
     """Advice for a shooter that lacks what the methods of Shooter would have given it."""
     bot = type(shooter)
     if bot.__init__ is not Shooter.__init__ and not hasattr(shooter, "rng"):
-        return "Your __init__ should begin with `super().__init__(rng)`."
+        return tr("Your __init__ should begin with `super().__init__(rng)`.")
     shots = getattr(shooter, "shots", None)
     known = len(shots) if isinstance(shots, list) else shots_fired
     stale = known > shots_fired or getattr(shooter, "rules", None) != rules
     if bot.start is not Shooter.start and stale:
-        return "Your start should begin with `super().start(rules)`."
+        return tr("Your start should begin with `super().start(rules)`.")
     if bot.observe is not Shooter.observe and known < shots_fired:
-        return "Your observe should begin with `super().observe(cell, hit, sunk)`."
+        return tr("Your observe should begin with `super().observe(cell, hit, sunk)`.")
     return ""
 
 
@@ -55,7 +55,19 @@ def left_over(names: Sequence[str]) -> str:
     """Advice for a shooter that began a game with these still holding an earlier one."""
     if not names:
         return ""
-    return (
-        f"State is shared between games: an earlier game had changed {listed(names)}. "
-        "What belongs to one game should be set on self in start()."
+    return tr(
+        "State is shared between games: an earlier game had changed {names}. "
+        "What belongs to one game should be set on self in start().",
+        names=listed(names),
+    )
+
+
+def shared_state_warning(name: str, changed: Iterable[str]) -> str:
+    """What is said of a bot that got away with keeping a game's state outside its instance."""
+    return tr(
+        "warning: {name} changes {changed} as it plays, which is state shared between games. "
+        "So its file is run afresh for each game. What belongs to one game should be set on self "
+        "in start(), or worked out from the shots.",
+        name=name,
+        changed=listed(sorted(changed)),
     )

@@ -1,1 +1,0 @@
-"""What runs inside a bot's own process, which sees a fleet only once its game is over."""

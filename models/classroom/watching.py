@@ -1,0 +1,24 @@
+"""What watching any program needs: a seed to type again, and noticing that a file was saved."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from models.seeded_random import new_seed
+
+
+def short_seed() -> int:
+    """A new seed that is easy to type again."""
+    return int(new_seed(), 16) % 100_000
+
+
+def modification_times(file: Path) -> frozenset[tuple[str, int, int]]:
+    """A value that changes whenever a bot's file is saved, or one that it might import."""
+    found = set()
+    with suppress(OSError), os.scandir(file.parent) as entries:
+        for entry in entries:
+            if entry.name == file.name or entry.name.endswith(".py"):
+                with suppress(OSError):
+                    facts = os.stat(entry)
+                    found.add((entry.name, facts.st_mtime_ns, facts.st_size))
+    return frozenset(found)
