@@ -1,7 +1,8 @@
 """The one table that lists the games.
 
 Each game's modules are imported inside its functions here. So a game loads only when it is opened,
-and yet an editor, mypy and the import check can all see how it is plugged in.
+and yet an editor, mypy and the import check can all see how it is plugged in. The home screen
+needs only the covers, and opening a file only the readers.
 """
 
 from __future__ import annotations
@@ -9,11 +10,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from assets import asset_folder
-from controllers.game_spec import GameSpec
-from models.difficulty import Difficulty
+from controllers.game_spec import GameRules, GameSpec
 from models.files.recognition import FileKind, LevelFile
 from models.play.campaign import CampaignSpec
-from models.play.game import Game
+from models.play.daily import DailyKind, DailySeries, Schedule
+from models.words import tr_noop
 
 if TYPE_CHECKING:
     from PyQt5.QtGui import QPainter
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
     from controllers.rush.controller import RushController
     from controllers.services import Services
 
+_LEVELS = ("levels", tr_noop("Levels"))
+_EDITOR = ("editor", tr_noop("Editor"))
+
 
 def _battleship_file() -> LevelFile[Any]:
     from models.battleship import level_file
@@ -30,22 +34,13 @@ def _battleship_file() -> LevelFile[Any]:
     return level_file
 
 
-def _battleship_game() -> type[Game[Any]]:
+def _battleship_rules() -> GameRules:
+    from models.battleship import generator
     from models.battleship.game import BattleshipGame
+    from models.battleship.players import record
 
-    return BattleshipGame
-
-
-def _battleship_level(difficulty: Difficulty, seed: int | str) -> str:
-    from models.battleship import generator, level_file
-
-    return level_file.write(generator.generate(difficulty, seed))
-
-
-def _battleship_series(series: str) -> str:
-    from models.battleship.players.record import series_title
-
-    return series_title(series)
+    generators = {"plain": generator.generate}
+    return GameRules(BattleshipGame, generators, record.score_in_words, record.series_title)
 
 
 def _battleship_cover(painter: QPainter) -> None:
@@ -62,17 +57,18 @@ def _battleship_controller(spec: GameSpec[Any], services: Services) -> Battleshi
 
 BATTLESHIP: GameSpec[BattleshipController] = GameSpec(
     name="battleship",
-    title="Battleship",
-    tagline="Hide a fleet. Find theirs first.",
-    score_label="Shots to win",
-    score_in_words="{:g} shots ({})".format,
-    series_title=_battleship_series,
-    entrances=(("classic", "Classic"), ("fleet", "Fleet"), ("network", "Network")),
+    title=tr_noop("Battleship"),
+    tagline=tr_noop("Hide a fleet. Find theirs first."),
+    score_label=tr_noop("Shots to win"),
+    entrances=(("fleet", tr_noop("Fleet")),),
+    menu_entrances=(
+        ("classic", tr_noop("Classic")),
+        ("network", tr_noop("Play over the network…")),
+    ),
     command_entrance="classic",
-    invitation="Classic or Fleet?",
-    files=FileKind("a Battleship layout", ".txt", _battleship_file),
-    load_game=_battleship_game,
-    generate=_battleship_level,
+    dailies=Schedule(DailySeries("battleship", DailyKind.PLAIN)),
+    files=FileKind(tr_noop("a Battleship layout"), ".txt", _battleship_file),
+    load_rules=_battleship_rules,
     offer_program=lambda game, file: game.setup.bots.offer(file),
     paint_cover=_battleship_cover,
     build_controller=_battleship_controller,
@@ -85,30 +81,13 @@ def _rush_file() -> LevelFile[Any]:
     return level_file
 
 
-def _rush_game() -> type[Game[Any]]:
+def _rush_rules() -> GameRules:
+    from models.rush import generator, wording
     from models.rush.game import RushGame
-
-    return RushGame
-
-
-def _rush_level(difficulty: Difficulty, seed: int | str) -> str:
-    from models.rush import generator, level_file
-
-    return level_file.write(generator.generate(difficulty, seed))
-
-
-def _twisted_rush_level(difficulty: Difficulty, seed: int | str) -> str:
-    from models.rush import level_file
     from models.rush.generator import twisted
 
-    return level_file.write(twisted.generate(difficulty, seed))
-
-
-def _over_par(score: float, mode: str) -> str:
-    """For example ``2 over par in Plan``. In Explore a player can be under it."""
-    if score < 0:
-        return f"{-score:g} under par in {mode}"
-    return f"{score:g} over par in {mode}" if score else f"on par in {mode}"
+    generators = {"plain": generator.generate, "twists": twisted.generate}
+    return GameRules(RushGame, generators, wording.score_in_words)
 
 
 def _rush_cover(painter: QPainter) -> None:
@@ -125,18 +104,15 @@ def _rush_controller(spec: GameSpec[Any], services: Services) -> RushController:
 
 RUSH = GameSpec(
     name="rush",
-    title="Rush",
-    tagline="Four things, one exam, no time to lose.",
-    score_label="Actions over par",
-    score_in_words=_over_par,
-    entrances=(("levels", "Levels"), ("editor", "Editor")),
-    campaign=CampaignSpec(
-        asset_folder("rush"), "Morning {number} · {name}", "{won} of {levels} mornings · {stars}"
-    ),
-    files=FileKind("a Rush map", ".txt", _rush_file),
-    load_game=_rush_game,
-    generate=_rush_level,
-    generate_twisted=_twisted_rush_level,
+    title=tr_noop("Rush"),
+    tagline=tr_noop("Four things, one exam, no time to lose."),
+    score_label=tr_noop("Actions over par"),
+    entrances=(_LEVELS,),
+    menu_entrances=(_EDITOR,),
+    campaign=CampaignSpec(asset_folder("rush"), tr_noop("Morning {number} · {name}")),
+    dailies=Schedule(DailySeries("rush", DailyKind.CHALLENGE, "twists")),
+    files=FileKind(tr_noop("a Rush map"), ".txt", _rush_file),
+    load_rules=_rush_rules,
     paint_cover=_rush_cover,
     build_controller=_rush_controller,
 )
@@ -148,27 +124,13 @@ def _backpack_file() -> LevelFile[Any]:
     return level_file
 
 
-def _backpack_game() -> type[Game[Any]]:
+def _backpack_rules() -> GameRules:
+    from models.backpack import generator, twisted_generator
     from models.backpack.game import BackpackGame
+    from models.backpack.rules import wording
 
-    return BackpackGame
-
-
-def _backpack_level(difficulty: Difficulty, seed: int | str) -> str:
-    from models.backpack import generator, level_file
-
-    return level_file.write(generator.generate(difficulty, seed))
-
-
-def _twisted_backpack_level(difficulty: Difficulty, seed: int | str) -> str:
-    from models.backpack import level_file, twisted_generator
-
-    return level_file.write(twisted_generator.generate(difficulty, seed))
-
-
-def _short_of_best(score: float, _series: str) -> str:
-    """For example ``1.5% short``."""
-    return f"{max(round(score, 1), 0.1):g}% short" if score else "a perfect packing"
+    generators = {"plain": generator.generate, "twists": twisted_generator.generate}
+    return GameRules(BackpackGame, generators, wording.score_in_words)
 
 
 def _backpack_cover(painter: QPainter) -> None:
@@ -185,21 +147,15 @@ def _backpack_controller(spec: GameSpec[Any], services: Services) -> BackpackCon
 
 BACKPACK = GameSpec(
     name="backpack",
-    title="Backpack",
-    tagline="Carry the most treasure.",
-    score_label="Per cent short of the best",
-    score_in_words=_short_of_best,
-    invitation="First outing",
-    entrances=(("levels", "Levels"), ("editor", "Editor")),
-    campaign=CampaignSpec(
-        asset_folder("backpack"),
-        "Journey {number} · {name}",
-        "{won} of {levels} journeys · {stars}",
-    ),
-    files=FileKind("a Backpack item list", ".csv", _backpack_file),
-    load_game=_backpack_game,
-    generate=_backpack_level,
-    generate_twisted=_twisted_backpack_level,
+    title=tr_noop("Backpack"),
+    tagline=tr_noop("Carry the most treasure."),
+    score_label=tr_noop("Per cent short of the best"),
+    entrances=(_LEVELS,),
+    menu_entrances=(_EDITOR,),
+    campaign=CampaignSpec(asset_folder("backpack"), tr_noop("Journey {number} · {name}")),
+    dailies=Schedule(DailySeries("backpack", DailyKind.CHALLENGE, "twists")),
+    files=FileKind(tr_noop("a Backpack item list"), ".csv", _backpack_file),
+    load_rules=_backpack_rules,
     paint_cover=_backpack_cover,
     build_controller=_backpack_controller,
 )

@@ -18,7 +18,7 @@ from models.play.play import new_id
 from models.play.share_code import Shared
 from models.store.drafts import DraftKeeper
 from models.store.history import local_time
-from models.words import plural
+from models.words import plural, tr
 from views.pages.editor import EditorPage
 from views.widgets.status import Tone
 
@@ -50,9 +50,9 @@ class EditorController(Generic[EditorPageT]):
         page.open.activated.connect(self.services.window.open_wanted)
         page.save.activated.connect(self._save)
         page.try_it.activated.connect(self._try)
-        page.more.offer("Save as…", "save_as", self._save_as)
-        page.more.offer("Copy this level's code", "copy_code", self._copy_code)
-        page.more.offer("Delete this draft", "delete_draft", self._discard)
+        page.more.offer(tr("Save as…"), "save_as", self._save_as)
+        page.more.offer(tr("Copy this level's code"), "copy_code", self._copy_code)
+        page.more.offer(tr("Delete this draft"), "delete_draft", self._discard)
         page.on_keys(self._save_as, QKeySequence.SaveAs, "Ctrl+Shift+S")
         page.file_offered.connect(self._open)
         page.entered.connect(self.refresh)
@@ -74,7 +74,7 @@ class EditorController(Generic[EditorPageT]):
 
     def level_of(self, text: str) -> Any:
         """Read a draft as a level. Raises LevelError."""
-        return self._level_file.parse(Document.from_text(text, "This level")).level
+        return self._level_file.parse(Document.from_text(text, tr("This level"))).level
 
     # What the frame does
 
@@ -102,16 +102,19 @@ class EditorController(Generic[EditorPageT]):
         self.show()
         if replaced:
             self.services.notify(
-                "The level before had unsaved changes. Undo brings it back, and it is in Drafts.",
+                tr("Your last level was not saved. It is in Drafts, and Undo brings it back."),
                 bad=False,
             )
 
     def refresh(self) -> None:
         """Show the draft, and have it judged."""
-        page, text = self.page, self.text
+        page = self.page
+        text = self.text
         name = self._name
         page.subtitle.setText(
-            f"Editor · {name} · not saved" if self._unsaved else f"Editor · {name}"
+            tr("Editor · {name} · not saved", name=name)
+            if self._unsaved
+            else tr("Editor · {name}", name=name)
         )
         page.undo.setEnabled(self._draft.can_undo)
         page.redo.setEnabled(self._draft.can_redo)
@@ -123,7 +126,7 @@ class EditorController(Generic[EditorPageT]):
             except LevelError as error:
                 return str(error.problems[0]), Tone.REFUSAL
 
-        page.status.say("Solving…")
+        page.status.say(tr("Solving…"))
         self._judging.start(verdict, lambda said: page.status.say(*said))
 
     def refuse(self, reason: str, tone: Tone = Tone.REFUSAL) -> None:
@@ -159,7 +162,7 @@ class EditorController(Generic[EditorPageT]):
         gone = self._draft.state.id
         self.load(self.blank())
         self._keeper.keep(self._draft.state, unsaved=False, discard=gone)
-        self.services.notify("The draft is deleted. Undo brings it back.", bad=False)
+        self.services.notify(tr("The draft is deleted. Undo brings it back."), bad=False)
 
     def _changed(self) -> None:
         self._keep()
@@ -208,13 +211,15 @@ class EditorController(Generic[EditorPageT]):
         if not path or print_of(path) in ("", known):
             self._write(Path(path) if path else None)
             return
-        question = f"{self._name} has been changed by another program since it was opened here."
+        question = tr(
+            "Another program has changed {name} since you opened it here.", name=self._name
+        )
         self.services.ask(
             question,
             {
-                "Save mine as…": self._save_as,
-                "Open the newer file": lambda: self._open(path),
-                "Overwrite it": lambda: self._write(Path(path)),
+                tr("Save mine as…"): self._save_as,
+                tr("Open the newer file"): lambda: self._open(path),
+                tr("Overwrite it"): lambda: self._write(Path(path)),
             },
         )
 
@@ -247,7 +252,7 @@ class EditorController(Generic[EditorPageT]):
 
 def _name_of(path: str) -> str:
     """What a draft with this file, or with none, is called."""
-    return printable(Path(path).name) or "New level"
+    return printable(Path(path).name) or tr("New level")
 
 
 def _in_words(draft: SavedDraft) -> str:

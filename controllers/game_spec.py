@@ -1,15 +1,16 @@
 """One row of the table of games: what a game is called, and how its parts are loaded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from models.difficulty import Difficulty
 from models.files.recognition import FileKind
 from models.play.campaign import CampaignSpec
-from models.play.daily import Daily
+from models.play.daily import Schedule
 from models.play.game import Game
+from models.words import tr
 
 if TYPE_CHECKING:  # The command line reads the table, and must not load Qt.
     from PyQt5.QtGui import QPainter
@@ -19,9 +20,21 @@ if TYPE_CHECKING:  # The command line reads the table, and must not load Qt.
 ControllerT = TypeVar("ControllerT")
 
 
+class GameRules(NamedTuple):
+    """A game's models."""
+
+    game: type[Game[Any]]
+    generators: Mapping[str, Callable[[Difficulty, int | str], Any]]
+    """What makes a level from a seed, by its variety: ``plain``, and perhaps ``twists``, say."""
+    score_in_words: Callable[[float, str], str] = "{:g}".format
+    """A best score and its series, as History tells of them."""
+    series_title: Callable[[str], str] = tr
+    """What a line of History's chart is called, from the key that results are stored under."""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class GameSpec(Generic[ControllerT]):
-    """A game. Its functions import its modules, so nothing of it is loaded until it is needed."""
+    """A game. Its words go through ``tr`` when shown, and its functions import its modules."""
 
     name: str
     """Its command, and its key in the store."""
@@ -29,36 +42,26 @@ class GameSpec(Generic[ControllerT]):
     tagline: str
     score_label: str
     """What the statistics chart."""
-    series_title: Callable[[str], str] = str
-    """What the window calls a line of that chart, from the key that results are stored under."""
-    score_in_words: Callable[[float, str], str] = "{:g}".format
-    """A score and its series, as they stand after "Best:"."""
     entrances: tuple[tuple[str, str], ...]
-    """More ways in, for the home card: a key for the controller's ``enter``, and the words."""
+    """Buttons on its home card: a key for the controller's ``enter``, and the words."""
+    menu_entrances: tuple[tuple[str, str], ...] = ()
+    """The same, for the card's menu."""
     command_entrance: str = ""
     """The one that its bare command takes, if not that of Play."""
-    invitation: str = ""
-    """What the home card says of a first game, unless that is the campaign's first level."""
     campaign: CampaignSpec | None = None
+    dailies: Schedule
     files: FileKind
-    load_game: Callable[[], type[Game[Any]]]
-    generate: Callable[[Difficulty, int | str], str]
-    """Makes a level, in its clean form, from a seed."""
-    generate_twisted: Callable[[Difficulty, int | str], str] | None = None
-    """The same with twists, for a game that has them."""
+    load_rules: Callable[[], GameRules]
     offer_program: Callable[[ControllerT, Path], None] | None = None
     """For a game that has bots: asks the player what is to be done with a Python file."""
-    paint_cover: "Callable[[QPainter], None]"
+    paint_cover: "Callable[[QPainter], None] | None" = None
+    """A game without a cover has no card. It is an entrance, by its name, on another's."""
     build_controller: "Callable[[GameSpec[Any], Services], ControllerT]"
 
-    @property
-    def has_twists(self) -> bool:
-        """Whether it has twisted levels, and with them a daily challenge."""
-        return self.generate_twisted is not None
+    def load_game(self) -> type[Game[Any]]:
+        """The class that applies its moves."""
+        return self.load_rules().game
 
-    def daily_level(self, daily: Daily) -> str:
-        """A day's level, in its clean form. It must stay the same for ever."""
-        generate = (
-            self.generate_twisted if daily.challenge and self.generate_twisted else self.generate
-        )
-        return generate(daily.difficulty, daily.id)
+    def generate(self, difficulty: Difficulty, seed: int | str, variety: str = "plain") -> str:
+        """A level in its clean form. The same seed must give the same one for ever."""
+        return self.files.load().write(self.load_rules().generators[variety](difficulty, seed))

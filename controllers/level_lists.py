@@ -89,7 +89,9 @@ class LevelLists(QObject):
 
     @cached_property
     def _campaign_page(self) -> CampaignPicker:
-        page = CampaignPicker(tr(self._spec.title), twists=self._spec.has_twists)
+        page = CampaignPicker(
+            tr(self._spec.title), twists="twists" in self._spec.load_rules().generators
+        )
         self._connect(page)
         page.show_levels(self.campaign.chapters, self._picture_of)
         self.picker_built.emit(page)

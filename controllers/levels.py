@@ -12,6 +12,7 @@ from controllers.session import GameSession
 from controllers.targets import Solve, Targets
 from models.difficulty import Difficulty
 from models.files.document import Reading
+from models.play import daily
 from models.play.campaign import CampaignLevel, LevelList
 from models.play.daily import Daily
 from models.play.play import MOST_STARS
@@ -109,15 +110,17 @@ class Levels:
             picker.extras.add(modes)
 
     def _generate(self, difficulty: Difficulty, *, twists: bool) -> None:
-        twisted = self._spec.generate_twisted if twists else None
-        generate = twisted or self._spec.generate
+        twists = twists and "twists" in self._spec.load_rules().generators
+        variety = "twists" if twists else "plain"
         mode = self._store.setting(*fresh_mode(self._spec.name))
         options = self._session.game_class.json_forms.read_options({"mode": mode})
-        options = replace(options, difficulty=difficulty, twists=bool(twisted))
+        options = replace(options, difficulty=difficulty, twists=twists)
         seed = new_seed()
         title = difficulty.level_title
         self._session.generate(
-            lambda: Start(self._spec.name, generate(difficulty, seed), title, options)
+            lambda: Start(
+                self._spec.name, self._spec.generate(difficulty, seed, variety), title, options
+            )
         )
 
     def edit(self) -> None:
@@ -135,9 +138,7 @@ class Levels:
             self._session.undo()
         elif start.options.trial:
             self.editor.show()
-        elif self._challenge_to_come():
-            self._dailies.play_today()
-        elif Daily.of(start):
+        elif Daily.of(start.level_id):
             self._dailies.show_calendar()
         elif start.options.difficulty:
             self._generate(start.options.difficulty, twists=start.options.twists)
@@ -152,12 +153,6 @@ class Levels:
         else:
             self.lists.show(levels)
 
-    def _challenge_to_come(self) -> bool:
-        """Whether this is today's warm-up, and today's challenge has not been finished."""
-        today = self._session.services.today()
-        warm_up = Daily.of(self._session.start) == Daily(today) and self._spec.has_twists
-        return warm_up and Daily(today, challenge=True).stars(self._stars) is None
-
     def _praise(self, result: Result) -> None:
         praise = self.campaign.praise(self._session.start.level_id, self._stars)
         if praise and result.won:
@@ -166,24 +161,16 @@ class Levels:
     def _draw(self) -> None:
         page = self._session.page
         play = self._session.play
-        page.hint.show_cost(star=not play.hinted)
+        level = Daily.of(play.start.level_id)
+        best = daily.stars_on(self._stars, level.day) if level else None
+        help_costs = bool(level) and not play.hinted and best != MOST_STARS
+        page.hint.show_cost(star=help_costs)
         if play.game.over:
             page.end_bar.offer_next(self._next_label())
-            page.end_bar.show_cost(self._review_cost())
+            page.end_bar.review.show_cost(star=help_costs)
 
     def _next_label(self) -> str:
         start = self._session.start
-        if Daily.of(start):
-            return tr("Today's challenge") if self._challenge_to_come() else tr("Calendar")
+        if Daily.of(start.level_id):
+            return tr("Calendar")
         return tr("Back to the editor") if start.options.trial else tr("Next")
-
-    def _review_cost(self) -> str:
-        """A review shows the answer, which is a hint for whatever is played after it."""
-        play = self._session.play
-        if play.hinted or (play.earned and play.earned.stars == MOST_STARS):
-            return ""
-        if not (level := Daily.of(play.start)):
-            return tr("Review costs the third star, until you start again.")
-        if level.stars(self._stars) == MOST_STARS:
-            return ""
-        return tr("Review costs this day's third star, for good.")

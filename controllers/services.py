@@ -15,6 +15,7 @@ from models.files.recognition import FileKind
 from models.files.safe_text import printable
 from models.play.share_code import CodeError, Shared, encode
 from models.store.store import Store
+from models.words import tr
 from views import dialogs
 from views.window import Window
 
@@ -47,7 +48,7 @@ class Services(NamedTuple):
         except CodeError as error:
             self.notify(str(error))
         else:
-            self.copy(code, "The code is copied. Anyone can play it with “Paste a code”.")
+            self.copy(code, tr("The code is copied. Anyone can play it with “Paste a code”."))
 
     def ask(self, question: str, answers: Mapping[str, Callable[[], T]]) -> T | None:
         """Put a question, and do what belongs to the answer. Returns what that does, or None."""
@@ -78,9 +79,15 @@ class Services(NamedTuple):
         try:
             write_atomically(path, text)
         except OSError as error:
-            self.notify(f"{path} was not saved: {error.strerror or explain(error)}.")
+            self.notify(
+                tr(
+                    "{path} was not saved: {cause}.",
+                    path=path,
+                    cause=error.strerror or explain(error),
+                )
+            )
             return None
-        self.notify(f"Saved as {path}.", bad=False)
+        self.notify(tr("Saved as {path}.", path=path), bad=False)
         return self._remember_folder(path)
 
     @property

@@ -59,6 +59,7 @@ class GameSession(QObject, Generic[GameT]):
         self._generating = Task(services.worker)
         self._time = ThinkingTime()
         self.moved.connect(self.thinking.cancel)
+        services.window.minimised.connect(self._time.pause)
         page.entered.connect(self._enter)
         page.left.connect(self._leave)
 
@@ -158,7 +159,7 @@ class GameSession(QObject, Generic[GameT]):
         self.page.visiting = False
         self._generating.cancel()
         self.services.store.hold(play)
-        self._share_daily_hint()
+        self._count_earlier_help()
         if another:
             self.opened.emit()
         self.moved.emit()
@@ -171,7 +172,7 @@ class GameSession(QObject, Generic[GameT]):
         """Make moves, save them, and only then show them. A refusal is said, and returned."""
         if self.replaying:
             return None
-        self._share_daily_hint()
+        self._count_earlier_help()
         refusal = None
         before = len(self.play.events)
         try:
@@ -195,7 +196,7 @@ class GameSession(QObject, Generic[GameT]):
     def redo(self) -> None:
         """Make the undone move again."""
         if self.play.can_redo and not self.replaying:
-            self._share_daily_hint()
+            self._count_earlier_help()
             self.play.redo()
             self.commit("place")
 
@@ -222,7 +223,9 @@ class GameSession(QObject, Generic[GameT]):
     def note_hint(self) -> None:
         """Record that the player is about to be shown an answer."""
         self.play.note_hint()
-        self._share_daily_hint()
+        flag = hinted(self.spec.name, self.start.fingerprint)
+        if self.play.hinted and not self.services.store.setting(*flag):
+            self.services.store.remember(flag.key, True)
         self.services.store.save(self.play)
         self.redraw()
 
@@ -290,13 +293,12 @@ class GameSession(QObject, Generic[GameT]):
             self.play.seconds += self._time.lap()
             self.services.store.note_time(self.play)
 
-    def _share_daily_hint(self) -> None:
-        """A hint in any try at a daily game counts in all, even if that try is not kept."""
-        if level := Daily.of(self.start):
+    def _count_earlier_help(self) -> None:
+        """Help on a daily level counts in every try at it, even if it was given on a copy."""
+        if level := Daily.of(self.start.level_id):
             store = self.services.store
-            flag = hinted(self.spec.name, level.id)
-            if store.setting(*flag) and not self.game.over:
+            keys = (self.start.fingerprint, level.id)
+            helped = any(store.setting(*hinted(self.spec.name, key)) for key in keys)
+            if helped and not self.game.over:
                 self.play.note_hint()
                 store.save(self.play)
-            elif self.play.hinted and not store.setting(*flag):
-                store.remember(flag.key, True)

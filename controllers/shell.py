@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from PyQt5.QtCore import Qt, QTimer
 
 from assets import asset_folder
 from controllers.game_spec import GameSpec
@@ -22,12 +24,14 @@ from models.files.recognition import recognise
 from models.files.safe_text import printable
 from models.store.connection import is_store
 from models.store.store import Store
+from models.words import tr
 from views.pages.editor import EditorPage
 from views.pages.page import UndoablePage
 from views.window import Window
 
 if TYPE_CHECKING:
     from controllers.game_controller import GameController
+    from controllers.pages.calendar import CalendarController
     from controllers.pages.history import HistoryController
     from controllers.pages.paste import PasteController
     from controllers.share_codes import SharedLevel
@@ -55,7 +59,9 @@ class Shell:
         games = {spec.name: spec.load_game for spec in specs}
         self.store = Store(folder, patience=patience, game_named=lambda name: games[name]())
         self.window = Window()
-        self._specs, kinds = specs, tuple(spec.files for spec in specs)
+        self._specs = specs
+        self._named = {spec.name: spec for spec in specs}
+        kinds = tuple(spec.files for spec in specs)
         self.services = Services(
             kinds, self.window, self.store, Worker(), Sounds(asset_folder("sounds")), today
         )
@@ -66,26 +72,23 @@ class Shell:
         self.home = HomeController(specs, self.services)
         for spec, card in self.home.cards.items():
             card.play.activated.connect(partial(self.play, spec))
-            card.today.activated.connect(
-                lambda spec=spec: self.game(spec).frame.dailies.play_today()
-            )
-            card.warm_up.activated.connect(
-                lambda spec=spec: self.game(spec).frame.dailies.warm_up()
-            )
-            card.calendar.activated.connect(
-                lambda spec=spec: self.game(spec).frame.dailies.show_calendar()
-            )
-            card.chosen.connect(lambda entrance, spec=spec: self.game(spec).enter(entrance))
+            card.today.activated.connect(partial(self.play_day, spec))
+            card.chosen.connect(partial(self._enter, spec))
         page = self.home.page
         page.history.activated.connect(self._show_history)
         page.settings.activated.connect(self.settings.show)
-        page.open.activated.connect(self._ask_for_file)
-        page.folder.activated.connect(self._ask_for_folder)
+        page.paste_wanted.connect(self._ask_for_code)
+        self._calendars: dict[str, CalendarController] = {}
+        self._midnight = QTimer(self.window)
+        self._midnight.setObjectName("midnight")
+        self._midnight.setTimerType(Qt.PreciseTimer)
+        self._midnight.timeout.connect(self._follow_date)
+        self._wait_for_midnight()
+        self.window.calendar_wanted.connect(self._show_calendar)
         self.window.folder_wanted.connect(self._ask_for_folder)
-        page.paste.activated.connect(self._ask_for_code)
         self.window.open_wanted.connect(self._ask_for_file)
         self.window.file_dropped.connect(self.open_file)
-        self.window.activated.connect(self._come_back)
+        self.window.activated.connect(self._follow_date)
         self.window.closing.connect(self._finish)
         self.window.show_page(page)
         self._score_old_wins()
@@ -102,6 +105,11 @@ class Shell:
         """Answer a home card: continue the latest unfinished game, or begin the usual one."""
         if not self._continue(spec):
             self.game(spec).enter()
+
+    def play_day(self, spec: GameSpec[Any], day: date | None = None) -> None:
+        """Go to a game's daily level: that of today, unless another day is given."""
+        day = day or self.services.today()
+        self.game(self._named[spec.dailies.on(day).game]).frame.dailies.play(day)
 
     def launch(self, spec: GameSpec[Any]) -> None:
         """Answer a game's bare command: continue the latest unfinished game, or begin one."""
@@ -125,7 +133,7 @@ class Shell:
                 return
         play = partial(self._open_read, Path(path).name)
         if os.path.isfile(path) and os.path.getsize(path) > _QUICKLY_READ_BYTES:
-            self.services.notify("Opening a very large file…", bad=False)
+            self.services.notify(tr("Opening a very large file…"), bad=False)
             self._reading.start(lambda _: self._read(path), play)
         else:
             self._reading.cancel()
@@ -143,7 +151,7 @@ class Shell:
     def _open_read(self, title: str, read: tuple[GameSpec[Any], Reading[Any]] | str) -> None:
         """Play what was read, or say why not."""
         if isinstance(read, str):
-            self.services.notify(f"Not opened. {read}")
+            self.services.notify(tr("Not opened. {cause}", cause=read))
         else:
             self.open_reading(*read, title)
 
@@ -164,7 +172,7 @@ class Shell:
     def open_set(self, levels: "LevelSet | str") -> None:
         """Go to the levels of a folder that has been read, or say why there are none."""
         if isinstance(levels, str):
-            self.services.notify(f"Not opened. {levels}")
+            self.services.notify(tr("Not opened. {cause}", cause=levels))
         else:
             game = self.game(next(spec for spec in self._specs if spec.files == levels.kind))
             assert game.levels is not None
@@ -188,8 +196,11 @@ class Shell:
 
     def report_crash(self, log: Path | None) -> None:
         """After an unexpected exception, put the game on show right and point to the log."""
-        where = f"The details are in {log}." if log else "The log could not be written."
-        self.window.damage.say(f"Something went wrong, but your game is safe. {where}")
+        self.window.damage.say(
+            tr("Something went wrong, but your game is safe. The details are in {log}.", log=log)
+            if log
+            else tr("Something went wrong, but your game is safe. The log could not be written.")
+        )
         for game in self._games.values():
             if game.session.on_show:
                 game.session.recover()
@@ -215,6 +226,23 @@ class Shell:
                 return True
         return entry is not None  # The store is busy, and has said so.
 
+    def _enter(self, spec: GameSpec[Any], entrance: str) -> None:
+        """Answer an entrance on a home card, which may be the name of a game without a card."""
+        if entrance in self._named:
+            self.play(self._named[entrance])
+        else:
+            self.game(spec).enter(entrance)
+
+    def _show_calendar(self, name: str) -> None:
+        """Go to the calendar that a game's days are in. It is loaded only now."""
+        from controllers.pages.calendar import CalendarController
+
+        spec = next(spec for spec in self._specs if name in spec.dailies.games)
+        if spec.name not in self._calendars:
+            self._calendars[spec.name] = CalendarController(spec, self.services)
+            self._calendars[spec.name].page.picked.connect(partial(self.play_day, spec))
+        self._calendars[spec.name].show()
+
     def _show_history(self) -> None:
         self.window.show_page(self._history.page)
 
@@ -230,10 +258,17 @@ class Shell:
         if folder := self.services.ask_for_folder():
             self._open_folder(folder)
 
-    def _come_back(self) -> None:
-        """The date, or another copy of Recess, may have moved on while the player was away."""
-        if self.window.page is self.home.page:
-            self.home.refresh()
+    def _follow_date(self) -> None:
+        """The date, or another copy of Recess, may have moved on while a page stood open."""
+        pages = [self.home.page, *(calendar.page for calendar in self._calendars.values())]
+        if self.window.page in pages:
+            self.window.page.entered.emit()
+        self._wait_for_midnight()
+
+    def _wait_for_midnight(self) -> None:
+        now = datetime.now()
+        midnight = datetime.combine(now.date() + timedelta(1), time())
+        self._midnight.start(round((midnight.timestamp() - now.timestamp()) * 1000) + 1)
 
     def _look_again(self) -> None:
         self.settings.apply()

@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+from models.words import tr
+
 
 class Difficulty(Enum):
     """How hard a generated level is. The values are stored, and typed on the command line."""
@@ -15,18 +17,18 @@ class Difficulty(Enum):
     def label(self) -> str:
         """Its name on a button."""
         return {
-            Difficulty.EASY: "Easy",
-            Difficulty.MEDIUM: "Medium",
-            Difficulty.HARD: "Hard",
-            Difficulty.EXPERT: "Expert",
+            Difficulty.EASY: tr("Easy"),
+            Difficulty.MEDIUM: tr("Medium"),
+            Difficulty.HARD: tr("Hard"),
+            Difficulty.EXPERT: tr("Expert"),
         }[self]
 
     @property
     def level_title(self) -> str:
         """What a level that was generated so is called."""
         return {
-            Difficulty.EASY: "Fresh · easy",
-            Difficulty.MEDIUM: "Fresh · medium",
-            Difficulty.HARD: "Fresh · hard",
-            Difficulty.EXPERT: "Fresh · expert",
+            Difficulty.EASY: tr("Fresh · easy"),
+            Difficulty.MEDIUM: tr("Fresh · medium"),
+            Difficulty.HARD: tr("Fresh · hard"),
+            Difficulty.EXPERT: tr("Fresh · expert"),
         }[self]

@@ -88,9 +88,21 @@ class Player:
 
     def click(self, *names, at=None, button=Qt.LeftButton, wait=True):
         for name in names:
-            QTest.mouseClick(self[name], button, pos=at or QPoint())
+            if self.sees(name) or self.window.page is not self.shell.home.page:
+                QTest.mouseClick(self[name], button, pos=at or QPoint())
+            else:
+                self._click_in_a_menu(name)
             if wait:
                 self.settle()
+
+    def _click_in_a_menu(self, name):
+        line = self.window.page.findChild(QAction, name)
+        menu = line.parent()
+        QTest.mouseClick(menu.parent(), Qt.LeftButton)
+        assert line.isVisible()
+        QTest.mouseClick(menu, Qt.LeftButton, pos=menu.actionGeometry(line).center())
+        self.window.activateWindow()  # Offscreen, a menu takes that from the window for good.
+        self.qtbot.waitUntil(lambda: QApplication.focusWindow() is self.window.windowHandle())
 
     def press(self, *keys, wait=True):
         """Type keys such as "Ctrl+Z", through the window as real ones come."""

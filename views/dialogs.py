@@ -6,7 +6,9 @@ from pathlib import Path
 from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-_LEVELS = "Levels (*.txt *.csv *.tsv);;Bots (*.py);;Saved games (*.db);;All files (*)"
+from models.words import tr, tr_noop
+
+_LEVELS = tr_noop("Levels (*.txt *.csv *.tsv);;Bots (*.py);;Saved games (*.db);;All files (*)")
 
 
 def ask(parent: QWidget, question: str, answers: Sequence[str]) -> int | None:
@@ -35,26 +37,32 @@ def _ask(parent: QWidget, question: str, answers: Sequence[str], safe: int | Non
 
 def ask_to_open(parent: QWidget, folder: str) -> Path | None:
     """Ask for a file to read."""
-    name, _ = QFileDialog.getOpenFileName(parent, "Open a file", folder, _LEVELS)
+    name, _ = QFileDialog.getOpenFileName(parent, tr("Open a file"), folder, tr(_LEVELS))
     return Path(name) if name else None
 
 
 def ask_for_folder(parent: QWidget, folder: str) -> Path | None:
     """Ask for a folder of levels."""
-    name = QFileDialog.getExistingDirectory(parent, "Open a folder of levels", folder)
+    name = QFileDialog.getExistingDirectory(parent, tr("Open a folder of levels"), folder)
     return Path(name) if name else None
 
 
 def ask_for_program(parent: QWidget, folder: str) -> Path | None:
     """Ask for a Python file, and say that it will be run."""
-    name, _ = QFileDialog.getOpenFileName(parent, "Choose a bot to run", folder, "Bots (*.py)")
+    name, _ = QFileDialog.getOpenFileName(
+        parent, tr("Choose a bot to run"), folder, tr("Bots (*.py)")
+    )
     return Path(name) if name else None
 
 
 def ask_to_save(parent: QWidget, suggestion: Path) -> Path | None:
     """Ask where to write a file. A name typed without a suffix gets the suggested one."""
-    kinds = f"{suggestion.suffix[1:].upper()} files (*{suggestion.suffix});;All files (*)"
-    name, _ = QFileDialog.getSaveFileName(parent, "Save as", str(suggestion), kinds)
+    kinds = tr(
+        "{kind} files (*{suffix});;All files (*)",
+        kind=suggestion.suffix[1:].upper(),
+        suffix=suggestion.suffix,
+    )
+    name, _ = QFileDialog.getSaveFileName(parent, tr("Save as"), str(suggestion), kinds)
     if not name:
         return None
     typed = Path(name)

@@ -38,7 +38,10 @@ class Window(QMainWindow):
     file_dropped = pyqtSignal(str)
     open_wanted = pyqtSignal()
     folder_wanted = pyqtSignal()
+    calendar_wanted = pyqtSignal(str)
+    """With the name of a game."""
     activated = pyqtSignal()
+    minimised = pyqtSignal(bool)
     closing = pyqtSignal()
 
     def __init__(self) -> None:
@@ -151,10 +154,12 @@ class Window(QMainWindow):
         return False
 
     def changeEvent(self, event: QEvent) -> None:
-        """Signal when the player comes back from another program."""
+        """Signal when the player comes back from another program, or puts the window away."""
         super().changeEvent(event)
         if event.type() == QEvent.ActivationChange and self.isActiveWindow():
             self.activated.emit()
+        elif event.type() == QEvent.WindowStateChange:
+            self.minimised.emit(self.isMinimized())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_type()

@@ -89,12 +89,11 @@ def _run(args: Namespace) -> int:
 
 
 def _generate(spec: GameSpec[Any], args: Namespace) -> int:
-    generate = spec.generate_twisted if args.twists else spec.generate
-    if generate is None:
-        return refuse(tr("{game} has no twists.", game=spec.title))
-    sys.stdout.write(
-        generate(Difficulty(args.level), new_seed() if args.seed is None else args.seed)
-    )
+    variety = "twists" if args.twists else "plain"
+    if variety not in spec.load_rules().generators:
+        return refuse(tr("{game} has no twists.", game=tr(spec.title)))
+    seed = new_seed() if args.seed is None else args.seed
+    sys.stdout.write(spec.generate(Difficulty(args.level), seed, variety))
     return DONE
 
 

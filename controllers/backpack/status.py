@@ -86,7 +86,7 @@ def _goal(play: Play[BackpackGame]) -> str:
         return "No solution" if target.proven else "No solution found"
     if missing:
         return plural(missing, "{count} required item to pack", "{count} required items to pack")
-    if play.hinted:
+    if play.most_stars == HINTED_STARS:
         return "With help, two stars are the most"
     return "" if target.proven else "The marks go by the best found"
 

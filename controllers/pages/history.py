@@ -8,6 +8,7 @@ from controllers.services import Services
 from models.store.history import HistoryEntry
 from models.store.history_csv import history_csv
 from models.store.statistics import Statistics
+from models.words import tr
 from views.pages.history import ALL, HistoryPage, Scoring
 
 if TYPE_CHECKING:
@@ -29,8 +30,11 @@ class HistoryController:
         self._listed: list[HistoryEntry] = []
         self._doomed: list[HistoryEntry] = []
         self.page = page = HistoryPage(
-            {spec.name: spec.title for spec in specs},
-            {spec.name: Scoring(spec.score_label, spec.score_in_words) for spec in specs},
+            {spec.name: tr(spec.title) for spec in specs},
+            {
+                spec.name: Scoring(tr(spec.score_label), spec.load_rules().score_in_words)
+                for spec in specs
+            },
         )
         page.entered.connect(self._refresh)
         page.filter.chosen.connect(lambda _: self._refresh())
@@ -49,7 +53,7 @@ class HistoryController:
         for name, card in self.page.cards.items():
             card.setVisible(wanted in (ALL, name))
             figures = Statistics.of(entry for entry in self._listed if entry.game == name)
-            title = self._specs[name].series_title
+            title = self._specs[name].load_rules().series_title
             scores = {title(series): each for series, each in figures.scores.items()}
             card.show_statistics(figures._replace(scores=scores), wide=wanted == name)
         self.page.table.show_entries(self._listed)

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from controllers.dailies import awards_of
 from controllers.game_spec import GameSpec
 from controllers.services import Services
 from models.play import daily
 from models.play.campaign import Campaign
-from models.play.daily import Daily
+from models.words import tr
 from views.pages.home import GameCard, HomePage, Standing
 
 
@@ -17,51 +18,59 @@ class HomeController:
 
     def __init__(self, specs: Sequence[GameSpec[Any]], services: Services) -> None:
         self._services = services
-        self.cards = {spec: _card_for(spec) for spec in specs}
-        self._campaigns = {spec: Campaign(spec.campaign) for spec in specs if spec.campaign}
+        self._store = services.store
+        self.cards = {
+            spec: GameCard(spec.name, tr(spec.title), tr(spec.tagline), spec.entrances, cover)
+            for spec in specs
+            if (cover := spec.paint_cover)
+        }
+        self._campaigns = {spec: Campaign(spec.campaign) for spec in self.cards if spec.campaign}
         self.page = HomePage(list(self.cards.values()))
-        self.page.entered.connect(self.refresh)
+        self.page.entered.connect(self._refresh)
+        window = services.window
         for spec, card in self.cards.items():
-            card.set_aside.activated.connect(partial(self._set_aside, spec))
+            offer = card.more.offer
+            for key, words in spec.menu_entrances:
+                offer(tr(words), f"{spec.name}_{key}", partial(card.chosen.emit, key))
+            calendar = partial(window.calendar_wanted.emit, spec.name)
+            offer(tr("Calendar of daily games"), f"calendar_{spec.name}", calendar)
+            card.offer_set_aside(partial(self._set_aside, spec))
+            card.more.choices.addSeparator()
+            offer(tr("Open a file…"), "open_file", window.open_wanted.emit)
+            if spec.campaign:
+                offer(tr("Open a folder of levels…"), "open_folder", window.folder_wanted.emit)
+            offer(tr("Paste a friend's code"), "paste_code", self.page.paste_wanted.emit)
 
-    def refresh(self) -> None:
-        """Show how the player stands in each game."""
+    def _refresh(self) -> None:
         for spec, card in self.cards.items():
             card.show_standing(self._standing(spec))
 
     def _set_aside(self, spec: GameSpec[Any]) -> None:
-        if entry := self._services.store.to_continue(spec.name):
-            self._services.store.take_off_continue(entry)
+        if entry := self._store.to_continue(spec.name):
+            self._store.take_off_continue(entry)
             self.cards[spec].play.setFocus()
-            self.refresh()
-            self._services.notify(f"“{entry.title}” is off Continue. History has it.", bad=False)
+            self._refresh()
+            message = tr("“{title}” is put away. You can find it in History.", title=entry.title)
+            self._services.notify(message, bad=False)
 
     def _standing(self, spec: GameSpec[Any]) -> Standing:
-        stars, today = self._services.store.stars(spec.name), self._services.today()
-        unfinished = self._services.store.to_continue(spec.name)
-        lines = (unfinished.title, unfinished.progress) if unfinished else self._record(spec, stars)
-        level = Daily(today, spec.has_twists)
+        awards = awards_of(spec.dailies, self._store)
+        today = self._services.today()
+        unfinished = self._store.to_continue(spec.name)
+        lines = (unfinished.title, unfinished.progress) if unfinished else self._next(spec, awards)
         return Standing(
             *lines,
             can_continue=bool(unfinished),
-            today=f"Daily: {level.difficulty.value}" if level.challenge else "Daily game",
-            streak=daily.streak_in_words(stars, today),
-            kept=daily.kept(stars, today),
-            done=(level.id in stars, Daily(today).id in stars),
+            streak=daily.streak_in_words(daily.streak(awards, today)),
+            kept=daily.kept(awards, today),
         )
 
-    def _record(self, spec: GameSpec[Any], stars: Mapping[str, int]) -> tuple[str, str]:
-        """Two lines for a game with nothing to continue: what Play begins, and the record."""
+    def _next(self, spec: GameSpec[Any], stars: Mapping[str, int]) -> tuple[str, str]:
+        """Two lines for a game with nothing to continue: what Play begins, and how it has gone."""
         if campaign := self._campaigns.get(spec):
-            following = campaign.first_unwon(stars)
-            if not any(stars.values()) and spec.invitation:
-                return spec.invitation, campaign.tally(stars)
-            return following.title if following else "A fresh level", campaign.tally(stars)
-        finished = self._services.store.entries(game=spec.name, over=True, limit=1)
-        return spec.invitation, f"Last: {finished[0].summary}" if finished else ""
-
-
-def _card_for(spec: GameSpec[Any]) -> GameCard:
-    card = GameCard(spec.name, spec.title, spec.tagline, spec.entrances, spec.paint_cover)
-    card.warm_up.setVisible(spec.has_twists)
-    return card
+            level = campaign.first_unwon(stars)
+            tally = campaign.tally(stars) if level is not campaign.levels[0] else ""
+            return level.title if level else tr("You have won every level"), tally
+        finished = self._store.entries(game=spec.name, over=True, limit=1)
+        last = tr("Last game: {summary}", summary=finished[0].summary) if finished else ""
+        return tr("A new game"), last

@@ -121,9 +121,8 @@ class RushController:
         self._afresh = False
         page.map.show_note(notes.standing(scene, hinted, self._at_risk, dead_end))
         page.show_panels(scene, hinted, self._at_risk, live=self.session.live)
-        if self.session.live and not self.session.play.hinted and coach.forced(game.position):
+        if self.session.live and coach.forced(game.position):
             page.hint.show_cost(star=False)
-            page.hint.show_free()
         if dead_end:
             page.hint.setEnabled(False)
         page.gauge.show_count(status.tally(shown))
@@ -132,11 +131,9 @@ class RushController:
         if game.exploring:
             page.subtitle.setText(f"{shown.start.title} · Explore")
         self._other_mode.setVisible(not game.campus.twists)
-        price = " −★" if self._fogged and not self.session.play.hinted else ""
         self._other_mode.setText(
-            f"Play this level in Plan{price}" if game.exploring else "Play this level in Explore"
+            "Play this level in Plan" if game.exploring else "Play this level in Explore"
         )
-        self.levels.edit_line.setText(f"Edit this level{price}")
         if self.session.replaying:
             page.status.say(*status.replay_status(shown))
         else:

@@ -49,9 +49,7 @@ class Hints:
             self.words = hint
         elif not hint.idea:
             self.move = hint.move
-            self.words = (
-                f"Hint: {wording.in_words(hint.move)}. It is the only move, so this is free."
-            )
+            self.words = f"Hint: {wording.in_words(hint.move)}. It is the only move."
         else:
             self._session.note_hint()
             self._hint, self.words = hint, f"Hint: {hint.idea} Press Hint again for the move."

@@ -1,6 +1,6 @@
 """What the page says of a position: on the status line, the gauge and the caption."""
 
-from models.play.play import HINTED_STARS, MOST_STARS, Play
+from models.play.play import MOST_STARS, Play
 from models.play.record import Aid, Start, Target
 from models.rush import wording
 from models.rush.advice.dead_end import DeadEnd
@@ -68,10 +68,8 @@ def tally(play: Play[RushGame]) -> ActionCount:
     if target.value is None:
         return ActionCount(game.actions, about="no par" if target.proven else "par unknown")
     about = wording.target(target.value, exploring=game.exploring)
-    spoilt = play.result.hinted if play.result else play.hinted
-    return ActionCount(
-        game.actions, int(target.value), about, HINTED_STARS if spoilt else MOST_STARS
-    )
+    most = play.most_stars if play.result is None or play.result.hinted else MOST_STARS
+    return ActionCount(game.actions, int(target.value), about, most)
 
 
 def caption(start: Start[RushOptions], scene: RushScene, *, live: bool) -> str:

@@ -162,15 +162,16 @@ class BattleshipGame(Game[BattleOptions]):
     @property
     def title_of_copy(self) -> str:
         """A code names only the layout. Whoever opens it adds their own rules and rival."""
-        if Daily.of(self.start):
+        if Daily.of(self.start.level_id):
             return super().title_of_copy
         rival = self.players[1].persona
         return self.start.options.name or wording.waters_of(rival)
 
     def picture(self) -> str:
-        """The first side's shots in the order fired, ten to a row: a miss, a hit or a sinking."""
+        """The first side's shots in the order fired, ten to a row, with a key."""
         marks = ["💥" if shot.sunk else "🟧" if shot.hit else "🟦" for shot in self.battle.shots(0)]
-        return "\n".join("".join(marks[first : first + 10]) for first in range(0, len(marks), 10))
+        rows = ["".join(marks[first : first + 10]) for first in range(0, len(marks), 10)]
+        return "\n".join([*rows, tr("My shots, in order: 🟦 miss, 🟧 hit, 💥 sunk")])
 
     def _replier(self, battle: Battle) -> Player | None:
         """The player whose turn it is, if that one's shots belong to the move before."""

@@ -10,7 +10,7 @@ from models.files.errors import Problem
 from models.play.json_forms import JsonForms
 from models.play.play import MOST_STARS
 from models.play.record import OptionsT, Start
-from models.words import plural
+from models.words import plural, tr
 
 _PREFIX = "campaign/"
 
@@ -21,8 +21,6 @@ class CampaignSpec(NamedTuple):
     folder: Path
     level_title: str
     """With the fields ``number`` and ``name``."""
-    tally: str
-    """With the fields ``won``, ``levels`` and ``stars``."""
 
 
 class CampaignLevel(NamedTuple):
@@ -31,6 +29,7 @@ class CampaignLevel(NamedTuple):
     id: str
     name: str
     lesson: str
+    """It is stored with the game, so it goes through ``tr`` only when shown."""
     title: str
     file: Path
     written_options: Mapping[str, Any]
@@ -57,9 +56,8 @@ class Chapter(NamedTuple):
 class LevelList:
     """Chapters of levels, and how far a player has come in them."""
 
-    def __init__(self, chapters: tuple[Chapter, ...], tally: str) -> None:
-        """``tally`` is as in a ``CampaignSpec``."""
-        self.chapters, self._tally = chapters, tally
+    def __init__(self, chapters: tuple[Chapter, ...]) -> None:
+        self.chapters = chapters
         self.levels = tuple(level for chapter in chapters for level in chapter.levels)
 
     def first_unwon(self, stars: Mapping[str, int]) -> CampaignLevel | None:
@@ -67,10 +65,12 @@ class LevelList:
         return next((level for level in self.levels if not stars.get(level.id)), None)
 
     def tally(self, stars: Mapping[str, int]) -> str:
-        """How far the player has come, such as ``7 of 24 mornings · 18 stars``."""
+        """How far the player has come, such as ``7 of 24 won · 18 stars``."""
         earned = [stars[level.id] for level in self.levels if stars.get(level.id)]
         total = plural(sum(earned), "{count} star", "{count} stars")
-        return self._tally.format(won=len(earned), levels=len(self.levels), stars=total)
+        return tr(
+            "{won} of {levels} won · {stars}", won=len(earned), levels=len(self.levels), stars=total
+        )
 
     def praise(self, level_id: str, stars: Mapping[str, int]) -> str:
         """A word for the last level of a chapter in which all are won, or else nothing."""
@@ -78,7 +78,13 @@ class LevelList:
             earned = [stars.get(level.id, 0) for level in levels]
             if levels[-1].id == level_id and all(earned):
                 most = MOST_STARS * len(earned)
-                return f"You have finished “{name}”, with {sum(earned)} of {most} stars!"
+                return plural(
+                    most,
+                    "You have finished “{name}”, with {stars} of {count} star!",
+                    "You have finished “{name}”, with {stars} of {count} stars!",
+                    name=name,
+                    stars=sum(earned),
+                )
         return ""
 
     def after(self, level_id: str) -> CampaignLevel | None:
@@ -98,22 +104,22 @@ class Campaign(LevelList):
         numbers = count(1)
         chapters = tuple(
             Chapter(
-                chapter["name"],
-                chapter["about"],
+                tr(chapter["name"]),
+                tr(chapter["about"]),
                 chapter["icon"],
                 tuple(_level(spec, entry, next(numbers)) for entry in chapter["levels"]),
             )
             for chapter in json.loads((spec.folder / "campaign.json").read_text(encoding="utf-8"))
         )
-        super().__init__(chapters, spec.tally)
+        super().__init__(chapters)
 
 
 def _level(spec: CampaignSpec, entry: Mapping[str, Any], number: int) -> CampaignLevel:
     return CampaignLevel(
         _PREFIX + entry["id"],
-        entry["name"],
+        tr(entry["name"]),
         entry["lesson"],
-        spec.level_title.format(number=number, name=entry["name"]),
+        tr(spec.level_title, number=number, name=tr(entry["name"])),
         spec.folder / entry["file"],
         entry.get("options", {}),
     )

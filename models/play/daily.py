@@ -1,12 +1,14 @@
-"""The daily games: levels for each game and date that are the same for everyone."""
+"""The daily games: one level for each game and date, the same for everyone."""
 
 from collections.abc import Container, Mapping
 from dataclasses import replace
 from datetime import date, timedelta
-from typing import Any, NamedTuple
+from enum import Enum
+from typing import NamedTuple
 
 from models.difficulty import Difficulty
 from models.play.record import OptionsT, Start
+from models.words import plural, tr
 
 WEEK = (
     Difficulty.EASY,
@@ -17,29 +19,39 @@ WEEK = (
     Difficulty.HARD,
     Difficulty.EXPERT,
 )
-"""How hard the challenge is, from Monday to Sunday."""
+"""How hard a daily puzzle is, from Monday to Sunday."""
 
-_PLAIN, _CHALLENGE, _LATE = "daily/", "challenge/", "late/"
+_LATE = "late/"
+
+
+class DailyKind(Enum):
+    """How a daily level's id begins. A new generator gets a new kind, and old days stay."""
+
+    PLAIN = "daily"
+    CHALLENGE = "challenge"
+    SHAPES = "shapes"
+    SOLITAIRE = "solitaire"
 
 
 class Daily(NamedTuple):
-    """One day's plain level or, in a game with twists, its challenge."""
+    """One day's level."""
 
     day: date
-    challenge: bool = False
+    kind: DailyKind
 
     @classmethod
-    def of(cls, start: Start[Any]) -> "Daily | None":
-        """The daily level that a game began from, if it is one."""
-        kind, slash, day = start.level_id.removeprefix(_LATE).partition("/")
-        if kind + slash not in (_PLAIN, _CHALLENGE):
+    def of(cls, level_id: str) -> "Daily | None":
+        """The daily level that has this id, on time or late, if it is one."""
+        kind, _, day = level_id.removeprefix(_LATE).partition("/")
+        try:
+            return cls(date.fromisoformat(day), DailyKind(kind))
+        except ValueError:
             return None
-        return cls(date.fromisoformat(day), kind + slash == _CHALLENGE)
 
     @property
     def id(self) -> str:
         """Its permanent level id, which is also its generator's seed."""
-        return (_CHALLENGE if self.challenge else _PLAIN) + self.day.isoformat()
+        return f"{self.kind.value}/{self.day.isoformat()}"
 
     @property
     def late_id(self) -> str:
@@ -53,40 +65,64 @@ class Daily(NamedTuple):
     @property
     def difficulty(self) -> Difficulty:
         """What its generator is asked for."""
-        return WEEK[self.day.weekday()] if self.challenge else Difficulty.HARD
+        return Difficulty.HARD if self.kind is DailyKind.PLAIN else WEEK[self.day.weekday()]
 
-    def title(self, *, twists: bool) -> str:
-        """What it is called, in a game that has ``twists`` or not."""
-        if self.challenge:
-            return f"{self.difficulty.label} challenge · {self.day}"
-        return f"Daily warm-up · {self.day}" if twists else f"Daily · {self.day}"
+    @property
+    def title(self) -> str:
+        """What a game of it is called."""
+        if self.kind is DailyKind.PLAIN:
+            return tr("Daily · {day}", day=self.day)
+        return tr("Daily · {day} · {difficulty}", day=self.day, difficulty=self.difficulty.label)
 
-    def stars(self, awards: Mapping[str, int]) -> int | None:
-        """The most that it has earned, on its day or later. None if it was never finished."""
-        return max((awards[key] for key in (self.id, self.late_id) if key in awards), default=None)
+
+class DailySeries(NamedTuple):
+    """Which game's generator makes the daily levels, from some day on."""
+
+    game: str
+    kind: DailyKind
+    variety: str = "plain"
+    since: date = date.min
+
+
+class Schedule:
+    """The series behind one Today button, oldest first. They share a calendar and a streak."""
+
+    def __init__(self, *series: DailySeries) -> None:
+        self._series = series
+        self.games = tuple({each.game: None for each in series})
+
+    def on(self, day: date) -> DailySeries:
+        """The series that a day belongs to."""
+        return next(each for each in reversed(self._series) if each.since <= day)
 
 
 def as_of(start: Start[OptionsT], today: date) -> Start[OptionsT]:
     """A start as it is begun today: the level of a past day then counts as late."""
-    daily = Daily.of(start)
+    daily = Daily.of(start.level_id)
     return replace(start, level_id=daily.id_as_of(today)) if daily else start
 
 
-def kept(finished: Container[str], day: date) -> bool:
-    """Whether a day counts toward a streak: either of its levels does, if begun on that day."""
-    return Daily(day).id in finished or Daily(day, challenge=True).id in finished
+def stars_on(awards: Mapping[str, int], day: date) -> int | None:
+    """The most that a day's level has earned, on time or later. None if it has no award."""
+    levels = [Daily(day, kind) for kind in DailyKind]
+    keys = (key for level in levels for key in (level.id, level.late_id))
+    return max((awards[key] for key in keys if key in awards), default=None)
 
 
-def streak(finished: Container[str], today: date) -> int:
+def kept(awards: Container[str], day: date) -> bool:
+    """Whether a day counts toward a streak: its level has an award, and was begun on that day."""
+    return any(Daily(day, kind).id in awards for kind in DailyKind)
+
+
+def streak(awards: Container[str], today: date) -> int:
     """How many days in a row have been kept. Today's game may still be to come."""
-    last = today if kept(finished, today) else today - timedelta(1)
+    last = today if kept(awards, today) else today - timedelta(1)
     days = 0
-    while kept(finished, last - timedelta(days)):
+    while kept(awards, last - timedelta(days)):
         days += 1
     return days
 
 
-def streak_in_words(finished: Container[str], today: date) -> str:
-    """For example ``3-day streak``."""
-    days = streak(finished, today)
-    return f"{days}-day streak" if days else "no streak yet"
+def streak_in_words(days: int) -> str:
+    """For example ``3-day streak``, or nothing for none."""
+    return plural(days, "{count}-day streak", "{count}-day streak") if days else ""

@@ -73,7 +73,7 @@ class Game(ABC, Generic[OptionsT]):
     def title_of_copy(self) -> str:
         """What the level is called in a code, say. A copy must not pass for the day's game."""
         title = self.start.title
-        return tr("Copy of {title}", title=title) if Daily.of(self.start) else title
+        return tr("Copy of {title}", title=title) if Daily.of(self.start.level_id) else title
 
     def picture(self) -> str:
         """The finished game in a few characters that spoil nothing, if it has a way of its own."""

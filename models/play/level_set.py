@@ -17,7 +17,6 @@ from models.words import either, plural
 
 PREFIX = "set/"
 MOST_FILES = 200
-_TALLY = "{won} of {levels} won · {stars}"
 _CLUTTER = re.compile(r"\..*|~\$.*|.*~|desktop\.ini|thumbs\.db", re.IGNORECASE)
 """What systems and editors leave in a folder unasked."""
 
@@ -70,7 +69,7 @@ def read_set(
         raise LevelError(Problem(name, None, cause), *faults)
     about = plural(len(levels), "{count} level", "{count} levels")
     chapter = Chapter(name, about, "folder-outline", tuple(levels))
-    return LevelSet(folder, kind, LevelList((chapter,), _TALLY), tuple(faults))
+    return LevelSet(folder, kind, LevelList((chapter,)), tuple(faults))
 
 
 def read_again(

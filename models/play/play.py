@@ -1,17 +1,23 @@
 """One playing of a game: its log of events, hints and results, written once for all games."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
-from models.play.game import Game
+from models.play.daily import Daily
+from models.play.game import Game, IllegalMove
 from models.play.record import Aid, Event, Move, Result, Start, Target
-from models.play.undo import UndoStack
+from models.words import tr
 
 GameT = TypeVar("GameT", bound=Game[Any])
 
 MOST_STARS = 3
 HINTED_STARS = 2
+
+
+def stars_in_words(stars: int) -> str:
+    """For example ``2 of 3 stars``."""
+    return tr("{stars} of 3 stars", stars=stars)
 
 
 def new_id() -> str:
@@ -43,7 +49,9 @@ class Play(Generic[GameT]):
         """These two count the plays from which Restart and Again have led to this one."""
         self._undid = False
         self._hinted_in_time = False
-        self._stack = UndoStack(game)
+        self.moves: list[Move] = []
+        """The moves that stand."""
+        self._undone: list[Move] = []
         for event in events:
             self._log(event)
 
@@ -53,24 +61,19 @@ class Play(Generic[GameT]):
         return self.game.start
 
     @property
-    def moves(self) -> Sequence[Move]:
-        """The moves that stand."""
-        return self._stack.moves
-
-    @property
     def most_stars(self) -> int:
         """The most that an ending from now on can earn."""
-        return HINTED_STARS if self.hinted else MOST_STARS
+        return self._most_stars(hinted=self.hinted)
 
     @property
     def can_undo(self) -> bool:
         """Whether there is a move that may be taken back."""
-        return self._stack.can_undo
+        return bool(self.moves) and self.game.can_take_back
 
     @property
     def can_redo(self) -> bool:
         """Whether there is an undone move to make again."""
-        return self._stack.can_redo
+        return bool(self._undone)
 
     @property
     def result(self) -> Result | None:
@@ -78,7 +81,7 @@ class Play(Generic[GameT]):
         if not self.game.over:
             return None
         result = self.game.result(self.target)
-        stars = min(result.stars, HINTED_STARS if self._hinted_in_time else MOST_STARS)
+        stars = min(result.stars, self._most_stars(hinted=self._hinted_in_time))
         return result._replace(stars=stars, hinted=self._hinted_in_time, undid=self._undid)
 
     @property
@@ -92,8 +95,10 @@ class Play(Generic[GameT]):
         return self.earlier_tries + (self.endings or bool(self.moves or self.can_redo))
 
     def next_try(self, start: Start[Any]) -> "Play[GameT]":
-        """A new play of the same level, which counts this one among its tries."""
+        """A new play of the same level, which counts this one's tries, and its help."""
         play = Play(type(self.game)(start))
+        if self.hinted:
+            play.note_hint()
         play.earlier_tries = self.tries
         play.earlier_seconds = self.earlier_seconds + self.seconds
         return play
@@ -112,7 +117,8 @@ class Play(Generic[GameT]):
 
     def note_hint(self) -> None:
         """Record that the player was shown an answer. A result already earned stands."""
-        if not self.hinted:
+        perfect = self.result is not None and self.result.stars == MOST_STARS
+        if not (self.hinted or perfect):  # The review of a perfect game has nothing to give away.
             self._log(Aid.HINT)
 
     def set_target(self, target: Target) -> None:
@@ -144,21 +150,39 @@ class Play(Generic[GameT]):
         }
         vars(self).update(vars(Play(type(self.game)(self.start), self.events)), **identity)
 
+    def _most_stars(self, *, hinted: bool) -> int:
+        """Help costs a star only in a daily game."""
+        return HINTED_STARS if hinted and Daily.of(self.start.level_id) else MOST_STARS
+
+    def _take_back(self) -> None:
+        if not self.can_undo:
+            raise IllegalMove(tr("There is nothing to undo."))
+        self.game.take_back()
+        self._undone.append(self.moves.pop())
+
+    def _make_again(self) -> None:
+        if not self.can_redo:
+            raise IllegalMove(tr("There is nothing to redo."))
+        self.game.apply(self._undone[-1])
+        self.moves.append(self._undone.pop())
+
     def _log(self, event: Event) -> None:
         """Carry out an event and, if it was legal, append it."""
         match event:
             case Aid.UNDO:
-                self._stack.undo()
+                self._take_back()
                 self._undid = True
             case Aid.REDO:
-                self._stack.redo()
+                self._make_again()
                 self._hinted_in_time = self.hinted
             case Aid.HINT:
                 self.hinted = True
             case Target():
                 self.target = event
             case _:
-                self._stack.make(event)
+                self.game.apply(event)
+                self.moves.append(event)
+                self._undone.clear()
                 self.endings += self.game.over
                 self._hinted_in_time = self.hinted
         self.events.append(event)
@@ -176,6 +200,6 @@ def _is_a_step(event: Event) -> bool:
     return event is not Aid.HINT and not isinstance(event, Target)
 
 
-def _merit(result: Result) -> tuple[int, float]:
-    """What makes one result better than another: more stars, and then a lower score."""
-    return result.stars, -(result.score or 0)
+def _merit(result: Result) -> tuple[int, bool, float]:
+    """What makes one result better than another: more stars, no help, and a lower score."""
+    return result.stars, not result.hinted, -(result.score or 0)

@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from hashlib import sha256
+from typing import Generic, NamedTuple, TypeVar
 
 OptionsT = TypeVar("OptionsT")
 
 
 class Move:
     """Something that a player does. Each kind of move in a game is a frozen dataclass of this."""
-
-    second_thought: ClassVar[bool] = False
-    """Whether it goes back on an earlier move, as an undo does."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +25,11 @@ class Start(Generic[OptionsT]):
     title: str
     options: OptionsT
     level_id: str = ""
+
+    @property
+    def fingerprint(self) -> str:
+        """The same for every copy of the level, whatever it is called."""
+        return sha256(self.level.encode(errors="replace")).hexdigest()[:20]
 
 
 class Target(NamedTuple):

@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from models.rush.campus import EXAM, extras, missing
 from models.rush.moves import Drop, Go, RushMove, Take
-from models.words import listed, plural
+from models.words import listed, plural, tr
 
 TOWARDS = MappingProxyType({"U": "up", "D": "down", "L": "left", "R": "right"})
 """Each direction as it stands inside a sentence."""
@@ -52,3 +52,23 @@ def advice(course: str, carried: Sequence[str]) -> str:
     if spare:
         return f"Nothing extra is allowed in the exam: drop {the(spare)} first."
     return "You win! You reached the exam with all four things."
+
+
+def score_in_words(score: float, mode: str) -> str:
+    """A best score, as History tells of it. In Explore a player can be under the target."""
+    count = abs(round(score))
+    if score < 0:
+        return plural(
+            count,
+            "{mode}, {count} action under par",
+            "{mode}, {count} actions under par",
+            mode=tr(mode),
+        )
+    if score > 0:
+        return plural(
+            count,
+            "{mode}, {count} action over par",
+            "{mode}, {count} actions over par",
+            mode=tr(mode),
+        )
+    return tr("{mode}, no action wasted", mode=tr(mode))

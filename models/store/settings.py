@@ -10,9 +10,14 @@ class Setting(NamedTuple):
     default: Any
 
 
-def hinted(game: str, level_id: str) -> Setting:
-    """Whether a hint has been shown in any try at a daily game."""
-    return Setting(f"hinted/{game}/{level_id}", False)
+def hinted(game: str, level: str) -> Setting:
+    """Whether help was ever given on a level, by its fingerprint or, in old stores, its id."""
+    return Setting(f"hinted/{game}/{level}", False)
+
+
+def deleted_tries(game: str, level_id: str) -> Setting:
+    """The seconds of each try at a daily level that was deleted from History, by its id."""
+    return Setting(f"deleted_tries/{game}/{level_id}", {})
 
 
 def met(game: str, twist: str) -> Setting:

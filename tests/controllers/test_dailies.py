@@ -3,11 +3,12 @@ import re
 from datetime import date, timedelta
 
 import pytest
-from PyQt5.QtWidgets import QApplication
+from PyQt5.QtCore import Qt
+from PyQt5.QtWidgets import QAbstractButton, QApplication
 
 from models.backpack.rules.moves import Put
 from models.play import daily, thinking_time
-from models.play.daily import Daily
+from models.play.daily import Daily, DailyKind
 from models.rush.advice.solver import best_route
 from tests.games import game_named
 from tests.player import TODAY
@@ -17,6 +18,10 @@ MONDAY = date(2027, 3, 8)
 
 def digest(text):
     return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+def challenge_of(game, level):
+    return game_named(game).generate(level.difficulty, level.id, "twists")
 
 
 def win_rush(player):
@@ -31,17 +36,13 @@ def copied(player):
 
 
 @pytest.mark.parametrize(
-    ("button", "pinned"),
-    [
-        ("today_battleship", "cbafa9a57d64"),
-        ("warm_up_rush", "b2655c38a9dc"),
-        ("warm_up_backpack", "5d165979c5b3"),
-    ],
+    ("game", "pinned"),
+    [("battleship", "cbafa9a57d64"), ("rush", "b2655c38a9dc"), ("backpack", "5d165979c5b3")],
 )
-def test_the_plain_daily_level_is_that_of_release_1(player, button, pinned):
-    player.click(button)
-    start = player.session(button.rpartition("_")[2]).play.start
-    assert (digest(start.level), start.level_id) == (pinned, "daily/2027-03-14")
+def test_the_plain_daily_level_is_that_of_release_1(game, pinned):
+    level = Daily(TODAY, DailyKind.PLAIN)
+    assert level.id == "daily/2027-03-14"
+    assert digest(game_named(game).generate(level.difficulty, level.id)) == pinned
 
 
 # So many of Rush's, because one in ten depends on which of two best routes the solver gives.
@@ -50,12 +51,12 @@ def test_the_plain_daily_level_is_that_of_release_1(player, button, pinned):
     ("game", "weeks", "pinned"), [("rush", 13, "6830c9d9c089"), ("backpack", 6, "9905ab085cbb")]
 )
 def test_the_challenges_are_the_same_in_every_release(game, weeks, pinned):
-    days = [Daily(MONDAY + timedelta(days), challenge=True) for days in range(7 * weeks)]
-    assert digest("".join(map(game_named(game).daily_level, days))) == pinned
+    days = [Daily(MONDAY + timedelta(days), DailyKind.CHALLENGE) for days in range(7 * weeks)]
+    assert digest("".join(challenge_of(game, day) for day in days)) == pinned
 
 
 def test_the_challenge_rises_from_easy_on_monday_to_expert_on_sunday():
-    week = [Daily(MONDAY + timedelta(n), challenge=True).difficulty.value for n in range(7)]
+    week = [Daily(MONDAY + timedelta(n), DailyKind.CHALLENGE).difficulty.value for n in range(7)]
     assert week == ["easy", "easy", "medium", "medium", "hard", "hard", "expert"]
 
 
@@ -74,13 +75,10 @@ def test_either_level_continues_a_streak_until_a_day_is_missed():
     assert daily.streak(done, TODAY + timedelta(1)) == 0
 
 
-def test_the_warm_up_leads_to_the_challenge_and_that_to_the_calendar(player):
-    player.click("warm_up_rush")
+def test_a_won_day_leads_to_the_calendar(player):
+    player.click("today_rush")
     win_rush(player)
-    assert player.notice == "Days in a row: 1. There are new levels tomorrow."
-    player.click("next")
-    assert player.session("rush").play.start.level_id == "challenge/2027-03-14"
-    win_rush(player)
+    assert player.notice == "Days in a row: 1. There is a new game tomorrow."
     player.click("next")
     assert player["day_2027-03-14"].accessibleName() == "14 March 2027, 3 of 3 stars, in a streak"
     assert not player["day_2027-03-15"].isEnabled()
@@ -89,18 +87,16 @@ def test_the_warm_up_leads_to_the_challenge_and_that_to_the_calendar(player):
 
 def test_a_past_day_adds_stars_but_no_streak(player):
     player.click("calendar_rush", "day_2027-03-13")
-    assert player.session("rush").play.start.level == game_named("rush").daily_level(
-        Daily(date(2027, 3, 13), challenge=True)
+    assert player.session("rush").play.start.level == challenge_of(
+        "rush", Daily(date(2027, 3, 13), DailyKind.CHALLENGE)
     )
     win_rush(player)
     player.click("back")
     assert player["day_2027-03-13"].record == (3, False)
-    player.click("daily_warm_up")
-    assert player["day_2027-03-13"].record == (None, False)
     player.click("earlier", "day_2027-02-28")
-    assert player.session("rush").play.start.level_id == "late/daily/2027-02-28"
+    assert player.session("rush").play.start.level_id == "late/challenge/2027-02-28"
     player.click("back", "back")
-    assert player["streak_rush"].text() == "no streak yet"
+    assert not player.sees("streak_rush")
 
 
 def test_playing_yesterdays_game_again_does_not_mend_a_streak(player, date_is):
@@ -118,10 +114,11 @@ def test_the_daily_battle_is_kept_counted_and_copied(player):
     cells = [cell for ship in battle.fleets[1] for cell in ship]
     player.click(*(f"guess_{row}_{col}" for row, col in cells), wait=False)
     player.settle()
-    heading, outcome, _, *picture = copied(player)
+    heading, outcome, _, *picture, key = copied(player)
     assert heading.startswith("Recess Battleship") and heading.endswith("2027-03-14")
     assert re.fullmatch(r"Won in 1\d shots.* · \d+% accuracy", outcome)
     assert "".join(picture).count("💥") == 5 and len(picture[0]) == 10
+    assert key == "My shots, in order: 🟦 miss, 🟧 hit, 💥 sunk"
     player.click("back")
     assert player["streak_battleship"].text() == "1-day streak"
 
@@ -138,11 +135,10 @@ def test_a_result_has_the_time_of_every_try_even_after_a_restart_and_spoils_noth
     player.click("today_rush", "undo")
     think_and_move(5)
     win_rush(player)
-    heading, outcome, took, picture = copied(player)
-    assert heading == "Recess Rush · Expert challenge · 2027-03-14"
+    heading, outcome, took = copied(player)
+    assert heading == "Recess Rush · Daily · 2027-03-14 · Expert"
     assert outcome.startswith("★★★ · ")
     assert took == "1 min 15 s · 2 tries · 1 undo"
-    assert len(picture) == 10 and picture[0] != picture[-1] == "🟩"
 
 
 def test_setting_off_again_after_an_undo_is_another_try_and_a_redo_is_not(player):
@@ -165,12 +161,48 @@ def test_a_hint_in_a_later_try_is_saved_into_an_earlier_one_that_is_opened(playe
 
 
 def test_review_takes_the_praise_of_the_streak_out_of_the_way(player):
-    player.click("today_backpack")
-    player.session("backpack").make(Put(0, 0))
-    player.click("set_off")
+    player.click("today_rush")
+    win_rush(player)
     assert player.window.notice.isVisible()
     player.click("review")
     assert not player.window.notice.isVisible()
+
+
+def test_a_hint_on_a_copy_costs_the_days_third_star_even_before_it_is_opened(player, tmp_path):
+    (file := tmp_path / "copy.txt").write_text(
+        challenge_of("rush", Daily(TODAY, DailyKind.CHALLENGE))
+    )
+    player.open(file)
+    player.session("rush").note_hint()
+    win_rush(player)
+    assert player.session("rush").play.result.stars == 3
+    player.click("back", "today_rush")
+    win_rush(player)
+    assert player.store.stars("rush") == {"challenge/2027-03-14": 2}
+
+
+def test_the_clock_stops_while_the_window_is_minimised(player, think_and_move):
+    player.click("today_rush")
+    think_and_move(10, moves=0)
+    player.window.setWindowState(Qt.WindowMinimized)
+    think_and_move(200, moves=0)
+    player.window.setWindowState(Qt.WindowNoState)
+    think_and_move(5, moves=99)
+    assert copied(player)[2].startswith("15 s")
+
+
+def test_the_date_turns_at_midnight_on_an_open_page(player, date_is):
+    player.click("calendar_rush")
+    timer = player.shell._midnight
+    assert timer.isActive() and timer.interval() <= 25 * 3600 * 1000
+    date_is(TODAY + timedelta(1))
+    timer.start(0)
+    player.qtbot.waitUntil(player["day_2027-03-15"].isEnabled)
+
+
+def test_home_has_at_most_15_buttons(player):
+    buttons = player.window.page.findChildren(QAbstractButton)
+    assert 9 < sum(button.isVisible() for button in buttons) <= 15
 
 
 def test_a_daily_level_from_a_code_does_not_pass_for_the_days_own(player):
@@ -178,15 +210,18 @@ def test_a_daily_level_from_a_code_does_not_pass_for_the_days_own(player):
     player.pick("copy_code")
     player.click("back", "paste_code")
     win_rush(player)
-    assert copied(player)[0] == "Recess Rush · Copy of Expert challenge · 2027-03-14"
+    assert copied(player)[0] == "Recess Rush · Copy of Daily · 2027-03-14 · Expert"
     assert player.store.stars("rush") == {}
 
 
 def test_the_other_mode_of_a_warm_up_is_a_copy_too(player):
-    player.click("warm_up_rush")
+    level = Daily(TODAY, DailyKind.PLAIN)
+    text = game_named("rush").generate(level.difficulty, level.id)
+    session = player.session("rush")
+    session.begin(session.game_class.start_of("rush", text, level.title, level.id))
     player.pick("other_mode")
     player.pick("other_mode")
-    assert player.session("rush").play.start.title == "Copy of Daily warm-up · 2027-03-14"
+    assert player.session("rush").play.start.title == "Copy of Daily · 2027-03-14"
 
 
 @pytest.fixture

@@ -24,12 +24,12 @@ def test_a_notice_moves_nothing_and_covers_no_button_of_the_end_bar(player, game
 def test_arrows_move_the_focus_by_position_on_the_home_screen(player):
     player["play_rush"].setFocus()
     seen = []
-    for key in "Right", "Down", "Down", "Left", "Up", "Up", "Up":
+    for key in "Right", "Right", "Down", "Left", "Up", "Up":
         player.press(key)
         seen.append(focused(player))
     assert seen == [
-        *("play_backpack", "backpack_levels", "today_backpack"),
-        *("calendar_rush", "rush_editor", "play_rush", "history"),
+        *("today_rush", "play_backpack", "backpack_levels"),
+        *("more_rush", "today_rush", "history"),
     ]
 
 
@@ -133,6 +133,17 @@ def test_a_hint_shows_its_price_until_that_is_paid(player, game):
     assert player["hint"].text() == "Hint −★"
     player.click("hint")
     assert player["hint"].text() == "Hint"
+
+
+def test_outside_the_dailies_help_costs_no_star_but_is_told_even_after_a_restart(player):
+    player.click("play_rush")
+    assert player["hint"].text() == "Hint"
+    session = player.session("rush")
+    session.note_hint()
+    player.click("restart")
+    session.make(*best_route(session.game.position))
+    assert (session.play.result.stars, session.play.result.hinted) == (3, True)
+    assert player.window.page.end_bar.summary.text().endswith("with help")
 
 
 def test_a_review_shows_its_price_until_that_is_paid(player):

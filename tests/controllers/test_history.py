@@ -104,4 +104,4 @@ def test_a_perfect_result_does_not_read_as_no_score(player):
         win(player, game)
     player.click("back", "back", "history")
     labels = [label.text() for label in on_show(player.window, QLabel)]
-    assert {"Best: on par in Plan", "Best: a perfect packing"} <= set(labels)
+    assert {"Best: Plan, no action wasted", "Best: a perfect packing"} <= set(labels)

@@ -129,7 +129,7 @@ def test_a_file_that_changed_elsewhere_is_overwritten_only_on_request(
     monkeypatch.setattr(dialogs, "ask_to_save", lambda *_: tmp_path / "other.txt")
     player.click("rush_editor")
     player.press("Ctrl+S")
-    assert ["mine.txt has been changed" in question for question in asked] == [True]
+    assert ["has changed mine.txt" in question for question in asked] == [True]
     assert file.read_text("utf-8") == (mine if choice == "Overwrite" else newer)
     assert player.controller("rush").levels.editor.text == (newer if choice == "Open" else mine)
     assert drafts(player, "rush") == ([mine] if choice in ("Cancel", "Open") else [])
@@ -153,7 +153,10 @@ def test_a_hint_counts_for_every_try_at_the_days_level(player, game, then):
             player.restart()
         player.click(f"today_{game}")
     play = player.session(game).play
-    assert (play.start.level_id, play.hinted) == (Daily(TODAY, game != "battleship").id, True)
+    assert (play.start.level_id, play.hinted) == (
+        Daily(TODAY, player.spec(game).dailies.on(TODAY).kind).id,
+        True,
+    )
 
 
 def test_a_disk_that_hangs_leaves_the_window_alive(qtbot, home, monkeypatch):

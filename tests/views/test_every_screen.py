@@ -45,9 +45,8 @@ def test_nor_at_other_scale_factors(factor):
 
 def timers_have_run_out(window, screen):
     """Some work is put off for a frame or two, but nothing may go on ticking."""
-    assert [timer.parent() for timer in window.findChildren(QTimer) if timer.isActive()] == [], (
-        screen
-    )
+    timers = [t for t in window.findChildren(QTimer) if t.objectName() != "midnight"]
+    assert [timer.parent() for timer in timers if timer.isActive()] == [], screen
 
 
 def test_every_screen_is_named_plain_and_still(player):

@@ -8,7 +8,6 @@ from views.backpack.board.cursor import Cursor
 from views.backpack.gauge import ValueGauge
 from views.backpack.review_panel import PackingReviewPanel
 from views.backpack.scene import Accent, BackpackScene, GaugeScene
-from views.look.painting import set_tip
 from views.pages.game import GamePage
 from views.widgets.boxes import Card, row
 from views.widgets.buttons import Button
@@ -40,8 +39,6 @@ class BackpackPage(GamePage):
         self.board.item_chosen.connect(self._cursor.go_to)
         self.back.activated.disconnect()
         self.back.activated.connect(self._go_back)
-        set_tip(self.hint, "Hint (H): first a reason, then the step. It costs the third star.")
-        set_tip(self.end_bar.review, "If you go on after seeing the best, it costs the third star.")
 
     def show_scene(self, scene: BackpackScene, gauge: GaugeScene, *, reviewing: bool) -> None:
         """Show a position or its review, keeping the keyboard cursor on the board."""

@@ -53,10 +53,16 @@ def _palette(look: Theme) -> QPalette:
 
 def style_sheet(look: Theme) -> str:
     """A style sheet for the few stock widgets that we use. The home screen has none."""
-    surface, line, ink = look.surface.name(), look.line.name(), look.ink.name()
-    muted, accent, back = look.muted.name(), look.accent.name(), look.background.name()
+    surface = look.surface.name()
+    line = look.line.name()
+    ink = look.ink.name()
+    muted = look.muted.name()
+    accent = look.accent.name()
+    back = look.background.name()
     thumb = mix(look.line, look.muted, 0.5).name()
-    text, pad, gap = f"font-size: {look.em}px; color: {ink};", look.px(0.35), look.px(0.6)
+    text = f"font-size: {look.em}px; color: {ink};"
+    pad = look.px(0.35)
+    gap = look.px(0.6)
     return f"""
         QMenu {{ {text} background: {surface}; border: 1px solid {muted}; padding: {pad}px; }}
         QMenu::item {{ padding: {pad}px {look.px(1.2)}px; border-radius: {pad}px; }}

@@ -8,23 +8,17 @@ from PyQt5.QtCore import QLocale, QRectF, QSize, pyqtSignal
 from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
-from models.play.play import MOST_STARS
+from models.play.play import stars_in_words
+from models.words import tr
 from views.look.icons import draw_icon
 from views.look.painting import CENTRE, draw_panel, draw_stars, draw_text, inset, pen, square
 from views.look.theme import LARGE, SMALL, mix, theme
 from views.pages.page import Page
 from views.widgets.boxes import STRETCH, Group, column, row
-from views.widgets.buttons import Button, Choice, Pressable
+from views.widgets.buttons import Button, Pressable
 from views.widgets.label import Label
 
-CHALLENGE, WARM_UP = "challenge", "warm_up"
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _WEEKS = 6
-
-
-def _month_of(day: date) -> str:
-    """For example ``March 2027``: in English, like the words round it."""
-    return f"{QLocale.c().monthName(day.month)} {day.year}"
 
 
 class DayRecord(NamedTuple):
@@ -40,17 +34,22 @@ class DayTile(Pressable):
 
     def __init__(self) -> None:
         super().__init__()
-        self.day, self.record, self._today = date.min, DayRecord(), False
+        self.day = date.min
+        self.record = DayRecord()
+        self._today = False
         policy = QSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)
 
     def show_day(self, day: date, record: DayRecord, today: date) -> None:
         """Stand for a day, which can be pressed unless it is still to come."""
-        self.day, self.record, self._today = day, record, day == today
-        played = f"{record.stars} of {MOST_STARS} stars" if record.stars else "played"
-        spoken = [f"{day.day} {_month_of(day)}", "not played" if record.stars is None else played]
-        self.setAccessibleName(", ".join([*spoken, *["in a streak"] * record.kept]))
+        self.day = day
+        self.record = record
+        self._today = day == today
+        played = stars_in_words(record.stars) if record.stars else tr("played")
+        spoken = [_locale().toString(day, "d MMMM yyyy")]
+        spoken.append(tr("not won yet") if record.stars is None else played)
+        self.setAccessibleName(", ".join([*spoken, *[tr("in a streak")] * record.kept]))
         self.setObjectName(f"day_{day}")
         self.setEnabled(day <= today)
         self.update()
@@ -60,13 +59,14 @@ class DayTile(Pressable):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Draw the day."""
-        look, (stars, kept) = theme(), self.record
+        look = theme()
+        stars, kept = self.record
         fill = mix(look.surface, look.gold, 0.12 * kept) if self.isEnabled() else look.background
         edge = pen(look.accent, look.em / 5) if self._today else pen(look.line)
         draw_panel(painter, box, self.touched(fill), edge)
         top = QRectF(inset(box, look.px(0.5)))
         top.setHeight(look.px(1.3))
-        number = f"{self.day.day} · today" if self._today else str(self.day.day)
+        number = tr("{day} · today", day=self.day.day) if self._today else str(self.day.day)
         ink = look.ink if self.isEnabled() else look.muted
         draw_text(painter, top, number, look.font(bold=self.isEnabled()), ink)
         if kept:
@@ -90,28 +90,25 @@ class DayTile(Pressable):
 
 
 class CalendarPage(Page):
-    """A grid of days. In a game with twists, ``kind`` chooses between a day's two levels."""
+    """A grid of days."""
 
     picked = pyqtSignal(date)
     month_wanted = pyqtSignal(date)
 
-    def __init__(self, title: str, *, twists: bool) -> None:
+    def __init__(self, title: str) -> None:
         super().__init__(title)
         self.month = date.min
-        self.kind = Choice("daily", "Level", {CHALLENGE: "Challenge", WARM_UP: "Warm-up"})
         self._name = Label(size=LARGE, bold=True, align=CENTRE)
-        self._earlier = Button(icon="chevron-left", name="earlier", spoken="The month before")
-        self._later = Button(icon="chevron-right", name="later", spoken="The month after")
-        self._heads = [Label(size=SMALL, ink="muted", align=CENTRE) for _ in _WEEKDAYS]
-        self._tiles = [DayTile() for _ in range(_WEEKS * len(_WEEKDAYS))]
+        self._earlier = Button(icon="chevron-left", name="earlier", spoken=tr("The month before"))
+        self._later = Button(icon="chevron-right", name="later", spoken=tr("The month after"))
+        self._heads = [Label(size=SMALL, ink="muted", align=CENTRE) for _ in range(7)]
+        self._tiles = [DayTile() for _ in range(_WEEKS * 7)]
         weeks = (self._tiles[first : first + 7] for first in range(0, len(self._tiles), 7))
-        self.tools.add(self.kind)
         self.body.add(
             row(STRETCH, self._earlier, Group(row(self._name), width=13), self._later, STRETCH),
             row(*((head, 1) for head in self._heads), gap=0.4),
             (column(*((row(*((t, 1) for t in week), gap=0.4), 1) for week in weeks), gap=0.4), 1),
         )
-        self.kind.setVisible(twists)
         for button, key, days in ((self._earlier, "PgUp", -1), (self._later, "PgDown", 31)):
             button.bind(key)
             button.activated.connect(
@@ -129,10 +126,17 @@ class CalendarPage(Page):
     ) -> None:
         """Show the month of a day. ``levels`` says how hard each weekday is, if they differ."""
         self.month = month = min(within, today).replace(day=1)
-        self._name.setText(_month_of(month))
+        self._name.setText(_locale().toString(month, "MMMM yyyy"))
         self._later.setEnabled(month < today.replace(day=1))
         for number, head in enumerate(self._heads):
-            head.setText(" · ".join([_WEEKDAYS[number], *levels[number : number + 1]]))
+            head.setText(
+                " · ".join(
+                    [
+                        _locale().dayName(number + 1, QLocale.ShortFormat),
+                        *levels[number : number + 1],
+                    ]
+                )
+            )
         monday = month - timedelta(month.weekday())
         for number, tile in enumerate(self._tiles):
             day = monday + timedelta(number)
@@ -142,3 +146,8 @@ class CalendarPage(Page):
     def take_focus(self) -> None:
         """Start on the latest day that can be played."""
         next(t for t in reversed(self._tiles) if t.isEnabled() and not t.isHidden()).setFocus()
+
+
+def _locale() -> QLocale:
+    """The language of the words round the dates."""
+    return QLocale.c()

@@ -6,6 +6,7 @@ from functools import partial
 from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtGui import QKeySequence
 
+from models.words import tr
 from views.pages.page import MenuButton, UndoablePage
 from views.widgets.buttons import Button
 
@@ -19,12 +20,14 @@ class EditorPage(UndoablePage):
 
     def __init__(self, title: str) -> None:
         super().__init__(title)
-        self.new = Button(icon="plus", name="new", spoken="New level")
-        self.open = Button(icon="folder-open-outline", name="open", spoken="Open a level to edit")
-        self.drafts = MenuButton("Drafts", "file-multiple-outline", name="drafts")
-        self.save = Button("Save", "content-save-outline", name="save")
-        self.more = MenuButton("", "dots-horizontal", name="more", spoken="More")
-        self.try_it = Button("Try it", "play", name="try", primary=True)
+        self.new = Button(icon="plus", name="new", spoken=tr("New level"))
+        self.open = Button(
+            icon="folder-open-outline", name="open", spoken=tr("Open a level to edit")
+        )
+        self.drafts = MenuButton(tr("Drafts"), "file-multiple-outline", name="drafts")
+        self.save = Button(tr("Save"), "content-save-outline", name="save")
+        self.more = MenuButton("", "dots-horizontal", name="more", spoken=tr("More"))
+        self.try_it = Button(tr("Try it"), "play", name="try", primary=True)
         self.new.bind(QKeySequence.New)
         self.save.bind(QKeySequence.Save)
         self.drafts.bind("Ctrl+D")
@@ -38,7 +41,7 @@ class EditorPage(UndoablePage):
         for number, (words, draft) in enumerate(drafts):
             self.drafts.offer(words, f"draft_{number}", partial(self.draft_chosen.emit, draft))
         if not drafts:
-            self.drafts.choices.addAction("No other drafts").setEnabled(False)
+            self.drafts.choices.addAction(tr("No other drafts")).setEnabled(False)
 
     def finish_typing(self) -> None:
         """Hand over what is half typed in a field, before the draft is saved, tried or left."""

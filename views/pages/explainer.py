@@ -2,6 +2,7 @@
 
 from PyQt5.QtCore import Qt, pyqtSignal
 
+from models.words import tr
 from views.pages.help import Rule
 from views.widgets.boxes import STRETCH, Card, column, row
 from views.widgets.buttons import Button
@@ -19,9 +20,11 @@ class Explainer(Card):
     def __init__(self) -> None:
         self._picture = Illustration(lambda _painter, _box: None, 9.6, 5)
         self._words = Label(wrap=True)
-        got_it = Button("Got it", "check", name="got_it", primary=True)
+        got_it = Button(tr("Got it"), "check", name="got_it", primary=True)
         got_it.setFocusPolicy(Qt.TabFocus)
-        words = column(STRETCH, Label("Something new", bold=True), self._words, STRETCH, gap=0.1)
+        words = column(
+            STRETCH, Label(tr("Something new"), bold=True), self._words, STRETCH, gap=0.1
+        )
         super().__init__(row(self._picture, (words, 1), got_it, gap=0.8, pad=0.45))
         self.setObjectName("explainer")
         got_it.activated.connect(self.understood)
@@ -31,6 +34,7 @@ class Explainer(Card):
         self.setVisible(rule is not None)
         if rule:
             self._picture.show_drawing(rule[0])
-            self._words.setText(rule[1])
-            self.setAccessibleName(rule[1])
-            announce(self, rule[1])
+            words = tr(rule[1])
+            self._words.setText(words)
+            self.setAccessibleName(words)
+            announce(self, words)

@@ -7,15 +7,15 @@ from PyQt5.QtCore import QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QKeySequence, QPaintEvent, QResizeEvent
 from PyQt5.QtWidgets import QLineEdit, QSizePolicy, QSlider, QWidget
 
-from models.play.play import MOST_STARS
+from models.play.play import MOST_STARS, stars_in_words
 from models.play.record import Result
-from models.words import tr
+from models.words import tr, tr_noop
 from views.look.motion import Motion
 from views.look.painting import draw_stars, painting
-from views.look.theme import SMALL, theme
+from views.look.theme import theme
 from views.pages.explainer import Explainer
 from views.pages.page import MenuButton, UndoablePage
-from views.widgets.boxes import Card, column, row
+from views.widgets.boxes import Card, row
 from views.widgets.buttons import Button
 from views.widgets.label import Label
 
@@ -34,7 +34,7 @@ class Stars(QWidget):
     def show_stars(self, stars: int) -> None:
         """Fill this many, or hide if there are none."""
         self.setVisible(stars > 0)
-        self.setAccessibleName(f"{stars} of {MOST_STARS} stars")
+        self.setAccessibleName(stars_in_words(stars))
         if stars != self._stars:
             self._stars = stars
             self._motion.play()
@@ -48,11 +48,13 @@ class Stars(QWidget):
 
 
 class AnswerButton(Button):
-    """A button that gives an answer away, and says so when that will cost a star."""
+    """A button that gives an answer away, and says so when that will cost a daily game's star."""
 
     def __init__(self, text: str, icon: str, *, name: str) -> None:
         super().__init__(text, icon, name=name)
-        self._free, self._star, self._least = text, False, 0.0
+        self._free = text
+        self._star = False
+        self._least = 0.0
 
     def rename(self, text: str, icon: str) -> None:
         """Change the words and the icon, but not the mark."""
@@ -65,17 +67,9 @@ class AnswerButton(Button):
         self._star = star
         self.relabel(f"{self._free} −★" if star else self._free)
         if star:
-            self.setAccessibleName(f"{self._free}, which costs the third star")
-            self._keep_width()
-
-    def show_free(self) -> None:
-        """Say that just now a hint costs nothing."""
-        self.relabel("Free hint")
-        self._keep_width()
-
-    def _keep_width(self) -> None:
-        """Stay at least as wide as now."""
-        self._least = max(self._least, super().sizeHint().width() / theme().em)
+            spoken = tr("{help}, which costs the third star", help=self._free)
+            self.setAccessibleName(spoken)
+            self._least = max(self._least, super().sizeHint().width() / theme().em)
 
     def sizeHint(self) -> QSize:
         """Room for the mark, if it has ever had it."""
@@ -88,16 +82,13 @@ class EndBar(Card):
     def __init__(self) -> None:
         self.stars = Stars()
         self.summary = Label(bold=True)
-        self._warning = Label(size=SMALL, ink="muted")
-        self.copy = Button("Copy result", "content-copy", name="copy_result")
-        self.review = AnswerButton("Review", "magnify", name="review")
-        self.again = Button("Again", "refresh", name="again")
-        self.next = Button("Next", "arrow-right", name="next", primary=True)
+        self.copy = Button(tr("Copy result"), "content-copy", name="copy_result")
+        self.review = AnswerButton(tr("Review"), "magnify", name="review")
+        self.again = Button(tr("Again"), "refresh", name="again")
+        self.next = Button(tr("Next"), "arrow-right", name="next", primary=True)
         buttons = (self.copy, self.review, self.again, self.next)
-        words = column(self.summary, self._warning, gap=0)
-        super().__init__(row(self.stars, (words, 1), *buttons, pad=0.6))
+        super().__init__(row(self.stars, (self.summary, 1), *buttons, pad=0.6))
         self.offer_next("")
-        self._warning.hide()
         self.hide()
 
     def show_result(self, result: Result | None) -> None:
@@ -113,12 +104,6 @@ class EndBar(Card):
         self.next.relabel(label, icon)
         self.next.setVisible(bool(label))
 
-    def show_cost(self, cost: str) -> None:
-        """Say what Review costs, if anything."""
-        self._warning.setText(cost)
-        self._warning.setVisible(bool(cost))
-        self.review.show_cost(star=bool(cost))
-
     def take_focus(self) -> None:
         """Make the likeliest next step one key."""
         (self.again if self.next.isHidden() else self.next).setFocus()
@@ -132,15 +117,13 @@ class ReplayBar(Card):
     def __init__(self) -> None:
         self.slider = QSlider(Qt.Horizontal)
         self.slider.setObjectName("replay_slider")
-        self.slider.setAccessibleName("Step of the replay")
+        self.slider.setAccessibleName(tr("Step of the replay"))
         self.count = Label(ink="muted")
-        self.leave = Button("Continue", "play", name="leave_replay", primary=True)
-        first, back, on, last = (
-            self._stepper("page-first", "replay_first", "First step", "Home", -(10**9)),
-            self._stepper("chevron-left", "replay_back", "Step back", "Left", -1),
-            self._stepper("chevron-right", "replay_on", "Step on", "Right", 1),
-            self._stepper("page-last", "replay_last", "Last step", "End", 10**9),
-        )
+        self.leave = Button(tr("Continue"), "play", name="leave_replay", primary=True)
+        first = self._stepper("page-first", "replay_first", tr("First step"), "Home", -(10**9))
+        back = self._stepper("chevron-left", "replay_back", tr("Step back"), "Left", -1)
+        on = self._stepper("chevron-right", "replay_on", tr("Step on"), "Right", 1)
+        last = self._stepper("page-last", "replay_last", tr("Last step"), "End", 10**9)
         parts = (first, back, (self.slider, 1), on, last, self.count, self.leave)
         super().__init__(row(*parts, pad=0.6))
         self.slider.valueChanged.connect(self.sought)
@@ -148,8 +131,8 @@ class ReplayBar(Card):
 
     def show_step(self, step: int, last: int, *, over: bool) -> None:
         """Stand at one step of a game that is over or not."""
-        self.show_count(step, 0, last, "{step} of {last}")
-        self.leave.relabel(*(("Done", "check") if over else ("Continue", "play")))
+        self.show_count(step, 0, last, tr_noop("{step} of {last}"))
+        self.leave.relabel(*((tr("Done"), "check") if over else (tr("Continue"), "play")))
 
     def show_count(self, step: int, first: int, last: int, counter: str) -> None:
         """Set the slider, and fill in the counter's words beside it."""
@@ -159,7 +142,7 @@ class ReplayBar(Card):
         self.slider.blockSignals(False)
         # Figure spaces keep the label's width, and with it the slider's, steady under a drag.
         steady = str(step).rjust(len(str(last)), "\u2007")
-        self.count.setText(counter.format(step=steady, last=last))
+        self.count.setText(tr(counter, step=steady, last=last))
 
     def _stepper(self, icon: str, name: str, spoken: str, key: str, steps: int) -> Button:
         button = Button(icon=icon, name=name, spoken=spoken)
@@ -176,11 +159,11 @@ class GamePage(UndoablePage):
 
     def __init__(self, title: str) -> None:
         super().__init__(title)
-        self.restart = Button("Restart", "restart", name="restart")
-        self.hint = AnswerButton("Hint", "lightbulb-outline", name="hint")
-        self.new = Button("New", "plus", name="new")
-        self.more = MenuButton("", "dots-horizontal", name="more", spoken="More")
-        self.help = Button(icon="help", name="help", spoken="Rules and keys")
+        self.restart = Button(tr("Restart"), "restart", name="restart")
+        self.hint = AnswerButton(tr("Hint"), "lightbulb-outline", name="hint")
+        self.new = Button(tr("New"), "plus", name="new")
+        self.more = MenuButton("", "dots-horizontal", name="more", spoken=tr("More"))
+        self.help = Button(icon="help", name="help", spoken=tr("Rules and keys"))
         self.hint.bind("H")
         self.new.bind(QKeySequence.New)
         self.more.bind("F10")
@@ -203,7 +186,7 @@ class GamePage(UndoablePage):
         """Be a puzzle's page: with Restart, and with a New that says where it leads."""
         self._crowded = True
         self.restart.show()
-        self.new.relabel("Levels", "view-grid-outline")
+        self.new.relabel(tr("Levels"), "view-grid-outline")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_title()

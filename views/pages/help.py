@@ -8,6 +8,7 @@ from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QPainter
 
 from models.play.play import MOST_STARS
+from models.words import tr
 from views.look.painting import draw_stars, inset
 from views.look.theme import SMALL
 from views.pages.page import Page
@@ -24,7 +25,10 @@ Rule = tuple[Drawing, str]
 
 
 class HelpText(NamedTuple):
-    """A game's goal, its rules, its keys as (keys, what they do), and each twist's rule."""
+    """A game's goal, its rules, its keys as (keys, what they do), and each twist's rule.
+
+    Its words go through ``tr`` when they are shown.
+    """
 
     goal: str
     rules: tuple[Rule | tuple[str, str], ...]
@@ -38,19 +42,20 @@ class HelpPage(Page):
 
     def __init__(self, title: str, help_text: HelpText) -> None:
         super().__init__(title)
-        self.subtitle.setText("Rules and keys")
-        self.status.say(help_text.goal)
+        self.subtitle.setText(tr("Rules and keys"))
+        self.status.say(tr(help_text.goal))
         self.on_keys(self.escape, "F1")
         every = (*help_text.rules, *help_text.twists.values())
         rules = column(*(_rule(*rule) for rule in every), STRETCH, gap=0.4)
         self._rules = Scroller(Group(rules))
         self._rules.setFocusPolicy(Qt.StrongFocus)
-        self._rules.setAccessibleName("The rules")
+        self._rules.setAccessibleName(tr("The rules"))
         bar = self._rules.verticalScrollBar()
         self.on_keys(lambda: bar.setValue(bar.minimum()), "Home")
         self.on_keys(lambda: bar.setValue(bar.maximum()), "End")
-        keys = column(Label("Keys", bold=True), gap=0.45, pad=0.8)
-        for key, action in (*help_text.keys, *_shared_keys()):
+        keys = column(Label(tr("Keys"), bold=True), gap=0.45, pad=0.8)
+        own = [(tr(key), tr(action)) for key, action in help_text.keys]
+        for key, action in (*own, *_shared_keys()):
             name = Group(row(Label(key_name(key), SMALL, bold=True)), width=8.5)
             keys.add(row(name, (Label(action, SMALL, ink="muted"), 1)))
         self.body.add(row((self._rules, 1), Group(column(Card(keys), STRETCH), width=24)))
@@ -62,16 +67,16 @@ class HelpPage(Page):
 
 def _shared_keys() -> tuple[tuple[str, str], ...]:
     return (
-        ("H", "Hint"),
-        (f"Ctrl+Z, {key_name(REDO)}", "Undo, redo"),
-        ("Ctrl+N, Ctrl+O", "New game, open a file"),
-        (f"Esc, {key_name(FULL_SCREEN)}", "Back, full screen"),
+        ("H", tr("Hint")),
+        (f"Ctrl+Z, {key_name(REDO)}", tr("Undo, redo")),
+        ("Ctrl+N, Ctrl+O", tr("New game, open a file")),
+        (f"Esc, {key_name(FULL_SCREEN)}", tr("Back, full screen")),
     )
 
 
 def _rule(picture: Drawing | str, text: str) -> Card:
     shown = Icon(picture, 1.8) if isinstance(picture, str) else Illustration(picture, *_PICTURE_EMS)
-    return Card(row(shown, (Label(text, wrap=True), 1), gap=1.0, pad=0.45))
+    return Card(row(shown, (Label(tr(text), wrap=True), 1), gap=1.0, pad=0.45))
 
 
 def draw_three_stars(painter: QPainter, box: QRectF) -> None:

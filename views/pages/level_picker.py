@@ -9,6 +9,7 @@ from PyQt5.QtWidgets import QGridLayout
 from models.difficulty import Difficulty
 from models.files.safe_text import printable
 from models.play.campaign import CampaignLevel, Chapter
+from models.words import tr
 from views.look.theme import SMALL, Themed, theme
 from views.pages.level_tile import LevelTile
 from views.pages.page import Page
@@ -45,7 +46,9 @@ def _faults_card(faults: Sequence[str]) -> Card:
     """Why some files are not among the levels."""
     causes = Label("\n".join(faults), SMALL, wrap=True)
     causes.setObjectName("faults")
-    title = row(Icon("alert", ink="error"), (Label("These files cannot be played", bold=True), 1))
+    title = row(
+        Icon("alert", ink="error"), (Label(tr("These files cannot be played"), bold=True), 1)
+    )
     return Card(column(title, causes, gap=0.3, pad=0.7))
 
 
@@ -58,7 +61,7 @@ class LevelPicker(Page):
         super().__init__(title)
         self._tiles: list[LevelTile] = []
         self._scroller = Scroller(Group(column()))
-        self.folder = Button("Open a folder…", "folder-open-outline", name="open_folder")
+        self.folder = Button(tr("Open a folder…"), "folder-open-outline", name="open_folder")
         self.tools.add(self.folder)
         self.body.add((self._scroller, 1))
 
@@ -71,7 +74,8 @@ class LevelPicker(Page):
         """Make a tile for each level, and list any faults under them."""
         levels = (level for chapter in chapters for level in chapter.levels)
         self._tiles = [LevelTile(n, level, picture_of(level)) for n, level in enumerate(levels, 1)]
-        listing, tiles = column(gap=0.35), iter(self._tiles)
+        listing = column(gap=0.35)
+        tiles = iter(self._tiles)
         for chapter in chapters:
             listing.add(_heading(chapter), _Tiles(islice(tiles, len(chapter.levels))))
         listing.add(*([_faults_card(faults)] if faults else []), STRETCH)
@@ -94,9 +98,7 @@ class LevelPicker(Page):
                 stars.get(level.id, 0), begun=level.id in begun, up_next=level is up_next
             )
         self.subtitle.setText(tally)
-        self.status.say(
-            f"Next: {_about(up_next)}" if up_next else "You have won them all. Pick any."
-        )
+        self.status.say(_about(up_next) if up_next else tr("You have won them all. Pick any."))
 
     def take_focus(self) -> None:
         """Start on the level to play next, and bring it into sight."""
@@ -108,8 +110,13 @@ class LevelPicker(Page):
 def _about(level: CampaignLevel) -> str:
     """A level's title, and what it teaches or what is odd about its file."""
     if level.warnings:
-        return f"{level.title}. Warning: {printable(level.warnings[0].cause)}."
-    return f"{level.title}. {level.lesson}" if level.lesson else level.title
+        return tr(
+            "{title}. Warning: {cause}.",
+            title=level.title,
+            cause=printable(level.warnings[0].cause),
+        )
+    lesson = level.lesson and tr(level.lesson)
+    return f"{level.title}. {lesson}" if lesson else level.title
 
 
 class CampaignPicker(LevelPicker):
@@ -120,11 +127,13 @@ class CampaignPicker(LevelPicker):
     def __init__(self, title: str, *, twists: bool) -> None:
         """Offer the editor and fresh levels, perhaps with ``twists``."""
         super().__init__(title)
-        self.edit = Button("Editor", "pencil-ruler", name="editor")
+        self.edit = Button(tr("Editor"), "pencil-ruler", name="editor")
         self.tools.add(self.edit)
         self.extras = row()
-        self.twists = Switch("Twists", name="twists")
-        fresh = row(Label("A fresh level", bold=True), self.extras, self.twists, STRETCH, pad=0.6)
+        self.twists = Switch(tr("Twists"), name="twists")
+        fresh = row(
+            Label(tr("A fresh level"), bold=True), self.extras, self.twists, STRETCH, pad=0.6
+        )
         for difficulty in Difficulty:
             button = Button(difficulty.label, name=f"generate_{difficulty.value}")
             button.activated.connect(lambda d=difficulty: self.generate_wanted.emit(d))

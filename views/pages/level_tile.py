@@ -5,7 +5,8 @@ from PyQt5.QtGui import QFocusEvent, QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
 from models.play.campaign import CampaignLevel
-from models.play.play import MOST_STARS
+from models.play.play import stars_in_words
+from models.words import tr
 from views.look.icons import draw_icon
 from views.look.painting import (
     draw_panel,
@@ -31,15 +32,23 @@ class LevelTile(Pressable):
     def __init__(self, number: int, level: CampaignLevel, picture: Drawing) -> None:
         """Stand for a level, numbered from 1."""
         super().__init__(f"level_{number}")
-        self.level, self._number, self._picture = level, number, picture
-        self._stars, self._begun, self.up_next = 0, False, False
+        self.level = level
+        self._number = number
+        self._picture = picture
+        self._stars = 0
+        self._begun = False
+        self.up_next = False
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
 
     def show_stars(self, stars: int, *, begun: bool, up_next: bool) -> None:
         """Show its stars, whether a game of it waits, and whether it is the one to play next."""
-        self._stars, self._begun, self.up_next = stars, begun, up_next
-        spoken = [self.level.title, f"{stars} of {MOST_STARS} stars"]
-        self.setAccessibleName(", ".join([*spoken, *["begun"] * begun, *["next"] * up_next]))
+        self._stars = stars
+        self._begun = begun
+        self.up_next = up_next
+        spoken = [self.level.title, stars_in_words(stars)]
+        self.setAccessibleName(
+            ", ".join([*spoken, *[tr("begun")] * begun, *[tr("next")] * up_next])
+        )
         self.update()
 
     def sizeHint(self) -> QSize:

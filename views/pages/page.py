@@ -6,6 +6,7 @@ from PyQt5.QtCore import Qt, pyqtSignal
 from PyQt5.QtGui import QFocusEvent, QKeySequence
 from PyQt5.QtWidgets import QAction, QMenu, QWidget
 
+from models.words import tr
 from views.look.style import style_sheet
 from views.look.theme import TITLE, Themed, theme
 from views.widgets.boxes import column, row
@@ -55,7 +56,7 @@ class Page(Screen, Themed):
         """Build the frame. Subclasses add to ``tools`` and ``body``."""
         super().__init__()
         self.setAccessibleName(title)
-        self.back = Button(icon="arrow-left", name="back", spoken="Back", bare=True)
+        self.back = Button(icon="arrow-left", name="back", spoken=tr("Back"), bare=True)
         self.back.bind(BACK, "Back")
         self.back.activated.connect(self.back_wanted)
         self.title = Label(title, TITLE, bold=True)
@@ -78,8 +79,8 @@ class UndoablePage(Page):
 
     def __init__(self, title: str) -> None:
         super().__init__(title)
-        self.undo = Button("Undo", "undo", name="undo")
-        self.redo = Button(icon="redo", name="redo", spoken="Redo")
+        self.undo = Button(tr("Undo"), "undo", name="undo")
+        self.redo = Button(icon="redo", name="redo", spoken=tr("Redo"))
         self.undo.bind(QKeySequence.Undo)
         self.redo.bind(REDO, QKeySequence.Redo, "Ctrl+Shift+Z")
         self.tools.add(self.undo, self.redo)

@@ -72,7 +72,6 @@ class RushPage(GamePage):
         self.arrows.aimed.connect(self.look_wanted)
         self._move_keys = [self._key(key, action) for key, action in self._actions().items()]
         bind_map_keys(self, self.map)
-        self.hint.show_free()  # Its widest words, so that the tools never move.
         set_tip(self.hint, "Hint (H): the idea, then the move. Free if there is only one move.")
 
     def show_panels(

@@ -4,6 +4,7 @@ from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QMouseEvent, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
+from models.words import plural, tr
 from views.look.painting import draw_panel, painting, pen, set_tip
 from views.look.theme import SMALL, colour, mix, theme
 from views.widgets.boxes import row
@@ -24,11 +25,12 @@ class Banner(QWidget):
     def __init__(self, name: str) -> None:
         """Start hidden. ``name`` is the object name of its text."""
         super().__init__()
-        self._role, self._message = "error", ""
+        self._role = "error"
+        self._message = ""
         self._icon = Icon("alert")
         self.text = Label(size=SMALL, wrap=True)
         self.text.setObjectName(name)
-        self.dismiss = Button(icon="close", name=f"dismiss_{name}", spoken="Dismiss", bare=True)
+        self.dismiss = Button(icon="close", name=f"dismiss_{name}", spoken=tr("Dismiss"), bare=True)
         self.dismiss.setFocusPolicy(Qt.TabFocus)
         self.dismiss.activated.connect(self.hide)
         self.setLayout(row(Label(), self._icon, (self.text, 1), self.dismiss, pad=0.15))
@@ -46,7 +48,11 @@ class Banner(QWidget):
         if lines == self.lines:
             return
         if len(lines) > _MOST_LINES:
-            lines[_MOST_LINES - 1 :] = [f"… and {len(lines) - _MOST_LINES + 1} more (point here)"]
+            more = len(lines) - _MOST_LINES + 1
+            rest = plural(
+                more, "… and {count} more (point here)", "… and {count} more (point here)"
+            )
+            lines[_MOST_LINES - 1 :] = [rest]
         self._role = "error" if bad else "good"
         self._icon.show_icon("alert" if bad else "check-circle", self._role)
         self.text.setText("\n".join(lines))
@@ -81,7 +87,8 @@ class Notice(Banner):
 
     def place(self) -> None:
         """Be as wide as the text, within limits, and as high as it then needs."""
-        look, window = theme(), self.window()
+        look = theme()
+        window = self.window()
         lines = self.text.text().splitlines()
         words = max(map(self.text.fontMetrics().horizontalAdvance, lines), default=0)
         width = min(words + look.px(6.5), round(window.width() * _WIDEST))

@@ -22,7 +22,8 @@ class Box(QBoxLayout, Themed):
     ) -> None:
         """Line up the parts, ``gap`` ems apart and ``pad`` ems from the edge."""
         super().__init__(direction)
-        self._gap, self._pad = gap, pad
+        self._gap = gap
+        self._pad = pad
         self.restyle()
         self.add(*parts)
 

@@ -96,7 +96,10 @@ class Button(Pressable):
     ) -> None:
         """``spoken`` is needed when there is no text; a ``bare`` button has no outline."""
         super().__init__(name, spoken or text)
-        self._words, self._icon, self._primary, self._bare = text, icon, primary, bare
+        self._words = text
+        self._icon = icon
+        self._primary = primary
+        self._bare = bare
         self.setText(text.replace("&", "&&"))
         self.setSizePolicy(QSizePolicy.Preferred if text else QSizePolicy.Fixed, QSizePolicy.Fixed)
 
@@ -106,7 +109,9 @@ class Button(Pressable):
         primary = self._primary if primary is None else primary
         if (text, icon, primary) == (self._words, self._icon, self._primary):
             return
-        self._words, self._icon, self._primary = text, icon, primary
+        self._words = text
+        self._icon = icon
+        self._primary = primary
         self.updateGeometry()
         self.setText(text.replace("&", "&&"))
         self.setAccessibleName(text or self.accessibleName())

@@ -12,7 +12,8 @@ ARROWS = MappingProxyType(
 
 def move_focus(origin: QWidget, key: int) -> None:
     """Focus the nearest control on that side, preferring one that is in line."""
-    window, (across, down) = origin.window(), ARROWS[Qt.Key(key)]
+    window = origin.window()
+    across, down = ARROWS[Qt.Key(key)]
 
     def span(widget: QWidget) -> tuple[int, int, int, int]:
         left, top, right, bottom = QRect(widget.mapTo(window, QPoint()), widget.size()).getCoords()

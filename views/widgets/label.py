@@ -25,7 +25,10 @@ class Label(QLabel, Themed):
     ) -> None:
         """Show text at a size in ems, in the theme's colour named by ``ink``."""
         super().__init__()
-        self._size, self._ink, self._bold, self._align = size, ink, bold, align
+        self._size = size
+        self._ink = ink
+        self._bold = bold
+        self._align = align
         self.setTextFormat(Qt.PlainText)
         self.setWordWrap(wrap)
         self.setText(text)

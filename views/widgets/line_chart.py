@@ -7,6 +7,7 @@ from PyQt5.QtCore import QLineF, QPointF, QRectF, QSize
 from PyQt5.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPolygonF
 from PyQt5.QtWidgets import QSizePolicy
 
+from models.words import tr
 from views.look.icons import draw_icon
 from views.look.painting import CENTRE, RIGHT, draw_text, painting, pen, square
 from views.look.theme import SMALL, colour, theme
@@ -27,7 +28,9 @@ class LineChart(PaintedImage):
     def __init__(self, empty: str = "", unit: str = "", top: float = 0) -> None:
         """``empty`` is shown while there is no data. The axis, in ``unit``, reaches ``top``."""
         super().__init__(empty)
-        self._empty, self._unit, self._top = empty, unit, top
+        self._empty = empty
+        self._unit = unit
+        self._top = top
         self._series: Mapping[str, Sequence[float]] = {}
         self._steps = 0
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
@@ -40,9 +43,12 @@ class LineChart(PaintedImage):
         }
         self._steps = max(map(len, self._series.values()), default=0)
         latest = (
-            f"{name}, latest {values[-1]:g}{self._unit}" for name, values in self._series.items()
+            tr("{name}, latest {value:g}{unit}", name=name, value=values[-1], unit=self._unit)
+            for name, values in self._series.items()
         )
-        self.setAccessibleName(f"Chart of {'; '.join(latest)}" if self._series else self._empty)
+        self.setAccessibleName(
+            tr("Chart of {lines}", lines="; ".join(latest)) if self._series else self._empty
+        )
         self.update()
 
     def minimumSizeHint(self) -> QSize:
@@ -50,7 +56,8 @@ class LineChart(PaintedImage):
         return theme().size(8, 7)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, box = theme(), QRectF(self.rect())
+        look = theme()
+        box = QRectF(self.rect())
         with painting(self) as painter:
             if not self._series:
                 draw_text(painter, box, self._empty, look.font(SMALL), look.muted, CENTRE)
@@ -71,7 +78,8 @@ class LineChart(PaintedImage):
     def _draw_legend(self, painter: QPainter, box: QRectF) -> float:
         """Name each line, wrapping as needed, and return the height used."""
         look = theme()
-        font, line = look.font(SMALL), look.px(1.3)
+        font = look.font(SMALL)
+        line = look.px(1.3)
         x = y = 0.0
         for index, name in enumerate(self._series):
             ink, marker = _STYLES[index % len(_STYLES)]
@@ -98,7 +106,7 @@ class LineChart(PaintedImage):
             if number == 1 or (number % every == 0 and number > every / 2 + (every > 1)):
                 x = self._point(plot, number - 1, 0).x()
                 label = QRectF(x - 2 * look.em, plot.bottom() + look.px(0.3), 4 * look.em, look.em)
-                words = "Game 1" if number == 1 else str(number)
+                words = tr("Game 1") if number == 1 else str(number)
                 draw_text(painter, label, words, look.font(0.75), look.muted, CENTRE)
 
     def _draw_line(self, painter: QPainter, points: list[QPointF], index: int) -> None:

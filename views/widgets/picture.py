@@ -24,12 +24,15 @@ class Icon(QWidget):
 
     def __init__(self, name: str, ems: float = 1.3, ink: str = "accent") -> None:
         super().__init__()
-        self._name, self._ems, self._ink = name, ems, ink
+        self._name = name
+        self._ems = ems
+        self._ink = ink
         self.setSizePolicy(QSizePolicy.Fixed, QSizePolicy.Fixed)
 
     def show_icon(self, name: str, ink: str) -> None:
         """Change to another icon and colour."""
-        self._name, self._ink = name, ink
+        self._name = name
+        self._ink = ink
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -84,7 +87,8 @@ class Illustration(QWidget):
 
     def __init__(self, drawing: Drawing, width: float, height: float) -> None:
         super().__init__()
-        self._drawing, self._ems = drawing, (width, height)
+        self._drawing = drawing
+        self._ems = (width, height)
         self.setSizePolicy(QSizePolicy.Fixed, QSizePolicy.Fixed)
 
     def show_drawing(self, drawing: Drawing) -> None:

@@ -89,7 +89,8 @@ class _Announcer(QObject):
 
     def _take_back(self, _old: QWidget | None, focused: QWidget | None) -> None:
         if self._lent and self._lent[0] is not focused:
-            (control, news, own), self._lent = self._lent, None
+            control, news, own = self._lent
+            self._lent = None
             if not sip.isdeleted(control) and control.accessibleDescription() == news:
                 control.setAccessibleDescription(own)
 

@@ -74,7 +74,9 @@ class StarGauge(QWidget):
 
     def show_stars(self, scene: StarScene, spoken: str) -> None:
         """Show a scene, which a screen reader gives in these words."""
-        shown, before, self.stars = self._share, self.stars, scene
+        shown = self._share
+        before = self.stars
+        self.stars = scene
         if scene.share != before.share:
             self._from = shown
             self._glide.play()
@@ -93,8 +95,10 @@ class StarGauge(QWidget):
         return self._from + (self.stars.share - self._from) * self._glide.progress
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, scene = theme(), self.stars
-        top, width = self.height() / 2 - look.px(0.25), self.width() - self.indent - look.px(2)
+        look = theme()
+        scene = self.stars
+        top = self.height() / 2 - look.px(0.25)
+        width = self.width() - self.indent - look.px(2)
         bar = QRectF(self.indent, top, width, look.px(0.7))
         free = min((mark.share * width - look.px(1.5) for mark in scene.marks), default=width)
         with painting(self) as painter:
@@ -105,7 +109,10 @@ class StarGauge(QWidget):
                 self._draw_mark(painter, bar, mark)
 
     def _draw_bar(self, painter: QPainter, bar: QRectF) -> None:
-        look, scene, radius, share = theme(), self.stars, bar.height() / 2, self._share
+        look = theme()
+        scene = self.stars
+        radius = bar.height() / 2
+        share = self._share
         if scene.glowing:
             glow = look.em * (0.2 + 0.5 * (1 - self._flash.progress))
             halo = faded(CHALKBOARD.gold, 0.35)
@@ -122,7 +129,8 @@ class StarGauge(QWidget):
         draw_gauge(painter, bar, share, colour(scene.ink), None)
 
     def _draw_mark(self, painter: QPainter, bar: QRectF, mark: StarMark) -> None:
-        look, x = theme(), bar.left() + bar.width() * mark.share
+        look = theme()
+        x = bar.left() + bar.width() * mark.share
         painter.setPen(pen(look.ink, look.em / 9))
         painter.drawLine(QLineF(x, bar.top() - look.em / 8, x, bar.bottom() + look.em / 8))
         side = look.em * (1.05 + (0.5 * (1 - self._flash.progress) if mark.stars == 3 else 0))
@@ -136,5 +144,6 @@ class StarGauge(QWidget):
             else:
                 draw_icon(painter, "star-outline", spot, look.gold)
         under = QRectF(x - look.px(2), bar.bottom() + look.px(0.1), look.px(4), look.px(1.05))
-        font, ink = look.font(0.8, bold=mark.lit), look.ink if mark.lit else look.muted
+        font = look.font(0.8, bold=mark.lit)
+        ink = look.ink if mark.lit else look.muted
         draw_text(painter, under, mark.figure, font, ink, CENTRE)

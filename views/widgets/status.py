@@ -51,7 +51,8 @@ class StatusLine(QLabel, Themed):
         self.setFixedHeight(theme().px(2.7))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, (role, icon) = theme(), self._tone.value
+        look = theme()
+        role, icon = self._tone.value
         box = QRectF(self.rect())
         with painting(self) as painter:
             draw_panel(painter, box, mix(look.background, colour(role), TINT))

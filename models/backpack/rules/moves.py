@@ -34,7 +34,6 @@ class RuleOut(Move):
 class TakeOut(Move):
     """Leave a packed item behind."""
 
-    second_thought = True
     item: int
 
 
@@ -42,7 +41,6 @@ class TakeOut(Move):
 class Swap(Move):
     """Put an item in the place of a packed one, which goes to where the first has been."""
 
-    second_thought = True
     item: int
     other: int
 

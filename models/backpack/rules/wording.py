@@ -2,6 +2,8 @@
 
 from decimal import Decimal
 
+from models.words import tr
+
 WORTHLESS = "Every value is 0, so no packing is better than another."
 
 _ROLES = (
@@ -52,3 +54,9 @@ def is_plural(name: str) -> bool:
 def who(traveller: str) -> str:
     """A traveller in a sentence: ``the Scout`` and ``the Blue Bag``, but plain ``Anna``."""
     return the(traveller) if traveller.lower().endswith(_ROLES) else traveller
+
+
+def score_in_words(score: float, _series: str) -> str:
+    """A best score, as History tells of it."""
+    short = max(round(score, 1), 0.1)
+    return tr("{short:g}% short", short=short) if score else tr("a perfect packing")

@@ -8,14 +8,14 @@ from models.battleship.battle.setup import FRIEND, Setup
 from models.battleship.bots.roster import OPPONENTS, Opponent
 from models.battleship.rules.rule_sets import RULE_SET_TITLES, STANDARD
 from models.play.record import Result
-from models.words import tr, tr_noop
+from models.words import plural, tr, tr_noop
 
 CLASSIC = tr_noop("Classic")
 """Classic's series, and its key among the records."""
 
 
 class Record(NamedTuple):
-    """Battles won and lost."""
+    """Battles won and lost without help."""
 
     won: int = 0
     lost: int = 0
@@ -42,12 +42,17 @@ def series_title(series: str) -> str:
     return tr("{rival}, {rules}", rival=tr(rival.title), rules=tr(RULE_SET_TITLES[rule_set]))
 
 
+def score_in_words(score: float, series: str) -> str:
+    """A best score, as History tells of it."""
+    return plural(round(score), "{count} shot ({rival})", "{count} shots ({rival})", rival=series)
+
+
 def records(results: Iterable[Result]) -> dict[str, Record]:
     """The record in Classic, and by each opponent's name the record in all rule sets together."""
     names = {series: rival.name for series, (rival, _) in _rivals().items()} | {CLASSIC: CLASSIC}
     found = dict.fromkeys(names.values(), Record())
     for result in results:
-        if (name := names.get(result.series)) and result.won is not None:
+        if (name := names.get(result.series)) and result.won is not None and not result.hinted:
             won, lost = found[name]
             found[name] = Record(won + result.won, lost + (not result.won))
     return found

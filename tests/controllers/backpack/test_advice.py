@@ -39,7 +39,7 @@ def test_a_hint_gives_a_reason_and_then_shows_the_step_on_the_board(player):
     game = play(player, TRAP)
     player.click("item_0", "pack_0", "hint")
     assert player.status == "The Crown must stay behind. Hint again shows the step."
-    assert game.session.play.hinted and player["gauge"].scene.most_stars == 2
+    assert game.session.play.hinted and player["gauge"].scene.most_stars == 3
     assert player["item_0"].accessibleName().endswith("hinted")
     assert "Hint" not in player["ground"].accessibleName()
     player.click("hint")
@@ -59,13 +59,13 @@ def test_a_hint_at_the_best_packing_costs_nothing(player):
 
 
 @pytest.mark.parametrize("number", [9, 23])
-def test_following_the_hints_on_the_board_ends_at_the_best_for_two_stars(player, number):
+def test_following_the_hints_on_the_board_ends_at_the_best_with_help(player, number):
     game = player.controller("backpack")
     game.session.begin(campaign_starts("backpack")[number])
     player.settle()
     player.click("item_0", "pack_0")
     follow_hints(player)
-    assert "the best there is" in player.status and game.session.play.result.stars == 2
+    assert "the best there is" in player.status and game.session.play.result.hinted
 
 
 def test_a_hint_brings_out_a_block_that_the_filter_hides(player):
@@ -169,10 +169,10 @@ def test_back_leads_from_the_review_to_the_packs_and_only_then_away(player):
     assert player.window.page is not game.page
 
 
-def test_copying_the_review_does_not_earn_the_third_star(player):
+def test_copying_the_review_counts_as_help(player):
     game = play(player, TRAP)
     player.click("item_1", "pack_0", "set_off", "review", "undo", "item_2", "pack_0", "set_off")
-    assert "the best there is" in player.status and game.session.play.result.stars == 2
+    assert "the best there is" in player.status and game.session.play.result.hinted
 
 
 def test_the_review_of_a_best_packing_marks_nothing_and_is_no_hint(player):

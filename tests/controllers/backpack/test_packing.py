@@ -269,7 +269,7 @@ def test_a_lost_journey_wins_no_level_and_takes_no_star_away(player):
     follow_hints(player)
     player.click("again", "set_off")
     assert "You lose" in player.status
-    assert player.store.stars("backpack") == {"campaign/heavy-idol": 2}
+    assert player.store.stars("backpack") == {"campaign/heavy-idol": 3}
 
 
 def test_value_per_kg_is_in_the_tooltip_and_on_the_blocks_while_they_are_sorted_by_it(player, game):

@@ -80,6 +80,6 @@ def test_the_mode_travels_in_a_share_code(player, rush):
     assert decode(QApplication.clipboard().text()).options == {"mode": "explore"}
     rush.open(LOCKED)
     player.press("Esc")
-    player.click(player.shell.home.page.paste.objectName())
+    player.click("paste_code")
     assert rush.position.exploring
     assert rush.game.session.play.start.level == SMALL

@@ -1,7 +1,6 @@
 import pytest
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
-from PyQt5.QtWidgets import QAction
 
 from models.rush.json_forms import RushForms
 from models.rush.moves import Drop, Take
@@ -153,7 +152,7 @@ def test_the_gauge_counts_actions_against_the_marks_and_play_goes_on(player, rus
     assert rush.game.session.play.result.stars == 1
 
 
-def test_a_hint_gives_the_idea_and_then_the_action_and_leads_to_par_but_two_stars(player, rush):
+def test_a_hint_gives_the_idea_and_then_the_action_and_leads_to_par_with_help(player, rush):
     rush.open(LOCKED)
     player.click("hint")
     assert "You will need the keycard" in player.status
@@ -165,26 +164,16 @@ def test_a_hint_gives_the_idea_and_then_the_action_and_leads_to_par_but_two_star
         player.click("_".join(RushForms().write_move(move)))
         assert rush.map.note is None
     result = rush.game.session.play.result
-    assert (result.score, result.stars) == (0, 2)
+    assert (result.score, result.stars, result.hinted) == (0, 3, True)
 
 
-def test_a_hint_is_free_where_there_is_only_one_move(player, rush):
+def test_a_hint_is_no_help_where_there_is_only_one_move(player, rush):
     rush.open(TRAPDOOR)
-    assert "★" in player["hint"].text()
     player.click("take_pencil")
-    assert "★" not in player["hint"].text()
     player.click("hint")
     assert "Go right" in player.status
     rush.win()
-    assert rush.game.session.play.result.stars == 3
-
-
-def test_lifting_the_fog_says_that_it_costs_a_star(player, rush):
-    rush.open(SMALL, explore=True)
-    lines = [player.window.page.findChild(QAction, name) for name in ("other_mode", "edit_level")]
-    assert [line.text() for line in lines] == ["Play this level in Plan −★", "Edit this level −★"]
-    player.pick("other_mode")
-    assert [line.text() for line in lines] == ["Play this level in Explore", "Edit this level"]
+    assert not rush.game.session.play.result.hinted
 
 
 def test_a_hint_says_when_par_is_out_of_reach_and_undoes_to_where_it_was_not(player, rush):
@@ -208,7 +197,7 @@ def test_a_dead_end_is_told_at_once_and_one_click_undoes_all_of_it(player, rush)
     assert "cannot be won any more" in player.status
     assert not rush.game.session.play.hinted and not player["hint"].isEnabled()
     player.click("rescue")
-    assert player["hint"].isEnabled() and player["hint"].text() == "Hint −★"
+    assert player["hint"].isEnabled()
     assert rush.game.session.play.moves == [Take("pencil"), Drop("pencil")]
     assert player.status.startswith("Find")
     assert not player.sees("rescue")

@@ -36,8 +36,8 @@ def test_a_refused_move_leaves_no_trace():
     assert (len(play.events), play.can_redo) == (3, True)
 
 
-def test_a_hint_caps_the_result_at_two_stars():
-    play = counted(5)
+def test_a_hint_caps_a_daily_result_at_two_stars():
+    play = counted(5, level_id="daily/2027-03-14")
     play.set_target(Target(2))
     play.note_hint()
     play.make(Add(5))
@@ -45,7 +45,7 @@ def test_a_hint_caps_the_result_at_two_stars():
 
 
 def test_seeing_the_answer_afterwards_spoils_only_later_tries():
-    play = counted(5, 5)
+    play = counted(5, 5, level_id="daily/2027-03-14")
     play.note_hint()
     play.set_target(Target(2))
     assert play.result.stars == 3

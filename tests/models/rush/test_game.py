@@ -114,11 +114,11 @@ def test_a_garbled_move_in_the_store_is_not_a_move():
         RushGame.json_forms.read_move(["go", ["U"]])
 
 
-def test_a_hint_caps_a_perfect_route_at_two_stars():
+def test_a_hint_on_a_perfect_route_is_told_but_costs_no_star():
     play = Play(played(SMALL), [Target(6), Aid.HINT])
     for move in moves(SMALL_WIN):
         play.make(move)
-    assert play.result.stars == 2
+    assert (play.result.stars, play.result.hinted) == (3, True)
 
 
 def test_two_stars_reach_a_quarter_beyond_the_target():
