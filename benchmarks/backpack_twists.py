@@ -9,8 +9,8 @@ from statistics import median
 
 from benchmarks.backpack_cases import exhaust, twisted_level
 from benchmarks.backpack_solver import report, timed
+from models.backpack.advice.local_search import is_deep
 from models.backpack.advice.planner import Planner
-from models.backpack.advice.recipe import is_deep
 from models.backpack.advice.solver import solve
 from models.backpack.rules.level import ItemSet, Level
 from models.backpack.twisted_generator import generate

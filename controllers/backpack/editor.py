@@ -7,7 +7,7 @@ from PyQt5.QtWidgets import QApplication
 
 from controllers.editor import EditorController
 from controllers.session import GameSession
-from models.backpack.advice import greedy, recipe, solver
+from models.backpack.advice import greedy, local_search, solver
 from models.backpack.editor import pasting, worksheet
 from models.backpack.editor.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Cells, row_of
 from models.backpack.level_file import cells
@@ -81,7 +81,7 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
                 verdict += " Greed by value per kg finds it too."
             else:
                 verdict += f" Greed by value per kg carries {worth(carried)}."
-        if level.twisted and recipe.is_deep(level, best.value, checkpoint):
+        if level.twisted and local_search.is_deep(level, best.value, checkpoint):
             verdict += " It is deep: moving one or two items at a time does not come near."
         return verdict, Tone.PLAIN
 

@@ -11,10 +11,10 @@ from models.backpack.rules import scoring
 from models.backpack.rules.level import ItemSet
 from models.backpack.rules.moves import Put, SetOff, Swap, TakeOut, items_of
 from models.backpack.rules.packing import completed, contents
-from models.backpack.rules.wording import WORTHLESS, kg, signed, the, who, worth
+from models.backpack.rules.wording import WORTHLESS, kg, signed, worth
 from models.play.play import HINTED_STARS, Play
 from models.play.record import Move, Result
-from models.words import capitalised, plural
+from models.words import plural
 from views.backpack.scene import GaugeScene
 from views.widgets.status import Tone
 
@@ -142,7 +142,7 @@ def _hint(play: Play[BackpackGame], hint: PackingHint, *, step: bool) -> str:
 
 def _holding(game: BackpackGame, item: int) -> str:
     thing, origin, travellers = game.level.items[item], game.packing[item], game.level.travellers
-    holding = f"Holding {the(thing.name)}: {kg(thing.weight)}, worth {worth(thing.value)}."
+    holding = f"Holding {thing.name}: {kg(thing.weight)}, worth {worth(thing.value)}."
     if _has_a_place(game, item, game.rooms):
         how = "Click a pack for it." if origin is None else "Click another pack, or the shelves."
     elif all(thing.weight > traveller.capacity for traveller in travellers):
@@ -159,19 +159,19 @@ def _preview(game: BackpackGame, move: Move, moment: Moment) -> tuple[str, Tone]
     if objection := game.objection(move):
         reason, other = game.explain(objection), moment.aim and moment.aim.other
         if other is not None and not game.objection(Swap(item, other)):
-            return f"{reason} X swaps it with {the(level.items[other].name)}.", Tone.REFUSAL
+            return f"{reason} X swaps it with {level.items[other].name}.", Tone.REFUSAL
         return reason, Tone.REFUSAL
     thing, after = level.items[item], game.after(move)
-    name, gain, pack = the(thing.name), signed(gain_of(game, move)), after[item]
+    name, gain, pack = thing.name, signed(gain_of(game, move)), after[item]
     if isinstance(move, Swap):
-        return f"Swap {name} with {the(level.items[move.other].name)}: {gain}.", Tone.PLAIN
+        return f"Swap {name} with {level.items[move.other].name}: {gain}.", Tone.PLAIN
     if pack is None:
         return f"Leave {name} behind: {gain}.", Tone.PLAIN
     traveller = level.travellers[pack]
-    carrier = who(traveller.name)
+    carrier = traveller.name
     if isinstance(thing.twist, ItemSet) and thing.twist in completed(level, after):
         bonus = signed(thing.twist.bonus)
-        return f"Give {name} to {carrier} to complete {the(thing.twist.name)}: {bonus}.", Tone.PLAIN
+        return f"Give {name} to {carrier} to complete {thing.twist.name}: {bonus}.", Tone.PLAIN
     if traveller.value_of(thing) > thing.value:
         return f"Give {name} to {carrier}, who counts it double: {gain}.", Tone.PLAIN
     return f"Give {name} to {carrier}: {gain}.", Tone.PLAIN
@@ -181,18 +181,18 @@ def _latest(play: Play[BackpackGame]) -> str:
     level = play.game.level
     match play.moves[-1]:
         case Put(item, pack):
-            thing, traveller = level.items[item], who(level.travellers[pack].name)
+            thing, traveller = level.items[item], level.travellers[pack].name
             if isinstance(thing.twist, ItemSet) and thing.twist in completed(
                 level, play.game.packing
             ):
                 bonus = signed(thing.twist.bonus)
-                return capitalised(f"{traveller} has all of {the(thing.twist.name)}: {bonus}.")
-            return capitalised(f"{traveller} has {the(thing.name)}.")
+                return f"You gave {traveller} all of {thing.twist.name}: {bonus}."
+            return f"You gave {thing.name} to {traveller}."
         case TakeOut(item):
-            return capitalised(f"{the(level.items[item].name)} is left behind.")
+            return f"You left {level.items[item].name} behind."
         case Swap(item, other):
-            one, another = the(level.items[item].name), the(level.items[other].name)
-            return capitalised(f"{one} and {another} have changed places.")
+            one, another = level.items[item].name, level.items[other].name
+            return f"{one} and {another} have changed places."
     return "The party has set off."
 
 
@@ -208,7 +208,7 @@ def _next_step(play: Play[BackpackGame]) -> str:
     if scoring.stars_for(game.value, best):
         return f"Nothing more fits. Swap to find {worth(best - game.value)} more, or set off."
     short = worth(scoring.star_marks(game.level, best)[0] - game.value)
-    return f"Nothing more fits, and a star takes {short} more: swap something."
+    return f"Nothing more fits, and you need {short} more for a star: swap something."
 
 
 def _has_a_place(game: BackpackGame, item: int, rooms: Sequence[Decimal]) -> bool:

@@ -1,7 +1,7 @@
 """A journey: pack the treasure, then set off."""
 
 from decimal import Decimal
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from models.backpack import level_file
@@ -13,12 +13,12 @@ from models.backpack.rules.layout import Arrangement, Layout, Spot, blocked, lai
 from models.backpack.rules.level import ApartGroup, GapGroup, Packing
 from models.backpack.rules.moves import Lay, Put, RuleOut, SetOff, Swap, TakeOut, items_of
 from models.backpack.rules.shapes import Square
-from models.backpack.rules.wording import is_plural, kg, the, who, worth
+from models.backpack.rules.wording import figure
 from models.files.document import Document
 from models.play.game import Game, IllegalMove
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Move, Result, Start, Target
-from models.words import capitalised, listed, tr
+from models.words import listed, plural, tr, tr_noop
 
 MOST_NAMED = 3
 
@@ -26,11 +26,11 @@ MOST_NAMED = 3
 class Hindrance(Enum):
     """The rules that can keep an item out, in the order in which they have their say."""
 
-    HEAVY = auto()
-    APART = auto()
-    OUTSIDE = auto()
-    TAKEN = auto()
-    TOUCHING = auto()
+    HEAVY = tr_noop("OVER CAPACITY: {item} would be {over} kg too heavy for {traveller}.")
+    APART = tr_noop("KEEP APART: {item} cannot share a pack with {other}.")
+    OUTSIDE = tr_noop("{item} would stick out of the bag.")
+    TAKEN = tr_noop("{item} would lie on top of {other}.")
+    TOUCHING = tr_noop("LEAVE A GAP: {item} must not touch {other}.")
 
 
 class Objection(NamedTuple):
@@ -114,7 +114,13 @@ class BackpackGame(Game[PuzzleOptions]):
     def progress(self) -> str:
         """For example ``4 of 12 items packed, worth 294``."""
         packed = len(self.items) - self.packing.count(None)
-        return f"{packed} of {len(self.items)} items packed, worth {worth(self.value)}"
+        return plural(
+            len(self.items),
+            "{packed} of {count} item packed, worth {value:,}",
+            "{packed} of {count} items packed, worth {value:,}",
+            packed=packed,
+            value=figure(self.value),
+        )
 
     def after(self, move: Move) -> Packing:
         """Where each item would be after a move, whether the packs can take that or not."""
@@ -164,25 +170,18 @@ class BackpackGame(Game[PuzzleOptions]):
     def explain(self, objection: Objection) -> str:
         """An objection in a sentence."""
         item, pack, over, rival, hindrance, _ = objection
-        name = self.items[item].name
-        other = "" if rival is None else self.items[rival].name
-        if hindrance is Hindrance.OUTSIDE:
-            return tr("{item} would stick out of the bag.", item=name)
-        if hindrance is Hindrance.TAKEN:
-            return tr("{item} would lie on top of {other}.", item=name, other=other)
-        if hindrance is Hindrance.TOUCHING:
-            return tr("LEAVE A GAP: {item} must not touch {other}.", item=name, other=other)
-        name, traveller = the(self.items[item].name), self._traveller(pack)
-        if (rival is None or over) and is_plural(name):
-            return f"OVER CAPACITY: {name} are {kg(over)} too heavy for {traveller}."
-        if rival is None or over:
-            return f"OVER CAPACITY: {name} is {kg(over)} too heavy for {traveller}."
-        return f"KEEP APART: {name} cannot share a pack with {the(self.items[rival].name)}."
+        return tr(
+            hindrance.value,
+            item=self.items[item].name,
+            traveller=self.level.travellers[pack].name,
+            over=figure(over),
+            other="" if rival is None else self.items[rival].name,
+        )
 
     def apply(self, move: Move) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
         if self.over:
-            raise IllegalMove("The party has set off. Undo to pack again.")
+            raise IllegalMove(tr("The party has set off. Undo to pack again."))
         if isinstance(move, SetOff):
             self._set_off(move)
             return
@@ -234,7 +233,9 @@ class BackpackGame(Game[PuzzleOptions]):
         return backpack.add(self.items[item])
 
     def _check_sense(self, move: Move) -> None:
-        items, packs, now = range(len(self.items)), range(len(self.level.travellers)), self.packing
+        items = range(len(self.items))
+        packs = range(len(self.level.travellers))
+        now = self.packing
         match move:
             case Lay(item, spot) if self.layout and item in items and spot.pack in packs:
                 pass
@@ -243,27 +244,26 @@ class BackpackGame(Game[PuzzleOptions]):
                     raise IllegalMove(tr("{item} must come.", item=self.items[item].name))
             case Put(item, pack) if not self.layout and item in items and pack in packs:
                 if now[item] == pack:
-                    name, traveller = the(self.items[item].name), self._traveller(pack)
-                    raise IllegalMove(capitalised(f"{name} is already with {traveller}."))
+                    raise IllegalMove(
+                        tr("You have already put {item} there.", item=self.items[item].name)
+                    )
             case TakeOut(item) if item in items:
                 if now[item] is None:
-                    name = the(self.items[item].name)
-                    raise IllegalMove(capitalised(f"{name} is not in a pack."))
+                    raise IllegalMove(tr("You have not packed {item}.", item=self.items[item].name))
             case Swap(item, other) if not self.layout and item in items and other in items:
                 if now[other] in (None, now[item]):
-                    raise IllegalMove("An item swaps only with one that is in another pack.")
+                    raise IllegalMove(tr("An item swaps only with one that is in another pack."))
             case _:
-                raise IllegalMove("There is no such move on this journey.")
+                raise IllegalMove(tr("There is no such move on this journey."))
 
     def _set_off(self, move: SetOff) -> None:
         """End the game, unless a required item is left behind."""
-        names = [the(self.items[item].name) for item in self.missing]
+        names = [self.items[item].name for item in self.missing]
         if len(names) > MOST_NAMED:
-            names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} more required items"]
+            more = len(names) - MOST_NAMED + 1
+            names[-more:] = [
+                plural(more, "{count} more required item", "{count} more required items")
+            ]
         if names:
-            raise IllegalMove(f"The party cannot set off without {listed(names)}.")
+            raise IllegalMove(tr("The party cannot set off without {items}.", items=listed(names)))
         self._departure = move
-
-    def _traveller(self, pack: int) -> str:
-        """Who carries a pack, as it stands in a sentence."""
-        return who(self.level.travellers[pack].name)

@@ -22,7 +22,7 @@ from models.seeded_random import SeededRandom
 MOST_TRIES = 2000
 
 
-class JourneyRecipe(NamedTuple):
+class JourneyPlan(NamedTuple):
     """What a level is made of. Weights are counted in steps, to keep the sums easy."""
 
     items: int
@@ -38,14 +38,14 @@ class JourneyRecipe(NamedTuple):
     """How many per cent, at least, every kind of greed falls short; at 0, some may succeed."""
 
 
-def recipe(difficulty: Difficulty) -> JourneyRecipe:
-    """The recipe for a difficulty."""
+def plan_for(difficulty: Difficulty) -> JourneyPlan:
+    """The plan for a difficulty."""
     half = Decimal("0.5")
     return {
-        Difficulty.EASY: JourneyRecipe(7, ((12, 18),), Decimal(1), 9, 45, 0, 0),
-        Difficulty.MEDIUM: JourneyRecipe(11, ((14, 18), (6, 10)), Decimal(1), 10, 35, 0, 4),
-        Difficulty.HARD: JourneyRecipe(16, ((15, 19), (10, 14), (5, 8)), half, 10, 25, 1, 4),
-        Difficulty.EXPERT: JourneyRecipe(
+        Difficulty.EASY: JourneyPlan(7, ((12, 18),), Decimal(1), 9, 45, 0, 0),
+        Difficulty.MEDIUM: JourneyPlan(11, ((14, 18), (6, 10)), Decimal(1), 10, 35, 0, 4),
+        Difficulty.HARD: JourneyPlan(16, ((15, 19), (10, 14), (5, 8)), half, 10, 25, 1, 4),
+        Difficulty.EXPERT: JourneyPlan(
             22, ((17, 20), (13, 16), (9, 12), (5, 8)), half, 11, 20, 2, 3
         ),
     }[difficulty]
@@ -55,8 +55,10 @@ def generate(
     difficulty: Difficulty, seed: int | str, checkpoint: CancelCheck = never_cancel
 ) -> Level:
     """A level with more treasure than room. From medium up, greed misses the best."""
-    rng, plan = SeededRandom(f"backpack {difficulty.value} {seed}"), recipe(difficulty)
+    rng = SeededRandom(f"backpack {difficulty.value} {seed}")
+    plan = plan_for(difficulty)
     for _ in range(MOST_TRIES):
+        checkpoint()
         level = _draw(rng, plan)
         if _is_worth_playing(level, plan, checkpoint):
             return level
@@ -77,8 +79,8 @@ def greedy_values(level: Level) -> Iterator[Decimal]:
             yield Decimal(0) if packing is None else value(level, packing)
 
 
-def _draw(rng: SeededRandom, plan: JourneyRecipe) -> Level:
-    """Any level of the recipe's shape. No two values are alike, and all are below 100."""
+def _draw(rng: SeededRandom, plan: JourneyPlan) -> Level:
+    """Any level of the plan's shape. No two values are alike, and all are below 100."""
     steps = int(plan.heaviest / plan.step)
     least = int(Decimal("1.5") / plan.step)
     weights = sorted(rng.between(least, steps) * plan.step for _ in range(plan.items))
@@ -100,8 +102,8 @@ def _draw(rng: SeededRandom, plan: JourneyRecipe) -> Level:
     return Level(tuple(travellers), tuple(rng.shuffled(items)))
 
 
-def _is_worth_playing(level: Level, plan: JourneyRecipe, checkpoint: CancelCheck) -> bool:
-    """Whether there is a real choice to make, and greed does as badly as the recipe wants."""
+def _is_worth_playing(level: Level, plan: JourneyPlan, checkpoint: CancelCheck) -> bool:
+    """Whether there is a real choice to make, and greed does as badly as the plan wants."""
     room = sum(traveller.capacity for traveller in level.travellers)
     if 2 * sum(item.weight for item in level.items) < 3 * room:
         return False

@@ -60,7 +60,8 @@ _THINGS = (
 
 def treasure_names(rng: SeededRandom, hefts: Sequence[int]) -> list[str]:
     """Names with different nouns, each to suit a weight given in per cent of the heaviest."""
-    unused, names = list(range(len(_THINGS))), []
+    unused = list(range(len(_THINGS)))
+    names = []
     for heft in hefts:
         wanted = (heft - 15) * len(_THINGS) // 85 + rng.between(-2, 2)
         _, chosen = min((abs(thing - wanted), thing) for thing in unused)

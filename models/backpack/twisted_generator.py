@@ -4,8 +4,8 @@ from decimal import Decimal
 from itertools import chain
 from typing import NamedTuple
 
+from models.backpack.advice.local_search import is_deep
 from models.backpack.advice.planner import Planner
-from models.backpack.advice.recipe import is_deep
 from models.backpack.generator import greedy_values
 from models.backpack.rules.item import RARITIES
 from models.backpack.rules.level import ApartGroup, ItemSet, ItemTwist, Level, Traveller, Treasure
@@ -16,6 +16,7 @@ from models.backpack.treasure_names import (
     TRAVELLERS,
     treasure_names,
 )
+from models.cancel import CancelCheck, never_cancel
 from models.difficulty import Difficulty
 from models.seeded_random import SeededRandom
 
@@ -48,7 +49,9 @@ def plan_for(difficulty: Difficulty, rng: SeededRandom) -> TwistPlan:
     Each mix of sets tends to one kind of answer. Several are on offer, so that none becomes a rule
     of thumb.
     """
-    two, wider, roomy = ((12, 16), (8, 11)), ((14, 17), (9, 12)), ((15, 18), (11, 14))
+    two = ((12, 16), (8, 11))
+    wider = ((14, 17), (9, 12))
+    roomy = ((15, 18), (11, 14))
     plans = {
         Difficulty.EASY: [
             TwistPlan(7, ((12, 16),), (3,), 0, 0),
@@ -71,11 +74,14 @@ def plan_for(difficulty: Difficulty, rng: SeededRandom) -> TwistPlan:
     return rng.pick(plans[difficulty])
 
 
-def generate(difficulty: Difficulty, seed: int | str) -> Level:
+def generate(
+    difficulty: Difficulty, seed: int | str, checkpoint: CancelCheck = never_cancel
+) -> Level:
     """A level on which greed misses the best, and from medium up so does care with each pack."""
     rng = SeededRandom(f"twisted backpack {difficulty.value} {seed}")
     plan = plan_for(difficulty, rng)
     for _ in range(MOST_TRIES):
+        checkpoint()
         level = _draw(rng, plan)
         if _is_sound(level) and _is_hard_enough(level, plan):
             return level

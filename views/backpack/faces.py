@@ -7,7 +7,7 @@ from typing import NamedTuple
 from models.backpack.rules.item import RARITIES
 from models.backpack.rules.level import ItemSet, ItemTwist, Level, Traveller, Treasure
 from models.backpack.rules.order import value_per_kg
-from models.backpack.rules.wording import digits, kg, signed, the, worth
+from models.backpack.rules.wording import digits, kg, signed, worth
 from views.backpack.art.badges import BlockBadge, apart_badge, set_badge
 from views.backpack.art.block import BlockFace
 from views.backpack.art.item_icons import icon_for
@@ -52,7 +52,7 @@ def describe(item: Treasure) -> str:
     figures = f"{kg(item.weight)}, worth {worth(item.value)}, {_rate(item)} per kg"
     parts = [f"{item.name}: {figures}", item.rarity]
     if isinstance(item.twist, ItemSet):
-        parts.append(f"part of {the(item.twist.name)}")
+        parts.append(f"part of {item.twist.name}")
     elif item.twist:
         parts.append(f"kept apart as {item.twist.name}")
     return ", ".join([*parts, "required"] if item.required else parts)
@@ -88,7 +88,7 @@ def _on_offer(level: Level, offer: Offer) -> Remark:
     if offer.spare < 0:
         return Remark(f"{digits(-offer.spare)} kg too heavy", "error")
     if offer.rival is not None:
-        return Remark(f"Not with {the(level.items[offer.rival].name)}", "error")
+        return Remark(f"Not with {level.items[offer.rival].name}", "error")
     if offer.prospect is Prospect.HINTED:
         return Remark("Hint: put it here", "gold")
     if offer.completes:

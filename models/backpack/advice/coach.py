@@ -14,11 +14,11 @@ from models.backpack.rules.moves import Put, SetOff, TakeOut
 from models.backpack.rules.order import Order
 from models.backpack.rules.packing import differences, missing, moved, quarrel, room, value
 from models.backpack.rules.shapes import Square
-from models.backpack.rules.wording import WORTHLESS, the, who, worth
+from models.backpack.rules.wording import WORTHLESS, worth
+from models.backpack.search.branch_and_bound import BranchAndBound
 from models.backpack.search.choices import Choices
 from models.backpack.search.instance import Instance
 from models.backpack.search.nearest import Nearest
-from models.backpack.search.placing import Placer
 from models.cancel import CancelCheck, never_cancel
 from models.play.record import Move
 
@@ -78,16 +78,17 @@ class Coach:
 
     def nearest(self, packing: Packing, checkpoint: CancelCheck = never_cancel) -> Packing:
         """A best packing with as few items in other places as a short search can find."""
-        level, known = self._level, self._heading_for
+        level = self._level
+        known = self._heading_for
         if not missing(level, packing) and value(level, packing) >= self._solution.value:
             return packing
         if level.twisted:
             choices = Choices.of(level).leaning_to(packing)
             kept = len(packing) - len(differences(packing, known)) - packing.count(None)
-            placer = Placer(choices, floor=round(value(level, known) / choices.unit) + kept)
-            for _ in islice(placer.search(), TURNS_FOR_A_TWISTED_HINT):
+            search = BranchAndBound(choices, floor=round(value(level, known) / choices.unit) + kept)
+            for _ in islice(search.run(), TURNS_FOR_A_TWISTED_HINT):
                 checkpoint()
-            self._heading_for = placer.packing or known
+            self._heading_for = search.packing or known
         else:
             nearest = Nearest(Instance.of(level), packing, known)
             for _ in islice(nearest.search(), TURNS_FOR_A_HINT):
@@ -106,7 +107,8 @@ class Coach:
         The reason is about a mistake that has been made, or else about one that greed would go on
         to make, or else about what is still to pack. Of the second kind, none is ``told`` twice.
         """
-        level, best = self._level, self.nearest(packing, checkpoint)
+        level = self._level
+        best = self.nearest(packing, checkpoint)
         if best == packing:
             if level.worthless:
                 return PackingHint(SetOff(), f"{WORTHLESS} Set off.")
@@ -127,7 +129,8 @@ class Coach:
 
     def review(self, packing: Packing, checkpoint: CancelCheck = never_cancel) -> PackingReview:
         """Compare a packing with the best and with greed."""
-        level, best = self._level, self.nearest(packing, checkpoint)
+        level = self._level
+        best = self.nearest(packing, checkpoint)
         greedy = grab(level, Order.VALUE_PER_KG)
         return PackingReview(
             packing,
@@ -142,7 +145,8 @@ class Coach:
 
     def _temptations(self, packing: Packing, best: Packing) -> list[Insight]:
         """What a player would miss who went on by grabbing the dearest things, or the bargains."""
-        level, orders = self._level, (Order.VALUE_PER_KG, Order.VALUE)
+        level = self._level
+        orders = (Order.VALUE_PER_KG, Order.VALUE)
         grabbed = filter(None, (grab(level, order, begun=packing) for order in orders))
         lures = [each for each in about_sets(level) if each.claim is not Claim.COMPLETE_SET]
         lures = [each for each in lures if each.holds(level, best)]
@@ -150,7 +154,8 @@ class Coach:
 
     def _moral(self, packing: Packing, best: Packing, checkpoint: CancelCheck) -> str:
         """What the best packing saw; or if it is the player's own, what they saw."""
-        level, seen = self._level, packing == best
+        level = self._level
+        seen = packing == best
         if level.worthless:
             return WORTHLESS
         empty = (None,) * len(packing)
@@ -172,13 +177,15 @@ def _step(
     urgent = [item for item in wrong if item in first] or wrong
     in_the_way = [item for item in wrong if packing[item] == best[urgent[0]]]
     for item in urgent + in_the_way:
-        pack, name = best[item], the(level.items[item].name)
+        pack = best[item]
+        name = level.items[item].name
         if pack is None:
             return TakeOut(item), f"Take out {name}."
-        after, traveller = moved(packing, item, pack), who(level.travellers[pack].name)
+        after = moved(packing, item, pack)
+        traveller = level.travellers[pack].name
         if room(level, after, pack) >= 0 and quarrel(level, after, item) is None:
             if packing[item] is None:
                 return Put(item, pack), f"Give {name} to {traveller}."
             return Put(item, pack), f"Move {name} to {traveller}."
-    name = the(level.items[in_the_way[0]].name)
+    name = level.items[in_the_way[0]].name
     return TakeOut(in_the_way[0]), f"Take out {name} for now, to make room."

@@ -13,11 +13,9 @@ from typing import NamedTuple
 
 from models.backpack.rules.level import ItemSet, Level, Packing
 from models.backpack.rules.packing import completed
-from models.backpack.rules.wording import is_plural, the, who
+from models.backpack.search.branch_and_bound import BranchAndBound
 from models.backpack.search.choices import Choices, Restriction
-from models.backpack.search.placing import Placer
 from models.cancel import CancelCheck
-from models.words import capitalised
 
 TURNS_FOR_A_PROOF = 4000
 TURNS_FOR_A_REASON = 6000
@@ -27,14 +25,9 @@ class Claim(Enum):
     """What can be said: in a hint, to a player who missed it, and to one who saw it."""
 
     SKIP_SET = (
-        "{name} is not worth completing.",
-        "The best packing saw that {name} is not worth completing.",
-        "You saw that {name} is not worth completing.",
-    )
-    SKIP_PLURAL_SET = (
-        "{name} are not worth completing.",
-        "The best packing saw that {name} are not worth completing.",
-        "You saw that {name} are not worth completing.",
+        "{name} would not be worth completing.",
+        "The best packing saw that {name} would not be worth completing.",
+        "You saw that {name} would not be worth completing.",
     )
     COMPLETE_SET = (
         "{name} must be completed.",
@@ -96,9 +89,9 @@ class Insight(NamedTuple):
         return self._said(level, 2 if seen else 1)
 
     def _said(self, level: Level, form: int) -> str:
-        name = the((self.item_set or level.items[self.items[0]]).name)
-        traveller = "" if self.pack is None else who(level.travellers[self.pack].name)
-        return capitalised(self.claim.value[form].format(name=name, traveller=traveller))
+        name = (self.item_set or level.items[self.items[0]]).name
+        traveller = "" if self.pack is None else level.travellers[self.pack].name
+        return self.claim.value[form].format(name=name, traveller=traveller)
 
     def _places(self, level: Level) -> set[int | None]:
         anywhere: set[int | None] = {None, *range(len(level.travellers))}
@@ -108,8 +101,7 @@ class Insight(NamedTuple):
 def about_sets(level: Level) -> Iterator[Insight]:
     """What might be said of each set, from the largest bonus down."""
     for item_set, members in sorted(level.sets.items(), key=lambda entry: -entry[0].bonus):
-        skip = Claim.SKIP_PLURAL_SET if is_plural(item_set.name) else Claim.SKIP_SET
-        for claim in (skip, Claim.COMPLETE_SET):
+        for claim in (Claim.SKIP_SET, Claim.COMPLETE_SET):
             yield Insight(claim, tuple(members), None, item_set)
 
 
@@ -132,7 +124,8 @@ class Prover:
     """Finds out which claims are true of every best packing, and remembers."""
 
     def __init__(self, level: Level, best: Decimal) -> None:
-        self._level, self._best = level, best
+        self._level = level
+        self._best = best
         self._proven: dict[Insight, bool] = {}
         self._equals: list[Packing] = []
         """Packings as good as the best. Each disproves many claims at a glance."""
@@ -154,10 +147,10 @@ class Prover:
         """Search for a packing that is as good as the best, and goes against a claim."""
         if all(insight.holds(self._level, other) for other in self._equals):
             choices = Choices.of(self._level, insight.opposite(self._level))
-            placer = Placer(choices, floor=ceil(self._best / choices.unit) - 1)
-            for _ in placer.search():
-                if placer.packing:
+            search = BranchAndBound(choices, floor=ceil(self._best / choices.unit) - 1)
+            for _ in search.run():
+                if search.packing:
                     break
                 yield None
-            self._proven[insight] = placer.packing is None
-            self._equals += filter(None, [placer.packing])
+            self._proven[insight] = search.packing is None
+            self._equals += filter(None, [search.packing])

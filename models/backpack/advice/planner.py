@@ -27,7 +27,8 @@ class Planner:
         give a traveller who doubles the best of that rarity, and to begin with the sets where they
         are worth most. That may be as many as fit or one to a pack, with the poorest or without.
         """
-        level, whole = self._level, self._free
+        level = self._level
+        whole = self._free
         yield _in_turn(self._free)
         sets = [bitset(level.sets[each]) for each in sorted(level.sets, key=self._value_per_kg)]
         for members in sets:
@@ -98,7 +99,8 @@ def _in_turn(packs: Sequence[_Loads], taken: int = 0) -> Decimal:
     """The most that these packs carry so, whichever goes next and whichever of equal loads."""
     most = Decimal(0)
     for number, loads in enumerate(packs):
-        others, top = [*packs[:number], *packs[number + 1 :]], Decimal(0)
+        others = [*packs[:number], *packs[number + 1 :]]
+        top = Decimal(0)
         for load in (load for load in loads if not load & taken):
             if loads[load] < top:
                 break
@@ -108,9 +110,12 @@ def _in_turn(packs: Sequence[_Loads], taken: int = 0) -> Decimal:
 
 
 def _loads_of(level: Level, traveller: Traveller) -> _Loads:
-    loads, groups = [(0, Decimal(0), Decimal(0))], level.groups
+    loads = [(0, Decimal(0), Decimal(0))]
+    groups = level.groups
     for number, item in enumerate(level.items):
-        bit, worth, room = 1 << number, traveller.value_of(item), traveller.capacity - item.weight
+        bit = 1 << number
+        worth = traveller.value_of(item)
+        room = traveller.capacity - item.weight
         mates = bitset(groups[item.twist]) & ~bit if item.twist else 0
         rivals = mates if isinstance(item.twist, ApartGroup) else 0
         crowned = worth + item.twist.bonus if isinstance(item.twist, ItemSet) else worth

@@ -8,16 +8,16 @@ from time import monotonic
 from typing import NamedTuple, TypeVar, cast
 
 from models.backpack.rules.level import Level, Packing
+from models.backpack.search.branch_and_bound import BranchAndBound
 from models.backpack.search.choices import Choices
 from models.backpack.search.instance import Bounds, Instance, Work
-from models.backpack.search.placing import Placer
-from models.backpack.search.pooled import search_pooled
+from models.backpack.search.pooled import Splitter, search_pooled
 from models.backpack.search.priced import search_priced
 from models.backpack.search.refill import search_by_refilling, top_up
-from models.backpack.search.split import Splitter
 from models.backpack.search.sums import fullest, subset_sums
 from models.cancel import CancelCheck, never_cancel
 from models.play.record import Target
+from models.words import tr
 
 T = TypeVar("T")
 TIME_LIMIT = 10.0
@@ -57,8 +57,10 @@ class NoSolution(NamedTuple):
     def reason(self) -> str:
         """A sentence for the player."""
         if self.proven:
-            return "The required items cannot all fit in the packs."
-        return "No way to fit all the required items was found in time, though there may be one."
+            return tr("The required items cannot all fit in the packs.")
+        return tr(
+            "No way to fit all the required items was found in time, though there may be one."
+        )
 
     @property
     def target(self) -> Target:
@@ -84,20 +86,21 @@ def solve(
     bounds = Bounds(instance, top_up(instance, loads))
     with suppress(TimeoutError):
         _run(_search(instance, bounds), deadline, checkpoint)
-    value, bound = instance.real_value(bounds.value), instance.real_value(bounds.bound)
+    value = instance.real_value(bounds.value)
+    bound = instance.real_value(bounds.bound)
     return Solution(value, instance.packing(bounds.loads), bound)
 
 
 def _solve_twisted(level: Level, deadline: float, checkpoint: CancelCheck) -> Solution | NoSolution:
     """Solve a level on which an item's worth depends on its pack and its company."""
     choices = Choices.of(level)
-    placer = Placer(choices)
+    search = BranchAndBound(choices)
     with suppress(TimeoutError):
-        _run(placer.search(), max(deadline, monotonic() + LEAST_TIME), checkpoint)
-    if placer.packing is None:
-        return NoSolution(proven=placer.bound < 0)
-    bound = max(placer.value, placer.bound)
-    return Solution(placer.value * choices.unit, placer.packing, bound * choices.unit)
+        _run(search.run(), max(deadline, monotonic() + LEAST_TIME), checkpoint)
+    if search.packing is None:
+        return NoSolution(proven=search.bound < 0)
+    bound = max(search.value, search.bound)
+    return Solution(search.value * choices.unit, search.packing, bound * choices.unit)
 
 
 def _run(work: Work[T], deadline: float, checkpoint: CancelCheck) -> T:
@@ -117,7 +120,8 @@ def _search(instance: Instance, bounds: Bounds) -> Work[None]:
     """Shave off the room that no load can use, then let the searches take turns."""
     sums = (yield from subset_sums(instance.weights, max(instance.capacities, default=0)))[0]
     instance = replace(instance, capacities=tuple(fullest(sums, c) for c in instance.capacities))
-    pooled, priced = search_pooled(instance, bounds), search_priced(instance, bounds)
+    pooled = search_pooled(instance, bounds)
+    priced = search_priced(instance, bounds)
     searches = (pooled, search_by_refilling(instance, bounds), *[priced] * PRICED_TURNS)
     for search in chain([pooled] * HEAD_START, cycle(searches)):
         if bounds.proven:

@@ -3,10 +3,11 @@
 from decimal import Decimal
 
 from models.backpack.rules.wording import digits
+from models.words import tr_noop
 
 Number = int | float | Decimal
 
-RARITIES = ("Common", "Rare", "Legendary")
+RARITIES = (tr_noop("Common"), tr_noop("Rare"), tr_noop("Legendary"))
 RARE_FROM = 50
 LEGENDARY_FROM = 80
 

@@ -4,10 +4,11 @@ from decimal import ROUND_CEILING, Decimal
 
 from models.backpack.rules.level import Level
 from models.backpack.rules.order import value_per_kg
-from models.backpack.rules.wording import worth
+from models.backpack.rules.wording import figure
 from models.play.record import Result, Target
+from models.words import tr, tr_noop
 
-SERIES = "Journeys"
+SERIES = tr_noop("Journeys")
 STAR_SHARES = (80, 97, 100)
 """How many per cent of the best value earn one star, two and three."""
 
@@ -43,7 +44,8 @@ def surely_wins(level: Level, carried: Decimal) -> bool:
         if item.weight > room:
             ceiling += item.value * room / item.weight
             break
-        ceiling, room = ceiling + item.value, room - item.weight
+        ceiling = ceiling + item.value
+        room = room - item.weight
     return stars_for(carried, ceiling) > 0
 
 
@@ -52,23 +54,30 @@ def score(level: Level, carried: Decimal, target: Target | None, *, stakes: bool
 
     Until the target is known there are no stars, and it may be open whether the journey is won.
     """
-    value, best = worth(carried), best_of(target)
+    value = figure(carried)
+    best = best_of(target)
     if target is None:
         won = not stakes or surely_wins(level, carried)
-        return Result(won or None, f"Carried {value}", SERIES)
+        return Result(won or None, tr("Carried {value:,}", value=value), SERIES)
     if level.worthless:
-        return Result(True, "Carried 0, as every value in this list is 0", SERIES, 0.0, 3)
+        return Result(True, tr("Carried 0, as every value in this list is 0"), SERIES, 0.0, 3)
     if best is None or carried > best:
-        return Result(True, f"Carried {value}, better than the best found", SERIES, 0.0, 3)
-    if carried == best and target.proven:
-        return Result(True, f"Carried {value}, the best there is", SERIES, 0.0, 3)
-    if carried == best:
-        return Result(True, f"Carried {value}, equal to the best found", SERIES, 0.0, 3)
-    stars, short = max(stars_for(carried, best), int(not stakes)), best - carried
+        summary = tr("Carried {value:,}, better than the best found", value=value)
+        return Result(True, summary, SERIES, 0.0, 3)
+    stars = max(stars_for(carried, best), int(not stakes))
+    short = figure(best - carried)
     if not stars:
-        summary = f"Carried {value}, but a star takes {worth(star_marks(level, best)[0])}"
+        mark = figure(star_marks(level, best)[0])
+        summary = tr("Carried {value:,}, but you need {mark:,} for a star", value=value, mark=mark)
+    elif short and target.proven:
+        summary = tr("Carried {value:,}, {short:,} short of the best", value=value, short=short)
+    elif short:
+        summary = tr(
+            "Carried {value:,}, {short:,} short of the best found", value=value, short=short
+        )
     elif target.proven:
-        summary = f"Carried {value}, {worth(short)} short of the best"
+        summary = tr("Carried {value:,}, the best there is", value=value)
     else:
-        summary = f"Carried {value}, {worth(short)} short of the best found"
-    return Result(stars > 0, summary, SERIES, float(100 * short / best), stars)
+        summary = tr("Carried {value:,}, equal to the best found", value=value)
+    per_cent = float(100 * (best - carried) / best) if short else 0.0
+    return Result(stars > 0, summary, SERIES, per_cent, stars)

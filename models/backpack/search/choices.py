@@ -5,12 +5,12 @@ of a set there is one more thing to choose: the whole set as a single piece, wit
 which the search jumps over the rest. Members that are placed one by one earn no bonus.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from decimal import Decimal
-from math import gcd
 from typing import NamedTuple
 
 from models.backpack.rules.level import ApartGroup, ItemSet, Level, Packing
+from models.backpack.search.instance import WholeNumbers
 
 
 class Restriction(NamedTuple):
@@ -45,6 +45,12 @@ class Decision(NamedTuple):
     rivals: int
     """How many of the next items must be kept apart from it."""
 
+    @property
+    def least_value(self) -> int:
+        """What the item is worth alone, in the pack where that is least."""
+        alone = [piece for piece in self.pieces if len(piece.items) == 1]
+        return min(alone[0].values.values()) if alone else 0
+
 
 class Choices(NamedTuple):
     """The decisions, heavy items first, and the packs."""
@@ -57,14 +63,15 @@ class Choices(NamedTuple):
     @classmethod
     def of(cls, level: Level, restriction: Restriction = UNRESTRICTED) -> "Choices":
         """Count a level in the largest units that keep all its figures whole."""
-        worth = [thing.value for thing in level.items] + [each.bonus for each in level.sets]
-        scale = _Scale(level, restriction, _unit([i.weight for i in level.items]), _unit(worth))
+        scale = WholeNumbers.of(level)
         groups = [*level.groups.values()]
         groups += [[item] for item, thing in enumerate(level.items) if not thing.twist]
         for group in groups:
             group.sort(key=lambda item: -scale.weights[item])
         groups.sort(key=lambda group: -scale.weights[group[0]])
-        decisions = tuple(decision for group in groups for decision in scale.decisions(group))
+        decisions = tuple(
+            each for group in groups for each in _decisions(level, scale, restriction, group)
+        )
         return cls(decisions, scale.capacities, scale.unit)
 
     def leaning_to(self, packing: Packing) -> "Choices":
@@ -87,39 +94,28 @@ class Choices(NamedTuple):
         return Choices(tuple(decisions), self.capacities, self.unit / parts)
 
 
-def _unit(amounts: Sequence[Decimal]) -> Decimal:
-    """The largest amount of which each of these is a whole number."""
-    return Decimal(gcd(*(int(1000 * amount) for amount in amounts)) or 1) / 1000
+def _decisions(
+    level: Level, scale: WholeNumbers, restriction: Restriction, group: list[int]
+) -> Iterator[Decision]:
+    """The decisions for the items of a group, or for one plain item."""
+    barred, whole, unpaid = restriction
 
-
-class _Scale:
-    """Turns one level's items into decisions."""
-
-    def __init__(
-        self, level: Level, restriction: Restriction, step: Decimal, unit: Decimal
-    ) -> None:
-        self._level, self._restriction, self.unit = level, restriction, unit
-        self.weights = [int(item.weight / step) for item in level.items]
-        self.capacities = tuple(int(one.capacity // step) for one in level.travellers)
-
-    def decisions(self, group: list[int]) -> Iterator[Decision]:
-        """The decisions for a set, for a group that is kept apart, or for one plain item."""
-        twist, (barred, whole, unpaid) = self._level.items[group[0]].twist, self._restriction
-        free = twist is None or twist != whole
-        for done, item in enumerate(group, 1):
-            pieces = [self._piece([item], Decimal(0))] if free else []
-            if done == 1 and isinstance(twist, ItemSet) and twist != unpaid:
-                pieces.append(self._piece(group, twist.bonus))
-            optional = free and not self._level.items[item].required and (item, None) not in barred
-            rivals = len(group) - done if isinstance(twist, ApartGroup) else 0
-            usable = tuple(piece for piece in pieces if piece.values)
-            yield Decision(self.weights[item], usable, optional, rivals)
-
-    def _piece(self, items: list[int], bonus: Decimal) -> Piece:
-        weight, values = sum(self.weights[item] for item in items), {}
-        for pack, traveller in enumerate(self._level.travellers):
-            allowed = self._restriction.barred.isdisjoint((item, pack) for item in items)
-            if allowed and weight <= self.capacities[pack]:
-                worth = sum(traveller.value_of(self._level.items[item]) for item in items)
-                values[pack] = int((worth + bonus) / self.unit)
+    def piece(items: list[int], bonus: Decimal) -> Piece:
+        weight = sum(scale.weights[item] for item in items)
+        values = {}
+        for pack, traveller in enumerate(level.travellers):
+            if weight <= scale.capacities[pack] and barred.isdisjoint((n, pack) for n in items):
+                worth = sum(traveller.value_of(level.items[item]) for item in items)
+                values[pack] = int((worth + bonus) / scale.unit)
         return Piece(tuple(items), weight, values)
+
+    twist = level.items[group[0]].twist
+    free = twist is None or twist != whole
+    for done, item in enumerate(group, 1):
+        pieces = [piece([item], Decimal(0))] if free else []
+        if done == 1 and isinstance(twist, ItemSet) and twist != unpaid:
+            pieces.append(piece(group, twist.bonus))
+        optional = free and not level.items[item].required and (item, None) not in barred
+        rivals = len(group) - done if isinstance(twist, ApartGroup) else 0
+        usable = tuple(each for each in pieces if each.values)
+        yield Decision(scale.weights[item], usable, optional, rivals)

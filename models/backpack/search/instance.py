@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from math import gcd
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from models.backpack.rules.level import Level, Packing
 from models.bits import ascending
@@ -22,15 +22,38 @@ def total(amounts: Sequence[int], items: int) -> int:
     return sum([amounts[item] for item in ascending(items)])
 
 
-def rest(steps: int) -> Iterator[None]:
+def pauses(steps: int) -> Iterator[None]:
     """Pause often enough to account for so many simple steps, done in one go."""
     for _ in range(1 + steps // 250):
         yield None
 
 
+class WholeNumbers(NamedTuple):
+    """A level's weights in the largest unit that keeps them whole, and such a unit for values."""
+
+    weights: tuple[int, ...]
+    capacities: tuple[int, ...]
+    unit: Decimal
+
+    @classmethod
+    def of(cls, level: Level) -> "WholeNumbers":
+        """Scale a level."""
+        step = _largest_unit([item.weight for item in level.items])
+        values = [item.value for item in level.items] + [each.bonus for each in level.sets]
+        return cls(
+            tuple(int(item.weight / step) for item in level.items),
+            tuple(int(traveller.capacity // step) for traveller in level.travellers),
+            _largest_unit(values),
+        )
+
+
+def _largest_unit(amounts: Sequence[Decimal]) -> Decimal:
+    return Decimal(gcd(*(int(1000 * amount) for amount in amounts)) or 1) / 1000
+
+
 @dataclass(frozen=True)
 class Instance:
-    """Weights and values, each counted in the largest unit that keeps them all whole.
+    """A level without twists, in whole numbers.
 
     A required item carries a bonus worth more than everything else together. So whatever beats
     a packing that has every required item has them all too, and no search needs a rule for it.
@@ -41,20 +64,18 @@ class Instance:
     capacities: tuple[int, ...]
     required: int
     bonus: int
-    unit: int
-    """Thousandths in one unit of value."""
+    unit: Decimal
 
     @classmethod
     def of(cls, level: Level) -> "Instance":
         """Scale a level to whole numbers."""
-        grams = [int(item.weight * 1000) for item in level.items]
-        worth = [int(item.value * 1000) for item in level.items]
-        step, unit = gcd(*grams) or 1, gcd(*worth) or 1
-        bonus = sum(worth) // unit + 1
+        weights, capacities, unit = WholeNumbers.of(level)
+        values = [int(item.value / unit) for item in level.items]
+        bonus = sum(values) + 1
         return cls(
-            tuple(weight // step for weight in grams),
-            tuple(worth[n] // unit + bonus * item.required for n, item in enumerate(level.items)),
-            tuple(int(traveller.capacity * 1000) // step for traveller in level.travellers),
+            weights,
+            tuple(values[n] + bonus * item.required for n, item in enumerate(level.items)),
+            capacities,
             sum(item.required << n for n, item in enumerate(level.items)),
             bonus,
             unit,
@@ -73,7 +94,7 @@ class Instance:
 
     def real_value(self, value: int) -> Decimal:
         """The value, as the level counts it, of a packing that has every required item."""
-        return Decimal((value - self.bonus * self.required.bit_count()) * self.unit) / 1000
+        return (value - self.bonus * self.required.bit_count()) * self.unit
 
     def packing(self, loads: Loads) -> Packing:
         """The same loads, told item by item."""
@@ -106,7 +127,8 @@ class Bounds:
         """Keep this packing unless it is worse."""
         value = self._instance.value_of(loads)
         if value >= self.value:
-            self.loads, self.value = loads, value
+            self.loads = loads
+            self.value = value
 
     def rule_out_above(self, value: int) -> None:
         """Note that no packing beats both this value and the best so far."""

@@ -1,14 +1,14 @@
 """One pack: list the sets of items that fit it and are worth more than a floor."""
 
 import math
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from models.backpack.search.instance import Work, rest
-from models.backpack.search.rivals import Rivals
+from models.backpack.search.dominance import Dominance
+from models.backpack.search.instance import Work, pauses
 from models.backpack.search.sums import fullest, subset_sums
+from models.backpack.search.table import ValueTable
 
 LONGEST_TABLE = 12_000
 MOST_ENTRIES = 500_000
@@ -71,7 +71,7 @@ class Knapsack:
         self._items = items
         self._rows = [(1 << item, weights[item], values[item], gain[item] >= 0) for item in items]
         self._gains = [*accumulate((max(gain[item], 0) for item in items[::-1]), initial=0)][::-1]
-        self._tables = {len(items): ([0], [0])}
+        self._tables = {len(items): ValueTable([0], [0])}
         self._sums: list[int] = []
         self._entries = 0
         self._credit = 0
@@ -79,22 +79,26 @@ class Knapsack:
     def bound(self, room: int, depth: int = 0) -> int:
         """A value that the items from this depth on cannot exceed in this room."""
         if table := self._tables.get(depth):
-            return table[1][bisect_right(table[0], room) - 1]
+            return table.best(room)
         if self._sums:
             room = fullest(self._sums[depth], room)
         return (room * self._rate.value + self._gains[depth]) // self._rate.weight
 
     def picks(
-        self, room: int, floor: int, rivals: Mapping[int, Rivals] | None = None
+        self, room: int, floor: int, dominance: Mapping[int, Dominance] | None = None
     ) -> Iterator[Pick | None]:
         """Every set that fits the room and beats the floor, with None for a pause.
 
-        Given each item's rivals, it skips the sets that take an item and leave a better one.
+        Given the dominance among the items, it skips the sets that leave a better item behind.
         """
         self.floor = floor
         yield from self._list_sums()
-        rows, bound, steps = self._rows, self.bound, 0
-        rules = [rivals[item] for item in self._items] if rivals else [Rivals()] * len(rows)
+        rows = self._rows
+        bound = self.bound
+        steps = 0
+        rules = (
+            [dominance[item] for item in self._items] if dominance else [Dominance()] * len(rows)
+        )
         stack = [(0, room, 0, 0, 0)]
         while stack:
             steps += 1
@@ -122,7 +126,8 @@ class Knapsack:
         for floor in (self.bound(room) - 1, 0):  # The bound is often met, and quick to try.
             for turn, pick in enumerate(self.picks(room, floor)):
                 if pick:
-                    best, self.floor = pick, pick.value
+                    best = pick
+                    self.floor = pick.value
                 elif turn > turns:
                     break
                 else:
@@ -141,30 +146,13 @@ class Knapsack:
         yield None
         self._credit += 3 * STEPS_IN_A_TURN
         while (depth := len(self._rows) - len(self._tables)) >= 0:
-            weights, values = self._tables[depth + 1]
-            if len(weights) > min(self._credit, LONGEST_TABLE) or self._entries > MOST_ENTRIES:
+            table = self._tables[depth + 1]
+            size = len(table.weights)
+            if size > min(self._credit, LONGEST_TABLE) or self._entries > MOST_ENTRIES:
                 return
-            self._credit -= len(weights)
-            self._entries += len(weights)
+            self._credit -= size
+            self._entries += size
             _, weight, value, _ = self._rows[depth]
-            self._tables[depth] = _with_item(weights, values, weight, value, self._capacity)
-            if len(weights) > 100:
-                yield from rest(2 * len(weights))
-
-
-def _with_item(
-    weights: list[int], values: list[int], weight: int, value: int, capacity: int
-) -> tuple[list[int], list[int]]:
-    """Add an item to a table of rising weights, each with the best value that it can hold."""
-    fitting = bisect_right(weights, capacity - weight)
-    loads = weights + [load + weight for load in weights[:fitting]]
-    worths = values + [worth + value for worth in values[:fitting]]
-    new_weights: list[int] = []
-    new_values: list[int] = []
-    best = -1
-    for entry in sorted(range(len(loads)), key=loads.__getitem__):
-        if worths[entry] > best:
-            best = worths[entry]
-            new_weights.append(loads[entry])
-            new_values.append(best)
-    return new_weights, new_values
+            self._tables[depth] = table.merged(table, weight, value, self._capacity)
+            if size > 100:
+                yield from pauses(2 * size)

@@ -5,7 +5,7 @@ from itertools import islice, permutations
 
 from models.backpack.rules.level import Packing
 from models.backpack.rules.packing import differences
-from models.backpack.search.instance import Instance, Work, rest, total
+from models.backpack.search.instance import Instance, Work, pauses, total
 from models.backpack.search.knapsack import Knapsack
 from models.backpack.search.sums import fullest, subset_sums
 from models.bits import ascending
@@ -27,13 +27,14 @@ class Nearest:
         instance = self._instance
         self._trade_packs()
         self._trade_twins()
-        known, room = instance.loads(self.best), sum(instance.capacities)
+        known = instance.loads(self.best)
+        room = sum(instance.capacities)
         held = sum(instance.loads(self._player))
         yield from self._share(sum(known), held)
         pool = Knapsack(instance.weights, instance.values, instance.portable, room)
         picks = pool.picks(room, instance.value_of(known) - 1)
         while batch := list(islice(picks, SETS_AT_ONCE)):
-            yield from rest(250 * batch.count(None))
+            yield from pauses(250 * batch.count(None))
             sets = [pick.items for pick in batch if pick and pick.items != sum(known)]
             for items in sorted(sets, key=lambda items: (items ^ held).bit_count()):
                 yield from self._share(items, held)
@@ -41,11 +42,13 @@ class Nearest:
     def _offer(self, packing: Packing) -> None:
         """Keep a packing if it is strictly nearer."""
         if (distance := len(differences(self._player, packing))) < self._distance:
-            self.best, self._distance = packing, distance
+            self.best = packing
+            self._distance = distance
 
     def _trade_packs(self) -> None:
         instance = self._instance
-        loads, held = instance.loads(self.best), instance.loads(self._player)
+        loads = instance.loads(self.best)
+        held = instance.loads(self._player)
         weight = {load: total(instance.weights, load) for load in loads}
         legal = (
             order
@@ -61,7 +64,9 @@ class Nearest:
         self._offer(instance.packing(kept))
 
     def _trade_twins(self) -> None:
-        weights, values, best = self._instance.weights, self._instance.values, list(self.best)
+        weights = self._instance.weights
+        values = self._instance.values
+        best = list(self.best)
         wrong = differences(self._player, self.best)
         for item in wrong:
             for twin in wrong:
@@ -87,7 +92,8 @@ class Nearest:
         stack: list[tuple[tuple[int, ...], tuple[int, ...], int]] = [
             ((), instance.capacities, changes)
         ]
-        turn, steps = 8 if sums[0].bit_length() < 20_000 else 1, 0
+        turn = 8 if sums[0].bit_length() < 20_000 else 1
+        steps = 0
         while stack:
             chosen, rooms, changes = stack.pop()
             depth = len(chosen)

@@ -10,11 +10,12 @@ the price of each item left behind. To reach a goal, these losses must fit a sma
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from models.backpack.search.instance import Work, rest
+from models.backpack.search.instance import Work, pauses
+from models.backpack.search.knapsack import going_rate
 
 FINE = 256
 """Values and prices are counted here in this many parts of a unit."""
-ROUNDS_OF_HAGGLING = 40
+SUBGRADIENT_ROUNDS = 40
 FEW_LOADS = 40
 LOADS_AT_ONCE = 1000
 
@@ -27,24 +28,38 @@ class PricedLoad(NamedTuple):
     members: list[int]
 
 
+def opening_prices(
+    weights: Sequence[int], values: Sequence[int], items: Sequence[int], room: int
+) -> list[int]:
+    """Charge each of some items what it is worth above the going rate for its weight."""
+    rate = going_rate(weights, values, items, room)
+    prices = [0] * len(values)
+    for item in items:
+        prices[item] = max(0, values[item] - weights[item] * rate.value // rate.weight)
+    return prices
+
+
 def profits(loads: Sequence[PricedLoad], prices: list[int]) -> Work[list[int]]:
     """What each load is worth above the prices of its items."""
-    price, found = prices.__getitem__, []
+    price = prices.__getitem__
+    found = []
     for first in range(0, len(loads), LOADS_AT_ONCE):
         some = loads[first : first + LOADS_AT_ONCE]
         found += [value - sum(map(price, items)) for value, _, items in some]
-        yield from rest(3 * len(some))
+        yield from pauses(3 * len(some))
     return found
 
 
-def haggle(loads: list[list[PricedLoad]], prices: list[int], goal: int) -> Work[list[int]]:
+def adjust_prices(loads: list[list[PricedLoad]], prices: list[int], goal: int) -> Work[list[int]]:
     """Raise the prices of items that several packs want, and lower those that none does.
 
-    Each round drops from the lists the loads that can no longer reach the goal. Returns the
-    prices that gave the lowest bound.
+    This is the subgradient method. Each round drops from the lists the loads that can no longer
+    reach the goal. Returns the prices that gave the lowest bound.
     """
-    lowest, best, pace = None, prices, 1.5
-    for _ in range(ROUNDS_OF_HAGGLING):
+    lowest = None
+    best = prices
+    pace = 1.5
+    for _ in range(SUBGRADIENT_ROUNDS):
         if not all(loads) or sum(map(len, loads)) < FEW_LOADS:
             break
         earned = []
@@ -52,7 +67,8 @@ def haggle(loads: list[list[PricedLoad]], prices: list[int], goal: int) -> Work[
             earned.append((yield from profits(each, prices)))
         budget = sum(prices) + sum(map(max, earned)) - goal
         if lowest is None or budget < lowest:
-            lowest, best = budget, prices
+            lowest = budget
+            best = prices
         else:
             pace *= 0.9
         demand = [-(price > 0) for price in prices]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from models.backpack.search.instance import Bounds, Instance, Loads, Work, rest, total
+from models.backpack.search.instance import Bounds, Instance, Loads, Work, pauses, total
 from models.backpack.search.knapsack import Knapsack, by_rate
 from models.seeded_random import SeededRandom
 
@@ -11,7 +11,8 @@ TURNS_FOR_A_PACK = 150
 
 def top_up(instance: Instance, loads: Loads) -> Loads:
     """Add whatever still fits, the best for its weight first, each to the tightest pack."""
-    weights, new = instance.weights, list(loads)
+    weights = instance.weights
+    new = list(loads)
     rooms = [
         room - total(weights, load) for room, load in zip(instance.capacities, loads, strict=True)
     ]
@@ -28,7 +29,8 @@ def search_by_refilling(instance: Instance, bounds: Bounds) -> Work[None]:
     """Fill every pack in turn, then keep refilling a few at a time. It never ends."""
     rng = SeededRandom("refill")
     packs = sorted(range(len(instance.capacities)), key=instance.capacities.__getitem__)
-    emptied, barred = packs, 0
+    emptied = packs
+    barred = 0
     while True:
         items = rng.shuffled(range(len(instance.weights)))
         bounds.offer((yield from _refill(instance, bounds.loads, emptied, items, barred)))
@@ -43,10 +45,11 @@ def _refill(
     """Empty the packs and give each the best that is left, the first without the barred items."""
     new = [0 if pack in packs else load for pack, load in enumerate(loads)]
     for pack in packs:
-        gone, room = sum(new) | barred, instance.capacities[pack]
+        gone = sum(new) | barred
+        room = instance.capacities[pack]
         free = [item for item in items if not gone >> item & 1]
         knapsack = Knapsack(instance.weights, instance.values, free, room)
-        yield from rest(10 * len(free))
+        yield from pauses(10 * len(free))
         new[pack] = (yield from knapsack.best(room, TURNS_FOR_A_PACK)).items
         barred = 0
     return tuple(new)

@@ -34,7 +34,7 @@ def game(player):
 def test_the_reference_run_is_the_first_game_and_wins(player, game):
     assert "Drag each" in player.status
     player.click(SWORD, RANGER, POTION, SCOUT, SWORD, SCOUT)
-    assert player.status == "OVER CAPACITY: the Iron Sword is 3 kg too heavy for the Scout."
+    assert player.status == "OVER CAPACITY: Iron Sword would be 3 kg too heavy for Scout."
     assert player[SCOUT].remark == "OVER CAPACITY by 3 kg"
     assert where(player, SWORD) == RANGER
     player.click(IDOL, RANGER, BOOK, RANGER, GEM, SCOUT)
@@ -95,7 +95,7 @@ def test_a_drag_that_ends_nowhere_or_is_called_off_moves_nothing(player, game):
     drag(player, GEM, "status")
     assert "Holding" not in player.status
     let_go = drag(player, GEM, RANGER, let_go=False)
-    assert player.status == "Give the Precious Gem to the Ranger: +99."
+    assert player.status == "Give Precious Gem to Ranger: +99."
     player.press("Esc")
     let_go()
     assert not game.session.play.moves and player.sees("set_off")
@@ -116,7 +116,7 @@ def test_a_drop_on_a_packed_block_joins_it_if_there_is_room_and_else_swaps_in_on
     player.click(GEM, SCOUT)
     drag(player, POTION, GEM)
     let_go = drag(player, BOOK, GEM, let_go=False)
-    assert player.status == "Swap the Book of Spells with the Precious Gem: −9."
+    assert player.status == "Swap Book of Spells with Precious Gem: −9."
     let_go()
     assert game.session.play.moves[1:] == [Put(1, 1), Swap(3, 4)]
     assert [block.objectName() for block in player[SCOUT].blocks] == [BOOK, POTION]
@@ -141,7 +141,7 @@ def test_a_click_never_swaps_but_x_does_under_the_pointer_or_the_cursor(player):
     assert player.status.startswith("OVER CAPACITY") and len(game.session.play.moves) == 1
     tap(player, "item_1")
     hover(player, "item_0")
-    assert player.status.endswith("X swaps it with the Crown.")
+    assert player.status.endswith("X swaps it with Crown.")
     player.press("X")
     hover(player, "status")
     player.press("Up", "Left", "Left", "X", "X")
@@ -183,7 +183,7 @@ def test_arrows_and_space_carry_an_item_to_a_pack_and_delete_takes_it_out(player
     player.press("Right")
     assert player[IDOL].hasFocus()
     player.press("Space", "Down")
-    assert player[RANGER].hasFocus() and player.status.endswith("to the Ranger: +95.")
+    assert player[RANGER].hasFocus() and player.status.endswith("to Ranger: +95.")
     player.press("Down", "Return")
     assert "OVER CAPACITY" in player.status and player[IDOL].hasFocus()
     player.press("Space", "Down", "Return")
@@ -228,7 +228,7 @@ def test_the_party_will_not_leave_a_required_item_even_one_that_is_filtered_out(
     assert player["gauge"].scene.note == "1 required item to pack"
     player.pick("filter_legendary")
     player.click("set_off")
-    assert player.status == "The party cannot set off without the Letter."
+    assert player.status == "The party cannot set off without Letter."
     assert player["item_0"].accessibleName().endswith("required, left behind, refused")
     player.click("item_0", "pack_1", "item_1", "pack_0", "set_off")
     assert "You win" in player.status
@@ -250,9 +250,9 @@ def test_undo_after_setting_off_lets_the_player_improve(player):
 def test_too_little_loses_the_journey_and_one_click_goes_back_to_the_same_packs(player):
     game = play(player, TRAP)
     player.click("item_0", "pack_0")
-    assert player.status.endswith("a star takes 10 more: swap something.")
+    assert player.status.endswith("you need 10 more for a star: swap something.")
     player.click("set_off")
-    assert player.status.startswith("You lose. Carried 70, but a star takes 80.")
+    assert player.status.startswith("You lose. Carried 70, but you need 80 for a star.")
     assert player.sounds[-1] == "lose" and player.store.entries()[0].state == "lost"
     player.click("next")
     assert where(player, "item_0") == "pack_0" and not game.session.play.game.over
@@ -285,6 +285,6 @@ def test_a_replay_shows_earlier_packings_and_takes_no_moves(player, game):
     assert (where(player, SWORD), where(player, GEM)) == (RANGER, "ground")
     player.click(BOOK, RANGER)
     player.click(SWORD, button=Qt.RightButton)
-    assert player.status == "The Ranger has the Iron Sword. Value carried: 60."
+    assert player.status == "You gave Iron Sword to Ranger. Value carried: 60."
     player.click("leave_replay")
     assert len(game.session.play.moves) == 2 and where(player, GEM) == SCOUT

@@ -28,7 +28,7 @@ def test_each_twist_is_on_its_blocks_and_in_one_line_of_words(player, game):
 def test_holding_the_last_of_a_set_previews_the_bonus_and_packing_it_pays(player, game):
     player.click(CROWN, KNIGHT)
     let_go = drag(player, ROBE, KNIGHT, let_go=False)
-    assert player.status == "Give the Robe to the Knight to complete the Regalia: +40."
+    assert player.status == "Give Robe to Knight to complete Regalia: +40."
     assert player[KNIGHT].remark == "Regalia complete: +100"
     assert player[CROWN].accessibleName().endswith("in the same set")
     assert (player["gauge"].scene.value, player["gauge"].scene.gain) == (30, 100)
@@ -41,7 +41,7 @@ def test_a_doubled_block_says_so_only_in_the_pack_that_doubles_it(player, game):
     player.click(MAP)
     assert player[KNIGHT].remark.endswith("+35") and player[PEDLAR].remark.endswith("+70")
     hover(player, PEDLAR)
-    assert player.status == "Give the Map to the Pedlar, who counts it double: +70."
+    assert player.status == "Give Map to Pedlar, who counts it double: +70."
     player.click(PEDLAR)
     assert (player[MAP].face.value, player[MAP].face.aside) == ("35", "×2")
     player.click(MAP, KNIGHT)
@@ -50,19 +50,17 @@ def test_a_doubled_block_says_so_only_in_the_pack_that_doubles_it(player, game):
 
 def test_a_quarrel_is_previewed_and_refused_and_a_drop_on_the_rival_swaps(player, game):
     player.click(KEG, KNIGHT, LAMP)
-    assert player[KNIGHT].remark == "Not with the Keg"
+    assert player[KNIGHT].remark == "Not with Keg"
     assert player[KEG].accessibleName().endswith("must be kept apart")
     player.click(KNIGHT)
-    assert player.status == "KEEP APART: the Lamp cannot share a pack with the Keg."
+    assert player.status == "KEEP APART: Lamp cannot share a pack with Keg."
     drag(player, LAMP, KEG)
     assert (where(player, LAMP), where(player, KEG)) == (KNIGHT, "ground")
 
 
 def test_hints_lead_to_the_best_and_the_review_says_what_was_seen(player, game):
     player.click(MAP, KNIGHT, LAMP, PEDLAR, "set_off", "review")
-    assert (
-        game.page.review.moral.text() == "The best packing saw that the Regalia must be completed."
-    )
+    assert game.page.review.moral.text() == "The best packing saw that Regalia must be completed."
     player.click("next")
     follow_hints(player)
     assert "Carried 290, the best there is" in player.status

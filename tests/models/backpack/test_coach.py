@@ -114,9 +114,9 @@ Map,3,20,,
 @pytest.mark.parametrize(
     ("packing", "reason", "step"),
     [
-        ((None,) * 4, "The Regalia is not worth completing.", "Give the Idol to the Knight."),
-        ((0, 0, None, 1), "The Regalia is not worth completing.", "Take out the Crown."),
-        ((None, None, None, 0), "The Map must go with the Pedlar.", "Move the Map to the Pedlar."),
+        ((None,) * 4, "Regalia would not be worth completing.", "Give Idol to Knight."),
+        ((0, 0, None, 1), "Regalia would not be worth completing.", "Take out Crown."),
+        ((None, None, None, 0), "Map must go with Pedlar.", "Move Map to Pedlar."),
     ],
 )
 def test_a_hint_speaks_of_a_mistake_that_is_made_before_one_that_lies_ahead(packing, reason, step):
@@ -129,5 +129,5 @@ def test_a_warning_is_not_given_twice():
     level = read_level(LURE.replace("Regalia", "Twins"))
     coach, packing = Coach(level, solve(level)), (None, None, 0, None)
     first = coach.hint(packing)
-    assert first.reason == "The Twins are not worth completing."
-    assert coach.hint(packing, {first.insight}).reason == "The Map must come."
+    assert first.reason == "Twins would not be worth completing."
+    assert coach.hint(packing, {first.insight}).reason == "Map must come."

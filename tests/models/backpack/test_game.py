@@ -9,12 +9,12 @@ from models.backpack.game import BackpackGame
 from models.backpack.rules.moves import Put, SetOff, Swap, TakeOut
 from models.backpack.rules.order import Order
 from models.backpack.rules.scoring import star_marks, stars_for, surely_wins
-from models.backpack.rules.wording import kg, kg_of, who, worth
+from models.backpack.rules.wording import kg, kg_of, worth
 from models.play.game import IllegalMove
 from models.play.play import Play
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Aid, Move, Start, Target
-from tests.models.backpack.levels import any_levels, game_of, level_of
+from tests.models.backpack.levels import any_levels, game_of, level_of, read_level
 
 SWORD, POTION, IDOL, BOOK, GEM = range(5)
 RANGER, SCOUT = range(2)
@@ -42,7 +42,7 @@ def test_a_refused_item_stays_where_it_was_and_says_by_how_much(game):
         game.apply(move)
     with pytest.raises(IllegalMove) as refusal:
         game.apply(Put(SWORD, SCOUT))
-    assert str(refusal.value) == "OVER CAPACITY: the Iron Sword is 4.4 kg too heavy for the Scout."
+    assert str(refusal.value) == "OVER CAPACITY: Iron Sword would be 4.4 kg too heavy for Scout."
     assert game.packing[SWORD] == RANGER
     assert game.objection(Put(BOOK, SCOUT)).over == Decimal("0.4")
     assert game.objection(Put(GEM, SCOUT)) is game.objection(Put(BOOK, RANGER)) is None
@@ -129,7 +129,7 @@ def test_a_swap_changes_two_places_or_none(game):
     game.apply(Swap(BOOK, GEM))
     assert game.packing == (RANGER, SCOUT, None, SCOUT, RANGER)
     for move in (Swap(SWORD, BOOK), Swap(BOOK, SWORD)):
-        with pytest.raises(IllegalMove, match=r"Iron Sword is 3 kg too heavy for the Scout"):
+        with pytest.raises(IllegalMove, match=r"Iron Sword would be 3 kg too heavy for Scout"):
             game.apply(move)
     assert game.packing == (RANGER, SCOUT, None, SCOUT, RANGER)
 
@@ -144,7 +144,7 @@ def test_below_four_fifths_of_the_best_the_journey_is_lost():
     assert (result.won, result.stars, result.summary) == (
         False,
         0,
-        "Carried 79, but a star takes 80",
+        "Carried 79, but you need 80 for a star",
     )
 
 
@@ -209,6 +209,8 @@ def test_figures_are_written_in_full():
     assert [worth(n) for n in (354.0, Decimal("1E+9"), 9.99)] == ["354", "1,000,000,000", "9.99"]
 
 
-def test_a_role_takes_the_article_and_a_persons_name_does_not():
-    names = ["Scout", "Blue Bag", "The Ranger", "Anna", "Pack 2"]
-    assert list(map(who, names)) == ["the Scout", "the Blue Bag", "The Ranger", "Anna", "Pack 2"]
+@pytest.mark.parametrize("name", ["Atlas", "Boots", "The Old Map"])
+def test_a_refusal_is_good_english_whatever_the_names(name):
+    game = game_of(read_level(f"name,weight,value,capacity\nAnna Smith,,,1\n{name},3,9,"))
+    reason = game.explain(game.objection(Put(0, 0)))
+    assert reason == f"OVER CAPACITY: {name} would be 2 kg too heavy for Anna Smith."

@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks.backpack_cases import exhaust, load_value, twisted_level
 from models.backpack import level_file, twisted_generator
+from models.backpack.advice.local_search import local_search_values
 from models.backpack.advice.planner import Planner
-from models.backpack.advice.recipe import recipe_values
 from models.backpack.advice.solver import solve
 from models.backpack.generator import generate, greedy_values
 from models.backpack.rules.level import ApartGroup
@@ -56,15 +56,15 @@ def test_from_medium_up_both_kinds_of_greed_miss_the_best(difficulty):
 )
 def test_a_seed_gives_the_same_level_for_ever(difficulty, seed, fingerprint):
     travellers, items = generate(difficulty, seed)
-    rows = [(name, float(capacity)) for name, capacity, _ in travellers]
+    rows = [(name, float(capacity)) for name, capacity, *_ in travellers]
     rows += [
-        (name, float(weight), int(value), required) for name, weight, value, required, _ in items
+        (name, float(weight), int(value), required) for name, weight, value, required, *_ in items
     ]
     assert sha256(repr(rows).encode()).hexdigest()[:16] == fingerprint
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
-def test_a_twisted_level_is_small_and_beats_greed_and_from_hard_up_the_recipe(difficulty):
+def test_a_twisted_level_is_small_and_beats_greed_and_from_hard_up_local_search(difficulty):
     levels = {twisted_generator.generate(difficulty, seed) for seed in range(6)}
     assert len(levels) == 6 and twisted_generator.generate(difficulty, 0) in levels
     for level in levels:
@@ -74,7 +74,7 @@ def test_a_twisted_level_is_small_and_beats_greed_and_from_hard_up_the_recipe(di
         reading = level_file.parse(Document.from_text(level_file.write(level)))
         assert (reading.level, reading.warnings) == (level, ())
         if difficulty in (Difficulty.HARD, Difficulty.EXPERT):
-            assert 100 * max(recipe_values(level)) <= 95 * best.value
+            assert 100 * max(local_search_values(level)) <= 95 * best.value
             assert 100 * best.value > 102 * max(Planner(level).values())
         assert difficulty is Difficulty.EASY or max(Planner(level).values()) < best.value
 

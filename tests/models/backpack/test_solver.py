@@ -10,9 +10,8 @@ from benchmarks.backpack_cases import Family, brute_force, small_level
 from models.backpack.advice.solver import NoSolution, solve
 from models.backpack.search.instance import Bounds, Instance, total
 from models.backpack.search.knapsack import Knapsack
-from models.backpack.search.pooled import search_pooled
+from models.backpack.search.pooled import Splitter, search_pooled
 from models.backpack.search.priced import search_priced
-from models.backpack.search.split import Splitter
 from models.backpack.search.sums import fullest, subset_sums
 from models.cancel import Cancelled
 from models.play.record import Target

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from benchmarks.backpack_cases import exhaust, muddle, twisted_level
 from models.backpack import level_file
-from models.backpack.advice.recipe import is_deep, recipe_values
+from models.backpack.advice.local_search import is_deep, local_search_values
 from models.backpack.advice.solver import NoSolution, solve
 from models.backpack.editor import worksheet
 from models.backpack.rules.level import ApartGroup, ItemSet
@@ -46,7 +46,7 @@ def test_a_set_pays_once_and_only_in_one_pack_and_its_bonus_is_never_doubled():
 def test_things_that_are_kept_apart_are_refused_but_may_change_places():
     game = game_of(read_level(PARTY))
     game.apply(Put(KEG, KNIGHT))
-    with pytest.raises(IllegalMove, match=r"the Lamp cannot share a pack with the Keg\.$"):
+    with pytest.raises(IllegalMove, match=r"Lamp cannot share a pack with Keg\.$"):
         game.apply(Put(LAMP, KNIGHT))
     game.apply(game.drop_on(LAMP, KEG))
     game.apply(Put(KEG, PEDLAR))
@@ -74,8 +74,8 @@ def test_the_solver_finds_what_trying_every_packing_finds(level):
 
 
 def test_it_does_so_too_with_thinned_tables_and_prices_from_the_start(monkeypatch):
-    monkeypatch.setattr("models.backpack.search.ceilings.LONGEST_TABLE", 5)
-    monkeypatch.setattr("models.backpack.search.placing.FIRST_STEPS", 1)
+    monkeypatch.setattr("models.backpack.search.bounds.LONGEST_TABLE", 5)
+    monkeypatch.setattr("models.backpack.search.branch_and_bound.FIRST_STEPS", 1)
     for number in range(80):
         level = twisted_level(number, 8)
         best = exhaust(level)
@@ -95,12 +95,12 @@ def test_out_of_time_the_best_found_is_legal_and_not_called_proven(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "best", "recipe"), [("sets", 552, 486), ("double", 370, 318), ("all-three", 445, 357)]
+    ("name", "best", "local"), [("sets", 552, 486), ("double", 370, 318), ("all-three", 445, 357)]
 )
-def test_known_levels_have_their_best_value_and_their_depth(name, best, recipe):
+def test_known_levels_have_their_best_value_and_their_depth(name, best, local):
     level = level_file.parse(Document.read(INPUTS / "twists" / f"{name}.csv")).level
-    assert (solve(level).value, max(recipe_values(level))) == (best, recipe)
-    assert is_deep(level, best) and not is_deep(level, recipe + 10)
+    assert (solve(level).value, max(local_search_values(level))) == (best, local)
+    assert is_deep(level, best) and not is_deep(level, local + 10)
 
 
 @given(twisted_levels())

@@ -1,4 +1,4 @@
-"""How deep a level is: whether the way that people solve plain levels falls short on it."""
+"""Greed and then hill climbing, which is how people solve plain levels."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -14,33 +14,34 @@ from models.bits import ascending, bitset
 from models.cancel import CancelCheck, never_cancel
 
 DEEP_FROM = 5
-"""How many per cent the recipe falls short on a deep level, at least."""
+"""How many per cent local search falls short on a deep level, at least."""
 
 
 def is_deep(level: Level, best: Decimal, checkpoint: CancelCheck = never_cancel) -> bool:
-    """Whether the recipe falls well short of the best value."""
-    for value in recipe_values(level):
+    """Whether local search falls well short of the best value."""
+    for value in local_search_values(level):
         checkpoint()
         if 100 * value > (100 - DEEP_FROM) * best:
             return False
     return True
 
 
-def recipe_values(level: Level) -> Iterator[Decimal]:
-    """What the recipe carries at each of its steps, for every order of the packs.
+def local_search_values(level: Level) -> Iterator[Decimal]:
+    """What local search carries at each of its steps, for every order of the packs.
 
     It packs what is required, and then by value per kg into the first pack that takes each. Then
     it changes the places of the one or two items that gain most, for as long as any do.
     """
-    packs, scales = range(len(level.travellers)), _Scales(level)
+    packs = range(len(level.travellers))
+    evaluator = _Evaluator(level)
     starts = (grab(level, Order.VALUE_PER_KG, partial(_rank, way)) for way in permutations(packs))
     seen = set()
     for start in filter(None, starts):
         loads = _loads(start, packs)
         while loads not in seen:
             seen.add(loads)
-            yield scales.value(loads)
-            loads = max((loads, *scales.neighbours(loads)), key=scales.value)
+            yield evaluator.value(loads)
+            loads = max((loads, *evaluator.neighbours(loads)), key=evaluator.value)
 
 
 def _rank(way: tuple[int, ...], room: Decimal, pack: int) -> int:
@@ -57,11 +58,10 @@ def _moved(loads: Loads, item: int, place: int | None) -> Loads:
     return tuple([load | bit if pack == place else load & ~bit for pack, load in enumerate(loads)])
 
 
-class _Scales:
+class _Evaluator:
     """Weighs and values loads, each only once."""
 
     def __init__(self, level: Level) -> None:
-        """Prepare for one level."""
         self._level = level
         self._value_in = cache(self._assess)
 
@@ -83,7 +83,8 @@ class _Scales:
             yield from (_moved(once, *move) for move in moves if move[0] > item)
 
     def _assess(self, pack: int, load: int) -> Decimal:
-        level, items = self._level, ascending(load)
+        level = self._level
+        items = ascending(load)
         if sum(level.items[item].weight for item in items) > level.travellers[pack].capacity:
             return Decimal("-Infinity")
         packing = tuple(pack if load >> item & 1 else None for item in range(len(level.items)))

@@ -1,15 +1,16 @@
-"""The search for twisted levels: place the items one by one, under two ceilings."""
+"""The search for twisted levels: place the items one by one, under two upper bounds."""
 
 from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
 from models.backpack.rules.level import Packing
-from models.backpack.search.ceilings import HOPELESS, Haggler, Table, pooled_tables
+from models.backpack.search.bounds import HOPELESS, SubgradientSearch, pooled_tables
 from models.backpack.search.choices import Choices
 from models.backpack.search.instance import Work
 from models.backpack.search.prices import FINE
 from models.backpack.search.sums import fullest, subset_sums
+from models.backpack.search.table import ValueTable
 
 FIRST_STEPS, MORE_STEPS = 40, 3
 """How long the first try may take, and how many times longer each next one."""
@@ -29,58 +30,62 @@ class _Node(NamedTuple):
     """Each piece's items, and its pack."""
 
 
-class Placer:
+class BranchAndBound:
     """A depth-first search that starts again, with better prices, when it finds the going hard."""
 
     def __init__(self, choices: Choices, floor: int = -1) -> None:
         """Prepare to look for the best packing that is worth more than the floor."""
         self._choices = choices
-        self._haggler = Haggler(choices)
-        self._pooled: list[Table] = []
+        self._subgradient = SubgradientSearch(choices)
+        self._pooled: list[ValueTable] = []
         self._sums: list[int] = []
         pieces = [piece for decision in choices.decisions for piece in decision.pieces]
-        tastes = [[p.values.get(pack) for p in pieces] for pack in range(len(choices.capacities))]
-        self._kinds = [tastes.index(taste) for taste in tastes]
+        columns = [[p.values.get(pack) for p in pieces] for pack in range(len(choices.capacities))]
+        self._kinds = [columns.index(column) for column in columns]
         """Packs of one kind differ only in their room."""
         self.value = floor
         self.packing: Packing | None = None
         self.bound = sum(max(0, *piece.values.values()) for piece in pieces)
         """No packing beats both this and the floor."""
 
-    def search(self) -> Work[None]:
+    def run(self) -> Work[None]:
         """Go on until the best packing is proven, or that there is none above the floor."""
         decisions, capacities, _ = self._choices
         self._pooled = yield from pooled_tables(self._choices)
         self._sums = yield from subset_sums([d.weight for d in decisions], max(capacities))
-        root, steps = _Node(0, capacities, 0, 0, ()), FIRST_STEPS
+        root = _Node(0, capacities, 0, 0, ())
+        steps = FIRST_STEPS
         while not (yield from self._descend(root, steps)):
-            yield from self._haggler.haggle(ROUNDS_BETWEEN_TRIES, self.value)
+            yield from self._subgradient.improve(ROUNDS_BETWEEN_TRIES, self.value)
             steps *= MORE_STEPS
         self.bound = self.value
 
     def _descend(self, root: _Node, steps: int) -> Work[bool]:
         """Search for so many steps beyond a first dive. Returns whether that was enough."""
-        self.bound = min(self.bound, self._ceiling(root))
+        self.bound = min(self.bound, self._upper_bound(root))
         steps += len(self._choices.decisions)
         stack = [(self.bound, root.value, root)]
         seen: dict[tuple[int, ...], int] = {}
         while stack and steps and self.value < self.bound:
-            ceiling, _, node = stack.pop()
-            if ceiling <= self.value:
+            bound, _, node = stack.pop()
+            if bound <= self.value:
                 continue
             if node.depth == len(self._choices.decisions):
                 places = {item: pack for items, pack in node.placed for item in items}
-                self.value, self.packing = node.value, tuple(map(places.get, range(node.depth)))
-            elif seen.get(key := self._likeness(node), HOPELESS) < node.value:
+                self.value = node.value
+                self.packing = tuple(map(places.get, range(node.depth)))
+            elif seen.get(key := self._state(node), HOPELESS) < node.value:
                 if len(seen) < MOST_REMEMBERED:
                     seen[key] = node.value
-                onward = [(self._ceiling(each), each.value, each) for each in self._children(node)]
+                onward = [
+                    (self._upper_bound(each), each.value, each) for each in self._children(node)
+                ]
                 stack += sorted(onward, key=itemgetter(0, 1))
                 steps -= 1
                 yield None
         return not stack or self.value >= self.bound
 
-    def _likeness(self, node: _Node) -> tuple[int, ...]:
+    def _state(self, node: _Node) -> tuple[int, ...]:
         """All that the future of a node depends on. Like packs may have changed places."""
         count = len(node.rooms)
         packs = [
@@ -109,14 +114,14 @@ class Placer:
                         (*placed, (items, pack)),
                     )
 
-    def _ceiling(self, node: _Node) -> int:
+    def _upper_bound(self, node: _Node) -> int:
         """A value that no packing which begins like this can exceed."""
         depth, rooms, closed, value, _ = node
         pooled = value + self._pooled[depth].best(sum(rooms))
-        if pooled <= self.value or not (market := self._haggler.market):
+        if pooled <= self.value or not (lagrangian := self._subgradient.lagrangian):
             return pooled
-        priced = market.prices_from[depth]
+        priced = lagrangian.prices_from[depth]
         past_rivals = closed and depth + 1 + self._choices.decisions[depth].rivals
-        for pack, tables in enumerate(market.tables):
+        for pack, tables in enumerate(lagrangian.tables):
             priced += tables[past_rivals if closed >> pack & 1 else depth].best(rooms[pack])
         return min(pooled, value + priced // FINE)
