@@ -84,9 +84,9 @@ def check_guest(stream: bytes, seed: int) -> None:
             guest.hear(line)
             while guest.act():
                 pass
-    if guest.session:
+    if guest.protocol:
         assert stored_copy(guest.play).result == guest.play.result
-        assert guest.play.game.over or not guest.session.closed, "closed without a reason"
+        assert guest.play.game.over or not guest.protocol.closed, "closed without a reason"
 
 
 def recordings() -> list[tuple[int, bytes]]:
@@ -94,7 +94,7 @@ def recordings() -> list[tuple[int, bytes]]:
     found = []
     for seed, rule_set in enumerate([*RULE_SETS.values()] * 2):
         table = Table(rule_set, seed)
-        table.host.session.say("Good luck, <Ben> & é")
+        table.host.protocol.say("Good luck, <Ben> & é")
         table.play_out()
         found.append((seed, bytes(table.host.said)))
     for seed in (10, 11):

@@ -34,10 +34,10 @@ def _mate(home: Path, name: str):
 
 def _get_on(mate) -> None:
     """Do whatever is due, other than firing."""
-    session = mate.player.sees("guess_panel") and mate.controller.network.link.session
-    if session and mate.game.over and not session.offered:
+    protocol = mate.player.sees("guess_panel") and mate.controller.network.link.protocol
+    if protocol and mate.game.over and not protocol.offered:
         mate.click("again")
-    elif session and mate.player.sees("random"):
+    elif protocol and mate.player.sees("random"):
         mate.place()
 
 
@@ -56,7 +56,7 @@ def guest(port: int) -> None:
         def play() -> None:
             """Fire one beat after the turn has come, so that the answer is timed alone."""
             nonlocal due
-            if mate.player.sees("guess_panel") and not mate.controller.network.link.session:
+            if mate.player.sees("guess_panel") and not mate.controller.network.link.protocol:
                 application.quit()
             _get_on(mate)
             ready = mate.player.sees("guess_panel") and mate.may_fire

@@ -1,6 +1,6 @@
 """Announcing a game and finding one, by DNS-SD as KNavalBattle does.
 
-Both block, so they run as errands until their checkpoint stops them. Both are a convenience: where
+Both block, so they run as tasks until they are cancelled. Both are a convenience: where
 the network or a firewall refuses them they do nothing, and a typed address still works.
 """
 
@@ -11,7 +11,7 @@ from contextlib import suppress
 from ipaddress import IPv4Interface
 from queue import Empty, SimpleQueue
 
-from controllers.battleship.network import reach
+from controllers.battleship.network import interfaces
 from controllers.worker import Task
 from models.battleship.network.greeting import NAMELESS
 from models.battleship.network.messages import LONGEST_NAME, one_line
@@ -25,14 +25,16 @@ _LABEL_BYTES = 56
 """DNS allows 63, and a number is added to a name that is taken."""
 
 
-def announce(errand: Task, name: str, bound: Address) -> None:
-    """Announce a game until the errand is cancelled, unless no other computer could join it."""
-    hosts = [at.host for at in reach.reached_at(bound) if not at.loopback and ":" not in at.host]
+def announce(task: Task, name: str, bound: Address) -> None:
+    """Announce a game until the task is cancelled, unless no other computer could join it."""
+    hosts = [
+        at.host for at in interfaces.reached_at(bound) if not at.loopback and ":" not in at.host
+    ]
     if hosts:
-        errand.start(lambda stop: _announce(name, hosts, bound.port, stop), lambda _: None)
+        task.start(lambda stop: _announce(name, hosts, bound.port, stop), lambda _: None)
 
 
-def _announce(name: str, hosts: list[str], port: int, checkpoint: CancelCheck) -> None:
+def _announce(name: str, hosts: list[str], port: int, check: CancelCheck) -> None:
     """Keep the announcement up. Closing withdraws it."""
     from zeroconf import Error, ServiceInfo, Zeroconf
 
@@ -44,11 +46,11 @@ def _announce(name: str, hosts: list[str], port: int, checkpoint: CancelCheck) -
         )
         zeroconf.register_service(info, allow_name_change=True)
         while True:
-            checkpoint()
+            check()
             time.sleep(_POLL_SECONDS)
 
 
-def browse(own: Sequence[IPv4Interface], checkpoint: CancelCheck) -> Iterator[list[Listing]]:
+def browse(own: Sequence[IPv4Interface], check: CancelCheck) -> Iterator[list[Listing]]:
     """The games that are announced on these networks, each time that they change."""
     from zeroconf import Error, IPVersion, ServiceBrowser, ServiceStateChange, Zeroconf
 
@@ -64,7 +66,7 @@ def browse(own: Sequence[IPv4Interface], checkpoint: CancelCheck) -> Iterator[li
         ServiceBrowser(zeroconf, SERVICE, handlers=[note]),
     ):
         while True:
-            checkpoint()
+            check()
             with suppress(Empty, Error):
                 key, change = news.get(timeout=_POLL_SECONDS)
                 found.pop(key, None)

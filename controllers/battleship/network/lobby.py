@@ -4,21 +4,21 @@ from functools import partial
 
 from PyQt5.QtCore import QObject, pyqtSignal
 
-from controllers.battleship.network import discovery, reach
+from controllers.battleship.network import discovery, interfaces
 from controllers.battleship.network.address_book import AddressBook
-from controllers.battleship.network.call import Call
-from controllers.battleship.network.reception import Caller, CannotListen, Reception
-from controllers.battleship.network.wire import Wire
+from controllers.battleship.network.client import GameClient
+from controllers.battleship.network.message_socket import MessageSocket
+from controllers.battleship.network.server import Caller, CannotListen, GameServer
 from controllers.battleship.starts import Starts
 from controllers.services import Services
 from controllers.worker import Task, Worker
-from models.battleship.network import opening
+from models.battleship.network import handshake
 from models.battleship.network.greeting import KNAVALBATTLE_FLEETS, Greeting
-from models.battleship.network.session import Session
+from models.battleship.network.protocol_state import ProtocolState
 from models.battleship.network.transcript import BattlePlay
 from models.battleship.remote.address import PORT, Address, address_to_host, address_to_join
 from models.battleship.rules.rule_sets import RuleSet
-from views.battleship.network.host_panel import Knock
+from views.battleship.network.host_panel import CallerInfo
 from views.battleship.network.lobby_page import LobbyPage, Role
 from views.widgets.status import Tone
 
@@ -31,16 +31,16 @@ class Lobby(QObject):
 
     starting = pyqtSignal()
     """A socket is about to be opened, so any earlier game should let go of its own."""
-    met = pyqtSignal(Wire, Session, object)
-    """With the host's ``Reception``, if the guest may need it to come back."""
+    met = pyqtSignal(MessageSocket, ProtocolState, object)
+    """With the host's ``GameServer``, if the guest may need it to come back."""
 
     def __init__(self, services: Services, worker: Worker) -> None:
         """Build the page and connect it. The worker is for announcing and browsing."""
         super().__init__(services.window)
         self._services, self._book = services, AddressBook(services.store)
         self._starts, self._discovering = Starts(services.store), Task(worker)
-        self.reception: Reception | None = None
-        self.call: Call | None = None
+        self.server: GameServer | None = None
+        self.client: GameClient | None = None
         self._wanted = Address()
         self._hosted: BattlePlay | None = None
         """Our latest game as the host, which its guest may call to go on with."""
@@ -69,21 +69,21 @@ class Lobby(QObject):
         self._begin(Role.HOST)
         self._wanted, self._hosted = address, self._book.latest(hosting=True)
         try:
-            self.reception = reception = Reception(address, self)
+            self.server = server = GameServer(address, self)
         except CannotListen as error:
             self.page.hosting.show_host(self._book.name, [], address.port)
             self.page.status.say(str(error), Tone.REFUSAL)
             return
-        reception.called.connect(self._screen)
-        reception.changed.connect(self._show_callers)
-        self._introduce(reception)
+        server.called.connect(self._screen)
+        server.changed.connect(self._show_callers)
+        self._introduce(server)
         self._show_callers()
 
     def browse(self) -> None:
         """List the games that are announced."""
         self._begin(Role.GUEST)
         self.page.status.say("Pick your friend from the list, or type the address that they see.")
-        if not reach.confined() and (own := reach.own_interfaces()):
+        if not interfaces.confined() and (own := interfaces.own_interfaces()):
             self._discovering.stream(
                 partial(discovery.browse, own), self.page.joining.show_listings
             )
@@ -108,24 +108,24 @@ class Lobby(QObject):
     def _close(self) -> None:
         self._discovering.cancel()
         self._hang_up()
-        if self.reception:
-            self.reception.close()
-        self.reception = None
-        self.page.hosting.show_knocks({})
+        if self.server:
+            self.server.close()
+        self.server = None
+        self.page.hosting.show_callers({})
         self.page.joining.show_listings([])
 
     def _rename(self) -> None:
         if self.page.name.text() != self._book.name:
             self._book.name = self.page.name.text()
             self.page.name.setText(self._book.name)
-            if self.reception:
-                self._introduce(self.reception)
+            if self.server:
+                self._introduce(self.server)
 
     # Hosting
 
-    def _introduce(self, reception: Reception) -> None:
-        bound, name = reception.address, self._book.name
-        self.page.hosting.show_host(name, reach.reached_at(bound), bound.port)
+    def _introduce(self, server: GameServer) -> None:
+        bound, name = server.address, self._book.name
+        self.page.hosting.show_host(name, interfaces.reached_at(bound), bound.port)
         discovery.announce(self._discovering, name, bound)
 
     def _move_to_port(self, typed: str) -> None:
@@ -134,27 +134,27 @@ class Lobby(QObject):
         except ValueError as error:
             self.page.status.say(str(error), Tone.REFUSAL)
         else:
-            if not self.reception or port != self.reception.address.port:
+            if not self.server or port != self.server.address.port:
                 self.host(self._wanted._replace(port=port))
 
     def _screen(self, caller: Caller, greeting: Greeting) -> None:
         """Let in the guest of our unfinished game. Anyone else is for the player to judge."""
-        if (latest := self._hosted) and opening.unfinished(greeting, latest):
-            channel = caller.wire.channel
-            self._seat(caller, opening.welcome_back(channel, greeting, self._book.name, latest))
+        if (latest := self._hosted) and handshake.unfinished(greeting, latest):
+            channel = caller.connection.channel
+            self._seat(caller, handshake.welcome_back(channel, greeting, self._book.name, latest))
         else:
             self._show_callers()
             self._services.sounds.play("bonus")
 
     def _show_callers(self) -> None:
-        knocks: dict[object, Knock] = {
-            caller: Knock(caller.greeting.name, caller.host, caller.greeting.header.recess)
-            for caller in (self.reception.callers if self.reception else ())
+        callers: dict[object, CallerInfo] = {
+            caller: CallerInfo(caller.greeting.name, caller.host, caller.greeting.header.recess)
+            for caller in (self.server.callers if self.server else ())
             if caller.greeting
         }
-        self.page.hosting.show_knocks(knocks)
-        if knocks:
-            newest = [*knocks.values()][-1]
+        self.page.hosting.show_callers(callers)
+        if callers:
+            newest = [*callers.values()][-1]
             self.page.status.say(
                 f"{newest.name} is calling from {newest.host}. Accept, or decline."
             )
@@ -163,29 +163,29 @@ class Lobby(QObject):
 
     def _accept(self, caller: Caller, fleet: str) -> None:
         """Begin a game: by the chosen rules, or against KNavalBattle with one of its fleets."""
-        assert self.reception and caller.greeting
+        assert self.server and caller.greeting
         self._rename()
         rules = self.page.hosting.rule_set
         if fleet:
             rules = KNAVALBATTLE_FLEETS[fleet]._replace(touching=rules.touching)
-        channel, name, address = caller.wire.channel, self._book.name, self.reception.address
-        self._seat(caller, opening.welcome(channel, caller.greeting, name, rules, address))
+        channel, name, address = caller.connection.channel, self._book.name, self.server.address
+        self._seat(caller, handshake.welcome(channel, caller.greeting, name, rules, address))
 
     def _decline(self, caller: Caller) -> None:
-        if self.reception:
-            self.reception.decline(caller)
+        if self.server:
+            self.server.decline(caller)
 
-    def _seat(self, caller: Caller, session: Session) -> None:
-        assert self.reception and caller.greeting
-        reception, wire = self.reception, self.reception.accept(caller)
+    def _seat(self, caller: Caller, protocol: ProtocolState) -> None:
+        assert self.server and caller.greeting
+        server, connection = self.server, self.server.accept(caller)
         if not caller.greeting.header.recess:
-            self._hand_over(wire, session)
+            self._hand_over(connection, protocol)
             return
-        self.reception = None
-        reception.called.disconnect()
-        reception.changed.disconnect()
-        reception.decline_all()
-        self._hand_over(wire, session, reception)
+        self.server = None
+        server.called.disconnect()
+        server.changed.disconnect()
+        server.decline_all()
+        self._hand_over(connection, protocol, server)
 
     # Joining
 
@@ -205,25 +205,27 @@ class Lobby(QObject):
         self.page.joining.address.setText(where)
         say(f"Calling {where}…")
         latest = self._book.latest(hosting=False)
-        self.call = Call(address, self._book.name, latest, ACCEPTING_SECONDS, self)
-        self.call.ringing.connect(lambda: say(f"Waiting for the host at {where} to accept."))
-        self.call.answered.connect(self._hand_over)
-        self.call.failed.connect(self._explain)
+        self.client = GameClient(address, self._book.name, latest, ACCEPTING_SECONDS, self)
+        self.client.ringing.connect(lambda: say(f"Waiting for the host at {where} to accept."))
+        self.client.answered.connect(self._hand_over)
+        self.client.failed.connect(self._explain)
 
     def _explain(self, sentence: str, _refused: bool) -> None:
-        self.call = None
+        self.client = None
         self.page.status.say(sentence, Tone.REFUSAL)
         self._services.sounds.play("refuse")
 
     def _hang_up(self) -> None:
         """End the call that is under way, if one is."""
-        if self.call:
-            self.call.hang_up()
-        self.call = None
+        if self.client:
+            self.client.hang_up()
+        self.client = None
 
-    def _hand_over(self, wire: Wire, session: Session, reception: Reception | None = None) -> None:
+    def _hand_over(
+        self, connection: MessageSocket, protocol: ProtocolState, server: GameServer | None = None
+    ) -> None:
         """Leave the page, so that Back from the game does not lead here, and begin."""
-        self.call = None
-        wire.hand_to(self)
+        self.client = None
+        connection.hand_to(self)
         self._services.window.go_back()
-        self.met.emit(wire, session, reception)
+        self.met.emit(connection, protocol, server)

@@ -9,10 +9,10 @@ from views.battleship.scene import BattleScene, Stage
 from views.widgets.status import Tone
 
 if TYPE_CHECKING:
-    from controllers.battleship.network.link import Link
+    from controllers.battleship.network.network_game import NetworkGame
 
 
-def linked_scene(scene: BattleScene, link: Link) -> BattleScene:
+def linked_scene(scene: BattleScene, link: NetworkGame) -> BattleScene:
     """The usual scene with the score, no options, and our shots in sight until they land."""
     game, can, in_flight = link.play.game, scene.controls, link.remote.in_flight
     place = can.place and not game.over
@@ -30,7 +30,7 @@ def linked_scene(scene: BattleScene, link: Link) -> BattleScene:
     return scene._replace(controls=controls, enemy=enemy, record=wording.score(game))
 
 
-def linked_status(link: Link, chosen: int, *, rearranging: bool) -> tuple[str, Tone]:
+def linked_status(link: NetworkGame, chosen: int, *, rearranging: bool) -> tuple[str, Tone]:
     """The words and their tone, given how much of a salvo is chosen."""
     game, name = link.play.game, link.remote.pairing.name
     if game.over:
@@ -47,9 +47,9 @@ def linked_status(link: Link, chosen: int, *, rearranging: bool) -> tuple[str, T
     return f"Not connected, but nothing is lost. Calling {name} again…", Tone.REFUSAL
 
 
-def _afterwards(link: Link, name: str) -> str:
-    if link.session and link.session.asked:
+def _afterwards(link: NetworkGame, name: str) -> str:
+    if link.protocol and link.protocol.asked:
         return f"{name} would like a rematch."
-    if link.session and link.session.offered:
+    if link.protocol and link.protocol.offered:
         return f"Waiting for {name} to agree to a rematch."
     return f"{name} has left." if link.deserted and not link.remote.ending else ""

@@ -32,11 +32,11 @@ from views.battleship.scene import BattleScene
 from views.widgets.status import Tone
 
 if TYPE_CHECKING:
-    from controllers.battleship.network.link import Link
     from controllers.battleship.network.lobby import Lobby
-    from controllers.battleship.network.reception import Reception
-    from controllers.battleship.network.wire import Wire
-    from models.battleship.network.session import Session, SessionEvent
+    from controllers.battleship.network.message_socket import MessageSocket
+    from controllers.battleship.network.network_game import NetworkGame
+    from controllers.battleship.network.server import GameServer
+    from models.battleship.network.protocol_state import ProtocolEvent, ProtocolState
 
 _ANSWER_MS = 50
 """A shot that is answered sooner is never drawn as waiting, which would only flicker."""
@@ -50,7 +50,7 @@ class NetworkTurns:
         self._services = services = session.services
         self._page = page
         self._could_fire = False
-        self.link: Link | None = None
+        self.link: NetworkGame | None = None
         self._discovery = services.worker.new_worker()
         self._unanswered = QTimer(self._page)
         self._unanswered.setSingleShot(True)
@@ -85,9 +85,9 @@ class NetworkTurns:
         """Ask for a rematch or, where there can be none, meet in the same way as before."""
         link = self.link
         assert link is not None
-        if link.session and link.remote.may_resume:
-            link.session.offer_rematch()
-            link.catch_up(news=True)
+        if link.protocol and link.remote.may_resume:
+            link.protocol.offer_rematch()
+            link.exchange(news=True)
         else:
             pairing = link.remote.pairing
             self.lobby.show(self._session.game.setup.rule_set if pairing.with_recess else None)
@@ -123,21 +123,23 @@ class NetworkTurns:
             self.link = None
         self._session.pinned = bool(play.game.remote)
         if play.game.remote:
-            from controllers.battleship.network.link import Link
+            from controllers.battleship.network.network_game import NetworkGame
 
-            self.link = Link(play, self._services.store, self._discovery, self._page)
+            self.link = NetworkGame(play, self._services.store, self._discovery, self._page)
             self.link.changed.connect(self._hear)
             self._tools.chat.lines.clear()
 
-    def _meet(self, wire: Wire, session: Session, reception: Reception | None) -> None:
-        self._link_to(session.play)
+    def _meet(
+        self, connection: MessageSocket, protocol: ProtocolState, server: GameServer | None
+    ) -> None:
+        self._link_to(protocol.play)
         assert self.link is not None
-        self._session.open(session.play)
+        self._session.open(protocol.play)
         if not self.link.remote.pairing.with_recess:
             self._tools.chat.add_line(WHY_TWO_FLEETS)
-        if reception:
-            self.link.keep_listening(reception)
-        self.link.attach(wire, session)
+        if server:
+            self.link.keep_listening(server)
+        self.link.attach(connection, protocol)
 
     # Playing
 
@@ -146,28 +148,28 @@ class NetworkTurns:
         with suppress(IllegalMove):
             self._session.play.make(Launch(cells))
             self._unanswered.start(_ANSWER_MS)
-            self.link.catch_up()
+            self.link.exchange()
 
     def hand_over(self) -> None:
         assert self.link is not None
         self._session.make(Hide(), sound="place")
-        self.link.catch_up()
+        self.link.exchange()
 
     def _say(self, text: str) -> None:
         """Send a line of chat. One that cannot be sent is left in its field."""
         chat = self._tools.chat
-        if not (self.link and self.link.session):
+        if not (self.link and self.link.protocol):
             chat.add_line("Not sent: there is no connection.")
-        elif line := self.link.session.say(text):
+        elif line := self.link.protocol.say(text):
             chat.field.clear()
             chat.add_line(line, "You")
-            self.link.catch_up()
+            self.link.exchange()
 
-    def _if_linked(self, action: Callable[[Link], None]) -> Callable[[], None]:
+    def _if_linked(self, action: Callable[[NetworkGame], None]) -> Callable[[], None]:
         """A slot that has the link do something, if there is one by then."""
         return lambda: action(self.link) if self.link else None
 
-    def _hear(self, events: list[SessionEvent]) -> None:
+    def _hear(self, events: list[ProtocolEvent]) -> None:
         assert self.link is not None
         if self.link.play is not self._session.play:
             self._session.open(self.link.play)
@@ -202,8 +204,8 @@ class NetworkTurns:
             return
         stalled = not link.connected or self._session.game.battle.winner is not None
         self._tools.show(offline=link.offline, stalled=stalled)
-        if over and link.session and link.remote.may_resume:
-            self._tools.offer_rematch(asked=link.session.asked, offered=link.session.offered)
+        if over and link.protocol and link.remote.may_resume:
+            self._tools.offer_rematch(asked=link.protocol.asked, offered=link.protocol.offered)
         can_fire = self._page.guess_panel.isEnabled()
         if can_fire and not (self._could_fire or self._session.replaying):
             self._page.focus_board()

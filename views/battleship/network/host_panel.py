@@ -20,7 +20,7 @@ from views.widgets.buttons import Button, Choice
 from views.widgets.label import Label
 
 
-class Knock(NamedTuple):
+class CallerInfo(NamedTuple):
     """A caller, as the host sees one."""
 
     name: str
@@ -81,26 +81,26 @@ class HostPanel(Card):
             self._where.setText("If you are not on your friend's list, they can type that address.")
         self._port.setText(str(port))
 
-    def show_knocks(self, knocks: Mapping[object, Knock]) -> None:
+    def show_callers(self, callers: Mapping[object, CallerInfo]) -> None:
         """List the callers."""
-        self._callers.show_rows({key: partial(self._row, key, knocks[key]) for key in knocks})
-        self._why.setVisible(not all(knock.recess for knock in knocks.values()))
+        self._callers.show_rows({key: partial(self._row, key, callers[key]) for key in callers})
+        self._why.setVisible(not all(caller.recess for caller in callers.values()))
 
-    def _row(self, key: object, knock: Knock) -> PersonRow:
+    def _row(self, key: object, caller: CallerInfo) -> PersonRow:
         """A caller, with Accept for Recess, or a button for each of KNavalBattle's fleets."""
-        offers = {"": "Accept"} if knock.recess else {"four": "Four ships", "ten": "Ten ships"}
+        offers = {"": "Accept"} if caller.recess else {"four": "Four ships", "ten": "Ten ships"}
         buttons = []
         for fleet, words in offers.items():
-            name, spoken = f"accept_{fleet}".rstrip("_"), f"{words}: play {knock.name}"
+            name, spoken = f"accept_{fleet}".rstrip("_"), f"{words}: play {caller.name}"
             buttons.append(Button(words, name=name, spoken=spoken, primary=True))
             buttons[-1].activated.connect(partial(self.accepted.emit, key, fleet))
             if fleet:
                 lengths = listed(map(str, KNAVALBATTLE_FLEETS[fleet].lengths))
                 set_tip(buttons[-1], f"Accept, with ships of {lengths}.")
-        decline = Button("Decline", name="decline", spoken=f"Decline {knock.name}")
+        decline = Button("Decline", name="decline", spoken=f"Decline {caller.name}")
         decline.activated.connect(partial(self.declined.emit, key))
-        program = "Recess" if knock.recess else "KNavalBattle"
-        return PersonRow(knock.name, f"{knock.host} · {program}", *buttons, decline)
+        program = "Recess" if caller.recess else "KNavalBattle"
+        return PersonRow(caller.name, f"{caller.host} · {program}", *buttons, decline)
 
     def _describe_rules(self) -> None:
         self._terms.setText(wording.rule_set(self.rule_set))

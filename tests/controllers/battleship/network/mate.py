@@ -36,7 +36,9 @@ class Mate:
         self.until(lambda: words in self.status)
 
     def until_playing(self):
-        self.until(lambda: self.player.sees("guess_panel") and self.controller.network.link.wire)
+        self.until(
+            lambda: self.player.sees("guess_panel") and self.controller.network.link.connection
+        )
 
     def click(self, *names):
         self.player.click(*names, wait=False)
@@ -49,7 +51,7 @@ class Mate:
     def host(self, *options, port=0):
         """Host on loopback, and return the port."""
         self.player.command("battleship", "--host", f"127.0.0.1:{port}", *options)
-        return port or self.controller.network.lobby.reception.address.port
+        return port or self.controller.network.lobby.server.address.port
 
     def join(self, port):
         self.player.command("battleship", "--join", f"127.0.0.1:{port}")

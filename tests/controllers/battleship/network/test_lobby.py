@@ -5,8 +5,8 @@ from PyQt5.QtNetwork import QAbstractSocket, QTcpServer
 
 from app.commands.arguments import parse_arguments
 from app.games import GAMES
-from controllers.battleship.network import discovery, reach
-from controllers.battleship.network.reception import GREETING_SECONDS, MOST_CALLERS
+from controllers.battleship.network import discovery, interfaces
+from controllers.battleship.network.server import GREETING_SECONDS, MOST_CALLERS
 from models.battleship.network.channel import Channel
 from models.battleship.network.greeting import Greeting
 from models.battleship.network.messages import Header, Reject
@@ -100,9 +100,9 @@ def test_a_refusal_no_game_and_no_answer_each_say_what_to_try(ana, ben):
     ben.until_told("declined, or is in another game. Ask them")
     ben.click("call")
     ben.until_told("to accept")
-    call = ben.controller.network.lobby.call
-    while ben.controller.network.lobby.call is call:
-        call.wire.tick()
+    call = ben.controller.network.lobby.client
+    while ben.controller.network.lobby.client is call:
+        call.connection.tick()
     assert "Ask them to press Accept" in ben.status
     ana.click("back")
     ben.click("call")
@@ -129,11 +129,11 @@ def test_silent_and_garbled_callers_do_not_keep_a_friend_out(ana, ben, dial):
     garbled = dial(port, b"GET / HTTP/1.1\r\n\r\n" * 1000)
     # Wine 8 does not tell Qt of a hang-up that leaves bytes unread.
     ana.until(lambda: (hung_up(garbled) or sys.platform == "win32") and hung_up(silent[0]))
-    reception = ana.controller.network.lobby.reception
+    server = ana.controller.network.lobby.server
     for _ in range(GREETING_SECONDS):
-        for caller in [*reception.callers]:
-            caller.wire.tick()
-    assert [caller.greeting.name for caller in reception.callers] == ["Ben"]
+        for caller in [*server.callers]:
+            caller.connection.tick()
+    assert [caller.greeting.name for caller in server.callers] == ["Ben"]
     ana.accept()
     ben.until_told("Place your")
 
@@ -158,14 +158,14 @@ def test_a_host_on_loopback_announces_nothing():
         def start(self, work, then):
             self.started += 1
 
-    discovery.announce(errand := Task(), "Ana", Address("127.0.0.1"))
-    assert errand.started == 0
-    discovery.announce(errand, "Ana", Address("192.0.2.1"))
-    assert errand.started == 1
+    discovery.announce(task := Task(), "Ana", Address("127.0.0.1"))
+    assert task.started == 0
+    discovery.announce(task, "Ana", Address("192.0.2.1"))
+    assert task.started == 1
 
 
 def test_the_environment_can_keep_recess_to_this_computer():
-    assert reach.allowed(Address("127.0.0.1")) and not reach.allowed(Address("192.0.2.1"))
+    assert interfaces.allowed(Address("127.0.0.1")) and not interfaces.allowed(Address("192.0.2.1"))
 
 
 @pytest.mark.parametrize(

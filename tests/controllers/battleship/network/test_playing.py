@@ -90,7 +90,7 @@ def test_a_cheat_is_exposed_on_the_page_and_in_history(
 
     ben.join(ana.host("--rules", "quick"))
     ana.accept(), ana.place(), ben.until_playing()
-    monkeypatch.setattr("models.battleship.network.session.transcript", doctored)
+    monkeypatch.setattr("models.battleship.network.protocol_state.transcript", doctored)
     ben.controller.session.make(Arrange(tuple(map(stored, bottom))))
     ben.click("hand_over")
     ana.until(lambda: ana.may_fire)
@@ -139,9 +139,9 @@ def test_a_shot_fired_as_the_connection_drops_lands_once(ana, ben):
     play(ana, ben, 4)
     ana.until(lambda: ana.may_fire)
     ana.fire([cell for ship in ben.game.battle.fleets[0] for cell in ship])
-    wire = ben.controller.network.link.wire
+    connection = ben.controller.network.link.connection
     for _ in range(SILENT_SECONDS):
-        wire.tick()
+        connection.tick()
     assert ben.status == "Not connected, but nothing is lost. Calling Ana again…"
     play(ana, ben)
     assert_one_game(ana, ben)
@@ -175,9 +175,9 @@ def test_a_host_that_has_moved_is_called_back_at_its_new_address(ana, ben):
     ana.player.restart()
     ben.join(ana.host())
     ben.until_playing()
-    wire = ben.controller.network.link.wire
+    connection = ben.controller.network.link.connection
     for _ in range(SILENT_SECONDS):
-        wire.tick()
+        connection.tick()
     assert not ben.controller.network.link.connected
     ben.until_playing()
     assert ben.status == "Waiting for Ana to fire."

@@ -6,11 +6,11 @@ import random
 from models.battleship.battle.moves import Arrange, Hide
 from models.battleship.bots.hiders import new_hider
 from models.battleship.game import BattleshipGame
-from models.battleship.network import opening
+from models.battleship.network import handshake
 from models.battleship.network.channel import Channel
 from models.battleship.network.greeting import KNAVALBATTLE_FLEETS, Greeting, GreetingReader
 from models.battleship.network.messages import Header
-from models.battleship.network.session import Session
+from models.battleship.network.protocol_state import ProtocolState
 from models.battleship.network.transcript import new_play
 from models.battleship.remote.address import Address
 from models.battleship.remote.moves import Launch
@@ -53,13 +53,13 @@ class Seat:
 
     def __init__(self, name, seed, rule_set=None):
         self.name, self.seed, self.rule_set = name, seed, rule_set
-        self.session, self.saved = None, None
+        self.protocol, self.saved = None, None
         self.said, self.events = bytearray(), []
         self.connect()
 
     @property
     def play(self):
-        return self.session.play if self.session else self.saved
+        return self.protocol.play if self.protocol else self.saved
 
     @property
     def battle(self):
@@ -71,29 +71,29 @@ class Seat:
 
     def connect(self):
         """Begin a connection, knowing nothing but what was saved."""
-        self.saved, self.session = self.play and stored_copy(self.play), None
+        self.saved, self.protocol = self.play and stored_copy(self.play), None
         self.channel = Channel()
         self.reader = GreetingReader(self.channel)
         if not self.rule_set:
-            opening.call(self.channel, self.name, self.saved)
+            handshake.call(self.channel, self.name, self.saved)
 
     def hear(self, data):
         self.channel.feed(data)
-        if not self.session and (greeting := self.reader.read()):
-            self.session = self.sit_down(greeting)
-        if self.session:
-            self.events += self.session.receive()
+        if not self.protocol and (greeting := self.reader.read()):
+            self.protocol = self.sit_down(greeting)
+        if self.protocol:
+            self.events += self.protocol.receive()
 
     def sit_down(self, greeting):
         if not self.rule_set:
-            return opening.enter(self.channel, greeting, HERE, self.saved)
-        if self.saved and opening.continues(greeting, self.saved):
-            return opening.welcome_back(self.channel, greeting, self.name, self.saved)
-        return opening.welcome(self.channel, greeting, self.name, self.rule_set, HERE)
+            return handshake.enter(self.channel, greeting, HERE, self.saved)
+        if self.saved and handshake.continues(greeting, self.saved):
+            return handshake.welcome_back(self.channel, greeting, self.name, self.saved)
+        return handshake.welcome(self.channel, greeting, self.name, self.rule_set, HERE)
 
     def act(self):
         """Make a move, if there is one to make."""
-        if move := self.session and next_move(self.play.game, self.seed):
+        if move := self.protocol and next_move(self.play.game, self.seed):
             self.play.make(move)
             self.hear(b"")
         return bool(move)
@@ -129,5 +129,7 @@ def as_knavalbattle(seed=0, fleet="four", **options):
     table = Table(rule_set, seed, **options)
     channel = table.host.channel = Channel()
     Greeting(Header(), rule_set, "Kay").send(channel)
-    table.host.session = Session(channel, new_play(rule_set, Pairing("Ben", True, HERE)), Header())
+    table.host.protocol = ProtocolState(
+        channel, new_play(rule_set, Pairing("Ben", True, HERE)), Header()
+    )
     return table

@@ -76,7 +76,7 @@ def test_an_answer_that_no_fleet_could_give_ends_the_game_at_once():
 
 def test_a_wreck_on_cells_that_were_never_hit_is_impossible():
     table = as_knavalbattle()
-    table.play_out(until=lambda: table.guest.session and table.guest.remote.in_flight)
+    table.play_out(until=lambda: table.guest.protocol and table.guest.remote.in_flight)
     (cell,) = table.guest.remote.in_flight
     wreck = ship_at(cell, 2, True)
     table.guest.hear(encode_message(Notification(Shot(cell, True, 2), wreck)))
@@ -87,7 +87,7 @@ def test_a_peer_that_leaves_before_the_reveal_is_unverified():
     table = Table(RULES, tamper=lambda data: data.split(b'<kmessage><msgtype type="GameOver"')[0])
     table.play_out()
     assert not table.guest.play.game.over
-    table.guest.session.call_off(EarlyEnd.YOU_LEFT)
+    table.guest.protocol.call_off(EarlyEnd.YOU_LEFT)
     assert table.guest.play.result.won is (table.guest.battle.winner == 0)
     assert table.guest.play.result.summary.endswith("· unverified")
 

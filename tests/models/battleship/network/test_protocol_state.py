@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from models.battleship.battle.moves import Place
-from models.battleship.network import opening, wording
+from models.battleship.network import handshake, wording
 from models.battleship.network.channel import BURST, SILENT_SECONDS
 from models.battleship.network.greeting import Greeting
 from models.battleship.network.messages import Begin, Chat, GameOver, Notification, Restart, Shoot
@@ -43,7 +43,7 @@ def under_way(rule_set=STANDARD, shots=2):
     """A table at which it is the host's turn."""
     table = Table(rule_set)
     while not (
-        table.guest.session
+        table.guest.protocol
         and len(table.guest.battle.log) >= shots
         and table.host.battle.shooter == 0
     ):
@@ -105,10 +105,10 @@ def test_a_rematch_needs_both_keeps_the_score_and_changes_who_fires_first():
     table = Table(SMALL[0])
     table.play_out()
     first, salt = table.host.play, table.host.remote.pairing.salt
-    table.guest.session.offer_rematch()
+    table.guest.protocol.offer_rematch()
     table.exchange()
     assert table.host.play is first and table.host.events[-1] == Restart()
-    table.host.session.offer_rematch()
+    table.host.protocol.offer_rematch()
     table.exchange()
     table.play_out()
     assert_agreed(table)
@@ -122,12 +122,12 @@ def test_a_rematch_needs_both_keeps_the_score_and_changes_who_fires_first():
 def test_a_break_just_as_a_rematch_is_agreed_loses_nothing(asker):
     table = Table(SMALL[0])
     table.play_out()
-    table.seats[asker].session.offer_rematch()
+    table.seats[asker].protocol.offer_rematch()
     table.exchange()
-    table.seats[1 - asker].session.offer_rematch()
+    table.seats[1 - asker].protocol.offer_rematch()
     table.host.connect(), table.guest.connect()
     call = Greeting(header_of(table.guest.play.game), STANDARD, "Ben")
-    assert opening.unfinished(call, table.host.play)
+    assert handshake.unfinished(call, table.host.play)
     table.play_out()
     assert_agreed(table)
     assert [seat.remote.pairing.number for seat in table.seats] == [1, 1]
@@ -137,7 +137,7 @@ def test_after_a_finished_game_a_call_is_for_a_new_one():
     table = Table(SMALL[0])
     table.play_out()
     call = Greeting(header_of(table.guest.play.game), STANDARD, "Ben")
-    assert not opening.unfinished(call, table.host.play)
+    assert not handshake.unfinished(call, table.host.play)
 
 
 def test_a_side_that_has_lost_its_record_cannot_go_on():
@@ -166,7 +166,7 @@ def test_a_peer_that_breaks_the_rules_ends_the_game_with_a_reason(sent, ending):
     table = under_way()
     guest = table.guest
     guest.hear(b"".join(map(encode_message, sent(guest.battle.shots(1)[0].cell))))
-    assert guest.session.closed and guest.remote.ending is ending
+    assert guest.protocol.closed and guest.remote.ending is ending
     assert guest.play.result.won is None
     assert wording.outcome(guest.play.game) == f"No result. {ending.sentence('Ana')}"
 
@@ -189,7 +189,7 @@ def test_rules_that_cannot_be_played_are_refused(rules):
 def test_calling_off_ends_the_game_on_both_sides_and_nothing_more_can_be_placed():
     table = Table(STANDARD)
     table.exchange()
-    table.guest.session.call_off(EarlyEnd.YOU_LEFT)
+    table.guest.protocol.call_off(EarlyEnd.YOU_LEFT)
     table.exchange()
     assert wording.outcome(table.host.play.game) == "No result. Ben called the game off."
     assert not table.host.play.can_undo

@@ -7,8 +7,8 @@ from ipaddress import IPv6Address, ip_address
 from PyQt5.QtCore import QObject, pyqtSignal
 from PyQt5.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpServer
 
-from controllers.battleship.network import reach
-from controllers.battleship.network.wire import Wire
+from controllers.battleship.network import interfaces
+from controllers.battleship.network.message_socket import MessageSocket
 from models.battleship.network.greeting import Greeting, GreetingReader
 from models.battleship.network.messages import Reject
 from models.battleship.remote.address import Address
@@ -27,13 +27,13 @@ class CannotListen(OSError):
 class Caller:
     """A connection that has been neither accepted nor declined, and so has been told nothing."""
 
-    wire: Wire
+    connection: MessageSocket
     host: str
     reader: GreetingReader
     greeting: Greeting | None = None
 
 
-class Reception(QObject):
+class GameServer(QObject):
     """Hears many callers at once, so that a silent one keeps nobody out."""
 
     called = pyqtSignal(Caller, Greeting)
@@ -44,7 +44,7 @@ class Reception(QObject):
         """Listen, or raise CannotListen."""
         super().__init__(parent)
         self.callers: list[Caller] = []
-        host = address.host or ("127.0.0.1" if reach.confined() else "")
+        host = address.host or ("127.0.0.1" if interfaces.confined() else "")
         self._server = QTcpServer(self)
         self._server.setProxy(QNetworkProxy(QNetworkProxy.NoProxy))
         self._server.newConnection.connect(self._let_in)
@@ -53,16 +53,16 @@ class Reception(QObject):
             raise CannotListen(fault)
         self.address = Address(host, self._server.serverPort())
 
-    def accept(self, caller: Caller) -> Wire:
+    def accept(self, caller: Caller) -> MessageSocket:
         """Give up a caller's connection, for a game."""
         self.callers.remove(caller)
-        caller.wire.hand_to(self)
-        return caller.wire
+        caller.connection.hand_to(self)
+        return caller.connection
 
     def decline(self, caller: Caller) -> None:
         """Say no, and nothing else."""
-        caller.wire.channel.send(Reject(EarlyEnd.DECLINED.value))
-        caller.wire.flush()
+        caller.connection.channel.send(Reject(EarlyEnd.DECLINED.value))
+        caller.connection.flush()
         self._drop(caller)
 
     def decline_all(self) -> None:
@@ -79,8 +79,8 @@ class Reception(QObject):
 
     def _listen(self, address: Address) -> str:
         """Open the port. Returns why not, if it will not open."""
-        if not reach.allowed(address):
-            return reach.CONFINED
+        if not interfaces.allowed(address):
+            return interfaces.CONFINED
         where = QHostAddress(address.host) if address.host else QHostAddress(QHostAddress.Any)
         if self._server.listen(where, address.port):
             return ""
@@ -94,11 +94,13 @@ class Reception(QObject):
     def _let_in(self) -> None:
         """Take the new connections, and make room for them."""
         while socket := self._server.nextPendingConnection():
-            wire = Wire(socket, self)
-            caller = Caller(wire, _plain(socket.peerAddress()), GreetingReader(wire.channel))
-            wire.heard.connect(partial(self._hear, caller))
-            wire.ticked.connect(partial(self._hurry, caller))
-            wire.lost.connect(partial(self._drop, caller))
+            connection = MessageSocket(socket, self)
+            caller = Caller(
+                connection, _plain(socket.peerAddress()), GreetingReader(connection.channel)
+            )
+            connection.heard.connect(partial(self._hear, caller))
+            connection.ticked.connect(partial(self._hurry, caller))
+            connection.lost.connect(partial(self._drop, caller))
             if len(self.callers) == MOST_CALLERS:
                 self._drop(max(self.callers, key=self._nuisance))
             self.callers.append(caller)
@@ -111,7 +113,7 @@ class Reception(QObject):
         """Read a greeting, and nothing after it."""
         try:
             if caller.greeting:
-                caller.wire.channel.pass_over()
+                caller.connection.channel.pass_over()
                 return
             caller.greeting = caller.reader.read()
         except ProtocolError:
@@ -122,14 +124,14 @@ class Reception(QObject):
 
     def _hurry(self, caller: Caller) -> None:
         """Hang up on a caller who does not say who it is."""
-        if caller.greeting is None and caller.wire.channel.age >= GREETING_SECONDS:
+        if caller.greeting is None and caller.connection.channel.age >= GREETING_SECONDS:
             self._drop(caller)
 
     def _drop(self, caller: Caller) -> None:
         """Hang up, unless that has been done."""
         if caller in self.callers:
             self.callers.remove(caller)
-            caller.wire.close()
+            caller.connection.close()
             self.changed.emit()
 
 

@@ -3,11 +3,11 @@
 from PyQt5.QtCore import QObject, QTimer, pyqtSignal
 from PyQt5.QtNetwork import QAbstractSocket, QNetworkProxy, QTcpSocket
 
-from controllers.battleship.network import reach
-from controllers.battleship.network.wire import Wire
-from models.battleship.network import opening
+from controllers.battleship.network import interfaces
+from controllers.battleship.network.message_socket import MessageSocket
+from models.battleship.network import handshake
 from models.battleship.network.greeting import GreetingReader
-from models.battleship.network.session import Session
+from models.battleship.network.protocol_state import ProtocolState
 from models.battleship.network.transcript import BattlePlay
 from models.battleship.remote.address import Address
 from models.battleship.remote.endings import EarlyEnd, ProtocolError
@@ -15,12 +15,12 @@ from models.battleship.remote.endings import EarlyEnd, ProtocolError
 CONNECTING_SECONDS = 6
 
 
-class Call(QObject):
+class GameClient(QObject):
     """Ends in just one of ``answered`` and ``failed``, unless it is hung up."""
 
     ringing = pyqtSignal()
     """The host has our greeting, and is yet to accept."""
-    answered = pyqtSignal(Wire, Session)
+    answered = pyqtSignal(MessageSocket, ProtocolState)
     failed = pyqtSignal(str, bool)
     """With what to try, and whether the host has refused, so that calling again is no use."""
 
@@ -31,14 +31,14 @@ class Call(QObject):
         super().__init__(parent)
         self._address, self._latest, self._seconds = address, latest, seconds
         self._connected = False
-        self.wire = wire = Wire(QTcpSocket(), self)
-        self._reader = GreetingReader(wire.channel)
-        opening.call(wire.channel, name, latest)
-        wire.socket.setProxy(QNetworkProxy(QNetworkProxy.NoProxy))
-        wire.socket.connected.connect(self._greet)
-        wire.heard.connect(self._hear)
-        wire.ticked.connect(self._count)
-        wire.lost.connect(self._explain)
+        self.connection = connection = MessageSocket(QTcpSocket(), self)
+        self._reader = GreetingReader(connection.channel)
+        handshake.call(connection.channel, name, latest)
+        connection.socket.setProxy(QNetworkProxy(QNetworkProxy.NoProxy))
+        connection.socket.connected.connect(self._greet)
+        connection.heard.connect(self._hear)
+        connection.ticked.connect(self._count)
+        connection.lost.connect(self._explain)
         # Dialling can fail on the spot, so it waits until our owner has connected the signals.
         self._soon = QTimer(self)
         self._soon.setSingleShot(True)
@@ -48,37 +48,37 @@ class Call(QObject):
     def hang_up(self) -> None:
         """End the call, with no further signal."""
         self._soon.stop()
-        self.wire.close()
+        self.connection.close()
         self.deleteLater()
 
     def _dial(self) -> None:
-        if reach.allowed(self._address):
-            self.wire.socket.connectToHost(*self._address)
+        if interfaces.allowed(self._address):
+            self.connection.socket.connectToHost(*self._address)
         else:
-            self._fail(reach.CONFINED, refused=True)
+            self._fail(interfaces.CONFINED, refused=True)
 
     def _greet(self) -> None:
         self._connected = True
         self.ringing.emit()
-        self.wire.flush()
+        self.connection.flush()
 
     def _hear(self) -> None:
         """Sit down to the game, once the host's greeting is whole."""
         try:
             if not (host := self._reader.read()):
                 return
-            session = opening.enter(self.wire.channel, host, self._address, self._latest)
+            protocol = handshake.enter(self.connection.channel, host, self._address, self._latest)
         except ProtocolError as error:
             sentence = error.ending.sentence(self._address.short)
             advice = "" if error.ending is EarlyEnd.DECLINED else "Check the address and the port."
             self._fail(f"{sentence} {advice}".strip(), refused=True)
         else:
-            self.wire.hand_to(self)
+            self.connection.hand_to(self)
             self.deleteLater()
-            self.answered.emit(self.wire, session)
+            self.answered.emit(self.connection, protocol)
 
     def _count(self) -> None:
-        where, age = self._address.short, self.wire.channel.age
+        where, age = self._address.short, self.connection.channel.age
         if not self._connected and age >= CONNECTING_SECONDS:
             self._fail(self._no_answer)
         elif age >= self._seconds:
@@ -86,7 +86,7 @@ class Call(QObject):
 
     def _explain(self) -> None:
         where = self._address.short
-        match self.wire.socket.error():  # type: ignore[operator]
+        match self.connection.socket.error():  # type: ignore[operator]
             case QAbstractSocket.ConnectionRefusedError:
                 self._fail(f"No game is open at {where}. Ask your friend to choose Host first.")
             case QAbstractSocket.HostNotFoundError:

@@ -7,7 +7,7 @@ from models.battleship.network.channel import Channel
 from models.battleship.network.reading import LONGEST_MESSAGE
 
 
-class Wire(QObject):
+class MessageSocket(QObject):
     """Feeds its channel whatever arrives, and sends only when it is flushed."""
 
     heard = pyqtSignal()

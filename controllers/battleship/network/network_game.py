@@ -4,14 +4,14 @@ from PyQt5.QtCore import QObject, QTimer, pyqtSignal
 
 from controllers.battleship.network import discovery
 from controllers.battleship.network.address_book import AddressBook
-from controllers.battleship.network.call import Call
-from controllers.battleship.network.reception import Caller, CannotListen, Reception
-from controllers.battleship.network.wire import Wire
+from controllers.battleship.network.client import GameClient
+from controllers.battleship.network.message_socket import MessageSocket
+from controllers.battleship.network.server import Caller, CannotListen, GameServer
 from controllers.worker import Task, Worker
-from models.battleship.network import opening
+from models.battleship.network import handshake
 from models.battleship.network.channel import SILENT_SECONDS
 from models.battleship.network.greeting import Greeting
-from models.battleship.network.session import Session, SessionEvent
+from models.battleship.network.protocol_state import ProtocolEvent, ProtocolState
 from models.battleship.network.transcript import BattlePlay, remote_of
 from models.battleship.remote.address import Address
 from models.battleship.remote.endings import EarlyEnd
@@ -24,7 +24,7 @@ _AFTERWARDS_MS = 60_000
 """How long we try to mend a break after the end, in case the other side lacks our fleet."""
 
 
-class Link(QObject):
+class NetworkGame(QObject):
     """One series of games. It starts offline, and sends nothing that is not yet saved."""
 
     changed = pyqtSignal(list)
@@ -42,10 +42,10 @@ class Link(QObject):
         """Whether the other side has gone for good."""
         self.obstacle = ""
         """Why the latest try at reconnecting was given up, if it was."""
-        self.session: Session | None = None
-        self.wire: Wire | None = None
-        self._reception: Reception | None = None
-        self._call: Call | None = None
+        self.protocol: ProtocolState | None = None
+        self.connection: MessageSocket | None = None
+        self._server: GameServer | None = None
+        self._client: GameClient | None = None
         self._announcing = Task(worker)
         self._redial, self._retry, self._give_up = (QTimer(self) for _ in range(3))
         for timer, action in (
@@ -64,43 +64,43 @@ class Link(QObject):
     @property
     def connected(self) -> bool:
         """Whether there is a connection, as far as we know."""
-        return self.session is not None
+        return self.protocol is not None
 
-    def keep_listening(self, reception: Reception) -> None:
+    def keep_listening(self, server: GameServer) -> None:
         """Take over the host's socket, through which the guest can come back after a break."""
-        self._reception, self.address = reception, reception.address
-        reception.setParent(self)
-        reception.called.connect(self._screen)
+        self._server, self.address = server, server.address
+        server.setParent(self)
+        server.called.connect(self._screen)
 
-    def attach(self, wire: Wire, session: Session) -> None:
+    def attach(self, connection: MessageSocket, protocol: ProtocolState) -> None:
         """Play on over this connection, in place of any other."""
         self._stop_seeking()
         self._hang_up()
-        self._call, self.wire, self.session = None, wire, session
-        self.offline, self.obstacle, self.play = False, "", session.play
+        self._client, self.connection, self.protocol = None, connection, protocol
+        self.offline, self.obstacle, self.play = False, "", protocol.play
         self._book.note(self.play)
         if not self.remote.pairing.hosting:
-            self.address = Address(wire.socket.peerName(), wire.socket.peerPort())
+            self.address = Address(connection.socket.peerName(), connection.socket.peerPort())
             self._book.last_called = self.address.short
-        wire.hand_to(self)
-        wire.heard.connect(self.catch_up)
-        wire.ticked.connect(self._keep_alive)
-        wire.lost.connect(self._break)
-        self.catch_up(news=True)
+        connection.hand_to(self)
+        connection.heard.connect(self.exchange)
+        connection.ticked.connect(self._keep_alive)
+        connection.lost.connect(self._break)
+        self.exchange(news=True)
 
-    def catch_up(self, *, news: bool = False) -> None:
+    def exchange(self, *, news: bool = False) -> None:
         """Act on what has been heard and on any move that was made here. Save, send, and tell."""
-        if not (session := self.session):
+        if not (protocol := self.protocol):
             return
-        before, leaving = self.play, session.closed
-        events, self.play = session.receive(), session.play
+        before, leaving = self.play, protocol.closed
+        events, self.play = protocol.receive(), protocol.play
         if self.play is not before:
             self._book.note(self.play)
         self._flush()
-        if session.closed:
+        if protocol.closed:
             self.deserted = not leaving
             self._shut()
-        if news or events or session.closed or self.play is not before:
+        if news or events or protocol.closed or self.play is not before:
             self.changed.emit(events)
 
     def reconnect(self) -> None:
@@ -121,11 +121,11 @@ class Link(QObject):
 
     def call_off(self, ending: EarlyEnd = EarlyEnd.YOU_LEFT) -> None:
         """End the game if it is not over, tell the other side if we can, and go offline."""
-        if self.session:
-            self.session.call_off(ending)
-            self.catch_up()
+        if self.protocol:
+            self.protocol.call_off(ending)
+            self.exchange()
             return
-        events: list[SessionEvent] = []
+        events: list[ProtocolEvent] = []
         if not self.play.game.over:
             self.play.make(move := CallOff(ending))
             self._store.save(self.play)
@@ -144,36 +144,37 @@ class Link(QObject):
         """Go offline as the program ends, when nothing more can be saved."""
         self.blockSignals(True)
         self._retry.stop()
-        if self.session and self.wire and self.play.game.over:
-            self.session.call_off(EarlyEnd.YOU_LEFT)
-            self.wire.flush()
+        if self.protocol and self.connection and self.play.game.over:
+            self.protocol.call_off(EarlyEnd.YOU_LEFT)
+            self.connection.flush()
         self._shut()
 
     def _listen(self) -> None:
         """Wait for the guest, and be on its list in case our address has changed."""
-        if self._reception is None:
-            self.keep_listening(Reception(self.address, self))
+        if self._server is None:
+            self.keep_listening(GameServer(self.address, self))
         discovery.announce(self._announcing, self._book.name, self.address)
 
     def _screen(self, caller: Caller, greeting: Greeting) -> None:
         """Let our guest back in, even before we have noticed the break, and nobody else."""
-        assert self._reception is not None
-        if opening.continues(greeting, self.play):
-            wire = self._reception.accept(caller)
+        assert self._server is not None
+        if handshake.continues(greeting, self.play):
+            connection = self._server.accept(caller)
             self.attach(
-                wire, opening.welcome_back(wire.channel, greeting, self._book.name, self.play)
+                connection,
+                handshake.welcome_back(connection.channel, greeting, self._book.name, self.play),
             )
         else:
-            self._reception.decline(caller)
+            self._server.decline(caller)
 
     def _dial(self) -> None:
-        self._call = Call(self.address, self._book.name, self.play, SILENT_SECONDS, self)
-        self._call.answered.connect(self.attach)
-        self._call.failed.connect(self._try_again)
+        self._client = GameClient(self.address, self._book.name, self.play, SILENT_SECONDS, self)
+        self._client.answered.connect(self.attach)
+        self._client.failed.connect(self._try_again)
 
     def _try_again(self, sentence: str, refused: bool) -> None:
         """Call again soon, unless that is no use."""
-        self._call = None
+        self._client = None
         if refused:
             self.obstacle = sentence
             self._go_offline()
@@ -183,15 +184,15 @@ class Link(QObject):
     def _flush(self) -> None:
         """Send what is queued once the game is on disk, or once it is known that it cannot be."""
         self._store.save(self.play)
-        last_words = self.session is not None and self.session.closed
+        last_words = self.protocol is not None and self.protocol.closed
         if self.play.saved != len(self.play.events) and not (self._store.trouble or last_words):
             self._retry.start(_DISK_MS)
-        elif self.wire:
-            self.wire.flush()
+        elif self.connection:
+            self.connection.flush()
 
     def _keep_alive(self) -> None:
         """Say that we are here, or notice that the other side is not."""
-        if self.wire and self.wire.channel.silent:
+        if self.connection and self.connection.channel.silent:
             self._break()
         else:
             self._flush()
@@ -212,11 +213,11 @@ class Link(QObject):
     def _shut(self) -> None:
         self._stop_seeking()
         self._hang_up()
-        if self._call:
-            self._call.hang_up()
-        if self._reception:
-            self._reception.close()
-        self._call = self._reception = None
+        if self._client:
+            self._client.hang_up()
+        if self._server:
+            self._server.close()
+        self._client = self._server = None
         self.offline = True
 
     def _stop_seeking(self) -> None:
@@ -226,6 +227,6 @@ class Link(QObject):
 
     def _hang_up(self) -> None:
         """Close the connection in use, if there is one."""
-        if self.wire:
-            self.wire.close()
-        self.wire = self.session = None
+        if self.connection:
+            self.connection.close()
+        self.connection = self.protocol = None

@@ -3,7 +3,7 @@
 from models.battleship.network.channel import Channel
 from models.battleship.network.greeting import KNAVALBATTLE_FLEETS, Greeting
 from models.battleship.network.messages import Header
-from models.battleship.network.session import Session
+from models.battleship.network.protocol_state import ProtocolState
 from models.battleship.network.transcript import (
     BattlePlay,
     header_of,
@@ -36,26 +36,28 @@ def call(channel: Channel, name: str, latest: BattlePlay | None) -> None:
     Greeting(header, KNAVALBATTLE_FLEETS["four"], name).send(channel)
 
 
-def enter(channel: Channel, host: Greeting, address: Address, latest: BattlePlay | None) -> Session:
+def enter(
+    channel: Channel, host: Greeting, address: Address, latest: BattlePlay | None
+) -> ProtocolState:
     """As the guest, sit down to the game that the host has chosen. Raises ProtocolError."""
     if latest and continues(host, latest):
-        return Session(channel, latest, host.header)
+        return ProtocolState(channel, latest, host.header)
     series = host.header.series
     pairing = Pairing(host.name, False, address, series, new_secret() if series else "")
-    return Session(channel, new_play(host.rules_to_play(), pairing), host.header)
+    return ProtocolState(channel, new_play(host.rules_to_play(), pairing), host.header)
 
 
 def welcome(
     channel: Channel, guest: Greeting, name: str, rule_set: RuleSet, address: Address
-) -> Session:
+) -> ProtocolState:
     """As the host, accept a guest for a new game."""
     secrets = (new_secret(), new_secret()) if guest.header.recess else ("", "")
     play = new_play(rule_set, Pairing(guest.name, True, address, *secrets))
     Greeting(header_of(play.game), rule_set, name).send(channel)
-    return Session(channel, play, Header())
+    return ProtocolState(channel, play, Header())
 
 
-def welcome_back(channel: Channel, guest: Greeting, name: str, play: BattlePlay) -> Session:
+def welcome_back(channel: Channel, guest: Greeting, name: str, play: BattlePlay) -> ProtocolState:
     """As the host, go on with a game that the guest ``continues``."""
     Greeting(header_of(play.game), play.game.setup.rule_set, name).send(channel)
-    return Session(channel, play, guest.header)
+    return ProtocolState(channel, play, guest.header)

@@ -24,14 +24,14 @@ from models.battleship.remote.player import Remote
 from models.battleship.rules import Cell, Ship, Shot
 from models.play.record import Move
 
-SessionEvent = Move | Chat | Restart
+ProtocolEvent = Move | Chat | Restart
 """What came of a message: a move that has been made, a line of chat, or a wish for a rematch."""
 
 _YOU_HAVE_WON = Chat("You have sunk my last ship, and won. Well played!")
 """KNavalBattle misses its own first win, and would leave its player waiting."""
 
 
-class Session:
+class ProtocolState:
     """Makes the moves on ``play``, which is to be saved before the channel's bytes are sent."""
 
     offered: bool
@@ -41,7 +41,7 @@ class Session:
 
     def __init__(self, channel: Channel, play: BattlePlay, theirs: Header) -> None:
         self._channel = channel
-        self._events: list[SessionEvent] = []
+        self._events: list[ProtocolEvent] = []
         self.closed = False
         """Whether the connection is to be ended, once what is queued has been sent."""
         self._start(play)
@@ -54,13 +54,13 @@ class Session:
         if not known or self._sent > len(transcript(self.play.game)):
             self.call_off(EarlyEnd.OUT_OF_STEP)
 
-    def receive(self) -> list[SessionEvent]:
+    def receive(self) -> list[ProtocolEvent]:
         """Act on all that the channel has been fed, and on any move that was made here."""
         try:
-            self._catch_up()
+            self._send_unsent()
             while not self.closed and (message := self._channel.next_message()):
                 self._hear(message)
-                self._catch_up()
+                self._send_unsent()
         except ProtocolError as error:
             self.call_off(error.ending)
         events, self._events = self._events, []
@@ -69,7 +69,7 @@ class Session:
     def offer_rematch(self) -> None:
         """Ask for a rematch, or agree to one, after which ``play`` is the new game."""
         if self._remote.revealed and self._remote.may_resume and not self.offered:
-            self._catch_up()
+            self._send_unsent()
             self._channel.send(Restart())
             self.offered = True
             if self.asked:
@@ -120,7 +120,7 @@ class Session:
         self.play.make(move)
         self._events.append(move)
 
-    def _catch_up(self) -> None:
+    def _send_unsent(self) -> None:
         """Say whatever has not been said."""
         if self.closed:
             return
