@@ -5,8 +5,12 @@ A field holds a name, a figure, a date or a list of them, and never a piece of t
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from datetime import date
+from decimal import Decimal
+from string import Formatter
 
 from models.files.safe_text import printable
+from models.language import catalogue, language
 
 Say = Callable[[str], object]
 
@@ -21,12 +25,16 @@ class Message(str):
 
 def tr(message: str, /, **fields: object) -> Message:
     """Translate a message and fill in its fields."""
-    return _message(message, (message,), fields)
+    template = message and catalogue(language()).gettext(message)
+    return _message(template, (message,), fields)
 
 
 def plural(count: float, one: str, many: str, /, **fields: object) -> Message:
     """Translate the form that suits a count. Both forms have the field ``{count}``."""
-    return _message(one if count == 1 else many, (one, many), {"count": count, **fields})
+    # gettext counts only whole things. In our languages a fraction goes as two does.
+    whole = int(count) if count == int(count) else 2
+    template = catalogue(language()).ngettext(one, many, whole)
+    return _message(template, (one, many), {"count": count, **fields})
 
 
 def tr_noop(message: str) -> str:
@@ -58,9 +66,28 @@ def aloud(line: str) -> None:
         print(line.encode("ascii", "backslashreplace").decode())
 
 
+class _LocalFormatter(Formatter):
+    """Writes figures and dates as the catalogue says."""
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, date) and not format_spec:
+            # Translators: a date, as your language writes it in figures.
+            day = tr_noop("{year}-{month:02}-{day:02}")
+            return tr(day, year=value.year, month=value.month, day=value.day)
+        text = format(value, format_spec)
+        return local_figure(text) if isinstance(value, int | float | Decimal) else text
+
+
+def local_figure(text: str) -> str:
+    """A figure such as ``1,234.5``, with the marks that the language has for that."""
+    # Translators: write this figure with your own marks for thousands and for decimals.
+    example = tr("1,234.5")
+    return text.translate({ord(","): example[1], ord("."): example[-2]})
+
+
 def _message(template: str, forms: tuple[str, ...], fields: Mapping[str, object]) -> Message:
     # A text without fields may be a user's, whose braces mean nothing.
-    message = Message(template.format_map(fields) if fields else template)
+    message = Message(_LocalFormatter().vformat(template, (), fields) if fields else template)
     message.forms = forms
     message.fields = fields
     return message

@@ -7,6 +7,7 @@ from hypothesis import settings
 from app.games import GAMES
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["RECESS_LANGUAGE"] = "en"
 os.environ["RECESS_LOOPBACK"] = "1"  # No test hosts, browses or calls on a real network.
 if os.path.isdir("/dev/shm"):  # A disk's sync after every move would be most of the suite's time.
     os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")

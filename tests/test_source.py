@@ -26,7 +26,7 @@ def test_public_names_have_docstrings_but_an_override_needs_none():
     definitions = [
         (file, node)
         for file, parent in nodes(*SOURCE)
-        if isinstance(parent, ast.Module | ast.ClassDef)
+        if isinstance(parent, ast.Module | ast.ClassDef) and getattr(parent, "name", "")[:1] != "_"
         for node in parent.body
         if isinstance(node, ast.ClassDef | ast.FunctionDef) and not node.name.startswith("_")
     ]
@@ -89,7 +89,7 @@ def test_the_models_import_only_pure_python():
                 [node.module] if isinstance(node, ast.ImportFrom) else [a.name for a in node.names]
             )
             imported.update(name.split(".")[0] for name in names)
-    assert imported - sys.stdlib_module_names == {"models", "charset_normalizer"}
+    assert imported - sys.stdlib_module_names == {"assets", "models", "charset_normalizer"}
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,7 @@ def ask_to_run(parent: QWidget, question: str, answers: Sequence[str]) -> int | 
 def _ask(parent: QWidget, question: str, answers: Sequence[str], safe: int | None) -> int | None:
     """Put a question, with the focus on the safe answer or else on Cancel."""
     box = QMessageBox(QMessageBox.Warning, "Recess", question, QMessageBox.Cancel, parent)
+    box.button(QMessageBox.Cancel).setText(tr("Cancel"))  # Not every Qt has it in every language.
     box.setTextFormat(Qt.PlainText)
     buttons = [box.addButton(answer, QMessageBox.AcceptRole) for answer in answers]
     if safe is None:

@@ -8,6 +8,7 @@ from PyQt5.QtCore import QLocale, QRectF, QSize, pyqtSignal
 from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
+from models.language import language
 from models.play.play import stars_in_words
 from models.words import tr
 from views.look.icons import draw_icon
@@ -47,7 +48,14 @@ class DayTile(Pressable):
         self.record = record
         self._today = day == today
         played = stars_in_words(record.stars) if record.stars else tr("played")
-        spoken = [_locale().toString(day, "d MMMM yyyy")]
+        spoken: list[str] = [
+            tr(
+                "{day} {month} {year}",
+                day=day.day,
+                month=_locale().monthName(day.month),
+                year=day.year,
+            )
+        ]
         spoken.append(tr("not won yet") if record.stars is None else played)
         self.setAccessibleName(", ".join([*spoken, *[tr("in a streak")] * record.kept]))
         self.setObjectName(f"day_{day}")
@@ -126,13 +134,15 @@ class CalendarPage(Page):
     ) -> None:
         """Show the month of a day. ``levels`` says how hard each weekday is, if they differ."""
         self.month = month = min(within, today).replace(day=1)
-        self._name.setText(_locale().toString(month, "MMMM yyyy"))
+        self._name.setText(
+            tr("{month} {year}", month=_locale().standaloneMonthName(month.month), year=month.year)
+        )
         self._later.setEnabled(month < today.replace(day=1))
         for number, head in enumerate(self._heads):
             head.setText(
                 " · ".join(
                     [
-                        _locale().dayName(number + 1, QLocale.ShortFormat),
+                        _locale().standaloneDayName(number + 1, QLocale.ShortFormat),
                         *levels[number : number + 1],
                     ]
                 )
@@ -150,4 +160,4 @@ class CalendarPage(Page):
 
 def _locale() -> QLocale:
     """The language of the words round the dates."""
-    return QLocale.c()
+    return QLocale(language())
