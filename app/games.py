@@ -7,6 +7,8 @@ needs only the covers, and opening a file only the readers.
 
 from __future__ import annotations
 
+from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from assets import asset_folder
@@ -21,11 +23,16 @@ if TYPE_CHECKING:
 
     from controllers.backpack.controller import BackpackController
     from controllers.battleship.controller import BattleshipController
+    from controllers.battleship.solitaire.controller import SolitaireController
     from controllers.rush.controller import RushController
     from controllers.services import Services
 
 _LEVELS = ("levels", tr_noop("Levels"))
 _EDITOR = ("editor", tr_noop("Editor"))
+_BATTLESHIP_DAILIES = Schedule(
+    DailySeries("battleship", DailyKind.PLAIN),
+    DailySeries("solitaire", DailyKind.SOLITAIRE, since=date(2027, 1, 4)),
+)
 
 
 def _battleship_file() -> LevelFile[Any]:
@@ -60,13 +67,13 @@ BATTLESHIP: GameSpec[BattleshipController] = GameSpec(
     title=tr_noop("Battleship"),
     tagline=tr_noop("Hide a fleet. Find theirs first."),
     score_label=tr_noop("Shots to win"),
-    entrances=(("fleet", tr_noop("Fleet")),),
+    entrances=(("fleet", tr_noop("Fleet")), ("solitaire", tr_noop("Solitaire"))),
     menu_entrances=(
         ("classic", tr_noop("Classic")),
         ("network", tr_noop("Play over the network…")),
     ),
     command_entrance="classic",
-    dailies=Schedule(DailySeries("battleship", DailyKind.PLAIN)),
+    dailies=_BATTLESHIP_DAILIES,
     files=FileKind(tr_noop("a Battleship layout"), ".txt", _battleship_file),
     load_rules=_battleship_rules,
     offer_program=lambda game, file: game.setup.bots.offer(file),
@@ -160,4 +167,36 @@ BACKPACK = GameSpec(
     build_controller=_backpack_controller,
 )
 
-GAMES: tuple[GameSpec[Any], ...] = (BATTLESHIP, RUSH, BACKPACK)
+
+def _solitaire_file() -> LevelFile[Any]:
+    from models.battleship.solitaire import level_file
+
+    return level_file
+
+
+def _solitaire_rules() -> GameRules:
+    from models.battleship.solitaire import generator, puzzle, wording
+    from models.battleship.solitaire.game import SolitaireGame
+
+    sizes = {str(size): partial(generator.generate, size=size) for size in puzzle.FLEETS}
+    return GameRules(SolitaireGame, {"plain": generator.generate, **sizes}, wording.score_in_words)
+
+
+def _solitaire_controller(spec: GameSpec[Any], services: Services) -> SolitaireController:
+    from controllers.battleship.solitaire.controller import SolitaireController
+
+    return SolitaireController(spec, services)
+
+
+SOLITAIRE = GameSpec(
+    name="solitaire",
+    title=tr_noop("Solitaire"),
+    score_label=tr_noop("Wrong marks"),
+    campaign=CampaignSpec(asset_folder("solitaire"), tr_noop("Chart {number} · {name}")),
+    dailies=_BATTLESHIP_DAILIES,
+    files=FileKind(tr_noop("a Solitaire puzzle"), ".txt", _solitaire_file, wins_ties=True),
+    load_rules=_solitaire_rules,
+    build_controller=_solitaire_controller,
+)
+
+GAMES: tuple[GameSpec[Any], ...] = (BATTLESHIP, RUSH, BACKPACK, SOLITAIRE)

@@ -18,7 +18,7 @@ from models.files.document import Document, decode
 from models.files.errors import LevelError
 from models.files.safe_text import printable
 
-GAMES = ("battleship", "rush", "backpack")
+GAMES = ("battleship", "rush", "backpack", "solitaire")
 SAMPLES = Path(__file__).parent.parent / "tests" / "fixtures" / "inputs"
 SCRAPS = (
     *",;\t|\"' \n\r#:.-=+@0123456789xXAJgR_?()$€",
@@ -30,6 +30,7 @@ SCRAPS = (
     *(" R2", " u1", " D9:key", ":card", " L3:pass", "CSE231", "\n7 X\n", "<b>x</b>", "{0}", "%s"),
     *("\nmonitor 2", "\nswitch 1 3", "\nopen 1 2", "\nshut 2 3", "\nwet 4", "wet ", " oz", "1/2"),
     *(",twist", ",set A 40", ",apart Fire", ",double Common", "set ", "double ", ",worn"),
+    *("<", "^", "v", "M", "S", "/", "//c", "/11g", "z", "-ff", "HINT 9 9 T\n", "Solitaire 1\n"),
 )
 ENCODINGS = ("utf-8",) * 6 + ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")
 
@@ -87,7 +88,8 @@ def check(reader: ModuleType, text: str) -> bool:
 
 def fuzz(game: str, seconds: float, seed: int) -> Counter[str]:
     """Try damaged files for this long, printing the first few that break a promise."""
-    reader = importlib.import_module(f"models.{game}.level_file")
+    package = "battleship.solitaire" if game == "solitaire" else game
+    reader = importlib.import_module(f"models.{package}.level_file")
     files = sorted(path for path in SAMPLES.rglob("*") if path.is_file())
     every = [decode(path.read_bytes()) for path in files]
     own = [text for path, text in zip(files, every, strict=True) if game_of(path) == game]

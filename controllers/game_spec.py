@@ -39,10 +39,10 @@ class GameSpec(Generic[ControllerT]):
     name: str
     """Its command, and its key in the store."""
     title: str
-    tagline: str
+    tagline: str = ""
     score_label: str
     """What the statistics chart."""
-    entrances: tuple[tuple[str, str], ...]
+    entrances: tuple[tuple[str, str], ...] = ()
     """Buttons on its home card: a key for the controller's ``enter``, and the words."""
     menu_entrances: tuple[tuple[str, str], ...] = ()
     """The same, for the card's menu."""

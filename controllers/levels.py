@@ -113,6 +113,8 @@ class Levels:
         twists = twists and "twists" in self._spec.load_rules().generators
         variety = "twists" if twists else "plain"
         mode = self._store.setting(*fresh_mode(self._spec.name))
+        if mode in self._spec.load_rules().generators:  # Such as a size.
+            variety = mode
         options = self._session.game_class.json_forms.read_options({"mode": mode})
         options = replace(options, difficulty=difficulty, twists=twists)
         seed = new_seed()

@@ -12,6 +12,7 @@ from PyQt5.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from models.backpack.advice.solver import solve
 from models.backpack.rules.moves import Put
+from models.battleship.solitaire.rules import fault_in
 from models.play.play import Play
 from models.rush.advice import coach
 from tests.controllers.journeys import INPUTS
@@ -153,6 +154,8 @@ class Monkey:
                 for row, col in ship if self.rng.random() < 0.7 else ():
                     self.page.guess_panel._buttons[row, col].click()
                     self.page.fire.click()
+        elif controller.session.spec.name == "solitaire":
+            self.player.click(*["hint"] * self.rng.choice((1, 9, 60)))
         elif controller.session.spec.name == "rush":
             for _ in range(8):
                 if not game.over and (hint := coach.hint(game.history()[-1:])):
@@ -198,6 +201,12 @@ class Monkey:
             assert len({shot.cell for shot in shots}) == len(shots)
             assert all(shot.hit == (shot.cell in cells) for shot in shots)
         assert game.over or not self.page.guess_panel.canvas.sea.ships, "the enemy is in sight"
+
+    def check_solitaire(self, game):
+        chart, opening = game.chart, game.charts[0]
+        assert not chart.ships & chart.water
+        assert (opening.ships & ~chart.ships, opening.water & ~chart.water) == (0, 0)
+        assert game.over == (fault_in(game.puzzle, chart.grid.cells(chart.ships)) == "")
 
     def check_rush(self, game):
         position = game.position

@@ -63,12 +63,15 @@ def parse_arguments(argv: list[str], specs: Sequence[GameSpec[Any]]) -> Namespac
     check.add_argument("game", choices=list(games))
     check.add_argument("file")
 
-    _add_solvers(command("solve", tr("Print the best route or packing for a file.")))
+    _add_solvers(
+        command("solve", tr("Print the best route or packing for a file, or its solution."))
+    )
 
     generate = command("generate", tr("Print a new level file."))
     generate.add_argument("game", choices=list(games))
     generate.add_argument("--level", choices=[d.value for d in Difficulty], default="medium")
     generate.add_argument("--twists", action="store_true", help=tr("for Rush and Backpack"))
+    generate.add_argument("--size", type=int, choices=(6, 8, 10), help=tr("for Solitaire"))
     generate.add_argument(
         "--seed", type=int, metavar="N", help=tr("the same seed gives the same file")
     )
@@ -161,7 +164,8 @@ def _add_solvers(parser: ArgumentParser) -> None:
     solvers = parser.add_subparsers(dest="game", required=True)
     rush = solvers.add_parser("rush", help=tr("the shortest route"))
     backpack = solvers.add_parser("backpack", help=tr("the most valuable packing"))
-    for solver in (rush, backpack):
+    solitaire = solvers.add_parser("solitaire", help=tr("the hidden fleet"))
+    for solver in (rush, backpack, solitaire):
         solver.add_argument("file")
         solver.add_argument("--json", action="store_true", help=tr("print JSON"))
     _add_packs(backpack)

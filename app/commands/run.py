@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,7 +12,7 @@ from app.commands import launcher, solve_rush
 from app.commands.arguments import parse_arguments
 from app.commands.terminal import make_streams_safe, reader_has_left
 from app.exits import DONE, refuse
-from app.games import BACKPACK, BATTLESHIP, GAMES, RUSH
+from app.games import BACKPACK, BATTLESHIP, GAMES, RUSH, SOLITAIRE
 from app.window import open_window
 from assets import asset_folder
 from controllers.game_spec import GameSpec
@@ -92,6 +93,9 @@ def _generate(spec: GameSpec[Any], args: Namespace) -> int:
     variety = "twists" if args.twists else "plain"
     if variety not in spec.load_rules().generators:
         return refuse(tr("{game} has no twists.", game=tr(spec.title)))
+    if args.size and spec is not SOLITAIRE:
+        return refuse(tr("--size is for Solitaire."))
+    variety = str(args.size or variety)
     seed = new_seed() if args.seed is None else args.seed
     sys.stdout.write(spec.generate(Difficulty(args.level), seed, variety))
     return DONE
@@ -100,18 +104,37 @@ def _generate(spec: GameSpec[Any], args: Namespace) -> int:
 def _solve(args: Namespace) -> int:
     if args.game == RUSH.name:
         return solve_rush.solve(_read(RUSH, args).level, args)
+    if args.game == SOLITAIRE.name:
+        from app.commands import solve_solitaire
+        from models.battleship.solitaire.level_file import read
+
+        # It is solved once: the reader's own quick search would only repeat the answer.
+        return solve_solitaire.solve(
+            _read(SOLITAIRE, args, lambda text: Reading(read(text))).level, args
+        )
     from app.commands import solve_backpack  # With rich, as the arena is.
 
     return solve_backpack.solve(_read(BACKPACK, args).level, args)
 
 
-def _read(spec: GameSpec[Any], args: Namespace) -> Reading[Any]:
+def _read(
+    spec: GameSpec[Any], args: Namespace, parse: Callable[[Document], Reading[Any]] | None = None
+) -> Reading[Any]:
     """Read the command's file, with any warnings going to standard error."""
-    parse = partial(item_list.parse, packs=args.packs) if args.packs else None
-    reading = read_as(spec.files, Document.read(args.file), [each.files for each in GAMES], parse)
+    parse = partial(item_list.parse, packs=args.packs) if args.packs else parse
+    document = (
+        Document.from_text(args.file, "puzz.link")
+        if _is_address(spec, args)
+        else Document.read(args.file)
+    )
+    reading = read_as(spec.files, document, [each.files for each in GAMES], parse)
     for warning in reading.warnings:
         print(printable(tr("warning: {warning}", warning=warning)), file=sys.stderr)
     return reading
+
+
+def _is_address(spec: GameSpec[Any], args: Namespace) -> bool:
+    return spec is SOLITAIRE and "?" in (args.file or "") and not os.path.exists(args.file)
 
 
 def _play_in_terminal(args: Namespace) -> int:
@@ -147,7 +170,7 @@ def enter_game(
     spec: GameSpec[Any], args: Namespace, reading: Reading[Any] | None, shell: "Shell"
 ) -> None:
     """Do in the window what a game's command asks. With nothing asked, continue the last game."""
-    title = os.path.basename(args.file or "")
+    title = "puzz.link" if _is_address(spec, args) else os.path.basename(args.file or "")
     if spec is BATTLESHIP and (args.host or args.join):
         network = shell.game(BATTLESHIP).network
         if not network.show_lobby(RULE_SETS.get(args.rules)):

@@ -30,13 +30,19 @@ class FileKind(NamedTuple):
     description: str
     suffix: str
     load: Callable[[], LevelFile[Any]]
+    wins_ties: bool = False
+    """Whether it claims only files that are surely its own, and so beats another kind's guess."""
+
+    def claim(self, document: Document) -> tuple[float, bool]:
+        """Greatest for the kind that a file is meant for."""
+        return self.load().resemblance(document), self.wins_ties
 
 
 def recognise(document: Document, kinds: Sequence[FileKind]) -> FileKind:
     """The kind of file that this is. Raises LevelError if it looks like none."""
-    likeness = {kind: kind.load().resemblance(document) for kind in kinds}
+    likeness = {kind: kind.claim(document) for kind in kinds}
     likeliest = max(kinds, key=likeness.__getitem__)
-    if likeness[likeliest] < _LIKELY:
+    if likeness[likeliest][0] < _LIKELY:
         cause = f"this does not look like {either(kind.description for kind in kinds)}"
         raise LevelError(Problem(document.name, None, cause))
     return likeliest
@@ -52,9 +58,9 @@ def read_as(
     try:
         return (parse or kind.load().parse)(document)
     except LevelError:
-        own = max(kind.load().resemblance(document), _LIKELY)
+        own = max(kind.claim(document), (_LIKELY, True))
         for other in kinds:
-            if other != kind and other.load().resemblance(document) > own:
+            if other != kind and other.claim(document) > own:
                 cause = f"this is {other.description}, not {kind.description}"
                 raise LevelError(Problem(document.name, None, cause)) from None
         raise

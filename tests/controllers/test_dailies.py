@@ -7,9 +7,11 @@ from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QAbstractButton, QApplication
 
 from models.backpack.rules.moves import Put
+from models.battleship.solitaire.ladder import grade_of
 from models.play import daily, thinking_time
 from models.play.daily import Daily, DailyKind
 from models.rush.advice.solver import best_route
+from tests.controllers.battleship.solitaire.charts import winning_move
 from tests.games import game_named
 from tests.player import TODAY
 
@@ -107,7 +109,8 @@ def test_playing_yesterdays_game_again_does_not_mend_a_streak(player, date_is):
     assert player.store.stars("rush") == {"late/challenge/2027-03-14": 2}
 
 
-def test_the_daily_battle_is_kept_counted_and_copied(player):
+def test_the_daily_battle_is_kept_counted_and_copied(player, date_is):
+    date_is(date(2027, 1, 3))
     player.click("today_battleship", "random", "guess_0_0", "back", "today_battleship")
     battle = player.session("battleship").play.game.battle
     assert len(battle.shots(0)) == 1
@@ -115,12 +118,26 @@ def test_the_daily_battle_is_kept_counted_and_copied(player):
     player.click(*(f"guess_{row}_{col}" for row, col in cells), wait=False)
     player.settle()
     heading, outcome, _, *picture, key = copied(player)
-    assert heading.startswith("Recess Battleship") and heading.endswith("2027-03-14")
+    assert heading.startswith("Recess Battleship") and heading.endswith("2027-01-03")
     assert re.fullmatch(r"Won in 1\d shots.* · \d+% accuracy", outcome)
     assert "".join(picture).count("💥") == 5 and len(picture[0]) == 10
     assert key == "My shots, in order: 🟦 miss, 🟧 hit, 💥 sunk"
     player.click("back")
     assert player["streak_battleship"].text() == "1-day streak"
+    date_is(date(2027, 1, 4))
+    player.click("today_battleship")
+    session = player.session("solitaire")
+    assert (session.start.title, len(session.game.puzzle.rows)) == ("Daily · 2027-01-04 · Easy", 6)
+    session.make(winning_move(session.game))
+    assert player.notice == "Days in a row: 2. There is a new game tomorrow."
+    player.click("next", "day_2027-01-03")
+    assert player.sees("guess_panel")
+
+
+def test_sundays_solitaire_is_large_and_expert(player):
+    player.click("today_battleship")
+    puzzle = player.session("solitaire").game.puzzle
+    assert (len(puzzle.rows), grade_of(puzzle).value) == (10, "expert")
 
 
 def test_a_result_has_the_time_of_every_try_even_after_a_restart_and_spoils_nothing(

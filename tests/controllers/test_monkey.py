@@ -4,7 +4,15 @@ from tests.monkey import Monkey
 
 
 @pytest.mark.parametrize(
-    "door", ["battleship_fleet", "play_rush", "play_backpack", "rush_editor", "backpack_editor"]
+    "door",
+    [
+        "battleship_fleet",
+        "battleship_solitaire",
+        "play_rush",
+        "play_backpack",
+        "rush_editor",
+        "backpack_editor",
+    ],
 )
 def test_a_monkey_raises_nothing_and_breaks_no_rule(player, monkeypatch, door):
     player.click(door)

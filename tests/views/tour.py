@@ -1,6 +1,7 @@
 """A walk through every screen of the program, stopping at each."""
 
 from models.rush.advice.solver import best_route
+from tests.controllers.battleship.solitaire.charts import winning_move
 from tests.controllers.journeys import ENDING, INPUTS, NAMES, begin
 
 
@@ -52,6 +53,21 @@ def tour(player):
         yield f"{game} editor"
         go(f"{game}_levels", "level_24")
         yield f"{game} last level"
+    go("battleship_solitaire")
+    yield "solitaire"
+    player.click("hint", "hint", "help")
+    yield "solitaire help"
+    player.click("back", "new")
+    yield "solitaire levels"
+    player.click("level_32")
+    while not player["chart"].scene.deduction or not player["chart"].scene.deduction.chain:
+        player.click("hint")
+    yield "solitaire with a what-if"
+    player.session("solitaire").make(winning_move(player.session("solitaire").game))
+    player.settle()
+    yield "solitaire won"
+    player.click("review")
+    yield "solitaire review"
     go("today_rush")
     controller = player.controller("rush")
     controller.session.make(*best_route(controller.session.play.game.position))

@@ -1,11 +1,11 @@
-"""Solitaire as a record of moves, and their JSON forms."""
+"""Solitaire as a record of moves, and the record's JSON forms."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from models.battleship.rules import Cell
 from models.battleship.solitaire import level_file
+from models.battleship.solitaire.moves import Erase, MarkCells
 from models.battleship.solitaire.position import Chart
 from models.battleship.solitaire.rules import is_solved
 from models.files.document import Document
@@ -15,22 +15,6 @@ from models.play.play import MOST_STARS
 from models.play.puzzle_options import PuzzleOptions, read_puzzle_options, write_puzzle_options
 from models.play.record import Move, Result, Start, Target
 from models.words import plural, tr
-
-
-@dataclass(frozen=True)
-class MarkCells(Move):
-    """Mark cells, over whatever they had. A whole drag is one of these."""
-
-    ships: tuple[Cell, ...] = ()
-    water: tuple[Cell, ...] = ()
-
-
-@dataclass(frozen=True)
-class Erase(Move):
-    """Rub marks out."""
-
-    second_thought = True
-    cells: tuple[Cell, ...]
 
 
 class SolitaireForms(JsonForms[PuzzleOptions]):
@@ -88,24 +72,16 @@ class SolitaireGame(Game[PuzzleOptions]):
     def apply(self, move: Move) -> None:
         if self.over:
             raise IllegalMove(tr("The whole fleet is found."))
-        match move:
-            case MarkCells(ships, water) if not set(ships) & set(water):
-                chart = self.chart.marked(self._markable(ships), self._markable(water))
-            case Erase(cells):
-                chart = self.chart.erased(self._markable(cells))
-            case _:
-                raise IllegalMove(tr("That is not a move in Solitaire."))
-        self.charts.append(chart)
-        self._ever_ships |= chart.ships
-        self._ever_water |= chart.water
-
-    def _markable(self, cells: Sequence[Cell]) -> int:
-        for cell in cells:
+        if not isinstance(move, MarkCells | Erase):
+            raise IllegalMove(tr("That is not a move in Solitaire."))
+        for cell in move.cells:
             if cell not in self.puzzle.grid:
                 raise IllegalMove(tr("That is off the grid."))
             if cell in self.puzzle.givens:
                 raise IllegalMove(tr("{cell} is given, and cannot be changed.", cell=cell.label))
-        return self.puzzle.grid.bits(cells)
+        self.charts.append(move.applied_to(self.chart))
+        self._ever_ships |= self.chart.ships
+        self._ever_water |= self.chart.water
 
     def take_back(self) -> None:
         self.charts.pop()

@@ -27,6 +27,12 @@ def violations(chart: Chart) -> Iterator[Violation]:
     yield from _not_in_the_fleet(chart)
 
 
+def evident_violations(chart: Chart) -> list[Violation]:
+    """Those to show a player. Once the ship cells are all used, free cells count as water."""
+    used_up = chart.ships.bit_count() == sum(chart.puzzle.fleet)
+    return list(violations(chart)) or list(violations(chart.flooded() if used_up else chart))
+
+
 def is_solved(chart: Chart) -> bool:
     """Whether the ship marks are a solution. The water need not be marked."""
     all_marked = chart.ships.bit_count() == sum(chart.puzzle.fleet)

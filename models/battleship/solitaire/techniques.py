@@ -21,7 +21,7 @@ MOST_PLACES = 6
 """More are too many for a person to compare."""
 
 _SHAPES = {
-    SINGLE: tr_noop("The round piece at {cell} is a whole ship of 1."),
+    SINGLE: tr_noop("The boat at {cell} is a whole ship of 1."),
     "<": tr_noop("{cell} is a left end, and its ship goes on to the right."),
     ">": tr_noop("{cell} is a right end, and its ship goes on to the left."),
     "^": tr_noop("{cell} is a top end, and its ship goes on downward."),

@@ -1,3 +1,4 @@
+from datetime import date
 from itertools import chain, pairwise, product
 
 import pytest
@@ -17,6 +18,8 @@ from tests.views.whole import on_show, place
 from views.battleship.board.barrage import FLIGHT, Phase
 from views.battleship.panels.rivals import Portrait
 from views.look.motion import Motion
+
+LAST_DAILY_BATTLE = date(2027, 1, 3)
 
 
 def ghosts_at(sailor, row, col):
@@ -258,13 +261,15 @@ def test_a_plain_replay_shows_both_boards(player, sailor):
     )
 
 
-def test_the_daily_battle_leaves_the_players_own_options_alone(player, sailor):
+def test_the_daily_battle_leaves_the_players_own_options_alone(player, sailor, monkeypatch):
+    monkeypatch.setattr("tests.player.TODAY", LAST_DAILY_BATTLE)
     player.click("battleship_fleet", "opponent_admiral", "back", "today_battleship", "new")
     assert sailor.battle.setup.opponent == "admiral"
 
 
 @pytest.mark.parametrize("button", ["again", "new"])
-def test_the_battle_after_the_daily_one_is_never_for_two(player, sailor, button):
+def test_the_battle_after_the_daily_one_is_never_for_two(player, sailor, button, monkeypatch):
+    monkeypatch.setattr("tests.player.TODAY", LAST_DAILY_BATTLE)
     player.click("battleship_fleet", "opponent_friend", "back", "today_battleship", "random")
     sailor.win()
     player.click(button)

@@ -11,7 +11,7 @@ from models.battleship.solitaire.level_file import limits
 from models.battleship.solitaire.level_file.address import ADDRESS, read_address
 from models.battleship.solitaire.position import Chart
 from models.battleship.solitaire.puzzle import FLEETS, UNKNOWN, Puzzle
-from models.files.document import Document, Reading
+from models.files.document import EMPTY, Document, Reading
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import narrow, quote
 from models.words import plural, tr
@@ -20,6 +20,8 @@ _HEADING = r"(?i)(?:battleships? )?solitaire\b"
 _MARKS = MappingProxyType(dict(zip("?0.~SM<>^V", "??..SM<>^v", strict=True)))
 _BIMARU_MARKS = MappingProxyType(dict(zip("WCMTBLR", ".SM^v<>", strict=True)))
 _QUICK_SECONDS = 1.0
+_MOST_TEXT = 2000
+"""Lines in a file, and characters in a line."""
 _TITLE_LINES = 5
 """So many lines may come before the puzzle."""
 
@@ -33,8 +35,11 @@ class _Lines:
 
     def _tidied(self, document: Document) -> Iterator[str]:
         for number, line in enumerate(document.lines, 1):
-            text = " ".join(re.findall(r'[^\s,;"|]+', narrow(line[:2000]))) if line else ""
-            if text and not text.startswith("#"):
+            if max(number, len(line)) > _MOST_TEXT:
+                self.number = number
+                raise ValueError(tr("this is not a Solitaire puzzle: it is far too long"))
+            text = " ".join(re.findall(r'[^\s,;"|]+', narrow(line)))
+            if text and not text.startswith(("#", "```")):
                 self.number = number
                 yield text
 
@@ -60,31 +65,24 @@ def read(document: Document) -> Puzzle:
     """Read a puzzle without solving it. Raises LevelError."""
     lines = _Lines(document)
     try:
-        for line in islice(lines, _TITLE_LINES + 1):
-            if reader := _reader_for(line):
-                puzzle = reader(line, lines)
-                if extra := next(iter(lines), ""):
-                    raise ValueError(
-                        tr("{text} comes after the end of the puzzle", text=quote(extra))
-                    )
-                return puzzle
+        reader, first = _find_start(lines)
+        puzzle = reader(first, lines)
+        if extra := next(iter(lines), ""):
+            raise ValueError(tr("{text} comes after the end of the puzzle", text=quote(extra)))
     except ValueError as error:
         raise LevelError(Problem(document.name, lines.number, str(error))) from None
-    cause = tr(
-        "a puzzle begins with a heading, such as “{example}”", example="Solitaire, ships 3 2 1"
-    )
-    raise LevelError(Problem(document.name, None, cause))
+    return puzzle
 
 
 def resemblance(document: Document) -> float:
     """How much the document looks like a puzzle, from 0 to 1."""
-    readers = set(map(_reader_for, islice(_Lines(document), _TITLE_LINES + 1))) - {None}
-    if readers != {_read_toronto}:
-        return float(bool(readers))
-    try:  # Only digits mark this form, and a Battleship layout has them too.
-        read(document)
-    except LevelError:
-        return 0.4
+    reader = None
+    try:
+        reader, _ = _find_start(_Lines(document))
+        if reader is _read_toronto:  # Only digits mark it, and a Battleship layout has them too.
+            read(document)
+    except ValueError:
+        return 0.4 if reader else 0.0
     return 1.0
 
 
@@ -108,15 +106,24 @@ def _count(word: str) -> int | None:
     return None if word in (UNKNOWN, "-") else limits.number(word)
 
 
-def _reader_for(line: str) -> Callable[[str, _Lines], Puzzle] | None:
-    """The reader of the form that begins with this line."""
-    if re.search(ADDRESS, line):
-        return _read_address
-    if re.match(_HEADING + r":? (?:ships|\d)", line):
-        return _read_ours
-    if re.match(r"(?i)ROW \d", line):
-        return _read_bimaru
-    return _read_toronto if re.fullmatch(r"[0-9]+", line) else None
+def _find_start(lines: _Lines) -> tuple[Callable[[str, _Lines], Puzzle], str]:
+    """The reader of the file's form, and the form's first line."""
+    for line in islice(lines, _TITLE_LINES + 1):
+        if re.search(ADDRESS, line):
+            return _read_address, line
+        if re.match(_HEADING + r":? (?:ships|\d)", line):
+            return _read_ours, line
+        if re.match(r"(?i)ROW \d", line):
+            return _read_bimaru, line
+        if re.fullmatch(r"[0-9]+", line):
+            return _read_toronto, line
+    if lines.number is None:
+        raise ValueError(tr(EMPTY))
+    lines.number = None
+    example = "Solitaire, ships 3 2 1"
+    raise ValueError(
+        tr("this is not a Solitaire puzzle, which begins like “{example}”", example=example)
+    )
 
 
 def _read_address(line: str, _lines: _Lines) -> Puzzle:

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from models.battleship.rules import Cell
-from models.battleship.solitaire.game import Erase, MarkCells, SolitaireGame
+from models.battleship.solitaire.game import SolitaireGame
+from models.battleship.solitaire.moves import Erase, MarkCells
 from models.play.game import IllegalMove
 from models.play.play import Play
 from models.play.puzzle_options import PuzzleOptions

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from models.battleship.solitaire.deduction import Technique
-from models.battleship.solitaire.game import Erase
 from models.battleship.solitaire.generator import generate
 from models.battleship.solitaire.hints import hint_for
 from models.battleship.solitaire.ladder import solve
+from models.battleship.solitaire.moves import Erase
 from models.battleship.solitaire.position import Chart
 from models.battleship.solitaire.rules import is_solved, violations
 from models.battleship.solitaire.solver import solutions

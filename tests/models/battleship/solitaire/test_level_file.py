@@ -95,7 +95,8 @@ def test_a_puzzle_without_just_one_solution_is_read_with_a_warning(text, warning
         (f"{LINK}3/3/1112013n//p", 1, "not a fleet of straight ships"),
         (f"{LINK}3/3/1112013n/1/22u", 1, "not a straight ship"),
         (f"{LINK}3/3/1112013n/3/11g", 1, "as many ships"),
-        ("Dear diary", None, "begins with a heading"),
+        ("#;" * 3000, 2001, "far too long"),
+        ("Dear diary", None, "not a Solitaire puzzle"),
     ],
 )
 def test_bad_input_gets_its_line_and_cause(text, line, cause):

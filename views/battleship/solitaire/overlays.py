@@ -1,0 +1,89 @@
+"""What is pointed out on a chart: broken rules, wrong marks and hints."""
+
+from PyQt5.QtCore import QPointF, QRectF
+from PyQt5.QtGui import QColor, QPainter
+
+from models.battleship.solitaire.deduction import Deduction
+from views.battleship.art import palette
+from views.battleship.solitaire import pieces
+from views.battleship.solitaire.geometry import ChartGeometry
+from views.look.icons import draw_icon
+from views.look.painting import CENTRE, draw_panel, draw_text, inset, pen, square
+from views.look.theme import faded, font_of, theme
+
+
+def draw_fault(
+    painter: QPainter, geometry: ChartGeometry, cells: int, line: int | None, sign: str
+) -> None:
+    """Frame some cells and a line in red. ``sign`` is the name of an icon."""
+    side = geometry.side
+    for box in geometry.boxes(cells):
+        _frame(painter, box, side, palette.CLASHES)
+        _badge(painter, box, sign)
+    if line is not None:
+        _frame(painter, geometry.line_box(line), side, palette.CLASHES)
+        _badge(painter, geometry.count_box(line), sign)
+
+
+def draw_deduction(painter: QPainter, geometry: ChartGeometry, found: Deduction) -> None:
+    """Light what a hint rests on, and show the marks that it would make."""
+    side = geometry.side
+    if found.chain:
+        *steps, ending = found.chain
+        draw_fault(painter, geometry, ending.basis, ending.line, "exclamation-thick")
+        for number, step in enumerate(steps):
+            _draw_ghosts(painter, geometry, step, str(number + 1))
+        return
+    _draw_ghosts(painter, geometry, found)
+    if found.line is not None:
+        _frame(painter, geometry.line_box(found.line), side, palette.ADVISED)
+    for box in geometry.boxes(found.basis & ~found.cells):
+        _frame(painter, box, side, palette.ADVISED)
+    for index, hull in enumerate(found.places):
+        # Places that overlap are told apart by their widths.
+        overlapping = sum(bool(hull & other) for other in found.places[:index])
+        box = inset(geometry.box_of(hull), side * (0.05 + 0.075 * overlapping))
+        _frame(painter, box, side * 0.7, palette.ADVISED, min(box.width(), box.height()) / 2)
+
+
+def draw_ghost(painter: QPainter, box: QRectF, *, ship: bool) -> None:
+    """Draw a mark that has not been made."""
+    side = box.width()
+    edge = pen(theme().gold, side / 20, dashed=True)
+    draw_panel(
+        painter, inset(box, side * 0.08), faded(palette.depths().shallow, 0.6), edge, side / 7
+    )
+    if ship:
+        pieces.stamp_hull(painter, inset(box, side // 8))
+    else:
+        pieces.draw_wave(painter, box)
+
+
+def _draw_ghosts(
+    painter: QPainter, geometry: ChartGeometry, step: Deduction, number: str = ""
+) -> None:
+    side = geometry.side
+    for cell in geometry.grid.cells(step.cells):
+        box = geometry.cell_box(cell)
+        draw_ghost(painter, box, ship=bool(geometry.grid.bit(cell) & step.ships))
+        if number:
+            disc = square(
+                box.topLeft() + QPointF(side, side) * 0.24, max(side * 0.42, theme().em * 1.2)
+            )
+            draw_panel(painter, disc, palette.ADVISED, pen(palette.DARK), side)
+            font = font_of(disc.height() * 0.75, bold=True)
+            draw_text(painter, disc, number, font, palette.DARK, CENTRE)
+
+
+def _frame(painter: QPainter, box: QRectF, side: float, ink: QColor, radius: float = 0) -> None:
+    """Outline a box in a colour with dark edges, which shows on both fog and sea."""
+    radius = radius or side / 7
+    draw_panel(painter, box, None, pen(faded(palette.DARK, 0.75), side / 16 + 2), radius)
+    draw_panel(painter, inset(box, 1), None, pen(ink, side / 16), radius)
+
+
+def _badge(painter: QPainter, box: QRectF, icon: str) -> None:
+    side = box.width()
+    disc = square(inset(box, side * 0.18).topRight(), side * 0.38)
+    draw_panel(painter, disc, palette.CLASHES, pen(palette.DARK), side)
+    draw_icon(painter, icon, inset(disc, side * 0.04), palette.DARK)

@@ -1,0 +1,85 @@
+"""A chart as it stands: the sea, its marks and its counts."""
+
+from functools import partial
+
+from PyQt5.QtCore import QRectF
+from PyQt5.QtGui import QPainter, QPen
+
+from models.battleship.solitaire.position import Chart
+from models.battleship.solitaire.puzzle import ENDS, MIDDLE
+from views.battleship.art.water import draw_water
+from views.battleship.solitaire import pieces
+from views.battleship.solitaire.geometry import ChartGeometry
+from views.look.icons import draw_icon
+from views.look.painting import CENTRE, draw_text, inset, square
+from views.look.sprites import stamp
+from views.look.theme import font_of, mix, theme
+
+
+def draw_still(chart: Chart, painter: QPainter, box: QRectF) -> None:
+    """Draw a small picture of a chart."""
+    geometry = ChartGeometry(chart.grid, box)
+    draw_marks(painter, geometry, chart)
+    draw_counts(painter, geometry, chart, size=0.75)
+
+
+def draw_marks(painter: QPainter, geometry: ChartGeometry, chart: Chart) -> None:
+    """Draw every cell."""
+    grid = chart.grid
+    sea = geometry.box_of(grid.everything)
+    stamp(painter, sea, f"sea {geometry.side}", partial(draw_water, side=geometry.side))
+    _draw_fog(painter, geometry, chart.free)
+    for box in geometry.boxes(chart.water):
+        stamp(painter, box, "wave", pieces.draw_wave)
+    for run in chart.runs:
+        if run in chart.whole:
+            pieces.stamp_whole_ship(painter, geometry.box_of(run))
+        else:
+            _draw_unfinished(painter, geometry, chart, run)
+    for box in geometry.boxes(chart.puzzle.given_cells):
+        stamp(painter, box, "pin", pieces.draw_pin)
+
+
+def _draw_fog(painter: QPainter, geometry: ChartGeometry, free: int) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.Antialiasing, False)  # Or seams show at fractional scales.
+    painter.setPen(QPen(mix(theme().line, theme().muted, 0.3), 0))
+    painter.setBrush(pieces.fog())
+    for box in geometry.boxes(free):
+        painter.drawRect(box)
+    painter.restore()
+
+
+def _draw_unfinished(painter: QPainter, geometry: ChartGeometry, chart: Chart, run: int) -> None:
+    grid = chart.grid
+    cells = grid.cells(run)
+    marks = [chart.puzzle.givens.get(cell, "") for cell in cells]
+    if grid.corners(run) & run:
+        for box in geometry.boxes(run):
+            pieces.stamp_hull(painter, box)
+    elif len(cells) > 1:
+        room = grid.ends(run) & chart.free
+        first, last = (
+            mark in ENDS or not grid.sides(grid.bit(tip)) & room
+            for tip, mark in ((cells[0], marks[0]), (cells[-1], marks[-1]))
+        )
+        pieces.stamp_hull(painter, geometry.box_of(run), (first, last))
+    elif marks[0] not in ENDS:
+        pieces.stamp_hull(painter, geometry.box_of(run))
+    for box, mark in zip(geometry.boxes(run), marks, strict=True):
+        if mark in ENDS or mark == MIDDLE:
+            stamp(painter, box, f"given {mark}", partial(pieces.draw_given_piece, mark=mark))
+
+
+def draw_counts(painter: QPainter, geometry: ChartGeometry, chart: Chart, size: float) -> None:
+    """Draw the numbers, ``size`` cells high. One that is met fades, and a full line's is ticked."""
+    look = theme()
+    side = geometry.side
+    for count in chart.puzzle.counts:
+        box = geometry.count_box(count.line)
+        met = chart.lacks(count) == 0
+        font = font_of(side * size, bold=not met)
+        draw_text(painter, box, str(count.wanted), font, look.muted if met else look.ink, CENTRE)
+        if met and not count.cells & chart.free:
+            tick = square(inset(box, side * 0.22).bottomRight(), side * 0.3)
+            draw_icon(painter, "check", tick, look.muted)
