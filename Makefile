@@ -12,21 +12,26 @@ SYSTEM_QT := python3-pyqt5 python3-pyqt5.qtmultimedia libqt5multimedia5-plugins 
 endif
 endif
 PYTHON ?= python3
+# Installing compiles them.
+TRANSLATIONS := $(wildcard assets/locale/*.po)
 LIBRARIES := PYTHON="$(PYTHON)" sh scripts/system-libraries.sh $(SYSTEM_QT)
 
-.PHONY: run test lint download test-windows download-windows libraries test-libraries wine
+.PHONY: run test lint translations download test-windows download-windows libraries test-libraries wine
 
 run: libraries $(VENV)/.run
 	$(BIN)/recess $(ARGS)
 
 test: test-libraries $(VENV)/.dev
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+translations: $(VENV)/.dev
+	$(BIN)/python -m scripts.translations update
 
 download: $(VENV)/.download
 	@$(LIBRARIES) binutils
@@ -52,14 +57,14 @@ wine: | $(BIN)/pip
 $(BIN)/pip: | libraries
 	$(PYTHON) -m venv $(VENV_FLAGS) $(VENV)
 
-$(VENV)/.run: pyproject.toml | $(BIN)/pip
+$(VENV)/.run: pyproject.toml $(TRANSLATIONS) | $(BIN)/pip
 	$(INSTALL) --editable .
 	@touch $@
 
-$(VENV)/.dev: pyproject.toml | $(BIN)/pip
+$(VENV)/.dev: pyproject.toml $(TRANSLATIONS) | $(BIN)/pip
 	$(INSTALL) --editable ".[dev]"
 	@touch $@ $(VENV)/.run
 
-$(VENV)/.download: pyproject.toml | $(BIN)/pip
+$(VENV)/.download: pyproject.toml $(TRANSLATIONS) | $(BIN)/pip
 	$(INSTALL) --editable ".[download]"
 	@touch $@ $(VENV)/.run
