@@ -1,5 +1,6 @@
 import os
 import random
+import sys
 
 import pytest
 from hypothesis import settings
@@ -11,6 +12,9 @@ os.environ["RECESS_LANGUAGE"] = "en"
 os.environ["RECESS_LOOPBACK"] = "1"  # No test hosts, browses or calls on a real network.
 if os.path.isdir("/dev/shm"):  # A disk's sync after every move would be most of the suite's time.
     os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")
+# Many tests start a new interpreter, which would otherwise compile all of Recess again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
