@@ -58,30 +58,38 @@ class Deduction(NamedTuple):
 
     def sentences(self, grid: Grid) -> str:
         """The reason, and then what follows from it."""
+        compares = len(self.places) > 1 and self.technique is not Technique.ONLY_PLACE
         said = [self.reason]
-        if count := self.ships.bit_count():
-            names = grid.names(self.ships)
-            said += [
-                plural(
-                    count, "So {cells} is a ship cell.", "So {cells} are ship cells.", cells=names
-                )
-            ]
-        if (count := self.water.bit_count()) and self.ships:
-            said += [
-                plural(
-                    count,
-                    "And {cells} is water.",
-                    "And {cells} are water.",
-                    cells=grid.names(self.water),
-                )
-            ]
-        elif count:
-            said += [
-                plural(
-                    count,
-                    "So {cells} is water.",
-                    "So {cells} are water.",
-                    cells=grid.names(self.water),
-                )
-            ]
+        if self.ships:
+            said.append(_are_ships(grid, self.ships, compares=compares))
+        if self.water:
+            said.append(_are_water(grid, self.water, compares=compares))
         return " ".join(said)
+
+
+def _are_ships(grid: Grid, cells: int, *, compares: bool) -> str:
+    count = cells.bit_count()
+    names = grid.names(cells)
+    if not compares:
+        return plural(
+            count, "So {cells} is a ship cell.", "So {cells} are ship cells.", cells=names
+        )
+    return plural(
+        count,
+        "Every way covers {cells}, so it is a ship cell.",
+        "Every way covers {cells}, so they are ship cells.",
+        cells=names,
+    )
+
+
+def _are_water(grid: Grid, cells: int, *, compares: bool) -> str:
+    count = cells.bit_count()
+    names = grid.names(cells)
+    if not compares:
+        return plural(count, "That makes {cells} water.", "That makes {cells} water.", cells=names)
+    return plural(
+        count,
+        "Every way touches {cells}, so it is water.",
+        "Every way touches {cells}, so they are water.",
+        cells=names,
+    )

@@ -121,7 +121,7 @@ def _not_in_the_fleet(chart: Chart) -> Iterator[Violation]:
     for length in sorted(set(lengths)):
         if lengths.count(length) > fleet.count(length) and length <= fleet[0]:
             alike = [run for run in chart.whole if run.bit_count() == length]
-            reason = tr("That is more ships of {length} than the fleet has.", length=length)
+            reason = tr("There are more ships of {length} than the fleet has.", length=length)
             basis = sum(alike)
             for run in alike:
                 basis |= grid.ends(run)

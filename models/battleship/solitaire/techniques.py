@@ -125,7 +125,7 @@ def _whichever_ship(chart: Chart) -> Iterator[Deduction]:
                 reason = plural(
                     len(places),
                     "The missing ships can cover {cell} in {count} way.",
-                    "The missing ships can cover {cell} in {count} ways, which agree on this much.",
+                    "The missing ships can cover {cell} in {count} ways.",
                     cell=name,
                 )
             hulls = _hulls(places)
@@ -149,8 +149,8 @@ def _every_place(chart: Chart) -> Iterator[Deduction]:
         if count == 1 and 1 < len(places := chart.places(length)) <= MOST_PLACES:
             reason = plural(
                 len(places),
-                "The missing ship of {length} fits in {count} place.",
-                "The missing ship of {length} fits in {count} places, which agree on this much.",
+                "The missing ship of {length} can lie in {count} way.",
+                "The missing ship of {length} can lie in {count} ways.",
                 length=length,
             )
             yield from _agreement(chart, Technique.EVERY_PLACE, reason, [[p] for p in places])
@@ -180,10 +180,8 @@ def _every_fit(chart: Chart) -> Iterator[Deduction]:
             fits = [fit for fit in combinations(places, count) if _go_together(chart, fit)]
             reason = plural(
                 count,
-                "Try the {count} missing ship of {length} in the outlined places. "
-                "Every way that fits agrees on this much.",
-                "Try the {count} missing ships of {length} in the outlined places. "
-                "Every way that fits agrees on this much.",
+                "Try each way to fit the {count} missing ship of {length} in the outlined places.",
+                "Try each way to fit the {count} missing ships of {length} in the outlined places.",
                 length=length,
             )
             for found in _agreement(chart, Technique.EVERY_FIT, reason, fits):

@@ -96,10 +96,10 @@ def _proof(
     cell = grid.names(guess.cells)
     if guess.ships:
         supposed = tr("Suppose that {cell} is a ship cell.", cell=cell)
-        reason = tr("A ship at {cell} would lead to a broken rule: follow the steps.", cell=cell)
+        reason = tr("A ship at {cell} would break a rule, as the numbered steps show.", cell=cell)
     else:
         supposed = tr("Suppose that {cell} is water.", cell=cell)
-        reason = tr("Water at {cell} would lead to a broken rule: follow the steps.", cell=cell)
+        reason = tr("Water at {cell} would break a rule, as the numbered steps show.", cell=cell)
     ending = Deduction(Technique.WHAT_IF, broken.reason, basis=broken.cells, line=broken.line)
     chain = (guess._replace(reason=supposed), *kept, ending)
     return Deduction(Technique.WHAT_IF, reason, guess.water, guess.ships, chain=chain)

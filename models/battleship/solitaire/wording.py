@@ -46,7 +46,7 @@ def details(grid: Grid, found: Deduction) -> list[str]:
         supposed, *steps, ending = found.chain
         said = [supposed.reason, *(step.sentences(grid) for step in steps)]
         numbered = [tr("{number}. {step}", number=n, step=step) for n, step in enumerate(said, 1)]
-        return [*numbered, tr("That cannot be: {rule}", rule=ending.reason)]
+        return [*numbered, " ".join((ending.reason, tr("So step 1 cannot be right.")))]
     return [_place(grid, hull) for hull in found.places]
 
 

@@ -37,13 +37,24 @@ def draw_deduction(painter: QPainter, geometry: ChartGeometry, found: Deduction)
     _draw_ghosts(painter, geometry, found)
     if found.line is not None:
         _frame(painter, geometry.line_box(found.line), side, palette.ADVISED)
-    for box in geometry.boxes(found.basis & ~found.cells):
+    for box in geometry.boxes(0 if found.places else found.basis & ~found.cells):
         _frame(painter, box, side, palette.ADVISED)
-    for index, hull in enumerate(found.places):
-        # Places that overlap are told apart by their widths.
-        overlapping = sum(bool(hull & other) for other in found.places[:index])
-        box = inset(geometry.box_of(hull), side * (0.05 + 0.075 * overlapping))
+    for hull in found.places:
+        box = _lane(geometry, hull, found.places)
         _frame(painter, box, side * 0.7, palette.ADVISED, min(box.width(), box.height()) / 2)
+
+
+def _lane(geometry: ChartGeometry, hull: int, places: tuple[int, ...]) -> QRectF:
+    """The box of a place. Those along one line lie side by side, so that each can be seen."""
+    grid = geometry.grid
+    box = inset(geometry.box_of(hull), geometry.side * 0.06)
+    index, line = next((n, line) for n, line in enumerate(grid.lines) if hull & line == hull)
+    peers = [other for other in places if other & line == other]
+    if index < grid.height:
+        width = box.height() / len(peers)
+        return QRectF(box.left(), box.top() + peers.index(hull) * width, box.width(), width)
+    width = box.width() / len(peers)
+    return QRectF(box.left() + peers.index(hull) * width, box.top(), width, box.height())
 
 
 def draw_ghost(painter: QPainter, box: QRectF, *, ship: bool) -> None:

@@ -49,7 +49,7 @@ class SolitairePage(GamePage):
         missing = Counter[int]() if scene.solved else chart.missing
         self._fleet.show_fleet(Counter(chart.puzzle.fleet), missing, found.length if found else 0)
         details = wording.details(chart.grid, found) if found else []
-        self._heading.setText(tr("The hint in full") if details else tr("The rules"))
+        self._heading.setText(tr("Behind the hint") if details else tr("The rules"))
         announce(self._scroller, " ".join(details))
         if (notes := details or wording.rules()) != self._notes:
             self._notes = notes

@@ -70,13 +70,13 @@ def test_the_right_counts_with_the_wrong_fleet_are_explained_without_any_water(p
     begin(player, "Solitaire, ships 2 1 1;1 1 0 1 1;2 ?????;0 ?????;2 ?????")
     drag(player, "A1", "A2")
     drag(player, "C4", "C5")
-    assert player.status == "That is more ships of 2 than the fleet has."
+    assert player.status == "There are more ships of 2 than the fleet has."
 
 
 def test_a_hint_gives_its_reason_and_then_its_marks(player):
     begin(player)
     player.click("hint")
-    assert player.status.startswith("Ships are straight and never touch, even at corners. So B2")
+    assert "never touch, even at corners. That makes B2 water." in player.status
     assert marks(player) == ("A1", "")
     player.click("hint")
     assert marks(player) == ("A1", "B2")
@@ -87,8 +87,11 @@ def test_hints_solve_an_expert_chart_and_spell_out_its_what_if(player):
     notes = set()
     while "You win" not in player.status:
         player.press("H")
-        notes.update(label.text()[:10] for label in player["notes"].findChildren(QLabel))
-    assert {"1. Suppose", "That canno"} <= notes
+        notes.update(label.text() for label in player["notes"].findChildren(QLabel))
+    assert {
+        "1. Suppose that A1 is a ship cell.",
+        "There are more ships of 1 than the fleet has. So step 1 cannot be right.",
+    } <= notes
     assert player.session("solitaire").play.result.hinted
 
 
