@@ -195,6 +195,7 @@ SOLITAIRE = GameSpec(
     campaign=CampaignSpec(asset_folder("solitaire"), tr_noop("Chart {number} · {name}")),
     dailies=_BATTLESHIP_DAILIES,
     files=FileKind(tr_noop("a Solitaire puzzle"), ".txt", _solitaire_file, wins_ties=True),
+    address_marks=("puzz.link/", "?battleship"),
     load_rules=_solitaire_rules,
     build_controller=_solitaire_controller,
 )

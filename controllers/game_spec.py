@@ -51,12 +51,18 @@ class GameSpec(Generic[ControllerT]):
     campaign: CampaignSpec | None = None
     dailies: Schedule
     files: FileKind
+    address_marks: tuple[str, ...] = ()
+    """What marks a web address that has a level in it. It is read as a file is, never fetched."""
     load_rules: Callable[[], GameRules]
     offer_program: Callable[[ControllerT, Path], None] | None = None
     """For a game that has bots: asks the player what is to be done with a Python file."""
     paint_cover: "Callable[[QPainter], None] | None" = None
     """A game without a cover has no card. It is an entrance, by its name, on another's."""
     build_controller: "Callable[[GameSpec[Any], Services], ControllerT]"
+
+    def is_address(self, text: str) -> bool:
+        """Whether a command's argument, or what was pasted, is the address of a level."""
+        return any(mark in text for mark in self.address_marks)
 
     def load_game(self) -> type[Game[Any]]:
         """The class that applies its moves."""

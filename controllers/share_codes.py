@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from controllers.game_spec import GameSpec
 from models.files.document import Document, Reading
 from models.files.errors import LevelError
-from models.play.share_code import CodeError, decode
+from models.play.share_code import CodeError, Shared, decode
+from models.words import tr
 
 
 class SharedLevel(NamedTuple):
@@ -19,8 +20,9 @@ class SharedLevel(NamedTuple):
 
 
 def read_code(code: str, specs: Sequence[GameSpec[Any]]) -> SharedLevel:
-    """What a code holds. Raises CodeError."""
-    shared = decode(code)
+    """What a code, or a level's address, holds. Raises CodeError."""
+    game = next((spec.name for spec in specs if spec.is_address(code)), None)
+    shared = Shared(game, code, {}, tr("From an address")) if game else decode(code)
     spec = next((spec for spec in specs if spec.name == shared.game), None)
     if spec is None:
         raise CodeError("This code is for a game that this Recess does not have.")

@@ -123,18 +123,14 @@ def _read(
     """Read the command's file, with any warnings going to standard error."""
     parse = partial(item_list.parse, packs=args.packs) if args.packs else parse
     document = (
-        Document.from_text(args.file, "puzz.link")
-        if _is_address(spec, args)
+        Document.from_text(args.file, tr("The address"))
+        if spec.is_address(args.file)
         else Document.read(args.file)
     )
     reading = read_as(spec.files, document, [each.files for each in GAMES], parse)
     for warning in reading.warnings:
         print(printable(tr("warning: {warning}", warning=warning)), file=sys.stderr)
     return reading
-
-
-def _is_address(spec: GameSpec[Any], args: Namespace) -> bool:
-    return spec is SOLITAIRE and "?" in (args.file or "") and not os.path.exists(args.file)
 
 
 def _play_in_terminal(args: Namespace) -> int:
@@ -170,7 +166,11 @@ def enter_game(
     spec: GameSpec[Any], args: Namespace, reading: Reading[Any] | None, shell: "Shell"
 ) -> None:
     """Do in the window what a game's command asks. With nothing asked, continue the last game."""
-    title = "puzz.link" if _is_address(spec, args) else os.path.basename(args.file or "")
+    title = (
+        tr("From an address")
+        if spec.is_address(args.file or "")
+        else os.path.basename(args.file or "")
+    )
     if spec is BATTLESHIP and (args.host or args.join):
         network = shell.game(BATTLESHIP).network
         if not network.show_lobby(RULE_SETS.get(args.rules)):

@@ -31,6 +31,7 @@ class PasteController:
         """Play the clipboard's code at once. If there is none, or it is bad, go to the page."""
         text = QApplication.clipboard().text()
         meant = text.lstrip("`'\" \t\r\n").upper().startswith("RECESS")
+        meant = meant or any(spec.is_address(text) for spec in self._specs)
         self.page.status.say("Paste a code here. Line breaks and spaces in it do no harm.")
         if not (meant and self._play(text)):
             self.page.code.setPlainText(text if meant and len(text) <= LONGEST_CODE else "")

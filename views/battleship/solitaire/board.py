@@ -140,7 +140,7 @@ class SolitaireBoard(PaintedControl):
         """Light the counts of the cell under the pointer, and preview what a click would mark."""
         chart = self.scene.chart
         cell = self._pointed
-        if cell is None or not self.scene.live:
+        if cell is None or not self.scene.live or self.scene.deduction:
             return
         lines = [geometry.line_counted_at(cell)]
         if cell in chart.grid:

@@ -19,7 +19,8 @@ def _chart(*rows: str, counts: tuple[int, ...] = ()) -> Drawing:
     puzzle = Puzzle(counts or (None,) * len(rows), (None,) * len(rows[0]), (3, 2, 1), givens)
 
     def draw(painter: QPainter, box: QRectF) -> None:
-        draw_still(Chart.opening(puzzle), painter, box)
+        # The columns have no counts, so the room for them hangs out of the box.
+        draw_still(Chart.opening(puzzle), painter, box.adjusted(0, 0, 0, box.height() / len(rows)))
 
     return draw
 
@@ -41,8 +42,8 @@ HELP_TEXT = HelpText(
         (
             _chart("<??M?", "?????", "S?.??"),
             tr_noop(
-                "Cells with a dot are given. A pointed piece is the end of a ship, which goes on "
-                "from its flat side. A square is a middle, with ship on two facing sides."
+                "Cells with a dot are given. A dark point is the end of a ship, which goes on from "
+                "its flat side. A dark square is a middle, with ship on two facing sides."
             ),
         ),
         (

@@ -1,5 +1,7 @@
 """What is pointed out on a chart: broken rules, wrong marks and hints."""
 
+from itertools import combinations
+
 from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QColor, QPainter
 
@@ -45,16 +47,18 @@ def draw_deduction(painter: QPainter, geometry: ChartGeometry, found: Deduction)
 
 
 def _lane(geometry: ChartGeometry, hull: int, places: tuple[int, ...]) -> QRectF:
-    """The box of a place. Those along one line lie side by side, so that each can be seen."""
+    """The box of a place. Those that overlap along a line are thin bars, side by side."""
     grid = geometry.grid
     box = inset(geometry.box_of(hull), geometry.side * 0.06)
     index, line = next((n, line) for n, line in enumerate(grid.lines) if hull & line == hull)
     peers = [other for other in places if other & line == other]
+    if not any(a & b for a, b in combinations(peers, 2)):
+        return box
+    width = geometry.side * 0.1
+    offset = (peers.index(hull) + 0.5) / len(peers) * geometry.side * 0.88 - width / 2
     if index < grid.height:
-        width = box.height() / len(peers)
-        return QRectF(box.left(), box.top() + peers.index(hull) * width, box.width(), width)
-    width = box.width() / len(peers)
-    return QRectF(box.left() + peers.index(hull) * width, box.top(), width, box.height())
+        return QRectF(box.left(), box.top() + offset, box.width(), width)
+    return QRectF(box.left() + offset, box.top(), width, box.height())
 
 
 def draw_ghost(painter: QPainter, box: QRectF, *, ship: bool) -> None:

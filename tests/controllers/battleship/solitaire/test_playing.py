@@ -134,7 +134,8 @@ def test_a_share_code_carries_the_puzzle(player):
     level = player.session("solitaire").start.level
     drag(player, "A4")
     player.pick("copy_code")
-    player.shell._ask_for_code()
+    player.click("back")
+    player.press("Ctrl+V")
     assert (player.session("solitaire").start.level, marks(player)) == (level, ("A1", ""))
 
 
@@ -145,6 +146,14 @@ def test_a_dropped_file_of_any_form_opens_in_solitaire(player, file):
     player.open(file)
     assert player.sees("chart")
     assert player.session("solitaire").start.level == (INPUTS / "solitaire/clean.txt").read_text()
+
+
+def test_a_pasted_address_is_played(player):
+    QApplication.clipboard().setText("https://puzz.link/p?battleship/3/3/1112013n/2/11g/21o")
+    player.press("Ctrl+V")
+    drag(player, "A2")
+    drag(player, "C3")
+    assert "You win" in player.status
 
 
 def test_a_folder_is_a_level_set(player):
