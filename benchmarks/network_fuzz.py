@@ -1,7 +1,8 @@
 """Feed the network protocol damaged streams, and check that it raises nothing but ProtocolError.
 
 Each stream is one side of a whole game, damaged and cut at random. It goes to a bare reader, and
-to the guest of that game, which must end up with a game that its own record reproduces.
+to the guest of that game, which must end up with a game that its own record reproduces. Between
+two copies of Recess the damage is done before the encryption, as a hostile peer would do it.
 Run as ``python -m benchmarks.network_fuzz [--seconds 600] [--seed 0]``.
 """
 
@@ -13,8 +14,11 @@ import traceback
 from collections import Counter
 from contextlib import suppress
 
-from models.battleship.network.messages import Chat, Nick
+from models.battleship.network.channel import Channel
+from models.battleship.network.greeting import GreetingReader
+from models.battleship.network.messages import Chat, Encrypted, Nick
 from models.battleship.network.reading import MessageReader
+from models.battleship.network.writing import encode_message
 from models.battleship.remote.endings import ProtocolError
 from models.battleship.rules.rule_sets import RULE_SETS
 from models.files.safe_text import printable
@@ -30,6 +34,7 @@ SCRAPS = (
     *(b"9" * 5000, b"nan", "²٣１😀\ufffe".encode(), b"{0}", b"%s", b"<b>x</b>"),
 )
 NUMBERS = (*range(-1, 13), 99, 100, 999999)
+KNAVALBATTLE_SEEDS = (10, 11)
 
 
 def damage(stream: bytes, rng: random.Random) -> bytes:
@@ -79,9 +84,16 @@ def check_reader(stream: list[bytes]) -> str:
 def check_guest(stream: bytes, seed: int) -> None:
     """Have the guest of the recorded game play against the stream, a line at a time."""
     guest = Seat("Ben", seed + 1)
+    host = Channel()
+    if seed not in KNAVALBATTLE_SEEDS:
+        host.feed(guest.speak())
+        GreetingReader(host, hosting=True).read()
+        guest.hear(host.take_unsent())
     with suppress(ProtocolError):
         for line in stream.splitlines(keepends=True):
-            guest.hear(line)
+            guest.hear(
+                encode_message(Encrypted(host.cipher.encrypt(line))) if host.cipher else line
+            )
             while guest.act():
                 pass
     if guest.protocol:
@@ -97,7 +109,7 @@ def recordings() -> list[tuple[int, bytes]]:
         table.host.protocol.say("Good luck, <Ben> & é")
         table.play_out()
         found.append((seed, bytes(table.host.said)))
-    for seed in (10, 11):
+    for seed in KNAVALBATTLE_SEEDS:
         table = as_knavalbattle(seed)
         table.play_out()
         found.append((seed, bytes(table.host.said)))

@@ -81,7 +81,7 @@ def test_no_sentence_has_a_choice_of_words_spliced_into_it():
     assert spliced == []
 
 
-def test_the_models_import_only_pure_python():
+def test_the_models_import_only_the_libraries_that_they_are_known_to():
     imported = set()
     for _, node in nodes("models"):
         if isinstance(node, ast.Import | ast.ImportFrom):
@@ -89,7 +89,7 @@ def test_the_models_import_only_pure_python():
                 [node.module] if isinstance(node, ast.ImportFrom) else [a.name for a in node.names]
             )
             imported.update(name.split(".")[0] for name in names)
-    assert imported - sys.stdlib_module_names == {"assets", "models", "charset_normalizer"}
+    assert imported - sys.stdlib_module_names == {"assets", "models", "charset_normalizer", "nacl"}
 
 
 @pytest.mark.parametrize(

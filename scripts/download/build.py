@@ -20,7 +20,7 @@ names = {modules}
 missing = [name for name in names if not importlib.util.find_spec(name)]
 assert not missing, missing
 import ctypes, decimal, lzma, sqlite3, ssl, statistics, xml.etree.ElementTree
-import zeroconf  # Recess loads it late, so only this shows that it is whole.
+import nacl.public, zeroconf  # Recess loads them late, so only this shows that they are whole.
 
 
 class First(Shooter):
@@ -42,7 +42,7 @@ def build(folder: Path) -> Path:
 
 def strip_symbols(frozen: Path) -> None:
     """Drop the debugging symbols of Python and its modules. Qt has none."""
-    patterns = ("libpython*.so*", "lib-dynload/*.so", "zeroconf/**/*.so")
+    patterns = ("libpython*.so*", "lib-dynload/*.so", "nacl/*.so", "zeroconf/**/*.so")
     files = [file for pattern in patterns for file in frozen.rglob(pattern)]
     if sys.platform == "linux":
         subprocess.run(["strip", "--strip-debug", *files], check=True)

@@ -1,16 +1,22 @@
-"""What the store remembers of network play: a name, an address, rules, and the latest games."""
+"""What the store remembers of network play: a name, an address, and the games that can go on."""
 
-import getpass
+import random
 from contextlib import suppress
 
 from models.battleship.game import BattleshipGame
-from models.battleship.network.greeting import NAMELESS
 from models.battleship.network.messages import LONGEST_NAME, one_line
 from models.battleship.network.transcript import BattlePlay, remote_of
+from models.battleship.starts import GAME
 from models.store.store import Store, UnreadableGame
 
-_NAME, _CALLED = "battleship.network.name", "battleship.network.called"
-_HOSTED, _JOINED = "battleship.network.hosted", "battleship.network.joined"
+_NAME = "battleship.network.name"
+_CALLED = "battleship.network.called"
+_HOSTED = "battleship.network.hosted"
+_JOINED = "battleship.network.joined"
+
+_MADE_UP_NAMES = ("Albatross", "Barracuda", "Kraken", "Narwhal", "Orca", "Pelican", "Triton")
+_MOST_UNFINISHED = 10
+"""Among how many of the latest unfinished battles Host and Join look for one to resume."""
 
 
 class AddressBook:
@@ -21,15 +27,14 @@ class AddressBook:
 
     @property
     def name(self) -> str:
-        """The player's name. Until one is chosen, it is the one that they log in under."""
-        name = self._store.setting(_NAME, "")
-        with suppress(OSError, KeyError, ImportError):  # Each is some system's way to have none.
-            name = name or getpass.getuser().capitalize()
-        return one_line(name, LONGEST_NAME) or NAMELESS
+        """The player's name. Strangers see it, so it is made up until the player types one."""
+        name = one_line(self._store.setting(_NAME, ""), LONGEST_NAME)
+        if not name:
+            self.name = name = f"{random.choice(_MADE_UP_NAMES)} {random.randrange(10, 100)}"
+        return name
 
     @name.setter
     def name(self, name: str) -> None:
-        """Choose it."""
         self._store.remember(_NAME, name)
 
     @property
@@ -39,18 +44,21 @@ class AddressBook:
 
     @last_called.setter
     def last_called(self, address: str) -> None:
-        """Note it."""
         self._store.remember(_CALLED, address)
 
     def note(self, play: BattlePlay) -> None:
         """Make this the latest game in its role."""
         self._store.remember(_HOSTED if remote_of(play.game).pairing.hosting else _JOINED, play.id)
 
-    def latest(self, *, hosting: bool) -> BattlePlay | None:
-        """The latest game in a role, if it can be gone on with."""
-        play_id = self._store.setting(_HOSTED if hosting else _JOINED, "")
-        with suppress(UnreadableGame):
-            play = self._store.load(play_id, BattleshipGame)
-            if play.game.remote and play.game.remote.may_resume:
-                return play
-        return None
+    def resumable(self, *, hosting: bool) -> list[BattlePlay]:
+        """Our unfinished games in a role, after the latest, whose end the other side may lack."""
+        latest = self._store.setting(_HOSTED if hosting else _JOINED, "")
+        unfinished = self._store.entries(game=GAME, over=False, limit=_MOST_UNFINISHED)
+        plays = []
+        for play_id in dict.fromkeys([latest, *(entry.id for entry in unfinished)]):
+            with suppress(UnreadableGame):
+                play = self._store.load(play_id, BattleshipGame)
+                remote = play.game.remote
+                if remote and remote.may_resume and remote.pairing.hosting == hosting:
+                    plays.append(play)
+        return plays

@@ -1,39 +1,48 @@
 """The guest's call to a host, up to the host's greeting."""
 
+from collections.abc import Sequence
+
 from PyQt5.QtCore import QObject, QTimer, pyqtSignal
 from PyQt5.QtNetwork import QAbstractSocket, QNetworkProxy, QTcpSocket
 
 from controllers.battleship.network import interfaces
 from controllers.battleship.network.message_socket import MessageSocket
-from models.battleship.network import handshake
-from models.battleship.network.greeting import GreetingReader
+from models.battleship.network.handshake import GuestHandshake
 from models.battleship.network.protocol_state import ProtocolState
 from models.battleship.network.transcript import BattlePlay
 from models.battleship.remote.address import Address
 from models.battleship.remote.endings import EarlyEnd, ProtocolError
+from models.words import tr, tr_noop
 
 CONNECTING_SECONDS = 6
+ACCEPTING_SECONDS = 120
+"""How long a guest waits for a person to accept."""
 
 
 class GameClient(QObject):
     """Ends in just one of ``answered`` and ``failed``, unless it is hung up."""
 
-    ringing = pyqtSignal()
-    """The host has our greeting, and is yet to accept."""
+    waiting = pyqtSignal(str)
+    """With what the call is waiting for."""
     answered = pyqtSignal(MessageSocket, ProtocolState)
     failed = pyqtSignal(str, bool)
     """With what to try, and whether the host has refused, so that calling again is no use."""
 
     def __init__(
-        self, address: Address, name: str, latest: BattlePlay | None, seconds: int, parent: QObject
+        self,
+        address: Address,
+        name: str,
+        plays: Sequence[BattlePlay],
+        seconds: int,
+        parent: QObject,
     ) -> None:
-        """Call under a name, ready to go on with our ``latest`` game, and wait so many seconds."""
+        """Call as a ``GuestHandshake`` does, and wait so many seconds."""
         super().__init__(parent)
-        self._address, self._latest, self._seconds = address, latest, seconds
+        self._address = address
+        self._seconds = seconds
         self._connected = False
         self.connection = connection = MessageSocket(QTcpSocket(), self)
-        self._reader = GreetingReader(connection.channel)
-        handshake.call(connection.channel, name, latest)
+        self._handshake = GuestHandshake(connection.channel, name, address, plays)
         connection.socket.setProxy(QNetworkProxy(QNetworkProxy.NoProxy))
         connection.socket.connected.connect(self._greet)
         connection.heard.connect(self._hear)
@@ -55,53 +64,80 @@ class GameClient(QObject):
         if interfaces.allowed(self._address):
             self.connection.socket.connectToHost(*self._address)
         else:
-            self._fail(interfaces.CONFINED, refused=True)
+            self._fail(tr(interfaces.CONFINED), refused=True)
 
     def _greet(self) -> None:
         self._connected = True
-        self.ringing.emit()
+        self._say_what_we_wait_for()
         self.connection.flush()
 
     def _hear(self) -> None:
-        """Sit down to the game, once the host's greeting is whole."""
         try:
-            if not (host := self._reader.read()):
-                return
-            protocol = handshake.enter(self.connection.channel, host, self._address, self._latest)
+            protocol = self._handshake.receive()
         except ProtocolError as error:
-            sentence = error.ending.sentence(self._address.short)
-            advice = "" if error.ending is EarlyEnd.DECLINED else "Check the address and the port."
-            self._fail(f"{sentence} {advice}".strip(), refused=True)
-        else:
+            self.connection.flush()
+            reason = error.ending.sentence(self._address.short)
+            if error.ending not in (EarlyEnd.DECLINED, EarlyEnd.OUTDATED):
+                reason += " " + tr("Check the address and the port.")
+            self._fail(reason, refused=True)
+            return
+        if protocol:
             self.connection.hand_to(self)
             self.deleteLater()
             self.answered.emit(self.connection, protocol)
+        else:
+            self._say_what_we_wait_for()
+            self.connection.flush()
 
     def _count(self) -> None:
-        where, age = self._address.short, self.connection.channel.age
-        if not self._connected and age >= CONNECTING_SECONDS:
-            self._fail(self._no_answer)
+        age = self.connection.channel.age
+        if not self._connected:
+            if age >= CONNECTING_SECONDS:
+                self._fail(self._no_answer)
         elif age >= self._seconds:
-            self._fail(f"Nobody at {where} accepted. Ask them to press Accept, and call again.")
+            self._fail(
+                tr(
+                    "Nobody at {address} accepted. Ask them to press Accept, and call again.",
+                    address=self._address.short,
+                )
+            )
+        elif self._handshake.tick():
+            self._say_what_we_wait_for()
+            self.connection.flush()
+
+    def _say_what_we_wait_for(self) -> None:
+        if self._handshake.host_seems_outdated:
+            words = tr_noop("{address} seems to have an older Recess. Ask them to update it.")
+        else:
+            words = tr_noop("Waiting for the host at {address} to accept.")
+        self.waiting.emit(tr(words, address=self._address.short))
 
     def _explain(self) -> None:
-        where = self._address.short
         match self.connection.socket.error():  # type: ignore[operator]
             case QAbstractSocket.ConnectionRefusedError:
-                self._fail(f"No game is open at {where}. Ask your friend to choose Host first.")
+                words = tr_noop(
+                    "No game is open at {address}. Ask your friend to choose Host first."
+                )
             case QAbstractSocket.HostNotFoundError:
-                self._fail(f"No computer is called {where}. Try the address on the host's screen.")
+                words = tr_noop(
+                    "No computer is called {address}. Try the address on the host's screen."
+                )
             case _ if self._connected:
-                self._fail(f"{where} hung up. Ask whether they are still hosting, and call again.")
+                words = tr_noop(
+                    "{address} hung up. Ask whether they are still hosting, and call again."
+                )
             case _:
                 self._fail(self._no_answer)
+                return
+        self._fail(tr(words, address=self._address.short))
 
     @property
     def _no_answer(self) -> str:
-        """What to try when nothing comes back."""
-        return (
-            f"No answer from {self._address.short}. Check the address, that you are on the same "
-            f"network, and that its firewall allows port {self._address.port}."
+        return tr(
+            "No answer from {address}. Check the address, that you are on the same "
+            "network, and that its firewall allows port {port}.",
+            address=self._address.short,
+            port=str(self._address.port),
         )
 
     def _fail(self, sentence: str, *, refused: bool = False) -> None:

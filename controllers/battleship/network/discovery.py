@@ -13,10 +13,10 @@ from queue import Empty, SimpleQueue
 
 from controllers.battleship.network import interfaces
 from controllers.worker import Task
-from models.battleship.network.greeting import NAMELESS
 from models.battleship.network.messages import LONGEST_NAME, one_line
 from models.battleship.remote.address import Address, Listing, nearest
 from models.cancel import CancelCheck
+from models.words import tr
 
 SERVICE = "_kbattleship._tcp.local."
 MOST_LISTED = 50
@@ -73,6 +73,6 @@ def browse(own: Sequence[IPv4Interface], check: CancelCheck) -> Iterator[list[Li
                 wanted = change is not ServiceStateChange.Removed and len(found) < MOST_LISTED
                 info = zeroconf.get_service_info(SERVICE, key, 1500) if wanted else None
                 if info and info.port and (hosts := info.parsed_addresses(IPVersion.V4Only)):
-                    name = one_line(info.get_name(), LONGEST_NAME) or NAMELESS
+                    name = one_line(info.get_name(), LONGEST_NAME) or tr("Someone")
                     found[key] = Listing(name, Address(nearest(hosts, own), info.port))
                 yield sorted(found.values())

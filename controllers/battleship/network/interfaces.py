@@ -6,8 +6,9 @@ from ipaddress import IPv4Interface
 from PyQt5.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from models.battleship.remote.address import Address
+from models.words import tr_noop
 
-CONFINED = "RECESS_LOOPBACK is set, so Recess keeps to this computer. Use 127.0.0.1."
+CONFINED = tr_noop("RECESS_LOOPBACK is set, so Recess keeps to this computer. Use 127.0.0.1.")
 
 
 def confined() -> bool:

@@ -6,24 +6,25 @@ from PyQt5.QtCore import QObject, pyqtSignal
 
 from controllers.battleship.network import discovery, interfaces
 from controllers.battleship.network.address_book import AddressBook
-from controllers.battleship.network.client import GameClient
+from controllers.battleship.network.client import ACCEPTING_SECONDS, GameClient
 from controllers.battleship.network.message_socket import MessageSocket
 from controllers.battleship.network.server import Caller, CannotListen, GameServer
 from controllers.battleship.starts import Starts
 from controllers.services import Services
 from controllers.worker import Task, Worker
 from models.battleship.network import handshake
-from models.battleship.network.greeting import KNAVALBATTLE_FLEETS, Greeting
+from models.battleship.network.greeting import Greeting
+from models.battleship.network.handshake import Resumption
+from models.battleship.network.knavalbattle import KNAVALBATTLE_FLEETS
 from models.battleship.network.protocol_state import ProtocolState
-from models.battleship.network.transcript import BattlePlay
+from models.battleship.network.transcript import BattlePlay, remote_of
 from models.battleship.remote.address import PORT, Address, address_to_host, address_to_join
+from models.battleship.remote.endings import EarlyEnd
 from models.battleship.rules.rule_sets import RuleSet
+from models.words import tr, tr_noop
 from views.battleship.network.host_panel import CallerInfo
 from views.battleship.network.lobby_page import LobbyPage, Role
 from views.widgets.status import Tone
-
-ACCEPTING_SECONDS = 120
-"""How long a guest waits for the host to accept."""
 
 
 class Lobby(QObject):
@@ -42,8 +43,8 @@ class Lobby(QObject):
         self.server: GameServer | None = None
         self.client: GameClient | None = None
         self._wanted = Address()
-        self._hosted: BattlePlay | None = None
-        """Our latest game as the host, which its guest may call to go on with."""
+        self._hosted: list[BattlePlay] = []
+        """The games that their guests may call to go on with."""
         self.page = page = LobbyPage()
         page.host.activated.connect(lambda: self.host(self._wanted))
         page.join.activated.connect(self.browse)
@@ -67,7 +68,8 @@ class Lobby(QObject):
     def host(self, address: Address) -> None:
         """Listen, and announce that we do."""
         self._begin(Role.HOST)
-        self._wanted, self._hosted = address, self._book.latest(hosting=True)
+        self._wanted = address
+        self._hosted = self._book.resumable(hosting=True)
         try:
             self.server = server = GameServer(address, self)
         except CannotListen as error:
@@ -76,6 +78,7 @@ class Lobby(QObject):
             return
         server.called.connect(self._screen)
         server.changed.connect(self._show_callers)
+        server.outdated.connect(self._report_outdated)
         self._introduce(server)
         self._show_callers()
 
@@ -138,52 +141,78 @@ class Lobby(QObject):
                 self.host(self._wanted._replace(port=port))
 
     def _screen(self, caller: Caller, greeting: Greeting) -> None:
-        """Let in the guest of our unfinished game. Anyone else is for the player to judge."""
-        if (latest := self._hosted) and handshake.unfinished(greeting, latest):
-            channel = caller.connection.channel
-            self._seat(caller, handshake.welcome_back(channel, greeting, self._book.name, latest))
-        else:
+        """Let in whoever holds the key of an unfinished game. The player judges other callers."""
+        resumption = self._resumption(caller)
+        if resumption and resumption.proven:
+            self._accept(caller)
+        elif resumption or greeting.name:
             self._show_callers()
             self._services.sounds.play("bonus")
+        else:
+            self._decline(caller)
+
+    def _resumption(self, caller: Caller) -> Resumption | None:
+        assert caller.greeting
+        found = handshake.resumptions(caller.connection.channel, caller.greeting, self._hosted)
+        return next((each for each in found if each.unfinished), None)
+
+    def _describe(self, caller: Caller) -> CallerInfo:
+        assert caller.greeting
+        resumption = self._resumption(caller)
+        name = remote_of(resumption.play.game).pairing.name if resumption else caller.greeting.name
+        recess = bool(caller.connection.channel.cipher)
+        return CallerInfo(name, caller.host, recess, resuming=bool(resumption))
 
     def _show_callers(self) -> None:
-        callers: dict[object, CallerInfo] = {
-            caller: CallerInfo(caller.greeting.name, caller.host, caller.greeting.header.recess)
-            for caller in (self.server.callers if self.server else ())
-            if caller.greeting
-        }
+        waiting = self.server.callers if self.server else []
+        callers = {caller: self._describe(caller) for caller in waiting if caller.greeting}
         self.page.hosting.show_callers(callers)
-        if callers:
-            newest = [*callers.values()][-1]
-            self.page.status.say(
-                f"{newest.name} is calling from {newest.host}. Accept, or decline."
+        if not callers:
+            self.page.status.say(tr("Waiting for a call. Ask your friend to choose Join."))
+            return
+        newest = [*callers.values()][-1]
+        if newest.resuming:
+            words = tr_noop(
+                "Someone at {host} would like to go on with your game against {name}. "
+                "Accept only if that is {name}."
             )
         else:
-            self.page.status.say("Waiting for a call. Ask your friend to choose Join.")
+            words = tr_noop("{name} is calling from {host}. Accept, or decline.")
+        self.page.status.say(tr(words, name=newest.name, host=newest.host))
 
-    def _accept(self, caller: Caller, fleet: str) -> None:
-        """Begin a game: by the chosen rules, or against KNavalBattle with one of its fleets."""
+    def _report_outdated(self, name: str) -> None:
+        self.page.status.say(EarlyEnd.OUTDATED.sentence(name), Tone.REFUSAL)
+
+    def _accept(self, caller: Caller, fleet: str = "") -> None:
+        """Resume a game, or begin one: by the chosen rules, or with a fleet of KNavalBattle's."""
         assert self.server and caller.greeting
         self._rename()
-        rules = self.page.hosting.rule_set
-        if fleet:
-            rules = KNAVALBATTLE_FLEETS[fleet]._replace(touching=rules.touching)
-        channel, name, address = caller.connection.channel, self._book.name, self.server.address
-        self._seat(caller, handshake.welcome(channel, caller.greeting, name, rules, address))
+        channel = caller.connection.channel
+        name = self._book.name
+        if resumption := self._resumption(caller):
+            protocol = handshake.welcome_back(channel, resumption, name)
+        else:
+            rules = self.page.hosting.rule_set
+            if fleet:
+                rules = KNAVALBATTLE_FLEETS[fleet]._replace(touching=rules.touching)
+            protocol = handshake.welcome(channel, caller.greeting, name, rules, self.server.address)
+        self._seat(caller, protocol)
 
     def _decline(self, caller: Caller) -> None:
         if self.server:
             self.server.decline(caller)
 
     def _seat(self, caller: Caller, protocol: ProtocolState) -> None:
-        assert self.server and caller.greeting
-        server, connection = self.server, self.server.accept(caller)
-        if not caller.greeting.header.recess:
+        server = self.server
+        assert server
+        connection = server.accept(caller)
+        if not connection.channel.cipher:
             self._hand_over(connection, protocol)
             return
         self.server = None
         server.called.disconnect()
         server.changed.disconnect()
+        server.outdated.disconnect()
         server.decline_all()
         self._hand_over(connection, protocol, server)
 
@@ -201,12 +230,11 @@ class Lobby(QObject):
     def _call(self, address: Address) -> None:
         self._hang_up()
         self._rename()
-        say, where = self.page.status.say, address.short
-        self.page.joining.address.setText(where)
-        say(f"Calling {where}…")
-        latest = self._book.latest(hosting=False)
-        self.client = GameClient(address, self._book.name, latest, ACCEPTING_SECONDS, self)
-        self.client.ringing.connect(lambda: say(f"Waiting for the host at {where} to accept."))
+        self.page.joining.address.setText(address.short)
+        self.page.status.say(tr("Calling {address}…", address=address.short))
+        plays = self._book.resumable(hosting=False)
+        self.client = GameClient(address, self._book.name, plays, ACCEPTING_SECONDS, self)
+        self.client.waiting.connect(self.page.status.say)
         self.client.answered.connect(self._hand_over)
         self.client.failed.connect(self._explain)
 

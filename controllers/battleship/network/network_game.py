@@ -4,7 +4,7 @@ from PyQt5.QtCore import QObject, QTimer, pyqtSignal
 
 from controllers.battleship.network import discovery
 from controllers.battleship.network.address_book import AddressBook
-from controllers.battleship.network.client import GameClient
+from controllers.battleship.network.client import ACCEPTING_SECONDS, GameClient
 from controllers.battleship.network.message_socket import MessageSocket
 from controllers.battleship.network.server import Caller, CannotListen, GameServer
 from controllers.worker import Task, Worker
@@ -66,6 +66,10 @@ class NetworkGame(QObject):
         """Whether there is a connection, as far as we know."""
         return self.protocol is not None
 
+    def note_as_latest(self) -> None:
+        """Have Host or Join look at this game first."""
+        self._book.note(self.play)
+
     def keep_listening(self, server: GameServer) -> None:
         """Take over the host's socket, through which the guest can come back after a break."""
         self._server, self.address = server, server.address
@@ -78,7 +82,7 @@ class NetworkGame(QObject):
         self._hang_up()
         self._client, self.connection, self.protocol = None, connection, protocol
         self.offline, self.obstacle, self.play = False, "", protocol.play
-        self._book.note(self.play)
+        self.note_as_latest()
         if not self.remote.pairing.hosting:
             self.address = Address(connection.socket.peerName(), connection.socket.peerPort())
             self._book.last_called = self.address.short
@@ -95,19 +99,21 @@ class NetworkGame(QObject):
         before, leaving = self.play, protocol.closed
         events, self.play = protocol.receive(), protocol.play
         if self.play is not before:
-            self._book.note(self.play)
+            self.note_as_latest()
         self._flush()
         if protocol.closed:
             self.deserted = not leaving
             self._shut()
         if news or events or protocol.closed or self.play is not before:
             self.changed.emit(events)
+        if protocol.broken and protocol is self.protocol:
+            self._break()
 
     def reconnect(self) -> None:
         """Look for the other side: as the host by listening, and as the guest by calling."""
         pairing = self.remote.pairing
         self.offline, self.obstacle = False, ""
-        self._book.note(self.play)
+        self.note_as_latest()
         if self.play.game.over:
             self._give_up.start(_AFTERWARDS_MS)
         if not pairing.hosting:
@@ -158,17 +164,18 @@ class NetworkGame(QObject):
     def _screen(self, caller: Caller, greeting: Greeting) -> None:
         """Let our guest back in, even before we have noticed the break, and nobody else."""
         assert self._server is not None
-        if handshake.continues(greeting, self.play):
-            connection = self._server.accept(caller)
-            self.attach(
-                connection,
-                handshake.welcome_back(connection.channel, greeting, self._book.name, self.play),
-            )
-        else:
-            self._server.decline(caller)
+        channel = caller.connection.channel
+        for resumption in handshake.resumptions(channel, greeting, [self.play]):
+            if resumption.proven:
+                protocol = handshake.welcome_back(channel, resumption, self._book.name)
+                self.attach(self._server.accept(caller), protocol)
+                return
+        self._server.decline(caller)
 
     def _dial(self) -> None:
-        self._client = GameClient(self.address, self._book.name, self.play, SILENT_SECONDS, self)
+        """Call without a name, since whoever has that address by now may be a stranger."""
+        seconds = SILENT_SECONDS if self.remote.key else ACCEPTING_SECONDS
+        self._client = GameClient(self.address, "", [self.play], seconds, self)
         self._client.answered.connect(self.attach)
         self._client.failed.connect(self._try_again)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from models.battleship.network import wording
+from models.words import tr
 from views.battleship.scene import BattleScene, Stage
 from views.widgets.status import Tone
 
@@ -44,6 +45,8 @@ def linked_status(link: NetworkGame, chosen: int, *, rearranging: bool) -> tuple
         return f"Your game with {name} is saved. Press Reconnect to go on.", Tone.PLAIN
     if link.remote.pairing.hosting:
         return f"Not connected, but nothing is lost. Waiting for {name} to call back…", Tone.REFUSAL
+    if not link.remote.key:
+        return tr("Waiting for {name} to accept your call.", name=name), Tone.PLAIN
     return f"Not connected, but nothing is lost. Calling {name} again…", Tone.REFUSAL
 
 

@@ -10,9 +10,11 @@ from PyQt5.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpSe
 from controllers.battleship.network import interfaces
 from controllers.battleship.network.message_socket import MessageSocket
 from models.battleship.network.greeting import Greeting, GreetingReader
+from models.battleship.network.handshake import tell_to_update
 from models.battleship.network.messages import Reject
 from models.battleship.remote.address import Address
 from models.battleship.remote.endings import EarlyEnd, ProtocolError
+from models.words import tr, tr_noop
 
 MOST_CALLERS = 16
 GREETING_SECONDS = 10
@@ -25,7 +27,7 @@ class CannotListen(OSError):
 
 @dataclass(eq=False)
 class Caller:
-    """A connection that has been neither accepted nor declined, and so has been told nothing."""
+    """A connection that has been neither accepted nor declined, and so has been told only a key."""
 
     connection: MessageSocket
     host: str
@@ -39,6 +41,8 @@ class GameServer(QObject):
     called = pyqtSignal(Caller, Greeting)
     changed = pyqtSignal()
     """A caller has gone."""
+    outdated = pyqtSignal(str)
+    """A caller of this name has been told to update Recess."""
 
     def __init__(self, address: Address, parent: QObject) -> None:
         """Listen, or raise CannotListen."""
@@ -47,7 +51,7 @@ class GameServer(QObject):
         host = address.host or ("127.0.0.1" if interfaces.confined() else "")
         self._server = QTcpServer(self)
         self._server.setProxy(QNetworkProxy(QNetworkProxy.NoProxy))
-        self._server.newConnection.connect(self._let_in)
+        self._server.newConnection.connect(self._take_connections)
         if fault := self._listen(Address(host, address.port)):
             self.deleteLater()
             raise CannotListen(fault)
@@ -61,8 +65,9 @@ class GameServer(QObject):
 
     def decline(self, caller: Caller) -> None:
         """Say no, and nothing else."""
-        caller.connection.channel.send(Reject(EarlyEnd.DECLINED.value))
-        caller.connection.flush()
+        if caller.greeting:
+            caller.connection.channel.send(Reject(EarlyEnd.DECLINED.value))
+            caller.connection.flush()
         self._drop(caller)
 
     def decline_all(self) -> None:
@@ -80,32 +85,32 @@ class GameServer(QObject):
     def _listen(self, address: Address) -> str:
         """Open the port. Returns why not, if it will not open."""
         if not interfaces.allowed(address):
-            return interfaces.CONFINED
+            return tr(interfaces.CONFINED)
         where = QHostAddress(address.host) if address.host else QHostAddress(QHostAddress.Any)
         if self._server.listen(where, address.port):
             return ""
         match self._server.serverError():
             case QAbstractSocket.AddressInUseError:
-                return f"Port {address.port} is in use. Close the other game, or try another port."
+                words = tr_noop("Port {port} is in use. Close the other game, or try another port.")
             case QAbstractSocket.SocketAddressNotAvailableError:
-                return f"{address.host} is not this computer's address. Try giving only a port."
-        return f"Port {address.port} is not allowed here. Try one above 1024."
+                words = tr_noop("{host} is not this computer's address. Try giving only a port.")
+            case _:
+                words = tr_noop("Port {port} is not allowed here. Try one above 1024.")
+        return tr(words, host=address.host, port=str(address.port))
 
-    def _let_in(self) -> None:
-        """Take the new connections, and make room for them."""
+    def _take_connections(self) -> None:
         while socket := self._server.nextPendingConnection():
             connection = MessageSocket(socket, self)
-            caller = Caller(
-                connection, _plain(socket.peerAddress()), GreetingReader(connection.channel)
-            )
+            reader = GreetingReader(connection.channel, hosting=True)
+            caller = Caller(connection, _plain(socket.peerAddress()), reader)
             connection.heard.connect(partial(self._hear, caller))
-            connection.ticked.connect(partial(self._hurry, caller))
+            connection.ticked.connect(partial(self._time_out, caller))
             connection.lost.connect(partial(self._drop, caller))
             if len(self.callers) == MOST_CALLERS:
-                self._drop(max(self.callers, key=self._nuisance))
+                self._drop(max(self.callers, key=self._drop_priority))
             self.callers.append(caller)
 
-    def _nuisance(self, caller: Caller) -> tuple[int, bool]:
+    def _drop_priority(self, caller: Caller) -> tuple[int, bool]:
         """Who goes first: the computer with the most connections, and of those a silent one."""
         return sum(other.host == caller.host for other in self.callers), caller.greeting is None
 
@@ -119,10 +124,16 @@ class GameServer(QObject):
         except ProtocolError:
             self._drop(caller)
             return
-        if caller.greeting:
+        caller.connection.flush()
+        if caller.greeting and caller.greeting.header.outdated:
+            tell_to_update(caller.connection.channel)
+            caller.connection.flush()
+            self._drop(caller)
+            self.outdated.emit(caller.greeting.name)
+        elif caller.greeting:
             self.called.emit(caller, caller.greeting)
 
-    def _hurry(self, caller: Caller) -> None:
+    def _time_out(self, caller: Caller) -> None:
         """Hang up on a caller who does not say who it is."""
         if caller.greeting is None and caller.connection.channel.age >= GREETING_SECONDS:
             self._drop(caller)

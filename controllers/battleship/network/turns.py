@@ -17,7 +17,7 @@ from controllers.battleship.turns import sound_of_shots
 from controllers.session import GameSession
 from models.battleship.battle.moves import Hide
 from models.battleship.game import BattleshipGame
-from models.battleship.network.greeting import WHY_TWO_FLEETS
+from models.battleship.network.knavalbattle import NOT_PRIVATE, WHY_TWO_FLEETS
 from models.battleship.network.messages import Chat
 from models.battleship.remote.endings import EarlyEnd
 from models.battleship.remote.moves import Launch, Reveal
@@ -26,6 +26,7 @@ from models.battleship.rules.rule_sets import RuleSet
 from models.play.game import IllegalMove
 from models.play.play import Play
 from models.play.record import Move
+from models.words import tr
 from views.battleship.network.tools import NetworkTools
 from views.battleship.page import BattleshipPage
 from views.battleship.scene import BattleScene
@@ -60,7 +61,7 @@ class NetworkTurns:
         call_off = self._if_linked(lambda link: link.call_off())
         self._calling_off = self._page.more.offer("Call this game off", "give_up", call_off)
         tools.call_off.activated.connect(call_off)
-        tools.reconnect.activated.connect(self._if_linked(lambda link: link.reconnect()))
+        tools.reconnect.activated.connect(self._if_linked(self._reconnect))
         tools.chat.said.connect(self._say)
         services.window.closing.connect(self._if_linked(lambda link: link.quit()))
         session.opened.connect(self._follow)
@@ -105,6 +106,15 @@ class NetworkTurns:
             return False
         return True
 
+    def _reconnect(self, link: NetworkGame) -> None:
+        """A game from release 2 has no key, so its host has to accept the guest in the lobby."""
+        if link.remote.pairing.hosting and not link.remote.key:
+            link.note_as_latest()
+            self.lobby.show(link.play.game.setup.rule_set)
+            self.lobby.host(link.address)
+        else:
+            link.reconnect()
+
     def _follow(self) -> None:
         """A network game from the store comes back offline, until the player reconnects."""
         play = self._session.play
@@ -127,7 +137,7 @@ class NetworkTurns:
 
             self.link = NetworkGame(play, self._services.store, self._discovery, self._page)
             self.link.changed.connect(self._hear)
-            self._tools.chat.lines.clear()
+            self._tools.chat.start_afresh(private=play.game.remote.pairing.with_recess)
 
     def _meet(
         self, connection: MessageSocket, protocol: ProtocolState, server: GameServer | None
@@ -136,7 +146,8 @@ class NetworkTurns:
         assert self.link is not None
         self._session.open(protocol.play)
         if not self.link.remote.pairing.with_recess:
-            self._tools.chat.add_line(WHY_TWO_FLEETS)
+            self._tools.chat.add_line(tr(WHY_TWO_FLEETS))
+            self._tools.chat.add_line(tr(NOT_PRIVATE))
         if server:
             self.link.keep_listening(server)
         self.link.attach(connection, protocol)

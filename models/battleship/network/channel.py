@@ -1,7 +1,8 @@
 """One connection as messages in and out, with limits on how much and how little may come."""
 
-from models.battleship.network.messages import Ping, WireMessage
-from models.battleship.network.reading import MessageReader
+from models.battleship.network.encryption import Cipher, NotAuthentic
+from models.battleship.network.messages import Encrypted, Ping, WireMessage
+from models.battleship.network.reading import MessageReader, decode_message
 from models.battleship.network.writing import encode_message
 from models.battleship.remote.endings import EarlyEnd, ProtocolError
 
@@ -17,6 +18,8 @@ class Channel:
     def __init__(self) -> None:
         self._reader, self._unsent = MessageReader(), bytearray()
         self._allowance, self._quiet = BURST, 0
+        self.cipher: Cipher | None = None
+        """Once it is set, every message in either direction is encrypted."""
         self.age = 0
         """In seconds."""
         self.pinging = False
@@ -28,7 +31,8 @@ class Channel:
 
     def next_message(self) -> WireMessage | None:
         """The oldest whole message, if there is one. Raises ProtocolError."""
-        if message := self._reader.next_message():
+        message = self._next_decrypted(self.cipher) if self.cipher else self._reader.next_message()
+        if message:
             self._quiet = 0
         return message
 
@@ -45,7 +49,11 @@ class Channel:
 
     def send(self, *messages: WireMessage) -> None:
         """Queue messages for ``take_unsent``."""
-        self._unsent += b"".join(map(encode_message, messages))
+        for message in messages:
+            data = encode_message(message)
+            if self.cipher:
+                data = encode_message(Encrypted(self.cipher.encrypt(data)))
+            self._unsent += data
 
     def take_unsent(self) -> bytes:
         """The bytes that are to go out now."""
@@ -64,3 +72,18 @@ class Channel:
     def silent(self) -> bool:
         """Whether the other side should have been heard from by now."""
         return self._quiet >= SILENT_SECONDS
+
+    def _next_decrypted(self, cipher: Cipher) -> WireMessage | None:
+        """Whatever is wrong outside the box may be anyone's doing, and so is NotAuthentic."""
+        while True:
+            try:
+                message = self._reader.next_message()
+            except ProtocolError:
+                raise NotAuthentic from None
+            if message is None:
+                return None
+            if isinstance(message, Encrypted):
+                return decode_message(cipher.decrypt(message.box))
+            if cipher.received:
+                raise NotAuthentic
+            # A guest that had to wait for our header has greeted us as it would release 2.

@@ -1,68 +1,78 @@
-"""How a connection opens: each side sends a header, its rules and its name."""
+"""How a connection opens: each side sends a header, and then its rules and its name.
 
-from types import MappingProxyType
+Between two copies of Recess the headers carry keys, and all that follows them is encrypted.
+"""
+
 from typing import NamedTuple
 
+from nacl.public import PrivateKey
+
 from models.battleship.network.channel import Channel
-from models.battleship.network.messages import GameOptions, Header, Nick, Reject
+from models.battleship.network.encryption import Cipher
+from models.battleship.network.knavalbattle import KNAVALBATTLE_FLEETS
+from models.battleship.network.messages import (
+    VERSION,
+    GameOptions,
+    Header,
+    Nick,
+    Reject,
+    Ticket,
+)
 from models.battleship.remote.endings import EarlyEnd, ProtocolError
-from models.battleship.rules import SIZE
 from models.battleship.rules.rule_sets import RuleSet
-
-NAMELESS = "Someone"
-
-KNAVALBATTLE_FLEETS = MappingProxyType(
-    {
-        "four": RuleSet(lengths=(4, 3, 2, 1)),
-        "ten": RuleSet(lengths=(4, 3, 3, 2, 2, 2, 1, 1, 1, 1)),
-    }
-)
-"""All that KNavalBattle can play, but that ships may also be kept from touching."""
-WHY_TWO_FLEETS = (
-    "KNavalBattle needs a ship of every length, a 10×10 board and one shot a turn. "
-    "So only its own two fleets can be played."
-)
+from models.words import tr
 
 
 class Greeting(NamedTuple):
-    """All that a side says before a game."""
+    """All that the other side says before a game."""
 
     header: Header
     rule_set: RuleSet
     name: str
-
-    def send(self, channel: Channel) -> None:
-        """Say it. The name comes last, since that sets KNavalBattle placing."""
-        channel.send(self.header, GameOptions(self.rule_set), Nick(self.name))
-
-    def rules_to_play(self) -> RuleSet:
-        """The rules of a host that greets so. Raises ProtocolError if they cannot be played."""
-        # KNavalBattle's board has one size, whatever it says.
-        rule_set = self.rule_set if self.header.recess else self.rule_set._replace(size=SIZE)
-        if rule_set.fault or (self.header.recess and not self.header.series):
-            raise ProtocolError(EarlyEnd.BAD_RULES)
-        return rule_set
+    """Empty if it calls only to resume a game."""
+    tickets: tuple[Ticket, ...]
 
 
 class GreetingReader:
-    """Puts the other side's greeting together."""
+    """Puts the other side's greeting together, and exchanges keys on the way."""
 
-    def __init__(self, channel: Channel) -> None:
+    def __init__(self, channel: Channel, *, hosting: bool) -> None:
+        """As the guest, send our header. A host sends its own only in reply to one with a key."""
         self._channel = channel
-        self._header: Header | None = None
+        self._hosting = hosting
+        self._private_key = PrivateKey.generate()
         self._rule_set = KNAVALBATTLE_FLEETS["four"]  # What its oldest versions play, unsaid.
+        self._tickets: list[Ticket] = []
+        self.header: Header | None = None
+        if not hosting:
+            self._send_header()
 
     def read(self) -> Greeting | None:
         """The greeting, once it is whole. What follows is left unread. Raises ProtocolError."""
         while message := self._channel.next_message():
             self._channel.charge()
             match message:
-                case Header():
-                    self._header = message
+                case Header() if not self.header:
+                    self._hear_header(message)
                 case GameOptions(rule_set):
                     self._rule_set = rule_set
-                case Nick(name) if self._header:
-                    return Greeting(self._header, self._rule_set, name or NAMELESS)
-                case Reject():
-                    raise ProtocolError(EarlyEnd.DECLINED)
+                case Ticket():
+                    self._tickets.append(message)
+                case Nick(name) if self.header:
+                    if not (name or self._channel.cipher):
+                        name = tr("Someone")
+                    return Greeting(self.header, self._rule_set, name, tuple(self._tickets))
+                case Reject():  # Only release 2 declines without having sent a header.
+                    raise ProtocolError(EarlyEnd.DECLINED if self.header else EarlyEnd.OUTDATED)
         return None
+
+    def _hear_header(self, header: Header) -> None:
+        self.header = header
+        if header.version >= VERSION:
+            cipher = Cipher(self._private_key, header.key, hosting=self._hosting)
+            if self._hosting:
+                self._send_header()
+            self._channel.cipher = cipher
+
+    def _send_header(self) -> None:
+        self._channel.send(Header(VERSION, bytes(self._private_key.public_key)))

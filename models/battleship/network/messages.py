@@ -2,11 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from models.battleship.rules import Cell, Fleet, Ship, Shot
 from models.battleship.rules.rule_sets import RuleSet
 from models.files.safe_text import tidy
 
+VERSION = 2
+"""Of what Recess adds to the protocol. Release 2 had version 1, which was not encrypted."""
 LONGEST_NAME = 20
 LONGEST_CHAT = 200
 
@@ -21,21 +24,47 @@ def one_line(text: str, longest: int) -> str:
     return " ".join(tidy(fit_for_xml(text)).split())[:longest].rstrip()
 
 
+class Progress(NamedTuple):
+    """Where one side stands in a series of games."""
+
+    number: int = 0
+    """Which game of the series, from 0."""
+    heard: int = 0
+    """How many of the other side's messages in that game it has saved."""
+
+
 class WireMessage:
     """Each kind of message is a frozen dataclass of this."""
 
 
 @dataclass(frozen=True)
 class Header(WireMessage):
-    """The first message. Only Recess fills it in, and says where it stands in a series."""
+    """The first message, which KNavalBattle leaves empty."""
 
-    recess: bool = False
+    version: int = 0
+    key: bytes = b""
+    """A public key, made for this connection."""
     series: str = ""
-    """The random id that a game shares with its rematches."""
-    number: int = 0
-    """Which game of the series, from 0."""
-    heard: int = 0
-    """How many of the other side's messages in that game the sender has saved."""
+    """Only for release 2, which begins no game without an id."""
+
+    @property
+    def outdated(self) -> bool:
+        """Whether the sender is a Recess that cannot encrypt."""
+        return 0 < self.version < VERSION
+
+
+@dataclass(frozen=True)
+class Encrypted(WireMessage):
+    """Any other message, once the headers have been exchanged."""
+
+    box: bytes
+
+
+@dataclass(frozen=True)
+class Ticket(WireMessage):
+    """A ``Progress``, which only the other player of that game can read or could have written."""
+
+    box: bytes
 
 
 @dataclass(frozen=True)

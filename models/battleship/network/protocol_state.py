@@ -3,13 +3,14 @@
 from models.battleship.battle.moves import Fire
 from models.battleship.battle.position import Battle
 from models.battleship.network.channel import Channel
+from models.battleship.network.encryption import NotAuthentic
 from models.battleship.network.messages import (
     LONGEST_CHAT,
     Begin,
     Chat,
     GameOver,
-    Header,
     Notification,
+    Progress,
     Reject,
     Restart,
     Shoot,
@@ -19,7 +20,7 @@ from models.battleship.network.messages import (
 from models.battleship.network.transcript import BattlePlay, new_play, remote_of, transcript
 from models.battleship.remote.endings import EarlyEnd, ProtocolError
 from models.battleship.remote.fairness import is_fleet, possible
-from models.battleship.remote.moves import CallOff, Commit, Land, Reveal
+from models.battleship.remote.moves import CallOff, Commit, Land, Meet, Reveal
 from models.battleship.remote.player import Remote
 from models.battleship.rules import Cell, Ship, Shot
 from models.play.record import Move
@@ -39,12 +40,18 @@ class ProtocolState:
     asked: bool
     """Whether the other side has."""
 
-    def __init__(self, channel: Channel, play: BattlePlay, theirs: Header) -> None:
+    def __init__(self, channel: Channel, play: BattlePlay, theirs: Progress, key: str) -> None:
+        """Go on from where the other side stands. Against KNavalBattle, the key is empty."""
         self._channel = channel
+        self._key = key
         self._events: list[ProtocolEvent] = []
         self.closed = False
         """Whether the connection is to be ended, once what is queued has been sent."""
+        self.broken = False
+        """Whether a third party has spoilt the connection, so that the game needs another."""
         self._start(play)
+        if key != self._remote.key and not play.game.over:  # It began in release 2.
+            self._make(Meet(key))
         channel.pinging = self._remote.pairing.with_recess
         ahead = theirs.number - self._remote.pairing.number
         if ahead == 1 and play.game.over:  # The break came just as a rematch was agreed.
@@ -61,6 +68,8 @@ class ProtocolState:
             while not self.closed and (message := self._channel.next_message()):
                 self._hear(message)
                 self._send_unsent()
+        except NotAuthentic:
+            self.broken = True
         except ProtocolError as error:
             self.call_off(error.ending)
         events, self._events = self._events, []
@@ -114,7 +123,7 @@ class ProtocolState:
 
     def _start_rematch(self) -> None:
         pairing = self._remote.pairing.rematch(self._remote.won(self._battle))
-        self._start(new_play(self._battle.setup.rule_set, pairing))
+        self._start(new_play(self._battle.setup.rule_set, pairing, self._key))
 
     def _make(self, move: Move) -> None:
         self.play.make(move)

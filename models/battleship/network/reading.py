@@ -1,6 +1,7 @@
 """From bytes, cut anywhere, to messages. Nothing here trusts the sender."""
 
 import re
+from base64 import b64decode
 from collections.abc import Callable
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
@@ -9,6 +10,7 @@ from models.battleship.network.messages import (
     LONGEST_NAME,
     Begin,
     Chat,
+    Encrypted,
     GameOptions,
     GameOver,
     Header,
@@ -18,6 +20,7 @@ from models.battleship.network.messages import (
     Reject,
     Restart,
     Shoot,
+    Ticket,
     WireMessage,
     fit_for_xml,
     one_line,
@@ -51,9 +54,14 @@ class MessageReader:
             if len(self._unread) >= LONGEST_MESSAGE:
                 raise ProtocolError(EarlyEnd.TOO_LONG)
             return None
-        text = self._unread[: end + len(_END)].decode(errors="replace")
-        del self._unread[: end + len(_END)]
-        return _message(_document(text))
+        data = bytes(self._unread[: end + len(_END)])
+        del self._unread[: len(data)]
+        return decode_message(data)
+
+
+def decode_message(data: bytes) -> WireMessage:
+    """One whole message. Raises ProtocolError, and nothing else."""
+    return _message(_document(data.decode(errors="replace")))
 
 
 def _document(text: str) -> Element:
@@ -79,6 +87,8 @@ def _message(root: Element) -> WireMessage:
         MessageType.Restart: Restart,
         MessageType.Chat: lambda: Chat(one_line(root.findtext("chat", ""), LONGEST_CHAT)),
         MessageType.GameOptions: lambda: _options(root),
+        MessageType.Encrypted: lambda: Encrypted(_base64(root, "box")),
+        MessageType.Ticket: lambda: Ticket(_base64(root, "box")),
     }
     kind = _number(root.findtext("msgtype"))
     return readers[kind]() if kind in readers else Ping()
@@ -86,11 +96,7 @@ def _message(root: Element) -> WireMessage:
 
 def _header(root: Element) -> Header:
     """A header. Every later Recess will still speak our version to us."""
-    if root.find("recess") is None:
-        return Header()
-    number, heard = (_number(root.findtext(field, "0")) for field in ("number", "heard"))
-    _require(min(number, heard) >= 0)
-    return Header(True, _hex(root, "series"), number, heard)
+    return Header(_number(root.findtext("recess", "0")), _base64(root, "key"))
 
 
 def _options(root: Element) -> GameOptions:
@@ -154,6 +160,13 @@ def _hex(root: Element, field: str) -> str:
     text = root.findtext(field, "")
     _require(re.fullmatch("[0-9a-f]{0,64}", text))
     return text
+
+
+def _base64(root: Element, field: str) -> bytes:
+    try:
+        return b64decode(root.findtext(field, ""), validate=True)
+    except ValueError:
+        raise ProtocolError(EarlyEnd.GARBLED) from None
 
 
 def _require(condition: object) -> None:

@@ -9,8 +9,8 @@ from models.battleship.game import BattleshipGame
 from models.battleship.network.messages import (
     Begin,
     GameOver,
-    Header,
     Notification,
+    Progress,
     Shoot,
     WireMessage,
 )
@@ -26,12 +26,12 @@ from models.play.record import Start
 BattlePlay = Play[BattleshipGame]
 
 
-def new_play(rule_set: RuleSet, pairing: Pairing) -> BattlePlay:
+def new_play(rule_set: RuleSet, pairing: Pairing, key: str) -> BattlePlay:
     """A network game at its start."""
     options = BattleOptions(Setup(BattleMode.FLEET, FRIEND, rule_set), pairing=pairing)
     rules = rule_set.title if pairing.with_recess else "KNavalBattle"
     title = f"{rules} · against {pairing.name}"
-    return Play(BattleshipGame(Start(GAME, "", title, options)), [Meet()])
+    return Play(BattleshipGame(Start(GAME, "", title, options)), [Meet(key)])
 
 
 def remote_of(game: BattleshipGame) -> Remote:
@@ -40,11 +40,11 @@ def remote_of(game: BattleshipGame) -> Remote:
     return game.remote
 
 
-def header_of(game: BattleshipGame) -> Header:
+def progress_of(game: BattleshipGame) -> Progress:
     """Where we stand. Every shot in the log took one message from each side."""
     battle, remote = game.battle, remote_of(game)
     heard = battle.ready[1] + len(battle.log) + remote.revealed
-    return Header(True, remote.pairing.series, remote.pairing.number, heard)
+    return Progress(remote.pairing.number, heard)
 
 
 def transcript(game: BattleshipGame) -> list[WireMessage]:

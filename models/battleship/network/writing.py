@@ -1,5 +1,6 @@
 """From messages to bytes, in the form that KNavalBattle reads."""
 
+from base64 import b64encode
 from collections import Counter
 from enum import IntEnum
 from xml.etree.ElementTree import Element, tostring
@@ -7,6 +8,7 @@ from xml.etree.ElementTree import Element, tostring
 from models.battleship.network.messages import (
     Begin,
     Chat,
+    Encrypted,
     GameOptions,
     GameOver,
     Header,
@@ -15,19 +17,19 @@ from models.battleship.network.messages import (
     Reject,
     Restart,
     Shoot,
+    Ticket,
     WireMessage,
 )
 from models.battleship.rules import Cell, Ship
 from models.battleship.rules.fleet import stored
 from models.battleship.rules.rule_sets import RuleSet
 
-VERSION = 1
-"""Of what Recess adds to the protocol."""
-HIT, MISS = 1, 99
+HIT = 1
+MISS = 99
 
 
 class MessageType(IntEnum):
-    """The kinds of message, by KNavalBattle's names and numbers. The last is ours."""
+    """The kinds of message, by KNavalBattle's names and numbers. Those from 100 are ours."""
 
     Header = 0
     Reject = 1
@@ -40,6 +42,8 @@ class MessageType(IntEnum):
     Chat = 8
     GameOptions = 9
     Ping = 100
+    Encrypted = 101
+    Ticket = 102
 
 
 def encode_message(message: WireMessage) -> bytes:
@@ -63,6 +67,10 @@ def _parts(message: WireMessage) -> tuple[MessageType, list[Element]]:
             return MessageType.Reject, _fields(reason=reason)
         case Chat(text):
             return MessageType.Chat, _fields(chat=text)
+        case Encrypted(box):
+            return MessageType.Encrypted, _fields(box=box)
+        case Ticket(box):
+            return MessageType.Ticket, _fields(box=box)
         case _:
             return _parts_in_play(message)
 
@@ -93,8 +101,8 @@ def _header(header: Header) -> list[Element]:
         clientVersion="4.0",
         clientDescription="Recess",
     )
-    ours = _fields(recess=VERSION, series=header.series, number=header.number, heard=header.heard)
-    return fields + ours if header.recess else fields
+    ours = _fields(recess=header.version, key=header.key, series=header.series)
+    return fields + ours if header.version else fields
 
 
 def _options(rule_set: RuleSet) -> list[Element]:
@@ -133,10 +141,16 @@ def _ship(ship: Ship) -> Element:
 
 def _fields(**values: object) -> list[Element]:
     """A field for each value that is not empty."""
-    return [_field(tag, value) for tag, value in values.items() if value != ""]
+    return [_field(tag, value) for tag, value in values.items() if value not in ("", b"")]
 
 
 def _field(tag: str, value: object, **attributes: object) -> Element:
     field = Element(tag, {name: str(each) for name, each in attributes.items()})
-    field.text = str(value).lower() if isinstance(value, bool) else str(value)
+    match value:
+        case bool():
+            field.text = str(value).lower()
+        case bytes():
+            field.text = b64encode(value).decode()
+        case _:
+            field.text = str(value)
     return field

@@ -7,6 +7,7 @@ class EarlyEnd(Enum):
     """A reason. The values are stored, and sent to the other side."""
 
     DECLINED = "declined"
+    OUTDATED = "outdated"
     YOU_LEFT = "left"
     PEER_LEFT = "peer-left"
     PEER_OBJECTED = "peer-objected"
@@ -26,6 +27,7 @@ class EarlyEnd(Enum):
         """The reason, for a player whose opponent has this name."""
         return {
             EarlyEnd.DECLINED: "{name} declined, or is in another game. Ask them, then try again.",
+            EarlyEnd.OUTDATED: "{name} has an older Recess. Ask them to update it.",
             EarlyEnd.YOU_LEFT: "You called the game off.",
             EarlyEnd.PEER_LEFT: "{name} called the game off.",
             EarlyEnd.PEER_OBJECTED: "{name} could not accept what this computer sent.",

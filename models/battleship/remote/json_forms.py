@@ -13,6 +13,8 @@ from models.battleship.rules import Cell, Shot
 def write_network_move(move: NetworkMove) -> list[Any]:
     """A verb and its arguments."""
     match move:
+        case Meet(key) if key:
+            return ["meet", key]
         case Commit(commitment):
             return ["commit", commitment]
         case Launch(cells):
@@ -31,6 +33,8 @@ def read_network_move(data: Sequence[Any]) -> NetworkMove:
     match data:
         case ["meet"]:
             return Meet()
+        case ["meet", str(key)]:
+            return Meet(key)
         case ["commit", commitment]:
             return Commit(commitment)
         case ["launch", cells]:
@@ -47,6 +51,15 @@ def read_network_move(data: Sequence[Any]) -> NetworkMove:
 def read_pairing(data: Any) -> Pairing | None:
     """A pairing, which JSON writes as an array. None for anything else."""
     match data:
-        case [str(name), bool(hosting), [str(host), int(port)], *rest]:
-            return Pairing(name, hosting, Address(host, port), *rest)
+        case [
+            str(name),
+            bool(hosting),
+            [str(host), int(port)],
+            str(series),
+            str(salt),
+            int(number),
+            int(won),
+            int(lost),
+        ]:
+            return Pairing(name, hosting, Address(host, port), series, salt, number, won, lost)
     return None

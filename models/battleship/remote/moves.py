@@ -13,7 +13,12 @@ class NetworkMove(Move):
 
 @dataclass(frozen=True)
 class Meet(NetworkMove):
-    """The first move, which makes the game one to be saved before a ship is placed."""
+    """The first move, which makes the game one to be saved before a ship is placed.
+
+    Release 2 agreed no key, so its games have a second when they are resumed.
+    """
+
+    key: str = ""
 
 
 @dataclass(frozen=True)

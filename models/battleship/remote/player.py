@@ -23,6 +23,9 @@ class Remote(Player):
     def __init__(self, pairing: Pairing) -> None:
         super().__init__(Persona(PlayerKind.RIVAL, pairing.name, "account-network"))
         self.pairing = pairing
+        self.key = ""
+        """Known to the two of us alone."""
+        self._may_lack_key = False
         self.committed = ""
         self.in_flight: tuple[Cell, ...] = ()
         """Our shots that it has yet to answer."""
@@ -33,8 +36,9 @@ class Remote(Player):
     def after(self, move: NetworkMove, battle: Battle) -> Battle:
         """Note a move and return the position after it, or raise IllegalMove and note nothing."""
         match move:
-            case Meet():
-                pass
+            case Meet(key):
+                self.key = key
+                self._may_lack_key |= not key
             case Commit(commitment) if battle.placer == 1:
                 self.committed, battle = commitment, replace(battle, ready=(True, True))
             case Launch(cells) if battle.shooter == 0 and not self.in_flight:
@@ -49,6 +53,8 @@ class Remote(Player):
                 self.audit = fairness.IMPOSSIBLE if ending is EarlyEnd.IMPOSSIBLE else self.audit
             case _:
                 raise IllegalMove(f"Wait for {self.pairing.name}.")
+        if self.key and isinstance(move, Commit | Land | Reveal):
+            self._may_lack_key = False
         return battle
 
     def finished(self, battle: Battle) -> bool:
@@ -60,6 +66,16 @@ class Remote(Player):
     def may_resume(self) -> bool:
         """Whether the game can go on over another connection, or lead to a rematch."""
         return self.pairing.with_recess and self.ending is None
+
+    @property
+    def secrets(self) -> tuple[str, ...]:
+        """What it may show in order to resume.
+
+        That is the key. In a game from release 2 it is also the id of the series, until a move
+        from the other side shows that it has saved a key.
+        """
+        known = (self.key, self.pairing.series if self._may_lack_key else "")
+        return tuple(filter(None, known)) if self.may_resume else ()
 
     @property
     def lied(self) -> bool:

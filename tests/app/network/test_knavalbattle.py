@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from models.battleship.network.greeting import KNAVALBATTLE_FLEETS
+from models.battleship.network.knavalbattle import KNAVALBATTLE_FLEETS
 from tests.app.network.computer import Computer, needs_namespaces
 
 PROGRAM = shutil.which("knavalbattle", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))

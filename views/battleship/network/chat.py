@@ -5,6 +5,7 @@ from PyQt5.QtGui import QFont, QKeyEvent, QTextCharFormat, QTextCursor
 from PyQt5.QtWidgets import QSizePolicy
 
 from models.battleship.network.messages import LONGEST_CHAT
+from models.words import tr
 from views.battleship.network.field import LineField
 from views.look.theme import SMALL, theme
 from views.widgets.boxes import Group, column
@@ -40,13 +41,18 @@ class ChatPanel(Group):
         self.lines.document().setMaximumBlockCount(_MOST_LINES)
         self.lines.setTextInteractionFlags(Qt.TextSelectableByMouse | Qt.TextSelectableByKeyboard)
         self.lines.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
-        self.field = _ChatField("chat", "Say something", LONGEST_CHAT, "Chat (T)")
+        self.field = _ChatField("chat", "Say something", LONGEST_CHAT)
         self.field.returnPressed.connect(lambda: self.said.emit(self.field.text()))
         super().__init__(column((self.lines, 1), self.field, gap=0.3))
 
     def restyle(self) -> None:
         """Have small type, to fit more in."""
         self.lines.setStyleSheet(f"font-size: {theme().px(SMALL)}px; padding: 0;")
+
+    def start_afresh(self, *, private: bool) -> None:
+        """Be empty, for another opponent. The field says so if others can read what is typed."""
+        self.lines.clear()
+        self.field.setPlaceholderText(tr("Chat (T)") if private else tr("Not private (T)"))
 
     def add_line(self, line: str, speaker: str = "") -> None:
         """Show a line, and pass it to screen readers. One that nobody said is in italics."""

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PyQt5.QtCore import pyqtSignal
 
 from models.battleship import wording
-from models.battleship.network.greeting import KNAVALBATTLE_FLEETS, WHY_TWO_FLEETS
+from models.battleship.network.knavalbattle import KNAVALBATTLE_FLEETS, NOT_PRIVATE, WHY_TWO_FLEETS
 from models.battleship.remote.address import Address
 from models.battleship.rules.rule_sets import CUSTOM, RULE_SET_TITLES, RULE_SETS, RuleSet
-from models.words import listed
+from models.words import listed, tr
 from views.battleship.network.field import LineField
 from views.battleship.network.people import PeopleList, PersonRow
 from views.look.painting import set_tip
@@ -27,6 +27,7 @@ class CallerInfo(NamedTuple):
     host: str
     recess: bool
     """Or else it is KNavalBattle."""
+    resuming: bool
 
 
 class HostPanel(Card):
@@ -47,7 +48,7 @@ class HostPanel(Card):
         self._rules.chosen.connect(self._describe_rules)
         self._terms = Label(size=SMALL, ink="muted", wrap=True)
         self._callers = PeopleList("Callers", "Nobody is calling yet.")
-        self._why = Label(WHY_TWO_FLEETS, SMALL, wrap=True)
+        self._why = Label(" ".join([tr(WHY_TWO_FLEETS), tr(NOT_PRIVATE)]), SMALL, wrap=True)
         self._why.setObjectName("why_two_fleets")
         port = Group(row(Label("Port", SMALL, ink="muted"), self._port), width=7.5)
         heading = row((column(self._who, self._where, gap=0), 1), port)
@@ -81,7 +82,7 @@ class HostPanel(Card):
             self._where.setText("If you are not on your friend's list, they can type that address.")
         self._port.setText(str(port))
 
-    def show_callers(self, callers: Mapping[object, CallerInfo]) -> None:
+    def show_callers(self, callers: Mapping[Any, CallerInfo]) -> None:
         """List the callers."""
         self._callers.show_rows({key: partial(self._row, key, callers[key]) for key in callers})
         self._why.setVisible(not all(caller.recess for caller in callers.values()))
@@ -99,8 +100,12 @@ class HostPanel(Card):
                 set_tip(buttons[-1], f"Accept, with ships of {lengths}.")
         decline = Button("Decline", name="decline", spoken=f"Decline {caller.name}")
         decline.activated.connect(partial(self.declined.emit, key))
-        program = "Recess" if caller.recess else "KNavalBattle"
-        return PersonRow(caller.name, f"{caller.host} · {program}", *buttons, decline)
+        if caller.resuming:
+            where = tr("{host} · to go on with your game", host=caller.host)
+        else:
+            program = "Recess" if caller.recess else "KNavalBattle"
+            where = tr("{host} · {program}", host=caller.host, program=program)
+        return PersonRow(caller.name, where, *buttons, decline)
 
     def _describe_rules(self) -> None:
         self._terms.setText(wording.rule_set(self.rule_set))

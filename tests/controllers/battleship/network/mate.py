@@ -22,6 +22,14 @@ class Mate:
         return self.controller.session.play.game
 
     @property
+    def link(self):
+        return self.controller.network.link
+
+    @property
+    def connected(self):
+        return self.link.connected
+
+    @property
     def status(self):
         return self.player.status
 
@@ -36,9 +44,7 @@ class Mate:
         self.until(lambda: words in self.status)
 
     def until_playing(self):
-        self.until(
-            lambda: self.player.sees("guess_panel") and self.controller.network.link.connection
-        )
+        self.until(lambda: self.player.sees("guess_panel") and self.connected)
 
     def click(self, *names):
         self.player.click(*names, wait=False)

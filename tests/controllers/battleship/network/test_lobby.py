@@ -7,22 +7,12 @@ from app.commands.arguments import parse_arguments
 from app.games import GAMES
 from controllers.battleship.network import discovery, interfaces
 from controllers.battleship.network.server import GREETING_SECONDS, MOST_CALLERS
-from models.battleship.network.channel import Channel
-from models.battleship.network.greeting import Greeting
-from models.battleship.network.messages import Header, Reject
+from models.battleship.network.messages import Reject
 from models.battleship.network.writing import encode_message
 from models.battleship.remote.address import Address, Listing
-from models.battleship.rules.rule_sets import STANDARD
+from tests.controllers.battleship.network.eavesdropper import hung_up
+from tests.models.battleship.network.table import greeting
 from tests.views.whole import layout_faults, shrink
-
-
-def greeting(name, *, recess=True):
-    Greeting(Header(recess), STANDARD, name).send(channel := Channel())
-    return channel.take_unsent()
-
-
-def hung_up(socket):
-    return socket.state() == QAbstractSocket.UnconnectedState
 
 
 def sockets(mate):
@@ -141,10 +131,11 @@ def test_silent_and_garbled_callers_do_not_keep_a_friend_out(ana, ben, dial):
 def test_knavalbattle_is_offered_its_two_fleets_and_the_page_says_why(ana, dial):
     port = ana.host()
     shrink(ana.player)
-    dial(port, greeting("W" * 20, recess=False))
+    dial(port, greeting("W" * 20))
     ana.until(lambda: ana.player.sees("accept_ten"))
     ana.player.settle()
     assert "only its own two fleets" in ana.player["why_two_fleets"].text()
+    assert "not private" in ana.player["why_two_fleets"].text()
     assert not ana.player.sees("accept") and layout_faults(ana.player) == []
     ana.accept("accept_ten")
     assert len(ana.game.setup.lengths) == 10 and "only its own two fleets" in ana.chat

@@ -12,9 +12,11 @@ from models.battleship.rules import Cell
 from models.battleship.rules.fleet import stored
 from models.battleship.rules.placements import ship_at
 from models.battleship.rules.rule_sets import RULE_SETS
+from tests.controllers.battleship.network.eavesdropper import hung_up
 from tests.controllers.battleship.network.mate import meet, play
-from tests.controllers.battleship.network.test_lobby import greeting, hung_up, sockets
+from tests.controllers.battleship.network.test_lobby import sockets
 from tests.controllers.battleship.test_watch import shows_its_end
+from tests.models.battleship.network.table import greeting
 from tests.views.whole import layout_faults, shrink
 
 
@@ -139,7 +141,7 @@ def test_a_shot_fired_as_the_connection_drops_lands_once(ana, ben):
     play(ana, ben, 4)
     ana.until(lambda: ana.may_fire)
     ana.fire([cell for ship in ben.game.battle.fleets[0] for cell in ship])
-    connection = ben.controller.network.link.connection
+    connection = ben.link.connection
     for _ in range(SILENT_SECONDS):
         connection.tick()
     assert ben.status == "Not connected, but nothing is lost. Calling Ana again…"
@@ -175,10 +177,10 @@ def test_a_host_that_has_moved_is_called_back_at_its_new_address(ana, ben):
     ana.player.restart()
     ben.join(ana.host())
     ben.until_playing()
-    connection = ben.controller.network.link.connection
+    connection = ben.link.connection
     for _ in range(SILENT_SECONDS):
         connection.tick()
-    assert not ben.controller.network.link.connected
+    assert not ben.link.connected
     ben.until_playing()
     assert ben.status == "Waiting for Ana to fire."
 
@@ -202,7 +204,7 @@ def test_the_game_goes_on_behind_other_pages(ana, ben):
     ana.until_told("Waiting for Ben to fire.")
     assert ben.player.sees("play_battleship")
     ben.click("play_battleship")
-    assert ben.may_fire and ben.controller.network.link.connected
+    assert ben.may_fire and ben.link.connected
 
 
 def test_a_stranger_is_turned_away_from_a_game(ana, ben, dial):
@@ -242,7 +244,7 @@ def test_another_battle_leaves_the_network_game_to_be_resumed(ana, ben):
     ids=["turn", "flood", "size", "garbage"],
 )
 def test_whatever_the_peer_sends_the_game_ends_with_a_reason(ana, dial, sent, reason):
-    socket = dial(ana.host(), greeting("Kay", recess=False))
+    socket = dial(ana.host(), greeting("Kay"))
     ana.accept("accept_four")
     socket.write(sent)
     ana.until_told(f"No result. {reason}")
@@ -251,7 +253,7 @@ def test_whatever_the_peer_sends_the_game_ends_with_a_reason(ana, dial, sent, re
 
 @pytest.mark.parametrize("by_quitting", [False, True])
 def test_a_break_ends_a_game_with_knavalbattle(ana, dial, by_quitting):
-    socket = dial(ana.host(), greeting("Kay", recess=False))
+    socket = dial(ana.host(), greeting("Kay"))
     ana.accept("accept_four")
     ana.until(socket.bytesAvailable)  # Wine 8 misses a hang-up that leaves bytes unread.
     if by_quitting:

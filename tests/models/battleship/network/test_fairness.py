@@ -31,12 +31,12 @@ def cheating(*, answers_for, shows):
     table.exchange()
     guest, tried = table.guest, []
     for turn, cell in enumerate([Cell(0, 0), *MOVED[0]]):
-        guest.hear(encode_message(Shoot(Cell(3, turn))))
+        table.tell_guest(Shoot(Cell(3, turn)))
         guest.play.make(Launch((cell,)))
-        guest.hear(encode_message(Notification(answer(answers_for, tried, cell, RULES.rules))))
+        table.tell_guest(Notification(answer(answers_for, tried, cell, RULES.rules)))
         tried.append(cell)
     assert guest.battle.winner == 0 and not guest.play.game.over
-    guest.hear(encode_message(GameOver(shows, table.host.remote.pairing.salt)))
+    table.tell_guest(GameOver(shows, table.host.remote.pairing.salt))
     return guest
 
 

@@ -5,12 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks import network_fuzz
-from models.battleship.network.greeting import KNAVALBATTLE_FLEETS
+from models.battleship.network.knavalbattle import KNAVALBATTLE_FLEETS
 from models.battleship.network.messages import (
     LONGEST_CHAT,
     LONGEST_NAME,
     Begin,
     Chat,
+    Encrypted,
     GameOptions,
     GameOver,
     Header,
@@ -20,23 +21,26 @@ from models.battleship.network.messages import (
     Reject,
     Restart,
     Shoot,
+    Ticket,
     one_line,
 )
-from models.battleship.network.reading import LONGEST_MESSAGE, MessageReader
+from models.battleship.network.reading import LONGEST_MESSAGE
 from models.battleship.network.writing import encode_message
 from models.battleship.remote.address import Address, address_to_host, address_to_join, nearest
 from models.battleship.remote.endings import EarlyEnd, ProtocolError
 from models.battleship.rules import Cell, Shot
 from models.battleship.rules.placements import ship_at
 from models.battleship.rules.rule_sets import RULE_SETS
+from tests.models.battleship.network.table import read
 
 cells = st.builds(Cell, st.integers(0, 11), st.integers(0, 11))
 ships = st.builds(ship_at, cells, st.integers(1, 5), st.booleans())
 secrets = st.text("0123456789abcdef", max_size=64)
-counts = st.integers(0, 400)
 messages = st.one_of(
     st.sampled_from([Header(), Restart(), Ping(), Reject("left")]),
-    st.builds(Header, st.just(True), secrets, counts, counts),
+    st.builds(Header, st.integers(1, 9), st.binary()),
+    st.builds(Encrypted, st.binary()),
+    st.builds(Ticket, st.binary()),
     st.builds(GameOptions, st.sampled_from([*RULE_SETS.values(), *KNAVALBATTLE_FLEETS.values()])),
     st.text().map(lambda text: Nick(one_line(text, LONGEST_NAME))),
     st.text().map(lambda text: Chat(one_line(f"{text}</kmessage>&a;\uffff", LONGEST_CHAT))),
@@ -46,14 +50,6 @@ messages = st.one_of(
     ships.map(lambda ship: Notification(Shot(ship[0], True, len(ship)), ship)),
     st.builds(GameOver, st.lists(ships, max_size=12).map(tuple), secrets),
 )
-
-
-def read(*pieces):
-    reader, found = MessageReader(), []
-    for piece in pieces:
-        reader.feed(piece)
-        found += iter(reader.next_message, None)
-    return found
 
 
 def message(kind, fields=""):
@@ -113,6 +109,7 @@ def test_names_and_chat_are_short_and_stay_text():
         (message(4, "<fieldx>1</fieldx>"), EarlyEnd.GARBLED),
         (message(3, "<commitment>xyz</commitment>"), EarlyEnd.GARBLED),
         (message(6, "<ship999999>0 0 0</ship999999>"), EarlyEnd.GARBLED),
+        (message(101, "<box>é</box>"), EarlyEnd.GARBLED),
         (b" " * LONGEST_MESSAGE, EarlyEnd.TOO_LONG),
         (message(8, f"<chat>{'x' * LONGEST_MESSAGE}</chat>"), EarlyEnd.TOO_LONG),
     ],

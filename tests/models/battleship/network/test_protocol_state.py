@@ -7,9 +7,15 @@ from hypothesis import strategies as st
 from models.battleship.battle.moves import Place
 from models.battleship.network import handshake, wording
 from models.battleship.network.channel import BURST, SILENT_SECONDS
-from models.battleship.network.greeting import Greeting
-from models.battleship.network.messages import Begin, Chat, GameOver, Notification, Restart, Shoot
-from models.battleship.network.transcript import header_of
+from models.battleship.network.messages import (
+    Begin,
+    Chat,
+    GameOptions,
+    GameOver,
+    Notification,
+    Restart,
+    Shoot,
+)
 from models.battleship.network.writing import encode_message
 from models.battleship.remote.endings import EarlyEnd, ProtocolError
 from models.battleship.remote.fairness import Trust
@@ -49,6 +55,18 @@ def under_way(rule_set=STANDARD, shots=2):
     ):
         table.host.act(), table.exchange(), table.guest.act(), table.exchange(), table.exchange()
     return table
+
+
+def call_is_unfinished(table):
+    """Let the guest call, and see what the host makes of it before it answers."""
+    host = table.host
+    table.exchange()
+    table.guest.hear(host.speak())
+    host.channel.feed(table.guest.speak())
+    (resumption,) = handshake.resumptions(host.channel, host.reader.read(), host.plays)
+    unfinished = resumption.unfinished
+    host.protocol = handshake.welcome_back(host.channel, resumption, "Ana")
+    return unfinished
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
@@ -126,8 +144,7 @@ def test_a_break_just_as_a_rematch_is_agreed_loses_nothing(asker):
     table.exchange()
     table.seats[1 - asker].protocol.offer_rematch()
     table.host.connect(), table.guest.connect()
-    call = Greeting(header_of(table.guest.play.game), STANDARD, "Ben")
-    assert handshake.unfinished(call, table.host.play)
+    assert call_is_unfinished(table)
     table.play_out()
     assert_agreed(table)
     assert [seat.remote.pairing.number for seat in table.seats] == [1, 1]
@@ -136,14 +153,14 @@ def test_a_break_just_as_a_rematch_is_agreed_loses_nothing(asker):
 def test_after_a_finished_game_a_call_is_for_a_new_one():
     table = Table(SMALL[0])
     table.play_out()
-    call = Greeting(header_of(table.guest.play.game), STANDARD, "Ben")
-    assert not handshake.unfinished(call, table.host.play)
+    table.host.connect(), table.guest.connect()
+    assert not call_is_unfinished(table)
 
 
 def test_a_side_that_has_lost_its_record_cannot_go_on():
     table = under_way(shots=6)
+    table.host.protocol.play = table.host.play.rewound(5)
     table.host.connect(), table.guest.connect()
-    table.host.saved = table.host.saved.rewound(5)
     table.play_out()
     assert table.host.remote.ending is EarlyEnd.OUT_OF_STEP
     assert table.guest.play.game.over
@@ -165,23 +182,24 @@ def test_a_side_that_has_lost_its_record_cannot_go_on():
 def test_a_peer_that_breaks_the_rules_ends_the_game_with_a_reason(sent, ending):
     table = under_way()
     guest = table.guest
-    guest.hear(b"".join(map(encode_message, sent(guest.battle.shots(1)[0].cell))))
+    table.tell_guest(*sent(guest.battle.shots(1)[0].cell))
     assert guest.protocol.closed and guest.remote.ending is ending
     assert guest.play.result.won is None
     assert wording.outcome(guest.play.game) == f"No result. {ending.sentence('Ana')}"
 
 
 def test_a_salvo_may_not_name_a_cell_twice():
-    guest = under_way(RULE_SETS["salvo"], 0).guest
-    guest.hear(encode_message(Shoot(Cell(1, 1))) * 2)
-    assert guest.remote.ending is EarlyEnd.REPEATED
+    table = under_way(RULE_SETS["salvo"], 0)
+    table.tell_guest(Shoot(Cell(1, 1)), Shoot(Cell(1, 1)))
+    assert table.guest.remote.ending is EarlyEnd.REPEATED
 
 
 @pytest.mark.parametrize("rules", [RuleSet(40), RuleSet(6, (5,) * 12), RuleSet(10, (9,))])
 def test_rules_that_cannot_be_played_are_refused(rules):
-    table = Table(STANDARD)
-    table.host.speak()
-    Greeting(header_of(table.host.play.game), rules, "Ana").send(table.host.channel)
+    def offer(data):
+        return data.replace(*(encode_message(GameOptions(each)) for each in (STANDARD, rules)))
+
+    table = Table(STANDARD, tamper=offer)
     with pytest.raises(ProtocolError, match="rules that Recess cannot play"):
         table.exchange()
 
