@@ -22,11 +22,11 @@ THINKING_MS = 40
 
 def _mate(home: Path, name: str):
     """A player in the program as it really runs, but for sound."""
-    from controllers.shell import PATIENCE_SECONDS
+    from controllers.shell import SAVE_TIMEOUT
     from tests.controllers.battleship.network.mate import Mate
     from tests.player import Player
 
-    mate = Mate(Player(Waiter(), home, patience=PATIENCE_SECONDS), name)
+    mate = Mate(Player(Waiter(), home, timeout=SAVE_TIMEOUT), name)
     mate.player.window.resize(1120, 720)
     gc.freeze()  # As the program does once it has started.
     return mate

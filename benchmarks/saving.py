@@ -32,11 +32,11 @@ def play_until_killed(seed: int) -> None:
     """Move as fast as the window can, printing each position once the page has drawn it."""
     from app.desktop import data_folder, start_qt
     from benchmarks.moves import next_click
-    from controllers.shell import PATIENCE_SECONDS
+    from controllers.shell import SAVE_TIMEOUT
     from tests.player import Player
 
     _application = start_qt()
-    player, rng = Player(Waiter(), data_folder(), patience=PATIENCE_SECONDS), random.Random(seed)
+    player, rng = Player(Waiter(), data_folder(), timeout=SAVE_TIMEOUT), random.Random(seed)
     name = GAMES[seed % len(GAMES)].name
     controller = player.controller(name)
 
@@ -142,7 +142,7 @@ def saving_time(home: Path) -> None:
 
 def hindered_time(home: Path) -> None:
     """Time the window's wait for each move under another program's lock, and on a slow disk."""
-    from controllers.shell import PATIENCE_SECONDS
+    from controllers.shell import SAVE_TIMEOUT
 
     def waits(what: str) -> None:
         """Play a battle, and print how long its moves were held up."""
@@ -158,7 +158,7 @@ def hindered_time(home: Path) -> None:
         battle(0, timed)
         print(f"{what}: a move waits {statistics.median(taken):.1f} ms, at worst {max(taken):.0f}")
 
-    store, write = Store(home, patience=PATIENCE_SECONDS), Database.write
+    store, write = Store(home, timeout=SAVE_TIMEOUT), Database.write
     store.entries()
     with closing(sqlite3.connect(store.path, isolation_level=None)) as sql:
         sql.execute("BEGIN EXCLUSIVE")

@@ -12,6 +12,7 @@ from controllers.session import GameSession
 from models.files.safe_text import printable
 from models.play import level_set
 from models.play.campaign import Campaign, CampaignLevel, LevelList
+from models.play.level_ids import SET_PREFIX
 from models.play.level_set import LevelSet
 from models.play.record import Start
 from models.store.settings import level_folder
@@ -51,11 +52,12 @@ class LevelLists(QObject):
     def unfinished(self, level: CampaignLevel) -> str | None:
         """The id of the latest play of a level, if it was left unfinished and not given up."""
         latest = self._store.entries(game=self._spec.name, level_id=level.id, limit=1)
-        return next((e.id for e in latest if not (e.over or self._store.is_off_continue(e))), None)
+        return next((e.id for e in latest if not (e.over or e.set_aside)), None)
 
     def open_set(self, levels: LevelSet) -> None:
         """Go to the levels of a player's folder."""
         self._sets[levels.folder] = levels
+        self._store.carry_stars_over(self._spec.name, levels.new_ids)
         self._store.remember(level_folder(self._spec.name).key, str(levels.folder))
         self.show(levels.levels)
 
@@ -77,7 +79,7 @@ class LevelLists(QObject):
             then(levels.levels if levels else self.campaign)
 
         known = (s for s in self._sets.values() if level_id in [one.id for one in s.levels.levels])
-        if not level_id.startswith(level_set.PREFIX):
+        if not level_id.startswith(SET_PREFIX):
             then(self.campaign)
         elif levels := next(known, None):
             go_on(levels)

@@ -1,85 +1,90 @@
 """Keeps the store caught up, tells the player when it is not, and guards the way out."""
 
-import sqlite3
 from collections.abc import Callable
-from pathlib import Path
 
-from PyQt5.QtCore import QTimer
+from PyQt5.QtCore import QObject, Qt, QTimer, pyqtSignal
 
 from controllers.services import Services
-from models.store.schema import NewerStore
-from models.words import plural
+from models.store.connection import FAULTS, cause_of
+from models.words import tr
 
-_SOON, _RETRY = 100, 3000
-"""Milliseconds until the next try: with a slow disk, and with one that refuses."""
+_RETRY_MS = 3000
 
 
-class SavingController:
-    """The store's banners, its timer, and games that are kept in another file."""
+class SavingController(QObject):
+    """Brings the store's news to the UI thread, and has it try again after a fault."""
 
-    def __init__(self, services: Services, look_again: Callable[[], None]) -> None:
-        """Call ``look_again`` when what was shown of the store has proved out of date."""
-        self._services, self._store, self._look_again = services, services.store, look_again
-        window = services.window
-        self.retry = QTimer(window)
+    reloaded = pyqtSignal()
+    """What was shown of the store may be out of date."""
+    _woken = pyqtSignal()
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        self._store = services.store
+        self._window = services.window
+        self.retry = QTimer(self)
         self.retry.setSingleShot(True)
-        self.retry.timeout.connect(self.catch_up)
-        self._store.on_trouble = window.trouble.say
-        self._store.on_notice = window.damage.say
-        self._store.on_behind = self._try_later
-        window.may_close = self._may_close
-
-    def catch_up(self) -> None:
-        """Take the store's work further, and go on doing so for as long as there is any."""
-        self.retry.stop()
-        if self._store.catch_up():
-            self._look_again()
-        if self._store.behind:
-            self._try_later()
-        else:
-            self.retry.stop()
-
-    def take_in(self, path: Path) -> None:
-        """Add the games in another store's file to the history."""
-
-        def tell(games: int) -> None:
-            one = "{count} game from {name} is now in History."
-            many = "{count} games from {name} are now in History."
-            self._services.notify(plural(games, one, many, name=path.name), bad=False)
-
-        self._store.take_in(path, tell)
-        self._look_again()
+        self.retry.timeout.connect(self._refresh)
+        self._woken.connect(self._poll, Qt.QueuedConnection)  # type: ignore[call-arg]
+        self._store.writer.wake = self._woken.emit
+        self._window.activated.connect(self._refresh)
+        self._window.may_close = self._may_close
+        self._closed = False
+        self._woken.emit()
 
     def close(self) -> None:
         """Let go of the store."""
-        self._store.close()
+        self._closed = True
         self.retry.stop()
+        self._store.writer.wake = lambda: None
+        self._store.close()
 
-    def _try_later(self) -> None:
-        """See that ``catch_up`` is called."""
-        if not self.retry.isActive():
-            self.retry.start(_RETRY if self._store.trouble else _SOON)
+    def _refresh(self) -> None:
+        if not self._closed:
+            self._store.refresh()
+            self._poll()
+
+    def _poll(self) -> None:
+        if self._closed:
+            return
+        news = self._store.poll()
+        self._window.trouble.say(self._store.trouble)
+        if news.notices:
+            self._window.damage.say("\n".join(news.notices))
+        if news.reloaded:
+            self.reloaded.emit()
+        if not self._store.behind:
+            self.retry.stop()
+        elif not self.retry.isActive():
+            self.retry.start(_RETRY_MS)
 
     def _may_close(self) -> bool:
         """Whether nothing would be lost by quitting, or the player accepts that."""
-        self._store.finish()
+        self._store.flush()
         if not self._store.unsaved:
             return True
-        question = (
-            f"Some of your games or drafts could not be saved to {self._store.path.parent}. "
-            "Save them in another place, and open that file in Recess to get them back."
+        question = tr(
+            "Some of your games or drafts could not be saved to {folder}. "
+            "Save them in another place, and open that file in Recess to get them back.",
+            folder=self._store.path.parent,
         )
-        answers = {"Save elsewhere…": self._save_elsewhere, "Quit and lose them": lambda: True}
+        answers: dict[str, Callable[[], bool]] = {
+            tr("Save elsewhere…"): self._save_elsewhere,
+            tr("Quit and lose them"): lambda: True,
+        }
         return bool(self._services.ask(question, answers))
 
     def _save_elsewhere(self) -> bool:
-        """Write what is unsaved to a file that the player picks. Returns whether that worked."""
+        from models.store.other_stores import save_elsewhere
+
         path = self._services.ask_to_save("recess-unsaved.db")
         if path is None:
             return False
         try:
-            self._store.save_elsewhere(path)
-        except (OSError, sqlite3.Error, NewerStore) as error:
-            self._services.notify(f"{path} was not saved: {error}.")
+            save_elsewhere(self._store.writer.pending, path)
+        except FAULTS as error:
+            cause = cause_of(error)
+            self._services.notify(tr("{path} was not saved: {cause}.", path=path, cause=cause))
             return False
         return True

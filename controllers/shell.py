@@ -22,7 +22,7 @@ from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
 from models.files.recognition import recognise
 from models.files.safe_text import printable
-from models.store.connection import is_store
+from models.store.connection import is_sqlite
 from models.store.store import Store
 from models.words import tr
 from views.pages.editor import EditorPage
@@ -39,8 +39,8 @@ if TYPE_CHECKING:
 
 ControllerT = TypeVar("ControllerT", bound="GameController")
 
-PATIENCE_SECONDS = 0.1
-"""How long the window waits for a move to be saved, before it shows the move all the same."""
+SAVE_TIMEOUT = 0.07
+"""How many seconds the window waits for a move to be saved, before it shows it anyway."""
 _QUICKLY_READ_BYTES = 100_000
 """A larger file is read off the UI thread."""
 
@@ -53,11 +53,11 @@ class Shell:
         specs: tuple[GameSpec[Any], ...],
         folder: Path,
         today: Callable[[], date] = date.today,
-        patience: float | None = PATIENCE_SECONDS,
+        timeout: float | None = SAVE_TIMEOUT,
     ) -> None:
         """Open the store in ``folder`` and build the window, on its home screen."""
         games = {spec.name: spec.load_game for spec in specs}
-        self.store = Store(folder, patience=patience, game_named=lambda name: games[name]())
+        self.store = Store(folder, timeout=timeout, game_named=lambda name: games[name]())
         self.window = Window()
         self._specs = specs
         self._named = {spec.name: spec for spec in specs}
@@ -67,7 +67,8 @@ class Shell:
         )
         self._games: dict[GameSpec[Any], GameController] = {}
         self._reading = Task(self.services.worker.new_worker())
-        self.saving = SavingController(self.services, self._look_again)
+        self.saving = SavingController(self.services)
+        self.saving.reloaded.connect(self._look_again)
         self.settings = SettingsController(self.services)
         self.home = HomeController(specs, self.services)
         for spec, card in self.home.cards.items():
@@ -121,8 +122,8 @@ class Shell:
         if os.path.isdir(path):
             self._open_folder(Path(path))
             return
-        if is_store(Path(path)):
-            self.saving.take_in(Path(path))
+        if is_sqlite(Path(path)):
+            self._history.backups.offer(Path(path))
             return
         if isinstance(self.window.page, EditorPage):
             self.window.page.file_offered.emit(path)

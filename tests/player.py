@@ -16,13 +16,13 @@ TODAY = date(2027, 3, 14)
 
 
 class Player:
-    def __init__(self, qtbot, folder, games=GAMES, patience=None):
-        self.patience = patience  # Without any, the window waits for the disk however busy it is.
+    def __init__(self, qtbot, folder, games=GAMES, timeout=None):
+        self.timeout = timeout  # Without any, the window waits for the disk however busy it is.
         self.qtbot, self.folder, self.games = qtbot, folder, games
         self.start()
 
     def start(self):
-        self.shell = Shell(self.games, self.folder, today=lambda: TODAY, patience=self.patience)
+        self.shell = Shell(self.games, self.folder, today=lambda: TODAY, timeout=self.timeout)
         self.window, self.store = self.shell.window, self.shell.store
         self.shell.services.sounds.play = self.heard_sound
         self.sounds = []

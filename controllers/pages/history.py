@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from controllers.game_spec import GameSpec
+from controllers.pages.backups import BackupsController
 from controllers.services import Services
 from models.store.history import HistoryEntry
 from models.store.history_csv import history_csv
@@ -25,7 +26,8 @@ class HistoryController:
         game: Callable[[GameSpec[Any]], "GameController"],
     ) -> None:
         """``game`` gives the controller that a past game is opened with."""
-        self._services, self._game = services, game
+        self._services = services
+        self._game = game
         self._specs = {spec.name: spec for spec in specs}
         self._listed: list[HistoryEntry] = []
         self._doomed: list[HistoryEntry] = []
@@ -36,14 +38,15 @@ class HistoryController:
                 for spec in specs
             },
         )
+        self.backups = BackupsController(services, page)
         page.entered.connect(self._refresh)
         page.filter.chosen.connect(lambda _: self._refresh())
         page.table.opened.connect(self._replay)
         page.replay.activated.connect(self._replay)
         page.resume.activated.connect(self._open)
         page.export.activated.connect(self._export)
-        page.delete.activated.connect(lambda: self._ask([e] if (e := page.table.entry) else []))
-        page.delete_all.activated.connect(lambda: self._ask(self._listed))
+        page.delete.activated.connect(self._ask_about_selected)
+        page.delete_all.activated.connect(lambda: self._ask_to_delete(self._listed))
         page.delete_confirmed.connect(self._delete)
 
     def _refresh(self) -> None:
@@ -64,7 +67,7 @@ class HistoryController:
         if entry is None:
             return None
         if entry.game not in self._specs:
-            self._services.notify("That game is not one that this Recess has.")
+            self._services.notify(tr("That game is not one that this Recess has."))
             return None
         game = self._game(self._specs[entry.game])
         return game if game.session.resume(entry.id) else None
@@ -75,15 +78,17 @@ class HistoryController:
             game.session.page.visiting = True
 
     def _export(self) -> None:
-        """Write the list as CSV."""
         self._services.save_file(history_csv(self._listed), "recess-history.csv")
 
-    def _ask(self, entries: list[HistoryEntry]) -> None:
-        """Ask before deleting these games."""
+    def _ask_about_selected(self) -> None:
+        if entry := self.page.table.entry:
+            self._ask_to_delete([entry])
+
+    def _ask_to_delete(self, entries: list[HistoryEntry]) -> None:
         self._doomed = entries
         self.page.ask_to_delete(len(entries))
 
     def _delete(self) -> None:
         if not self._services.store.delete([entry.id for entry in self._doomed]):
-            self._services.notify("Nothing was deleted: the store cannot be written just now.")
+            self._services.notify(tr("Nothing was deleted, as nothing can be saved just now."))
         self._refresh()

@@ -10,22 +10,22 @@ from models.store.settings import REDUCED_MOTION, SOUND, SYSTEM_IS_DARK, THEME
 from views.look.theme import CHALKBOARD, PAPER
 from views.pages.settings import SettingsPage
 
-_AFTER_A_FRAME = 50
-"""Milliseconds."""
+_AFTER_A_FRAME_MS = 50
 
 
 class SettingsController:
     """Applies the settings and the window's last size, and runs the settings page."""
 
     def __init__(self, services: Services) -> None:
-        self._services, self._store = services, services.store
+        self._services = services
+        self._store = services.store
         self._asking_system = Task(services.worker)
         geometry = self._store.setting("window", "")
         services.window.restoreGeometry(QByteArray.fromHex(geometry.encode("ascii", "ignore")))
         self.apply()
         soon = QTimer(services.window)  # Asking at once would hold up the first frame.
         soon.setSingleShot(True)
-        soon.setInterval(_AFTER_A_FRAME)
+        soon.setInterval(_AFTER_A_FRAME_MS)
         soon.timeout.connect(self._follow_system)
         services.window.activated.connect(soon.start)
 
@@ -72,7 +72,6 @@ class SettingsController:
         """Ask for the system's theme. That can be slow, so the last answer serves meanwhile."""
 
         def answered(dark: bool) -> None:
-            """Change over if the system has."""
             if dark != self._store.setting(*SYSTEM_IS_DARK):
                 self._change(SYSTEM_IS_DARK.key, dark)
 

@@ -1,9 +1,8 @@
 """A player's folder of level files, played like a campaign."""
 
-import hashlib
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,9 +12,9 @@ from models.files.errors import LevelError, Problem, problems_of
 from models.files.recognition import FileKind, read_as, recognise
 from models.files.safe_text import printable
 from models.play.campaign import CampaignLevel, Chapter, LevelList
-from models.words import either, plural
+from models.play.level_ids import former_set_level_id, set_level_id
+from models.words import either, plural, tr
 
-PREFIX = "set/"
 MOST_FILES = 200
 _CLUTTER = re.compile(r"\..*|~\$.*|.*~|desktop\.ini|thumbs\.db", re.IGNORECASE)
 """What systems and editors leave in a folder unasked."""
@@ -28,10 +27,12 @@ class LevelSet(NamedTuple):
     kind: FileKind
     levels: LevelList
     faults: tuple[Problem, ...]
+    new_ids: Mapping[str, str]
+    """Each level's id, by the one that release 2 gave it."""
 
 
 def read_set(
-    folder: Path, wanted: Sequence[FileKind], kinds: Sequence[FileKind], checkpoint: CancelCheck
+    folder: Path, wanted: Sequence[FileKind], kinds: Sequence[FileKind], check: CancelCheck
 ) -> LevelSet:
     """Read a folder as that of the ``wanted`` kinds of which it has most.
 
@@ -39,45 +40,49 @@ def read_set(
     """
     files = sorted(
         (file for file in folder.iterdir() if file.is_file() and not _CLUTTER.fullmatch(file.name)),
-        key=lambda file: _as_people_count(file.name),
+        key=lambda file: _natural_order(file.name),
     )
     folder = folder.resolve()
     name = printable(folder.name or str(folder))
-    kind = _commonest(files[:MOST_FILES], wanted, kinds, checkpoint)
-    cause = f"no file in this folder can be played as {either(k.description for k in wanted)}"
+    kind = _commonest(files[:MOST_FILES], wanted, kinds, check)
+    games = either(tr(each.description) for each in wanted)
+    cause = tr("no file in this folder can be played as {kinds}", kinds=games)
     if kind is None:
         raise LevelError(Problem(name, None, cause))
     levels: list[CampaignLevel] = []
     faults: list[Problem] = []
     copies = Counter[str]()
+    new_ids = {}
     for file in files[:MOST_FILES]:
-        checkpoint()
+        check()
         try:
             reading = read_as(kind, Document.read(file), kinds)
         except (OSError, LevelError) as error:
             faults += problems_of(error)
             continue
-        text, stem = kind.load().write(reading.level), printable(file.stem)
-        # Stars follow a level when its file is renamed or its folder moved, but not an edit.
-        mark = hashlib.sha256(f"{name}\n{copies[text]}\n{text}".encode(errors="replace"))
+        text = kind.load().write(reading.level)
+        level_id = set_level_id(text, copies[text])
+        new_ids[former_set_level_id(name, text, copies[text])] = level_id
         copies[text] += 1
-        level_id, title = PREFIX + mark.hexdigest()[:20], f"{stem}, from {name}"
+        stem = printable(file.stem)
+        title = tr("{level}, from {folder}", level=stem, folder=name)
         levels.append(CampaignLevel(level_id, stem, "", title, file, {}, text, reading.warnings))
     if len(files) > MOST_FILES:
-        faults.append(Problem(name, None, f"only the first {MOST_FILES} of its files were read"))
+        unread = tr("only the first {most} of its files were read", most=MOST_FILES)
+        faults.append(Problem(name, None, unread))
     if not levels:
         raise LevelError(Problem(name, None, cause), *faults)
     about = plural(len(levels), "{count} level", "{count} levels")
     chapter = Chapter(name, about, "folder-outline", tuple(levels))
-    return LevelSet(folder, kind, LevelList((chapter,)), tuple(faults))
+    return LevelSet(folder, kind, LevelList((chapter,)), tuple(faults), new_ids)
 
 
 def read_again(
-    folder: Path, wanted: Sequence[FileKind], kinds: Sequence[FileKind], checkpoint: CancelCheck
+    folder: Path, wanted: Sequence[FileKind], kinds: Sequence[FileKind], check: CancelCheck
 ) -> LevelSet | None:
     """A set that was open once, unless it has gone since."""
     try:
-        return read_set(folder, wanted, kinds, checkpoint) if folder.is_absolute() else None
+        return read_set(folder, wanted, kinds, check) if folder.is_absolute() else None
     except (OSError, LevelError):
         return None
 
@@ -86,14 +91,14 @@ def _commonest(
     files: Sequence[Path],
     wanted: Sequence[FileKind],
     kinds: Sequence[FileKind],
-    checkpoint: CancelCheck,
+    check: CancelCheck,
 ) -> FileKind | None:
     """The wanted kind that most of the files look like, if any does."""
     if len(wanted) == 1:
         return wanted[0]
     votes = Counter[FileKind]()
     for file in files:
-        checkpoint()
+        check()
         try:
             votes[recognise(Document.read(file), kinds)] += 1
         except (OSError, LevelError):
@@ -101,6 +106,6 @@ def _commonest(
     return next((kind for kind, _ in votes.most_common() if kind in wanted), None)
 
 
-def _as_people_count(name: str) -> list[str]:
+def _natural_order(name: str) -> list[str]:
     """A key by which ``2.txt`` comes before ``10.txt``."""
     return [part.zfill(20) for part in re.split(r"(\d+)", name.casefold())]

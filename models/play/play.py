@@ -33,8 +33,6 @@ class Play(Generic[GameT]):
         self.id = new_id()
         self.saved: int | None = None
         """How many events the store holds; None if it has never seen this play."""
-        self.saved_at = 0.0
-        """The time that the store has for it, which tells it from another copy's game."""
         self.seconds = 0.0
         """The time that the player has spent on it."""
         self.events: list[Event] = []
@@ -146,7 +144,7 @@ class Play(Generic[GameT]):
         """Work everything out again from the events, in case the position has been spoilt."""
         identity = {
             name: vars(self)[name]
-            for name in ("id", "saved", "saved_at", "seconds", "earlier_tries", "earlier_seconds")
+            for name in ("id", "saved", "seconds", "earlier_tries", "earlier_seconds")
         }
         vars(self).update(vars(Play(type(self.game)(self.start), self.events)), **identity)
 

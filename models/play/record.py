@@ -68,3 +68,5 @@ class Result(NamedTuple):
     undid: bool = False
     accuracy: float | None = None
     """How well it was played, in per cent, in a game whose moves are graded."""
+    wasted: float | None = None
+    """How many shots better play would have saved, in such a game."""

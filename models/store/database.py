@@ -1,189 +1,241 @@
-"""The store's SQL. Any call here may raise sqlite3.Error; ``StoreFile`` decides what that means."""
+"""The store's SQL. Any call here may raise one of ``FAULTS``; ``StoreFile`` deals with that."""
 
-import json
+import errno
+import hashlib
+import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from itertools import takewhile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from models.files.draft import SavedDraft
-from models.play.play import new_id
+from models.play.play import Play
 from models.play.record import Result
 from models.store import schema
-from models.store.changes import Changes, Saved, Snapshot, StoredGame
-from models.store.connection import LOCK_WAIT_SECONDS, lenient_text
+from models.store.connection import change_counter, connect, connect_as_found, copy_database
+from models.store.contents import RECENT, Changes, Contents, StoredGame
 from models.store.history import HistoryEntry
+from models.store.stored_text import read_text, write_text
+from models.words import tr
 
 # The casts keep one garbled row from spoiling a whole listing.
-_ENTRIES = """
-    SELECT id, game, CAST(title AS TEXT), CAST(level_id AS TEXT), CAST(updated AS REAL), over,
-        CAST(progress AS TEXT), won, CAST(summary AS TEXT), CAST(series AS TEXT),
+_SEQUENCE = "ifnull(CAST(sequence AS INTEGER), 0)"
+_ENTRIES = f"""
+    SELECT CAST(id AS TEXT), CAST(game AS TEXT), title, CAST(level_id AS TEXT),
+        CAST(updated AS REAL), over, progress, won, summary, CAST(series AS TEXT),
         CAST(score AS REAL), max(0, min(3, CAST(stars AS INTEGER))), hinted, undid,
-        CAST(accuracy AS REAL), ifnull(CAST(seconds AS REAL), 0)
+        CAST(accuracy AS REAL), CAST(wasted AS REAL), ifnull(CAST(seconds AS REAL), 0),
+        {_SEQUENCE}, set_aside, has_target
     FROM games"""
+_RECENT_ENTRIES = f"""{_ENTRIES} WHERE game IS ? AND over IS ? AND set_aside IS ?
+    ORDER BY sequence DESC LIMIT {RECENT}"""
 _DRAFTS = """
-    SELECT id, game, CAST(text AS TEXT), CAST(path AS TEXT), CAST(file_print AS TEXT),
-        unsaved != 0, CAST(updated AS REAL)
-    FROM drafts WHERE game = ?"""
-_UNSCORED = """
-    SELECT id FROM games WHERE game = ? AND summary NOT NULL AND score IS NULL AND NOT EXISTS
-        (SELECT 1 FROM events WHERE events.id = games.id AND event LIKE '["mark"%')"""
-AWARD = """
-    INSERT INTO awards VALUES (?, ?, ?) ON CONFLICT (game, level_id)
-    DO UPDATE SET stars = excluded.stars WHERE excluded.stars > stars"""
+    SELECT id, game, text, CAST(path AS TEXT), CAST(file_print AS TEXT), unsaved != 0,
+        CAST(updated AS REAL), checksum
+    FROM drafts"""
+_AWARD = """
+    INSERT INTO awards VALUES (?1, ?2, ?3, ?4) ON CONFLICT (game, level_id)
+    DO UPDATE SET stars = ?3, checksum = ?4 WHERE ?3 > stars"""
+_IS_CURRENT = f"id = :id AND {_SEQUENCE} = :sequence"
 
 
 class Database:
-    """An open ``recess.db``. ``generation`` is the count of its writes, as last seen."""
+    """An open ``recess.db``."""
 
-    def __init__(self, sql: sqlite3.Connection) -> None:
+    def __init__(self, sql: sqlite3.Connection, path: Path) -> None:
         self.sql = sql
-        try:
-            self.generation = self._generation()
-        except Exception:
-            sql.close()
-            raise
+        self._path = path
 
-    def write(self, changes: Changes) -> list[Saved]:
-        """Make all the changes or none. Returns how the file now has each play."""
-        with self.writing() as sql:
-            saved = [self._save(play) for play in changes.plays]
-            self._delete([old.id for old in changes.outgrown_plays if self._saved(old.id) == old])
-            settings = ((key, json.dumps(value)) for key, value in changes.settings.items())
-            sql.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings)
-            for draft in changes.drafts.values():
-                self.insert("drafts", draft)
-            outgrown = ((draft.id, draft.updated) for draft in changes.outgrown_drafts)
-            sql.executemany("DELETE FROM drafts WHERE id = ? AND updated = ?", outgrown)
-        return saved
+    @classmethod
+    def open(cls, path: Path) -> "Database":
+        """Open a file for writing. It is made, or brought up to date, if need be."""
+        if path.exists() and not os.access(path, os.W_OK):
+            raise PermissionError(errno.EACCES, tr("the file is read-only"))
+        database = cls(connect(path), path)
+        try:
+            schema.version_of(database.sql)
+            # With a rollback journal the file is whole after every commit, and is safe on a network
+            # folder. Changing to it takes in the write-ahead log of a version 1 store.
+            database.sql.execute("PRAGMA journal_mode = DELETE")
+            # Deleting the journal is the commit, so a power cut must not undo that either.
+            database.sql.execute("PRAGMA synchronous = EXTRA")
+            database.sql.execute("PRAGMA fullfsync = ON")
+            database.sql.execute("PRAGMA secure_delete = ON")  # No salvage finds a deleted game.
+            if schema.migrate(database.sql):
+                database.write(Changes())
+        except Exception:
+            database.close()
+            raise
+        return database
+
+    @classmethod
+    def open_to_read(cls, path: Path) -> "Database":
+        """Open a file that cannot be written just now, even under another program's lock."""
+        sql = connect(path, "mode=ro")
+        try:
+            sql.execute("PRAGMA user_version")
+        except sqlite3.DatabaseError:
+            sql.close()
+            sql = connect_as_found(path)
+        if sql.execute("PRAGMA user_version").fetchone()[0] == schema.VERSION:
+            return cls(sql, path)
+        with closing(sql):
+            copy = sqlite3.connect(":memory:", isolation_level=None)
+            copy_database(sql, copy)
+        schema.migrate(copy)
+        return cls(copy, path)
+
+    def close(self) -> None:
+        """Let go of the file."""
+        self.sql.close()
+
+    # Reading
+
+    def generation(self) -> int:
+        """The count of the file's writes."""
+        row = self.sql.execute("SELECT number FROM generation").fetchone()
+        _expect(row and isinstance(row[0], int))
+        return int(row[0])
+
+    def check(self) -> None:
+        """Raise if a table that is listed has lost a row. Starts and events are checked as read."""
+        for table in ("games", "awards", "settings", "drafts"):
+            _expect(self.sql.execute(f"PRAGMA integrity_check({table})").fetchone() == ("ok",))
+
+    def contents(self, *, all_entries: bool) -> Contents:
+        """All that is kept in memory."""
+        with self._transaction("BEGIN") as sql:
+            groups = sql.execute("SELECT DISTINCT game, over, set_aside FROM games").fetchall()
+            if all_entries:
+                lists = [sql.execute(_ENTRIES).fetchall()]
+            else:
+                lists = [sql.execute(_RECENT_ENTRIES, group).fetchall() for group in groups]
+            awards = self._intact_rows("SELECT * FROM awards")
+            drafts = self._intact_rows(_DRAFTS)
+            settings = sql.execute("SELECT key, CAST(value AS TEXT) FROM settings").fetchall()
+        text = cache(read_text)
+        return Contents(
+            {row[0]: _entry(row, text) for rows in lists for row in rows},
+            {(game, level_id): stars for game, level_id, stars in awards if isinstance(stars, int)},
+            dict(settings),
+            {row[0]: SavedDraft(*row) for row in drafts},
+            all_entries or all(len(rows) < RECENT for rows in lists),
+        )
+
+    def entry(self, play_id: str) -> HistoryEntry | None:
+        """A game's line in the history."""
+        row = self.sql.execute(f"{_ENTRIES} WHERE id = ?", (play_id,)).fetchone()
+        return _entry(row, read_text) if row else None
 
     def load(self, play_id: str) -> StoredGame | None:
-        """A game, as far as its events run without a gap. None if that is not at all."""
-        with self._transaction("BEGIN") as sql:
-            row = sql.execute(
-                "SELECT updated, game, level, title, level_id, options,"
-                " ifnull(CAST(seconds AS REAL), 0) FROM games JOIN starts USING (id) WHERE id = ?",
-                (play_id,),
-            ).fetchone()
-            query = "SELECT number, event FROM events WHERE id = ? ORDER BY number"
-            rows = enumerate(sql.execute(query, (play_id,)).fetchall())
-        events = [event for _, (_, event) in takewhile(lambda r: r[0] == r[1][0], rows)]
-        if row is None or not events:
+        """A whole game. None if there is none, or damage has left only its line in the history."""
+        with self._transaction("BEGIN"):
+            entry = self.entry(play_id)
+            events = self._events(play_id)
+            starts = self._intact_rows("SELECT * FROM starts WHERE id = ?", play_id)
+        if not (entry and events):
             return None
-        updated, game, level, title, level_id, options, seconds = row
-        saved = Saved(play_id, len(events), updated)
-        return StoredGame(saved, game, level, title, level_id, options, events, seconds)
+        _expect(starts)
+        _, level, options = starts[0]
+        return StoredGame(entry, level, options, events)
 
-    def entries(self, match: Mapping[str, object], limit: int) -> list[HistoryEntry]:
-        """The latest games whose columns have these values, newest first."""
-        where = " AND ".join(f"{column} = :{column}" for column in match) or "1"
-        query = f"{_ENTRIES} WHERE {where} ORDER BY updated DESC LIMIT :limit"
-        return [_entry(row) for row in self._rows(query, {**match, "limit": limit})]
+    def place_for(self, game: StoredGame) -> tuple[str, int]:
+        """The id under which a game belongs, and how many events the file has under that id.
 
-    def unscored(self, game: str) -> list[str]:
-        """The ids of a game's finished plays whose target never arrived."""
-        return [play_id for (play_id,) in self.sql.execute(_UNSCORED, (game,))]
+        One log extends another that it begins with. Where they differ, as when two copies of
+        Recess have continued one game, it gets another id, which follows from where they part.
+        """
+        play_id = game.entry.id
+        while True:
+            held = self._events(play_id)
+            pairs = enumerate(zip(held, game.events, strict=False))
+            parting = next((f"{n} {ours}" for n, (theirs, ours) in pairs if theirs != ours), None)
+            if parting is None:
+                return play_id, len(held)
+            play_id = hashlib.sha256(f"{play_id} {parting}".encode()).hexdigest()[:32]
 
-    def delete(self, play_ids: list[str]) -> bool:
-        """Forget these games. Their awards stay."""
-        with self.writing():
-            self._delete(play_ids)
-        return True
+    # Writing
 
-    def note_time(self, play_id: str, seconds: float) -> None:
-        """Raise the time spent on a game."""
+    def write(self, changes: Changes) -> dict[Play[Any] | str, str]:
+        """Make all the changes or none. Returns the id of each game that was not just extended."""
+        surprises = {}
         with self.writing() as sql:
-            query = "UPDATE games SET seconds = max(ifnull(seconds, 0), ?) WHERE id = ?"
-            sql.execute(query, (seconds, play_id))
-
-    def stars(self, game: str) -> dict[str, int]:
-        """A game's awards, by level id."""
-        query = "SELECT CAST(level_id AS TEXT), CAST(stars AS INTEGER) FROM awards WHERE game = ?"
-        return dict(self.sql.execute(query, (game,)).fetchall())
-
-    def settings(self) -> dict[str, str]:
-        """Every setting, in JSON."""
-        return dict(self.sql.execute("SELECT key, CAST(value AS TEXT) FROM settings").fetchall())
-
-    def drafts(self, game: str) -> list[SavedDraft]:
-        """An editor's drafts."""
-        return [SavedDraft(*row) for row in self.sql.execute(_DRAFTS, (game,))]
-
-    def summarise(self, entry: HistoryEntry, events: int) -> None:
-        """Within a write, put a game in the lists, and keep its stars."""
-        result = entry.result or (None,) * len(Result._fields)
-        row = (*entry[:5], events, entry.over, entry.progress, *result, entry.seconds)
-        self.insert("games", row)
-        if entry.level_id and entry.result:
-            self.sql.execute(AWARD, (entry.game, entry.level_id, entry.result.stars))
-
-    def insert(self, table: str, row: Iterable[object], conflict: str = "REPLACE") -> None:
-        """Within a write, add a row. A file's name may hold bytes that are not text."""
-        values = [v.encode(errors="replace").decode() if isinstance(v, str) else v for v in row]
-        places = ", ".join("?" * len(values))
-        self.sql.execute(f"INSERT OR {conflict} INTO {table} VALUES ({places})", values)
-
-    def wait_for_locks(self, *, patiently: bool) -> None:
-        """Once a lock has outlasted our patience, waiting again would only hold up the reading."""
-        self.sql.execute(f"PRAGMA busy_timeout = {int(LOCK_WAIT_SECONDS * 1000 * patiently)}")
+            for key, game in changes.games.items():
+                play_id, held = self.place_for(game)
+                self._extend(play_id, held, game)
+                if play_id != game.entry.id or held >= len(game.events):
+                    surprises[key] = play_id
+            for (name, level_id), stars in changes.awards.items():
+                self.award(name, level_id, stars)
+            for setting in changes.settings.items():
+                self.insert("settings", setting)
+            for draft in changes.drafts.values():
+                self.insert("drafts", _sealed(draft))
+            for entry in changes.amended.values():
+                amend = "UPDATE games SET seconds = :seconds, set_aside = :set_aside"
+                sql.execute(f"{amend} WHERE {_IS_CURRENT}", entry._asdict())
+            for entry in changes.deleted_games.values():
+                if sql.execute(f"DELETE FROM games WHERE {_IS_CURRENT}", entry._asdict()).rowcount:
+                    sql.execute("DELETE FROM starts WHERE id = ?", (entry.id,))
+                    sql.execute("DELETE FROM events WHERE id = ?", (entry.id,))
+            for draft in changes.deleted_drafts.values():
+                sql.execute(
+                    "DELETE FROM drafts WHERE id = :id AND updated = :updated",
+                    {"id": draft.id, "updated": draft.updated},
+                )
+        return surprises
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """Do a block of changes all or nothing, and count it."""
+        header = (schema.VERSION, change_counter(self._path) + 1)
         with self._transaction("BEGIN IMMEDIATE") as sql:
             yield sql
-            sql.execute("UPDATE generation SET number = number + 1")
-            generation = self._generation()
-        self.generation = generation
+            count = "UPDATE generation SET number = number + 1, version = ?, change_counter = ?"
+            sql.execute(count, header)
 
-    def _save(self, play: Snapshot) -> Saved:
-        """Append a play's new events.
+    def insert(self, table: str, row: Iterable[object], columns: Iterable[str] = ()) -> None:
+        """Within a write, add or replace a row. A file's name may hold bytes that are not text."""
+        values = [v.encode(errors="replace").decode() if isinstance(v, str) else v for v in row]
+        target = f"{table} ({', '.join(columns)})" if columns else table
+        places = ", ".join("?" * len(values))
+        self.sql.execute(f"INSERT OR REPLACE INTO {target} VALUES ({places})", values)
 
-        If the file has anything under its id but what the play last wrote or read, as when
-        another copy of Recess has moved in this game, the play takes a new id and is written whole.
-        """
-        held, entry, forms = self._saved(play.saved.id), play.entry, play.forms
-        if held not in (None, play.saved):
-            entry = entry._replace(id=new_id())
-        first = (held.events or 0) if held and held == play.saved and self._is_whole(held) else 0
-        if first == 0:
-            self._delete([entry.id])
-            options = json.dumps(forms.write_options(play.start.options))
-            self.insert("starts", (entry.id, play.start.level, options))
-        for number, event in enumerate(play.events[first:], first):
-            self.insert("events", (entry.id, number, json.dumps(forms.write_event(event))))
-        self.summarise(entry, len(play.events))
-        return Saved(entry.id, len(play.events), entry.updated)
+    def award(self, game: str, level_id: str, stars: int) -> None:
+        """Within a write, keep a level's stars unless it has more."""
+        self.sql.execute(_AWARD, _sealed((game, level_id, stars)))
 
-    def _rows(self, query: str, values: Mapping[str, object]) -> list[Any]:
-        """Fetch many rows. SQLite's own decoding is far quicker, but stops at a garbled byte."""
-        self.sql.text_factory = str
-        try:
-            with suppress(sqlite3.OperationalError):
-                return self.sql.execute(query, values).fetchall()
-        finally:
-            self.sql.text_factory = lenient_text
-        return self.sql.execute(query, values).fetchall()
+    def summarise(self, entry: HistoryEntry, events: int) -> None:
+        """Within a write, put a game in the history."""
+        row = entry._asdict() | (entry.result._asdict() if entry.result else {})
+        del row["result"]
+        row["events"] = events
+        for column in row.keys() & {"title", "progress", "summary"}:
+            row[column] = write_text(row[column])
+        self.insert("games", row.values(), row)
 
-    def _generation(self) -> int:
-        row = self.sql.execute("SELECT CAST(number AS INTEGER) FROM generation").fetchone()
-        return int(row[0]) if row else 0
+    def _extend(self, play_id: str, held: int, game: StoredGame) -> None:
+        if held == 0:
+            self.insert("starts", _sealed((play_id, game.level, game.options)))
+        for number, event in enumerate(game.events[held:], held):
+            self.insert("events", _sealed((play_id, number, event)))
+        if held < len(game.events):
+            self.summarise(game.entry._replace(id=play_id), len(game.events))
 
-    def _is_whole(self, saved: Saved) -> bool:
-        """Whether the file has the start and all the saved events, which damage may have taken."""
-        query = "SELECT count(*) FROM starts JOIN events USING (id) WHERE id = ?"
-        return bool(self.sql.execute(query, (saved.id,)).fetchone()[0] == saved.events)
+    def _events(self, play_id: str) -> tuple[str, ...]:
+        rows = self._intact_rows("SELECT * FROM events WHERE id = ? ORDER BY number", play_id)
+        count = "SELECT events FROM games JOIN starts USING (id) WHERE id = ?"
+        listed = self.sql.execute(count, (play_id,)).fetchone()
+        _expect((listed or (0,)) == (len(rows),))
+        _expect(all(row[:2] == (play_id, number) for number, row in enumerate(rows)))
+        return tuple(event for _, _, event in rows)
 
-    def _saved(self, play_id: str) -> Saved | None:
-        """How the file has the game with this id, if at all."""
-        query = "SELECT id, events, updated FROM games WHERE id = ?"
-        row = self.sql.execute(query, (play_id,)).fetchone()
-        return Saved(*row) if row else None
-
-    def _delete(self, play_ids: list[str]) -> None:
-        for table in ("games", "starts", "events"):
-            self.sql.executemany(f"DELETE FROM {table} WHERE id = ?", zip(play_ids))
+    def _intact_rows(self, query: str, *values: object) -> list[tuple[Any, ...]]:
+        rows = self.sql.execute(query, values).fetchall()
+        _expect(all(map(schema.is_intact, rows)))
+        return [row[:-1] for row in rows]
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
@@ -193,15 +245,23 @@ class Database:
             yield self.sql
 
 
-def _entry(row: tuple[Any, ...]) -> HistoryEntry:
-    """An entry from a row of ``_ENTRIES``."""
+def _expect(soundness: object) -> None:
+    if not soundness:
+        raise sqlite3.DatabaseError("the file is damaged")
+
+
+def _sealed(row: tuple[object, ...]) -> tuple[object, ...]:
+    return (*row, schema.checksum(*row[:3]))
+
+
+def _entry(row: tuple[Any, ...], text: Callable[[object], str]) -> HistoryEntry:
     play_id, game, title, level_id, updated, over, progress = row[:7]
-    won, summary, series, score, stars, hinted, undid, accuracy, seconds = row[7:]
+    won, summary, series, score, stars, hinted, undid, accuracy, wasted = row[7:16]
+    seconds, sequence, set_aside, has_target = row[16:]
     result = None
     if summary is not None:
-        won = None if won is None else bool(won)
-        result = Result(
-            won, summary, series or "", score, stars or 0, bool(hinted), bool(undid), accuracy
-        )
-    named = (play_id, game, title, level_id)
-    return HistoryEntry(*named, updated, bool(over), progress, result, seconds)
+        outcome = (None if won is None else bool(won), text(summary), series or "", score)
+        result = Result(*outcome, stars or 0, bool(hinted), bool(undid), accuracy, wasted)
+    named = (play_id, game, text(title), level_id)
+    state = (bool(over), text(progress), result, seconds)
+    return HistoryEntry(*named, updated, *state, sequence, bool(set_aside), bool(has_target))

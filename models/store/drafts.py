@@ -14,7 +14,8 @@ class DraftKeeper:
     """
 
     def __init__(self, store: Store, game: str) -> None:
-        self._store, self._game = store, game
+        self._store = store
+        self._game = game
         self._rows: dict[str, SavedDraft] = {}
         """For the id of each draft that has been in this editor, the row that holds it."""
 
@@ -36,6 +37,8 @@ class DraftKeeper:
             for key, row in list(self._rows.items())
             if (row.id != key if key == state.id else key == discard or not row.unsaved)
         ]
-        row = SavedDraft(state.id, self._game, *state[1:], unsaved, time.time())
+        # Later than every other, even if the clock has been set back.
+        now = max([time.time(), *(row.updated + 0.001 for row in self._store.drafts(self._game))])
+        row = SavedDraft(state.id, self._game, *state[1:], unsaved, now)
         self._rows[state.id] = row
         self._store.keep_draft(row, *outgrown)

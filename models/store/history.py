@@ -28,13 +28,18 @@ class HistoryEntry(NamedTuple):
     result: Result | None
     seconds: float = 0.0
     """The time spent on it."""
+    sequence: int = 0
+    """Grows with every move in any game, and so orders games even if the clock is set back."""
+    set_aside: bool = False
+    """Whether it was taken off Continue. Another move puts it back."""
+    has_target: bool = False
 
     @classmethod
-    def of(cls, play: Play[Any], updated: float) -> "HistoryEntry":
+    def of(cls, play: Play[Any], updated: float, sequence: int) -> "HistoryEntry":
         """Sum up a play as it stands."""
-        start, game = play.start, play.game
-        named = (play.id, start.game, start.title, start.level_id)
-        return cls(*named, updated, game.over, game.progress, play.earned, play.seconds)
+        named = (play.id, play.start.game, play.start.title, play.start.level_id)
+        state = (play.game.over, play.game.progress, play.earned, play.seconds)
+        return cls(*named, updated, *state, sequence, has_target=play.target is not None)
 
     @property
     def when(self) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from models.files.safe_text import guard_cell
 from models.store.history import HistoryEntry
 
-_COLUMNS = "when,game,level,state,summary,series,score,stars,hints,undo"
+_COLUMNS = "when,game,level,state,summary,series,score,stars,hints,undo,wasted"
 
 
 def history_csv(entries: Iterable[HistoryEntry]) -> str:
@@ -19,12 +19,14 @@ def history_csv(entries: Iterable[HistoryEntry]) -> str:
         words = (entry.when, entry.game, entry.title, entry.state, entry.summary)
         row: list[object] = [guard_cell(str(word)) for word in words]
         if result := entry.result:
-            row += [guard_cell(result.series), "" if result.score is None else f"{result.score:g}"]
-            row += [
-                result.stars,
-                *("yes" if used else "no" for used in (result.hinted, result.undid)),
-            ]
+            row += [guard_cell(result.series), _figure(result.score)]
+            helps = ("yes" if used else "no" for used in (result.hinted, result.undid))
+            row += [result.stars, *helps, _figure(result.wasted)]
         else:
-            row += [""] * 5
+            row += [""] * 6
         writer.writerow(row)
     return text.getvalue()
+
+
+def _figure(number: float | None) -> str:
+    return "" if number is None else f"{number:g}"

@@ -1,6 +1,9 @@
 """The store's tables, and the steps that bring an older file up to date."""
 
 import sqlite3
+import zlib
+
+from models.play.level_ids import set_level_id
 
 _VERSION_1 = (
     """CREATE TABLE games (
@@ -22,8 +25,8 @@ _VERSION_1 = (
     "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
 )
 
-DRAFTS_FROM_SETTINGS = (
-    """INSERT OR IGNORE INTO drafts
+_DRAFTS_FROM_SETTINGS = (
+    """INSERT OR IGNORE INTO drafts (id, game, text, path, file_print, unsaved, updated)
         SELECT key, replace(key, '.draft', ''), json_extract(value, '$.text'),
             ifnull(json_extract(value, '$.path'), ''), '',
             ifnull(json_extract(value, '$.unsaved'), 0), strftime('%s', 'now')
@@ -40,7 +43,7 @@ _VERSION_2 = (
     """CREATE TABLE drafts (
         id TEXT PRIMARY KEY, game TEXT NOT NULL, text TEXT NOT NULL, path TEXT NOT NULL,
         file_print TEXT NOT NULL, unsaved INTEGER NOT NULL, updated REAL NOT NULL)""",
-    *DRAFTS_FROM_SETTINGS,
+    *_DRAFTS_FROM_SETTINGS,
     """INSERT OR IGNORE INTO settings
         SELECT 'hinted/' || game || '/' || level_id, 'true' FROM games JOIN events USING (id)
         WHERE level_id LIKE 'daily/%' AND event = '["hint"]' """,
@@ -48,7 +51,57 @@ _VERSION_2 = (
 
 _VERSION_3 = ("ALTER TABLE games ADD COLUMN seconds REAL",)
 
-MIGRATIONS = (_VERSION_1, _VERSION_2, _VERSION_3)
+CHECKSUMMED = {
+    "starts": "id, level, options",
+    "events": "id, number, event",
+    "awards": "game, level_id, stars",
+    "drafts": "id, game, text",
+}
+"""The tables whose last column is a checksum of their first three."""
+
+_OLD_SET_LEVEL = "level_id LIKE 'set/%' AND length(level_id) = 24"
+
+UPDATE_OLD_ROWS = (
+    *_DRAFTS_FROM_SETTINGS,
+    """UPDATE games SET sequence = CAST(updated * 1000000 AS INTEGER), set_aside = 0,
+        has_target = EXISTS
+            (SELECT 1 FROM events WHERE events.id = games.id AND event LIKE '["mark"%')
+        WHERE sequence IS NULL""",
+    """UPDATE games SET set_aside = 1 WHERE id IN (
+        SELECT games.id FROM settings,
+            json_each(CASE WHEN json_valid(settings.value) THEN settings.value END) AS aside
+            JOIN games ON games.id = aside.key
+        WHERE settings.key LIKE 'set_aside/%' AND abs(aside.value - updated) < 0.00001)""",
+    "DELETE FROM settings WHERE key LIKE 'set_aside/%'",
+    # The id of a level in a set used to depend on the name of its folder.
+    f"""INSERT OR IGNORE INTO awards (game, level_id, stars)
+        SELECT game, set_level_id(level), max(awards.stars)
+        FROM awards JOIN games USING (game, level_id) JOIN starts USING (id)
+        WHERE {_OLD_SET_LEVEL} GROUP BY game, level""",
+    f"""UPDATE games SET level_id = (SELECT set_level_id(level) FROM starts WHERE id = games.id)
+        WHERE {_OLD_SET_LEVEL} AND id IN (SELECT id FROM starts)""",
+    *(
+        f"UPDATE {table} SET checksum = checksum({columns}) WHERE checksum IS NULL"
+        for table, columns in CHECKSUMMED.items()
+    ),
+)
+"""What rows of an earlier version need, also when they are salvaged. New rows are left alone."""
+
+_VERSION_4 = (
+    "ALTER TABLE games ADD COLUMN wasted REAL",
+    "ALTER TABLE games ADD COLUMN sequence INTEGER",
+    "ALTER TABLE games ADD COLUMN set_aside INTEGER",
+    "ALTER TABLE games ADD COLUMN has_target INTEGER",
+    *(f"ALTER TABLE {table} ADD COLUMN checksum INTEGER" for table in CHECKSUMMED),
+    # What the header said after our latest write, which tells a garbled header from a newer one.
+    "ALTER TABLE generation ADD COLUMN version INTEGER",
+    "ALTER TABLE generation ADD COLUMN change_counter INTEGER",
+    *UPDATE_OLD_ROWS,
+    "DROP INDEX games_by_time",
+    "CREATE INDEX games_in_order ON games (game, over, set_aside, sequence)",
+)
+
+MIGRATIONS = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4)
 """Step n takes a store from version n to n + 1. Append a step; never edit a released one."""
 
 VERSION = len(MIGRATIONS)
@@ -58,22 +111,56 @@ class NewerStore(Exception):
     """The file was written by a later Recess, and must be left as it is."""
 
 
-def version_of(connection: sqlite3.Connection) -> int:
+class NotAStore(Exception):
+    """An SQLite file that Recess did not write."""
+
+
+def checksum(*values: object) -> int:
+    """The CRC-32 of some values, one to a line."""
+    return zlib.crc32("\n".join(map(str, values)).encode(errors="replace"))
+
+
+def is_intact(row: tuple[object, ...]) -> bool:
+    """Whether a row of a checksummed table is as it was written."""
+    return row[-1] is None or row[-1] == checksum(*row[:3])
+
+
+def columns_of(sql: sqlite3.Connection, table: str) -> list[str]:
+    """The names of a table's columns; none if there is no such table."""
+    return [name for _, name, *_ in sql.execute(f"PRAGMA table_info({table})")]
+
+
+def version_of(sql: sqlite3.Connection) -> int:
     """The file's format version. Raises NewerStore if it is beyond ours."""
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    version: int = sql.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
-        raise NewerStore("it belongs to a newer Recess")
+        raise NewerStore
+    if version < 0:
+        raise sqlite3.DatabaseError("the version is garbled")
     return version
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Create or upgrade the tables, all or nothing."""
-    if version_of(connection) == VERSION:
-        return
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
+def is_version_garbled(sql: sqlite3.Connection, version: int, change_counter: int) -> bool:
+    """Whether a version beyond ours comes of damage to the header, and not of a later Recess."""
+    if "change_counter" in columns_of(sql, "generation"):
+        ours = "SELECT 1 FROM generation WHERE version <= ? AND change_counter = ?"
+        return sql.execute(ours, (VERSION, change_counter)).fetchone() is not None
+    # The first three versions kept no such note.
+    is_old = columns_of(sql, "events") == ["id", "number", "event"]
+    return is_old and any((version ^ old).bit_count() == 1 for old in (1, 2, 3))
+
+
+def migrate(sql: sqlite3.Connection) -> bool:
+    """Create or upgrade the tables, all or nothing. Returns whether that was needed."""
+    if version_of(sql) == VERSION:
+        return False
+    sql.create_function("checksum", 3, checksum)
+    sql.create_function("set_level_id", 1, set_level_id)
+    with sql:
+        sql.execute("BEGIN IMMEDIATE")
         # Asked again under the lock: another copy of Recess may have been quicker.
-        for step in MIGRATIONS[version_of(connection) :]:
+        for step in MIGRATIONS[version_of(sql) :]:
             for statement in step:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {VERSION}")
+                sql.execute(statement)
+        sql.execute(f"PRAGMA user_version = {VERSION}")
+    return True

@@ -35,11 +35,6 @@ def level_folder(game: str) -> Setting:
     return Setting(f"level_folder/{game}", "")
 
 
-def set_aside(game: str) -> Setting:
-    """The ids of unfinished plays that were taken off Continue, with their latest move's time."""
-    return Setting(f"set_aside/{game}", {})
-
-
 THEME = Setting("theme", "system")
 SYSTEM_IS_DARK = Setting("system_is_dark", False)
 REDUCED_MOTION = Setting("reduced_motion", False)

@@ -1,178 +1,236 @@
-"""The store's file, kept usable whatever befalls it. Only the disk's thread calls this."""
+"""The store's file, kept usable whatever befalls it. Only the writer's thread calls this."""
 
-import os
 import sqlite3
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from models.store.connection import connect, copy_in_memory, copy_whole, open_for_writing
+from models.store import journal, schema
+from models.store.connection import (
+    DAMAGE,
+    FAULTS,
+    change_counter,
+    connect_as_found,
+    copy_files,
+    copy_to_file,
+    header_of,
+    is_damage,
+    replacing,
+)
 from models.store.database import Database
-from models.store.repair.salvage import GameNamed, take_in
+from models.store.salvage import GameNamed, salvage
+from models.words import plural, tr
 
 T = TypeVar("T")
 
-_WRONG_TABLES = (
-    "no such table",
-    "no such column",
-    "already exists",
-    "duplicate column",
-    "values were supplied",
-)
 _MOST_WRITES_UNSEEN = 10**6
+_MOST_TITLES = 3
 
 
-class FileStamp(NamedTuple):
+class _Stamp(NamedTuple):
     """What changes when a file is written, or another takes its name."""
 
     inode: int
     size: int
     modified: int
+    header: bytes
 
 
 class StoreFile:
     """Opens the file, mends it if it is damaged, and notices if it is deleted or replaced."""
 
     def __init__(self, path: Path, game_named: GameNamed) -> None:
-        self._path, self._game_named = path, game_named
+        self.path = path
         self.news: deque[str] = deque()
         """What the player has yet to be told. After any of it, the game in hand may be missing."""
+        self._game_named = game_named
         self._database: Database | None = None
-        self._copy: Database | None = None
-        self._stamp: FileStamp | None = None
+        self._stamp: _Stamp | None = None
         self._generation: int | None = None
+        self._mended_in_vain = False
 
-    def use(self, work: Callable[[Database], T], *, writing: bool) -> T:
-        """Do some work on the file. Raises sqlite3.Error, OSError or NewerStore."""
+    def use(self, work: Callable[[Database], T]) -> T:
+        """Do some work on the file, which is mended if need be. Raises one of ``FAULTS``."""
         try:
-            try:
-                return work(self._open(writing))
-            except sqlite3.DatabaseError as error:
-                if not _is_damage(error):
-                    raise
-                self._mend()
-                return work(self._open(writing))
-        except sqlite3.OperationalError as error:
+            return self._do(work)
+        except FAULTS as error:
             if "readonly" in str(error):  # It has to be opened again once it may be written.
                 self.close()
-            raise
-        finally:
-            if self._database:
-                self._generation = self._database.generation
-                if self._is_ours(stamp := _stamp_of(self._path)):
-                    self._stamp = stamp
+            if self._mended_in_vain or not self._is_damaged(error):
+                raise
+        self._mend()
+        self._mended_in_vain = True  # Or each try at work that always fails would leave a file.
+        return self._do(work)
+
+    def peek(self, work: Callable[[Database], T]) -> T:
+        """Read a file that cannot be written just now. Raises one of ``FAULTS``."""
+        with closing(Database.open_to_read(self.path)) as database:
+            return work(database)
+
+    def read(self, work: Callable[[Database], T]) -> T:
+        """Read the file, whether or not it can be written. Raises one of ``FAULTS``."""
+        with suppress(*FAULTS):
+            return self.use(work)
+        return self.peek(work)
 
     def close(self) -> None:
         """Let go of the file, so that the next use opens it afresh."""
-        for database in filter(None, (self._database, self._copy)):
-            with suppress(sqlite3.Error):
-                database.sql.close()
-        self._database = self._copy = None
+        if self._database:
+            self._database.close()
+        self._database = None
 
-    def _is_ours(self, stamp: FileStamp | None) -> bool:
-        """Whether the file under our name is the one that was opened."""
+    def _do(self, work: Callable[[Database], T]) -> T:
+        database = self._open()
+        result = work(database)
+        self._mended_in_vain = False
+        with suppress(*FAULTS):  # The work is done, whatever lock has come since.
+            self._generation = database.generation()
+        if self._is_same_file(stamp := _stamp_of(self.path)):
+            self._stamp = stamp
+        return result
+
+    def _open(self) -> Database:
+        stamp = _stamp_of(self.path)
+        if self._database and stamp == self._stamp:
+            return self._database
+        if self._database and not self._is_same_file(stamp):
+            self._keep_what_was_there(self._database, deleted=stamp is None)
+        self.close()  # SQLite might take another file's pages for those that it remembers.
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._check_side_files()
+        self._stamp = _stamp_of(self.path)
+        _check_header(header_of(self.path))
+        database = Database.open(self.path)
+        self._stamp = _stamp_of(self.path)
+        try:
+            if self._generation is None:
+                database.check()
+            elif not self._goes_on(database):
+                self._generation = None
+                self.news.append(self._replaced)
+                database.check()
+        except FAULTS:
+            database.close()
+            raise
+        self._database = database
+        return database
+
+    def _is_same_file(self, stamp: _Stamp | None) -> bool:
         return bool(stamp and self._stamp and stamp.inode == self._stamp.inode)
 
-    def _open(self, writing: bool) -> Database:
-        """The open file. If it cannot be written, a copy of it will do for reading."""
-        stamp = _stamp_of(self._path)
-        if self._database and stamp != self._stamp:
-            if not self._is_ours(stamp):
-                self._keep_what_was_there(self._database, deleted=stamp is None)
-            self.close()  # SQLite might take another file's pages for those that it remembers.
-        if self._database is None:
-            self._stamp = _stamp_of(self._path)
-            try:
-                database = Database(open_for_writing(self._path))
-            except (sqlite3.OperationalError, OSError) as error:
-                if writing or _is_damage(error) or not self._path.is_file():
-                    raise
-                self._copy = self._copy or Database(copy_in_memory(self._path))
-                return self._copy
-            self.close()
-            self._database, self._stamp = database, _stamp_of(self._path)
-            if self._generation is not None and not _goes_on_from(database, self._generation):
-                self.news.append(self._replaced)
-        return self._database
-
-    def _keep_what_was_there(self, old: Database, *, deleted: bool) -> None:
-        """Write out a file that has lost its name but is still open: in its place, or beside it."""
-        if not deleted:
-            with suppress(sqlite3.Error), closing(connect(self._path)) as sql:
-                if _goes_on_from(Database(sql), old.generation):
-                    return  # Another copy of Recess has put it back already.
-        target = self._path if deleted else self._spare_name("replaced")
-        with self._draft_of(target) as draft, closing(connect(draft)) as sql:
-            copy_whole(old.sql, sql)
-        if deleted:
-            self.news.append(f"{target} was deleted while Recess was open, and has been put back.")
-        else:
-            self._generation = None
-            self.news.append(f"{self._replaced} The old one is kept as {target}.")
+    def _goes_on(self, database: Database) -> bool:
+        """Whether a file is the one that we last used, with only more writes since."""
+        return 0 <= database.generation() - (self._generation or 0) < _MOST_WRITES_UNSEEN
 
     @property
     def _replaced(self) -> str:
-        """The news that another file has taken the place of ours."""
-        return (
-            f"{self._path} was replaced while Recess was open. Recess goes on with the new one, "
-            "and has added the game that you are playing."
+        return tr(
+            "{path} was replaced while Recess was open. Recess goes on with the new one, "
+            "and has added the game that you are playing.",
+            path=self.path,
         )
+
+    def _keep_what_was_there(self, old: Database, *, deleted: bool) -> None:
+        """Write out a file that has lost its name but is still open: in its place, or beside it."""
+        if deleted:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            copy_to_file(old.sql, self.path)
+            message = tr(
+                "{path} was deleted while Recess was open, and has been put back.", path=self.path
+            )
+            self.news.append(message)
+            return
+        with suppress(*DAMAGE), closing(connect_as_found(self.path)) as sql:
+            if self._goes_on(Database(sql, self.path)):
+                return  # Another copy of Recess has put it back already.
+        copy_to_file(old.sql, spare := self._spare_name("replaced"))
+        self._generation = None
+        self.news.append(self._replaced + "\n" + tr("The old one is kept as {path}.", path=spare))
+
+    def _check_side_files(self) -> None:
+        """Keep SQLite from applying a journal that a kill left for another file."""
+        stamp = _stamp_of(self.path)
+        if journal.is_foreign_log(self.path):
+            foreign = Path(f"{self.path}-wal")
+        elif not journal.has_hot_journal(self.path) or journal.rollback_is_safe(self.path):
+            return
+        elif journal.is_sound_as_found(self.path):
+            foreign = Path(f"{self.path}-journal")
+        else:
+            copy_files(self.path, self._spare_name("as-found"))
+            return
+        if stamp == _stamp_of(self.path):  # Or another copy of Recess has dealt with it.
+            foreign.unlink()
+            message = tr(
+                "{name} was left by a crash and did not fit {path}, so it was not used.",
+                name=foreign.name,
+                path=self.path,
+            )
+            self.news.append(message)
+
+    def _is_damaged(self, error: Exception) -> bool:
+        """Whether to mend the file. One from a newer Recess may only look damaged to us."""
+        if not (is_damage(error) or isinstance(error, schema.NewerStore)):
+            return False
+        self.close()
+        counter = change_counter(self.path)
+        with suppress(*DAMAGE), closing(connect_as_found(self.path)) as sql:
+            (version,) = sql.execute("PRAGMA user_version").fetchone()
+            if version > schema.VERSION:
+                if not schema.is_version_garbled(sql, version, counter):
+                    raise schema.NewerStore
+                return True
+        return is_damage(error)
 
     def _mend(self) -> None:
-        """Make a new file from a damaged one, which is renamed only once that has worked."""
-        self.close()
-        with suppress(sqlite3.Error):
-            connect(self._path).close()  # Raises NewerStore, if it only looks damaged to us.
-        if not self._is_ours(_stamp_of(self._path)):
+        """Replace a damaged file by a new one, once that is made and the old one is copied."""
+        if not self._is_same_file(_stamp_of(self.path)):
             return  # Another copy of Recess has just done it.
-        aside = self._spare_name("damaged")
-        with self._draft_of(self._path) as draft:
-            with closing(open_for_writing(draft)) as sql:
-                take_in(Database(sql), self._path, self._game_named)
-            self._path.rename(aside)
-            for suffix in ("-journal", "-wal", "-shm"):
-                with suppress(FileNotFoundError):
-                    Path(f"{self._path}{suffix}").rename(f"{aside}{suffix}")
+        spare = self._spare_name("damaged")
+        with replacing(self.path) as temporary:
+            with closing(Database.open(temporary)) as database:
+                losses = salvage(self.path, database, self._game_named)
+                (games,) = database.sql.execute("SELECT count(DISTINCT id) FROM events").fetchone()
+            copy_files(self.path, spare)
         self._generation = None
-        self.news.append(
-            f"Your saved games were damaged. The file is kept as {aside}, "
-            "and Recess goes on with what it could read."
-        )
+        self.news.append(_damage_report(spare, games, losses))
 
     def _spare_name(self, why: str) -> Path:
-        names = (self._path.with_name(f"recess-{why}-{number}.db") for number in count(1))
+        names = (self.path.with_name(f"recess-{why}-{number}.db") for number in count(1))
         return next(name for name in names if not name.exists())
 
-    @contextmanager
-    def _draft_of(self, target: Path) -> Iterator[Path]:
-        """A file to fill, which takes the target's name if all goes well."""
-        draft = target.with_name(f".recess-{os.getpid()}-{id(self)}.tmp")
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            yield draft
-            draft.replace(target)
-        finally:
-            for name in (draft, Path(f"{draft}-journal")):
-                name.unlink(missing_ok=True)
 
-
-def _stamp_of(path: Path) -> FileStamp | None:
-    """A file's stamp, or None if there is no such file."""
+def _stamp_of(path: Path) -> _Stamp | None:
     try:
         status = path.stat()
     except (FileNotFoundError, NotADirectoryError):
         return None
-    return FileStamp(status.st_ino, status.st_size, status.st_mtime_ns)
+    return _Stamp(status.st_ino, status.st_size, status.st_mtime_ns, header_of(path))
 
 
-def _goes_on_from(database: Database, generation: int) -> bool:
-    """Whether a file is the one that had this count of writes, with only more of them since."""
-    return 0 <= database.generation - generation < _MOST_WRITES_UNSEEN
+def _check_header(header: bytes) -> None:
+    """Raise for a garbled write version, which SQLite would only call read-only."""
+    if header[18:19] > b"\2":
+        raise sqlite3.DatabaseError("the header is garbled")
 
 
-def _is_damage(error: Exception) -> bool:
-    """Whether the file itself is at fault, and not the disk, a permission or a lock."""
-    return type(error) is sqlite3.DatabaseError or any(t in str(error) for t in _WRONG_TABLES)
+def _damage_report(spare: Path, games: int, losses: list[str]) -> str:
+    report = plural(
+        games,
+        "Your saved games were damaged, and {count} was rescued. The file is kept as {path}.",
+        "Your saved games were damaged, and {count} were rescued. The file is kept as {path}.",
+        path=spare,
+    )
+    if not losses:
+        return report
+    titles = ", ".join(losses[:_MOST_TITLES]) + ("…" if losses[_MOST_TITLES:] else "")
+    lost = plural(
+        len(losses),
+        "{count} game is cut short or cannot be read: {titles}",
+        "{count} games are cut short or cannot be read: {titles}",
+        titles=titles,
+    )
+    return f"{report}\n{lost}"

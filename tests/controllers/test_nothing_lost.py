@@ -48,8 +48,8 @@ def test_quitting_with_unsaved_games_offers_to_save_them_elsewhere(
     assert (stuck.window.isVisible(), len(asked)) == (False, 3)
     player = Player(qtbot, tmp_path / "home")
     player.open(tmp_path / "stick.db")
-    assert player.notice == "1 game from stick.db is now in History."
-    player.click("play_rush")
+    assert player.status == "stick.db would add 1 game."
+    player.click("add_games", "back", "play_rush")
     assert player.status == status
     player.quit()
 
@@ -160,16 +160,17 @@ def test_a_hint_counts_for_every_try_at_the_days_level(player, game, then):
 
 
 def test_a_disk_that_hangs_leaves_the_window_alive(qtbot, home, monkeypatch):
-    player, freed, write = Player(qtbot, home, patience=0.001), threading.Event(), Database.write
-    monkeypatch.setattr(Database, "write", lambda *args: freed.wait() and write(*args))
-    monkeypatch.setattr("models.store.patient_file._STUCK_SECONDS", 0)
+    player, freed, write = Player(qtbot, home, timeout=0.001), threading.Event(), Database.write
+    monkeypatch.setattr(Database, "write", lambda *args: freed.wait(30) and write(*args))
+    monkeypatch.setattr("models.store.writer.STUCK_SECONDS", 0.001)
     try:
         win(player, "rush")
         assert "You win" in player.status
-        qtbot.waitUntil(lambda: player.sees("trouble"))
+        player.shell.saving.retry.timeout.emit()
+        assert "very slow" in player["trouble"].text()
     finally:
         freed.set()
     qtbot.waitUntil(lambda: not player.store.behind, timeout=20_000)
-    assert not player.sees("trouble")
+    qtbot.waitUntil(lambda: not player.sees("trouble"))
     assert [entry.result.stars for entry in Store(home).entries()] == [3]
     player.quit()

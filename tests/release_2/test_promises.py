@@ -65,7 +65,7 @@ def test_a_share_code_opens_the_level_that_it_was_copied_from(player, game):
     QApplication.clipboard().setText(CODES[game])
     player.click("paste_code")
     start = player.session(game).play.start
-    assert start.level == player.store.level_of(entry.id)
+    assert start.level == player.store.load(entry.id, game_named(game).load_game()).start.level
     assert game == "battleship" or start.title == entry.title
 
 

@@ -8,16 +8,17 @@ from PyQt5.QtGui import QKeyEvent
 from PyQt5.QtWidgets import QHeaderView, QTableView
 
 from models.store.history import HistoryEntry
+from models.words import tr, tr_noop
 from views.look.painting import LEFT
 from views.look.theme import Themed, theme
 
 _COLUMNS = (
-    ("When", 9.8),
-    ("Game", 6.4),
-    ("Level", 0),
-    ("Result", 0),
-    ("Accuracy", 5.4),
-    ("Help", 6.4),
+    (tr_noop("When"), 9.8),
+    (tr_noop("Game"), 6.4),
+    (tr_noop("Level"), 0),
+    (tr_noop("Result"), 0),
+    (tr_noop("Accuracy"), 5.4),
+    (tr_noop("Help"), 6.4),
 )
 
 
@@ -25,13 +26,11 @@ class _Entries(QAbstractTableModel):
     """Presents entries as rows of text."""
 
     def __init__(self, table: QTableView, titles: Mapping[str, str]) -> None:
-        """Live as long as the table. ``titles`` has each game's title, by its name."""
         super().__init__(table)
         self.entries: Sequence[HistoryEntry] = ()
         self._titles = titles
 
     def rowCount(self, parent: QModelIndex | None = None) -> int:
-        """One row for each game."""
         return len(self.entries)
 
     def columnCount(self, parent: QModelIndex | None = None) -> int:
@@ -39,19 +38,24 @@ class _Entries(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         named = role == Qt.DisplayRole and orientation == Qt.Horizontal
-        return _COLUMNS[section][0] if named else None
+        return tr(_COLUMNS[section][0]) if named else None
 
     def data(self, index: QModelIndex, role: int = 0) -> Any:
-        """The text of a cell."""
         if role != Qt.DisplayRole or not index.isValid():
             return None
         entry = self.entries[index.row()]
         result = entry.result
         stars = "★" * result.stars + " " if result and result.stars else ""
-        outcome = stars + (entry.summary if entry.over else f"Unfinished · {entry.summary}")
-        used = (("hint", result.hinted), ("undo", result.undid)) if result else ()
+        outcome = stars + (
+            entry.summary if entry.over else tr("Unfinished · {progress}", progress=entry.summary)
+        )
+        used = ((tr("hint"), result.hinted), (tr("undo"), result.undid)) if result else ()
         helps = ", ".join(word for word, was in used if was)
-        accuracy = f"{result.accuracy:.0f}%" if result and result.accuracy is not None else ""
+        accuracy = (
+            tr("{share:.0%}", share=result.accuracy / 100)
+            if result and result.accuracy is not None
+            else ""
+        )
         game = self._titles.get(entry.game, "")
         cells = (entry.when, game, entry.title, outcome, accuracy, helps)
         return cells[index.column()]
@@ -68,7 +72,7 @@ class HistoryTable(QTableView, Themed):
         self._rows = _Entries(self, titles)
         self.setModel(self._rows)
         self.setObjectName("history_table")
-        self.setAccessibleName("Past and unfinished games")
+        self.setAccessibleName(tr("Past and unfinished games"))
         self.setSelectionBehavior(QTableView.SelectRows)
         self.setSelectionMode(QTableView.SingleSelection)
         self.setTabKeyNavigation(False)
@@ -99,7 +103,6 @@ class HistoryTable(QTableView, Themed):
         self.selected.emit()
 
     def restyle(self) -> None:
-        """Follow the em."""
         header = self.horizontalHeader()
         self.verticalHeader().setDefaultSectionSize(theme().px(2))
         for number, (_, ems) in enumerate(_COLUMNS):

@@ -3,6 +3,7 @@
 from PyQt5.QtWidgets import QWidget
 
 from models.store.settings import LEARNING, REDUCED_MOTION, SOUND
+from models.words import tr
 from views.look.theme import SMALL
 from views.pages.page import Page
 from views.widgets.boxes import STRETCH, Card, Group, column, row
@@ -10,30 +11,36 @@ from views.widgets.buttons import Choice, Switch
 from views.widgets.label import Label
 from views.widgets.picture import Icon
 
-_THEMES = (("system", "System"), ("paper", "Paper"), ("chalkboard", "Chalkboard"))
-
 
 class SettingsPage(Page):
     """A card for each setting."""
 
     def __init__(self, store_path: str) -> None:
-        super().__init__("Settings")
-        self.status.say("Changes take effect at once, and are remembered.")
-        self.theme = Choice("theme", "Theme", dict(_THEMES))
+        super().__init__(tr("Settings"))
+        self.status.say(tr("Changes take effect at once, and are remembered."))
+        themes = {"system": tr("System"), "paper": tr("Paper"), "chalkboard": tr("Chalkboard")}
+        self.theme = Choice("theme", tr("Theme"), themes)
         self.switches = {
-            SOUND: Switch("Play sounds", name="sound"),
-            REDUCED_MOTION: Switch("Reduce motion", name="reduced_motion"),
-            LEARNING: Switch("Let the Admiral learn", name="learning"),
+            SOUND: Switch(tr("Play sounds"), name="sound"),
+            REDUCED_MOTION: Switch(tr("Reduce motion"), name="reduced_motion"),
+            LEARNING: Switch(tr("Let the Admiral learn"), name="learning"),
         }
         sound, motion, learning = self.switches.values()
         cards = column(
-            _card("palette-outline", "Theme", "Light, dark, or as your system is.", self.theme),
-            _card("volume-high", "Sound", "Short and quiet.", sound),
-            _card("motion-outline", "Motion", "Shots, steps and stars are animated.", motion),
             _card(
-                "anchor", "Battleship", "The Admiral can learn where you like to hide.", learning
+                "palette-outline", tr("Theme"), tr("Light, dark, or as your system is."), self.theme
             ),
-            Label(f"Games and settings are kept in {store_path}", SMALL, ink="muted"),
+            _card("volume-high", tr("Sound"), tr("Short and quiet."), sound),
+            _card(
+                "motion-outline", tr("Motion"), tr("Shots, steps and stars are animated."), motion
+            ),
+            _card(
+                "anchor",
+                tr("Battleship"),
+                tr("The Admiral can learn where you like to hide."),
+                learning,
+            ),
+            Label(tr("Games and settings are kept in {path}", path=store_path), SMALL, ink="muted"),
             STRETCH,
         )
         self.body.add(row(STRETCH, Group(cards, width=56), STRETCH))

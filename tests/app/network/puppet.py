@@ -11,7 +11,7 @@ from app.commands.arguments import parse_arguments
 from app.commands.run import enter_game
 from app.games import BATTLESHIP, GAMES
 from benchmarks.stage import Waiter
-from controllers.shell import PATIENCE_SECONDS
+from controllers.shell import SAVE_TIMEOUT
 from tests.controllers.battleship.network.mate import Mate
 from tests.player import Player
 
@@ -62,7 +62,7 @@ class Puppet(Mate):
 def main(folder, name):
     application = QApplication([])
     application.setStyle("Fusion")
-    puppet = Puppet(Player(Waiter(), Path(folder), patience=PATIENCE_SECONDS), name)
+    puppet = Puppet(Player(Waiter(), Path(folder), timeout=SAVE_TIMEOUT), name)
 
     def obey():
         if not (line := sys.stdin.readline()):

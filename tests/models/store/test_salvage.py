@@ -70,11 +70,17 @@ def test_each_page_in_turn(opened, tmp_path, sound):
         if not store.notices and b"a long draft " in page:
             continue  # Nothing shows that the end of a long text is blank.
         after = rows_of(store.path)
-        for table in TABLES:
-            assert all(is_on(page, table, row) for row in before[table] - after[table]), (at, table)
+        lost = {table: before[table] - after[table] for table in TABLES}
+        hit = {row[0] for t in ("starts", "events") for row in lost[t] if is_on(page, t, row)}
+        for table in ("starts", "events", "settings", "drafts"):
+            assert all(row[0] in hit or is_on(page, table, row) for row in lost[table]), (at, table)
         # A game's row is worked out again, but for its title, and the stars from the games.
-        untitled = [{row[:2] + row[3:] for row in rows["games"]} for rows in (before, after)]
+        untitled = [
+            {row[:2] + row[3:18] for row in rows["games"] if row[0] not in hit}
+            for rows in (before, after)
+        ]
         assert (untitled[0], before["awards"]) == (untitled[1], after["awards"]), at
+        assert (f"{len(hit)} games are cut short" in "".join(store.notices)) == bool(hit), at
         store.close()
 
 
@@ -98,13 +104,14 @@ def test_a_disk_too_full_to_salvage_is_tried_again_later(opened, home, sound):
     resource = pytest.importorskip("resource")
     home.mkdir()
     (home / "recess.db").write_bytes(damaged := sound[0][:-PAGE])
-    store, limits = opened(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (14 * PAGE, limits[1]))
     try:
+        store = opened()
         store.save(counted(1))
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert "not being saved" in store.trouble
     assert {file.name: file.read_bytes() for file in home.iterdir()} == {"recess.db": damaged}
-    store.catch_up()
+    store.refresh()
     assert (store.trouble, len(store.notices), len(opened().entries())) == ("", 1, 61)

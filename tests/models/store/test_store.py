@@ -99,7 +99,7 @@ def test_play_goes_on_where_no_folder_can_be_made_and_saving_catches_up(opened, 
     assert (positions(store), store.stars("counting")) == ([[10]], {"campaign/ten": 3})
     assert store.setting("theme", "") == "paper"
     obstacle.unlink()
-    store.catch_up()
+    store.refresh()
     later = opened(obstacle / "home")
     assert (store.trouble, positions(later), later.setting("theme", "")) == ("", [[10]], "paper")
 
@@ -122,7 +122,7 @@ def test_a_full_disk_loses_nothing(opened, from_the_start):
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert "not being saved" in trouble
     assert meanwhile == [[1, 2, 2, 2]]
-    store.catch_up()
+    store.refresh()
     assert (store.trouble, store.notices, positions(opened())) == ("", [], [[1, 2, 2, 2]])
 
 
@@ -202,6 +202,7 @@ def test_a_game_whose_summary_is_garbled_is_listed_and_still_opens(opened, home)
         home,
         "UPDATE games SET events = 'x', updated = 'x', title = x'ff00', summary = 4, stars = 1e99",
     )
+    store = opened()
     assert [(bool(entry.when), entry.result.stars) for entry in store.entries()] == [(True, 3)]
     assert store.load(play.id, Counting).game.added == [2]
 
@@ -226,6 +227,7 @@ def test_a_garbled_setting_gives_the_default(opened, home):
     store.remember("a", "text")
     store.remember("b", 1)
     sql(home, "UPDATE settings SET value = '{' WHERE key = 'b'")
+    store = opened()
     assert (store.setting("a", 7), store.setting("b", 7), store.setting("c", 7)) == (7, 7, 7)
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from models.store.connection import uri_of
 from models.store.database import Database
+from models.store.other_stores import compare
 from models.store.store import StoreBusy
 from tests.controllers.journeys import INPUTS
 from tests.models.counting import Add, Counting, counted
@@ -76,11 +77,11 @@ def test_a_replaced_store_keeps_its_games_and_gets_the_game_in_hand(
     store.save(counted(9))
     move(store, play, 2)
     (shutil.copyfile if how == "copied over it" else shutil.move)(copy, store.path)
-    store.entries()  # No further move is needed.
-    assert positions(opened()) == [[1], [1, 2], [7]]
+    store.refresh()  # No further move is needed.
+    assert positions(opened()) == [[1], [1, 2], [7]][first is store :]
     assert ["replaced" in notice for notice in store.notices] == [True]
     if how == "renamed over it":
-        store.take_in(home / "recess-replaced-1.db", lambda _: None)
+        store.add(compare(store, home / "recess-replaced-1.db").changes)
         assert [9] in positions(store)
 
 
@@ -89,6 +90,7 @@ def test_another_copys_writing_is_no_news(opened):
     for number in range(1, 4):
         one.save(counted(number))
         other.save(counted(number, 1))
+    one.refresh()
     assert (len(one.entries()), one.notices, other.notices) == (6, [], [])
 
 
@@ -126,24 +128,28 @@ def test_under_another_programs_lock_the_games_are_still_listed_and_later_saved(
         sql.execute(f"BEGIN {lock}")
         move(store, play, 2)
         assert ("locked" in store.trouble, len(store.entries())) == (True, 2)
-    store.catch_up()
+    store.refresh()
     assert (store.trouble, positions(opened())) == ("", [[1, 2], [7]])
 
 
 def test_a_disk_that_hangs_holds_nothing_up_and_loses_nothing(opened, monkeypatch):
     old, play, freed, write = counted(7), counted(1), threading.Event(), Database.write
     opened().save(old)
-    store = opened(patience=0.001)
-    monkeypatch.setattr(Database, "write", lambda *args: freed.wait() and write(*args))
-    for number in (2, 3):
-        move(store, play, number)
-        store.remember("last", number)
-    assert (store.behind, store.setting("last", 0), len(store.entries())) == (True, 3, 1)
-    with pytest.raises(StoreBusy):
-        store.load(old.id, Counting)
+    store, told = opened(timeout=0.001), []
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "write", lambda *args: freed.wait(30) and write(*args))
+        for number in (2, 3):
+            move(store, play, number)
+            store.remember("last", number)
+        store.when_saved(play, lambda: told.append(play.saved))
+        store.poll()
+        assert (store.behind, store.setting("last", 0), len(store.entries())) == (True, 3, 2)
+        patch.setattr("models.store.writer.STUCK_SECONDS", 0)
+        with pytest.raises(StoreBusy):
+            store.load(old.id, Counting)
+    assert told == []
     freed.set()
-    out_of_date = False
-    while store.behind:
-        out_of_date |= store.catch_up()
-    assert out_of_date
+    store.flush()
+    store.poll()
+    assert told == [3]
     assert (positions(opened()), opened().setting("last", 0)) == ([[1, 2, 3], [7]], 3)

@@ -12,9 +12,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 _USUAL_PAGE = 4096
+_USUALLY_RESERVED = (0, 12)
+"""How many bytes at the end of each page go unused: Apple's SQLite keeps twelve."""
 _FILE_HEADER, _LOG_HEADER, _FRAME_HEADER = 100, 32, 24
 _TABLE_LEAF, _INDEX_LEAF, _INDEX_BRANCH = 13, 10, 2
-_INTEGER_BYTES = (0, 1, 2, 3, 4, 6, 8)
+_NUMBER_BYTES = (0, 1, 2, 3, 4, 6, 8, 8, 0, 0)
 _GARBLED = (LookupError, ValueError, struct.error)
 
 
@@ -29,10 +31,15 @@ def raw_rows(path: Path) -> Iterator[RawRow]:
     """Every row and index entry that can be made out, with what is in a write-ahead log."""
     pages = _pages(path)
     free = _free_pages(pages)
+    first = pages.get(1, b"")
+    # The header may be the damaged part. With a wrong size, a long row's chain leads nowhere.
+    sizes = [len(first) - reserved for reserved in (*first[20:21], *_USUALLY_RESERVED)]
     for number, page in pages.items():
         for cell in _cells(page, number) if number not in free else ():
-            with suppress(*_GARBLED):
-                yield _row(pages, page, *cell)
+            for size in sizes:
+                with suppress(*_GARBLED):
+                    yield _row(pages, size, page, *cell)
+                    break
 
 
 def _pages(path: Path) -> dict[int, bytes]:
@@ -41,7 +48,8 @@ def _pages(path: Path) -> dict[int, bytes]:
     size = int.from_bytes(data[16:18], "big")
     size = size if size in (512 << n for n in range(7)) else _USUAL_PAGE
     pages = {at // size + 1: data[at : at + size] for at in range(0, len(data), size)}
-    log_path, uncommitted = Path(f"{path}-wal"), {}
+    log_path = Path(f"{path}-wal")
+    uncommitted = {}
     log = log_path.read_bytes() if log_path.exists() else b""
     for at in range(_LOG_HEADER, len(log) - size - _FRAME_HEADER + 1, _FRAME_HEADER + size):
         number, commits, salt = struct.unpack_from(">II8s", log, at)
@@ -57,12 +65,14 @@ def _free_pages(pages: dict[int, bytes]) -> set[int]:
     """The pages that are not in use, and may hold rows that were deleted."""
     free: set[int] = set()
     with suppress(*_GARBLED):
-        (trunk,) = struct.unpack_from(">I", pages[1], 32)
+        trunk, total = struct.unpack_from(">II", pages[1], 32)
         while trunk and trunk not in free:
             following, count = struct.unpack_from(">II", pages[trunk])
             free.update((trunk, *struct.unpack_from(f">{count}I", pages[trunk], 8)))
             trunk = following
-    return free
+        if len(free) == total:  # Or else the list is damaged, and may name pages in use.
+            return free
+    return set()
 
 
 def _cells(page: bytes, number: int) -> list[tuple[int, int]]:
@@ -76,9 +86,9 @@ def _cells(page: bytes, number: int) -> list[tuple[int, int]]:
     return []
 
 
-def _row(pages: dict[int, bytes], page: bytes, kind: int, at: int) -> RawRow:
-    """The row in one cell. A long one runs on into a chain of other pages."""
-    size, rowid = len(pages[1]), None
+def _row(pages: dict[int, bytes], size: int, page: bytes, kind: int, at: int) -> RawRow:
+    """The row in one cell. A long one runs on through other pages, each with ``size`` in use."""
+    rowid = None
     length, at = _varint(page, at + 4 if kind == _INDEX_BRANCH else at)
     if kind == _TABLE_LEAF:
         rowid, at = _varint(page, at)
@@ -86,10 +96,11 @@ def _row(pages: dict[int, bytes], page: bytes, kind: int, at: int) -> RawRow:
     least = (size - 12) * 32 // 255 - 23
     here = length if length <= most else least + (length - least) % (size - 4)
     here = here if here <= most else least
-    payload, link = bytearray(page[at : at + here]), page[at + here : at + here + 4]
+    payload = bytearray(page[at : at + here])
+    link = page[at + here : at + here + 4]
     for _ in range(min(len(pages), -(-(length - here) // (size - 4)))):
         following = pages[int.from_bytes(link, "big")]
-        payload += following[4:]
+        payload += following[4:size]
         link = following[:4]
     if len(payload) < length:
         raise ValueError("the row is cut short")
@@ -102,20 +113,13 @@ def _values(record: bytes) -> Iterator[Any]:
     header_end = body
     while at < header_end:
         code, at = _varint(record, at)
-        length = (
-            (code - 12) // 2
-            if code >= 12
-            else 8
-            if code == 7
-            else _INTEGER_BYTES[code]
-            if code < 7
-            else 0
-        )
-        data, body = record[body : body + length], body + length
-        if len(data) < length or (code >= 12 and b"\0" in data):
+        length = (code - 12) // 2 if code >= 12 else _NUMBER_BYTES[code]
+        data = record[body : body + length]
+        body += length
+        if len(data) < length or (code >= 12 and code % 2 and b"\0" in data):
             raise ValueError("the value is cut short or blanked")
         if code >= 12:
-            yield data.decode()
+            yield data.decode() if code % 2 else data
         elif code == 7:
             yield struct.unpack(">d", data)[0]
         else:

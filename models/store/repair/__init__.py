@@ -1,1 +1,0 @@
-"""Getting games back from a damaged store, or out of another."""
