@@ -89,9 +89,10 @@ def _rush_file() -> LevelFile[Any]:
 
 
 def _rush_rules() -> GameRules:
-    from models.rush import generator, wording
+    from models.rush import generator
     from models.rush.game import RushGame
     from models.rush.generator import twisted
+    from models.rush.rules import wording
 
     generators = {"plain": generator.generate, "twists": twisted.generate}
     return GameRules(RushGame, generators, wording.score_in_words)

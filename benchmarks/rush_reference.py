@@ -5,12 +5,11 @@ from collections import deque
 
 from models.play.record import Start
 from models.rush import MAP, Rush, level_file
-from models.rush.campus import EXAM, NEEDED, Campus, Room
-from models.rush.doors import Door
 from models.rush.game import RushGame
-from models.rush.moves import Drop, Go, Take
-from models.rush.options import RushOptions
-from models.rush.position import Position
+from models.rush.rules.campus import EXAM, NEEDED, Campus, Door, Room
+from models.rush.rules.moves import Drop, Go, Take
+from models.rush.rules.options import RushOptions
+from models.rush.rules.position import Position
 
 
 def random_campus(rng: random.Random, most_rooms: int = 5) -> Campus:

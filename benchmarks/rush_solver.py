@@ -20,12 +20,11 @@ from models.rush.advice.coach import hint
 from models.rush.advice.review import review as judge
 from models.rush.advice.solver import actions_left, best_route
 from models.rush.advice.twisted_search import TooHard
-from models.rush.campus import EXAM, NEEDED, STEP, Campus, Room
-from models.rush.doors import Door
 from models.rush.game import RushGame, campus_of
 from models.rush.generator import generate, twisted
-from models.rush.position import Position
-from models.rush.twists.features import Gate, Twists
+from models.rush.rules.campus import EXAM, NEEDED, STEP, Campus, Door, Room
+from models.rush.rules.position import Position
+from models.rush.rules.twists import Gate, Twists
 from tests.controllers.rush.maps import grid
 from tests.games import campaign_starts
 

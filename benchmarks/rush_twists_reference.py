@@ -6,10 +6,9 @@ from dataclasses import replace
 from functools import cache
 
 from models.rush import MAP, Rush
-from models.rush.campus import EXAM, NEEDED, SLOTS, STEP, Campus, Room
-from models.rush.doors import Door
-from models.rush.position import Position
-from models.rush.twists.features import Gate, Twists, TwistState
+from models.rush.rules.campus import EXAM, NEEDED, SLOTS, STEP, Campus, Door, Room
+from models.rush.rules.position import Position
+from models.rush.rules.twists import Gate, Twists, TwistState
 
 
 def random_school(rng: random.Random, least_rooms: int = 9, most_rooms: int = 20) -> Campus:

@@ -30,11 +30,11 @@ from controllers.shell import Shell
 from models.play.record import Move
 from models.rush import level_file
 from models.rush.advice.solver import best_route
-from models.rush.campus import MAP, Campus
 from models.rush.drawing.corridors import way_back
 from models.rush.game import campus_of
-from models.rush.moves import Drop, Go
-from models.rush.options import RushMode, RushOptions
+from models.rush.rules.campus import MAP, Campus
+from models.rush.rules.moves import Drop, Go
+from models.rush.rules.options import RushMode, RushOptions
 from tests.games import campaign_starts, game_named
 from views.look.theme import theme
 

@@ -4,15 +4,12 @@ A message is a whole sentence with named fields: ``tr("{name} is too heavy.", na
 A field holds a name, a figure, a date or a list of them, and never a piece of the grammar.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from decimal import Decimal
 from string import Formatter
 
-from models.files.safe_text import printable
 from models.language import catalogue, language
-
-Say = Callable[[str], object]
 
 
 class Message(str):
@@ -55,15 +52,6 @@ def either(names: Iterable[str]) -> str:
 def capitalised(sentence: str) -> str:
     """A sentence that begins with a field, such as ``the Sword``, with its capital letter."""
     return sentence[:1].upper() + sentence[1:]
-
-
-def aloud(line: str) -> None:
-    """Print a line. Names from a file can neither steer the terminal nor crash it."""
-    line = printable(line)
-    try:
-        print(line)
-    except UnicodeEncodeError:
-        print(line.encode("ascii", "backslashreplace").decode())
 
 
 class _LocalFormatter(Formatter):

@@ -5,14 +5,14 @@ import json
 import sys
 
 from app.exits import DONE, NO_SOLUTION
-from models.files.safe_text import printable
+from models.files.safe_text import aloud, printable
 from models.rush.advice.dead_end import why_unwinnable
 from models.rush.advice.solver import best_route
 from models.rush.advice.twisted_search import TooHard
-from models.rush.campus import Campus
-from models.rush.moves import Drop, Go, RushMove, Take
-from models.rush.position import Position
-from models.words import aloud, plural, tr
+from models.rush.rules.campus import Campus
+from models.rush.rules.moves import Drop, Go, RushMove, Take
+from models.rush.rules.position import Position
+from models.words import plural, tr
 
 
 def solve(campus: Campus, args: argparse.Namespace) -> int:

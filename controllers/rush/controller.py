@@ -21,12 +21,12 @@ from models.files.document import Reading
 from models.play.record import Start
 from models.rush.advice import coach
 from models.rush.advice.routes import walk_to
-from models.rush.campus import door_of, extras
 from models.rush.drawing.room_grid import GridPoint
 from models.rush.game import RushGame, opening
-from models.rush.moves import Drop, Go, RushMove, Take
-from models.rush.options import RushMode, RushOptions
-from models.rush.steps import steps
+from models.rush.rules.campus import door_of, extras
+from models.rush.rules.moves import Drop, Go, RushMove, Take
+from models.rush.rules.options import RushMode, RushOptions
+from models.rush.rules.steps import steps
 from views.rush.help_text import HELP_TEXT
 from views.rush.map.cast import TRAIL, Arrival
 from views.rush.map.scene import RushScene
@@ -109,13 +109,12 @@ class RushController:
 
     def _draw(self) -> None:
         """Show the position, and say what to do in it."""
-        page, shown, scene, game = (
-            self.page,
-            self.session.shown,
-            self._scene,
-            self.session.shown.game,
-        )
-        dead_end, hinted = self._watch.dead_end if self.session.live else None, self._hints.move
+        page = self.page
+        shown = self.session.shown
+        scene = self._scene
+        game = self.session.shown.game
+        dead_end = self._watch.dead_end if self.session.live else None
+        hinted = self._hints.move
         page.map.trail = game.latest_steps(TRAIL)
         page.map.show_scene(scene, scene.position.room, afresh=self._afresh)
         self._afresh = False
@@ -166,7 +165,8 @@ class RushController:
 
     def _go(self, moves: list[RushMove]) -> bool:
         """Walk, as far as the win if the exam is on the way. Returns whether a door opened."""
-        position, before = self.session.game.position, len(self.session.game.route)
+        position = self.session.game.position
+        before = len(self.session.game.route)
         self.session.make(*moves, sound="step")
         if made := self.session.game.route[before:]:
             self.page.map.show_arrival(Arrival(steps(position, made), position.twist_state))
@@ -176,7 +176,8 @@ class RushController:
     def _walk(self, cell: GridPoint) -> None:
         """Walk to a room that was clicked, or say why not. Among twists, that is one move."""
         map_index, position, _ = scene = self._scene
-        room, twists = map_index.rooms.get(cell), position.campus.twists
+        room = map_index.rooms.get(cell)
+        twists = position.campus.twists
         if not self.session.live or room == position.room:
             return
         if twists and (way := position.way_to(room)):
@@ -223,7 +224,8 @@ class RushController:
 
     def _way_back(self) -> tuple[int, str]:
         """How many moves stood when all was well, and the offer to go there, if there is one."""
-        dead_end, slip = self._watch.dead_end if self.session.live else None, self._hints.slip
+        dead_end = self._watch.dead_end if self.session.live else None
+        slip = self._hints.slip
         if dead_end and dead_end.last_chance is not None:
             return dead_end.last_chance, "Undo until it can be won"
         return (slip.last_chance, "Undo until par is within reach") if slip else (0, "")

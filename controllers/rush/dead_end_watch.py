@@ -5,11 +5,10 @@ from functools import partial
 from controllers.rush import status
 from controllers.session import GameSession
 from controllers.worker import Task
-from models.rush.advice.dead_end import CORNERED, DeadEnd, dead_end_of, may_win
-from models.rush.advice.retrace import can_retrace
-from models.rush.campus import EXAM
+from models.rush.advice.dead_end import CORNERED, DeadEnd, can_retrace, dead_end_of, may_win
 from models.rush.game import RushGame
-from models.rush.position import Position
+from models.rush.rules.campus import EXAM
+from models.rush.rules.position import Position
 
 
 class DeadEndWatch:

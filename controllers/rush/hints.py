@@ -5,13 +5,13 @@ from functools import partial
 
 from controllers.session import GameSession
 from models.cancel import CancelCheck
-from models.rush import wording
 from models.rush.advice import coach
 from models.rush.advice.coach import Hint, Slip
 from models.rush.advice.twisted_search import TooHard
 from models.rush.game import RushGame
-from models.rush.moves import RushMove
-from models.rush.position import Position
+from models.rush.rules import wording
+from models.rush.rules.moves import RushMove
+from models.rush.rules.position import Position
 
 
 class Hints:
@@ -32,7 +32,9 @@ class Hints:
 
     def clear(self) -> None:
         """Drop it all, for another position."""
-        self._hint, self.words, self.move = None, "", None
+        self._hint = None
+        self.words = ""
+        self.move = None
 
     def press(self) -> None:
         """Give the next part of the hint."""
@@ -52,14 +54,16 @@ class Hints:
             self.words = f"Hint: {wording.in_words(hint.move)}. It is the only move."
         else:
             self._session.note_hint()
-            self._hint, self.words = hint, f"Hint: {hint.idea} Press Hint again for the move."
+            self._hint = hint
+            self.words = f"Hint: {hint.idea} Press Hint again for the move."
             if hint.slip:
                 best = hint.slip.best_now
                 self.words = f"Par is out of reach: {best} is the best from here. {self.words}"
         self._session.redraw()
 
     def _show_move(self, move: RushMove) -> None:
-        self.move, self.words = move, f"Hint: {wording.in_words(move)}."
+        self.move = move
+        self.words = f"Hint: {wording.in_words(move)}."
 
 
 def _find(history: Sequence[Position], checkpoint: CancelCheck) -> Hint | str:

@@ -2,14 +2,14 @@
 
 from types import MappingProxyType
 
-from models.rush import wording
 from models.rush.advice.dead_end import DeadEnd
 from models.rush.advice.routes import keys_lacking, walk_to
 from models.rush.drawing.room_grid import GridPoint, beside
-from models.rush.moves import Go, RushMove, Take
-from models.rush.steps import steps
-from models.rush.twists.movement import Obstacle
-from models.rush.wording import the
+from models.rush.rules import wording
+from models.rush.rules.movement import Obstacle
+from models.rush.rules.moves import Go, RushMove, Take
+from models.rush.rules.steps import steps
+from models.rush.rules.wording import the
 from views.rush.map.notes import Note
 from views.rush.map.scene import RushScene
 
@@ -46,7 +46,8 @@ def standing(
 def going(scene: RushScene, direction: str) -> Note:
     """What one move would do, or what would stop it."""
     map_index, position, _ = scene
-    stride, cell = position.preview(direction), map_index.cells[position.room]
+    stride = position.preview(direction)
+    cell = map_index.cells[position.room]
     if stride.door and stride.door.to in map_index.cells:
         cell = map_index.cells[stride.door.to]
     elif stride.door and beside(cell, direction) in map_index.unseen:

@@ -9,12 +9,12 @@ from controllers.worker import Task
 from models.cancel import CancelCheck
 from models.play.play import Play
 from models.play.record import Start
-from models.rush import wording
 from models.rush.advice.review import Route, RouteReview, review
 from models.rush.advice.twisted_search import TooHard
 from models.rush.game import RushGame
-from models.rush.moves import Go, RushMove
-from models.rush.options import RushOptions
+from models.rush.rules import wording
+from models.rush.rules.moves import Go, RushMove
+from models.rush.rules.options import RushOptions
 from views.look.theme import theme
 from views.rush.map.cast import Arrival
 from views.rush.map.notes import Note
@@ -48,7 +48,8 @@ class RouteReviewController:
         errand.start(partial(_judge, play.start, tuple(play.game.route)), judged)
 
     def _show(self, play: Play[RushGame], found: RouteReview) -> None:
-        page, self._review = self.page, found
+        page = self.page
+        self._review = found
         page.status.say(_verdict(found, play.game))
         page.subtitle.setText(f"Review · {play.start.title}")
         page.slip.setVisible(found.first_slip is not None)
@@ -71,8 +72,10 @@ class RouteReviewController:
 
     def _seek(self, step: int) -> None:
         """Show both students after so many actions. One who has won waits in the exam."""
-        page, played = self.page, self._review.played
-        walked, self._step = step == self._step + 1, step
+        page = self.page
+        played = self._review.played
+        walked = step == self._step + 1
+        self._step = step
         page.bar.show_step(step, len(played.steps))
         for panel, route in zip(self._scenes, self._review, strict=True):
             done = min(step, len(route.steps))
@@ -81,12 +84,14 @@ class RouteReviewController:
 
     def _stand(self, panel: RoutePanel, route: Route, done: int, *, walked: bool) -> None:
         """Show one student after so many actions, and mark the last if it was wasted."""
-        scene, last = self._scenes[panel].scene(route.positions[done]), route.steps[:done][-1:]
+        scene = self._scenes[panel].scene(route.positions[done])
+        last = route.steps[:done][-1:]
         panel.map.trail = route.steps[:done]
         panel.map.show_scene(scene, scene.position.room)
         before = route.positions[done - 1].twist_state
         panel.map.show_arrival(Arrival(last, before) if walked else Arrival())
-        cell, note = scene.map_index.cells[scene.position.room], None
+        cell = scene.map_index.cells[scene.position.room]
+        note = None
         if done == len(route.steps):
             note = Note(cell, f"Won in {done}", "good")
         elif last and last[0].wasted:
@@ -106,21 +111,25 @@ def _judge(
 
 
 def _done(route: Route, number: int) -> str:
-    move, position = route.steps[number].move, route.positions[number + 1]
-    action, course = wording.in_words(move), position.here.course
+    move = route.steps[number].move
+    position = route.positions[number + 1]
+    action = wording.in_words(move)
+    course = position.here.course
     return f"{action} to {course}" if isinstance(move, Go) else f"{action} in {course}"
 
 
 def _in_words(route: Route, number: int) -> str:
     """One action of a route, and what it cost if it was wasted."""
-    done, wasted = f"Action {number + 1}: {_done(route, number)}.", route.steps[number].wasted
+    done = f"Action {number + 1}: {_done(route, number)}."
+    wasted = route.steps[number].wasted
     return f"{done} It cost {wording.actions(wasted)}." if wasted else done
 
 
 def _verdict(found: RouteReview, game: RushGame) -> str:
     said = ["No action was wasted: your route is as short as any."]
     if (slip := found.first_slip) is not None:
-        mine, better = _done(found.played, slip), _done(found.best, slip)
+        mine = _done(found.played, slip)
+        better = _done(found.best, slip)
         said = [f"Action {slip + 1} lost par: {mine}.", f"Better: {better}."]
         if game.exploring:
             said.append("The best route knows the whole map.")

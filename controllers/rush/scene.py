@@ -1,9 +1,9 @@
 """Keeps the map's layout, and makes a new one only when a position needs it."""
 
-from models.rush.campus import Campus
 from models.rush.drawing.explored import ExploredLayout
 from models.rush.drawing.layout import lay_out
-from models.rush.position import Position
+from models.rush.rules.campus import Campus
+from models.rush.rules.position import Position
 from views.rush.art.legend import Legend
 from views.rush.map.index import MapIndex
 from views.rush.map.scene import RushScene
@@ -34,7 +34,8 @@ class SceneBuilder:
         """The scene in Plan, given the last one on the same map."""
         if last and _shows_enough(last.map_index, position):
             return last._replace(position=position)
-        campus, room = position.campus, position.room
+        campus = position.campus
+        room = position.room
         if last is None:
             return RushScene(MapIndex(lay_out(campus, room)), position, Legend.of(campus))
         layout = lay_out(campus, room, last.map_index.cells.get(room, (0, 0)))

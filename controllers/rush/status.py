@@ -2,15 +2,15 @@
 
 from models.play.play import MOST_STARS, Play
 from models.play.record import Aid, Start, Target
-from models.rush import wording
 from models.rush.advice.dead_end import DeadEnd
 from models.rush.advice.routes import keys_lacking
 from models.rush.advice.twisted_search import TooHard
 from models.rush.drawing.room_grid import GridPoint
 from models.rush.game import RushGame
-from models.rush.options import RushOptions
-from models.rush.twists.narration import twist_rules
-from models.rush.wording import the
+from models.rush.rules import wording
+from models.rush.rules.narration import twist_rules
+from models.rush.rules.options import RushOptions
+from models.rush.rules.wording import the
 from views.rush.map.scene import RushScene
 from views.rush.panels.gauge import ActionCount
 from views.widgets.status import Tone
@@ -62,7 +62,8 @@ def replay_status(shown: Play[RushGame]) -> tuple[str, Tone]:
 
 def tally(play: Play[RushGame]) -> ActionCount:
     """The count against the target, or against the reason that there is none."""
-    game, target = play.game, play.target
+    game = play.game
+    target = play.target
     if target is None:
         return ActionCount(game.actions)
     if target.value is None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 MOST_NAME = 200
 """The longest name of a room, an item or a traveller, in characters."""
@@ -20,6 +21,9 @@ _CONTROLS = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]"
 _COLOUR_CODES = r"\x1b\[[0-9;]{0,30}m"
 _WIDE = "[！-～]"
 _PILE_OF_MARKS = r"([^\w\s!-~]{32,})"
+
+Say = Callable[[str], object]
+"""Where the course classes send their lines."""
 
 
 def tidy(text: str) -> str:
@@ -53,6 +57,15 @@ def check_length(name: str) -> str:
 def printable(text: str) -> str:
     """Spell out whatever a terminal or label would obey instead of showing. Newlines stay."""
     return re.sub(_HARMFUL, _spell, text)
+
+
+def aloud(line: str) -> None:
+    """Print a line. Names from a file can neither steer the terminal nor crash it."""
+    line = printable(line)
+    try:
+        print(line)
+    except UnicodeEncodeError:
+        print(line.encode("ascii", "backslashreplace").decode())
 
 
 def quote(text: str) -> str:

@@ -3,10 +3,10 @@
 import json
 from typing import Literal
 
-from models.rush.campus import MAP, Room
-from models.rush.doors import Door
+from models.files.safe_text import Say, aloud
 from models.rush.level_file.room_line import parse_room, write_room
-from models.words import Say, aloud, listed
+from models.rush.rules.campus import MAP, Door, Room
+from models.words import listed
 
 
 class Classroom:

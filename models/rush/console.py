@@ -3,9 +3,9 @@
 import os
 
 from models.files.errors import LevelError
+from models.files.safe_text import Say, aloud
+from models.rush.rules.wording import advice
 from models.rush.rush import Rush
-from models.rush.wording import advice
-from models.words import Say, aloud
 
 
 def main(filename: str | os.PathLike[str] | None = None, *, say: Say = aloud) -> None:

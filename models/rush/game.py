@@ -8,15 +8,16 @@ from typing import NamedTuple
 from models.files.document import Document
 from models.play.game import Game, IllegalMove
 from models.play.record import Move, Result, Start, Target
-from models.rush import level_file, scoring, wording
-from models.rush.campus import NEEDED, Campus, missing
+from models.rush import level_file
 from models.rush.json_forms import RushForms
-from models.rush.moves import Drop, Go, RushMove, Take
-from models.rush.options import RushMode, RushOptions
-from models.rush.position import Position
+from models.rush.rules import scoring, wording
+from models.rush.rules.campus import NEEDED, Campus, missing
+from models.rush.rules.moves import Drop, Go, RushMove, Take
+from models.rush.rules.options import RushMode, RushOptions
+from models.rush.rules.position import Position
+from models.rush.rules.steps import Step
+from models.rush.rules.twists import TwistState
 from models.rush.rush import Rush
-from models.rush.steps import Step
-from models.rush.twists.features import TwistState
 
 
 @lru_cache(maxsize=2)
@@ -41,8 +42,8 @@ def act(rush: Rush, move: RushMove) -> None:
             rush.drop(item)
 
 
-class _Moment(NamedTuple):
-    """All that undo must put back. Moments share ``changed`` until an item moves."""
+class _Snapshot(NamedTuple):
+    """All that undo must put back. Snapshots share ``changed`` until an item moves."""
 
     room: int
     backpack: tuple[str, ...]
@@ -82,8 +83,8 @@ class RushGame(Game[RushOptions]):
         self.actions = 0
         self.route: list[RushMove] = []
         self._rush = Rush.from_campus(self.campus, say=lambda _: None)
-        self._moments = [
-            _Moment(first.room, (), MappingProxyType({}), first.twist_state, first.slots)
+        self._snapshots = [
+            _Snapshot(first.room, (), MappingProxyType({}), first.twist_state, first.slots)
         ]
         self._visited = {first.room: None}
         """The rooms entered. It is a dict because a set would forget their order."""
@@ -98,7 +99,8 @@ class RushGame(Game[RushOptions]):
         self._check(move)
         act(self._rush, move)
         self.route.append(move)
-        room, changed = self._rush.room, self._moments[-1].changed
+        room = self._rush.room
+        changed = self._snapshots[-1].changed
         if not isinstance(move, Go):
             changed = MappingProxyType({**changed, room.id: tuple(room.backpack)})
         first_visit = room.id not in self._visited
@@ -106,8 +108,9 @@ class RushGame(Game[RushOptions]):
             self._visited[room.id] = None
             self._frozen_visited = None
         backpack = tuple(self._rush.student.backpack)
-        state, slots = self._rush.twist_state, _slots_after(self._moments[-1].slots, move)
-        self._moments.append(_Moment(room.id, backpack, changed, state, slots, first_visit))
+        state = self._rush.twist_state
+        slots = _slots_after(self._snapshots[-1].slots, move)
+        self._snapshots.append(_Snapshot(room.id, backpack, changed, state, slots, first_visit))
         self.actions += 1
 
     def _check(self, move: RushMove) -> None:
@@ -123,8 +126,8 @@ class RushGame(Game[RushOptions]):
     def take_back(self) -> None:
         """Undo the latest move, down to the order of the items."""
         self.route.pop()
-        undone = self._moments.pop()
-        room, backpack, changed, self._rush.twist_state, *_ = self._moments[-1]
+        undone = self._snapshots.pop()
+        room, backpack, changed, self._rush.twist_state, *_ = self._snapshots[-1]
         self._rush.student.place(room)
         self._rush.student.backpack = list(backpack)
         self._rush.room.backpack = list(changed.get(room, self.campus[room].items))
@@ -137,22 +140,22 @@ class RushGame(Game[RushOptions]):
     @property
     def position(self) -> Position:
         """The position now. Later moves do not change it."""
-        return self._position(self._moments[-1])
+        return self._position(self._snapshots[-1])
 
     def latest_steps(self, count: int) -> list[Step]:
         """The last few of the moves that stand, each with its place on the map."""
-        rooms = [moment.room for moment in self._moments[-count - 1 :]]
+        rooms = [snapshot.room for snapshot in self._snapshots[-count - 1 :]]
         return list(map(Step, self.route[-count:], rooms, rooms[1:]))
 
     def history(self) -> list[Position]:
         """The position after 0, 1, 2… of the moves that stand, each knowing what is known now."""
-        return [self._position(moment) for moment in self._moments]
+        return [self._position(snapshot) for snapshot in self._snapshots]
 
-    def _position(self, moment: _Moment) -> Position:
-        """A moment, together with the map and the rooms visited."""
+    def _position(self, snapshot: _Snapshot) -> Position:
+        """A snapshot, together with the map and the rooms visited."""
         if self._frozen_visited is None:
             self._frozen_visited = self._visited.copy().keys()
-        room, backpack, changed, state, slots, _ = moment
+        room, backpack, changed, state, slots, _ = snapshot
         visited = self._frozen_visited
         return Position(self.campus, room, backpack, changed, visited, self.exploring, state, slots)
 
@@ -174,7 +177,8 @@ class RushGame(Game[RushOptions]):
 
     def result(self, target: Target | None) -> Result:
         """The win against par, or the explorer's target. The score is the actions beyond it."""
-        series, count = "Explore" if self.exploring else "Plan", wording.actions(self.actions)
+        series = "Explore" if self.exploring else "Plan"
+        count = wording.actions(self.actions)
         if target is None or target.value is None:
             return Result(True, count, series)
         summary = f"{count}, {wording.target(target.value, exploring=self.exploring)}"

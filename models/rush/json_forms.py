@@ -6,8 +6,8 @@ from typing import Any
 from models.play.json_forms import JsonForms
 from models.play.puzzle_options import read_puzzle_options, write_puzzle_options
 from models.play.record import Move
-from models.rush.moves import Drop, Go, Take
-from models.rush.options import RushMode, RushOptions
+from models.rush.rules.moves import Drop, Go, Take
+from models.rush.rules.options import RushMode, RushOptions
 
 
 class RushForms(JsonForms[RushOptions]):

@@ -5,15 +5,14 @@ from types import MappingProxyType
 from typing import Literal
 
 from models.files.document import Document
-from models.files.safe_text import tidy
+from models.files.safe_text import Say, aloud, tidy
 from models.rush import level_file
-from models.rush.campus import EXAM, MAP, NEEDED, SLOTS, Campus, extras, missing
 from models.rush.classroom import Classroom
+from models.rush.rules.campus import EXAM, MAP, NEEDED, SLOTS, Campus, extras, missing
+from models.rush.rules.movement import Movement, Stride
+from models.rush.rules.narration import twist_news, twist_rules
+from models.rush.rules.wording import advice, the
 from models.rush.student import Student
-from models.rush.twists.movement import Movement, Stride
-from models.rush.twists.narration import twist_news, twist_rules
-from models.rush.wording import advice, the
-from models.words import Say, aloud
 
 WAYS = MappingProxyType({name.lower(): way for way, word in MAP.items() for name in (way, word)})
 HELP = (
@@ -28,12 +27,13 @@ HELP = (
 )
 
 
-class _FurnishedOnEntry(dict[int, Classroom]):
+class _LazyClassrooms(dict[int, Classroom]):
     """Classrooms that are built when first asked for, so that a huge map opens at once."""
 
     def __init__(self, campus: Campus, say: Say) -> None:
         """Start with none built."""
-        self._campus, self._say = campus, say
+        self._campus = campus
+        self._say = say
 
     def __contains__(self, room: object) -> bool:
         """Whether the map has this room."""
@@ -69,7 +69,7 @@ class Rush:
     def from_campus(cls, campus: Campus, *, say: Say = aloud) -> "Rush":
         """A game on a map that has been read already. It lists only the classrooms asked for."""
         game = cls.__new__(cls)
-        game._set_up(campus, say, _FurnishedOnEntry(campus, say))
+        game._set_up(campus, say, _LazyClassrooms(campus, say))
         game.warnings = ()
         return game
 

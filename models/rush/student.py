@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from models.rush.campus import SLOTS
-from models.words import Say, aloud
+from models.files.safe_text import Say, aloud
+from models.rush.rules.campus import SLOTS
 
 
 class Student:

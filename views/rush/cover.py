@@ -3,12 +3,11 @@
 from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QPainter
 
-from models.rush.campus import EXAM, Campus, Room
-from models.rush.doors import Door
-from models.rush.moves import Go
-from models.rush.position import Position
-from models.rush.steps import Step
-from models.rush.twists.features import Twists, TwistState
+from models.rush.rules.campus import EXAM, Campus, Door, Room
+from models.rush.rules.moves import Go
+from models.rush.rules.position import Position
+from models.rush.rules.steps import Step
+from models.rush.rules.twists import Twists, TwistState
 from views.rush.art.palette import paint
 from views.rush.map.still import draw_still
 from views.widgets.picture import COVER

@@ -4,10 +4,10 @@ from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QPainter
 
 from models.files.document import Document
-from models.rush.campus import NEEDED
 from models.rush.level_file import parse
-from models.rush.position import Position
-from models.rush.twists.narration import MONITOR_RULE, SWITCH_RULE, WET_RULE
+from models.rush.rules.campus import NEEDED
+from models.rush.rules.narration import MONITOR_RULE, SWITCH_RULE, WET_RULE
+from models.rush.rules.position import Position
 from views.look.painting import draw_panel, inset
 from views.pages.help import HelpText, draw_three_stars
 from views.rush.art.legend import Legend

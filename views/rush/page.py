@@ -8,8 +8,8 @@ from PyQt5.QtGui import QKeySequence
 from PyQt5.QtWidgets import QShortcut, QSizePolicy
 
 from models.play.record import Move
-from models.rush.moves import Drop, Go, RushMove, Take
-from models.rush.twists.narration import twist_news
+from models.rush.rules.moves import Drop, Go, RushMove, Take
+from models.rush.rules.narration import twist_news
 from views.look.painting import set_tip
 from views.look.theme import SMALL
 from views.pages.game import GamePage
@@ -78,7 +78,8 @@ class RushPage(GamePage):
         self, scene: RushScene, hint: RushMove | None, at_risk: str, *, live: bool
     ) -> None:
         """Fill the panels. ``at_risk`` is an item that the next click on it would lose."""
-        position, legend = scene.position, scene.legend
+        position = scene.position
+        legend = scene.legend
         news = twist_news(position.campus, position.room, position.twist_state)
         here = f"Map, in {things_in_words(position, position.room)}"
         self.map.setAccessibleName(". ".join(filter(None, [here, " ".join(news)])))

@@ -16,11 +16,11 @@ from models.rush.advice.dead_end import why_unwinnable
 from models.rush.advice.errand_runner import is_deep
 from models.rush.advice.solver import actions_left
 from models.rush.advice.twisted_search import TooHard
-from models.rush.campus import Campus
 from models.rush.editor import edits
 from models.rush.editor.doorway import join
-from models.rush.position import Position
-from models.rush.wording import TOWARDS
+from models.rush.rules.campus import Campus
+from models.rush.rules.position import Position
+from models.rush.rules.wording import TOWARDS
 from models.words import plural
 from views.rush.editor.cursor import NOWHERE, MapCursor, door_at, neighbour, next_room, step
 from views.rush.editor.page import RushEditorPage
@@ -39,12 +39,14 @@ class RushEditor(EditorController[RushEditorPage]):
 
     def __init__(self, session: GameSession[Any]) -> None:
         super().__init__(session, page := RushEditorPage())
-        self._drawn_text, self._campus = "", edits.starter_map()
+        self._drawn_text = ""
+        self._campus = edits.starter_map()
         """The text that was last on show, and its map."""
         self._scenes = SceneBuilder()
         self._place = NOWHERE
         self._joining: MapCursor | None = None
-        self._afresh, self._refused = True, False
+        self._afresh = True
+        self._refused = False
         self._rooms, self._doors = RoomTools(page, self._change), DoorTools(page, self._change)
         page.map.picked.connect(self._pick)
         page.map.build_wanted.connect(self._build)
@@ -78,7 +80,8 @@ class RushEditor(EditorController[RushEditorPage]):
     def load(self, text: str, path: str = "") -> None:
         """Frame another level afresh, with the cursor on its start."""
         self.page.finish_typing()
-        self._place, self._afresh = NOWHERE, True
+        self._place = NOWHERE
+        self._afresh = True
         super().load(text, path)
 
     def draw(self, text: str) -> None:
@@ -89,7 +92,8 @@ class RushEditor(EditorController[RushEditorPage]):
                 self._campus = self.level_of(text)
             except LevelError:
                 self._campus = edits.starter_map()
-        self._joining, self._refused = None, False
+        self._joining = None
+        self._refused = False
         self._show(
             self._place if self._place.room in self._campus else MapCursor(min(self._campus))
         )
@@ -131,7 +135,8 @@ class RushEditor(EditorController[RushEditorPage]):
             self._refused = True
             self.services.sounds.play("refuse")
             return
-        self._drawn_text, self._campus = level_file.write(campus), campus
+        self._drawn_text = level_file.write(campus)
+        self._campus = campus
         self._place = place or self._place
         self.edit(self._drawn_text)
         self.services.sounds.play("place")
@@ -177,7 +182,8 @@ class RushEditor(EditorController[RushEditorPage]):
             self._show(step(self._map_index, wall, direction))
 
     def _build(self, wall: MapCursor) -> None:
-        campus, beyond = self._campus, neighbour(self._map_index, wall)
+        campus = self._campus
+        beyond = neighbour(self._map_index, wall)
         if beyond is None:
             self._change(lambda: edits.add_room(campus, *wall), MapCursor(edits.next_id(campus)))
         else:

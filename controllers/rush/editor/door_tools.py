@@ -1,9 +1,9 @@
 """The editor's tools for the door that the cursor is on."""
 
 from controllers.rush.editor.room_tools import Change
-from models.rush.campus import Campus
 from models.rush.drawing.corridors import Corridor
 from models.rush.editor.doorway import GATES, Doorway, keys_on_offer
+from models.rush.rules.campus import Campus
 from views.rush.editor.cursor import MapCursor
 from views.rush.editor.page import RushEditorPage
 from views.rush.map.scene import RushScene
@@ -17,7 +17,8 @@ class DoorTools:
 
     def __init__(self, page: RushEditorPage, change: Change) -> None:
         """Ask for changes through ``change``."""
-        self._page, self._change = page, change
+        self._page = page
+        self._change = change
         self._door = Doorway(Campus({}), ())
         self._keys: list[str] = []
         panel = page.door
@@ -30,7 +31,8 @@ class DoorTools:
 
     def show(self, scene: RushScene, corridor: Corridor) -> None:
         """Work on one door of a map."""
-        page, campus = self._page, scene.position.campus
+        page = self._page
+        campus = scene.position.campus
         door = self._door = Doorway.at(campus, corridor.room, corridor.direction)
         self._keys = keys_on_offer(scene.legend.keys)
         ends = (campus[way.room].course for way in reversed(door.ways))

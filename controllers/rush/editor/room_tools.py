@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from models.rush.campus import EXAM, Campus, Room
 from models.rush.editor import edits, twist_edits
 from models.rush.editor.doorway import keys_on_offer
+from models.rush.rules.campus import EXAM, Campus, Room
 from views.rush.editor.cursor import NOWHERE, MapCursor
 from views.rush.editor.page import RushEditorPage
 from views.rush.map.scene import RushScene
@@ -27,7 +27,8 @@ class RoomTools:
 
     def __init__(self, page: RushEditorPage, change: Change) -> None:
         """Ask for changes through ``change``."""
-        self._page, self._change = page, change
+        self._page = page
+        self._change = change
         self._campus: Campus = Campus({})
         self._room = Room(0, "")
         panel = page.room
@@ -46,8 +47,10 @@ class RoomTools:
 
     def show(self, scene: RushScene, room: int) -> None:
         """Work on one room of a map."""
-        page, position = self._page, scene.position
-        self._campus, self._room = position.campus, position.campus[room]
+        page = self._page
+        position = scene.position
+        self._campus = position.campus
+        self._room = position.campus[room]
         keys = keys_on_offer(scene.legend.keys)
         page.room.show_room(position, self._room, scene.legend, keys)
         page.show_panel(page.room, _TIP)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Protocol
 
 from models.backpack.rules.item import Number
-from models.words import Say, aloud
+from models.files.safe_text import Say, aloud
 
 
 class Carried(Protocol):

@@ -11,11 +11,11 @@ from models.rush.advice.ideas import idea, idea_in_fog
 from models.rush.advice.review import counter
 from models.rush.advice.solver import actions_left, best_route
 from models.rush.advice.twisted_search import TooHard
-from models.rush.campus import extras
 from models.rush.game import opening
-from models.rush.moves import Drop, Go, RushMove, Take
-from models.rush.options import RushOptions
-from models.rush.position import Position
+from models.rush.rules.campus import extras
+from models.rush.rules.moves import Drop, Go, RushMove, Take
+from models.rush.rules.options import RushOptions
+from models.rush.rules.position import Position
 
 
 class Slip(NamedTuple):
@@ -81,7 +81,8 @@ def _slip(history: Sequence[Position], left: int, checkpoint: CancelCheck) -> Sl
     if not history[1:]:
         return None
     left_in = counter(history[0], checkpoint)
-    par, best_now = left_in(history[0]), len(history) - 1 + left
+    par = left_in(history[0])
+    best_now = len(history) - 1 + left
     if best_now == par:
         return None
     lost = bisect_left(

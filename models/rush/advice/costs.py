@@ -11,8 +11,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from models.cancel import CancelCheck
-from models.rush.campus import EXAM, NEEDED, Campus, extras, keys_of
-from models.rush.position import Position
+from models.rush.rules.campus import EXAM, NEEDED, Campus, extras, keys_of
+from models.rush.rules.position import Position
 
 ALL_NEEDED = (1 << len(NEEDED)) - 1
 _MOST_REMEMBERED = 20_000_000
@@ -83,7 +83,8 @@ class CostsToWin:
         cost = min(exits, default=0)
         while ring or exits:
             self._checkpoint()
-            reached, ring = ring + exits.pop(cost, []), []
+            reached = ring + exits.pop(cost, [])
+            ring = []
             for room in reached:
                 if costs[room] is None:
                     costs[room] = cost

@@ -10,11 +10,10 @@ from typing import NamedTuple
 from models.cancel import CancelCheck, never_cancel
 from models.rush.advice.solver import ROOMS_PER_CHECKPOINT, best_route
 from models.rush.advice.twisted_search import TooHard
-from models.rush.campus import EXAM, keys_of, missing
-from models.rush.doors import Door
-from models.rush.position import Position
-from models.rush.twists.features import TwistKind, Twists, TwistState
-from models.rush.wording import the
+from models.rush.rules.campus import EXAM, Door, keys_of, missing
+from models.rush.rules.position import Position
+from models.rush.rules.twists import TwistKind, Twists, TwistState
+from models.rush.rules.wording import the
 from models.words import listed
 
 CORNERED = "You are cornered, with no move left."
@@ -83,6 +82,23 @@ def may_win(position: Position, checkpoint: CancelCheck) -> bool:
         return best_route(position, checkpoint) is not None
     except TooHard:
         return True
+
+
+def can_retrace(before: Position, now: Position) -> bool:
+    """Whether the student can plainly get back to an earlier position, and so win if it could.
+
+    That saves solving the map after most moves.
+    """
+    if before.twist_state != now.twist_state:
+        return False
+    if before.room != now.room:
+        untouched = (before.backpack, before.changed) == (now.backpack, now.changed)
+        back = (now.preview(door.direction) for door in now.here.doors if door.to == before.room)
+        return untouched and any(not way.obstacle and way.after == way.before for way in back)
+    elsewhere = {*before.changed, *now.changed} - {now.room}
+    if any(before.items_in(room) != now.items_in(room) for room in elsewhere):
+        return False
+    return sorted(before.backpack + before.here.items) == sorted(now.backpack + now.here.items)
 
 
 def _with(position: Position, twists: Twists) -> Position:

@@ -8,10 +8,10 @@ from collections.abc import Container, Iterator
 from heapq import heappop, heappush
 from itertools import count
 
-from models.rush.campus import EXAM, NEEDED, Campus, extras, keys_of, missing
-from models.rush.position import Position
-from models.rush.twists.features import TwistState
-from models.rush.twists.movement import Movement
+from models.rush.rules.campus import EXAM, NEEDED, Campus, extras, keys_of, missing
+from models.rush.rules.movement import Movement
+from models.rush.rules.position import Position
+from models.rush.rules.twists import TwistState
 
 Place = tuple[int, TwistState]
 """A room, and how the twists stand when the student is in it."""
@@ -21,7 +21,8 @@ class Walks:
     """The legal walks on one map. It remembers each move, once worked out."""
 
     def __init__(self, campus: Campus) -> None:
-        self._campus, self._movement = campus, Movement(campus)
+        self._campus = campus
+        self._movement = Movement(campus)
         self._keys = keys_of(campus.values())
         self._moves: dict[Place, list[tuple[str | None, Place]]] = {}
 
@@ -29,7 +30,9 @@ class Walks:
         self, start: Place, carried: Container[str], goals: set[int]
     ) -> Iterator[tuple[int, Place]]:
         """Each quickest arrival in each of these rooms, with its moves, the nearest first."""
-        ring, seen, waiting = [start], {start}, set(goals)
+        ring = [start]
+        seen = {start}
+        waiting = set(goals)
         for moves in count():
             arrivals = [place for place in ring if place[0] in waiting]
             yield from ((moves, place) for place in arrivals)
@@ -55,10 +58,13 @@ class Walks:
 
 def runners_count(campus: Campus, within: float = float("inf")) -> int | None:
     """The errand runner's fewest actions. None if he cannot win, or not ``within`` so many."""
-    opening, walks = Position.opening(campus), Walks(campus)
+    opening = Position.opening(campus)
+    walks = Walks(campus)
     wanted = {*NEEDED, *keys_of(campus.values())}
     exams = {room.id for room in campus.values() if room.course == EXAM}
-    order, best, done = count(), None, set()
+    order = count()
+    best = None
+    done = set()
     queue = [(0, next(order), (opening.room, opening.twist_state), frozenset[str]())]
     while queue:
         actions, _, place, held = heappop(queue)

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from models.cancel import CancelCheck, never_cancel
-from models.rush.campus import EXAM, PLAIN_KEYS, extras, keys_of, missing
 from models.rush.game import act
-from models.rush.moves import Drop, RushMove, Take
-from models.rush.position import Position
+from models.rush.rules.campus import EXAM, PLAIN_KEYS, extras, keys_of, missing
+from models.rush.rules.moves import Drop, RushMove, Take
+from models.rush.rules.position import Position
 from models.rush.rush import Rush
 
 
@@ -56,7 +56,8 @@ def _decide(
     position: Position, keys: Collection[str], exam_seen: bool, useless: Collection[int] = ()
 ) -> list[RushMove]:
     """One pick-up, drop or walk. ``keys`` are those that the locks seen so far ask for."""
-    carried, lying = position.backpack, position.items_in(position.room)
+    carried = position.backpack
+    lying = position.items_in(position.room)
     lacking = missing(carried)
     if exam_seen and not lacking:
         walk = position.walk(

@@ -5,10 +5,10 @@ from enum import Enum
 from itertools import pairwise
 
 from models.rush.advice.legs import Leg, legs_of
-from models.rush.campus import EXAM, NEEDED, keys_of, missing
-from models.rush.moves import Drop, Go, RushMove, Take
-from models.rush.position import Position
-from models.rush.wording import the
+from models.rush.rules.campus import EXAM, NEEDED, keys_of, missing
+from models.rush.rules.moves import Drop, Go, RushMove, Take
+from models.rush.rules.position import Position
+from models.rush.rules.wording import the
 
 _SMALLEST_LOOP = 4
 
@@ -80,7 +80,9 @@ def trick_of(position: Position, leg: Leg) -> tuple[Trick, int] | None:
     """Why a leg is longer than it looks, and the room that this is about."""
     if not leg.roundabout:
         return None
-    twists, rooms, state = position.campus.twists, leg.rooms, leg.places[-1][1]
+    twists = position.campus.twists
+    rooms = leg.rooms
+    state = leg.places[-1][1]
     tripped = [room for room in rooms[1:] if room in twists.switches]
     others = [other for _, other in leg.rivals]
     if others and (spared := frozenset.intersection(*(o.mopped for o in others)) - state.mopped):

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from models.rush.advice.errand_runner import Place, Walks
-from models.rush.campus import EXAM, door_of
-from models.rush.moves import Go, RushMove, Take
-from models.rush.position import Position
-from models.rush.twists.movement import Movement
+from models.rush.rules.campus import EXAM, door_of
+from models.rush.rules.movement import Movement
+from models.rush.rules.moves import Go, RushMove, Take
+from models.rush.rules.position import Position
 
 
 class Leg(NamedTuple):
@@ -29,14 +29,17 @@ class Leg(NamedTuple):
 
 def legs_of(position: Position, route: Sequence[RushMove]) -> Iterator[Leg]:
     """The legs of a route that wins."""
-    campus, carried = position.campus, position.backpack
-    movement, walks = Movement(campus), Walks(campus)
+    campus = position.campus
+    carried = position.backpack
+    movement = Movement(campus)
+    walks = Walks(campus)
     places = [(position.room, position.twist_state)]
 
     def leg(item: str) -> Leg:
         if not campus.twists:
             return Leg(item, tuple(places), (), False)
-        moves, end = len(places) - 1, places[-1][0]
+        moves = len(places) - 1
+        end = places[-1][0]
         goals = {end} if item else {room.id for room in campus.values() if room.course == EXAM}
         quickest = walks.quickest(places[0], carried, goals)
         straight = Position(campus, places[0][0], carried).walk(goals.__contains__) or []
@@ -49,5 +52,6 @@ def legs_of(position: Position, route: Sequence[RushMove]) -> Iterator[Leg]:
             places.append((door.to, movement.stride(room, door, state, carried).after))
         elif isinstance(move, Take):
             yield leg(move.item)
-            carried, places = (*carried, move.item), places[-1:]
+            carried = (*carried, move.item)
+            places = places[-1:]
     yield leg("")

@@ -9,10 +9,10 @@ from models.play.record import Start
 from models.rush.advice.costs import CostsToWin
 from models.rush.advice.solver import actions_left, best_route
 from models.rush.game import RushGame
-from models.rush.moves import RushMove
-from models.rush.options import RushOptions
-from models.rush.position import Position
-from models.rush.steps import Step, steps
+from models.rush.rules.moves import RushMove
+from models.rush.rules.options import RushOptions
+from models.rush.rules.position import Position
+from models.rush.rules.steps import Step, steps
 
 
 class Route(NamedTuple):
@@ -54,13 +54,15 @@ def review(
     """
     history = _positions(start, moves)
     left_in = counter(history[0], checkpoint)
-    played, sound = list(steps(history[0], moves)), len(moves)
+    played = list(steps(history[0], moves))
+    sound = len(moves)
     stretches = [(0, left_in(history[0]) or 0, len(moves), 0)]
     while stretches:
         first, left_at_first, last, left_at_last = stretches.pop()
         wasted = (last - first) - (left_at_first - left_at_last)
         if wasted and last - first == 1:
-            played[first], sound = played[first]._replace(wasted=wasted), min(sound, first)
+            played[first] = played[first]._replace(wasted=wasted)
+            sound = min(sound, first)
         elif wasted and last > first:
             middle = (first + last) // 2
             left = left_in(history[middle]) or 0

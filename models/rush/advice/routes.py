@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from models.rush.campus import MAP
 from models.rush.drawing.layout import MapLayout
 from models.rush.drawing.room_grid import GridPoint, beside
-from models.rush.moves import Go, RushMove
-from models.rush.position import Position
+from models.rush.rules.campus import MAP
+from models.rush.rules.moves import Go, RushMove
+from models.rush.rules.position import Position
 
 
 def walk_to(layout: MapLayout, position: Position, cell: GridPoint) -> list[RushMove] | None:

@@ -17,10 +17,9 @@ from collections.abc import Iterable
 from models.cancel import CancelCheck, never_cancel
 from models.rush.advice.costs import ALL_NEEDED, bits_for, cost_of
 from models.rush.advice.twisted_search import Stop, TwistedSearch
-from models.rush.campus import EXAM, extras, keys_of, missing
-from models.rush.doors import opens
-from models.rush.moves import Drop, Go, RushMove, Take
-from models.rush.position import Position
+from models.rush.rules.campus import EXAM, extras, keys_of, missing, opens
+from models.rush.rules.moves import Drop, Go, RushMove, Take
+from models.rush.rules.position import Position
 
 ROOMS_PER_CHECKPOINT = 1024
 
@@ -135,7 +134,8 @@ class _Search:
 
 def _spell_out(position: Position, stops: Iterable[Stop]) -> list[RushMove]:
     """Turn a route into moves. Clutter goes first, and a needed thing is taken on sight."""
-    campus, room = position.campus, position.room
+    campus = position.campus
+    room = position.room
     carried = list(position.backpack)
     moves: list[RushMove] = []
     for stop, held in stops:

@@ -12,10 +12,10 @@ import time
 
 from models.cancel import CancelCheck
 from models.rush.advice.costs import CostsToWin, cost_of, without
-from models.rush.campus import MOST_KEYS, NEEDED
-from models.rush.position import Position
-from models.rush.twists.features import TwistState
-from models.rush.twists.movement import Movement
+from models.rush.rules.campus import MOST_KEYS, NEEDED
+from models.rush.rules.movement import Movement
+from models.rush.rules.position import Position
+from models.rush.rules.twists import TwistState
 
 MOST_SECONDS = 9.0
 MOST_BYTES = 400_000_000
@@ -40,7 +40,8 @@ class TwistedSearch:
     """The search from one position."""
 
     def __init__(self, position: Position, checkpoint: CancelCheck) -> None:
-        self._campus, self._checkpoint = position.campus, checkpoint
+        self._campus = position.campus
+        self._checkpoint = checkpoint
         self._movement = Movement(self._campus)
         self._costs = CostsToWin(self._campus, checkpoint)
         self._all_lying = self._costs.lying(position)

@@ -10,9 +10,8 @@ from collections.abc import Container, Mapping
 from math import dist
 from typing import NamedTuple
 
-from models.rush.campus import OPPOSITE, STEP, Campus, door_of
-from models.rush.doors import Door
 from models.rush.drawing.room_grid import GridPoint, beside
+from models.rush.rules.campus import OPPOSITE, STEP, Campus, Door, door_of
 
 ROOM_SIZE = 0.64
 WALL = ROOM_SIZE / 2
@@ -108,7 +107,8 @@ class Router:
 
     def stub(self, room: int, door: Door) -> Corridor:
         """A door to a room that is not on show. It reaches the next cell if that is free."""
-        cell, way = self._cells[room], door.direction
+        cell = self._cells[room]
+        way = door.direction
         shut = door.to not in self._campus
         reach = 0.46 if shut or beside(cell, way) in self._taken else 1 - WALL
         points = (_point(cell, way, WALL), _point(cell, way, reach))
@@ -116,7 +116,9 @@ class Router:
 
     def join(self, room: int, door: Door, back: Door | None) -> Corridor:
         """A corridor between two rooms on show."""
-        start, end, way = self._cells[room], self._cells[door.to], door.direction
+        start = self._cells[room]
+        end = self._cells[door.to]
+        way = door.direction
         side = back.direction if back else way if door.to == room else OPPOSITE[way]
         straight = side == OPPOSITE[way] and self._in_sight(start, way, end)
         along = 0.0
@@ -144,7 +146,8 @@ class Router:
     ) -> list[Point]:
         """Out into the gutter beside the start, round to the gutter beside the end, and in."""
         # Axis 0 is x and axis 1 is y. Each gutter is the line on which one axis has one value.
-        out_axis, in_axis = int(way in "UD"), int(side in "UD")
+        out_axis = int(way in "UD")
+        in_axis = int(side in "UD")
         gutters = [(out_axis, _point(start, way, 0.5)[out_axis])]
         last = (in_axis, _point(end, side, 0.5)[in_axis])
         if last != gutters[0]:

@@ -3,12 +3,11 @@
 from collections import defaultdict
 from itertools import islice
 
-from models.rush.campus import Campus, door_of
-from models.rush.doors import Door
 from models.rush.drawing.corridors import Corridor, Router, way_back
 from models.rush.drawing.layout import MOST_DRAWN, MapLayout, lay_out_part
 from models.rush.drawing.room_grid import GridPoint, RoomGrid, beside
-from models.rush.position import Position
+from models.rush.rules.campus import Campus, Door, door_of
+from models.rush.rules.position import Position
 
 
 class ExploredLayout:
@@ -45,7 +44,8 @@ class ExploredLayout:
         return MapLayout.of(cells.copy(), tuple(self._corridors.values()))
 
     def _add(self, room: int) -> None:
-        grid, ways_in = self._grid, self._ways_in.pop(room, [])
+        grid = self._grid
+        ways_in = self._ways_in.pop(room, [])
         ways = [(grid.cells[other], door.direction) for other, door in ways_in] or [((-1, 0), "R")]
         free = (way for way in reversed(ways) if beside(*way) not in grid.taken)
         cell = grid.put(room, *next(free, ways[-1]))
@@ -64,7 +64,8 @@ class ExploredLayout:
                 self._draw(room, door)
 
     def _draw(self, room: int, door: Door) -> None:
-        grid, way = self._grid, door.direction
+        grid = self._grid
+        way = door.direction
         if door.to in grid.cells:
             corridor = self._router.join(room, door, way_back(self._campus, room, door))
         else:

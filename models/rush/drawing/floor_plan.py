@@ -31,7 +31,9 @@ class Walls(NamedTuple):
 
     def crossing(self, inside: Point, onward: Point) -> Point:
         """Where a level or upright line, from a point towards another, goes through a wall."""
-        (x, y), across, down = inside, onward[0] - inside[0], onward[1] - inside[1]
+        x, y = inside
+        across = onward[0] - inside[0]
+        down = onward[1] - inside[1]
         if abs(across) > abs(down):
             return (self.right if across > 0 else self.left), y
         return x, (self.bottom if down > 0 else self.top)

@@ -4,9 +4,9 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from models.rush.campus import Campus
 from models.rush.drawing.corridors import Corridor, corridors
 from models.rush.drawing.room_grid import GridPoint, beside, place_all
+from models.rush.rules.campus import Campus
 
 MOST_DRAWN = 2000
 NEARBY = 300
@@ -67,7 +67,8 @@ def lay_out_part(campus: Campus, cells: Mapping[int, GridPoint], near: int) -> M
 
 def _nearby(campus: Campus, centre: int, known: Container[int]) -> list[int]:
     """The known rooms that are the fewest doors from the centre."""
-    rooms, found = [centre], {centre}
+    rooms = [centre]
+    found = {centre}
     for room in rooms:
         for door in campus[room].doors:
             if door.to in known and door.to not in found and len(rooms) < NEARBY:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from math import isqrt
 
-from models.rush.campus import OPPOSITE, STEP, Campus
+from models.rush.rules.campus import OPPOSITE, STEP, Campus
 
 GridPoint = tuple[int, int]
 """(x, y), with y growing downwards."""
@@ -36,9 +36,11 @@ def place_all(campus: Campus, first: int) -> dict[int, GridPoint]:
             x0, y0, x1, y1 = _bounds(part.values())
             x = right + 2
             if x + x1 - x0 > page_edge:
-                x, top = left, bottom + 2
+                x = left
+                top = bottom + 2
             cells |= {other: (x + cx - x0, top + cy - y0) for other, (cx, cy) in part.items()}
-            right, bottom = x + x1 - x0, max(bottom, top + y1 - y0)
+            right = x + x1 - x0
+            bottom = max(bottom, top + y1 - y0)
     return cells
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from models.rush.campus import MOST_KEYS, OPPOSITE, PLAIN_KEYS, Campus, door_of
 from models.rush.drawing.corridors import way_back
 from models.rush.editor import edits, twist_edits
+from models.rush.rules.campus import MOST_KEYS, OPPOSITE, PLAIN_KEYS, Campus, door_of
 
 GATES = (None, True, False)
 """No gate, one that starts open, and one that starts shut."""

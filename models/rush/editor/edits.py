@@ -7,23 +7,23 @@ from models.files.document import Document
 from models.files.errors import LevelError
 from models.files.safe_text import quote, tidy
 from models.rush import level_file
-from models.rush.campus import (
+from models.rush.drawing.corridors import way_back
+from models.rush.generator.course_names import COURSES
+from models.rush.level_file.parser import MOST_ROOMS
+from models.rush.level_file.room_line import write_room
+from models.rush.rules.campus import (
     EXAM,
     MAP,
     MOST_KEYS,
     OPPOSITE,
     Campus,
+    Door,
     Room,
     are_joined,
     door_of,
     keys_of,
 )
-from models.rush.course_names import COURSES
-from models.rush.doors import Door
-from models.rush.drawing.corridors import way_back
-from models.rush.level_file.parser import MOST_ROOMS
-from models.rush.level_file.room_line import write_room
-from models.rush.wording import TOWARDS, the
+from models.rush.rules.wording import TOWARDS, the
 
 
 def starter_map() -> Campus:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from models.rush.campus import Campus
 from models.rush.editor.edits import checked
-from models.rush.twists.features import Gate, Twists
+from models.rush.rules.campus import Campus
+from models.rush.rules.twists import Gate, Twists
 
 
 def toggle_monitor(campus: Campus, room: int) -> Campus:

@@ -8,10 +8,9 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from models.rush.campus import EXAM, MAP, NEEDED, PLAIN_KEYS, Campus, Room
-from models.rush.course_names import COURSES
-from models.rush.doors import Door
 from models.rush.drawing.room_grid import GridPoint, beside
+from models.rush.generator.course_names import COURSES
+from models.rush.rules.campus import EXAM, MAP, NEEDED, PLAIN_KEYS, Campus, Door, Room
 from models.seeded_random import SeededRandom
 
 CLUTTER = ("apple", "coffee", "laptop", "calculator", "book", "umbrella", "headphones", "phone")
@@ -35,7 +34,8 @@ class MapDraft:
     """One attempt at a map. Its rooms are cells until it is finished."""
 
     def __init__(self, recipe: MapRecipe, rng: SeededRandom) -> None:
-        self._recipe, self._rng = recipe, rng
+        self._recipe = recipe
+        self._rng = rng
         self._start = (rng.below(recipe.width), rng.below(recipe.height))
         self._doors: dict[tuple[GridPoint, GridPoint], str | None] = {}
         self._paths = {self._start: [self._start]}
@@ -111,7 +111,8 @@ class MapDraft:
 
     def _reach(self, start: GridPoint) -> set[GridPoint]:
         """The rooms that can be walked to without a key."""
-        found, queue = {start}, deque([start])
+        found = {start}
+        queue = deque([start])
         while queue:
             cell = queue.popleft()
             for other in self._around(cell):
@@ -122,7 +123,8 @@ class MapDraft:
 
     def _furnish(self) -> tuple[list[GridPoint], dict[GridPoint, str]]:
         """Choose the exam rooms, and at most one item for each other room."""
-        rng, recipe = self._rng, self._recipe
+        rng = self._rng
+        recipe = self._recipe
         free = rng.shuffled(list(self._paths)[1:])
         free.sort(key=lambda cell: cell in self._wing_of)
         exams = sorted(free, key=lambda cell: len(self._paths[cell]) < 4)[: recipe.exams]

@@ -7,9 +7,9 @@ from types import MappingProxyType
 
 from models.difficulty import Difficulty
 from models.rush.advice.solver import actions_left
-from models.rush.campus import NEEDED, PLAIN_KEYS, Campus
 from models.rush.generator.draft import MapDraft, MapRecipe
-from models.rush.position import Position
+from models.rush.rules.campus import NEEDED, PLAIN_KEYS, Campus
+from models.rush.rules.position import Position
 from models.seeded_random import SeededRandom
 
 TRIES = 5000
@@ -52,7 +52,8 @@ def _bait(campus: Campus) -> list[tuple[int, int]] | None:
 
     None if a key or a lock is as near, since "nearest" would then be a matter of opinion.
     """
-    ring, seen = [min(campus)], {min(campus)}
+    ring = [min(campus)]
+    seen = {min(campus)}
     for walk in range(len(campus)):
         items = [(room, item) for room in ring for item in campus[room].items]
         if any(item in PLAIN_KEYS for _, item in items):

@@ -12,11 +12,11 @@ from typing import NamedTuple
 from models.difficulty import Difficulty
 from models.rush.advice.errand_runner import is_deep
 from models.rush.advice.solver import actions_left, best_route
-from models.rush.campus import EXAM, OPPOSITE, Campus
 from models.rush.generator.draft import MapDraft, MapRecipe
-from models.rush.moves import Go, RushMove
-from models.rush.position import Position
-from models.rush.twists.features import Gate, Twists
+from models.rush.rules.campus import EXAM, OPPOSITE, Campus
+from models.rush.rules.moves import Go, RushMove
+from models.rush.rules.position import Position
+from models.rush.rules.twists import Gate, Twists
 from models.seeded_random import SeededRandom
 
 TRIES = 5000
@@ -85,7 +85,8 @@ def _strewn(campus: Campus, recipe: TwistRecipe, rng: SeededRandom) -> Twists:
     gated = rng.shuffled(sorted(doors))[: recipe.gates]
     gates = frozenset(Gate(*pair, starts_open=n % 2 == 1) for n, pair in enumerate(gated))
     monitor = rooms.pop() if recipe.monitor else None
-    switches, others = rooms[: recipe.switches], rooms[recipe.switches :]
+    switches = rooms[: recipe.switches]
+    others = rooms[recipe.switches :]
     # A wet floor seldom matters, unless it is at a crossing.
     wet = sorted(others, key=lambda room: -len(campus[room].doors))[: recipe.wet]
     return Twists(monitor, frozenset(switches), gates, frozenset(wet))

@@ -10,10 +10,10 @@ from models.files.document import MOST_BYTES, TOO_LARGE, Document, Reading
 from models.files.errors import LevelError, Problem
 from models.files.findings import Findings
 from models.files.safe_text import MOST_NAME, quote
-from models.rush.campus import MOST_KEYS, NEEDED, Campus, Room
 from models.rush.level_file.room_line import EXIT, read_room, split_words, write_room
 from models.rush.level_file.twist_lines import keyword_of, misspelling, read_twists, write_twists
 from models.rush.level_file.warnings import warn_about
+from models.rush.rules.campus import MOST_KEYS, NEEDED, Campus, Room
 
 MOST_ROOMS = 100_000
 

@@ -6,8 +6,7 @@ from functools import lru_cache
 
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import check_length, quote, tidy
-from models.rush.campus import MAP, Room
-from models.rush.doors import Door
+from models.rush.rules.campus import MAP, Door, Room
 
 MOST_DIGITS = 18
 KEYWORDS = ("monitor", "switch", "open", "shut", "wet")

@@ -6,9 +6,9 @@ from difflib import get_close_matches
 
 from models.files.findings import Findings
 from models.files.safe_text import quote
-from models.rush.campus import Room, are_joined
 from models.rush.level_file.room_line import KEYWORDS, MOST_DIGITS
-from models.rush.twists.features import MOST_TWISTED_ROOMS, MOST_WET, Gate, Twists
+from models.rush.rules.campus import Room, are_joined
+from models.rush.rules.twists import MOST_TWISTED_ROOMS, MOST_WET, Gate, Twists
 
 
 def keyword_of(words: list[str]) -> str | None:

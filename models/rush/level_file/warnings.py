@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from models.files.findings import Findings
 from models.files.safe_text import quote
-from models.rush.campus import EXAM, NEEDED, Campus, Room
 from models.rush.level_file.room_line import EXIT
+from models.rush.rules.campus import EXAM, NEEDED, Campus, Room
 
 _NEARLY_EXIT = re.compile(r"\W*(?:[udlr]|up|down|left|right)\W*\d+(?:\W.*)?|(?:[udlr]\d+){2,}|:.*")
 

@@ -12,8 +12,8 @@ from models.play.record import Start
 from models.rush import level_file
 from models.rush.drawing.layout import MOST_DRAWN
 from models.rush.game import RushGame, campus_of
-from models.rush.moves import Go, Take
-from models.rush.options import RushMode, RushOptions
+from models.rush.rules.moves import Go, Take
+from models.rush.rules.options import RushMode, RushOptions
 from tests.controllers.rush.maps import LOCKED, SMALL, TRAPDOOR, grid
 from views.rush.art import legend
 from views.rush.art.palette import paint

@@ -3,7 +3,7 @@ from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 
 from models.rush.json_forms import RushForms
-from models.rush.moves import Drop, Take
+from models.rush.rules.moves import Drop, Take
 from tests.controllers.journeys import CLEAN
 from tests.controllers.rush.maps import CLUTTERED, LOCKED, SMALL, TRAPDOOR
 from tests.views.whole import shrink

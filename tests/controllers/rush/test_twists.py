@@ -6,8 +6,8 @@ from PyQt5.QtWidgets import QApplication
 from models.play.share_code import decode
 from models.rush.advice import twisted_search
 from models.rush.game import campus_of
-from models.rush.moves import Go
-from models.rush.twists.movement import Obstacle
+from models.rush.rules.movement import Obstacle
+from models.rush.rules.moves import Go
 
 SAMPLES = Path(__file__).parents[2] / "fixtures/inputs/twists"
 HALL = """\

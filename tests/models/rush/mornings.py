@@ -2,9 +2,9 @@
 
 from models.play.record import Start
 from models.rush.game import RushGame
-from models.rush.moves import Drop, Go, Take
-from models.rush.options import RushMode, RushOptions
-from models.rush.position import Position
+from models.rush.rules.moves import Drop, Go, Take
+from models.rush.rules.options import RushMode, RushOptions
+from models.rush.rules.position import Position
 
 SMALL = """
 1 MTH132 R2 pencil apple

@@ -4,11 +4,10 @@ import pytest
 
 from models.rush import level_file
 from models.rush.advice.solver import actions_left
-from models.rush.campus import MAP, door_of
-from models.rush.doors import Door
 from models.rush.editor import edits
 from models.rush.game import campus_of
-from models.rush.position import Position
+from models.rush.rules.campus import MAP, Door, door_of
+from models.rush.rules.position import Position
 
 STARTER = edits.starter_map()
 

@@ -6,9 +6,9 @@ from benchmarks.rush_reference import random_campus, wander
 from models.play.game import IllegalMove
 from models.play.play import Play
 from models.play.record import Aid, Move, Result, Target
-from models.rush import scoring
 from models.rush.game import RushGame
-from models.rush.moves import Drop, Go, Take
+from models.rush.rules import scoring
+from models.rush.rules.moves import Drop, Go, Take
 from tests.models.rush.mornings import SMALL, SMALL_WIN, moves, played
 
 SQUARE = "1 A R2 D3:key key\n2 B L1 D4\n3 C U1 R4\n4 CSE231 U2 L3"

@@ -9,7 +9,7 @@ from models.rush.advice.coach import Hint, Slip, hint
 from models.rush.advice.costs import CostsToWin
 from models.rush.advice.review import review
 from models.rush.advice.solver import actions_left, best_route
-from models.rush.moves import Go
+from models.rush.rules.moves import Go
 from tests.models.rush.mornings import SMALL, moves, played
 
 ALL = "pencil eraser paper cheatsheet"

@@ -4,13 +4,12 @@ from itertools import pairwise
 
 from benchmarks.rush_reference import random_campus, wander
 from models.difficulty import Difficulty
-from models.rush.campus import EXAM, STEP, Room
-from models.rush.doors import Door
 from models.rush.drawing.corridors import WALL
 from models.rush.drawing.explored import ExploredLayout
 from models.rush.drawing.layout import MOST_DRAWN, NEARBY, lay_out
 from models.rush.game import campus_of
 from models.rush.generator import generate
+from models.rush.rules.campus import EXAM, STEP, Door, Room
 from tests.models.rush.mornings import SMALL, played
 
 HAIR = 1e-9

@@ -6,9 +6,8 @@ from hypothesis import strategies as st
 
 from models.files.errors import LevelError
 from models.rush import level_file
-from models.rush.campus import MAP, Campus, Room
-from models.rush.doors import Door
 from models.rush.level_file.room_line import parse_room, write_room
+from models.rush.rules.campus import MAP, Campus, Door, Room
 from tests.models.saving import read, refusal, warnings
 
 WINNABLE = "1 MTH132 R2 pencil paper\n2 CSE231 L1 eraser cheatsheet\n"

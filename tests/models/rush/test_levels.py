@@ -9,12 +9,12 @@ from models.rush import level_file
 from models.rush.advice.coach import hint, target_for
 from models.rush.advice.errand_runner import is_deep
 from models.rush.advice.solver import actions_left
-from models.rush.campus import EXAM, Campus, extras, keys_of, missing
 from models.rush.drawing.layout import lay_out
 from models.rush.game import RushGame, campus_of
 from models.rush.generator import generate
-from models.rush.position import Position
-from models.rush.twists.features import TwistKind
+from models.rush.rules.campus import EXAM, Campus, extras, keys_of, missing
+from models.rush.rules.position import Position
+from models.rush.rules.twists import TwistKind
 from tests.games import campaign_starts, game_named
 from tests.models.rush.mornings import never_strands
 

@@ -1,7 +1,7 @@
 import random
 
 from benchmarks.rush_reference import random_campus, wander
-from models.rush.advice.retrace import can_retrace
+from models.rush.advice.dead_end import can_retrace
 from models.rush.advice.solver import best_route
 
 

@@ -14,9 +14,9 @@ from models.rush.advice.coach import hint, target_for
 from models.rush.advice.dead_end import last_winnable, why_unwinnable
 from models.rush.advice.explorer import explore
 from models.rush.advice.solver import actions_left, best_route
-from models.rush.campus import Campus
 from models.rush.game import campus_of
-from models.rush.position import Position
+from models.rush.rules.campus import Campus
+from models.rush.rules.position import Position
 from tests.models.rush.mornings import SMALL, SMALL_WIN, moves, played
 
 ALL = "cheatsheet eraser paper pencil"

@@ -19,11 +19,11 @@ from models.rush.advice.coach import target_for
 from models.rush.advice.dead_end import dead_end_of, why_unwinnable
 from models.rush.advice.errand_runner import is_deep, runners_count
 from models.rush.advice.solver import actions_left, best_route
-from models.rush.campus import Campus
 from models.rush.game import campus_of
 from models.rush.generator import twisted
-from models.rush.moves import Go
-from models.rush.position import Position
+from models.rush.rules.campus import Campus
+from models.rush.rules.moves import Go
+from models.rush.rules.position import Position
 from tests.models.rush.mornings import played
 
 SAMPLES = Path(__file__).parents[2] / "fixtures/inputs/twists"

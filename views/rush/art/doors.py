@@ -31,7 +31,8 @@ def bar(centre: QPointF, onward: QPointF, width: float, depth: float) -> QRectF:
 def draw_one_way(painter: QPainter, centre: QPointF, onward: QPointF, scale: float) -> None:
     """Draw two chevrons on the floor, which point the only way through."""
     size = max(2.0, scale * 0.055)
-    ahead, aside = onward * size, sideways(onward) * size * 1.25
+    ahead = onward * size
+    aside = sideways(onward) * size * 1.25
     for ink, width in (("white", size * 0.95), ("outline", size * 0.48)):
         painter.setPen(pen(paint(ink), width))
         for tip in (centre, centre + ahead * 1.15):
@@ -48,7 +49,8 @@ def draw_lock(
     painter: QPainter, centre: QPointF, scale: float, key: str, legend: Legend, *, opens: bool
 ) -> None:
     """Draw a plate with the key that is needed, and a padlock that is open once it is carried."""
-    ink, plate = paint(legend.ink(key)), square(centre, max(5.0, scale * 0.19, min(scale / 4, 20)))
+    ink = paint(legend.ink(key))
+    plate = square(centre, max(5.0, scale * 0.19, min(scale / 4, 20)))
     side = plate.width()
     if scale < _DETAIL_FROM:
         painter.fillRect(plate, ink)
@@ -65,8 +67,10 @@ def draw_gate(
     painter: QPainter, centre: QPointF, onward: QPointF, scale: float, shut: float
 ) -> None:
     """Draw two posts, and between them a striped barrier that closes as ``shut`` goes to 1."""
-    ink, along = paint("gate"), sideways(onward)
-    half, depth = scale * DOORWAY / 2, max(3.0, scale * 0.075)
+    ink = paint("gate")
+    along = sideways(onward)
+    half = scale * DOORWAY / 2
+    depth = max(3.0, scale * 0.075)
     painter.setPen(pen(ink, max(1.0, depth / 6), dashed=True))
     painter.drawLine(centre - along * half, centre + along * half)
     for side in (-1, 1):

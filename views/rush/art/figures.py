@@ -86,10 +86,12 @@ def footprints(
 
     Any that would touch one of the boxes is left out.
     """
-    count, prints = max(2, round(path.length() / stride)), QPainterPath()
+    count = max(2, round(path.length() / stride))
+    prints = QPainterPath()
     for number in range(round(count * share)):
         along = (number + 0.5) / count
-        at, aside = path.pointAtPercent(along), stride * (0.1 if number % 2 else 0.42)
+        at = path.pointAtPercent(along)
+        aside = stride * (0.1 if number % 2 else 0.42)
         turn = QTransform.fromTranslate(at.x(), at.y()).rotate(-path.angleAtPercent(along))
         sole = turn.translate(0, aside).scale(stride, stride).map(_sole())
         if not any(box.intersects(sole.controlPointRect()) for box in clear_of):

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from types import MappingProxyType
 from typing import NamedTuple
 
-from models.rush.campus import NEEDED, Campus, keys_of
+from models.rush.rules.campus import NEEDED, Campus, keys_of
 
 ARROW_KEYS = MappingProxyType({"U": "Up", "D": "Down", "L": "Left", "R": "Right"})
 """What Qt calls the key for each direction."""

@@ -19,8 +19,10 @@ def draw_callout(
     """Draw words above a box or below it, whichever was asked for and fits in the view."""
     if not beside.intersects(view):
         return
-    box, gap = _plate_for(text), theme().px(0.3)
-    over, under = beside.top() - gap - box.height(), beside.bottom() + gap
+    box = _plate_for(text)
+    gap = theme().px(0.3)
+    over = beside.top() - gap - box.height()
+    under = beside.bottom() + gap
     below = under + box.height() <= view.bottom() if below else over < view.top()
     box.moveTo(beside.center().x() - box.width() / 2, under if below else over)
     _draw_plate(painter, box, view, text, ink)
@@ -45,7 +47,8 @@ def _draw_plate(painter: QPainter, box: QRectF, view: QRectF, text: str, ink: st
     """Draw words in a box, which is slid sideways into the view."""
     look = theme()
     left = min(max(box.left(), view.left()), view.right() - box.width())
-    plate, margin = box.translated(left - box.left(), 0), look.px(0.3)
+    plate = box.translated(left - box.left(), 0)
+    margin = look.px(0.3)
     draw_panel(painter, plate, colour(ink), radius=look.px(0.45))
     font = look.font(SMALL, bold=True)
     draw_text(painter, plate.adjusted(margin, 0, -margin, 0), text, font, look.background, CENTRE)
@@ -69,14 +72,16 @@ def draw_ring(painter: QPainter, box: QRectF, ink: str, *, dashed: bool = False)
 
 def draw_halo(painter: QPainter, centre: QPointF, side: float, ink: str) -> None:
     """Draw a pale disc, for somebody to stand in."""
-    edge, fill = pen(colour(ink), max(1.2, side / 60)), faded(colour(ink), 0.16)
+    edge = pen(colour(ink), max(1.2, side / 60))
+    fill = faded(colour(ink), 0.16)
     disc = square(centre, round(side))
     stamp(painter, disc, f"halo {ink}", lambda maker, box: draw_panel(maker, box, fill, edge, side))
 
 
 def draw_token(painter: QPainter, centre: QPointF, side: float, icon: str, ink: str) -> None:
     """Draw an icon on a disc, which stands out wherever it is put."""
-    disc, look = square(centre, side), theme()
+    disc = square(centre, side)
+    look = theme()
     draw_panel(painter, disc, colour(ink), pen(look.background, side * 0.07), side / 2)
     draw_icon(painter, icon, inset(disc, side * 0.19), look.background)
 
@@ -87,7 +92,8 @@ def draw_arrow(
     """Draw a line with a head at its end."""
     tip = points[-1]
     along = heading(points[-2], tip) * width * 3
-    base, across = tip - along, QPointF(-along.y(), along.x()) * 0.62
+    base = tip - along
+    across = QPointF(-along.y(), along.x()) * 0.62
     painter.setPen(Qt.NoPen)
     painter.setBrush(ink)
     painter.drawPolygon(QPolygonF([tip, base + across, base - across]))

@@ -6,8 +6,8 @@ from functools import partial
 from PyQt5.QtCore import QPointF, QRectF, QSizeF
 from PyQt5.QtGui import QFontMetricsF, QPainter
 
-from models.rush.campus import EXAM
-from models.rush.position import Glimpse
+from models.rush.rules.campus import EXAM
+from models.rush.rules.position import Glimpse
 from views.look.icons import draw_icon
 from views.look.painting import CENTRE, draw_panel, draw_text, inset, pen, square
 from views.look.sprites import stamp
@@ -105,7 +105,8 @@ def draw_glimpse(painter: QPainter, box: QRectF, glimpse: Glimpse) -> None:
         draw_desk(painter, box, things)
         for place in places_on_desk(box, things)[:things]:
             draw_parcel(painter, place)
-    font, ink = font_of(_name_height(box), bold=True), paint("writing")
+    font = font_of(_name_height(box), bold=True)
+    ink = paint("writing")
     draw_icon(
         painter, "door-open" if onward else "cancel", part(box, 6, 70, 19, 22), faded(ink, 0.7)
     )
@@ -155,7 +156,10 @@ def _draw_exam_board(painter: QPainter, box: QRectF) -> None:
 
 def _draw_name(painter: QPainter, box: QRectF, course: str) -> None:
     """Write the course in the top corner, after its icon if there is space for one."""
-    width, height, line, ink = box.width(), _name_height(box), name_box(box), paint("writing")
+    width = box.width()
+    height = _name_height(box)
+    line = name_box(box)
+    ink = paint("writing")
     font = font_of(height, bold=True)
     if width >= _SIGN_FROM and QFontMetricsF(font).horizontalAdvance(course) < width * 0.72:
         centre = QPointF(line.left() + height * 0.6, line.center().y())

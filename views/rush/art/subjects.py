@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 from zlib import crc32
 
-from models.rush.campus import EXAM
+from models.rush.rules.campus import EXAM
 from views.rush.art.shapes import OVAL, Shape
 
 

@@ -21,7 +21,8 @@ _RIM_COPIES = 24
 
 def draw_thing(painter: QPainter, box: QRectF, item: str, legend: Legend) -> None:
     """Draw an item with a white rim, which tells it from the furniture."""
-    icon, ink = legend.icon(item), legend.ink(item)
+    icon = legend.icon(item)
+    ink = legend.ink(item)
     place = square(box.center(), round(min(box.width(), box.height())))
     stamp(painter, place, f"thing {icon} {ink}", partial(_draw_sticker, icon, ink))
 
@@ -34,7 +35,8 @@ def draw_parcel(painter: QPainter, box: QRectF) -> None:
 
 def draw_outline(painter: QPainter, box: QRectF, item: str) -> None:
     """Draw only the rim of an item, in a pocket that is waiting for it."""
-    icon, place = Legend().icon(item), square(box.center(), round(box.width()))
+    icon = Legend().icon(item)
+    place = square(box.center(), round(box.width()))
     stamp(
         painter, place, f"outline {icon}", partial(_draw_sticker, icon, "pocket", rim_ink="stitch")
     )
@@ -69,7 +71,8 @@ def thing_boxes(room: QRectF, items: Sequence[str], legend: Legend) -> list[tupl
 
 def places_on_desk(room: QRectF, count: int) -> list[QRectF]:
     """The places on a desk for so many things."""
-    desk, width = desk_box(room, count), min(room.width(), room.height() * 1.2)
+    desk = desk_box(room, count)
+    width = min(room.width(), room.height() * 1.2)
     if count == 1:
         return [square(desk.center() - QPointF(0, width * 0.03), width * 0.29)]
     heights = (25, 73) if count > 2 else (40,)
@@ -79,7 +82,8 @@ def places_on_desk(room: QRectF, count: int) -> list[QRectF]:
 
 def draw_desk(painter: QPainter, room: QRectF, count: int) -> None:
     """Draw a desk for so many things."""
-    desk, unit = desk_box(room, count), room.width() / 100
+    desk = desk_box(room, count)
+    unit = room.width() / 100
     draw_panel(painter, desk.translated(0, 2 * unit), paint("dark_wood"), radius=3 * unit)
     draw_panel(painter, desk, paint("wood"), pen(paint("dark_wood"), max(1, unit / 2)), 3 * unit)
 

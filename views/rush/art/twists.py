@@ -40,11 +40,14 @@ def draw_puddles(painter: QPainter, room: QRectF) -> None:
 
 def draw_closed(painter: QPainter, room: QRectF, share: float = 1.0) -> None:
     """Hatch a wet room that has been left, and stand a warning sign in it as ``share`` rises."""
-    hatched, centre, side = QRectF(room), room.center(), room.height() * 0.6
+    hatched = QRectF(room)
+    centre = room.center()
+    side = room.height() * 0.6
     if not is_tiny(room):
         # The name stays legible, and the middle is left to the monitor, who may still walk in.
         hatched.setTop(round(name_box(room).bottom()))
-        centre, side = part(room, 17, 46, 0, 0).center(), min(room.width(), room.height()) * 0.3
+        centre = part(room, 17, 46, 0, 0).center()
+        side = min(room.width(), room.height()) * 0.3
     painter.fillRect(hatched, faded(paint("fog"), 0.45 * share))
     painter.setBrushOrigin(room.topLeft())
     painter.fillRect(hatched, QBrush(faded(paint("writing"), 0.4 * share), Qt.BDiagPattern))

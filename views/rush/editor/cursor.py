@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from models.rush.campus import OPPOSITE, STEP
 from models.rush.drawing.corridors import Corridor, Point
 from models.rush.drawing.floor_plan import cell_at
 from models.rush.drawing.room_grid import beside
+from models.rush.rules.campus import OPPOSITE, STEP
 from views.rush.map.index import MapIndex
 
 _WALL_FROM = 0.4
@@ -53,7 +53,8 @@ def step(map_index: MapIndex, place: MapCursor, direction: str) -> MapCursor:
 
 def next_room(map_index: MapIndex, room: int, direction: str) -> int:
     """The nearest room on one side of another, doors or no doors; or that room if none is."""
-    (x, y), (across, down) = map_index.cells[room], STEP[direction]
+    x, y = map_index.cells[room]
+    across, down = STEP[direction]
     ahead = {
         other: forward + 2 * abs((cx - x) * down + (cy - y) * across)
         for other, (cx, cy) in map_index.cells.items()

@@ -7,9 +7,9 @@ from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtGui import QKeySequence
 from PyQt5.QtWidgets import QShortcut, QSizePolicy
 
-from models.rush.campus import EXAM, MAP, Room
 from models.rush.editor.doorway import GATES, Doorway
-from models.rush.position import Position
+from models.rush.rules.campus import EXAM, MAP, Room
+from models.rush.rules.position import Position
 from views.look.painting import set_tip
 from views.look.theme import LARGE, SMALL
 from views.rush.art import twists
@@ -45,7 +45,8 @@ class OptionList(Group):
 
     def __init__(self, text: str, key: str, name: str) -> None:
         """Put a heading over the buttons. The key goes from each to the next."""
-        self._name, self._text = name, text
+        self._name = name
+        self._text = text
         self._buttons = [Button("…") for _ in range(3)]
         line = row(*((button, 1) for button in self._buttons), gap=0.25)
         super().__init__(column(_heading(text, key), line, gap=0.3))
@@ -118,7 +119,8 @@ class RoomPanel(Card):
 
         def face(item: str) -> ButtonFace:
             """The button for one item, ticked if the room has it."""
-            name, words = f"item_{item}", times(item, counts[item])
+            name = f"item_{item}"
+            words = times(item, counts[item])
             if not counts[item]:
                 return ButtonFace(item, name, f"Put the {item} here", legend, item)
             spoken = f"Take the {item} out"

@@ -3,10 +3,10 @@
 from PyQt5.QtCore import QRectF, Qt, pyqtSignal
 from PyQt5.QtGui import QKeyEvent, QMouseEvent, QPainter, QPolygonF
 
-from models.rush.campus import MAP, STEP
 from models.rush.drawing.corridors import Corridor, Point
 from models.rush.drawing.floor_plan import cell_at
 from models.rush.drawing.room_grid import beside
+from models.rush.rules.campus import MAP, STEP
 from views.look.icons import draw_icon
 from views.look.painting import draw_panel, inset, keyboard_in_use, pen, square
 from views.look.theme import colour, faded, mix, theme
@@ -43,7 +43,10 @@ class EditorMap(MapView):
         self, scene: RushScene, place: MapCursor, joining: MapCursor | None, *, afresh: bool
     ) -> None:
         """Show the cursor, and the wall whose door is waiting for a room, if there is one."""
-        self._place, self._joining, self._hover, self._pull = place, joining, None, None
+        self._place = place
+        self._joining = joining
+        self._hover = None
+        self._pull = None
         self.show_scene(scene, place.room, afresh=afresh)
 
     def extent(self, scene: RushScene) -> QRectF:
@@ -85,13 +88,15 @@ class EditorMap(MapView):
             super().mouseMoveEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pull, self._pull = self._pull, None
+        pull = self._pull
+        self._pull = None
         self.update()
         point = self.camera.grid(event.localPos())
         if pull is None or self.scene is None or self.scene.map_index.room_at(point) == pull[0]:
             super().mouseReleaseEvent(event)
             return
-        map_index, cell = self.scene.map_index, cell_at(point)
+        map_index = self.scene.map_index
+        cell = cell_at(point)
         wall = MapCursor(pull[0], side_towards(map_index.cells[pull[0]], point))
         if map_index.rooms.get(cell, wall.room) != wall.room:
             self.join_wanted.emit(wall, map_index.rooms[cell])
@@ -100,7 +105,8 @@ class EditorMap(MapView):
 
     def paint_over(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
         """Draw the start, the cursor, the pluses, and a door that is being pulled."""
-        map_index, place = scene.map_index, self._place
+        map_index = scene.map_index
+        place = self._place
         if scene.position.room in map_index.cells:  # A huge map is drawn only near the cursor.
             Cast(painter, scene, camera).draw(Arrival())
         for picked, ink in ((self._hover, "muted"), (place, "accent")):
@@ -116,7 +122,8 @@ class EditorMap(MapView):
 
     def _draw_offers(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
         """Draw the door that is being made, or else a plus on each bare wall of the room."""
-        map_index, place = scene.map_index, self._place
+        map_index = scene.map_index
+        place = self._place
         if self._joining and self._joining.room in map_index.cells:
             self._draw_pull(
                 painter, camera, map_index.cells[self._joining.room], map_index.cells[place.room]
@@ -147,18 +154,23 @@ class EditorMap(MapView):
         self, painter: QPainter, scene: RushScene, camera: Camera, wall: MapCursor, *, lit: bool
     ) -> None:
         """Draw what a bare wall offers: a new room, or a door to the one that is there."""
-        map_index, ink = scene.map_index, "accent" if lit else "muted"
+        map_index = scene.map_index
+        ink = "accent" if lit else "muted"
         if door_at(map_index, wall):
             return
-        (x, y), (across, down) = map_index.cells[wall.room], STEP[wall.side]
+        x, y = map_index.cells[wall.room]
+        across, down = STEP[wall.side]
         if neighbour(map_index, wall) is None:
             box = inset(floor_box(scene, camera, (x + across, y + down)), camera.scale * 0.1)
-            words, edge = "Add a room", pen(colour(ink), theme().em / 8, dashed=True)
+            words = "Add a room"
+            edge = pen(colour(ink), theme().em / 8, dashed=True)
             draw_panel(painter, box, mix(paint("lawn"), theme().surface, 0.6 if lit else 0.3), edge)
             draw_icon(painter, "plus", square(box.center(), box.width() * 0.3), colour(ink))
         else:
-            centre, side = camera.point((x + across / 2, y + down / 2)), camera.scale * 0.21
-            box, words = square(centre, side), "Add a door"
+            centre = camera.point((x + across / 2, y + down / 2))
+            side = camera.scale * 0.21
+            box = square(centre, side)
+            words = "Add a door"
             draw_token(painter, centre, side, "plus-thick", ink)
         if lit:
             words += " (Enter)" if wall == self._place and keyboard_in_use(self) else ""

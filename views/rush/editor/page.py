@@ -30,7 +30,9 @@ class RushEditorPage(EditorPage):
     def __init__(self) -> None:
         super().__init__("Rush")
         self.map = EditorMap()
-        self.room, self.door, self.wall = RoomPanel(), DoorPanel(), WallPanel()
+        self.room = RoomPanel()
+        self.door = DoorPanel()
+        self.wall = WallPanel()
         self.tip = Label(size=SMALL, wrap=True)
         self.tip.setObjectName("tip")
         self.tip.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)

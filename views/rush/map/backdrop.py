@@ -46,7 +46,8 @@ class Backdrop:
         patches = self._reuse(scene, sharp)
         self._drawn = scene, sharp
         self._picture.setDevicePixelRatio(1)
-        lawn, origin = lawn_tile(), QPoint(round(sharp.x), round(sharp.y))
+        lawn = lawn_tile()
+        origin = QPoint(round(sharp.x), round(sharp.y))
         with painting(self._picture) as painter:
             for patch in [whole] if patches is None else patches:
                 painter.resetTransform()
@@ -63,7 +64,8 @@ class Backdrop:
         """Scroll the old picture into place. Returns what is left to draw, or None for all."""
         if self._drawn is None:
             return None
-        (old, was), whole = self._drawn, self._picture.rect()
+        old, was = self._drawn
+        whole = self._picture.rect()
         areas = _changes(old, scene) if was.scale == camera.scale else None
         if areas is None:
             return None
@@ -91,7 +93,9 @@ def _merged(boxes: Iterable[QRect]) -> list[QRect]:
 
 def _changes(old: RushScene, new: RushScene) -> list[QRectF] | None:
     """The parts of the grid that differ between two scenes, or None if any part may."""
-    before, now, map_index = old.position, new.position, new.map_index
+    before = old.position
+    now = new.position
+    map_index = new.map_index
     if before.campus is not now.campus or before.exploring != now.exploring:
         return None
     if old.legend != new.legend:

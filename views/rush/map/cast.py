@@ -8,9 +8,9 @@ from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QPainter, QPainterPath, QPolygonF
 
 from models.rush.drawing.corridors import Corridor
-from models.rush.moves import Go
-from models.rush.steps import Step
-from models.rush.twists.features import Gate, TwistState
+from models.rush.rules.moves import Go
+from models.rush.rules.steps import Step
+from models.rush.rules.twists import Gate, TwistState
 from views.look.painting import inset
 from views.look.sprites import stamp
 from views.look.theme import colour, theme
@@ -106,7 +106,8 @@ class Cast(NamedTuple):
 
     def draw_people(self, arrival: Arrival, top: str = "jumper", ink: str = "accent") -> None:
         """Draw the student, in a top of this colour, and the monitor. Both may be on their way."""
-        position, progress = self.scene.position, arrival.progress
+        position = self.scene.position
+        progress = arrival.progress
         route = self.route(arrival.steps) or [self.floor(position.room).center()]
         box = self.figure(along(route, progress))
         monitor = position.twist_state.monitor
@@ -115,10 +116,12 @@ class Cast(NamedTuple):
             way = [self.floor(monitor).center()]
             if was is not None and was != monitor:
                 way = self.monitor_route(was, monitor)
-            place, walk = self.figure(along(way, progress)), progress * (len(way) > 1)
+            place = self.figure(along(way, progress))
+            walk = progress * (len(way) > 1)
             self._draw_person(place, "", walk, leftward=box.x() < place.x())
         marks.draw_halo(self.painter, box.center(), box.height() * 1.14, ink)
-        leftward, walk = route[-1].x() < route[0].x() - 1, progress * (len(route) > 1)
+        leftward = route[-1].x() < route[0].x() - 1
+        walk = progress * (len(route) > 1)
         self._draw_person(box, top, walk, leftward=leftward)
 
     def draw_turn(self) -> None:
@@ -163,7 +166,8 @@ class Cast(NamedTuple):
         self, route: Sequence[QPointF], names: Sequence[QRectF], ink: str, share: float
     ) -> None:
         """Draw one move's footprints, but not on names. A finished, straight one's are a sprite."""
-        stride, path = self.camera.scale * _STRIDE, _path(route)
+        stride = self.camera.scale * _STRIDE
+        path = _path(route)
         span = path.boundingRect()
         if share < 1 or not span.isEmpty():
             self.painter.fillPath(figures.footprints(path, stride, names, share), colour(ink))

@@ -27,9 +27,12 @@ class MapIndex:
 
         Given the index of a layout much like this one, only the difference has to be indexed.
         """
-        self.cells, self.unseen, self.partial = layout.cells, layout.unseen, layout.partial
+        self.cells = layout.cells
+        self.unseen = layout.unseen
+        self.partial = layout.partial
         self.corridors = frozenset(layout.corridors)
-        self.layout, self.rooms = layout, layout.rooms
+        self.layout = layout
+        self.rooms = layout.rooms
         self.doors: dict[tuple[int, str], Corridor] = before.doors.copy() if before else {}
         self._crossing: dict[GridPoint, tuple[Corridor, ...]] = (
             before._crossing.copy() if before else {}
@@ -52,7 +55,8 @@ class MapIndex:
     def bounds(self) -> QRectF:
         """The part of the grid that has anything in it, and a margin."""
         cells = [*self.rooms, *self.unseen]
-        xs, ys = [x for x, _ in cells], [y for _, y in cells]
+        xs = [x for x, _ in cells]
+        ys = [y for _, y in cells]
         return around((min(xs), min(ys)), 0.66).united(around((max(xs), max(ys)), 0.66))
 
     def cells_in(self, area: QRectF) -> list[GridPoint]:

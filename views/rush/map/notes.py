@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PyQt5.QtCore import QPointF, QRectF
 
 from models.rush.drawing.room_grid import GridPoint
-from models.rush.moves import Take
-from models.rush.steps import Step
-from models.rush.twists.movement import Obstacle, Stride
+from models.rush.rules.movement import Obstacle, Stride
+from models.rush.rules.moves import Take
+from models.rush.rules.steps import Step
 from views.look.painting import draw_panel, inset, pen
 from views.look.theme import colour
 from views.rush.art import marks
@@ -46,7 +46,8 @@ def draw_note(cast: Cast, note: Note, progress: float = 1.0) -> None:
 
 def _draw_effects(cast: Cast, stride: Stride, route: Sequence[QPointF], progress: float) -> None:
     """Draw where the monitor would go, which gates would flip, and the room that would close."""
-    before, to = stride.before, stride.monitor_to
+    before = stride.before
+    to = stride.monitor_to
     if before.monitor is not None and to is not None:
         way = cast.monitor_route(before.monitor, to)
         cast.draw_way(way, "error", dotted=True)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from models.rush.position import Position
+from models.rush.rules.position import Position
 from views.rush.art.legend import Legend
 from views.rush.map.index import MapIndex
 

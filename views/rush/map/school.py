@@ -8,7 +8,7 @@ from PyQt5.QtGui import QColor, QPainter
 
 from models.rush.drawing.corridors import Corridor
 from models.rush.drawing.room_grid import GridPoint
-from models.rush.position import Glimpse
+from models.rush.rules.position import Glimpse
 from views.look.icons import draw_icon
 from views.look.painting import inset, square
 from views.look.theme import mix, theme
@@ -44,7 +44,9 @@ def glimpse_of(scene: RushScene, cell: GridPoint) -> Glimpse | None:
 
 def draw_school(painter: QPainter, scene: RushScene, camera: Camera, box: QRectF) -> None:
     """Draw whatever of the school lies in a box of pixels."""
-    map_index, area, half = scene.map_index, camera.area(box), half_wall(camera)
+    map_index = scene.map_index
+    area = camera.area(box)
+    half = half_wall(camera)
     cells = map_index.cells_in(inset(area, -_SHADOW - 2 * half / camera.scale))
     near = inset(area, -OVERHANG)
     corridors = map_index.corridors_near(near)
@@ -78,7 +80,8 @@ def _draw_grounds(
 ) -> None:
     """Draw what is outside the known rooms: their shadows, the unseen rooms, and trees."""
     map_index, position, _ = scene
-    shade, drop = paint("shadow"), round(camera.scale * _SHADOW)
+    shade = paint("shadow")
+    drop = round(camera.scale * _SHADOW)
     for floor in floors if drop > 1 else ():
         painter.fillRect(inset(floor, -2 * half_wall(camera)).translated(drop, drop), shade)
     for cell in cells:
@@ -119,7 +122,8 @@ def _draw_room(painter: QPainter, scene: RushScene, room: int, floor: QRectF) ->
 
 def _draw_unseen(painter: QPainter, scene: RushScene, camera: Camera, cell: GridPoint) -> None:
     """Draw a room that has not been entered, or one beyond the part that is drawn."""
-    floor, glimpse = floor_box(scene, camera, cell), glimpse_of(scene, cell)
+    floor = floor_box(scene, camera, cell)
+    glimpse = glimpse_of(scene, cell)
     _draw_walls(painter, floor, 2 * half_wall(camera), mix(paint("fog"), paint("wall"), 0.3))
     if glimpse:
         rooms.draw_glimpse(painter, floor, glimpse)
@@ -155,7 +159,9 @@ def _open_doorways(
     painter: QPainter, scene: RushScene, camera: Camera, corridor: Corridor, ends: Sequence[QPointF]
 ) -> None:
     floor = paint(subject_of(scene.position.campus[corridor.room].course).floor)
-    width, depth, line = _width(camera, corridor), 2 * half_wall(camera), corridor.points
+    width = _width(camera, corridor)
+    depth = 2 * half_wall(camera)
+    line = corridor.points
     gaps = [(ends[0], line[:2])]
     if ends[0] != ends[-1] and not corridor.blind:
         gaps.append((ends[-1], line[-2:]))
@@ -179,9 +185,11 @@ def _draw_door_signs(
 ) -> None:
     """Draw what is special about a door: its locks, its one way, or that it leads nowhere."""
     map_index, position, legend = scene
-    line, scale = [QPointF(*at) for at in corridor.points], camera.scale
+    line = [QPointF(*at) for at in corridor.points]
+    scale = camera.scale
     near, *_, far = (camera.point(at) for at in map_index.between_walls(corridor))
-    out, into = heading(*line[:2]), heading(*line[-2:])
+    out = heading(*line[:2])
+    into = heading(*line[-2:])
     gated = corridor.to is not None and position.campus.twists.gate_between(
         corridor.room, corridor.to
     )
@@ -195,7 +203,8 @@ def _draw_door_signs(
     sides = [(corridor.key, near, out), (None if both else corridor.back_key, far, -into)]
     for key, wall, onward in sides:
         if key:
-            carried, door = key in position.backpack, (near + far) / 2 if both else wall
+            carried = key in position.backpack
+            door = (near + far) / 2 if both else wall
             leaf = doors.bar(door, onward, _width(camera, corridor), max(3, scale * 0.06))
             doors.draw_door(painter, leaf, ajar=carried)
             plate = door if both else door - onward * scale * _INSIDE

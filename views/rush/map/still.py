@@ -5,7 +5,7 @@ from PyQt5.QtGui import QPainter
 
 from models.rush.drawing.explored import ExploredLayout
 from models.rush.drawing.layout import lay_out
-from models.rush.position import Position
+from models.rush.rules.position import Position
 from views.look.painting import draw_panel, pen, square
 from views.look.theme import colour, mix
 from views.rush.art.legend import Legend

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from models.rush.campus import EXAM, MAP
 from models.rush.drawing.corridors import Corridor
-from models.rush.moves import Go
-from models.rush.position import Glimpse, Position
-from models.rush.wording import in_words
+from models.rush.rules.campus import EXAM, MAP
+from models.rush.rules.moves import Go
+from models.rush.rules.position import Glimpse, Position
+from models.rush.rules.wording import in_words
 from models.words import listed, plural
 
 _MOST_LISTED = 12
@@ -35,7 +35,8 @@ def room_in_words(position: Position, room: int) -> str:
 
 def _twists_in(position: Position, room: int) -> Iterator[str]:
     """A line for each twist in a room."""
-    twists, state = position.campus.twists, position.twist_state
+    twists = position.campus.twists
+    state = position.twist_state
     if room == state.monitor and state.monitor_due:
         yield "The hall monitor steps after your next move."
     elif room == state.monitor:
@@ -57,7 +58,8 @@ def glimpse_in_words(glimpse: Glimpse) -> str:
 
 def stride_in_words(position: Position, direction: str) -> str:
     """What going one way would do, or what would stop it."""
-    stride, said = position.preview(direction), [f"{in_words(Go(direction))}."]
+    stride = position.preview(direction)
+    said = [f"{in_words(Go(direction))}."]
     if stride.reason:
         said.append(stride.reason)
     elif stride.door and stride.door.to not in position.known:

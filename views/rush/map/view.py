@@ -55,7 +55,8 @@ class MapView(Viewfinder):
             if self.scene is None:
                 painter.fillRect(self.rect(), paint("lawn"))
                 return
-            camera, ratio = self.camera_now, self.devicePixelRatioF()
+            camera = self.camera_now
+            ratio = self.devicePixelRatioF()
             painter.drawPixmap(0, 0, self._backdrop.picture(self.scene, camera, self.size(), ratio))
             self.paint_over(painter, self.scene, camera)
             if shows_focus(self):
@@ -66,7 +67,8 @@ class MapView(Viewfinder):
         self.point_at(self.camera.grid(event.position()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._grab, self._dragging = (event.pos(), self.camera), False
+        self._grab = (event.pos(), self.camera)
+        self._dragging = False
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of a double click may drag but not click: the map may have moved."""
@@ -77,7 +79,8 @@ class MapView(Viewfinder):
         if self._grab is None or not event.buttons():
             self.point_at(self.camera.grid(event.localPos()))
             return
-        gone, camera = event.pos() - self._grab[0], self._grab[1]
+        gone = event.pos() - self._grab[0]
+        camera = self._grab[1]
         if self._dragging or gone.manhattanLength() >= QApplication.startDragDistance():
             self._dragging = True
             self.point_at(None)

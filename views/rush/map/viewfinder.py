@@ -3,7 +3,7 @@
 from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QResizeEvent
 
-from models.rush.campus import STEP
+from models.rush.rules.campus import STEP
 from views.look.motion import Motion
 from views.look.painting import inset
 from views.look.theme import Themed, theme
@@ -38,8 +38,10 @@ class Viewfinder(PaintedImage, Themed):
 
     def show_scene(self, scene: RushScene, followed: int, *, afresh: bool = False) -> None:
         """Show a scene with one room in view; ``afresh`` forgets the zoom, for a new level."""
-        old, self.scene = self.scene, scene
-        was, self._followed = self._followed, followed
+        old = self.scene
+        self.scene = scene
+        was = self._followed
+        self._followed = followed
         if old is None or afresh:
             self._zoomed = False
             self._frame()
@@ -125,7 +127,9 @@ class Viewfinder(PaintedImage, Themed):
         """The camera for a map that has grown or shrunk, moved no more than it has to be."""
         if self._zoomed or scene.map_index.partial:
             return self.camera
-        extent, camera, least = self.extent(scene), self.camera, theme().px(_FOLLOWING_EMS)
+        extent = self.extent(scene)
+        camera = self.camera
+        least = theme().px(_FOLLOWING_EMS)
         if camera.scale > max(scale_to_fit(extent, self._view), least):
             # Leave room for more, so that the next room found or built does not zoom again.
             scale = max(scale_to_fit(inset(extent, -0.5), self._view), least)
@@ -150,7 +154,8 @@ class Viewfinder(PaintedImage, Themed):
     def _aim(self, camera: Camera, *, glide: bool = False) -> None:
         """Go to another camera, at once or smoothly."""
         if camera != self.camera or not glide:
-            self._camera_was, self.camera = self.camera_now if glide else camera, camera
+            self._camera_was = self.camera_now if glide else camera
+            self.camera = camera
             if glide:
                 self._glide.play()
             self.update()

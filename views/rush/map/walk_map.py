@@ -8,7 +8,7 @@ from PyQt5.QtGui import QPainter
 from models.rush.drawing.corridors import Point
 from models.rush.drawing.floor_plan import cell_at
 from models.rush.drawing.room_grid import GridPoint
-from models.rush.steps import Step
+from models.rush.rules.steps import Step
 from views.look.motion import Motion
 from views.look.theme import mix, theme
 from views.rush.art.palette import paint
@@ -32,7 +32,8 @@ class WalkMap(MapView):
 
     def __init__(self, name: str, spoken: str, top: str = "jumper", ink: str = "accent") -> None:
         super().__init__(name, spoken)
-        self._top, self._ink = top, ink
+        self._top = top
+        self._ink = ink
         self.preview: Note | None = None
         self.note: Note | None = None
         self.trail: Sequence[Step] = ()
@@ -66,7 +67,9 @@ class WalkMap(MapView):
 
     def show_arrival(self, arrival: Arrival) -> None:
         """Let everybody be seen walking here. Any preview is out of date."""
-        self._arrival, self._pointed, self.preview = arrival, None, None
+        self._arrival = arrival
+        self._pointed = None
+        self.preview = None
         if arrival.steps:
             self._walk.play()
         else:
@@ -98,7 +101,8 @@ class WalkMap(MapView):
 
     def paint_over(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
         """Draw the footprints, the twists, the people and the notes."""
-        cast, arrival = Cast(painter, scene, camera), self._arrival
+        cast = Cast(painter, scene, camera)
+        arrival = self._arrival
         arrival = arrival._replace(progress=self._walk.progress)
         self._light_winding_ways(painter, scene, camera)
         cast.draw_trail(self.trail, arrival.progress, self._ink)
@@ -117,7 +121,8 @@ class WalkMap(MapView):
         """The cell at a point, if a room is drawn there, known or unseen."""
         if self.scene is None:
             return None
-        cell, map_index = cell_at(point), self.scene.map_index
+        cell = cell_at(point)
+        map_index = self.scene.map_index
         drawn = cell in map_index.rooms or cell in map_index.unseen
         return cell if drawn and map_index.walls(cell).hold(point) else None
 

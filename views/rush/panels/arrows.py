@@ -6,11 +6,11 @@ from PyQt5.QtCore import QEvent, QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
-from models.rush.campus import MAP
-from models.rush.moves import Go
-from models.rush.position import Position
-from models.rush.twists.movement import Obstacle
-from models.rush.wording import in_words
+from models.rush.rules.campus import MAP
+from models.rush.rules.movement import Obstacle
+from models.rush.rules.moves import Go
+from models.rush.rules.position import Position
+from models.rush.rules.wording import in_words
 from views.look.icons import draw_icon
 from views.look.painting import draw_panel, inset, pen, shows_focus, square
 from views.look.theme import mix, theme
@@ -52,7 +52,8 @@ class Arrow(Pressable):
         self.setEnabled(obstacle is not Obstacle.WALL)
         self.setAccessibleName(spoken)
         if (obstacle, hinted) != (self._obstacle, self._hinted):
-            self._obstacle, self._hinted = obstacle, hinted
+            self._obstacle = obstacle
+            self._hinted = hinted
             self.update()
 
     def event(self, event: QEvent) -> bool:
@@ -70,16 +71,26 @@ class Arrow(Pressable):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Draw the key, with what bars it or a bulb in its corner."""
-        look, corner = theme(), ""
+        look = theme()
+        corner = ""
         if not self.isEnabled():
-            fill, edge, ink = look.background, pen(look.line), mix(look.background, look.muted, 0.4)
+            fill = look.background
+            edge = pen(look.line)
+            ink = mix(look.background, look.muted, 0.4)
         elif self._obstacle:
-            fill, edge, ink = look.surface, pen(look.error, look.em / 9), look.error
+            fill = look.surface
+            edge = pen(look.error, look.em / 9)
+            ink = look.error
             corner = _CORNERS[self._obstacle]
         elif self._hinted:
-            fill, edge, ink, corner = look.gold, None, look.background, "lightbulb-on"
+            fill = look.gold
+            edge = None
+            ink = look.background
+            corner = "lightbulb-on"
         else:
-            fill, edge, ink = look.accent, None, look.background
+            fill = look.accent
+            edge = None
+            ink = look.background
         draw_panel(painter, inset(box, 3 if shows_focus(self) else 1), self.touched(fill), edge)
         draw_icon(painter, ARROWS[self._direction], square(box.center(), look.px(1.5)), ink)
         if corner:

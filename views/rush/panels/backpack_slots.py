@@ -6,8 +6,8 @@ from PyQt5.QtCore import QRectF, QSize, pyqtSignal
 from PyQt5.QtGui import QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy
 
-from models.rush.campus import SLOTS, missing
-from models.rush.position import Position
+from models.rush.rules.campus import SLOTS, missing
+from models.rush.rules.position import Position
 from views.look.motion import Motion
 from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, inset, painting, pen, square
 from views.look.sprites import stamp
@@ -41,12 +41,15 @@ class Slot(ItemButton):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Draw the pocket, what is in it, and its key."""
-        look, item, alert = theme(), self.face.item, self.face.alert
+        look = theme()
+        item = self.face.item
+        alert = self.face.alert
         edge = pen(colour(alert), look.em / 4) if alert else None
         draw_panel(painter, box, self.touched(paint("white" if item else "pocket")), edge)
         name = QRectF(box.left(), box.bottom() - look.px(1.15), box.width(), look.px(1))
         above = box.adjusted(0, look.px(0.2), 0, -name.height() - look.px(0.1))
-        place, font = square(above.center(), min(above.height(), look.px(2.6))), look.font(KEYCAP)
+        place = square(above.center(), min(above.height(), look.px(2.6)))
+        font = look.font(KEYCAP)
         if item:
             swell = place.width() * 0.3 * (1 - self.arrival.progress)
             draw_thing(painter, inset(place, -swell), item, self.face.legend)
@@ -67,7 +70,8 @@ class BackpackSlots(Group):
     drop_wanted = pyqtSignal(str)
 
     def __init__(self) -> None:
-        self._slots, self._fullness = [Slot(key) for key in KEYS], ""
+        self._slots = [Slot(key) for key in KEYS]
+        self._fullness = ""
         rows = (row(*((slot, 1) for slot in self._slots[n : n + 3]), gap=0.4) for n in (0, 3))
         super().__init__(column(*rows, gap=0.4))
         self.setObjectName("backpack")
@@ -83,7 +87,8 @@ class BackpackSlots(Group):
         self, position: Position, legend: Legend, alerts: Mapping[str, str], *, live: bool
     ) -> None:
         """Show what is carried. A second pencil's button is named ``drop_pencil 2``."""
-        lacking, places = iter(missing(position.backpack)), position.slots
+        lacking = iter(missing(position.backpack))
+        places = position.slots
         for number, (slot, item) in enumerate(zip(self._slots, places, strict=True)):
             slot.wanted = "" if item else next(lacking, "")
             face = ButtonFace()

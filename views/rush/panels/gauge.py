@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from models.play.play import MOST_STARS
-from models.rush import scoring, wording
+from models.rush.rules import scoring, wording
 from views.look.painting import RIGHT
 from views.look.theme import LARGE
 from views.widgets.boxes import Card, column, row
@@ -29,7 +29,8 @@ class ActionGauge(Card):
     """The figures, over a bar that each action fills further."""
 
     def __init__(self) -> None:
-        self._count, self._about = Label(size=LARGE, bold=True), Label(ink="muted", align=RIGHT)
+        self._count = Label(size=LARGE, bold=True)
+        self._about = Label(ink="muted", align=RIGHT)
         self._bar = StarGauge()
         figures = row((self._count, 1), (self._about, 1))
         super().__init__(column(figures, self._bar, gap=0, pad=0.7))
@@ -42,7 +43,8 @@ class ActionGauge(Card):
         if target is None:
             self._bar.show_stars(StarScene(), f"{count}, {about}" if about else count)
             return
-        limit, stars = scoring.two_star_limit(target), scoring.stars(actions, target)
+        limit = scoring.two_star_limit(target)
+        stars = scoring.stars(actions, target)
         marks = (
             StarMark(_STOPS[1], 3, str(target), stars == 3),
             StarMark(_STOPS[2], 2, str(limit), stars >= 2),

@@ -52,7 +52,8 @@ class ItemButton(Pressable):
 
     def __init__(self, key: str) -> None:
         super().__init__(spoken=ButtonFace().spoken)
-        self.face, self.key = ButtonFace(), key
+        self.face = ButtonFace()
+        self.key = key
         self.setEnabled(False)
         self.setFocusPolicy(Qt.TabFocus)
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
@@ -78,16 +79,19 @@ class ItemButton(Pressable):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Draw the panel, the icon, the words and the key; or the outline of an empty place."""
-        look, face = theme(), self.face
+        look = theme()
+        face = self.face
         if not face.item:
             edge = pen(mix(look.line, look.muted, 0.4), dashed=True)
             draw_panel(painter, inset(box, 0.5), None, edge, look.px(0.45))
             draw_text(painter, box, face.words, look.font(SMALL), look.muted, CENTRE)
             return
-        fill, edge = look.background, pen(look.line)
+        fill = look.background
+        edge = pen(look.line)
         if face.alert:
             ink = colour(face.alert)
-            fill, edge = mix(look.surface, ink, 0.1), pen(ink, look.em / 6)
+            fill = mix(look.surface, ink, 0.1)
+            edge = pen(ink, look.em / 6)
         draw_panel(painter, inset(box, 0.5), self.touched(fill), edge, look.px(0.45))
         icon = QRectF(box.left() + look.px(0.35), box.top(), look.px(1.55), box.height())
         if face.icon:

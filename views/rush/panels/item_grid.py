@@ -22,9 +22,12 @@ class ItemGrid(Scroller, Themed):
 
     def __init__(self) -> None:
         """The label ``bare`` shows while there is nothing on it."""
-        grid, label = QGridLayout(), Label(ink="muted")
+        grid = QGridLayout()
+        label = Label(ink="muted")
         super().__init__(Group(column(label, grid, STRETCH, gap=0)))
-        self._grid, self.bare, self._columns = grid, label, 1
+        self._grid = grid
+        self.bare = label
+        self._columns = 1
         self._buttons: list[ItemButton] = []
         self._live = False
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
@@ -43,7 +46,8 @@ class ItemGrid(Scroller, Themed):
     def show_faces(self, faces: Sequence[ButtonFace], columns: int, *, live: bool) -> None:
         """Show a button for each face."""
         placed = len(self._buttons) if columns == self._columns else 0
-        self._columns, self._live = columns, live
+        self._columns = columns
+        self._live = live
         self._keep_room()
         self.bare.setVisible(not faces)
         while len(self._buttons) < len(faces):

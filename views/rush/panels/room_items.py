@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from models.rush.campus import Room
+from models.rush.rules.campus import Room
 from views.look.theme import theme
 from views.rush.art.legend import Legend
 from views.rush.map.tooltips import times
@@ -43,10 +43,15 @@ class RoomItems(Card):
 
         def face(item: str) -> ButtonFace:
             """The button for one item. One that would be lost says so."""
-            alert, pile = alerts.get(item, ""), times(item, counts[item])
-            spoken, words, icon = f"Pick up the {item}", f"Pick up {pile}", ""
+            alert = alerts.get(item, "")
+            pile = times(item, counts[item])
+            spoken = f"Pick up the {item}"
+            words = f"Pick up {pile}"
+            icon = ""
             if alert == "error":
-                spoken, words, icon = f"Lose the {item}", f"Lose {pile}", "alert"
+                spoken = f"Lose the {item}"
+                words = f"Lose {pile}"
+                icon = "alert"
             words = words if live and columns == 1 else pile
             return ButtonFace(
                 item, f"take_{item}", spoken if live else pile, legend, words, alert, icon

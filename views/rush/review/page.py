@@ -21,7 +21,8 @@ class RoutePanel(Group):
     def __init__(self, name: str, spoken: str, top: str, ink: str) -> None:
         """Name its parts ``name_map``, ``name_title`` and ``name_steps``, and dress its student."""
         self.map = WalkMap(f"{name}_map", f"{spoken} on the map", top, ink)
-        self.map.live, self.map.least_ems = False, 2.4
+        self.map.live = False
+        self.map.least_ems = 2.4
         self.title = Label(bold=True)
         self.title.setObjectName(f"{name}_title")
         self.steps = StepList(f"{name}_steps", f"{spoken}, action by action")

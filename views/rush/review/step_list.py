@@ -6,8 +6,8 @@ from PyQt5.QtCore import QModelIndex, QRectF, QSize, QStringListModel, Qt, pyqtS
 from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from models.rush.moves import Drop, Go
-from models.rush.steps import Step
+from models.rush.rules.moves import Drop, Go
+from models.rush.rules.steps import Step
 from views.look.icons import draw_icon
 from views.look.painting import draw_panel, inset, pen, square
 from views.look.theme import Themed, colour, mix, theme
@@ -44,7 +44,8 @@ class StepList(QListView, Themed):
 
     def show_steps(self, steps: Sequence[Step], words: list[str], legend: Legend) -> None:
         """Show a route. ``words`` is what a screen reader says of each action."""
-        self.steps, self.legend = steps, legend
+        self.steps = steps
+        self.legend = legend
         self._words.setStringList(words)
 
     def mark(self, number: int) -> None:
@@ -65,21 +66,25 @@ class _Tiles(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex) -> None:
         """Draw an arrow or an item, with a minus for a drop and a cross if it was wasted."""
-        owner, look = self.parent(), theme()
+        owner = self.parent()
+        look = theme()
         assert isinstance(owner, StepList)
         step = owner.steps[index.row()]
-        move, box = step.move, inset(QRectF(option.rect), look.px(0.14))
+        move = step.move
+        box = inset(QRectF(option.rect), look.px(0.14))
         ink = look.error if step.wasted else look.muted if isinstance(move, Go) else look.ink
         fill = mix(look.surface, look.error, 0.1) if step.wasted else look.background
         edge = pen(look.error if step.wasted else look.line)
         if option.state & QStyle.State_Selected:
-            fill, ink = colour("error" if step.wasted else "accent"), look.background
+            fill = colour("error" if step.wasted else "accent")
+            ink = look.background
         painter.save()
         painter.setRenderHint(QPainter.Antialiasing)
         draw_panel(painter, box, fill, edge, look.px(0.35))
         icon = ARROWS[move.direction] if isinstance(move, Go) else owner.legend.icon(move.item)
         draw_icon(painter, icon, square(box.center(), look.px(1.25)), ink)
-        corners, side = inset(box, look.px(0.3)), look.px(0.9)
+        corners = inset(box, look.px(0.3))
+        side = look.px(0.9)
         if isinstance(move, Drop):
             draw_token(painter, corners.bottomRight(), side, "minus-thick", "ink")
         if step.wasted:

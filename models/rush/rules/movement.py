@@ -4,9 +4,8 @@ from collections.abc import Container
 from enum import Enum, auto
 from typing import NamedTuple
 
-from models.rush.campus import MAP, Campus
-from models.rush.doors import Door, opens
-from models.rush.twists.features import TwistState
+from models.rush.rules.campus import MAP, Campus, Door, opens
+from models.rush.rules.twists import TwistState
 
 
 class Obstacle(Enum):
@@ -71,7 +70,8 @@ class Movement:
     def __init__(self, campus: Campus, rooms: Container[int] | None = None) -> None:
         """Prepare the gates. ``rooms`` are the ids that exist, if a program may add to them."""
         self._rooms = campus.rooms if rooms is None else rooms
-        self._campus, self._twists = campus, campus.twists
+        self._campus = campus
+        self._twists = campus.twists
         self._shut = {
             flipped: {
                 way
@@ -129,7 +129,8 @@ class Movement:
                 for door in room.doors
                 if door.direction == way and (room.id, door.to) not in self._shut[flipped]
             ]
-            steps, ring = {student: student}, {student}
+            steps = {student: student}
+            ring = {student}
             while ring:
                 farther: dict[int, int] = {}
                 for room, to in exits:

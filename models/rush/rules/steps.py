@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from models.rush.campus import door_of
-from models.rush.moves import Go, RushMove
-from models.rush.position import Position
+from models.rush.rules.campus import door_of
+from models.rush.rules.moves import Go, RushMove
+from models.rush.rules.position import Position
 
 
 class Step(NamedTuple):

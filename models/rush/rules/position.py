@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from models.rush.campus import SLOTS, Campus, Room, door_of
-from models.rush.doors import opens
-from models.rush.moves import Go, RushMove
-from models.rush.twists.features import TwistState
-from models.rush.twists.movement import Movement, Stride
-from models.rush.wording import advice
+from models.rush.rules.campus import SLOTS, Campus, Room, door_of, opens
+from models.rush.rules.movement import Movement, Stride
+from models.rush.rules.moves import Go, RushMove
+from models.rush.rules.twists import TwistState
+from models.rush.rules.wording import advice
 
 
 class Glimpse(NamedTuple):
@@ -43,7 +42,8 @@ class Position:
     @classmethod
     def opening(cls, campus: Campus, exploring: bool = False) -> "Position":
         """Empty-handed in the room with the lowest id. A map with twists is never explored."""
-        first, twists = min(campus), campus.twists
+        first = min(campus)
+        twists = campus.twists
         return cls(
             campus,
             first,

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import NamedTuple
 
-from models.rush.doors import Door
-from models.rush.twists.features import Twists
+from models.rush.rules.twists import Twists
 
 MAP = MappingProxyType({"U": "Up", "D": "Down", "L": "Left", "R": "Right"})
 EXAM = "CSE231"
@@ -15,6 +14,19 @@ SLOTS = 6
 MOST_KEYS = 2
 PLAIN_KEYS = ("key", "keycard")
 """What anyone would know for a key. Any other item is one only once its lock has been seen."""
+
+
+class Door(NamedTuple):
+    """An exit: its direction letter, the room it leads to, and the key it needs, if any."""
+
+    direction: str
+    to: int
+    key: str | None = None
+
+
+def opens(door: Door, rooms: Container[int], carried: Container[str]) -> bool:
+    """Whether a student who carries these things can go through the door."""
+    return door.to in rooms and (door.key is None or door.key in carried)
 
 
 class Room(NamedTuple):

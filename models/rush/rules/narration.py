@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from models.rush.campus import MAP, Campus
-from models.rush.twists.features import Twists, TwistState
+from models.rush.rules.campus import MAP, Campus
+from models.rush.rules.twists import Twists, TwistState
 
 MONITOR_RULE = (
     "After every second move of yours, the hall monitor takes one step on his shortest way to you."

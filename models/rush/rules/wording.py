@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 
-from models.rush.campus import EXAM, extras, missing
-from models.rush.moves import Drop, Go, RushMove, Take
+from models.rush.rules.campus import EXAM, extras, missing
+from models.rush.rules.moves import Drop, Go, RushMove, Take
 from models.words import listed, plural, tr
 
 TOWARDS = MappingProxyType({"U": "up", "D": "down", "L": "left", "R": "right"})

@@ -1,0 +1,1 @@
+"""Maps, positions and moves. Everything else in Rush is built on these."""

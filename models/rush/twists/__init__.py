@@ -1,1 +1,0 @@
-"""The hall monitor, switches with gates, and wet floors."""
