@@ -47,7 +47,7 @@ libraries:
 	@$(LIBRARIES)
 
 test-libraries:
-	@$(LIBRARIES) xvfb xdotool x11-xkb-utils xkb-data weston dbus at-spi2-core python3-pyatspi
+	@$(LIBRARIES) xvfb xdotool x11-xkb-utils xkb-data weston dbus poppler-utils at-spi2-core python3-pyatspi
 
 wine: | $(BIN)/pip
 	@$(LIBRARIES) wine wine64 xvfb xauth

@@ -24,8 +24,10 @@ if TYPE_CHECKING:
     from controllers.backpack.controller import BackpackController
     from controllers.battleship.controller import BattleshipController
     from controllers.battleship.solitaire.controller import SolitaireController
+    from controllers.pictures import Pictures
     from controllers.rush.controller import RushController
     from controllers.services import Services
+    from models.classroom.solvers import Assignment
 
 _LEVELS = ("levels", tr_noop("Levels"))
 _EDITOR = ("editor", tr_noop("Editor"))
@@ -98,6 +100,18 @@ def _rush_rules() -> GameRules:
     return GameRules(RushGame, generators, wording.score_in_words)
 
 
+def _rush_pictures() -> Pictures:
+    from controllers.rush.pictures import PICTURES
+
+    return PICTURES
+
+
+def _rush_assignment() -> Assignment:
+    from models.rush.assignment import ASSIGNMENT
+
+    return ASSIGNMENT
+
+
 def _rush_cover(painter: QPainter) -> None:
     from views.rush.cover import paint_cover
 
@@ -121,6 +135,8 @@ RUSH = GameSpec(
     dailies=Schedule(DailySeries("rush", DailyKind.CHALLENGE, "twists")),
     files=FileKind(tr_noop("a Rush map"), ".txt", _rush_file),
     load_rules=_rush_rules,
+    load_assignment=_rush_assignment,
+    load_pictures=_rush_pictures,
     paint_cover=_rush_cover,
     build_controller=_rush_controller,
 )
@@ -139,6 +155,18 @@ def _backpack_rules() -> GameRules:
 
     generators = {"plain": generator.generate, "twists": twisted_generator.generate}
     return GameRules(BackpackGame, generators, wording.score_in_words)
+
+
+def _backpack_pictures() -> Pictures:
+    from controllers.backpack.pictures import PICTURES
+
+    return PICTURES
+
+
+def _backpack_assignment() -> Assignment:
+    from models.backpack.assignment import ASSIGNMENT
+
+    return ASSIGNMENT
 
 
 def _backpack_cover(painter: QPainter) -> None:
@@ -164,6 +192,8 @@ BACKPACK = GameSpec(
     dailies=Schedule(DailySeries("backpack", DailyKind.CHALLENGE, "twists")),
     files=FileKind(tr_noop("a Backpack item list"), ".csv", _backpack_file),
     load_rules=_backpack_rules,
+    load_assignment=_backpack_assignment,
+    load_pictures=_backpack_pictures,
     paint_cover=_backpack_cover,
     build_controller=_backpack_controller,
 )
@@ -183,6 +213,18 @@ def _solitaire_rules() -> GameRules:
     return GameRules(SolitaireGame, {"plain": generator.generate, **sizes}, wording.score_in_words)
 
 
+def _solitaire_pictures() -> Pictures:
+    from controllers.battleship.solitaire.pictures import PICTURES
+
+    return PICTURES
+
+
+def _solitaire_assignment() -> Assignment:
+    from models.battleship.solitaire.assignment import ASSIGNMENT
+
+    return ASSIGNMENT
+
+
 def _solitaire_controller(spec: GameSpec[Any], services: Services) -> SolitaireController:
     from controllers.battleship.solitaire.controller import SolitaireController
 
@@ -198,6 +240,8 @@ SOLITAIRE = GameSpec(
     files=FileKind(tr_noop("a Solitaire puzzle"), ".txt", _solitaire_file, wins_ties=True),
     address_marks=("puzz.link/", "?battleship"),
     load_rules=_solitaire_rules,
+    load_assignment=_solitaire_assignment,
+    load_pictures=_solitaire_pictures,
     build_controller=_solitaire_controller,
 )
 

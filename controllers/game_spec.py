@@ -15,7 +15,9 @@ from models.words import tr
 if TYPE_CHECKING:  # The command line reads the table, and must not load Qt.
     from PyQt5.QtGui import QPainter
 
+    from controllers.pictures import Pictures
     from controllers.services import Services
+    from models.classroom.solvers import Assignment
 
 ControllerT = TypeVar("ControllerT")
 
@@ -56,6 +58,10 @@ class GameSpec(Generic[ControllerT]):
     load_rules: Callable[[], GameRules]
     offer_program: Callable[[ControllerT, Path], None] | None = None
     """For a game that has bots: asks the player what is to be done with a Python file."""
+    load_assignment: "Callable[[], Assignment] | None" = None
+    """For a puzzle that students write solvers for."""
+    load_pictures: "Callable[[], Pictures] | None" = None
+    """For the same: how it is drawn beside a solver's answer, and on paper."""
     paint_cover: "Callable[[QPainter], None] | None" = None
     """A game without a cover has no card. It is an entrance, by its name, on another's."""
     build_controller: "Callable[[GameSpec[Any], Services], ControllerT]"
@@ -63,6 +69,18 @@ class GameSpec(Generic[ControllerT]):
     def is_address(self, text: str) -> bool:
         """Whether a command's argument, or what was pasted, is the address of a level."""
         return any(mark in text for mark in self.address_marks)
+
+    @property
+    def assignment(self) -> "Assignment":
+        """What solvers are given and judged by, in a puzzle that has them."""
+        assert self.load_assignment is not None
+        return self.load_assignment()
+
+    @property
+    def pictures(self) -> "Pictures":
+        """How such a puzzle is drawn away from its page."""
+        assert self.load_pictures is not None
+        return self.load_pictures()
 
     def load_game(self) -> type[Game[Any]]:
         """The class that applies its moves."""

@@ -8,6 +8,7 @@ from typing import Any
 from PyQt5.QtCore import QObject, QRectF, pyqtSignal
 from PyQt5.QtGui import QPainter
 
+from controllers.printing import Printer
 from controllers.session import GameSession
 from models.files.safe_text import printable
 from models.play import level_set
@@ -109,6 +110,18 @@ class LevelLists(QObject):
         page.picked.connect(self.picked)
         page.folder.activated.connect(self._session.services.window.folder_wanted)
         page.entered.connect(partial(self._show_stars, page))
+        page.print.setVisible(self._spec.load_pictures is not None)
+        page.print.activated.connect(partial(self._print, page))
+
+    @cached_property
+    def printer(self) -> Printer:
+        """What puts levels on paper."""
+        return Printer(self._spec, self._session.services)
+
+    def _print(self, page: LevelPicker) -> None:
+        folder = None if isinstance(page, CampaignPicker) else self._set_on_page
+        levels = (folder.levels if folder else self.campaign).levels
+        self.printer.print([(tr(level.name), self.start_of(level).level) for level in levels])
 
     def _show_stars(self, page: LevelPicker) -> None:
         folder = None if isinstance(page, CampaignPicker) else self._set_on_page

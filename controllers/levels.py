@@ -57,6 +57,7 @@ class Levels:
         page.end_bar.next.activated.connect(self._go_on)
         self.edit_line = page.more.offer(tr("Edit this level"), "edit_level", self.edit)
         self.edit_line.setVisible(editor is not None)
+        self._print_line = page.more.offer(tr("Print…"), "print_level", self._print)
         session.ended.connect(self._praise)
         session.changed.connect(self._draw)
 
@@ -129,6 +130,11 @@ class Levels:
         """Open the level in hand in the editor."""
         self.editor.load(self._session.start.level)
 
+    def _print(self) -> None:
+        start = self._session.start
+        if self.lists.printer.print([(start.title, start.level)]) and self._session.live:
+            self._session.note_hint()
+
     def _show_list(self) -> None:
         self.lists.find(self._session.start.level_id, self.lists.show)
 
@@ -167,6 +173,8 @@ class Levels:
         best = daily.stars_on(self._stars, level.day) if level else None
         help_costs = bool(level) and not play.hinted and best != MOST_STARS
         page.hint.show_cost(star=help_costs)
+        # The sheet has the answer on it, which would cost a daily its third star.
+        self._print_line.setVisible(self._spec.load_pictures is not None and not help_costs)
         if play.game.over:
             page.end_bar.offer_next(self._next_label())
             page.end_bar.review.show_cost(star=help_costs)

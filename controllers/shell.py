@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from controllers.pages.history import HistoryController
     from controllers.pages.paste import PasteController
     from controllers.share_codes import SharedLevel
+    from models.classroom.watching import Watched
     from models.play.level_set import LevelSet
 
 ControllerT = TypeVar("ControllerT", bound="GameController")
@@ -182,6 +183,12 @@ class Shell:
     def open_reading(self, spec: GameSpec[Any], reading: Reading[Any], title: str) -> None:
         """Play a level that has been read, with its game's usual options."""
         self.game(spec).open(reading, printable(title))
+
+    def watch_solver(self, spec: GameSpec[Any], watched: "Watched") -> None:
+        """Go to a page that plays a solver's answers."""
+        from controllers.pages.solver import SolverWatch
+
+        SolverWatch(spec, self.services, watched)
 
     def open_shared(self, shared: "SharedLevel") -> None:
         """Play the level of a share code."""

@@ -3,10 +3,12 @@
 import json
 import sys
 from argparse import Namespace
+from dataclasses import replace
 
 from app.commands import arena_failure as failure
 from app.commands import arena_report as report
 from app.commands.tables import progress_bar
+from app.commands.watch import submission_of
 from app.exits import DONE, INTERRUPTED, refuse
 from models.battleship.arena.layouts import hider_named
 from models.battleship.arena.scores import Scores
@@ -26,6 +28,7 @@ def measure(args: Namespace) -> int:
     results = []
     for shooter in args.shooter:
         trial = Trial(shooter, hider, args.games, args.series, args.seed, rule_set, args.move_limit)
+        trial = replace(trial, submission=submission_of(shooter, args, "aim"))
         results.append(report.Measured(trial, scores := Scores()))
         try:
             if complaint := _play(trial, args, scores):

@@ -10,12 +10,28 @@ from models.battleship.rules import Cell, Rules, Shot
 from models.battleship.rules.rule_sets import STANDARD
 from models.classroom.faults import Fault
 from models.classroom.limits import PATIENT_LIMIT
+from models.classroom.submissions.submission import Submission
 from models.words import tr
 
 
 def of_loading(fault: Fault) -> str:
     """Why a bot could not play at all."""
     return _paragraphs(str(fault), fault.traceback, fault.advice)
+
+
+def does_not_load(name: str, fault: Fault) -> str:
+    """The same in a league."""
+    return tr("{name} does not load: {fault}", name=name, fault=of_loading(fault))
+
+
+def of_level(name: str, level: str, fault: Fault, command: str) -> str:
+    """Why a solver did not solve a level."""
+    return _paragraphs(
+        tr("{name} failed on level {level}: {fault}", name=name, level=level, fault=str(fault)),
+        fault.traceback,
+        fault.advice,
+        tr("To watch it: {command}", command=command),
+    )
 
 
 def of_game(name: str, trial: Trial, game: GameReport, hider: str = "uniform") -> str:
@@ -71,15 +87,26 @@ def commands(trial: Trial, game: int, hider: str = "uniform") -> str:
 def watch_command(trial: Trial, game: int, hider: str = "uniform") -> str:
     """The command that shows a game in the window."""
     again = trial.ending_with(game)
-    words = ["battleship", "--watch", _path(trial.shooter), *_options(again, hider)]
-    return _typed([*words, "--seed", str(again.seed)])
+    words = ["battleship", "--watch", *_shooter_words(trial), *_options(again, hider)]
+    return typed([*words, "--seed", str(again.seed)])
 
 
 def _replay_command(trial: Trial, game: int, hider: str = "uniform") -> str:
     """The command that plays a game again, after the games before it in its series."""
     again = trial.ending_with(game)
-    words = ["arena", "--shooter", _path(trial.shooter), *_options(again, hider)]
-    return _typed([*words, "--games", str(again.games), "--seed", str(again.seed)])
+    words = ["arena", "--shooter", *_shooter_words(trial), *_options(again, hider)]
+    return typed([*words, "--games", str(again.games), "--seed", str(again.seed)])
+
+
+def student_words(submission: Submission) -> list[str]:
+    """The words that name a student's work in a download."""
+    student = submission.id if submission.has_namesake else submission.name
+    named = [f"--student={student}"] if student.startswith("-") else ["--student", student]
+    return [_path(submission.download), *named, *([] if submission.confined else ["--trust"])]
+
+
+def _shooter_words(trial: Trial) -> list[str]:
+    return student_words(trial.submission) if trial.submission else [_path(trial.shooter)]
 
 
 def _options(trial: Trial, hider: str) -> list[str]:
@@ -97,7 +124,7 @@ def _path(name: str) -> str:
     return f"./{name}" if name.startswith("-") else name
 
 
-def _typed(words: list[str]) -> str:
+def typed(words: list[str]) -> str:
     """A command of ours, as it is typed."""
     return " ".join(["recess", *(quoted(word, sys.platform) for word in words)])
 

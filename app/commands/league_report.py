@@ -1,131 +1,168 @@
-"""The league's table: for people, as JSON, and as CSV for a mark book."""
+"""A league's marks and its account of the files: for people, as JSON, and as CSV."""
 
 import csv
 import io
-from collections.abc import Sequence
-from typing import Any
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from rich.table import Table
 
-from app.commands import arena_failure as failure
 from app.commands.tables import page
-from models.battleship.arena.league import Entrant
-from models.battleship.arena.slips import shared_state_warning
-from models.battleship.arena.trial import Trial
-from models.battleship.bots.roster import OPPONENTS
+from models.classroom.submissions.submission import FileUse, Submission
 from models.files.safe_text import guard_cell, printable
-from models.words import plural
-
-Standings = Sequence[tuple[int, Entrant]]
-
-_CSV_COLUMNS = ("name", "rank", "mean", "stderr", "faults", "move_ms", "fault", "watch")
+from models.words import listed, plural, tr
 
 
-def as_json(terms: Trial, table: Standings) -> dict[str, object]:
+class Mark(NamedTuple):
+    """A student's row. One who could not be marked has only her submission."""
+
+    submission: Submission
+    rank: int | None = None
+    fields: Mapping[str, Any] = {}
+    """For JSON and CSV."""
+    figures: Sequence[str] = ()
+    """For the table."""
+    remark: str = ""
+    uses: Sequence[str] = ()
+    """What it takes from Recess that does its work for it."""
+    story: str = ""
+    """Its first fault, told in full."""
+    order: float = float("inf")
+
+
+class TableForm(NamedTuple):
+    """What a game's table has, besides the students."""
+
+    title: str
+    headings: Sequence[str]
+    legend: str
+    terms: Mapping[str, Any]
+    """For JSON."""
+    columns: Sequence[str]
+    """The fields that go into the CSV."""
+    landmarks: Mapping[str, float] = {}
+    """Our own players, each with its place in the order."""
+
+
+def as_json(form: TableForm, marks: Sequence[Mark], files: Sequence[FileUse]) -> dict[str, Any]:
     """The results as plain data, best first."""
+    keys = ("file", "use", "students", "cause")
     return {
-        "games": terms.games,
-        "seed": terms.seed,
-        "rules": terms.rule_set.name,
-        "move_limit": terms.move_limit,
-        "bots": [_row(rank, entrant) for rank, entrant in table],
-        "landmarks": _landmarks(terms),
+        **form.terms,
+        "bots": [_row(form, mark) for mark in marks],
+        "files": [{key: getattr(use, key) for key in keys} for use in files],
     }
 
 
-def as_csv(table: Standings) -> str:
-    """One row for each bot. No text in it can be taken for a formula."""
+def as_csv(form: TableForm, marks: Sequence[Mark], seed: int) -> str:
+    """One row for each student. No text in it can be taken for a formula."""
+    columns = ("name", "rank", *form.columns, "id", "late", "seed", "file", "uses", "note")
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(_CSV_COLUMNS)
-    for rank, entrant in table:
-        row = _row(rank, entrant)
-        writer.writerow(_cell(row[column]) for column in _CSV_COLUMNS)
+    writer.writerow(columns)
+    for mark in marks:
+        row = _row(form, mark) | {"seed": seed}
+        writer.writerow(_cell(row[column]) for column in columns)
     return text.getvalue()
 
 
-def print_failures(table: Standings) -> None:
-    """Print the first fault of each bot that had one, and warn of shared state."""
-    for _, entrant in table:
-        if entrant.first_failure:
-            story = failure.of_game(entrant.name, entrant.trial, entrant.first_failure)
-        elif entrant.load_fault:
-            story = f"{entrant.name} does not load: {failure.of_loading(entrant.load_fault)}"
-        elif entrant.changed:
-            story = shared_state_warning(entrant.name, entrant.changed)
-        else:
-            continue
-        print(printable(story), end="\n\n")
-
-
-def print_table(terms: Trial, table: Standings) -> None:
-    """Print the bots in order, with the built-in opponents where they would come."""
-    rows = [(each.scores.mean, _words(rank, each), "") for rank, each in table]
-    for name, mean in _landmarks(terms).items():
-        rows.append((mean, ["", f"({name})", f"{mean:.1f} "], "dim"))
-    printed = Table(box=None, pad_edge=False)
-    for title in ("Rank", "Bot", "Mean", "Error", "Faults", "ms a move", ""):
-        words = title in ("Bot", "")
-        printed.add_column(title, justify="left" if words else "right", overflow="fold")
-    for _, cells, style in sorted(rows, key=lambda row: row[0]):
-        printed.add_row(*cells, style=style)
-    games = plural(terms.games, "1 game each", "{count:,} games each")
-    with page() as console:
-        console.print(f"{terms.rule_set.title} rules, {games}, seed {terms.seed}", style="bold")
-        console.print(printed)
-        console.print(
-            f"Fewer shots are better. A game with a fault counts as {terms.rules.size**2}.\n"
-            "Bots that these fleets cannot tell apart share a rank.\n"
-            "Those that never sank a fleet come last, and none of them has rank 1.\n"
-            "Our own rivals, in brackets, stand at their long-run means.",
-            style="dim",
+def account(files: Sequence[FileUse]) -> str:
+    """What became of each file that is not in the table."""
+    lines: list[str] = []
+    if helpers := [use for use in files if use.use == "helper"]:
+        lines.append(tr("Helpers:"))
+        lines += [f"  {_one_line(use.file)}  ({listed(use.students)})" for use in helpers]
+    by_cause = defaultdict(list)
+    for use in files:
+        if use.use == "skipped" and not use.clutter:
+            by_cause[use.cause].append(f"  {_one_line(use.file)}")
+    for cause, names in by_cause.items():
+        lines += [tr("Skipped ({cause}):", cause=cause), *names]
+    if clutter := [use.file.rpartition("/")[2] for use in files if use.clutter]:
+        lines.append(
+            plural(
+                len(clutter),
+                "Skipped {count} file or folder that is hidden, or that a tool made:",
+                "Skipped {count} files and folders that are hidden, or that a tool made:",
+            )
         )
+        lines.append("  " + ", ".join(sorted(set(clutter))))
+    return "\n".join(lines) + "\n\n" if lines else ""
 
 
-def _landmarks(terms: Trial) -> dict[str, float]:
-    return {each.name: each.mean_shots[terms.rule_set.name] for each in OPPONENTS}
+def stories(marks: Sequence[Mark]) -> str:
+    """Each student's first fault, and whatever else the teacher should check."""
+    told = [mark.story for mark in marks if mark.story]
+    told += [f"{mark.submission.name}: {note}" for mark in marks if (note := _note(mark))]
+    return "".join(f"{story}\n\n" for story in told)
 
 
-def _row(rank: int, entrant: Entrant) -> dict[str, Any]:
-    trial, scores, failed = entrant.trial, entrant.scores, entrant.first_failure
-    fault = str(entrant.fault) if entrant.fault else None
+def print_table(form: TableForm, marks: Sequence[Mark], layers: str) -> None:
+    """Print the students in order, with any players of ours where they would come."""
+    rows = [(mark.order, _words(form, mark), "") for mark in marks]
+    rows += [(n, ["", f"({name})", f"{n:.1f} "], "dim") for name, n in form.landmarks.items()]
+    table = Table(box=None, pad_edge=False)
+    table.add_column(tr("Rank"), justify="right")
+    table.add_column(tr("Name"), overflow="fold")
+    for heading in form.headings:
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column(overflow="fold")
+    for _, cells, style in sorted(rows, key=lambda row: row[0]):
+        table.add_row(*cells, style=style)
+    with page() as console:
+        console.print(form.title, style="bold")
+        console.print(table)
+        console.print(f"{form.legend}\n{layers}", style="dim")
+
+
+def _row(form: TableForm, mark: Mark) -> dict[str, Any]:
+    submission = mark.submission
     return {
-        "name": entrant.name,
-        "rank": rank,
-        "mean": scores.mean,
-        "stderr": scores.stderr,
-        "faults": entrant.faults,
-        "fault": f"{failure.when(trial, failed)}: {fault}" if failed else fault,
-        "retired": entrant.retired_after is not None,
-        "move_ms": round(scores.mean_move_ms, 3) if scores.timed else None,
-        "watch": failure.watch_command(trial, failed.game if failed else 0) if fault else None,
+        "name": submission.name,
+        "rank": mark.rank,
+        **dict.fromkeys(form.columns),
+        **mark.fields,
+        "id": submission.id or None,
+        "late": submission.late,
+        "file": submission.file or None,
+        "uses": list(mark.uses),
+        "note": _note(mark) or None,
     }
+
+
+def _note(mark: Mark) -> str:
+    return " ".join(filter(None, (mark.submission.unmarked, *mark.submission.notes)))
 
 
 def _cell(value: object) -> object:
     """A value as a spreadsheet should get it."""
-    if isinstance(value, str):
-        return guard_cell(_one_line(value))
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case list():
+            return " ".join(value)
+        case str():
+            return guard_cell(_one_line(value))
     return round(value, 3) if isinstance(value, float) else value
 
 
-def _words(rank: int, entrant: Entrant) -> list[str]:
-    scores = entrant.scores
-    error = f"±{scores.stderr:.2f}" if entrant.trial.games > 1 else "-"
-    time = f"{scores.mean_move_ms:.2f}" if scores.timed else "-"
-    figures = [f"{scores.mean:.2f}", error, f"{entrant.faults:,}", time]
-    return [str(rank), _one_line(entrant.name), *figures, _note(entrant)]
-
-
-def _note(entrant: Entrant) -> str:
-    """Why a bot's figures say little of its aim, if they do."""
-    if entrant.load_fault:
-        return "does not load"
-    if entrant.retired_after:
-        return plural(
-            entrant.retired_after, "retired after 1 game", "retired after {count:,} games"
-        )
-    return "" if entrant.sank_a_fleet else "never sank a fleet"
+def _words(form: TableForm, mark: Mark) -> list[str]:
+    submission = mark.submission
+    uses = {
+        "shooters": tr("uses our shooters"),
+        "odds": tr("uses our odds"),
+        "solver": tr("uses our solver"),
+    }
+    remarks = [
+        mark.remark if mark.rank else tr("not marked: see above"),
+        *(uses[each] for each in mark.uses),
+        tr("late") if submission.late else "",
+        tr("see the note above") if mark.rank and submission.notes else "",
+    ]
+    name = _one_line(submission.name) + (f" ({submission.id})" if submission.has_namesake else "")
+    figures = mark.figures or ["-"] * len(form.headings)
+    return [str(mark.rank or "-"), name, *figures, ", ".join(filter(None, remarks))]
 
 
 def _one_line(text: str) -> str:

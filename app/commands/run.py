@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from app.commands import launcher, solve_rush
 from app.commands.arguments import parse_arguments
+from app.commands.level_files import read_file, read_folder
 from app.commands.terminal import make_streams_safe, reader_has_left
 from app.exits import DONE, refuse
 from app.games import BACKPACK, BATTLESHIP, GAMES, RUSH, SOLITAIRE
@@ -22,13 +23,11 @@ from models.backpack import level_file as item_list
 from models.battleship.battle.setup import BattleMode, SetupChange
 from models.battleship.rules.rule_sets import RULE_SETS
 from models.battleship.starts import BattleOptions
-from models.cancel import never_cancel
 from models.difficulty import Difficulty
 from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
 from models.files.recognition import read_as
 from models.files.safe_text import printable
-from models.play.level_set import read_set
 from models.play.share_code import CodeError
 from models.seeded_random import new_seed
 from models.words import tr
@@ -42,7 +41,7 @@ def run_command(argv: list[str]) -> int:
     make_streams_safe()
     args = parse_arguments(argv, GAMES)
     try:
-        status = _run(args)
+        status = _run(args) if args.command else open_window()
         sys.stdout.flush()
     except OSError as error:
         if not reader_has_left(error):
@@ -60,8 +59,6 @@ def run_command(argv: list[str]) -> int:
 def _run(args: Namespace) -> int:
     named = {spec.name: spec for spec in GAMES}
     match args.command:
-        case None:
-            return open_window()
         case "check":
             spec = named[args.game]
             sys.stdout.write(spec.files.load().write(_read(spec, args).level))
@@ -77,7 +74,11 @@ def _run(args: Namespace) -> int:
         case "league":
             from app.commands import league
 
-            return league.rank(args)
+            return league.rank(named[args.game], args)
+        case "print":
+            from app.commands.printing import print_levels  # With Qt.
+
+            return print_levels(named[args.game], args)
         case "launcher":
             return launcher.run(remove=args.remove)
         case "open":
@@ -120,17 +121,8 @@ def _solve(args: Namespace) -> int:
 def _read(
     spec: GameSpec[Any], args: Namespace, parse: Callable[[Document], Reading[Any]] | None = None
 ) -> Reading[Any]:
-    """Read the command's file, with any warnings going to standard error."""
     parse = partial(item_list.parse, packs=args.packs) if args.packs else parse
-    document = (
-        Document.from_text(args.file, tr("The address"))
-        if spec.is_address(args.file)
-        else Document.read(args.file)
-    )
-    reading = read_as(spec.files, document, [each.files for each in GAMES], parse)
-    for warning in reading.warnings:
-        print(printable(tr("warning: {warning}", warning=warning)), file=sys.stderr)
-    return reading
+    return read_file(spec, args.file, parse)
 
 
 def _play_in_terminal(args: Namespace) -> int:
@@ -151,12 +143,15 @@ def _open_game(spec: GameSpec[Any], args: Namespace) -> int:
 
         trial = trial_of(args)
         return open_window(lambda shell: shell.game(BATTLESHIP).setup.bots.watch(trial))
+    if args.watch:
+        from app.commands.watch import solver_of
+
+        watched = solver_of(spec, args)
+        return open_window(lambda shell: shell.watch_solver(spec, watched))
     if spec.campaign and args.file and os.path.isdir(args.file):
         if args.packs:
             return refuse(tr("--packs goes with one item list, not with a folder."))
-        levels = read_set(
-            Path(args.file), [spec.files], [each.files for each in GAMES], never_cancel
-        )
+        levels = read_folder(spec, args.file)
         return open_window(lambda shell: shell.open_set(levels))
     reading = None if args.file is None else _read(spec, args)
     return open_window(partial(enter_game, spec, args, reading))

@@ -10,7 +10,7 @@ from models.rush.advice.dead_end import why_unwinnable
 from models.rush.advice.solver import best_route
 from models.rush.advice.twisted_search import TooHard
 from models.rush.rules.campus import Campus
-from models.rush.rules.moves import Drop, Go, RushMove, Take
+from models.rush.rules.moves import command
 from models.rush.rules.position import Position
 from models.words import plural, tr
 
@@ -42,14 +42,3 @@ def solve(campus: Campus, args: argparse.Namespace) -> int:
             plural(len(route), "Par is {count} action.", "Par is {count} actions."), file=sys.stderr
         )
     return DONE
-
-
-def command(move: RushMove) -> str:
-    """What a player types to make this move."""
-    match move:
-        case Go(direction):
-            return direction
-        case Take(item):
-            return f"P {item}"
-        case Drop(item):
-            return f"DR {item}"

@@ -1,13 +1,20 @@
-"""``recess battleship --watch``: which game its options mean."""
+"""``--watch``: which program, and which game or levels, its options mean."""
 
 from argparse import Namespace
+from pathlib import Path
+from typing import Any
 
+from app.commands.level_files import read_levels
+from controllers.game_spec import GameSpec
 from models.battleship.arena.layouts import hider_named
 from models.battleship.arena.trial import Trial
 from models.battleship.bots.bot_name import BotName
 from models.battleship.rules.rule_sets import RULE_SETS, STANDARD
-from models.classroom.limits import PATIENT_LIMIT
-from models.classroom.watching import short_seed
+from models.classroom.limits import PATIENT_LIMIT, SOLVER_LIMIT
+from models.classroom.process import Program
+from models.classroom.submissions.submission import Submission, read_student
+from models.classroom.watching import Watched, short_seed
+from models.words import tr
 
 
 def trial_of(args: Namespace) -> Trial:
@@ -21,4 +28,30 @@ def trial_of(args: Namespace) -> Trial:
         seed=short_seed() if args.seed is None else args.seed,
         rule_set=rule_set,
         move_limit=args.move_limit or PATIENT_LIMIT,
+        submission=submission_of(args.watch, args, "aim"),
     )
+
+
+def solver_of(spec: GameSpec[Any], args: Namespace) -> Watched:
+    """The solver that is to be watched, and its levels. Raises LevelError for a bad one."""
+    if args.file:
+        levels = read_levels(spec, args.file)
+    else:
+        seed = short_seed() if args.seed is None else args.seed
+        fresh = enumerate(spec.assignment.fresh_levels(seed), 1)
+        levels = [(tr("Level {level} · seed {seed}", level=n, seed=seed), t) for n, t in fresh]
+    first = min(args.level or 1, len(levels)) - 1
+    limit = args.move_limit or SOLVER_LIMIT
+    if submission := submission_of(args.watch, args, "solve"):
+        return Watched(
+            submission.name, submission.program(spec.assignment.host), levels, first, limit
+        )
+    file = Path(args.watch).absolute()
+    return Watched(file.name, Program(spec.assignment.host, file), levels, first, limit)
+
+
+def submission_of(download: str, args: Namespace, function: str) -> Submission | None:
+    """The work that ``--student`` names, if it is given."""
+    if not args.student:
+        return None
+    return read_student(download, args.student, function, confined=not args.trust)

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 LEAGUE_LIMIT = 1.0
+SOLVER_LIMIT = 2.0
+"""The seconds for a level."""
 PATIENT_LIMIT = 10.0
 """The seconds for a move, where a program is being tried out rather than ranked."""
 LEAST_LOADING = 5.0

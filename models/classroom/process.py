@@ -10,6 +10,7 @@ import signal
 import subprocess
 import sys
 import threading
+from collections.abc import Mapping
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
@@ -19,6 +20,7 @@ from models.cancel import CancelCheck, Cancelled, never_cancel
 from models.classroom import protocol
 from models.classroom.faults import BotError, BotLoadError, CodeLine, Fault, FaultKind
 from models.classroom.limits import Limits
+from models.classroom.private_copy import Parts, PrivateCopy
 from models.words import tr
 
 _TICK = 0.1
@@ -39,6 +41,9 @@ class Program(NamedTuple):
     path: Path | None
     member: str = ""
     """A class in the file, or with no file the name of a bot of ours."""
+    files: Mapping[Parts, bytes] | None = None
+    """If there are any, it runs in a private copy of them, from which its path leads."""
+    confined: bool = False
 
 
 class Printing(Enum):
@@ -64,7 +69,13 @@ class BotProcess:
         self._program = program
         self._limits = limits
         self._checkpoint = checkpoint
-        self._process = _start(program.host, printing)
+        self._copy = None if program.files is None else PrivateCopy(program.files)
+        self._path = program.path
+        environment = dict(os.environ)
+        if self._copy and program.path:
+            self._path = self._copy.folder / program.path
+            environment = self._copy.environment() if program.confined else environment
+        self._process = _start(program.host, printing, environment)
         self._waited: float | None = None
         self._overdue = False
         self._printed = ""
@@ -75,8 +86,8 @@ class BotProcess:
         """Whether it has ended, or is not fit to play another shooter's games."""
         self.seconds = 0.0
         """How long the bot took over the latest call."""
-        path = str(program.path or "")
-        self._send(protocol.request(path, limits, printing is Printing.KEPT))
+        paths = str(self._path or ""), str(self._copy.folder if self._copy else "")
+        self._send(protocol.request(*paths, program.confined, limits, printing is Printing.KEPT))
 
     def load(self) -> None:
         """Have the file run afresh. Raises BotLoadError if it cannot be."""
@@ -123,6 +134,8 @@ class BotProcess:
             with suppress(OSError):  # Closing sends what is unsent, to a process that has gone.
                 pipe.close()
         self._process.wait()
+        if self._copy:
+            self._copy.remove()
 
     def _send(self, request: bytes) -> None:
         """Write a line. If the process has ended, the missing reply will show it."""
@@ -157,8 +170,8 @@ class BotProcess:
     def _fault_in(self, dump: str) -> Fault:
         """The fault of a process that has ended, from what faulthandler wrote, if anything."""
         lines = []
-        if self._program.path:
-            file = str(self._program.path.absolute())
+        if self._path:
+            file = str(self._path.absolute())
             spelt = re.escape(file.encode("ascii", "backslashreplace").decode())
             linecache.checkcache(file)
             for number, function in re.findall(rf'File "{spelt}", line (\d+) in (\S+)', dump)[:8]:
@@ -170,7 +183,7 @@ class BotProcess:
         return Fault(cause, FaultKind.CRASH, tuple(reversed(lines)))
 
 
-def _start(host: str, printing: Printing) -> "subprocess.Popen[bytes]":
+def _start(host: str, printing: Printing, environment: dict[str, str]) -> "subprocess.Popen[bytes]":
     if getattr(sys, "frozen", False):
         command = [sys.executable, "-m", host]  # The download answers this itself.
     else:
@@ -182,7 +195,7 @@ def _start(host: str, printing: Printing) -> "subprocess.Popen[bytes]":
         stdout=subprocess.PIPE,
         stderr=None if shown else subprocess.DEVNULL,
         # Sets of strings keep one order, and numpy does not take memory for every core.
-        env=os.environ | {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"},
+        env=environment | {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"},
         **_own_group(console=shown),
     )
 

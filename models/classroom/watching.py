@@ -1,10 +1,32 @@
 """What watching any program needs: a seed to type again, and noticing that a file was saved."""
 
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from models.classroom.process import Program
 from models.seeded_random import new_seed
+
+POLL_EVERY = 400
+"""Milliseconds. Polling sees a save by any editor and on any drive, which a watcher does not."""
+
+
+class Watched(NamedTuple):
+    """A solver, and the levels that it is watched on."""
+
+    name: str
+    program: Program
+    levels: Sequence[tuple[str, str]]
+    """Each one's title and clean form."""
+    first: int
+    limit: float
+
+    @property
+    def file(self) -> Path | None:
+        """The solver's own file, which its author may be editing."""
+        return self.program.path if self.program.files is None else None
 
 
 def short_seed() -> int:

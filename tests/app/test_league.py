@@ -18,9 +18,10 @@ from models.battleship.arena.trial import Trial
 from models.battleship.rules import cells_of
 from models.classroom import limits
 from tests.app.test_arena import MANUAL
+from tests.models.classroom import downloads
 
 GAMES = 6
-OPTIONS = f"--games {GAMES} --move-limit 0.2"
+OPTIONS = f"--games {GAMES} --move-limit 0.2 --seed 0"
 
 
 def sweeper(*body):
@@ -158,7 +159,10 @@ def test_the_children_of_a_bot_end_with_it(tmp_path, ending):
             "import subprocess, sys\n"
             f"subprocess.Popen([sys.executable, '-c', {child!r}], stdout=-1).stdout.readline()\n"
         )
-        league(folder_of(tmp_path, {"a.py": start + sweeper(ending)}), "--games 1 --move-limit 0.2")
+        league(
+            folder_of(tmp_path, {"a.py": start + sweeper(ending)}),
+            "--games 1 --move-limit 0.2 --trust",
+        )
         with server.accept()[0] as line:
             line.settimeout(30)
             try:
@@ -170,7 +174,10 @@ def test_the_children_of_a_bot_end_with_it(tmp_path, ending):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fork")
 def test_a_forked_copy_of_a_bot_fires_no_shots(tmp_path, table):
     bots = {"a.py": sweeper("if len(shots) == 3 and not os.fork(): return (0, 0)")}
-    assert rows(folder_of(tmp_path, bots), OPTIONS)["a.py"]["mean"] == table["plain.py"]["mean"]
+    assert (
+        rows(folder_of(tmp_path, bots), f"{OPTIONS} --trust")["a.py"]["mean"]
+        == table["plain.py"]["mean"]
+    )
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere the cap may not be kept")
@@ -187,7 +194,9 @@ def test_loading_has_a_limit_too_even_for_a_bot_stuck_outside_python(tmp_path, m
     assert "b.py, line 3: it took longer than the limit of 0.2 s" in found["b.py"]["fault"]
 
 
-@pytest.mark.parametrize(("name", "cause"), [("lost", "no such folder"), (".", "no .py files")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("lost", "no such folder or zip"), (".", "no .py files")]
+)
 def test_a_folder_with_no_bots_is_bad_input(tmp_path, capsys, name, cause):
     assert main(["league", str(tmp_path / name)]) == 2
     assert cause in capsys.readouterr().err
@@ -223,7 +232,9 @@ def test_a_gap_that_never_varies_is_clear_only_after_enough_games():
 @pytest.mark.parametrize("games", [1, 3])
 def test_bots_that_never_sank_a_fleet_come_last_however_few_the_games(tmp_path, games):
     names = ("good.py", "plain.py", "crashing.py", "unparsable.py")
-    found = rows(folder_of(tmp_path, {name: CLASS[name] for name in names}), f"--games {games}")
+    found = rows(
+        folder_of(tmp_path, {name: CLASS[name] for name in names}), f"--games {games} --seed 0"
+    )
     assert [found[name]["rank"] for name in names] == [1, 1, 3, 3]
 
 
@@ -232,3 +243,41 @@ def test_nobody_is_first_if_no_bot_sank_a_fleet(tmp_path):
     text = league(folder_of(tmp_path, bots), "--games 1")
     assert re.search(r" 2 +crashing.py +100.00 +- .* never sank a fleet", text)
     assert re.search(r" 2 +unparsable.py +100.00 +- .* does not load", text)
+
+
+def test_every_kind_of_messy_submission_gets_the_mark_of_its_own_bot(tmp_path, capsys):
+    files = {
+        k: v for k, v in downloads.LAYOUTS["canvas"].items() if re.search(r"_7(0\d|1[01])_", k)
+    }
+    downloads.write(tmp_path, {"all.zip": downloads.zipped(files | {"zoe_799_9999_a.pdf": ""})})
+    marks = list(csv.DictReader(StringIO(league(tmp_path / "all.zip", "--games 3 --csv"))))
+    *marked, zoe = marks
+    trial = Trial("", seed=int(zoe["seed"]))
+    fleets = [[r * 10 + c for r, c in cells_of(trial.fleet(game))] for game in range(3)]
+    assert len(marked) == 12
+    for row in marked:
+        start = int(row["id"]) - 700
+        shots = statistics.mean(max((cell - start) % 100 for cell in each) + 1 for each in fleets)
+        assert (float(row["mean"]), row["fault"]) == (round(shots, 3), "")
+        assert row["name"] == downloads.user(downloads.NAMES[start])
+        assert row["late"] == ("no" if start % 4 else "yes")
+    assert (zoe["rank"], zoe["mean"], "No Python file" in zoe["note"]) == ("", "", True)
+    assert "_report.pdf" in capsys.readouterr().err
+
+
+def test_each_league_draws_a_seed_of_its_own_and_prints_it(tmp_path):
+    folder_of(tmp_path, {"a.py": ""})
+    assert len({re.search(r"seed (\d+)", league(tmp_path, "--games 1"))[1] for _ in "ab"}) == 2
+
+
+def test_a_row_says_what_it_takes_from_us_and_a_fault_what_to_do(tmp_path):
+    bots = {
+        "a.py": "import models.battleship as mb\n" + sweeper("mb.odds"),
+        "b.py": "from models.battleship.bots.hunter import Hunter\nclass Mine(Hunter): pass",
+        "c.py": "from models.battleship import *\n" + sweeper("chances = 'odds'  # new_shooter"),
+        "d.py": "import no_such_library\n" + sweeper(),
+    }
+    found = rows(folder_of(tmp_path, bots), "--games 1")
+    assert [found[name]["uses"] for name in bots] == [["odds"], ["shooters"], [], []]
+    text = league(folder_of(tmp_path / "one", {"d.py": bots["d.py"]}), "--games 1")
+    assert re.search(rf"{re.escape(sys.executable)}.* no_such_library", text)

@@ -20,7 +20,7 @@ def draw_still(
 ) -> None:
     """Draw the shelves over the bags, to one scale. ``packed`` gives the first items' packs."""
     places = dict(enumerate(packed))
-    items = range(min(len(level.items), _MOST_BLOCKS))
+    items = [n for n in range(len(level.items)) if n < _MOST_BLOCKS or places.get(n) is not None]
     faces = {n: face_of(level, n, places.get(n))._replace(value="") for n in items}
     loose = [face for n, face in faces.items() if places.get(n) is None]
     room = box.adjusted(box.width() / 14, box.height() / 14, -box.width() / 14, -box.height() / 30)

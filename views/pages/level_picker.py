@@ -62,7 +62,8 @@ class LevelPicker(Page):
         self._tiles: list[LevelTile] = []
         self._scroller = Scroller(Group(column()))
         self.folder = Button(tr("Open a folder…"), "folder-open-outline", name="open_folder")
-        self.tools.add(self.folder)
+        self.print = Button(tr("Print…"), "printer", name="print_levels")
+        self.tools.add(self.print, self.folder)
         self.body.add((self._scroller, 1))
 
     def show_levels(

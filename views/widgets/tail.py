@@ -1,6 +1,9 @@
 """Text that grows at its end, such as a chat."""
 
+from PyQt5.QtGui import QFontDatabase
 from PyQt5.QtWidgets import QTextEdit
+
+from views.look.theme import SMALL, Themed, theme
 
 
 class Tail(QTextEdit):
@@ -34,3 +37,23 @@ class Tail(QTextEdit):
         """Follow the end just if that is where the reader has scrolled to."""
         bar = self.verticalScrollBar()
         self._following = bar.sliderPosition() == bar.maximum()
+
+
+class Printout(Tail, Themed):
+    """A program's own words, which can be copied."""
+
+    def __init__(self, spoken: str, when_empty: str) -> None:
+        super().__init__("printed", spoken, when_empty)
+        self.setTabChangesFocus(True)
+        self.restyle()
+
+    def show_text(self, text: str) -> None:
+        """Show the end of a text."""
+        if text != self.toPlainText():
+            self.setPlainText(text)
+            self.show_end()
+
+    def restyle(self) -> None:
+        family = QFontDatabase.systemFont(QFontDatabase.FixedFont).family()
+        self.setStyleSheet(f'font-family: "{family}"; font-size: {theme().px(SMALL)}px;')
+        self.setMinimumHeight(theme().px(4))

@@ -14,15 +14,11 @@ from models.battleship.bots.bot_name import BotName
 from models.battleship.rules.rule_sets import RuleSet
 from models.classroom.watching import short_seed
 from models.files.safe_text import printable
+from models.words import tr
 from views import dialogs
 
 if TYPE_CHECKING:
     from controllers.battleship.bots.watch import WatchController
-
-_QUESTION = (
-    "{name} is a program. It can do whatever you can on this computer, so run it only if you "
-    "trust it.\n\n{path}"
-)
 
 
 class BotLauncher(QObject):
@@ -44,19 +40,19 @@ class BotLauncher(QObject):
 
     def may_run(self, bot: BotName) -> bool:
         """Whether a bot may be run, after asking if that is not known."""
-        if bot.path not in self._allowed and self._ask(bot, ["Run it"]) is not None:
+        if bot.path not in self._allowed and self._ask(bot, [tr("Run it")]) is not None:
             self.allow(str(bot))
         return bot.path in self._allowed
 
     def offer(self, file: Path) -> None:
         """Ask what is to be done with a file that was dropped or opened."""
         name = str(file.absolute())
-        deeds: dict[str, Callable[[], None]] = {
-            "Watch it": partial(self.watch, Trial(name, games=1, seed=short_seed())),
-            "Play against it": partial(self._play, name),
+        actions: dict[str, Callable[[], None]] = {
+            tr("Watch it"): partial(self.watch, Trial(name, games=1, seed=short_seed())),
+            tr("Play against it"): partial(self._play, name),
         }
-        if (chosen := self._ask(BotName.read(name), list(deeds))) is not None:
-            list(deeds.values())[chosen]()
+        if (chosen := self._ask(BotName.read(name), list(actions))) is not None:
+            list(actions.values())[chosen]()
 
     def choose(self) -> str | None:
         """Let the player pick an opponent's file."""
@@ -65,7 +61,8 @@ class BotLauncher(QObject):
 
     def watch(self, trial: Trial) -> None:
         """Show the last game of a trial that the player has asked for."""
-        self.allow(trial.shooter)
+        if trial.file:
+            self.allow(trial.shooter)
         self._watcher.watch(trial)
 
     def _play(self, name: str, rule_set: RuleSet | None = None) -> None:
@@ -74,8 +71,13 @@ class BotLauncher(QObject):
 
     def _ask(self, bot: BotName, answers: list[str]) -> int | None:
         """Warn the player, and return the number of the answer."""
-        question = printable(_QUESTION.format(name=bot.title, path=bot.path))
-        return dialogs.ask_to_run(self._services.window, question, answers)
+        question = tr(
+            "{name} is a program. It can do whatever you can on this computer, so run it only if "
+            "you trust it.\n\n{path}",
+            name=bot.title,
+            path=bot.path,
+        )
+        return dialogs.ask_to_run(self._services.window, printable(question), answers)
 
     @cached_property
     def _watcher(self) -> "WatchController":

@@ -83,7 +83,8 @@ class BotOpponent(QObject):
     def _arrive(self, reply: Fire | Fault | None) -> None:
         self._waiting.stop()
         if isinstance(reply, Fault) and self._seated:
-            name, self._failed = self._seated.persona.name, True
+            name = self._seated.persona.name
+            self._failed = True
             code = reply.lines[-1].text if reply.lines else ""
             self._services.notify("\n".join(filter(None, (str(reply), code, reply.advice))))
             self._session.refuse(

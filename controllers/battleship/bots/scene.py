@@ -6,7 +6,6 @@ from models.battleship.advice.review import Grade, accuracy, best_cells
 from models.battleship.arena.slips import shared_state_warning
 from models.battleship.arena.watching import Recording
 from models.battleship.battle.sea import Sea, sunk_first
-from models.battleship.bots.bot_name import BotName
 from models.battleship.rules import cells_of
 from models.files.safe_text import printable
 from models.words import plural, tr
@@ -86,13 +85,13 @@ def watch_status(game: Recording, shown: int, *, playing: bool) -> tuple[str, To
     ]
     if fault:
         sentences.append(tr("It fails at shot {shot}: End goes there.", shot=fired + 1))
-    elif BotName.read(game.trial.shooter).path:
+    elif game.trial.file:
         sentences.append(tr("Save the file to reload it."))
     return " ".join(sentences), Tone.PLAIN
 
 
 def _name(game: Recording) -> str:
-    return printable(BotName.read(game.trial.shooter).title)
+    return printable(game.trial.title)
 
 
 def _lesson(game: Recording, shown: int) -> Lesson:

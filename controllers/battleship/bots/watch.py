@@ -11,13 +11,9 @@ from controllers.worker import Task
 from models.battleship.advice.review import Verdict
 from models.battleship.arena.trial import Trial
 from models.battleship.arena.watching import Broadcast, Ending, Recording
-from models.battleship.bots.bot_name import BotName
 from models.battleship.rules import Shot
-from models.classroom.watching import modification_times, short_seed
+from models.classroom.watching import POLL_EVERY, modification_times, short_seed
 from views.battleship.watch.page import WatchPage
-
-_POLL_EVERY = 400
-"""Milliseconds. Polling sees a save by any editor and on any drive, which a watcher does not."""
 
 
 class WatchController:
@@ -52,6 +48,7 @@ class WatchController:
         """Show the last game of a trial, from its first shot."""
         self.game = Recording(trial)
         self._rewind()
+        self.page.challenge.setVisible(not trial.submission)  # It would not be confined.
         self._services.window.show_page(self.page)
 
     @property
@@ -65,7 +62,7 @@ class WatchController:
 
     def _enter(self) -> None:
         """Run the bot, unless its game is all there."""
-        self._poll_timer.start(_POLL_EVERY)
+        self._poll_timer.start(POLL_EVERY)
         if self.game.ending and len(self.game.verdicts) == len(self.game.shots):
             self._draw()
         else:
@@ -104,7 +101,7 @@ class WatchController:
 
     def _modification_times(self) -> object:
         """The state of the bot's files, if it has any."""
-        file = BotName.read(self.game.trial.shooter).path
+        file = self.game.trial.file
         return file and modification_times(file)
 
     def _poll_file(self) -> None:

@@ -36,6 +36,10 @@ class BotFile:
 
     def _only_bot(self, names: dict[str, Any]) -> type[Shooter]:
         complete = _complete_bots(names)
+        complete = [bot for bot in complete if not any(bot in b.__mro__[1:] for b in complete)]
+        if len(complete) > 1 and self._file.private_folder:
+            bots = either(bot.__name__ for bot in complete)
+            raise self._file.refusal(tr("there is more than one bot; keep only {bots}", bots=bots))
         if len(complete) > 1:
             offered = self._offer(complete)
             raise self._file.refusal(tr("there is more than one bot; try {bots}", bots=offered))

@@ -1,20 +1,17 @@
-"""A folder of bots, each against the same fleets."""
+"""A class's bots, each against the same fleets."""
 
-import ast
-import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from models.battleship.arena.ranking import ranks
 from models.battleship.arena.scores import Scores
 from models.battleship.arena.trial import GameReport, Trial
-from models.battleship.bots.bot_name import BotName
+from models.battleship.bots.roster import OPPONENTS
 from models.cancel import CancelCheck
 from models.classroom.faults import BotLoadError, Fault, FaultKind
 from models.classroom.process import Printing
-from models.files.errors import LevelError, Problem
+from models.classroom.submissions.submission import Submission
 
 HANGS_IN_A_ROW = 5
 HANGS_IN_ALL = 25
@@ -38,8 +35,13 @@ class Entrant:
 
     @property
     def name(self) -> str:
-        """The name of its file."""
-        return BotName.read(self.trial.shooter).title
+        """The name of its student."""
+        return self.trial.title
+
+    @property
+    def student_id(self) -> str:
+        """What tells its student from a namesake."""
+        return self.trial.submission.id if self.trial.submission else ""
 
     @property
     def fault(self) -> Fault | None:
@@ -106,51 +108,16 @@ def standings(entrants: Sequence[Entrant]) -> list[tuple[int, Entrant]]:
     the last rank, which is not the first even if there is nobody else.
     """
     finished = [each for each in entrants if each.finished]
-    finished.sort(key=lambda each: (each.scores.mean, each.faults, each.name))
+    finished.sort(key=lambda each: (each.scores.mean, each.faults, each.name, each.student_id))
     working = [each for each in finished if each.sank_a_fleet]
     table = list(zip(ranks([each.scores.shots for each in working]), working, strict=True))
     last = max(len(working), 1) + 1
     return table + [(last, each) for each in finished if not each.sank_a_fleet]
 
 
-def bot_files(folder: Path) -> list[Path]:
-    """The Python files in a folder, but for hidden ones and those that only serve another."""
-    if not folder.is_dir():
-        raise LevelError(Problem(str(folder), None, "there is no such folder"))
-    files = sorted(
-        path
-        for path in folder.iterdir()
-        if path.suffix.lower() == ".py" and path.is_file() and not path.name.startswith((".", "__"))
-    )
-    nodes = {path: _syntax(path) for path in files}
-    imported = {
-        name.partition(".")[0]
-        for path in files
-        for node in nodes[path]
-        for name in _imported_by(node)
-        if name != path.stem
-    }
-    bots = [p for p in files if p.stem not in imported or any(map(_is_aim, nodes[p]))]
-    if not bots:
-        raise LevelError(Problem(str(folder), None, "there are no .py files in this folder"))
-    return bots
-
-
-def _syntax(path: Path) -> list[ast.AST]:
-    """Every node of a file, which is read and not run. Nothing, if it does not parse."""
-    unparsable = (OSError, SyntaxError, ValueError, RecursionError, MemoryError)
-    with suppress(*unparsable), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        return list(ast.walk(ast.parse(path.read_bytes())))
-    return []
-
-
-def _imported_by(node: ast.AST) -> list[str]:
-    if isinstance(node, ast.ImportFrom):
-        return [node.module or ""]
-    return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-
-
-def _is_aim(node: ast.AST) -> bool:
-    """Whether a statement defines ``aim``."""
-    return isinstance(node, ast.FunctionDef) and node.name == "aim"
+def help_taken(submission: Submission) -> list[str]:
+    """Which of our shooters and our odds a bot uses."""
+    used = {word for name in submission.ours for word in name.split(".")[2:]}
+    shooters = used & {"new_shooter", "roster", *(each.shooter.__name__ for each in OPPONENTS)}
+    odds = used & {"odds", "counting", "advice", "heat_map"}
+    return [word for word, found in (("shooters", shooters), ("odds", odds)) if found]

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from models.battleship.arena.referee import play
@@ -17,6 +18,7 @@ from models.classroom.faults import BotError, Fault
 from models.classroom.limits import PATIENT_LIMIT, Limits
 from models.classroom.parallel import in_parallel
 from models.classroom.process import BotProcess, Printing, Program
+from models.classroom.submissions.submission import Submission
 
 STRIDE = 1_000_000_007
 """The step from one game's seed to the next. Being large, it keeps trials with nearby seeds from
@@ -48,11 +50,29 @@ class Trial:
     seed: int = 0
     rule_set: RuleSet = STANDARD
     move_limit: float = PATIENT_LIMIT
+    submission: Submission | None = None
+    """The shooter's files, if it is a student in a download."""
 
     @property
     def rules(self) -> Rules:
         """What the shooter is told of the rule set."""
         return self.rule_set.rules
+
+    @property
+    def title(self) -> str:
+        """What the shooter is called."""
+        return self.submission.name if self.submission else BotName.read(self.shooter).title
+
+    @property
+    def file(self) -> Path | None:
+        """The shooter's own file, which its author may be editing."""
+        return None if self.submission else BotName.read(self.shooter).path
+
+    @property
+    def _program(self) -> Program:
+        if self.submission:
+            return self.submission.program(HOST)
+        return Program(HOST, *BotName.read(self.shooter))
 
     def ending_with(self, game: int) -> "Trial":
         """The shortest trial whose last game is this one: it has the earlier ones of its series."""
@@ -82,7 +102,6 @@ class Trial:
         onlooker: Onlooker | None = None,
     ) -> Generator[GameReport, None, None]:
         """Play these games, with the bot in a process of its own. Raises BotLoadError."""
-        program = Program(HOST, *BotName.read(self.shooter))
         process = shooter = None
         try:
             for game in games:
@@ -91,7 +110,7 @@ class Trial:
                         process.close()
                     if process is None or process.spent:
                         limits = Limits.for_move(self.move_limit)
-                        process = BotProcess(program, limits, printing, checkpoint)
+                        process = BotProcess(self._program, limits, printing, checkpoint)
                     shooter = RemoteShooter(process, onlooker)
                 report = self._play_one(game, shooter)
                 if report.fault:

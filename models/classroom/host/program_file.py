@@ -23,13 +23,15 @@ MOST_LINES = 8
 class ProgramFile:
     """The file of a bot or a solver, with the neighbours that it imports."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, private_folder: str) -> None:
         self.named = path
+        self.private_folder = private_folder
+        """The private copy that it is in, if it is in one."""
         self._path = path.absolute()
-        self._folder = os.path.join(path.resolve().parent, "")
+        self._folder = os.path.join(private_folder or path.resolve().parent, "")
         self._code: CodeType | None = None
-        sys.path.insert(0, self._folder)
-        theirs = PathFinder.find_spec("models", [self._folder])
+        sys.path.insert(0, str(path.resolve().parent))
+        theirs = PathFinder.find_spec("models", sys.path[:1])
         if theirs and theirs.origin and self._owns(theirs.origin):
             # The name is the user's. ``from models.battleship import`` does not look it up.
             del sys.modules["models"]

@@ -44,6 +44,9 @@ if sys.platform == "win32":
         kernel.SetInformationJobObject(job, extended_limits, ctypes.byref(limits), size)
         kernel.AssignProcessToJobObject(job, this_process)
 
+    def cap_files() -> None:
+        """Windows has no limit on the size of a process's files."""
+
     def end_with_children() -> NoReturn:
         """End this process, and so its job."""
         os._exit(1)
@@ -60,6 +63,11 @@ else:
         for limit, most in ((resource.RLIMIT_DATA, MOST_MEMORY), (resource.RLIMIT_CORE, 0)):
             with suppress(ValueError, OSError):
                 resource.setrlimit(limit, (most, most))
+
+    def cap_files() -> None:
+        """Keep a program that writes without end from filling the disk."""
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_MEMORY, MOST_MEMORY))
 
     def end_with_children() -> NoReturn:
         """End the process group that this process leads."""

@@ -1,6 +1,7 @@
 """A program's process from start to end: it does as the referee asks, and says what went wrong."""
 
 import faulthandler
+import os
 import sys
 import threading
 import traceback
@@ -10,10 +11,12 @@ from typing import Any, NoReturn, Protocol
 
 from models.classroom import protocol
 from models.classroom.faults import BotError, CodeLine, Fault, FaultKind
+from models.classroom.host.confinement import Refused, confine
+from models.classroom.host.libraries import how_to_get
 from models.classroom.host.program_file import ProgramFile
-from models.classroom.host.resources import cap_memory, end_with_children, left_running
+from models.classroom.host.resources import cap_files, cap_memory, end_with_children, left_running
 from models.classroom.host.stopwatch import Stopwatch
-from models.classroom.host.streams import Printout, RefereeLine, print_to
+from models.classroom.host.streams import PrintBuffer, RefereeLine, print_to
 from models.classroom.limits import MOST_MEMORY, Limits
 from models.words import tr
 
@@ -38,9 +41,15 @@ def serve(new_host: Callable[[Any], Host]) -> NoReturn:
         line = RefereeLine()
         faulthandler.enable(line.fileno())
         requests = iter(line)
-        path, limits, keep_printing = next(requests)
-        file = ProgramFile(Path(path)) if path else None
-        server = _Server(new_host(file), file, Limits(*limits), line, keep_printing)
+        path, private_folder, confined, limits, keep_printing = next(requests)
+        server = _Server(Limits(*limits), line, keep_printing)
+        if private_folder:
+            os.chdir(os.path.dirname(path))
+        if confined:
+            cap_files()
+            confine(private_folder)
+        file = ProgramFile(Path(path), private_folder) if path else None
+        server.open(new_host(file), file)
         for method, *arguments in requests:
             server.answer(method, arguments)
     finally:
@@ -50,17 +59,19 @@ def serve(new_host: Callable[[Any], Host]) -> NoReturn:
 class _Server:
     """Makes the referee's calls. A reply is the value, seconds, printing and fault."""
 
-    def __init__(
-        self, host: Host, file: ProgramFile | None, limits: Limits, line: RefereeLine, keep: bool
-    ) -> None:
-        self._host = host
-        self._file = file
+    def __init__(self, limits: Limits, line: RefereeLine, keep: bool) -> None:
         self._limits = limits
         self._line = line
         self._method = ""
-        self._printout = Printout()
+        self._printout = PrintBuffer()
         print_to(self._printout if keep else None)
         self._stopwatch = Stopwatch(limits, line.fileno(), self._report_hang)
+
+    def open(self, host: Host, file: ProgramFile | None) -> None:
+        """Begin to serve. Only now is a thread started, so that it is confined too."""
+        self._host = host
+        self._file = file
+        self._stopwatch.watch()
 
     def answer(self, method: str, arguments: list[Any]) -> None:
         """Make a call, and reply."""
@@ -93,6 +104,10 @@ class _Server:
             where = traceback.FrameSummary(error.filename, error.lineno, "<module>")
             lines += self._own_lines([where])
             cause = f"{type(error).__name__}: {error.msg}"
+        if isinstance(error, Refused):
+            cause = str(error.strerror)
+        if self._file and self._file.private_folder:  # Its name is random, and means nothing.
+            cause = cause.replace(self._file.private_folder + os.sep, "")
         return Fault(cause[:LONGEST_CAUSE], FaultKind.MISTAKE, lines, self._advice(error, lines))
 
     def _advice(self, error: BaseException, lines: tuple[CodeLine, ...]) -> str:
@@ -101,6 +116,15 @@ class _Server:
                 "Code outside a function runs whenever the file is loaded. "
                 'Put your own trials under `if __name__ == "__main__":`.'
             )
+        if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
+            return how_to_get(error.name)
+        if isinstance(error, Refused):
+            return tr(
+                "In a league a program has only its own files and Python's libraries, and no "
+                "network or processes. A teacher who trusts it can add --trust."
+            )
+        if isinstance(error, FileNotFoundError) and self._file and self._file.private_folder:
+            return tr("Hand the file in beside the program, and open it by its name alone.")
         return self._host.advice(bad_call=isinstance(error, TypeError) and not lines)
 
     def _report_hang(self, limit: float) -> None:

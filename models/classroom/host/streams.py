@@ -48,7 +48,7 @@ class RefereeLine:
         os.dup2(nowhere, self._replies.fileno())
 
 
-class Printout(io.RawIOBase):
+class PrintBuffer(io.RawIOBase):
     """Keeps the beginning of what the bot prints in each move."""
 
     def __init__(self) -> None:
@@ -73,7 +73,7 @@ class Printout(io.RawIOBase):
         return text + "…\n" if len(kept) > MOST_PRINTED else text
 
 
-def print_to(printout: Printout | None) -> None:
+def print_to(printout: PrintBuffer | None) -> None:
     """Send the bot's printing to a printout, or else to standard error."""
     stream: Any = printout or open(2, "wb", buffering=0, closefd=False)  # noqa: SIM115
     sys.stdout = sys.stderr = io.TextIOWrapper(

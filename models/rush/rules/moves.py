@@ -27,3 +27,14 @@ class Drop(Move):
 
 
 RushMove = Go | Take | Drop
+
+
+def command(move: RushMove) -> str:
+    """What a player types to make this move."""
+    match move:
+        case Go(direction):
+            return direction
+        case Take(item):
+            return f"P {item}"
+        case Drop(item):
+            return f"DR {item}"

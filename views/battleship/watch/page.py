@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from PyQt5.QtGui import QFontDatabase, QKeySequence
+from PyQt5.QtGui import QKeySequence
 from PyQt5.QtWidgets import QBoxLayout
 
 from models.battleship.advice.review import Verdict
@@ -14,13 +14,13 @@ from views.battleship.board.guess_panel import GuessPanel
 from views.battleship.review.figures import AccuracyDial, GradeCounts, ShotChart
 from views.battleship.review.lesson import LessonCard
 from views.battleship.scene import FramedSea, Lesson
-from views.look.theme import SMALL, Themed, theme
+from views.look.theme import SMALL
 from views.pages.game import ReplayBar
 from views.pages.page import Page
 from views.widgets.boxes import STRETCH, Box, Card, column, row
 from views.widgets.buttons import Button, Choice, Switch
 from views.widgets.label import Label
-from views.widgets.tail import Tail
+from views.widgets.tail import Printout
 
 SPEEDS = (
     ("slow", tr_noop("Slow"), 1500),
@@ -45,30 +45,6 @@ class WatchScene(NamedTuple):
     accuracy: float | None
     lesson: Lesson
     printed: str
-
-
-class _Printout(Tail, Themed):
-    """A bot's own words, which can be copied."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            "printed",
-            tr("What the bot printed"),
-            tr("What the bot prints is shown here, shot by shot."),
-        )
-        self.setTabChangesFocus(True)
-        self.restyle()
-
-    def show_text(self, text: str) -> None:
-        """Show the end of a text."""
-        if text != self.toPlainText():
-            self.setPlainText(text)
-            self.show_end()
-
-    def restyle(self) -> None:
-        family = QFontDatabase.systemFont(QFontDatabase.FixedFont).family()
-        self.setStyleSheet(f'font-family: "{family}"; font-size: {theme().px(SMALL)}px;')
-        self.setMinimumHeight(theme().px(4))
 
 
 class WatchPage(Page):
@@ -96,7 +72,9 @@ class WatchPage(Page):
         """The grades of the whole game, the shot on show, and the printing."""
         self._dial = AccuracyDial()
         self.chart = ShotChart()
-        self._printout = _Printout()
+        self._printout = Printout(
+            tr("What the bot printed"), tr("What the bot prints is shown here, shot by shot.")
+        )
         self._counts = GradeCounts()
         self._lesson = LessonCard()
         counts = row(Label(tr("Accuracy"), SMALL, bold=True), STRETCH, self._counts, gap=0.3)

@@ -1,0 +1,13 @@
+"""Solitaire away from its own page: beside a solver's answer, and on paper."""
+
+from controllers.pictures import Pictures
+from views.battleship.solitaire import paper
+from views.battleship.solitaire.still import draw_still
+
+PICTURES = Pictures(
+    lambda game, painter, box: draw_still(
+        game.chart.flooded() if game.over else game.chart, painter, box
+    ),
+    lambda game: paper.question(game.puzzle),
+    lambda game, _: paper.answer(game.chart),
+)

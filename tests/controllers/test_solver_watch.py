@@ -1,0 +1,73 @@
+from pathlib import Path
+
+import pytest
+
+from app.commands.arguments import parse_arguments
+from app.commands.watch import solver_of
+from tests.app.test_solvers import LIST, MANUAL, MAP, PUZZLE, ROUTE
+from tests.views.whole import layout_faults, shrink
+
+LEVELS = {"rush": MAP, "backpack": LIST, "solitaire": PUZZLE}
+
+
+@pytest.fixture
+def watching(player, tmp_path, monkeypatch):
+    """Write ``solver.py`` and a level, and do what a command that watches it does."""
+    monkeypatch.chdir(tmp_path)
+
+    def watching(game, code, options="level.txt --watch solver.py"):
+        Path("solver.py").write_text(code, encoding="utf-8")
+        Path("level.txt").write_text(LEVELS[game], encoding="utf-8")
+        args = parse_arguments([game, *options.split()], player.games)
+        player.shell.watch_solver(player.spec(game), solver_of(player.spec(game), args))
+        player.settle()
+
+    return watching
+
+
+@pytest.mark.parametrize("game", LEVELS)
+def test_an_answer_is_played_beside_the_best_and_is_not_saved(player, watching, game):
+    shrink(player)
+    watching(game, MANUAL[game] + "print('<b>loaded')")
+    assert player.status.startswith("Solved")
+    assert player["printed"].toPlainText() == "<b>loaded"
+    player.press("Home")
+    opening = player["solver_progress"].text()
+    player.press("End")
+    assert player["solver_progress"].text() != opening
+    alike = player["solver_progress"].text() == player["best_progress"].text()
+    assert alike == ("as well as can be" in player.status) == (game != "backpack")
+    assert layout_faults(player) == []
+    assert player.shell.store.entries() == []
+
+
+def test_the_first_illegal_step_is_shown_and_saving_runs_it_again(player, watching):
+    watching("rush", "def solve(level): return ['P pencil', 'R', 'L']")
+    assert "step 2 is not legal: That door is locked" in player.status
+    player.press("Home")
+    assert "not legal" not in player["solver_progress"].text()
+    player.press("Right")
+    assert "step 2 is not legal" in player["solver_progress"].text()
+    Path("solver.py").write_text(f"def solve(level): return {ROUTE}", encoding="utf-8")
+    player.qtbot.waitUntil(lambda: "as well as can be" in player.status, timeout=30_000)
+
+
+def test_a_students_solver_is_watched_confined_on_the_leagues_levels(player, watching):
+    Path("class").mkdir()
+    dummy = str(Path("level.txt").absolute())
+    code = f"def solve(level):\n    print(len(level.items))\n    open({dummy!r})"
+    Path("class/ana.py").write_text(code, encoding="utf-8")
+    watching("backpack", "", "--watch class --student ana.py --seed 1 --level 2")
+    assert "ana.py, line 3: it may not read" in player.status
+    assert player["printed"].toPlainText().startswith("6\n")
+    player.click("next_level")
+    assert player["printed"].toPlainText().startswith("8\n")
+
+
+def test_leaving_stops_a_solver_that_hangs(player, watching):
+    watching("rush", MANUAL["rush"], "level.txt --watch solver.py --move-limit 1000")
+    hang = "import time\ndef solve(level): open('stuck', 'w'); time.sleep(1000)"
+    Path("solver.py").write_text(hang, encoding="utf-8")
+    player.qtbot.waitUntil(Path("stuck").exists, timeout=30_000)
+    player.click("back")  # Which waits until no thread has any work.
+    assert not player.sees("solver_progress")

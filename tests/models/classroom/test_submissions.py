@@ -1,0 +1,197 @@
+import os
+import sys
+
+import pytest
+
+from models.classroom.submissions import download
+from models.classroom.submissions.submission import read_class, read_student
+from models.files.errors import LevelError
+from tests.models.classroom.downloads import LAYOUTS, NAMES, STALE, bot, user, write, zipped
+
+HELPED = bot("helpers.START", "import helpers")
+
+
+@pytest.fixture
+def read(tmp_path):
+    """Write a folder, and give its submissions by name, and what became of each file."""
+
+    def read(files):
+        work = read_class(str(write(tmp_path / "class", files)), "aim")
+        return {each.name: each for each in work.submissions}, {u.file: u for u in work.files}
+
+    return read
+
+
+def beside(submission, name):
+    return submission.files.get((*submission.main[:-1], name), b"").decode()
+
+
+@pytest.mark.parametrize("as_zip", [False, True])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_student_has_one_row_with_her_latest_work_and_her_own_helpers(
+    tmp_path, layout, as_zip
+):
+    files = LAYOUTS[layout]
+    path = (
+        write(tmp_path, {"all.zip": zipped(files)}) / "all.zip"
+        if as_zip
+        else write(tmp_path, files)
+    )
+    work = read_class(str(path), "aim")
+    called = user if layout in ("canvas", "github") else str
+    found = {each.name: each for each in work.submissions}
+    assert sorted(each.name for each in work.submissions) == sorted(map(called, NAMES))
+    for n, name in enumerate(NAMES):
+        each = found[called(name)]
+        code = each.files[each.main].decode()
+        own = (beside(each, "helpers.py"), beside(each, "start.txt"))
+        assert f"({n} +" in code or f"[{n}]" in code or f"START = {n}" in own or str(n) in own
+        assert (each.unmarked, STALE in code) == ("", False)
+        assert each.id == (str(700 + n) if layout.startswith(("moodle", "canvas")) else "")
+        assert each.late == (n % 4 == 0 if layout == "canvas" else None)
+    told = [use.file for use in work.files]
+    assert len(told) == len(set(told))
+    assert all(
+        any(f"{file}/".startswith(f"{t}/") or t.startswith(file) for t in told) for file in files
+    )
+    assert all(use.cause for use in work.files if use.use == "skipped")
+
+
+def test_a_flat_folder_shares_its_helpers_and_data_but_no_rival_or_mark_book(read):
+    reader = bot(0, "import lib.tables, statistics\nopen(f'table_{1}.json'); open('ben.py')")
+    found, files = read(
+        {
+            "ana.py": HELPED,
+            "ben.py": HELPED,
+            "cleo.py": reader,
+            "sub/dev.py": HELPED,
+            "helpers.py": "import more",
+            "more.py": "",
+            "lib/tables.py": "",
+            "table_1.json": "",
+            "statistics.py": bot(1),
+            "heapq.py": "import heapq",
+            "marks.csv": "1",
+        }
+    )
+    assert {name: {"/".join(path) for path in each.files} for name, each in found.items()} == {
+        "ana.py": {"ana.py", "helpers.py", "more.py"},
+        "ben.py": {"ben.py", "helpers.py", "more.py"},
+        "cleo.py": {"cleo.py", "lib/tables.py", "table_1.json"},
+        "sub": {"dev.py", "helpers.py", "more.py"},
+        "statistics.py": {"statistics.py"},
+        "heapq.py": {"heapq.py"},
+    }
+    assert not any(each.unmarked for each in found.values())
+    assert sorted(files["helpers.py"].students) == ["ana.py", "ben.py", "sub"]
+    assert files["marks.csv"].use == "skipped"
+
+
+def test_a_file_that_only_its_test_or_runner_imports_is_no_helper(read):
+    files = {"ana.py": "def shoot(): pass", "test_ana.py": "import ana"}
+    found, files = read(files | {"ben.py": bot(0), "run_it.py": "from ben import aim"})
+    assert sorted(found) == ["ana.py", "ben.py"]
+    assert (files["test_ana.py"].use, files["run_it.py"].use) == ("skipped", "skipped")
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.py": HELPED, "helpers.py": "START = 1", "helpers(1).py": "START = 2"},
+        {"a/bot.py": HELPED, "ben.py": HELPED, "helpers.py": "START = 1"},
+        {"a - bot.py": HELPED, "Ben Li - bot.py": HELPED, "helpers.py": "START = 1"},
+    ],
+)
+def test_a_helper_that_may_be_anothers_is_not_guessed(read, files):
+    found, _ = read(files)
+    assert (
+        "helpers.py, but the download does not say whose"
+        in (found.get("a") or found["a.py"]).unmarked
+    )
+
+
+def test_the_remedies_for_an_unclear_helper_work(read):
+    files = {"Ana Li - bot.py": HELPED, "Ben Li - bot.py": HELPED, "Cleo Li - bot.py": HELPED}
+    found, _ = read(files | {"shared/helpers.py": "START = 1", "Ana Li/helpers.py": "START = 2"})
+    assert [
+        (beside(found[f"{n} Li"], "helpers.py"), found[f"{n} Li"].unmarked) for n in ("Ana", "Ben")
+    ] == [
+        ("START = 2", ""),
+        ("START = 1", ""),
+    ]
+
+
+def test_a_helper_is_never_taken_from_another_students_folder(read):
+    found, _ = read({"ana/bot.py": HELPED, "ben/bot.py": HELPED, "ben/helpers.py": "START = 1"})
+    assert list(found["ana"].files) == [("bot.py",)]
+
+
+def test_loose_copies_are_attempts_unless_any_student_might_use_the_name(read):
+    files = {"ana.py": STALE, "ana (1).py": bot(1), "ben.py": STALE, "late/ben_v2.py": bot(2)}
+    found, _ = read(files | {"bot.py": bot(3), "bot(1).py": bot(4), "s-1.py": "", "s-2.py": ""})
+    assert {name: each.file for name, each in found.items()} == {
+        "ana.py": "ana (1).py",
+        "ben.py": "late/ben_v2.py",
+        **{name: name for name in ("bot.py", "bot(1).py", "s-1.py", "s-2.py")},
+    }
+    assert found["ben.py"].late
+    assert "not ana.py" in found["ana.py"].notes[0]
+    assert "does not say whose" in found["bot(1).py"].notes[0]
+
+
+def test_a_later_time_outweighs_a_name(tmp_path):
+    write(tmp_path, {"ana/bot.py": bot(1), "ana/bot (1).py": STALE, "ben.py": bot(2)})
+    os.utime(tmp_path / "ana/bot (1).py", (10**9, 10**9))
+    assert read_student(str(tmp_path), "ana", "aim", confined=True).file == "ana/bot.py"
+
+
+def test_a_student_with_nothing_to_run_keeps_her_row(read, tmp_path):
+    (tmp_path / "class/eve").mkdir(parents=True)
+    files = {"ana.py": bot(0), "ben/essay.pdf": "%PDF", "cleo.zip": "broken", "dev.rar": "Rar"}
+    found, _ = read(files)
+    causes = {"ben": "not Python", "cleo": "damaged", "dev": "by hand", "eve": "empty"}
+    assert all(cause in found[name].unmarked for name, cause in causes.items())
+
+
+def test_namesakes_are_told_apart_by_their_ids(read, tmp_path):
+    read({f"Ana Li_{n}_assignsubmission_file/bot.py": bot(n) for n in (1, 2)})
+    with pytest.raises(LevelError, match="give an id, from 1 and 2"):
+        read_student(str(tmp_path / "class"), "Ana Li", "aim", confined=True)
+    assert read_student(str(tmp_path / "class"), "2", "aim", confined=True).has_namesake
+
+
+def test_no_name_in_a_zip_leads_out_of_its_folder(read):
+    names = ("../../up.txt", "/root.txt", "C:\\drive.txt", "a\\..\\..\\back.txt")
+    found, _ = read({"ana.zip": zipped({"bot.py": bot(0), **dict.fromkeys(names, "")}), "b.py": ""})
+    assert {"/".join(path) for path in found["ana"].files} == {
+        *("bot.py", "up.txt", "root.txt", "drive.txt", "a/back.txt")
+    }
+
+
+def test_one_students_zip_past_a_limit_spoils_no_other(read, monkeypatch):
+    monkeypatch.setattr(download, "INNER_ZIP", download.Quota(5, download.MB))
+    deep = zipped({"bot.py": bot(0)})
+    for _ in range(download.DEEPEST_ZIP):
+        deep = zipped({"again.zip": deep})
+    many = zipped({f"{n}.py": "" for n in range(6)})
+    found, _ = read(
+        {"a.zip": deep, "b.zip": many, "c.zip": zipped({"x.py": bytes(2 * 10**6)}), "d.py": bot(0)}
+    )
+    assert "within too many others" in found["a"].unmarked
+    assert all("more than 5 files or 1 MB" in found[name].unmarked for name in "bc")
+    assert not found["d.py"].unmarked
+
+
+def test_a_download_past_the_limit_is_refused(read, monkeypatch):
+    monkeypatch.setattr(download, "WHOLE", download.Quota(2, download.MB))
+    with pytest.raises(LevelError, match="more than 2 files"):
+        read({f"{n}.py": bot(n) for n in range(3)})
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="A link needs special rights there")
+def test_a_link_in_a_students_folder_is_not_followed(read, tmp_path):
+    write(tmp_path, {"dummy.txt": "private", "class/ana/bot.py": bot(0, "open('key.txt')")})
+    (tmp_path / "class/ana/key.txt").symlink_to(tmp_path / "dummy.txt")
+    found, files = read({"ben.py": bot(0)})
+    assert list(found["ana"].files) == [("bot.py",)]
+    assert "link" in files["ana/key.txt"].cause
