@@ -1,4 +1,4 @@
-"""Backpack's wiring: the item in hand, the moves, hints and the review."""
+"""Backpack's wiring: which level, what to draw, hints and the review."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -10,8 +10,10 @@ from PyQt5.QtGui import QPainter
 
 from assets import asset_folder
 from controllers.backpack import status
+from controllers.backpack.block_input import BlockInput
 from controllers.backpack.editor import BackpackEditor
-from controllers.backpack.scene import Moment, Refusal, at_best, compared, stage
+from controllers.backpack.packer import Packer
+from controllers.backpack.scene import Refusal, block_scene, compared
 from controllers.frame import GameFrame
 from controllers.game_spec import GameSpec
 from controllers.levels import Levels
@@ -23,23 +25,22 @@ from models.backpack.advice.coach import PackingHint, PackingReview
 from models.backpack.advice.insights import Insight
 from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame
-from models.backpack.rules.moves import Put, SetOff, Swap, TakeOut, items_of
+from models.backpack.rules.moves import SetOff, items_of
 from models.backpack.rules.order import Order
-from models.backpack.rules.packing import completed
 from models.backpack.rules.wording import worth
 from models.cancel import CancelCheck
 from models.files.document import Document, Reading
 from models.play.play import Play
 from models.play.puzzle_options import PuzzleOptions
-from models.play.record import Move, Start, Target
-from models.words import tr
+from models.play.record import Start, Target
+from models.words import tr, tr_noop
 from views.backpack.help_text import HELP_TEXT
 from views.backpack.page import BackpackPage
 from views.backpack.review_panel import ReviewSide
-from views.backpack.scene import Accent, Aim
+from views.backpack.scene import Accent
 from views.backpack.still import draw_still
 
-_FIRST_LESSON = (
+_FIRST_LESSON = tr_noop(
     "A block is as long as its weight. Drag each to a pack, or click one and then the other."
 )
 
@@ -64,31 +65,22 @@ class BackpackController:
             solve=self._solve,
             editor=BackpackEditor,
         )
-        self._moment = Moment()
+        self._packer = packer = Packer(session)
+        BlockInput(packer, page)
         self._told: frozenset[Insight] = frozenset()
         """The reasons that hints have given in the game in hand."""
         self._adviser = lru_cache(maxsize=2)(Adviser)
-        board = page.board
-        board.item_chosen.connect(self._choose_item)
-        board.item_hurried.connect(self._hurry)
-        board.out_wanted.connect(partial(self._send, place=None))
-        board.place_chosen.connect(self._choose_place)
-        board.drag_begun.connect(self._hold)
-        board.aimed.connect(self._aim)
-        board.dropped.connect(self._drop)
-        page.swap_wanted.connect(self._swap)
-        page.move_wanted.connect(self._send)
         page.escaped.connect(self._escape)
-        page.set_off.activated.connect(partial(self._try, SetOff()))
+        page.set_off.activated.connect(partial(packer.attempt, SetOff()))
         page.hint.activated.connect(self._hint)
         page.end_bar.review.activated.connect(self._review)
         session.opened.connect(self._forget_reasons)
-        session.moved.connect(self._clear_selection)
+        packer.changed.connect(self._draw)
         session.scored.connect(self._sound_verdict)
         session.changed.connect(self._draw)
         for key, chooser in (
-            ("backpack.sort", board.storeroom.sort),
-            ("backpack.filter", board.storeroom.filter),
+            ("backpack.sort", page.board.storeroom.sort),
+            ("backpack.filter", page.board.storeroom.filter),
         ):
             chooser.choose(services.store.setting(key, ""))
             chooser.chosen.connect(partial(self._rearrange, key))
@@ -122,103 +114,26 @@ class BackpackController:
         """Show the position, and what the player is in the middle of."""
         page = self.page
         play = self.session.shown
-        moment = self._moment
+        state = self._packer.state
         shelves = page.board.storeroom
         live = self.session.live
-        scene = stage(play, moment, Order(shelves.sort.value), shelves.filter.value, live=live)
-        page.show_scene(scene, status.gauge(play, moment), reviewing=moment.review is not None)
+        scene = block_scene(play, state, Order(shelves.sort.value), shelves.filter.value, live=live)
+        page.show_scene(scene, status.gauge(play, state), reviewing=state.review is not None)
         if (result := self.session.play.result) and not result.won:
             # A lost journey leads back to the packs, and one that awaits its verdict nowhere yet.
             page.end_bar.offer_next("" if result.won is None else tr("Back to packing"), "undo")
-        said = status.replay_status(play) if self.session.replaying else status.status(play, moment)
+        said = status.replay_status(play) if self.session.replaying else status.status(play, state)
         page.status.say(*said)
 
     def _forget_reasons(self) -> None:
         self._told = frozenset()
 
-    def _clear_selection(self) -> None:
-        self._moment = Moment()
-
-    def _change(self, refusal: Refusal | None = None, **changes: Any) -> None:
-        """Change what the player is in the middle of, which ends any refusal, and show it."""
-        self._moment = self._moment._replace(refusal=refusal, **changes)
-        self._draw()
-
     def _rearrange(self, key: str, choice: str) -> None:
         self.session.services.store.remember(key, choice)
         self.session.redraw()
 
-    # Packing
-
-    def _choose_item(self, item: int) -> None:
-        """Pick an item up or put it down. With another in hand, a packed block means its pack."""
-        held, packing = self._moment.held, self.session.game.packing
-        if held is not None and packing[item] not in (None, packing[held]):
-            self._send(held, packing[item])
-        else:
-            self._hold(None if held == item else item)
-
-    def _choose_place(self, place: int | None) -> None:
-        if self._moment.held is not None:
-            self._send(self._moment.held, place)
-
-    def _hurry(self, item: int) -> None:
-        game = self.session.game
-        if game.packing[item] is not None:
-            self._send(item, None)
-            return
-        rooms = game.rooms
-        taking = [pack for pack in range(len(rooms)) if not game.objection(Put(item, pack))]
-        self._send(item, taking[0] if taking else rooms.index(max(rooms)))
-
-    def _hold(self, item: int | None) -> None:
-        if self.page.board.scene.live:
-            self._change(held=item, aim=None)
-
-    def _aim(self, aim: Aim | None) -> None:
-        if aim != self._moment.aim:
-            self._change(aim=aim)
-
-    def _drop(self, aim: Aim | None) -> None:
-        """End a drag: in a pack, in the place of a packed block, on the shelves, or nowhere."""
-        if move := self._moment._replace(aim=aim).intent(self.session.game):
-            self._try(move)
-        else:
-            self._hold(None)
-
-    def _swap(self, item: int) -> None:
-        """Swap the item in hand with the packed block that it points at; or pick it up for that."""
-        aim, game = self._moment.aim, self.session.game
-        if self._moment.held is None:
-            self._hold(item)
-        elif aim and aim.other is not None and game.drop_on(item, aim.other):
-            self._try(Swap(item, aim.other))
-        else:
-            self.session.refuse(
-                "Point at a block in another pack, with the arrows or the mouse. Then X swaps."
-            )
-
-    def _send(self, item: int, place: int | None) -> None:
-        """Move an item. If it is there already, it is only put down."""
-        if self.session.game.packing[item] == place:
-            self._hold(None)
-        else:
-            self._try(TakeOut(item) if place is None else Put(item, place))
-
-    def _try(self, move: Move) -> None:
-        """Make a move, or show on the board why not."""
-        if not self.page.board.scene.live:
-            return
-        game, was_best = self.session.game, at_best(self.session.play)
-        sets = [len(completed(game.level, each)) for each in (game.packing, game.after(move))]
-        sound = "lift" if isinstance(move, TakeOut) else "bonus" if sets[1] > sets[0] else "place"
-        if reason := self.session.make(move, sound="step" if isinstance(move, SetOff) else sound):
-            self._change(held=None, aim=None, refusal=Refusal(move, reason))
-        elif at_best(self.session.play) and not was_best:
-            self.session.services.sounds.play("best")
-
     def _escape(self) -> None:
-        self._change(held=None, review=None)
+        self._packer.change(held=None, review=None)
 
     # Advice
 
@@ -234,15 +149,13 @@ class BackpackController:
 
     def _hint(self) -> None:
         """Ask for a reason, or go on to its step. A move calls off an answer that is to come."""
-        if self._moment.hint:
-            self._show_step(self._moment.hint)
+        if self._packer.state.hint:
+            self._show_step(self._packer.state.hint)
             return
-        level, position, told = (
-            self.session.play.start.level,
-            self.session.game.position,
-            self._told,
-        )
-        self._change(held=None, waiting=True)
+        level = self.session.play.start.level
+        position = self.session.game.position
+        told = self._told
+        self._packer.change(held=None, waiting=True)
         self.session.thinking.start(
             lambda check: self._adviser(level).hint(position, told, check), self._show_reason
         )
@@ -250,18 +163,17 @@ class BackpackController:
     def _show_reason(self, hint: PackingHint | NoSolution) -> None:
         """Mark what a hint is about. To be told to set off gives nothing away, and is free."""
         if isinstance(hint, NoSolution):
-            self._change(
-                waiting=False, refusal=Refusal(None, f"There is no hint to give. {hint.reason}")
-            )
+            reason = " ".join((tr("There is no hint to give."), hint.reason))
+            self._packer.change(waiting=False, refusal=Refusal(None, reason))
         elif isinstance(hint.move, SetOff):
             self._show_step(hint)
         else:
             self.session.note_hint()
             self._told |= {hint.insight} if hint.insight else set()
-            self._change(hint=hint, waiting=False)
+            self._packer.change(hint=hint, waiting=False)
 
     def _show_step(self, hint: PackingHint) -> None:
-        self._change(held=None, hint=hint, step_shown=True, waiting=False)
+        self._packer.change(held=None, hint=hint, step_shown=True, waiting=False)
         if items := items_of(hint.move):
             self.page.point_at(items[0])
         else:
@@ -269,11 +181,12 @@ class BackpackController:
 
     def _review(self) -> None:
         """Set the packing beside a best one, or go back from that to the packs."""
-        if self._moment.review:
-            self._change(review=None)
+        if self._packer.state.review:
+            self._packer.change(review=None)
             return
-        level, position = self.session.play.start.level, self.session.game.position
-        self._change(waiting=True)
+        level = self.session.play.start.level
+        position = self.session.game.position
+        self._packer.change(waiting=True)
         self.session.thinking.start(
             lambda check: self._adviser(level).review(position, check), self._show_review
         )
@@ -282,10 +195,13 @@ class BackpackController:
         """Draw the review. If it gives a better packing away, it counts as a hint."""
         if review.changed:
             self.session.note_hint()
-        level, mine, best = self.session.game.level, review.packing, review.best
+        level = self.session.game.level
+        mine = review.packing
+        best = review.best
         self.page.review.show_review(
             ReviewSide(
-                f"Yours: {worth(review.value)}", compared(level, mine, best, Accent.DROPPED)
+                tr("Yours: {value}", value=worth(review.value)),
+                compared(level, mine, best, Accent.DROPPED),
             ),
             ReviewSide(
                 status.best_heading(self.session.play, review),
@@ -294,7 +210,7 @@ class BackpackController:
             review.moral,
             status.on_greed(review),
         )
-        self._change(review=review, waiting=False)
+        self._packer.change(review=review, waiting=False)
 
 
 def _draw_level(start: Start[PuzzleOptions], painter: QPainter, box: QRectF) -> None:

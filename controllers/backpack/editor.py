@@ -5,6 +5,7 @@ from typing import Any
 
 from PyQt5.QtWidgets import QApplication
 
+from controllers.backpack.status import no_solution
 from controllers.editor import EditorController
 from controllers.session import GameSession
 from models.backpack.advice import greedy, local_search, solver
@@ -18,15 +19,17 @@ from models.backpack.rules.order import Order
 from models.backpack.rules.wording import WORTHLESS, worth
 from models.cancel import CancelCheck
 from models.files.errors import LevelError, explain
-from models.words import capitalised, listed, plural
+from models.words import listed, plural, tr, tr_noop
 from views.backpack.editor.page import BackpackEditorPage
 from views.backpack.editor.table_model import TableLine
-from views.backpack.faces import knack_of
+from views.backpack.faces import knack_of, rarity_name
 from views.widgets.status import Tone
 
 _BLANK = (row_of(("Ranger", "", "", "20")), row_of(("Scout", "", "", "3")))
 _NEW_CAPACITY = "10"
-_BEGIN = "Type an item's name, weight and value in the last row, or paste rows from a spreadsheet."
+_BEGIN = tr_noop(
+    "Type an item's name, weight and value in the last row, or paste rows from a spreadsheet."
+)
 
 
 class BackpackEditor(EditorController[BackpackEditorPage]):
@@ -52,7 +55,7 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         """Show the draft. Having no items yet is no fault, so say how to begin."""
         super().refresh()
         if not any(map(worksheet.is_item, self._rows)) and not worksheet.faults(self._rows):
-            self.refuse(_BEGIN, Tone.PLAIN)
+            self.refuse(tr(_BEGIN), Tone.PLAIN)
 
     def draw(self, text: str) -> None:
         """Show the rows, each with its faults or a note."""
@@ -67,23 +70,21 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         """The best value, and whether greed finds it too."""
         best = solver.solve(level, checkpoint=checkpoint)
         if isinstance(best, solver.NoSolution):
-            lead = "No solution." if best.proven else "No solution found."
-            return f"{lead} {best.reason}", Tone.REFUSAL
+            return no_solution(best), Tone.REFUSAL
         if level.worthless:
-            return WORTHLESS, Tone.PLAIN
-        packed = len(level.items) - len(packing.contents(best.packing, None))
-        title = "Best value" if best.optimal else "Best found"
-        verdict = f"{title}: {worth(best.value)}, with {packed} of {_items(len(level.items))}."
-        grabbed = greedy.grab(level, Order.VALUE_PER_KG)
-        if grabbed is not None:
+            return tr(WORTHLESS), Tone.PLAIN
+        sentences = [_best_in_words(level, best)]
+        if (grabbed := greedy.grab(level, Order.VALUE_PER_KG)) is not None:
             carried = packing.value(level, grabbed)
             if carried == best.value:
-                verdict += " Greed by value per kg finds it too."
+                sentences.append(tr("Greed by value per kg finds it too."))
             else:
-                verdict += f" Greed by value per kg carries {worth(carried)}."
+                sentences.append(tr("Greed by value per kg carries {value}.", value=worth(carried)))
         if level.twisted and local_search.is_deep(level, best.value, checkpoint):
-            verdict += " It is deep: moving one or two items at a time does not come near."
-        return verdict, Tone.PLAIN
+            sentences.append(
+                tr("It is deep: moving one or two items at a time does not come near.")
+            )
+        return " ".join(sentences), Tone.PLAIN
 
     @property
     def _rows(self) -> list[Cells]:
@@ -107,7 +108,8 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         others = [number for number, row in enumerate(rows) if worksheet.is_traveller(row)]
         at = others[-1] + 1 if others else 0
         new = list(EMPTY_ROW)
-        new[NAME], new[CAPACITY] = f"Traveller {len(others) + 1}", _NEW_CAPACITY
+        new[NAME] = tr("Traveller {number}", number=len(others) + 1)
+        new[CAPACITY] = _NEW_CAPACITY
         self._rewrite([*rows[:at], row_of(new), *rows[at:]])
         self.page.table.go_to(at, NAME, typing=True)
 
@@ -115,7 +117,7 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         text = QApplication.clipboard().text()
         if not text.strip():
             self.services.notify(
-                "There is nothing to paste. Copy some rows in a spreadsheet first."
+                tr("There is nothing to paste. Copy some rows in a spreadsheet first.")
             )
             return
         try:
@@ -141,22 +143,38 @@ def _line(row: Cells, faults: Mapping[int, str]) -> TableLine:
     traveller = worksheet.is_traveller(row)
     ticked = REQUIRED not in faults and not traveller and cells.read_yes_no(row[REQUIRED])
     note = next(iter(faults.values()), "")
+    note = note[:1].upper() + note[1:]
     if any(row) and not faults:
         entry = worksheet.entry_of(row)
-        note = (knack_of(entry) or "Traveller") if isinstance(entry, Traveller) else entry.rarity
-    return TableLine(row, traveller, ticked, faults, capitalised(note))
+        note = (
+            (knack_of(entry) or tr("Traveller"))
+            if isinstance(entry, Traveller)
+            else rarity_name(entry.rarity)
+        )
+    return TableLine(row, traveller, ticked, faults, note)
 
 
-def _items(count: int) -> str:
-    """For example ``5 items``."""
-    return plural(count, "{count} item", "{count} items")
+def _best_in_words(level: Level, best: solver.Solution) -> str:
+    count = len(level.items)
+    fields = {"value": worth(best.value), "packed": count - best.packing.count(None)}
+    if best.optimal:
+        return plural(
+            count,
+            "Best value: {value}, with {packed} of {count} item.",
+            "Best value: {value}, with {packed} of {count} items.",
+            **fields,
+        )
+    return plural(
+        count,
+        "Best found: {value}, with {packed} of {count} item.",
+        "Best found: {value}, with {packed} of {count} items.",
+        **fields,
+    )
 
 
 def _tally(rows: Sequence[Cells]) -> str:
-    travellers = sum(map(worksheet.is_traveller, rows))
-    items = _items(sum(map(worksheet.is_item, rows)))
-    if travellers:
-        return plural(
-            travellers, "{count} traveller · {items}", "{count} travellers · {items}", items=items
-        )
-    return f"{items} · no travellers, so packs of {listed(map(str, USUAL_PACKS))} kg"
+    items = plural(sum(map(worksheet.is_item, rows)), "{count} item", "{count} items")
+    if travellers := sum(map(worksheet.is_traveller, rows)):
+        return " · ".join((plural(travellers, "{count} traveller", "{count} travellers"), items))
+    packs = tr("no travellers, so packs of {sizes} kg", sizes=listed(map(str, USUAL_PACKS)))
+    return f"{items} · {packs}"

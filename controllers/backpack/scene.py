@@ -26,7 +26,7 @@ class Refusal(NamedTuple):
     reason: str
 
 
-class Moment(NamedTuple):
+class UiState(NamedTuple):
     """All that belongs to one position and is not saved. Any move ends it."""
 
     held: int | None = None
@@ -47,7 +47,8 @@ class Moment(NamedTuple):
 
     def intent(self, game: BackpackGame) -> Move | None:
         """The move that letting go of the item in hand would make."""
-        held, aim = self.held, self.aim
+        held = self.held
+        aim = self.aim
         if held is None or aim is None or aim.place == game.packing[held]:
             return None
         if aim.dragging and aim.other is not None:
@@ -66,12 +67,15 @@ def gain_of(game: BackpackGame, move: Move) -> Decimal:
     return value(game.level, game.after(move)) - game.value
 
 
-def stage(
-    play: Play[BackpackGame], moment: Moment, order: Order, rarity: str, *, live: bool
+def block_scene(
+    play: Play[BackpackGame], state: UiState, order: Order, rarity: str, *, live: bool
 ) -> BackpackScene:
     """The scene. The filter never hides a block that something points at."""
-    game, level, packing = play.game, play.game.level, play.game.packing
-    accents, offers = _accents(play, moment), _offers(game, moment)
+    game = play.game
+    level = play.game.level
+    packing = play.game.packing
+    accents = _accents(play, state)
+    offers = _offers(game, state)
     pointed_at = {item for item in accents if packing[item] is None}
     others = {n for n, item in enumerate(level.items) if rarity not in (ANY_RARITY, item.rarity)}
     packs = (
@@ -86,7 +90,7 @@ def stage(
         _sorted(level, order),
         frozenset(others - pointed_at),
         order is Order.VALUE_PER_KG,
-        moment.held,
+        state.held,
         offers.get(None),
         live,
     )
@@ -113,7 +117,8 @@ def _as_packed(moves: Iterable[Move]) -> list[int]:
     turns: dict[int, int] = {}
     for turn, move in enumerate(moves):
         if isinstance(move, Swap):
-            turns[move.item], turns[move.other] = turns[move.other], turns.get(move.item, turn)
+            turns[move.item] = turns[move.other]
+            turns[move.other] = turns.get(move.item, turn)
         elif isinstance(move, Put):
             turns[move.item] = turn
     return sorted(turns, key=turns.__getitem__)
@@ -141,14 +146,15 @@ def _mood(play: Play[BackpackGame], offer: Offer | None) -> Mood:
     return Mood.CHEERING if at_best(play) else Mood.CALM
 
 
-def _accents(play: Play[BackpackGame], moment: Moment) -> dict[int, Accent]:
+def _accents(play: Play[BackpackGame], state: UiState) -> dict[int, Accent]:
     """The blocks that stand out. A later reason overrides an earlier one."""
-    game, held = play.game, moment.held
+    game = play.game
+    held = state.held
     accents = dict.fromkeys(items_of(play.moves[-1] if play.moves else None)[:1], Accent.LATEST)
-    if hint := moment.hint:
+    if hint := state.hint:
         about = hint.insight.items if hint.insight else ()
-        accents |= dict.fromkeys(items_of(hint.move) if moment.step_shown else about, Accent.HINTED)
-    if moment.refusal and (move := moment.refusal.move):
+        accents |= dict.fromkeys(items_of(hint.move) if state.step_shown else about, Accent.HINTED)
+    if state.refusal and (move := state.refusal.move):
         refused = game.missing if isinstance(move, SetOff) else items_of(move)
         accents |= dict.fromkeys(refused, Accent.REFUSED)
         if (objection := game.objection(move)) and objection.rival is not None:
@@ -157,20 +163,20 @@ def _accents(play: Play[BackpackGame], moment: Moment) -> dict[int, Accent]:
         if twist := game.level.items[held].twist:
             kin = Accent.MATE if isinstance(twist, ItemSet) else Accent.RIVAL
             accents |= dict.fromkeys(game.level.groups[twist], kin)
-        if isinstance(intent := moment.intent(game), Swap):
+        if isinstance(intent := state.intent(game), Swap):
             accents[intent.other] = Accent.LEAVING
         accents[held] = Accent.HELD
     return accents
 
 
-def _offers(game: BackpackGame, moment: Moment) -> dict[int | None, Offer]:
+def _offers(game: BackpackGame, state: UiState) -> dict[int | None, Offer]:
     """For each place, the item that is held, hinted, aimed or refused. The last one counts."""
     moves: list[tuple[Move | None, Prospect]] = []
-    if (held := moment.held) is not None:
+    if (held := state.held) is not None:
         moves += [(Put(held, pack), Prospect.HELD) for pack in range(len(game.level.travellers))]
         moves.append((TakeOut(held), Prospect.HELD))
-    moves += [(moment.advice, Prospect.HINTED), (moment.intent(game), Prospect.AIMED)]
-    moves.append((moment.refusal and moment.refusal.move, Prospect.REFUSED))
+    moves += [(state.advice, Prospect.HINTED), (state.intent(game), Prospect.AIMED)]
+    moves.append((state.refusal and state.refusal.move, Prospect.REFUSED))
     offers = {}
     for move, prospect in moves:
         for item in items_of(move):
@@ -181,8 +187,10 @@ def _offers(game: BackpackGame, moment: Moment) -> dict[int | None, Offer]:
 
 def _offer(game: BackpackGame, move: Move, item: int, prospect: Prospect) -> Offer:
     """What would come of a move where one of its items arrives."""
-    level, after = game.level, game.after(move)
-    pack, twist = after[item], level.items[item].twist
+    level = game.level
+    after = game.after(move)
+    pack = after[item]
+    twist = level.items[item].twist
     return Offer(
         item,
         prospect,

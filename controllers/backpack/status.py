@@ -1,42 +1,39 @@
 """What the status line, the gauge and the review say."""
 
-from collections.abc import Sequence
 from decimal import Decimal
 
-from controllers.backpack.scene import Moment, at_best, gain_of
+from controllers.backpack.scene import UiState, at_best, gain_of
 from models.backpack.advice.coach import PackingHint, PackingReview
 from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame
 from models.backpack.rules import scoring
-from models.backpack.rules.level import ItemSet
+from models.backpack.rules.level import ItemSet, Level, Packing
 from models.backpack.rules.moves import Put, SetOff, Swap, TakeOut, items_of
 from models.backpack.rules.packing import completed, contents
 from models.backpack.rules.wording import WORTHLESS, kg, signed, worth
 from models.play.play import HINTED_STARS, Play
 from models.play.record import Move, Result
-from models.words import plural
+from models.words import plural, tr
 from views.backpack.scene import GaugeScene
 from views.widgets.status import Tone
 
-_HOW = "Drag a block to a pack, or click one and then the other."
 
-
-def status(play: Play[BackpackGame], moment: Moment) -> tuple[str, Tone]:
+def status(play: Play[BackpackGame], state: UiState) -> tuple[str, Tone]:
     """The most pressing thing to say about a game in hand."""
-    game, hint = play.game, moment.hint
+    game = play.game
     if result := play.result:
         verdict, tone = _verdict(result)
-        return f"{verdict} {_afterwards(result, moment)}".strip(), tone
-    if moment.refusal:
-        return moment.refusal.reason, Tone.REFUSAL
-    if intent := moment.intent(game):
-        return _preview(game, intent, moment)
-    if hint and (moment.advice or (moment.held is None and not moment.step_shown)):
-        return _hint(play, hint, step=moment.step_shown), Tone.HINT
-    if moment.held is not None:
-        return _holding(game, moment.held), Tone.PLAIN
-    if moment.waiting:
-        return "Working out the best packing for your hint…", Tone.HINT
+        return _joined(verdict, _afterwards(result, state)), tone
+    if state.refusal:
+        return state.refusal.reason, Tone.REFUSAL
+    if intent := state.intent(game):
+        return _preview(game, intent, state)
+    if state.hint and (state.advice or (state.held is None and not state.step_shown)):
+        return _hint(play, state.hint, step=state.step_shown), Tone.HINT
+    if state.held is not None:
+        return _holding(game, state.held), Tone.PLAIN
+    if state.waiting:
+        return tr("Working out the best packing for your hint…"), Tone.HINT
     return _at_rest(play)
 
 
@@ -44,13 +41,15 @@ def replay_status(play: Play[BackpackGame]) -> tuple[str, Tone]:
     """What has just happened in a replay."""
     if play.result:
         return _verdict(play.result)
-    latest = _latest(play) if play.moves else "The packs are empty."
-    return f"{latest} Value carried: {worth(play.game.value)}.", Tone.PLAIN
+    latest = _latest(play) if play.moves else tr("The packs are empty.")
+    return _joined(latest, tr("Value carried: {value}.", value=worth(play.game.value))), Tone.PLAIN
 
 
-def gauge(play: Play[BackpackGame], moment: Moment) -> GaugeScene:
+def gauge(play: Play[BackpackGame], state: UiState) -> GaugeScene:
     """The value carried, the marks for the stars, and what the item in hand would change."""
-    game, best, intent = play.game, scoring.best_of(play.target), moment.intent(play.game)
+    game = play.game
+    best = scoring.best_of(play.target)
+    intent = state.intent(game)
     return GaugeScene(
         game.value,
         scoring.star_marks(game.level, best) if best else (),
@@ -65,156 +64,190 @@ def best_heading(play: Play[BackpackGame], review: PackingReview) -> str:
     """What the review's best is called, with its value."""
     value = worth(review.best_value)
     if play.game.level.worthless:
-        return f"Any other: {value}"
+        return tr("Any other: {value}", value=value)
     if review.best_value < (scoring.best_of(play.target) or 0):
-        return f"Best found this time: {value}"
-    return f"The best: {value}" if review.optimal else f"Best found: {value}"
+        return tr("Best found this time: {value}", value=value)
+    if review.optimal:
+        return tr("The best: {value}", value=value)
+    return tr("Best found: {value}", value=value)
 
 
 def on_greed(review: PackingReview) -> str:
     """What greed would have carried."""
     if review.greedy_value is None:
-        return "Grabbing the best value per kg first leaves no room for a required item."
-    return f"Grabbing the best value per kg first would have carried {worth(review.greedy_value)}."
+        return tr("Going by value per kg leaves out a required item.")
+    return tr("Going by value per kg would have carried {value}.", value=worth(review.greedy_value))
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
 
 
 def _goal(play: Play[BackpackGame]) -> str:
-    target, missing = play.target, len(play.game.missing)
+    target = play.target
     if target is None:
-        return "Working out the marks for the stars…"
+        return tr("Working out the marks for the stars…")
     if target.value is None:
-        return "No solution" if target.proven else "No solution found"
-    if missing:
+        return tr("No solution") if target.proven else tr("No solution found")
+    if missing := len(play.game.missing):
         return plural(missing, "{count} required item to pack", "{count} required items to pack")
     if play.most_stars == HINTED_STARS:
-        return "With help, two stars are the most"
-    return "" if target.proven else "The marks go by the best found"
+        return tr("With help, you can get two stars")
+    return "" if target.proven else tr("The marks go by the best found")
 
 
 def _verdict(result: Result) -> tuple[str, Tone]:
     if result.won is None:
-        return f"The party has set off. {result.summary}.", Tone.PLAIN
+        return tr("The party has set off. {summary}.", summary=result.summary), Tone.PLAIN
     if result.won:
-        return f"You win! {result.summary}.", Tone.WON
-    return f"You lose. {result.summary}.", Tone.LOST
+        return tr("You win! {summary}.", summary=result.summary), Tone.WON
+    return tr("You lose. {summary}.", summary=result.summary), Tone.LOST
 
 
-def _afterwards(result: Result, moment: Moment) -> str:
-    if moment.waiting or result.score is None:
-        return "Working out the best packing…"
-    if moment.review and moment.review.changed:
-        return "The differences are marked."
+def _afterwards(result: Result, state: UiState) -> str:
+    if state.waiting or result.score is None:
+        return tr("Working out the best packing…")
+    if state.review and state.review.changed:
+        return tr("The differences are marked.")
     if not result.won:
-        return "You can go back: the packs are as you left them."
+        return tr("You can go back: the packs are as you left them.")
     if result.score:
-        return "Undo to try for more, or Review to be shown."
-    return "Two stars, as you had help." if result.stars == HINTED_STARS else ""
+        return tr("Press Undo to keep trying, or Review to see the answer.")
+    return tr("Two stars, as you had help.") if result.stars == HINTED_STARS else ""
 
 
 def _at_rest(play: Play[BackpackGame]) -> tuple[str, Tone]:
     """What to say while nothing is in hand."""
     target = play.target
     if target and target.value is None:
-        lead = "No solution." if target.proven else "No solution found."
-        reason = NoSolution(target.proven).reason
-        return f"{lead} {reason} Edit this level, or choose another.", Tone.REFUSAL
+        advice = tr("Edit this level, or choose another.")
+        return _joined(no_solution(NoSolution(target.proven)), advice), Tone.REFUSAL
     if play.game.level.worthless:
-        return f"{WORTHLESS} Pack what you like, or edit this level.", Tone.PLAIN
+        return _joined(tr(WORTHLESS), tr("Pack what you like, or edit this level.")), Tone.PLAIN
     if not play.moves:
-        return play.game.start.options.lesson or f"Carry off the most value. {_HOW}", Tone.PLAIN
+        return tr(play.start.options.lesson) or _how_to_play(), Tone.PLAIN
     if target and at_best(play):
         value = worth(play.game.value)
         if target.proven:
-            return f"{value} is the best there is! Set off.", Tone.WON
-        return f"{value} is as good as the best found! Set off.", Tone.WON
-    return f"{_latest(play)} {_next_step(play)}", Tone.PLAIN
+            return tr("{value} is the best there is! Set off.", value=value), Tone.WON
+        return tr("{value} is as good as the best found! Set off.", value=value), Tone.WON
+    return _joined(_latest(play), _next_step(play)), Tone.PLAIN
+
+
+def no_solution(failure: NoSolution) -> str:
+    """That the required items do not fit, and how sure that is."""
+    lead = tr("No solution.") if failure.proven else tr("No solution found.")
+    return _joined(lead, failure.reason)
+
+
+def _how_to_play() -> str:
+    return tr("Carry off the most value. Drag a block to a pack, or click one and then the other.")
 
 
 def _hint(play: Play[BackpackGame], hint: PackingHint, *, step: bool) -> str:
     """A hint's reason, or that and its step. It must not call a packing the best if it is not."""
     best = scoring.best_of(play.target) or Decimal(0)
     if isinstance(hint.move, SetOff) and play.game.value < best:
-        return f"No better packing turned up this time, though the best found is {worth(best)}."
-    if not step:
-        return f"{hint.reason} Hint again shows the step."
-    return f"{hint.reason} {hint.text}".strip()
+        return tr(
+            "No better packing turned up this time, though the best found is {value}.",
+            value=worth(best),
+        )
+    return _joined(hint.reason, hint.text if step else tr("Press Hint again to see what to do."))
 
 
 def _holding(game: BackpackGame, item: int) -> str:
-    thing, origin, travellers = game.level.items[item], game.packing[item], game.level.travellers
-    holding = f"Holding {thing.name}: {kg(thing.weight)}, worth {worth(thing.value)}."
-    if _has_a_place(game, item, game.rooms):
-        how = "Click a pack for it." if origin is None else "Click another pack, or the shelves."
-    elif all(thing.weight > traveller.capacity for traveller in travellers):
-        how = "It is too heavy for anyone. Pick another."
-    elif origin is None:
-        how = "No pack takes it as it is: drop it on a packed block to swap them."
+    thing = game.level.items[item]
+    packed = game.packing[item] is not None
+    holding = tr(
+        "Holding {name}: {weight}, worth {value}.",
+        name=thing.name,
+        weight=kg(thing.weight),
+        value=worth(thing.value),
+    )
+    if _has_a_place(game, item):
+        how = tr("Click another pack, or the shelves.") if packed else tr("Click a pack for it.")
+    elif all(thing.weight > traveller.capacity for traveller in game.level.travellers):
+        how = tr("It is too heavy for anyone. Pick another.")
+    elif packed:
+        how = tr("Put it on the shelves, or swap it with a block in another pack.")
     else:
-        how = "Put it on the shelves, or swap it with a block in another pack."
-    return f"{holding} {how}"
+        how = tr("No pack can take it now. Drop it on a packed block to swap them.")
+    return _joined(holding, how)
 
 
-def _preview(game: BackpackGame, move: Move, moment: Moment) -> tuple[str, Tone]:
-    level, item = game.level, items_of(move)[0]
-    if objection := game.objection(move):
-        reason, other = game.explain(objection), moment.aim and moment.aim.other
-        if other is not None and not game.objection(Swap(item, other)):
-            return f"{reason} X swaps it with {level.items[other].name}.", Tone.REFUSAL
-        return reason, Tone.REFUSAL
-    thing, after = level.items[item], game.after(move)
-    name, gain, pack = thing.name, signed(gain_of(game, move)), after[item]
+def _preview(game: BackpackGame, move: Move, state: UiState) -> tuple[str, Tone]:
+    objection = game.objection(move)
+    if objection is None:
+        return _what_it_gains(game, move), Tone.PLAIN
+    reason = game.explain(objection)
+    other = state.aim and state.aim.other
+    if other is not None and not game.objection(Swap(items_of(move)[0], other)):
+        reason = _joined(reason, tr("X swaps it with {name}.", name=game.level.items[other].name))
+    return reason, Tone.REFUSAL
+
+
+def _what_it_gains(game: BackpackGame, move: Move) -> str:
+    level = game.level
+    item = items_of(move)[0]
+    thing = level.items[item]
+    after = game.after(move)
+    fields = {"name": thing.name, "gain": signed(gain_of(game, move))}
     if isinstance(move, Swap):
-        return f"Swap {name} with {level.items[move.other].name}: {gain}.", Tone.PLAIN
-    if pack is None:
-        return f"Leave {name} behind: {gain}.", Tone.PLAIN
+        return tr("Swap {name} with {other}: {gain}.", other=level.items[move.other].name, **fields)
+    if (pack := after[item]) is None:
+        return tr("Leave {name} behind: {gain}.", **fields)
     traveller = level.travellers[pack]
-    carrier = traveller.name
-    if isinstance(thing.twist, ItemSet) and thing.twist in completed(level, after):
-        bonus = signed(thing.twist.bonus)
-        return f"Give {name} to {carrier} to complete {thing.twist.name}: {bonus}.", Tone.PLAIN
+    fields["traveller"] = traveller.name
+    if whole := _set_made_by(level, after, item):
+        fields |= {"set": whole.name, "gain": signed(whole.bonus)}
+        return tr("Give {name} to {traveller} to complete {set}: {gain}.", **fields)
     if traveller.value_of(thing) > thing.value:
-        return f"Give {name} to {carrier}, who counts it double: {gain}.", Tone.PLAIN
-    return f"Give {name} to {carrier}: {gain}.", Tone.PLAIN
+        return tr("Give {name} to {traveller}, who counts it double: {gain}.", **fields)
+    return tr("Give {name} to {traveller}: {gain}.", **fields)
+
+
+def _set_made_by(level: Level, packing: Packing, item: int) -> ItemSet | None:
+    return next((s for s in completed(level, packing) if s == level.items[item].twist), None)
 
 
 def _latest(play: Play[BackpackGame]) -> str:
     level = play.game.level
     match play.moves[-1]:
         case Put(item, pack):
-            thing, traveller = level.items[item], level.travellers[pack].name
-            if isinstance(thing.twist, ItemSet) and thing.twist in completed(
-                level, play.game.packing
-            ):
-                bonus = signed(thing.twist.bonus)
-                return f"You gave {traveller} all of {thing.twist.name}: {bonus}."
-            return f"You gave {thing.name} to {traveller}."
+            traveller = level.travellers[pack].name
+            if whole := _set_made_by(level, play.game.packing, item):
+                fields = {"traveller": traveller, "set": whole.name, "gain": signed(whole.bonus)}
+                return tr("You gave {traveller} all of {set}: {gain}.", **fields)
+            name = level.items[item].name
+            return tr("You gave {name} to {traveller}.", name=name, traveller=traveller)
         case TakeOut(item):
-            return f"You left {level.items[item].name} behind."
+            return tr("You left {name} behind.", name=level.items[item].name)
         case Swap(item, other):
-            one, another = level.items[item].name, level.items[other].name
-            return f"{one} and {another} have changed places."
-    return "The party has set off."
+            names = {"one": level.items[item].name, "other": level.items[other].name}
+            return tr("{one} and {other} have changed places.", **names)
+    return tr("The party has set off.")
 
 
 def _next_step(play: Play[BackpackGame]) -> str:
-    game, best = play.game, scoring.best_of(play.target)
-    rooms = game.rooms
-    if not all(_has_a_place(game, item, rooms) for item in game.missing):
-        return "Make room for what is required."
-    if any(_has_a_place(game, item, rooms) for item in contents(game.packing, None)):
-        return "Pick the next item."
+    game = play.game
+    best = scoring.best_of(play.target)
+    if not all(_has_a_place(game, item) for item in game.missing):
+        return tr("Make room for what is required.")
+    if any(_has_a_place(game, item) for item in contents(game.packing, None)):
+        return tr("Pick the next item.")
     if best is None or game.value >= best:
-        return "Nothing more fits: swap something, or set off."
+        return tr("Nothing more fits: swap something, or set off.")
     if scoring.stars_for(game.value, best):
-        return f"Nothing more fits. Swap to find {worth(best - game.value)} more, or set off."
-    short = worth(scoring.star_marks(game.level, best)[0] - game.value)
-    return f"Nothing more fits, and you need {short} more for a star: swap something."
+        more = worth(best - game.value)
+        return tr("Nothing more fits. Repack to find {more} more, or set off.", more=more)
+    more = worth(scoring.star_marks(game.level, best)[0] - game.value)
+    return tr("Nothing more fits, and you need {more} more for a star. Try another way.", more=more)
 
 
-def _has_a_place(game: BackpackGame, item: int, rooms: Sequence[Decimal]) -> bool:
+def _has_a_place(game: BackpackGame, item: int) -> bool:
     """Whether some other pack would take an item as things are."""
-    weight, origin = game.level.items[item].weight, game.packing[item]
+    weight = game.level.items[item].weight
     return any(
-        pack != origin and weight <= room and not game.objection(Put(item, pack))
-        for pack, room in enumerate(rooms)
+        pack != game.packing[item] and weight <= room and not game.objection(Put(item, pack))
+        for pack, room in enumerate(game.rooms)
     )

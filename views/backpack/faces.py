@@ -7,7 +7,8 @@ from typing import NamedTuple
 from models.backpack.rules.item import RARITIES
 from models.backpack.rules.level import ItemSet, ItemTwist, Level, Traveller, Treasure
 from models.backpack.rules.order import value_per_kg
-from models.backpack.rules.wording import digits, kg, signed, worth
+from models.backpack.rules.wording import kg, signed, worth
+from models.words import tr
 from views.backpack.art.badges import BlockBadge, apart_badge, set_badge
 from views.backpack.art.block import BlockFace
 from views.backpack.art.item_icons import icon_for
@@ -41,35 +42,45 @@ def face_of(level: Level, item: int, pack: int | None, *, rates: bool = False) -
         thing.name,
         _short_weight(thing.weight),
         "×2" if value != thing.value else "",
-        f"{_rate(thing._replace(value=value))}/kg" if rates else "",
+        tr("{rate}/kg", rate=_rate(thing._replace(value=value))) if rates else "",
         badges_of(level)[thing.twist] if thing.twist else None,
         thing.required,
     )
 
 
+def rarity_name(rarity: str) -> str:
+    """What the player reads for a rarity's key."""
+    return (tr("Common"), tr("Rare"), tr("Legendary"))[RARITIES.index(rarity)]
+
+
 def describe(item: Treasure) -> str:
     """For example ``Iron Sword: 5.5 kg, worth 60, 10.9 per kg, Rare``."""
-    figures = f"{kg(item.weight)}, worth {worth(item.value)}, {_rate(item)} per kg"
-    parts = [f"{item.name}: {figures}", item.rarity]
+    figures = {"weight": kg(item.weight), "value": worth(item.value), "rate": _rate(item)}
+    parts = [
+        tr("{name}: {weight}, worth {value}, {rate} per kg", name=item.name, **figures),
+        rarity_name(item.rarity),
+    ]
     if isinstance(item.twist, ItemSet):
-        parts.append(f"part of {item.twist.name}")
+        parts.append(tr("part of {set}", set=item.twist.name))
     elif item.twist:
-        parts.append(f"kept apart as {item.twist.name}")
-    return ", ".join([*parts, "required"] if item.required else parts)
+        parts.append(tr("kept apart as {group}", group=item.twist.name))
+    return ", ".join([*parts, tr("required")] if item.required else parts)
 
 
 def rule_of(level: Level, twist: ItemTwist) -> str:
     """A twist in one line."""
     if not isinstance(twist, ItemSet):
-        return f"{twist.name}: never in the same pack"
+        return tr("{group}: never in the same pack", group=twist.name)
+    fields = {"set": twist.name, "gain": signed(twist.bonus)}
     if (count := len(level.groups[twist])) == 2:
-        return f"{twist.name}: both in one pack, +{worth(twist.bonus)}"
-    return f"{twist.name}: all {count} in one pack, +{worth(twist.bonus)}"
+        return tr("{set}: both in one pack, {gain}", **fields)
+    return tr("{set}: all {number} in one pack, {gain}", number=count, **fields)
 
 
 def knack_of(traveller: Traveller) -> str:
     """A traveller's twist in one line, if there is one."""
-    return f"{traveller.doubles} counts ×2" if traveller.doubles else ""
+    rarity = traveller.doubles
+    return tr("{rarity} counts ×2", rarity=rarity_name(rarity)) if rarity else ""
 
 
 def remark_on(level: Level, pack: int, scene: PackScene) -> Remark:
@@ -79,30 +90,32 @@ def remark_on(level: Level, pack: int, scene: PackScene) -> Remark:
     if scene.sets:
         return Remark(", ".join(f"{each.name} {signed(each.bonus)}" for each in scene.sets), "gold")
     free = level.travellers[pack].capacity - scene.weight
-    return Remark(f"{digits(free)} kg free" if free else "Full", "muted")
+    return Remark(tr("{weight} free", weight=kg(free)) if free else tr("Full"), "muted")
 
 
 def _on_offer(level: Level, offer: Offer) -> Remark:
+    weight = kg(abs(offer.spare))
+    gain = signed(offer.gain)
     if offer.spare < 0 and offer.prospect is Prospect.REFUSED:
-        return Remark(f"OVER CAPACITY by {digits(-offer.spare)} kg", "error")
+        return Remark(tr("OVER CAPACITY by {weight}", weight=weight), "error")
     if offer.spare < 0:
-        return Remark(f"{digits(-offer.spare)} kg too heavy", "error")
+        return Remark(tr("{weight} too heavy", weight=weight), "error")
     if offer.rival is not None:
-        return Remark(f"Not with {level.items[offer.rival].name}", "error")
+        return Remark(tr("Not with {name}", name=level.items[offer.rival].name), "error")
     if offer.prospect is Prospect.HINTED:
-        return Remark("Hint: put it here", "gold")
+        return Remark(tr("Hint: put it here"), "gold")
     if offer.completes:
-        return Remark(f"{offer.completes.name} complete: {signed(offer.gain)}", "good")
+        return Remark(tr("{set} complete: {gain}", set=offer.completes.name, gain=gain), "good")
     if offer.spare:
-        return Remark(f"{digits(offer.spare)} kg to spare: {signed(offer.gain)}", "good")
-    return Remark(f"Fits exactly: {signed(offer.gain)}", "good")
+        return Remark(tr("{weight} to spare: {gain}", weight=weight, gain=gain), "good")
+    return Remark(tr("Fits exactly: {gain}", gain=gain), "good")
 
 
 def _short_weight(weight: Decimal) -> str:
     """``9 kg`` or ``0.5 kg``, but ``35 g`` and ``352 g``."""
-    return (
-        f"{digits(1000 * weight)} g" if weight < 1 and 10 * weight % 1 else f"{digits(weight)} kg"
-    )
+    if weight < 1 and 10 * weight % 1:
+        return tr("{weight} g", weight=int(1000 * weight))
+    return kg(weight)
 
 
 def _rate(item: Treasure) -> str:

@@ -6,6 +6,7 @@ from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QFontMetricsF, QPaintEvent
 
 from models.backpack.rules.wording import signed, worth
+from models.words import tr, tr_noop
 from views.backpack.scene import GaugeScene
 from views.look.icons import draw_icon
 from views.look.painting import draw_text, painting, square
@@ -32,10 +33,13 @@ class ValueGauge(StarGauge):
         """Show a value."""
         if scene == self.scene:
             return
-        self.scene, value = scene, scene.value
-        said = [f"Value carried: {worth(value)}", scene.note]
+        self.scene = scene
+        value = scene.value
+        said = [tr("Value carried: {value}", value=worth(value)), scene.note]
         if scene.marks:
-            said.append("One star at {}, two at {}, three at {}".format(*map(worth, scene.marks)))
+            one, two, three = map(worth, scene.marks)
+            marked = tr_noop("One star at {one}, two at {two}, three at {three}")
+            said.append(tr(marked, one=one, two=two, three=three))
         marks = (
             StarMark(_STOPS[stars], stars, worth(mark), value >= mark)
             for stars, mark in enumerate(scene.marks, 1)
@@ -52,8 +56,11 @@ class ValueGauge(StarGauge):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the figures, and the bar after the longest that they can be."""
-        look, scene, height = theme(), self.scene, self.height()
-        large, small = look.font(TITLE, bold=True), look.font(bold=True)
+        look = theme()
+        scene = self.scene
+        height = self.height()
+        large = look.font(TITLE, bold=True)
+        small = look.font(bold=True)
         longest = worth(max((scene.value, *scene.marks)))
         value = QRectF(look.px(2.9), 0, QFontMetricsF(large).horizontalAdvance(longest) + 4, height)
         self.indent = value.right() + QFontMetricsF(small).horizontalAdvance(f" +{longest}  ")

@@ -8,7 +8,8 @@ from views.backpack.still import draw_still
 from views.pages.help import HelpText, draw_three_stars
 from views.widgets.picture import Drawing
 
-_REGALIA, _FIRE = ItemSet("Regalia", Decimal(40)), ApartGroup("Fire")
+_REGALIA = ItemSet("Regalia", Decimal(40))
+_FIRE = ApartGroup("Fire")
 
 
 def _thing(name: str, weight: int, value: int, twist: ItemTwist | None = None) -> Treasure:

@@ -3,6 +3,7 @@
 from PyQt5.QtCore import Qt, pyqtSignal
 from PyQt5.QtGui import QKeyEvent
 
+from models.words import tr
 from views.backpack.board.board import PackingBoard
 from views.backpack.board.cursor import Cursor
 from views.backpack.gauge import ValueGauge
@@ -26,11 +27,11 @@ class BackpackPage(GamePage):
     """Esc or Back, while there is an item to put down or a review to close."""
 
     def __init__(self) -> None:
-        super().__init__("Backpack")
+        super().__init__(tr("Backpack"))
         self.board = PackingBoard()
         self.review = PackingReviewPanel()
         self.gauge = ValueGauge()
-        self.set_off = Button("Set off", "hiking", name="set_off", primary=True)
+        self.set_off = Button(tr("Set off"), "hiking", name="set_off", primary=True)
         self.set_off.bind("G", "Ctrl+Return")
         self.play_bar = Card(row((self.gauge, 1), row(self.set_off, pad=0.6), gap=0))
         self._cursor = Cursor(self.board)
@@ -42,13 +43,14 @@ class BackpackPage(GamePage):
 
     def show_scene(self, scene: BackpackScene, gauge: GaugeScene, *, reviewing: bool) -> None:
         """Show a position or its review, keeping the keyboard cursor on the board."""
-        board, same = self.board, scene.level == self.board.scene.level
+        board = self.board
+        same = scene.level == self.board.scene.level
         focused, held = (self._cursor.item, board.scene.held) if same else (None, None)
         on_place = self.focusWidget() in board.places.values()
         board.setVisible(not reviewing)
         self.review.setVisible(reviewing)
         self.end_bar.review.rename(
-            *(("Packs", "bag-personal") if reviewing else ("Review", "magnify"))
+            *((tr("Packs"), "bag-personal") if reviewing else (tr("Review"), "magnify"))
         )
         board.show_scene(scene)
         if same and gauge.at_best and not self.gauge.scene.at_best:
@@ -81,7 +83,8 @@ class BackpackPage(GamePage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Arrows move the cursor; a digit sends the item in hand, or under it, to that pack."""
-        key, scene = event.key(), self.board.scene
+        key = event.key()
+        scene = self.board.scene
         item = self._cursor.item if scene.held is None else scene.held
         if not scene.live or self._cursor.step(key) or item is None:
             return

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PyQt5.QtGui import QResizeEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
+from models.words import tr, tr_noop
 from views.backpack.art.scale import LOWEST, Space
 from views.backpack.board.block import sign_of
 from views.backpack.board.board import scale_for
@@ -19,9 +20,9 @@ from views.widgets.label import Label
 from views.widgets.picture import Icon
 
 _KEY = (
-    (Accent.DROPPED, "Leave behind"),
-    (Accent.ADDED, "Take instead"),
-    (Accent.MOVED, "Give to someone else"),
+    (Accent.DROPPED, tr_noop("Leave behind")),
+    (Accent.ADDED, tr_noop("Take instead")),
+    (Accent.MOVED, tr_noop("Give to someone else")),
 )
 
 
@@ -54,7 +55,8 @@ class _Bags(QWidget, Themed):
         """Fill the room."""
         if self._shown:
             party, scene = self._shown
-            level, em = scene.level, theme().em
+            level = scene.level
+            em = theme().em
             room = max(bag_room(level, self.width()), em)
             scale = scale_for(level, Space(room, room, math.inf, em))
             spare = self.height() // len(scene.packs) - scale.bag_pitch
@@ -95,6 +97,6 @@ class PackingReviewPanel(Group):
         self.yours.setText(yours.heading)
         self.best.setText(best.heading)
         used = {*yours.scene.accents, *best.scene.accents}
-        self._key.show_entries([LegendEntry(sign_of(a), words) for a, words in _KEY if a in used])
+        self._key.show_entries([LegendEntry(sign_of(a), tr(word)) for a, word in _KEY if a in used])
         for bags, side in zip(self._bags, (yours, best), strict=True):
             bags.show_scene(side.scene)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from models.backpack.rules.level import ItemSet, Level, Packing
 from models.play.play import MOST_STARS
+from models.words import tr_noop
 from views.backpack.art.traveller import Mood
 
 
@@ -13,16 +14,16 @@ class Accent(Enum):
     """Why a block stands out: a colour of the theme, an icon that says the same, and words."""
 
     NONE = ("", "", "")
-    LATEST = ("", "", "moved last")
-    HELD = ("ink", "", "in hand")
-    MATE = ("good", "", "in the same set")
-    RIVAL = ("error", "flash-alert", "must be kept apart")
-    LEAVING = ("accent", "swap-horizontal", "would be swapped out")
-    HINTED = ("gold", "lightbulb-on", "hinted")
-    REFUSED = ("error", "exclamation-thick", "refused")
-    ADDED = ("good", "plus-thick", "you left it behind")
-    DROPPED = ("error", "minus-thick", "the best leaves it behind")
-    MOVED = ("accent", "swap-vertical", "in another pack")
+    LATEST = ("", "", tr_noop("moved last"))
+    HELD = ("ink", "", tr_noop("in hand"))
+    MATE = ("good", "", tr_noop("in the same set"))
+    RIVAL = ("error", "flash-alert", tr_noop("must be kept apart"))
+    LEAVING = ("accent", "swap-horizontal", tr_noop("would be swapped out"))
+    HINTED = ("gold", "lightbulb-on", tr_noop("hinted"))
+    REFUSED = ("error", "exclamation-thick", tr_noop("refused"))
+    ADDED = ("good", "plus-thick", tr_noop("you left it behind"))
+    DROPPED = ("error", "minus-thick", tr_noop("the best leaves it behind"))
+    MOVED = ("accent", "swap-vertical", tr_noop("in another pack"))
 
 
 class Prospect(Enum):

@@ -12,6 +12,7 @@ from models.backpack.level_file.weights import read_capacity, read_weight
 from models.backpack.rules.level import MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import guard_cell, unguard_cell
+from models.words import tr
 
 Cells = tuple[str, ...]
 """One cell for each of the file's columns."""
@@ -67,16 +68,16 @@ def faults(rows: Sequence[Cells]) -> dict[tuple[int, int], str]:
             except ValueError as error:
                 found[number, column] = str(error)
     for test, most, cause in (
-        (is_traveller, MOST_PACKS, f"a level has at most {MOST_PACKS} travellers"),
-        (is_item, MOST_ITEMS, f"a level has at most {MOST_ITEMS} items"),
+        (is_traveller, MOST_PACKS, tr("a level has at most {most} travellers", most=MOST_PACKS)),
+        (is_item, MOST_ITEMS, tr("a level has at most {most} items", most=MOST_ITEMS)),
     ):
         for number in [n for n, row in enumerate(rows) if test(row)][most:]:
             found[number, NAME] = cause
     if not found:
         filled = [number for number, row in enumerate(rows) if any(row)]
-        for entry, cause in twists.faults([entry_of(rows[number]) for number in filled]).items():
+        for entry, fault in twists.faults([entry_of(rows[number]) for number in filled]).items():
             row = rows[filled[entry]]
-            found[filled[entry], NAME if is_blank(row[TWIST]) else TWIST] = cause
+            found[filled[entry], NAME if is_blank(row[TWIST]) else TWIST] = fault
     return dict(sorted(found.items()))
 
 
@@ -93,10 +94,11 @@ def entry_of(row: Cells) -> Traveller | Treasure:
 def level_of(rows: Sequence[Cells]) -> Level:
     """The level, with the usual packs if it has no travellers. Raises LevelError."""
     if found := faults(rows):
-        raise LevelError(*(Problem(f"Row {n + 1}", None, cause) for (n, _), cause in found.items()))
+        causes = ((tr("Row {number}", number=n + 1), cause) for (n, _), cause in found.items())
+        raise LevelError(*(Problem(row, None, cause) for row, cause in causes))
     level = twists.level_from([entry_of(row) for row in rows if any(row)])
     if not level.items:
-        raise LevelError(Problem("This level", None, "there are no items yet"))
+        raise LevelError(Problem(tr("This level"), None, tr("there are no items yet")))
     return level._replace(travellers=level.travellers or numbered_packs(USUAL_PACKS))
 
 
@@ -122,4 +124,4 @@ def _readers(row: Cells) -> _Readers:
 
 def _read_nothing(text: str) -> None:
     if not is_blank(text):
-        raise ValueError("a row with a capacity is a traveller, and has no weight or value")
+        raise ValueError(tr("a row with a capacity is a traveller, and has no weight or value"))

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from models.words import tr, tr_noop
+from models.words import local_figure, tr, tr_noop
 
 WORTHLESS = tr_noop("Every value is 0, so no packing is better than another.")
 
@@ -31,7 +31,7 @@ def kg_of(load: Decimal, capacity: Decimal) -> str:
 
 def worth(value: float | Decimal) -> str:
     """A value: ``354``, ``12,500``, ``9.99``."""
-    return f"{Decimal(digits(value)):,f}"
+    return local_figure(f"{Decimal(digits(value)):,f}")
 
 
 def signed(gain: Decimal) -> str:

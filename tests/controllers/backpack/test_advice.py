@@ -38,7 +38,7 @@ def marked(player):
 def test_a_hint_gives_a_reason_and_then_shows_the_step_on_the_board(player):
     game = play(player, TRAP)
     player.click("item_0", "pack_0", "hint")
-    assert player.status == "Crown must stay behind. Hint again shows the step."
+    assert player.status == "Crown must stay behind. Press Hint again to see what to do."
     assert game.session.play.hinted and player["gauge"].scene.most_stars == 3
     assert player["item_0"].accessibleName().endswith("hinted")
     assert "Hint" not in player["ground"].accessibleName()

@@ -250,7 +250,7 @@ def test_undo_after_setting_off_lets_the_player_improve(player):
 def test_too_little_loses_the_journey_and_one_click_goes_back_to_the_same_packs(player):
     game = play(player, TRAP)
     player.click("item_0", "pack_0")
-    assert player.status.endswith("you need 10 more for a star: swap something.")
+    assert player.status.endswith("you need 10 more for a star. Try another way.")
     player.click("set_off")
     assert player.status.startswith("You lose. Carried 70, but you need 80 for a star.")
     assert player.sounds[-1] == "lose" and player.store.entries()[0].state == "lost"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QFontMetricsF, QLinearGradient, QPainter, QPainterPath
 
+from models.words import tr
 from views.backpack.art import palette
 from views.backpack.art.badges import REQUIRED, BlockBadge, draw_badge, draw_diamonds
 from views.backpack.art.scale import HEADROOM, Scale
@@ -44,7 +45,8 @@ def corner_radius(box: QRectF) -> float:
 
 def draw_block(painter: QPainter, box: QRectF, face: BlockFace, scale: Scale) -> None:
     """Draw a block in a box. Its badges stand out above it, by the scale's headroom."""
-    finish, true_length = palette.FINISHES[face.rank], face.kg * scale.per_kg
+    finish = palette.FINISHES[face.rank]
+    true_length = face.kg * scale.per_kg
     fill = QLinearGradient(box.topLeft(), box.bottomLeft())
     fill.setColorAt(0, finish.top)
     fill.setColorAt(1, finish.foot)
@@ -68,10 +70,12 @@ def draw_block(painter: QPainter, box: QRectF, face: BlockFace, scale: Scale) ->
 
 def _outline(box: QRectF, *, torn: bool) -> QPainterPath:
     """A rounded box. One that is not to scale has a zigzag for its right end."""
-    path, radius = QPainterPath(), corner_radius(box)
+    path = QPainterPath()
+    radius = corner_radius(box)
     path.addRoundedRect(box, radius, radius)
     if torn:
-        teeth, tooth = QPainterPath(box.topRight() + QPointF(1, -1)), box.height() / 10
+        teeth = QPainterPath(box.topRight() + QPointF(1, -1))
+        tooth = box.height() / 10
         for step in range(11):
             teeth.lineTo(box.right() - tooth * (1 - step % 2), box.top() + step * tooth)
         teeth.lineTo(box.bottomRight() + QPointF(1, 1))
@@ -101,7 +105,10 @@ class _Lettering:
 
     def __init__(self, painter: QPainter, box: QRectF, face: BlockFace, em: float) -> None:
         """Choose the type for a block of this height."""
-        self._painter, self._box, self._face, self._em = painter, box, face, em
+        self._painter = painter
+        self._box = box
+        self._face = face
+        self._em = em
         self._ink = palette.FINISHES[face.rank].ink
         self._big = min(max(0.34 * box.height(), em), 1.7 * em)
         self._small = min(max(0.21 * box.height(), 0.78 * em), 0.95 * em)
@@ -115,9 +122,12 @@ class _Lettering:
 
     def _beside_icon(self) -> bool:
         """Two lines beside a large icon, if there is room for them."""
-        box, face, side = self._box, self._face, 0.56 * self._box.height()
+        box = self._box
+        face = self._face
+        side = 0.56 * self._box.height()
         left = 1.7 * self._pad + side
-        upper, lower = self._line(0.35, left), self._line(0.71, left)
+        upper = self._line(0.35, left)
+        lower = self._line(0.71, left)
         figures = " · ".join(filter(None, (face.weight, face.rate)))
         words = self._fitting([f"{name} · {figures}" for name in self._names if name], lower)
         if not words or _width(face.value, self._big, bold=True) > upper.width() / 2:
@@ -130,7 +140,8 @@ class _Lettering:
 
     def _in_lines(self, *, tall: bool) -> None:
         """The value, the name and the weight, on three lines or on two; or as much as fits."""
-        face, big = self._face, min(self._big, 1.25 * self._em)
+        face = self._face
+        big = min(self._big, 1.25 * self._em)
         upper, *middle, lower = map(self._line, (0.26, 0.54, 0.78) if tall else (0.31, 0.7))
         both = f"{face.weight} · {face.rate}"
         weight = (face.rate and self._fitting([both], lower)) or face.rate or face.weight
@@ -144,7 +155,8 @@ class _Lettering:
         if not tall and spare > _width(f"  {weight}", self._small):
             self._put(upper, weight, RIGHT)
             upper.setRight(upper.right() - _width(f" {weight}", self._small))
-            spare, middle = spare - _width(f" {weight}", self._small), [lower]
+            spare = spare - _width(f" {weight}", self._small)
+            middle = [lower]
         else:
             self._put(lower, weight)
         if spare >= 1.3 * big + 0.42 * big * (face.rank + 1.5):
@@ -157,7 +169,8 @@ class _Lettering:
 
     def _stacked(self, weight: str, *, tall: bool) -> None:
         """On the shortest blocks: the icon if there is room, over the value, over the weight."""
-        box, face = self._box, self._face
+        box = self._box
+        face = self._face
         *top, value, lower = map(self._line, (0.22, 0.51, 0.74) if tall else (0.3, 0.65))
         for line in top:
             draw_icon(
@@ -166,12 +179,13 @@ class _Lettering:
         figure = self._fitting([f"{face.value} {face.aside}".strip()], value) or face.value
         self._put(value, figure, CENTRE, min(self._big, 1.1 * self._em), bold=True)
         if _width(weight, _SMALLEST * self._em) > lower.width():
-            weight = weight.removesuffix(" kg")
+            weight = weight.removesuffix(tr("{weight} kg", weight=""))
         self._put(lower, weight, CENTRE, 0.9 * self._small)
         self._diamonds_at_foot()
 
     def _value(self, line: QRectF, size: float) -> None:
-        face, gem = self._face, 0.42 * size
+        face = self._face
+        gem = 0.42 * size
         for text, type_size in ((face.value, size), (face.aside, self._small)):
             if text:
                 self._put(line, text, LEFT, type_size, bold=True)
@@ -184,7 +198,9 @@ class _Lettering:
 
     def _diamonds_at_foot(self) -> None:
         """The diamonds, small, where there is no room for them beside the value."""
-        box, rank, gem = self._box, self._face.rank, 0.36 * self._em
+        box = self._box
+        rank = self._face.rank
+        gem = 0.36 * self._em
         start = QPointF(box.center().x() - gem * (rank + 1) / 2, box.bottom() - 0.75 * gem)
         draw_diamonds(self._painter, start, gem, rank, self._ink)
 
@@ -204,7 +220,8 @@ class _Lettering:
 
     def _line(self, down: float, left: float = 0.0) -> QRectF:
         """A line of text, a share of the way down the block."""
-        box, left = self._box, left or self._pad
+        box = self._box
+        left = left or self._pad
         top = box.top() + down * box.height() - self._em / 2
         return QRectF(box.left() + left, top, box.width() - left - self._pad, self._em)
 

@@ -40,7 +40,8 @@ def draw_bag(painter: QPainter, inside: QRectF, scale: Scale, doubles: int | Non
 
     The marks are counted from the far end, so that they measure the room that is left.
     """
-    rim, radius = RIM * scale.em, inside.height() / 7
+    rim = RIM * scale.em
+    radius = inside.height() / 7
     outside = inset(inside, -rim)
     handle = QRectF(outside.left() - 1.5 * rim, 0, 4 * rim, 0.45 * inside.height())
     handle.moveTop(inside.center().y() - handle.height() / 2)
@@ -65,7 +66,8 @@ def draw_bag(painter: QPainter, inside: QRectF, scale: Scale, doubles: int | Non
 
 def draw_slot(painter: QPainter, box: QRectF, ink: QColor, width: float = 1.0) -> None:
     """Draw the dashed outline of a block."""
-    edge, radius = pen(ink, width, dashed=True), corner_radius(box)
+    edge = pen(ink, width, dashed=True)
+    radius = corner_radius(box)
     name = f"slot {ink.rgba()} {width}"
     stamp(painter, box, name, lambda maker, slot: draw_panel(maker, slot, None, edge, radius))
 

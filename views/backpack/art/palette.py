@@ -29,7 +29,9 @@ FINISHES = (
 WOOD, WOOD_SHADE = _colours("9A6B3C 6B4724")
 LEATHER, LEATHER_SHADE, STITCH, LINING = _colours("9C6431 6F431D E3BC88 2B1A0C")
 BRIGHT, DARK = _colours("FFFFFF 1C1917")
-FITS, CLASHES, ADVISED = CHALKBOARD.good, CHALKBOARD.error, CHALKBOARD.gold
+FITS = CHALKBOARD.good
+CLASHES = CHALKBOARD.error
+ADVISED = CHALKBOARD.gold
 """Marks inside a bag, which is dark in any light."""
 
 SET_BADGES = _colours("7BD8A5 D2B4FF 7FD6EE F2C14E")
@@ -46,7 +48,8 @@ class Wall(NamedTuple):
     joint: QColor
 
 
-_DAY, _NIGHT = Wall(*_colours("F3EAD7 E8DCC2")), Wall(*_colours("151E1C 1C2825"))
+_DAY = Wall(*_colours("F3EAD7 E8DCC2"))
+_NIGHT = Wall(*_colours("151E1C 1C2825"))
 
 
 def room() -> Wall:

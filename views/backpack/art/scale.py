@@ -64,10 +64,13 @@ class Space(NamedTuple):
 
 def shelve(lengths: Iterable[float], width: float, gap: float) -> list[tuple[int, float]]:
     """The shelf of each block in turn, and how far along it the block begins."""
-    spots, shelf, along = [], 0, 0.0
+    spots = []
+    shelf = 0
+    along = 0.0
     for length in lengths:
         if along and along + length > width:
-            shelf, along = shelf + 1, 0.0
+            shelf = shelf + 1
+            along = 0.0
         spots.append((shelf, along))
         along += length + gap
     return spots
@@ -80,7 +83,8 @@ def choose_scale(
 
     If that would make them illegible, the shelves scroll. An empty bag is always whole.
     """
-    em, weights = space.em, orders[0]
+    em = space.em
+    weights = orders[0]
     usual = median([weight for weight in weights if weight] or capacities)
     widest = min(space.bag / max(capacities), max(_LONGEST_KG * em, 2 * ROOMY * em / usual))
     narrowest = min(widest, _LEGIBLE * em / usual)
@@ -111,7 +115,8 @@ def _merit(scale: Scale) -> float:
 
 def _with_limits(scale: Scale, weights: Sequence[float], space: Space) -> Scale:
     """Give a scale its least length. Where some things are specks, that has room for a name."""
-    lengths, em = [weight * scale.per_kg for weight in weights], scale.em
+    lengths = [weight * scale.per_kg for weight in weights]
+    em = scale.em
     least = LEAST * em
     if min(lengths) < least / 3 or median(lengths) < least:
         sound = [length for length in lengths if length >= least and len(lengths) <= _LONG_LIST]

@@ -30,7 +30,8 @@ def draw_traveller(
     trades = [trade for trade, _ in _OUTFITS]
     trade = name.lower().rpartition(" ")[2]
     outfit = trades.index(trade) if trade in trades else (2, 3, 1, 4, 5, 0)[number % 6]
-    cloth, skin = palette.CLOTHES[outfit], palette.SKINS[(outfit + number) % len(palette.SKINS)]
+    cloth = palette.CLOTHES[outfit]
+    skin = palette.SKINS[(outfit + number) % len(palette.SKINS)]
     painter.save()
     painter.translate(box.center().x(), box.top())
     painter.scale(box.height() / FIGURE.height(), box.height() / FIGURE.height())

@@ -4,6 +4,7 @@ from PyQt5.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, pyqtSignal
 from PyQt5.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PyQt5.QtWidgets import QApplication
 
+from models.words import tr
 from views.backpack.art import palette
 from views.backpack.art.badges import BlockBadge, draw_badge
 from views.backpack.art.block import BlockFace, corner_radius, draw_badges, draw_block
@@ -40,7 +41,9 @@ class Block(Pressable):
     def __init__(self, description: str, name: str = "") -> None:
         """Start as a blank block that takes no moves."""
         super().__init__(name, description)
-        self.face, self.accent, self.scale = BlockFace(0, 0), Accent.NONE, Scale(1, 1, 1)
+        self.face = BlockFace(0, 0)
+        self.accent = Accent.NONE
+        self.scale = Scale(1, 1, 1)
         self.grip: QPoint | None = None
         """Where the button went down on it, until it comes up."""
         self._description = description
@@ -61,15 +64,20 @@ class Block(Pressable):
         if accent is Accent.HELD and self.accent is not Accent.HELD:
             self._lifting = self._lifting or Motion(self, 120)
             self._lifting.play()
-        self._state, self.face, self.accent, self._live = state, face, accent, live
-        where = f"with {carrier}" if carrier else "left behind"
-        self.setAccessibleName(", ".join(filter(None, (self._description, where, accent.value[2]))))
+        self._state = state
+        self.face = face
+        self.accent = accent
+        self._live = live
+        where = tr("with {traveller}", traveller=carrier) if carrier else tr("left behind")
+        said = (self._description, where, tr(accent.value[2]))
+        self.setAccessibleName(", ".join(filter(None, said)))
         self.setCursor(Qt.OpenHandCursor if live else Qt.ArrowCursor)
         self.update()
 
     def lay(self, left: float, top: float, scale: Scale) -> None:
         """Lie with the top left corner of its body at a point."""
-        self.scale, room = scale, round(HEADROOM * scale.em)
+        self.scale = scale
+        room = round(HEADROOM * scale.em)
         right = round(left + scale.length(self.face.kg))
         self.setGeometry(
             round(left), round(top) - room, right - round(left), int(scale.height) + room
@@ -97,7 +105,8 @@ class Block(Pressable):
         ratio = self.devicePixelRatioF()
         looks = (self.size(), ratio, self.face, self.accent, self.scale, theme())
         if looks != self._looks:
-            self._looks, self._picture = looks, QPixmap(self.size() * ratio)
+            self._looks = looks
+            self._picture = QPixmap(self.size() * ratio)
             self._picture.setDevicePixelRatio(ratio)
             self._picture.fill(Qt.transparent)
             with painting(self._picture) as painter:
@@ -107,7 +116,8 @@ class Block(Pressable):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the block, raised if it is in hand, and what the pointer or the cursor adds."""
-        body, em = self.body, self.scale.em
+        body = self.body
+        em = self.scale.em
         with painting(self) as painter:
             if self._away:
                 if self.accent is Accent.HELD:
@@ -126,7 +136,9 @@ class Block(Pressable):
                     draw_panel(painter, body, None, pen(ink, width), corner_radius(body))
 
     def _draw_accent(self, painter: QPainter) -> None:
-        (role, icon, _), body, em = self.accent.value, self.body, self.scale.em
+        role, icon, _ = self.accent.value
+        body = self.body
+        em = self.scale.em
         if role:
             ink = QColor.fromRgb(sign_of(self.accent).rgb)
             draw_panel(painter, body, None, pen(palette.DARK, em / 3.6), corner_radius(body))
@@ -161,7 +173,8 @@ class Block(Pressable):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Begin a click or a drag. The right button takes the item out."""
         if event.button() == Qt.LeftButton:
-            self.grip, self._dragging = event.pos(), False
+            self.grip = event.pos()
+            self._dragging = False
         elif event.button() == Qt.RightButton and self.grip is None:
             self.out_wanted.emit()
 

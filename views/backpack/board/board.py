@@ -33,8 +33,7 @@ class PackingBoard(QWidget, Themed):
     """Says what was clicked or dragged. A place in a signal is a pack, or None for the shelves."""
 
     item_chosen = pyqtSignal(int)
-    item_hurried = pyqtSignal(int)
-    """By a double click."""
+    item_double_clicked = pyqtSignal(int)
     out_wanted = pyqtSignal(int)
     place_chosen = pyqtSignal(object)
     drag_begun = pyqtSignal(int)
@@ -67,7 +66,8 @@ class PackingBoard(QWidget, Themed):
 
     def show_scene(self, scene: BackpackScene) -> None:
         """Draw a position. Blocks slide from where they were."""
-        before, self.scene = self.scene, scene
+        before = self.scene
+        self.scene = scene
         if before.level != scene.level:
             self._rebuild()
             before = scene
@@ -123,17 +123,20 @@ class PackingBoard(QWidget, Themed):
 
     def _lay_out(self) -> None:
         """Give the party the height that it needs, if that leaves a shelf. If not, both scroll."""
-        scene, look = self.scene, theme()
+        scene = self.scene
+        look = theme()
         if not scene.packs:
             return
         width, height = self.size().expandedTo(self.minimumSizeHint()).width(), self.height()
-        shelf, bag = self.storeroom.shelf_length(width), bag_room(scene.level, width)
+        shelf = self.storeroom.shelf_length(width)
+        bag = bag_room(scene.level, width)
         for to_scale in (True, False):  # The legend is longer if some block is not to scale.
             trim = self.storeroom.trim(scene.level, width, to_scale=to_scale) + look.px(_GAP)
             self.scale = scale_for(scene.level, Space(shelf, bag, height - trim, look.em))
             if all(self.scale.is_true(block.face.kg) for block in self.blocks):
                 break
-        party, shelf = len(scene.packs) * self.scale.bag_pitch, self.scale.shelf_pitch
+        party = len(scene.packs) * self.scale.bag_pitch
+        shelf = self.scale.shelf_pitch
         if party + shelf > height - trim:
             party = max(height - trim - 2 * shelf, self.scale.bag_pitch)
         self.storeroom.setGeometry(0, 0, width, height - party - look.px(_GAP))
@@ -152,7 +155,7 @@ class PackingBoard(QWidget, Themed):
         self.party = Party(self.scene.level, self, playable=True)
         for item, block in enumerate(self.blocks):
             block.activated.connect(partial(self.item_chosen.emit, item))
-            block.double_clicked.connect(partial(self.item_hurried.emit, item))
+            block.double_clicked.connect(partial(self.item_double_clicked.emit, item))
             block.out_wanted.connect(partial(self.out_wanted.emit, item))
             block.hovered.connect(self._hover)
             block.lifted.connect(partial(self.drag_begun.emit, item))
@@ -171,7 +174,8 @@ class PackingBoard(QWidget, Themed):
 
     def _celebrate(self, before: BackpackScene) -> None:
         """Let a set sparkle when it has just been completed."""
-        level, whole = self.scene.level, {each for pack in before.packs for each in pack.sets}
+        level = self.scene.level
+        whole = {each for pack in before.packs for each in pack.sets}
         new = [each for pack in self.scene.packs for each in pack.sets if each not in whole]
         if new:
             self.flights.sparkle([self.blocks[item] for each in new for item in level.sets[each]])
@@ -183,7 +187,8 @@ class PackingBoard(QWidget, Themed):
             self.aimed.emit(self.aim_of(next((w for w in widgets if w.underMouse()), None)))
 
     def _drag(self, item: int, point: QPoint) -> None:
-        block, here = self.blocks[item], self.mapFromGlobal(point)
+        block = self.blocks[item]
+        here = self.mapFromGlobal(point)
         if self.scene.held == item and block.grip is not None:
             self.flights.carry(block, here - block.grip)
             if self.party.geometry().contains(here):

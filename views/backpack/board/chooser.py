@@ -20,7 +20,8 @@ class Chooser(MenuButton):
     ) -> None:
         """Offer a line, named ``name_option``, for each option and its words."""
         super().__init__("", icon, name=name, spoken=spoken)
-        self._spoken, self._options = spoken, options
+        self._spoken = spoken
+        self._options = options
         for option, words in options.items():
             line = f"{name}_{option.lower().replace(' ', '_')}"
             self.offer(words, line, partial(self._pick, option)).setCheckable(True)

@@ -47,7 +47,8 @@ class Cursor:
 
     def step(self, key: int) -> bool:
         """Move the way an arrow points, and say whether the key was one."""
-        board, way = self._board, next((way for arrow, way in _STEPS if arrow == key), None)
+        board = self._board
+        way = next((way for arrow, way in _STEPS if arrow == key), None)
         if way is None:
             return False
         here = board.window().focusWidget()
@@ -69,7 +70,8 @@ class Cursor:
         else:
             rows = [list(row) for _, row in groupby(blocks, lambda b: self._middle(b).y())]
             at = next(number for number, row in enumerate(rows) if here in row)
-            row, x = rows[_within(at + down, len(rows))], self._middle(here).x()
+            row = rows[_within(at + down, len(rows))]
+            x = self._middle(here).x()
             self._focus(min(row, key=lambda block: abs(self._middle(block).x() - x)))
 
     def _carry(self, here: QWidget, across: int, down: int) -> None:

@@ -92,7 +92,8 @@ class Flights(QWidget):
         """Let stars burst from some blocks."""
         boxes = [QRect(block.mapTo(self._board, QPoint()), block.size()) for block in blocks]
         self._sources = [QPointF(box.center()) for box in boxes]
-        area, reach = QRect(), theme().px(_REACH + 1)
+        area = QRect()
+        reach = theme().px(_REACH + 1)
         for box in boxes:
             area = area.united(box.adjusted(-reach, -reach, reach, reach))
         self._burst.play(area)
@@ -117,7 +118,8 @@ class Flights(QWidget):
         em = theme().em
         painter.setOpacity(min(1.0, 3 * (1 - progress)))
         for number in range(_SPARKS * len(self._sources)):
-            angle, reach = number * _GOLDEN_ANGLE, progress * _REACH * em * (1 - number % 3 / 5)
+            angle = number * _GOLDEN_ANGLE
+            reach = progress * _REACH * em * (1 - number % 3 / 5)
             spot = (
                 self._sources[number // _SPARKS] + QPointF(math.cos(angle), math.sin(angle)) * reach
             )

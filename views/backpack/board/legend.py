@@ -54,7 +54,8 @@ class BadgeLegend(QWidget):
 
 def flow(entries: Sequence[LegendEntry], width: float) -> list[QRectF]:
     """Where each entry goes in this width. If they would take too many lines, they are cut."""
-    look, longest = theme(), width
+    look = theme()
+    longest = width
     metrics = QFontMetricsF(look.font(SMALL))
     wanted = [metrics.horizontalAdvance(entry.words) + look.px(_INDENT) + 2 for entry in entries]
     while True:

@@ -16,7 +16,7 @@ from views.backpack.art.scale import HEADROOM, RIM, Scale
 from views.backpack.art.traveller import FIGURE, draw_traveller
 from views.backpack.board.block import Block
 from views.backpack.board.drop_zone import DropZone
-from views.backpack.faces import face_of, knack_of, remark_on
+from views.backpack.faces import face_of, knack_of, rarity_name, remark_on
 from views.backpack.scene import Offer, PackScene, Prospect
 from views.look.icons import draw_icon
 from views.look.motion import Motion
@@ -51,11 +51,12 @@ def _label_width(level: Level) -> int:
 
 def _draw_knack(painter: QPainter, line: QRectF, rarity: str) -> None:
     """Name the rarity that counts double, after the diamonds that its blocks bear."""
-    look, rank = theme(), RARITIES.index(rarity)
+    look = theme()
+    rank = RARITIES.index(rarity)
     gem = 0.6 * look.em
     draw_diamonds(painter, QPointF(line.left(), line.center().y()), gem, rank, look.gold)
     words = line.adjusted(gem * (rank + 1.5), 0, 0, 0)
-    draw_text(painter, words, f"{rarity} ×2", look.font(0.82), look.gold)
+    draw_text(painter, words, f"{rarity_name(rarity)} ×2", look.font(0.82), look.gold)
 
 
 class PackRow(DropZone):
@@ -63,7 +64,9 @@ class PackRow(DropZone):
 
     def __init__(self, level: Level, number: int, *, playable: bool) -> None:
         super().__init__(f"pack_{number}" if playable else "")
-        self._level, self._number, self._playable = level, number, playable
+        self._level = level
+        self._number = number
+        self._playable = playable
         self._traveller = level.travellers[number]
         self._scene: PackScene | None = None
         self._scale = Scale(1, 1, 1)
@@ -77,7 +80,8 @@ class PackRow(DropZone):
     def show_pack(self, scene: PackScene, blocks: Sequence[Block], scale: Scale) -> None:
         """Lay the pack's blocks end to end, and show what would come of the item on offer."""
         left, top = round(_HANDLE * scale.em), round(HEADROOM * scale.em)
-        length, along = float(self._traveller.capacity) * scale.per_kg, float(left)
+        length = float(self._traveller.capacity) * scale.per_kg
+        along = float(left)
         for block in (blocks[item] for item in scene.items):
             block.lay(along, top, scale)
             along += scale.length(block.face.kg)
@@ -91,7 +95,8 @@ class PackRow(DropZone):
         self.backdrop.resize(width, scale.bag_pitch - scale.bar)
         self.inside = QRectF(left, top, length, scale.height)
         if (scene, scale) != (self._scene, self._scale):
-            self._scene, self._scale = scene, scale
+            self._scene = scene
+            self._scale = scale
             self._changed(scene)
 
     @property
@@ -124,7 +129,9 @@ class PackRow(DropZone):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, traveller, pitch = theme(), self._traveller, self.backdrop.height()
+        look = theme()
+        traveller = self._traveller
+        pitch = self.backdrop.height()
         if self._scene is None or event.rect().left() > self.scroller.x():
             return
         height = min(pitch, look.px(_FIGURE) * FIGURE.height() / FIGURE.width())
@@ -146,7 +153,9 @@ class PackRow(DropZone):
         """Draw the bag, the item on offer, and the remark."""
         if self._scene is None:
             return
-        scale, offer, doubles = self._scale, self._scene.offer, self._traveller.doubles
+        scale = self._scale
+        offer = self._scene.offer
+        doubles = self._traveller.doubles
         rank = RARITIES.index(doubles) if doubles else None
         rim = inset(self.inside, -(RIM + 0.13) * scale.em)
         stamp(
@@ -168,8 +177,10 @@ class PackRow(DropZone):
 
     def _draw_offer(self, painter: QPainter, offer: Offer, box: QRectF) -> None:
         """Hatch where the item would lie, and mark what sticks out. A refused one is all there."""
-        face, scale = face_of(self._level, offer.item, None), self._scale
-        mouth, refused = self.inside.right(), offer.prospect is Prospect.REFUSED
+        face = face_of(self._level, offer.item, None)
+        scale = self._scale
+        mouth = self.inside.right()
+        refused = offer.prospect is Prospect.REFUSED
         within = QRectF(box.topLeft(), QPointF(min(box.right(), mouth), box.bottom()))
         ink = palette.ADVISED if offer.prospect is Prospect.HINTED else palette.FITS
         if refused and offer.spare < 0 and scale.is_true(face.kg):
@@ -190,10 +201,13 @@ class PackRow(DropZone):
 
         Where that leaves too little room, they go on a label that hides as little as it can.
         """
-        look, (words, ink) = theme(), remark_on(self._level, self._number, scene)
+        look = theme()
+        words, ink = remark_on(self._level, self._number, scene)
         weight = kg_of(scene.weight, self._traveller.capacity)
-        bold, small = look.font(SMALL, bold=True), look.font(0.8, bold=ink == "error")
-        rim, offer = self.inside.right() + RIM * look.em, self.on_offer
+        bold = look.font(SMALL, bold=True)
+        small = look.font(0.8, bold=ink == "error")
+        rim = self.inside.right() + RIM * look.em
+        offer = self.on_offer
         left = max(rim, offer.right() if offer else 0) + look.px(0.6)
         line = QRectF(left, self.inside.center().y(), self.backdrop.width() - left, look.px(1.15))
         needed = QFontMetricsF(small).horizontalAdvance(words) + 2

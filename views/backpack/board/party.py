@@ -38,7 +38,8 @@ class Party(BlockScroller):
 
     def show_packs(self, scene: BackpackScene, scale: Scale) -> None:
         """Lay out the rows, and the blocks in them."""
-        height, whole = scale.bag_pitch, scale.bag_pitch * len(self.rows)
+        height = scale.bag_pitch
+        whole = scale.bag_pitch * len(self.rows)
         bar = self.verticalScrollBar().sizeHint().width() if whole > self.height() else 0
         self.widget().resize(self.width() - bar, whole)
         for number, (row, pack) in enumerate(zip(self.rows, scene.packs, strict=True)):

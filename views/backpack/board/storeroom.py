@@ -8,6 +8,7 @@ from PyQt5.QtGui import QPainter, QPaintEvent
 from models.backpack.rules.item import RARITIES
 from models.backpack.rules.level import ItemTwist, Level
 from models.backpack.rules.order import Order
+from models.words import tr
 from views.backpack.art import palette
 from views.backpack.art.badges import REQUIRED, BlockBadge
 from views.backpack.art.furniture import draw_hatched, draw_shelf, draw_slot, draw_wall
@@ -16,7 +17,7 @@ from views.backpack.board.block import Block
 from views.backpack.board.chooser import Chooser
 from views.backpack.board.drop_zone import DropZone
 from views.backpack.board.legend import BadgeLegend, LegendEntry, flow
-from views.backpack.faces import badges_of, rule_of
+from views.backpack.faces import badges_of, rarity_name, rule_of
 from views.backpack.scene import BackpackScene, Offer, Prospect
 from views.look.painting import draw_focus, draw_text, painting, shows_focus
 from views.look.theme import SMALL, faded, theme
@@ -25,9 +26,7 @@ from views.widgets.buttons import BUTTON_EMS
 ANY_RARITY = "All"
 
 _PAD, _OVERHANG, _MENUS, _NOTE = 0.4, 0.5, 17.5, 14
-_NOT_TO_SCALE = LegendEntry(
-    BlockBadge("ruler", palette.STEEL.rgb()), "A jagged end is not to scale"
-)
+_NOT_TO_SCALE = BlockBadge("ruler", palette.STEEL.rgb())
 
 
 class Storeroom(DropZone):
@@ -36,13 +35,13 @@ class Storeroom(DropZone):
     def __init__(self) -> None:
         super().__init__("ground")
         orders = {
-            Order.VALUE.value: "Value",
-            Order.WEIGHT.value: "Weight",
-            Order.VALUE_PER_KG.value: "Value per kg",
+            Order.VALUE.value: tr("Value"),
+            Order.WEIGHT.value: tr("Weight"),
+            Order.VALUE_PER_KG.value: tr("Value per kg"),
         }
-        rarities = {rarity: rarity for rarity in (ANY_RARITY, *RARITIES)}
-        self.sort = Chooser("sort", "Sort by", "sort", "S", orders)
-        self.filter = Chooser("filter", "Show rarity", "filter-variant", "F", rarities)
+        rarities = {ANY_RARITY: tr("All")} | {rarity: rarity_name(rarity) for rarity in RARITIES}
+        self.sort = Chooser("sort", tr("Sort by"), "sort", "S", orders)
+        self.filter = Chooser("filter", tr("Show rarity"), "filter-variant", "F", rarities)
         self.legend = BadgeLegend()
         for child in (self.legend, self.sort, self.filter):
             child.setParent(self)
@@ -82,7 +81,7 @@ class Storeroom(DropZone):
         self.adopt([blocks[item] for item in shown if item not in slots])
         for item in hidden:
             blocks[item].hide()
-        note = (f"Hidden by the filter: {len(hidden)}" if hidden else "", last)
+        note = (tr("Hidden by the filter: {number}", number=len(hidden)) if hidden else "", last)
         used = int((last if hidden or not boxes else boxes[-1]).bottom()) // scale.shelf_pitch + 1
         rows = max(used, shelves.height() // scale.shelf_pitch)
         self.backdrop.resize(shelves.width(), rows * scale.shelf_pitch)
@@ -95,7 +94,8 @@ class Storeroom(DropZone):
     def _arrange(self, trim: int) -> QSize:
         """Put the shelves over the legend and the menus. Returns the size of the shelves."""
         look = theme()
-        pad, shelves = look.px(_PAD), self.height() - trim
+        pad = look.px(_PAD)
+        shelves = self.height() - trim
         self.scroller.setGeometry(pad, pad, self.width() - 2 * pad, shelves)
         foot = QRectF(0, pad + shelves, self.width(), trim - pad)
         right = self.width() - pad
@@ -120,7 +120,8 @@ class Storeroom(DropZone):
 
     def draw_backdrop(self, painter: QPainter, wanted: QRectF) -> None:
         """Draw the planks, and the places of the blocks that are packed."""
-        look, scale = theme(), self._scale
+        look = theme()
+        scale = self._scale
         right = self.shelf_length(self.width()) + look.px(2 * _OVERHANG)
         for row in range(self._rows):
             y = round(HEADROOM * scale.em) + scale.height + row * scale.shelf_pitch
@@ -153,11 +154,17 @@ def _entries(
         for twist, badge in badges_of(level).items()
     ]
     if any(item.required for item in level.items):
-        entries.append(LegendEntry(REQUIRED, "Required: it must come"))
-    return entries if to_scale else [*entries, _NOT_TO_SCALE]
+        entries.append(LegendEntry(REQUIRED, tr("Required: it must come")))
+    if not to_scale:
+        entries.append(LegendEntry(_NOT_TO_SCALE, tr("A jagged end is not to scale")))
+    return entries
 
 
 def _spoken(marked: Offer | None, hidden: int) -> str:
     if marked:
-        return "Hint: leave it here" if marked.prospect is Prospect.HINTED else "Leave it here"
-    return f"Left behind · {hidden} hidden" if hidden else "Treasure left behind"
+        return (
+            tr("Hint: leave it here") if marked.prospect is Prospect.HINTED else tr("Leave it here")
+        )
+    if hidden:
+        return tr("Left behind · {number} hidden", number=hidden)
+    return tr("Treasure left behind")

@@ -1,5 +1,6 @@
 """The page of Backpack's editor."""
 
+from models.words import tr, tr_noop
 from views.backpack.editor.table import EditorTable
 from views.backpack.editor.table_model import NAME
 from views.look.painting import RIGHT, set_tip
@@ -9,7 +10,7 @@ from views.widgets.boxes import Card, column, row
 from views.widgets.buttons import Button
 from views.widgets.label import Label
 
-_KEYS = (
+_KEYS = tr_noop(
     "A row with a capacity is a traveller. Tab and Enter move on as you type; "
     "Space ticks Required; Delete clears. An item's twist is like “set Regalia 40” or "
     "“apart Fire”, and a traveller's like “double Common”."
@@ -20,22 +21,24 @@ class BackpackEditorPage(EditorPage):
     """The table, over its tools."""
 
     def __init__(self) -> None:
-        super().__init__("Backpack")
+        super().__init__(tr("Backpack"))
         self.table = EditorTable()
         self.tally = Label(ink="muted", align=RIGHT)
         self.tally.setObjectName("tally")
         self.add_traveller = Button(
-            "Traveller", "plus", name="add_traveller", spoken="Add a traveller"
+            tr("Traveller"), "plus", name="add_traveller", spoken=tr("Add a traveller")
         )
-        add_item = Button("Item", "plus", name="add_item", spoken="Add an item")
-        remove = Button("Remove", "delete-outline", name="remove_rows", spoken="Remove rows")
+        add_item = Button(tr("Item"), "plus", name="add_item", spoken=tr("Add an item"))
+        remove = Button(
+            tr("Remove"), "delete-outline", name="remove_rows", spoken=tr("Remove rows")
+        )
         paste = Button(
-            "Paste", "content-paste", name="paste_rows", spoken="Paste from a spreadsheet"
+            tr("Paste"), "content-paste", name="paste_rows", spoken=tr("Paste from a spreadsheet")
         )
         self.add_traveller.bind("Ctrl+T")
         add_item.bind("Ctrl+I")
         remove.bind("Ctrl+-")
-        set_tip(paste, "Paste from a spreadsheet, with or without a header row")
+        set_tip(paste, tr("Paste from a spreadsheet, with or without a header row"))
         add_item.activated.connect(self._add_item)
         remove.activated.connect(self.table.ask_to_remove)
         paste.activated.connect(self.table.ask_to_paste)
@@ -43,7 +46,7 @@ class BackpackEditorPage(EditorPage):
         self.body.add(
             (Card(column(self.table, pad=0.4)), 1),
             tools,
-            Label(_KEYS, SMALL, ink="muted", wrap=True),
+            Label(tr(_KEYS), SMALL, ink="muted", wrap=True),
         )
 
     def take_focus(self) -> None:

@@ -5,6 +5,7 @@ from PyQt5.QtGui import QKeyEvent, QKeySequence
 from PyQt5.QtWidgets import QAbstractItemDelegate, QApplication, QHeaderView, QTableView, QWidget
 
 from models.files.safe_text import guard_cell
+from models.words import tr
 from views.backpack.editor.table_model import (
     NAME,
     NOTES,
@@ -30,7 +31,7 @@ class EditorTable(QTableView, Themed):
         super().__init__()
         self.table_model = TableModel(self)
         self.setObjectName("table")
-        self.setAccessibleName("Travellers and items")
+        self.setAccessibleName(tr("Travellers and items"))
         self.setModel(self.table_model)
         self.setItemDelegate(CellArt(self))
         self.setTabKeyNavigation(False)
@@ -100,7 +101,8 @@ class EditorTable(QTableView, Themed):
         return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        here, typing = self.currentIndex(), self.state() == QTableView.EditingState
+        here = self.currentIndex()
+        typing = self.state() == QTableView.EditingState
         enter = event.key() in (Qt.Key_Return, Qt.Key_Enter)
         if typing:
             super().keyPressEvent(event)
@@ -140,7 +142,8 @@ class EditorTable(QTableView, Themed):
             self.table_model.cells_typed.emit(dict.fromkeys(self._selected(), ""))
 
     def _copy(self) -> None:
-        selected, lines = self._selected(), self.table_model.lines
+        selected = self._selected()
+        lines = self.table_model.lines
         rows, columns = (sorted({cell[axis] for cell in selected}) for axis in (0, 1))
         texts = ("\t".join(guard_cell(lines[row].cells[n]) for n in columns) for row in rows)
         QApplication.clipboard().setText("\n".join(texts))

@@ -7,12 +7,21 @@ from PyQt5.QtCore import QAbstractTableModel, QModelIndex, QObject, QRectF, Qt, 
 from PyQt5.QtGui import QFontMetricsF, QPainter
 from PyQt5.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from models.words import tr, tr_noop
 from views.backpack.art.item_icons import icon_for
 from views.look.icons import draw_icon
 from views.look.painting import LEFT, RIGHT, draw_panel, draw_text, inset, pen, tip_for
 from views.look.theme import SMALL, mix, theme
 
-HEADINGS = ("Name", "Weight (kg)", "Value", "Capacity (kg)", "Required", "Twist", "Notes")
+HEADINGS = (
+    tr_noop("Name"),
+    tr_noop("Weight (kg)"),
+    tr_noop("Value"),
+    tr_noop("Capacity (kg)"),
+    tr_noop("Required"),
+    tr_noop("Twist"),
+    tr_noop("Notes"),
+)
 NAME, WEIGHT, VALUE, CAPACITY, REQUIRED, TWIST, NOTES = range(len(HEADINGS))
 FIGURES = (WEIGHT, VALUE, CAPACITY)
 TINT = 0.12
@@ -71,7 +80,7 @@ class TableModel(QAbstractTableModel):
         if role == Qt.TextAlignmentRole:
             return RIGHT if way == Qt.Vertical or section in FIGURES else LEFT
         if role == Qt.DisplayRole:
-            return HEADINGS[section] if way == Qt.Horizontal else section + 1
+            return tr(HEADINGS[section]) if way == Qt.Horizontal else section + 1
         return None
 
     def flags(self, index: QModelIndex) -> Qt.ItemFlags:
@@ -81,12 +90,14 @@ class TableModel(QAbstractTableModel):
 
     def data(self, index: QModelIndex, role: int = Qt.DisplayRole) -> Any:
         """A cell's text; for a screen reader or a tooltip, with its fault."""
-        line, column = self.lines[index.row()], index.column()
-        text, fault = (*line.cells, line.note)[column], line.faults.get(column, "")
+        line = self.lines[index.row()]
+        column = index.column()
+        text = (*line.cells, line.note)[column]
+        fault = line.faults.get(column, "")
         if role in (Qt.DisplayRole, Qt.EditRole):
             return text
         if role == Qt.AccessibleTextRole:
-            return ", ".join(filter(None, (HEADINGS[column], text or "empty", fault)))
+            return ", ".join(filter(None, (tr(HEADINGS[column]), text or tr("empty"), fault)))
         if role == Qt.ToolTipRole and (fault or column in (NAME, TWIST, NOTES)):
             return tip_for(fault or text)
         return None
@@ -102,10 +113,14 @@ class CellArt(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex) -> None:
         """Draw the background, an icon if there is one, and the text."""
-        look, model, column = theme(), index.model(), index.column()
+        look = theme()
+        model = index.model()
+        column = index.column()
         assert isinstance(model, TableModel)
-        line, box = model.lines[index.row()], QRectF(option.rect)
-        faulty, selected = column in line.faults, option.state & QStyle.State_Selected
+        line = model.lines[index.row()]
+        box = QRectF(option.rect)
+        faulty = column in line.faults
+        selected = option.state & QStyle.State_Selected
         fill = look.background if line.traveller else look.surface
         if faulty or selected:
             fill = mix(look.surface, look.accent if selected else look.error, TINT)
@@ -124,7 +139,7 @@ class CellArt(QStyledItemDelegate):
         if column == NOTES:
             _draw_note(painter, box, line)
         elif column == NAME and line is _SPARE:
-            draw_text(painter, box, "Type a new item here", look.font(), look.muted)
+            draw_text(painter, box, tr("Type a new item here"), look.font(), look.muted)
         elif column != REQUIRED or faulty:
             align = RIGHT if column in FIGURES else LEFT
             draw_text(painter, box, line.cells[column], look.font(), look.ink, align)
