@@ -1,18 +1,18 @@
 """That no game is lost, and what saving costs: ``python -m benchmarks.saving [KILLS]``."""
 
+import copy
 import os
 import random
-import shutil
 import sqlite3
 import statistics
 import subprocess
 import sys
 import time
+from concurrent import futures
 from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
-from app.games import GAMES
 from benchmarks.launch import DATA, first_frames
 from benchmarks.stage import Waiter, in_child, scratch, x_server
 from models.battleship.battle.moves import Arrange
@@ -23,8 +23,10 @@ from models.battleship.starts import hidden_start
 from models.play.game import Game
 from models.play.play import Play
 from models.store.database import Database
-from models.store.store import FILE_NAME, Store
+from models.store.store import Store
+from tests.games import game_named
 
+NAMES = ("battleship", "rush", "backpack")
 STORED_GAMES = 10_000
 
 
@@ -37,7 +39,7 @@ def play_until_killed(seed: int) -> None:
 
     _application = start_qt()
     player, rng = Player(Waiter(), data_folder(), timeout=SAVE_TIMEOUT), random.Random(seed)
-    name = GAMES[seed % len(GAMES)].name
+    name = NAMES[seed % len(NAMES)]
     controller = player.controller(name)
 
     def tell() -> None:
@@ -55,7 +57,8 @@ def play_until_killed(seed: int) -> None:
 
 def kills(count: int) -> None:
     """Kill the program at random moments, always on the same store, and check it each time."""
-    rng, stores, copies, moves = random.Random(1), 0, 0, 0
+    rng = random.Random(1)
+    stores = journals = moves = 0
     with scratch() as home:
         for seed in range(count):
             code = f"from benchmarks.saving import play_until_killed; play_until_killed({seed})"
@@ -70,14 +73,12 @@ def kills(count: int) -> None:
             assert child.returncode == -9, "the program ended before it was killed"
             shown = {play_id: int(events) for play_id, events in map(str.split, lines)}
             moves += len(set(lines))
-            game = GAMES[seed % len(GAMES)].load_game()
-            with scratch() as elsewhere:
-                shutil.copy(home / FILE_NAME, elsewhere)
-                copies += not is_whole(elsewhere, shown, game)
+            game = game_named(NAMES[seed % len(NAMES)]).load_game()
+            journals += any(home.glob("*-journal"))
             stores += not is_whole(home, shown, game)
     print(
-        f"{count} kills over {moves:,} positions shown: {stores} stores and {copies} copies of"
-        " the one file lost a move or were damaged (target 0)"
+        f"{count} kills over {moves:,} positions shown, {journals} of them within a write:"
+        f" {stores} lost a move or left damage (target 0)"
     )
 
 
@@ -85,10 +86,11 @@ def is_whole(home: Path, shown: dict[str, int], game: type[Game]) -> bool:
     """Whether a store is sound, and has every position that was shown."""
     store = Store(home)
     kept = all(len(store.load(id_, game).events) >= n for id_, n in shown.items())
+    said = store.poll().notices
     store.close()
     with closing(sqlite3.connect(store.path)) as sql:
         sound = sql.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-    return kept and sound and not any(home.glob("*damaged*"))
+    return kept and sound and not said
 
 
 def battle(seed: int, each_move=lambda play: None) -> Play:
@@ -109,8 +111,8 @@ def fill(home: Path) -> None:
     battles = [battle(seed) for seed in range(100)]
     battles[::10] = [play.rewound(20) for play in battles[::10]]
     for number in range(STORED_GAMES):
-        play = battles[number % 100]
-        play.id, play.saved = f"game {number}", None
+        play = copy.copy(battles[number % 100])
+        play.id = f"game {number}"
         store.save(play)
     store.close()
 
@@ -140,33 +142,51 @@ def saving_time(home: Path) -> None:
     )
 
 
-def hindered_time(home: Path) -> None:
-    """Time the window's wait for each move under another program's lock, and on a slow disk."""
+def hindered_time() -> None:
+    """Time the window's wait in each click, under another program's lock and on a slow disk."""
+    from app.desktop import data_folder, start_qt
+    from benchmarks.moves import next_click
     from controllers.shell import SAVE_TIMEOUT
+    from tests.player import Player
+
+    _application = start_qt()
+    player = Player(Waiter(), data_folder(), timeout=SAVE_TIMEOUT)
+    rng = random.Random(1)
+    write = Database.write
 
     def waits(what: str) -> None:
-        """Play a battle, and print how long its moves were held up."""
+        """Play each game, and print for how long the clicks waited for the store's thread."""
         taken = []
 
-        def timed(play: Play) -> None:
-            """Save a move, and think about the next."""
+        def timed_wait(*args):
             began = time.perf_counter()
-            store.save(play)
-            taken.append((time.perf_counter() - began) * 1000)
-            time.sleep(0.05)
+            outcome = futures.wait(*args)
+            taken[-1] += (time.perf_counter() - began) * 1000
+            return outcome
 
-        battle(0, timed)
-        print(f"{what}: a move waits {statistics.median(taken):.1f} ms, at worst {max(taken):.0f}")
+        for name in NAMES:
+            player.click(f"play_{name}")
+            with patch("models.store.writer.wait", timed_wait):
+                for _ in range(40):
+                    taken.append(0)
+                    player.click(next_click(player, name, rng))
+                    time.sleep(rng.choice((0.05, 0.05, 0.05, 1.1)))
+            while not player.sees(f"play_{name}"):
+                player.press("Esc")
+        print(
+            f"{what}: a move waits {statistics.median(taken):.1f} ms,"
+            f" at worst {max(taken):.0f} (target 100)"
+        )
 
-    store, write = Store(home, timeout=SAVE_TIMEOUT), Database.write
-    store.entries()
-    with closing(sqlite3.connect(store.path, isolation_level=None)) as sql:
-        sql.execute("BEGIN EXCLUSIVE")
-        waits("Locked")
-    store.catch_up()
     with patch.object(Database, "write", lambda *args: time.sleep(1) or write(*args)):
         waits("With a second for each write")
-    store.close()
+        player.store.flush()
+    with closing(sqlite3.connect(player.store.path, isolation_level=None)) as sql:
+        sql.execute("BEGIN EXCLUSIVE")
+        waits("Locked")
+    player.store.flush()
+    assert not player.store.unsaved
+    player.quit()
 
 
 def open_history() -> None:
@@ -200,7 +220,7 @@ def main(kill_count: int = 200) -> None:
             ]
             print(f"History, {name}: {statistics.median(map(float, runs)):.0f} ms (target 200)")
         saving_time(full)
-        hindered_time(empty)
+        print(in_child("benchmarks.saving:hindered_time", RECESS_HOME=str(full)), end="")
         kills(kill_count)
 
 

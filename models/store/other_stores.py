@@ -56,6 +56,8 @@ def back_up(store: Store, pending: Changes, path: Path) -> None:
     with replacing(path.resolve()) as temporary:
         store.use_file(lambda database: copy_to_file(database.sql, temporary))
         with closing(Database.open(temporary)) as database:
+            # So that it is never taken for the file that it was made from.
+            database.sql.execute("UPDATE generation SET number = random() / 4")
             database.write(pending)
 
 

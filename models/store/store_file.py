@@ -212,8 +212,8 @@ def _stamp_of(path: Path) -> _Stamp | None:
 
 
 def _check_header(header: bytes) -> None:
-    """Raise for a garbled write version, which SQLite would only call read-only."""
-    if header[18:19] > b"\2":
+    """Raise for what SQLite takes on trust: the write version, and that it is to auto-vacuum."""
+    if header[18:19] > b"\2" or any(header[52:56]):
         raise sqlite3.DatabaseError("the header is garbled")
 
 

@@ -51,7 +51,8 @@ class Writer:
         """That of the file as memory has it. Only the thread uses this."""
         self._job: Future[_Outcome] | None = None
         self._started = 0.0
-        self._slow = False
+        self._last_took = 0.0
+        """Seconds, as the thread measured them."""
         self._start()
 
     @property
@@ -82,8 +83,7 @@ class Writer:
         self._wait(0)
         self._start()
         timeout = self._timeout or 0
-        self._wait(timeout / 10 if self._slow else timeout)
-        self._slow = self.busy
+        self._wait(timeout / 10 if self._last_took > timeout else timeout)
 
     def flush(self) -> None:
         """Do as ``sync`` does, but wait for as long as the disk is not stuck."""
@@ -165,6 +165,7 @@ class Writer:
         read = partial(self._read_if_changed, all_entries=all_entries)
         written = Changes()
         new_ids = {}
+        began = time.monotonic()
         try:
             if changes:
                 new_ids = self._file.use(lambda database: database.write(changes))
@@ -180,6 +181,9 @@ class Writer:
             with suppress(*FAULTS):
                 return _Outcome(written, new_ids, fault, self._file.peek(read))
             return _Outcome(written, new_ids, fault, None)
+        finally:
+            if changes:
+                self._last_took = time.monotonic() - began
 
     def _read_if_changed(self, database: Database, *, all_entries: bool) -> Contents | None:
         generation = database.generation()

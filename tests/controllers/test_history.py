@@ -1,5 +1,7 @@
 import csv
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 from PyQt5.QtWidgets import QLabel
@@ -105,3 +107,31 @@ def test_a_perfect_result_does_not_read_as_no_score(player):
     player.click("back", "back", "history")
     labels = [label.text() for label in on_show(player.window, QLabel)]
     assert {"Best: Plan, no action wasted", "Best: a perfect packing"} <= set(labels)
+
+
+def test_a_backups_games_are_added_only_once_the_player_agrees(player, tmp_path, monkeypatch):
+    win(player, "battleship")
+    monkeypatch.setattr(dialogs, "ask_to_save", lambda *_: tmp_path / "backup.db")
+    player.click("back", "history", "back_up")
+    assert player.notice == f"Backed up to {tmp_path / 'backup.db'}."
+    before = rows(player)
+    player.click("delete_all", "confirm_delete", "back")
+    player.open(tmp_path / "backup.db")
+    assert (player.status, rows(player)) == ("backup.db would add 1 game.", [])
+    player.click("cancel_adding")
+    assert (player.sees("add_games"), player.store.entries()) == (False, [])
+    player.open(tmp_path / "backup.db")
+    player.click("add_games")
+    assert (player.notice, rows(player)) == ("Added from backup.db: 1 game.", before)
+    player.open(tmp_path / "backup.db")
+    assert "already have" in player.notice
+    assert not player.sees("add_games")
+
+
+def test_another_programs_database_is_refused(player, tmp_path, home):
+    with closing(sqlite3.connect(tmp_path / "contacts.db")) as sql, sql:
+        sql.execute("CREATE TABLE people (name, address, password)")
+        sql.execute("INSERT INTO people VALUES ('a', 'b', 'hunter2')")
+    player.open(tmp_path / "contacts.db")
+    assert player.notice == "Not opened. contacts.db: it is not a file of saved games from Recess."
+    assert b"hunter2" not in (home / "recess.db").read_bytes()

@@ -108,3 +108,11 @@ def test_a_level_that_was_restarted_opens_at_its_start(player, folder):
     player.click("level_1", "take_pencil", "hint", "restart", "new", "level_1")
     play = player.session("rush").play
     assert (play.moves, play.hinted) == ([], False)
+
+
+def test_stars_outlast_a_renamed_folder(player, folder):
+    player.open(folder)
+    player.click("level_1")
+    win_rush(player)
+    player.open(folder.rename(folder.with_name("Renamed")))
+    assert player["level_1"].accessibleName() == "2 first, from Renamed, 3 of 3 stars"

@@ -1,10 +1,13 @@
 """Quitting, editing and hints, in the orders that could lose something."""
 
+import sqlite3
 import threading
+from contextlib import closing
 
 import pytest
 
 from models.play.daily import Daily
+from models.rush.advice.solver import best_route
 from models.store.database import Database
 from models.store.store import Store
 from tests.controllers.journeys import CLEAN, begin, win
@@ -174,3 +177,26 @@ def test_a_disk_that_hangs_leaves_the_window_alive(qtbot, home, monkeypatch):
     qtbot.waitUntil(lambda: not player.sees("trouble"))
     assert [entry.result.stars for entry in Store(home).entries()] == [3]
     player.quit()
+
+
+def test_today_goes_on_with_its_hint_though_the_store_is_locked_at_start(player, home):
+    player.click("today_rush")
+    before = player.session("rush").play
+    player.session("rush").make(best_route(before.game.position)[0])
+    player.session("rush").note_hint()
+    player.quit()
+    with closing(sqlite3.connect(home / "recess.db", isolation_level=None)) as sql:
+        sql.execute("BEGIN EXCLUSIVE")
+        player.restart()
+        player.click("today_rush")
+        play = player.session("rush").play
+        assert (play.id, play.events, play.hinted) == (before.id, before.events, True)
+        assert "locked" in player["trouble"].text()
+
+
+def test_what_another_copy_has_played_shows_on_coming_back(player, qtbot, home):
+    second = Player(qtbot, home)
+    begin(second, "rush")
+    second.quit()
+    player.window.activated.emit()
+    assert player["play_rush"].text() == "Continue"

@@ -1,11 +1,14 @@
 import sqlite3
 import sys
+import time
 from contextlib import closing, suppress
 
 import pytest
 
-from models.play.record import Target
+from models.play.record import Result, Target
 from models.store import schema
+from models.store.contents import RECENT
+from models.store.history_csv import history_csv
 from models.store.store import UnreadableGame
 from tests.models.counting import Add, Counting, counted
 
@@ -293,3 +296,56 @@ def test_a_read_only_store_is_read_and_written_again_once_it_may_be(opened, home
         assert [file.name for file in home.iterdir()] == ["recess.db"]
     store.close()
     assert positions(opened()) == [[1], [2]]
+
+
+def test_the_latest_game_is_the_last_one_moved_in_whatever_the_clock_says(opened, monkeypatch):
+    first, second = counted(1, level_id="daily/x"), counted(2, level_id="daily/x")
+    opened().save(first)
+    an_hour_ago = time.time() - 3600
+    monkeypatch.setattr(time, "time", lambda: an_hour_ago)
+    opened().save(second)
+    store = opened()
+    assert store.to_continue("counting").id == second.id
+    assert [entry.id for entry in store.entries(level_id="daily/x")] == [second.id, first.id]
+
+
+def test_being_set_aside_is_part_of_a_game_and_ends_with_its_next_move(opened, home):
+    store, play = opened(), counted(1)
+    store.save(play)
+    store.take_off_continue(store.to_continue("counting"))
+    play.set_target(Target(2))
+    store.save(play)
+    assert (store.to_continue("counting"), opened().to_continue("counting")) == (None, None)
+    assert sql(home, "SELECT * FROM settings") == []
+    play.make(Add(2))
+    store.save(play)
+    assert opened().to_continue("counting").id == play.id
+
+
+def test_home_reads_only_the_end_of_a_long_history(opened):
+    store, unfinished = opened(), [counted(1) for _ in range(RECENT + 1)]
+    for play in (*unfinished, *(counted(10, title=str(n)) for n in range(3 * RECENT))):
+        store.save(play)
+    store = opened()
+    assert store.entries(game="counting", over=True, limit=1)[0].title == str(3 * RECENT - 1)
+    for play in reversed(unfinished):
+        entry = store.to_continue("counting")
+        assert entry.id == play.id
+        store.take_off_continue(entry)
+    assert len(store.writer.contents().entries) == 2 * RECENT
+    assert len(store.entries()) == 4 * RECENT + 1
+
+
+def test_wasted_shots_are_kept_and_exported(opened, monkeypatch):
+    monkeypatch.setattr(Counting, "result", lambda *_: Result(True, "Won", wasted=9.5))
+    opened().save(counted(10))
+    entries = opened().entries()
+    assert (entries[0].result.wasted, history_csv(entries).endswith(",9.5\n")) == (9.5, True)
+
+
+def test_whoever_waits_for_a_move_is_told_when_it_cannot_be_saved(opened, tmp_path):
+    (tmp_path / "file").touch()
+    store, play, told = opened(tmp_path / "file" / "home"), counted(1), []
+    store.save(play)
+    store.when_saved(play, lambda: told.append(play.saved))
+    assert told == [None]
