@@ -1,6 +1,6 @@
-"""Each rival in each rule set, the coach's marks, and the time to a hint. Times are CPU times.
+"""Each rival in each rule set, and the time to a hint. Times are CPU times.
 
-Run it as ``python -m benchmarks.battleship_ladder [ladder] [coach] [hints]``. It plays on one
+Run it as ``python -m benchmarks.battleship_ladder [ladder] [hints]``. It plays on one
 core, and the whole of it takes about a quarter of an hour.
 """
 
@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from statistics import fmean, quantiles, stdev
 from time import process_time
 
-from models.battleship import new_hider, new_shooter
-from models.battleship.advice.review import accuracy, review
+from models.battleship import Rules, Shooter, new_hider, new_shooter
 from models.battleship.bots.roster import OPPONENTS
 from models.battleship.counting.best_odds import best_odds
 from models.battleship.counting.quick_odds import estimate
@@ -26,13 +25,14 @@ SALVO_TURNS_A_SHIP = 3
 CUSTOM = {"12×12, 12 ships": RuleSet(12, (5, 5, 4, 4, 3, 3, 3, 2, 2, 2, 1, 1))}
 
 
-def volleys(name: str, rule_set: RuleSet, seed: int) -> Iterator[tuple[list[Shot], float]]:
-    """Each move of a rival against a uniform fleet, with the seconds that it took."""
-    rules, shooter = rule_set.rules, new_shooter(name, seed)
+def volleys(
+    shooter: Shooter, rules: Rules, seed: int, *, salvo: bool
+) -> Iterator[tuple[list[Shot], float]]:
+    """Each move of a shooter against a uniform fleet, with the seconds that it took."""
     fleet, tried = new_hider("uniform", seed).hide(rules), list[Cell]()
     shooter.start(rules)
     for turn in range(rules.size**2):
-        due = max(2, len(fleet) - turn // SALVO_TURNS_A_SHIP) if rule_set.turn is Turn.SALVO else 1
+        due = max(2, len(fleet) - turn // SALVO_TURNS_A_SHIP) if salvo else 1
         began = process_time()
         cells = shooter.aim_salvo(min(due, rules.size**2 - len(tried)))
         seconds = process_time() - began
@@ -45,13 +45,17 @@ def volleys(name: str, rule_set: RuleSet, seed: int) -> Iterator[tuple[list[Shot
             return
 
 
+def _moves(name: str, rule_set: RuleSet, seed: int) -> Iterator[tuple[list[Shot], float]]:
+    return volleys(new_shooter(name, seed), rule_set.rules, seed, salvo=rule_set.turn is Turn.SALVO)
+
+
 def ladder() -> None:
     """The mean shots to win, which should fall from each rival to the next, and a move's time."""
     for title, rule_set in {**RULE_SETS, **CUSTOM}.items():
         for rival in OPPONENTS:
             lengths, seconds = [], list[float]()
             for seed in range(SEED, SEED + (GAMES if title in RULE_SETS else GAMES // 20)):
-                moves = list(volleys(rival.name, rule_set, seed))
+                moves = list(_moves(rival.name, rule_set, seed))
                 lengths.append(sum(len(shots) for shots, _ in moves))
                 seconds += (took for _, took in moves)
             error, slow = stdev(lengths) / len(lengths) ** 0.5, quantiles(seconds, n=100)[-1]
@@ -62,23 +66,13 @@ def ladder() -> None:
             )
 
 
-def coach() -> None:
-    """The accuracy of the Admiral's games (target 95 or more), and of random fire (under 60)."""
-    for title, rule_set in RULE_SETS.items():
-        for name in ("random", "admiral"):
-            games = (volleys(name, rule_set, seed) for seed in range(SEED, SEED + 5))
-            marks = [accuracy(review([s for s, _ in game], rule_set.rules)) for game in games]
-            spread = f"{min(marks):.1f} to {max(marks):.1f}"
-            print(f"{title}, {name}: accuracy {fmean(marks):.1f} ({spread})", flush=True)
-
-
 def hints() -> None:
     """The time to the first odds and to the final ones, at every third move of the Captain's."""
     for title, rule_set in {**RULE_SETS, **CUSTOM}.items():
         first, final = list[float](), list[float]()
         for seed in range(SEED, SEED + 5):
             known: list[Shot] = []
-            for turn, (shots, _) in enumerate(volleys("captain", rule_set, seed)):
+            for turn, (shots, _) in enumerate(_moves("captain", rule_set, seed)):
                 for way, times in ((estimate, first), (best_odds, final)) if turn % 3 == 0 else ():
                     began = process_time()
                     way(known, rule_set.rules)
@@ -93,7 +87,7 @@ def hints() -> None:
 
 def main() -> None:
     """Run the parts that are named, or all of them."""
-    parts = {part.__name__: part for part in (ladder, coach, hints)}
+    parts = {part.__name__: part for part in (ladder, hints)}
     for name in sys.argv[1:] or parts:
         parts[name]()
 

@@ -100,6 +100,36 @@ def clicks(name: str, count: int = 2000) -> None:
     )
 
 
+def grading(games: int = 12) -> None:
+    """Time the first clicks of a battle, while the one before is being graded and once it is."""
+    from PyQt5.QtTest import QTest
+
+    from app.desktop import start_qt
+    from benchmarks.moves import next_click
+
+    application, rng = start_qt(), random.Random(1)
+    times: dict[bool, list[float]] = {True: [], False: []}
+    with scratch() as home:
+        player = _player(home)
+        player.click(*HARDEST["battleship"])
+        worker = player.shell.services.worker
+        while games:
+            target = next_click(player, "battleship", rng)
+            games -= target == "again"
+            busy, began = not worker.idle, time.perf_counter()
+            player.click(target, wait=False)
+            application.processEvents()
+            if target.startswith("guess"):
+                times[busy].append((time.perf_counter() - began) * 1000)
+            QTest.qWait(40)
+        player.quit()
+    for busy, each in times.items():
+        print(
+            f"Grading: {busy}. {len(each)} clicks: median {statistics.median(each):.1f} ms,"
+            f" 99% within {statistics.quantiles(each, n=100)[-1]:.1f}"
+        )
+
+
 def hints() -> None:
     """Time to the first odds on screen, from cold and in play, and memory with odds loaded."""
     from app.desktop import start_qt
@@ -178,7 +208,12 @@ def commands(runs: int = 31) -> None:
 
 def main(*wanted: str) -> None:
     """Measure everything, or only the parts named."""
-    apart = {"clicks": [(game,) for game in GAMES], "hints": [()], "marathon": [()]}
+    apart = {
+        "clicks": [(game,) for game in GAMES],
+        "grading": [()],
+        "hints": [()],
+        "marathon": [()],
+    }
     here = {"launch": launch, "idle": idle, "commands": commands}
     with x_server():
         for part in wanted or (*here, *apart):

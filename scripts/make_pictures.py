@@ -53,7 +53,7 @@ def photograph() -> None:
         for opponent in ("random", "hunter", "random", "hunter", "hunter", "density"):
             player.go("battleship_fleet", f"opponent_{opponent}")
             player.play("battleship")
-        player.click("review", "next_mistake", "next_mistake", "show_me")
+        player.click("review", "moment_0", "show_me")
         player.snap("battleship-review")
         player.go("battleship_fleet", "opponent_admiral")
         player.play("battleship", 22)

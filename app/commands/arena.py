@@ -10,8 +10,9 @@ from app.commands import arena_report as report
 from app.commands.tables import progress_bar
 from app.commands.watch import submission_of
 from app.exits import DONE, INTERRUPTED, refuse
+from models.battleship.advice.review import wasted_in
 from models.battleship.arena.layouts import hider_named
-from models.battleship.arena.scores import Scores
+from models.battleship.arena.scores import Scores, evenly_by_length
 from models.battleship.arena.slips import shared_state_warning
 from models.battleship.arena.trial import Trial, running
 from models.battleship.rules.rule_sets import RULE_SETS
@@ -19,6 +20,9 @@ from models.classroom.faults import BotLoadError
 from models.classroom.parallel import usable_jobs
 from models.files.safe_text import printable
 from models.words import tr
+
+MOST_GRADED = 100
+"""Grading a game takes far longer than playing it."""
 
 
 def measure(args: Namespace) -> int:
@@ -37,6 +41,8 @@ def measure(args: Namespace) -> int:
             return refuse(failure.of_loading(error.fault))
         except KeyboardInterrupt:
             game = len(scores.shots)
+            if game == trial.games:
+                return refuse(tr("Stopped while grading."), INTERRUPTED)
             commands = failure.commands(trial, game, args.hider)
             stopped = tr("Stopped in game {game}.", game=game + 1)
             return refuse(f"{stopped}\n{commands}", INTERRUPTED)
@@ -47,13 +53,21 @@ def measure(args: Namespace) -> int:
 def _play(trial: Trial, args: Namespace, scores: Scores) -> str:
     """Play every game into ``scores``. If one has a fault, stop and return the story of it."""
     changed = set[str]()
+    played = []
     with running(trial, usable_jobs(args.jobs)) as games, progress_bar(trial.games) as advance:
         for game in games:
             if game.fault:
                 return failure.of_game(trial.shooter, trial, game, args.hider)
             scores.add(game.seconds)
             changed.update(game.changed)
+            played += [game.shots] if args.coach else []
             advance(1)
+    if args.coach:
+        chosen = evenly_by_length(scores.shots, MOST_GRADED)
+        with progress_bar(len(chosen)) as advance:
+            for number in chosen:
+                scores.wasted.append(wasted_in(played[number], trial.rules))
+                advance(1)
     if changed and trial.series == 1:
         print(printable(shared_state_warning(trial.shooter, changed)), file=sys.stderr)
     return ""

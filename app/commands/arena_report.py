@@ -1,6 +1,7 @@
 """The arena's report, for people and as JSON."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from rich.table import Table
@@ -75,6 +76,7 @@ def _differences(results: Sequence[Measured]) -> list[tuple[str, Difference, boo
 
 def _one_as_json(trial: Trial, hider: str, scores: Scores) -> dict[str, object]:
     """The results as plain data. All but ``move_ms`` is fixed by the seed."""
+    coach = {"wasted": fmean(scores.wasted), "graded": len(scores.wasted)} if scores.wasted else {}
     return {
         "shooter": trial.shooter,
         "hider": hider,
@@ -87,6 +89,7 @@ def _one_as_json(trial: Trial, hider: str, scores: Scores) -> dict[str, object]:
         "median": scores.median,
         "min": min(scores.shots),
         "max": max(scores.shots),
+        **coach,
         "histogram": scores.histogram(),
         "series_means": scores.series_means(trial.series),
         "move_ms": {
@@ -126,6 +129,13 @@ def _figures(trial: Trial, scores: Scores) -> Table:
     table.add_row(tr("Mean shots"), Text(mean, style="bold"))
     table.add_row(tr("Median"), f"{scores.median:g}")
     table.add_row(tr("Best, worst"), f"{min(scores.shots)}, {max(scores.shots)}")
+    if scores.wasted:
+        wasted = tr(
+            "{mean:.1f} a game (games graded: {graded})",
+            mean=fmean(scores.wasted),
+            graded=len(scores.wasted),
+        )
+        table.add_row(tr("Shots wasted"), wasted)
     if trial.series > 1:
         means = [f"{mean:.1f}" for mean in scores.series_means(trial.series)]
         more = ", ..." if len(means) > SERIES_SHOWN else ""

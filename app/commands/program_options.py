@@ -32,6 +32,7 @@ def add_arena(parser: ArgumentParser) -> None:
     _add_limit(parser, default(PATIENT_LIMIT), PATIENT_LIMIT)
     add("--seed", type=int, default=0, metavar="N", help=tr("fixes the result; default: 0"))
     add("--jobs", type=count_of, metavar="N", help=tr("processes; default: one for each core"))
+    add("--coach", action="store_true", help=tr("also report the shots wasted in a game"))
     _add_student(parser)
     add("--json", action="store_true", help=tr("print JSON"))
 

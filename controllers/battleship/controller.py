@@ -7,11 +7,9 @@ from controllers.battleship.hint import OddsHint
 from controllers.battleship.hot_seat import HotSeat
 from controllers.battleship.network.turns import NetworkTurns
 from controllers.battleship.placing import Placing
-from controllers.battleship.salvo import SalvoSights
-from controllers.battleship.scene import scene_of
+from controllers.battleship.scene import scene_of, status_of
 from controllers.battleship.setup import BattleSetup
-from controllers.battleship.status import status_of
-from controllers.battleship.turns import LocalTurns, Turns, sound_of_shots
+from controllers.battleship.turns import LocalTurns, SalvoSights, Turns, sound_of_shots
 from controllers.frame import GameFrame
 from controllers.game_spec import GameSpec
 from controllers.services import Services

@@ -1,16 +1,22 @@
-"""Grades finished games off the UI thread, and records the player's accuracy in them."""
+"""Grades finished games off the UI thread, and records the shots that the player wasted."""
 
 from collections.abc import Iterator
+from threading import Event
+from time import perf_counter
 
 from PyQt5.QtCore import QObject, pyqtSignal
 
 from controllers.session import GameSession
-from controllers.worker import Task
-from models.battleship.advice.review import Verdict, accuracy, review
+from controllers.worker import Task, Worker
+from models.battleship.advice.review import Verdict, review
 from models.battleship.game import BattleshipGame
+from models.battleship.rules.rule_sets import Turn
 from models.cancel import CancelCheck
 from models.play.play import Play
 from models.play.record import Target
+
+_SLICE = 0.001
+"""In seconds: how long grading runs before it lets the window go first."""
 
 
 class Gradebook:
@@ -18,12 +24,13 @@ class Gradebook:
 
     def __init__(self, play: Play[BattleshipGame]) -> None:
         self.play = play
-        self.verdicts: dict[int, list[Verdict]] = {side: [] for side in play.game.people}
+        self.salvo = play.game.setup.rule_set.turn is Turn.SALVO
+        self.volleys = {side: play.game.battle.volleys(side) for side in play.game.people}
+        self.verdicts: dict[int, list[Verdict]] = {side: [] for side in self.volleys}
 
-    def accuracy(self, side: int) -> float | None:
-        """A side's accuracy, once all its shots are graded."""
-        verdicts, shots = self.verdicts[side], self.play.game.battle.shots(side)
-        return accuracy(verdicts) if shots and len(verdicts) == len(shots) else None
+    def complete(self, side: int) -> bool:
+        """Whether all of a side's shots are graded."""
+        return len(self.verdicts[side]) == len(self.volleys[side])
 
 
 class Grading(QObject):
@@ -50,7 +57,7 @@ class Grading(QObject):
         return self._books[play.id]
 
     def _follow(self) -> None:
-        """If a game has been loaded again, have its accuracy go to this copy."""
+        """If a game has been loaded again, have its grade go to this copy."""
         play = self._session.play
         if play.id in self._books:
             self._books[play.id].play = play
@@ -60,20 +67,44 @@ class Grading(QObject):
             self.grade(self._session.play)
 
     def _begin(self, play: Play[BattleshipGame]) -> Gradebook:
-        book, battle, sides = Gradebook(play), play.game.battle, play.game.people
+        book = Gradebook(play)
+        rules = play.game.setup.rules
 
-        def work(checkpoint: CancelCheck) -> Iterator[tuple[int, Verdict]]:
-            """Judge one shot after another."""
-            for side in sides:
-                for verdict in review(battle.volleys(side), battle.setup.rules, checkpoint):
+        def work(check: CancelCheck) -> Iterator[tuple[int, Verdict]]:
+            checkpoint = _giving_way(self._worker, check)
+            for side, volleys in book.volleys.items():
+                for verdict in review(volleys, rules, checkpoint, salvo=book.salvo):
                     yield side, verdict
 
         def arrive(found: tuple[int, Verdict]) -> None:
-            """Enter one more. The last settles the accuracy."""
-            book.verdicts[found[0]].append(found[1])
-            if book.play.awaits_grade and (mark := book.accuracy(sides[0])) is not None:
-                self._session.set_target(book.play, Target(round(mark, 1)))
+            side, verdict = found
+            book.verdicts[side].append(verdict)
+            if book.complete(side) and book.play.awaits_grade:
+                wasted = round(sum(each.wasted for each in book.verdicts[side]), 1)
+                target = book.play.target or Target(None)
+                self._session.set_target(book.play, target._replace(wasted=wasted))
             self.graded.emit(book)
 
         Task(self._worker).stream(work, arrive)
         return book
+
+
+def _giving_way(worker: Worker, check: CancelCheck) -> CancelCheck:
+    """A checkpoint that now and then waits until the UI thread has nothing else to do.
+
+    Python runs one thread at a time. Beside a busy thread, a click would have to wait for its turn
+    again after each of its calls into Qt.
+    """
+    until = 0.0
+
+    def checkpoint() -> None:
+        nonlocal until
+        check()
+        if perf_counter() > until:
+            answered = Event()
+            worker.post(answered.set)
+            while not answered.wait(0.1):
+                check()
+            until = perf_counter() + _SLICE
+
+    return checkpoint

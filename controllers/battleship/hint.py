@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from controllers.session import GameSession
-from models.battleship.advice.review import best_cells, good_salvo, untried_chances
+from models.battleship import wording
+from models.battleship.advice.clues import best_cells, untried_chances
+from models.battleship.advice.review import good_salvo
 from models.battleship.battle.position import Battle
 from models.battleship.counting.best_odds import OddsResult, best_odds
 from models.battleship.counting.quick_odds import estimate
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell
 from models.cancel import CancelCheck
-from models.words import listed, tr, tr_noop
+from models.words import listed, plural, tr, tr_noop
 from views.battleship.page import BattleshipPage
 from views.battleship.scene import Chances
 
@@ -38,13 +40,15 @@ class OddsHint:
         if self.chances or session.thinking.busy:
             session.deselect()
         elif not session.game.has_odds:
-            session.refuse(" ".join([tr(NO_ODDS), tr("Your turn.")]))
+            session.refuse(wording.sentences(tr(NO_ODDS), tr("Your turn.")))
         else:
             session.note_hint()
             self._ask(session.game.battle)
 
     def _ask(self, battle: Battle) -> None:
-        shots, rules, due = battle.shots(battle.to_move), battle.setup.rules, battle.shots_due
+        shots = battle.shots(battle.to_move)
+        rules = battle.setup.rules
+        due = battle.shots_due
 
         def work(checkpoint: CancelCheck) -> Iterator[tuple[OddsResult, tuple[Cell, ...]]]:
             salvo = good_salvo(shots, rules, due) if due > 1 else ()
@@ -54,8 +58,10 @@ class OddsHint:
         def show(found: tuple[OddsResult, tuple[Cell, ...]]) -> None:
             """Draw what has arrived, and aim at the best cell unless the player has aimed since."""
             (odds, self._exact), salvo = found
-            earlier, untried = self.chances, untried_chances(odds, shots)
-            self.chances, self._salvo = Chances(untried, salvo or best_cells(untried)), bool(salvo)
+            earlier = self.chances
+            untried = untried_chances(odds, shots)
+            self.chances = Chances(untried, salvo or best_cells(untried))
+            self._salvo = bool(salvo)
             self._session.redraw()
             if earlier is None or self._panel.aim == earlier.best[0]:
                 self._panel.aim_at(self.chances.best[0])
@@ -70,10 +76,18 @@ class OddsHint:
         best, *others = self.chances.best
         if self._salvo:
             cells = listed(cell.label for cell in self.chances.best)
-            caveat = "" if self._exact else " The odds are an estimate."
-            return f"A good salvo is {cells}: each finds what the others would not.{caveat}"
+            good = tr("A good salvo is {cells}: each finds what the others would not.", cells=cells)
+            return wording.sentences(good, "" if self._exact else tr("The odds are an estimate."))
         chance = self.chances.by_cell[best]
-        figure = f"{chance:.1%}" if self._exact else f"about {chance:.0%} (an estimate)"
-        if others:
-            return f"The best shot is {best.label} (or {len(others)} more as good), at {figure}."
-        return f"The best shot is {best.label}, at {figure}."
+        figure = tr("{chance:.1%}", chance=chance)
+        if not self._exact:
+            figure = tr("about {chance:.0%} (an estimate)", chance=chance)
+        if not others:
+            return tr("The best shot is {cell}, at {chance}.", cell=best.label, chance=figure)
+        return plural(
+            len(others),
+            "The best shot is {cell} (or {count} more as good), at {chance}.",
+            "The best shot is {cell} (or {count} more as good), at {chance}.",
+            cell=best.label,
+            chance=figure,
+        )

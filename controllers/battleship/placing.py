@@ -14,6 +14,7 @@ from models.battleship.rules import Cell, Fleet, Ship, cells_of
 from models.battleship.rules.fleet import Misfit, stored
 from models.battleship.rules.placements import ship_at
 from models.seeded_random import new_seed
+from models.words import tr
 from views.battleship.board.placement_grid import Ghost
 from views.battleship.page import BattleshipPage
 from views.widgets.status import Tone
@@ -131,7 +132,9 @@ class Placing:
 
     def _point(self, cell: Cell | None, by_keyboard: bool) -> None:
         """Follow the pointer or the cursor. In Classic, a drag paints every cell on its way."""
-        before, self._at, self._by_keyboard = self._at, cell, by_keyboard
+        before = self._at
+        self._at = cell
+        self._by_keyboard = by_keyboard
         if self._painting and cell and not by_keyboard:
             for passed in _stroke(before or cell, cell):
                 if self._open:
@@ -139,7 +142,8 @@ class Placing:
         self.draw()
 
     def _hold(self, held: Held | None) -> None:
-        self._held, self._page.holding = held, held is not None
+        self._held = held
+        self._page.holding = held is not None
         self.draw()
 
     def _take_or_place(self, cell: Cell, vertical: bool, *, by_keyboard: bool) -> None:
@@ -162,7 +166,9 @@ class Placing:
 
     def _release(self) -> None:
         """End a drag. One that went nowhere was a click on a ship."""
-        held, cell, self._painting = self._held, self._at, False
+        held = self._held
+        cell = self._at
+        self._painting = False
         if held is None or held.by_keyboard:
             return
         self._put_back()
@@ -184,7 +190,7 @@ class Placing:
         elif self._open:
             self._take_or_place(cell, self._vertical, by_keyboard=True)
             if self._held:
-                how = "Arrows move it, R turns it, Enter puts it down."
+                how = tr("Arrows move it, R turns it, Enter puts it down.")
                 self._page.status.say(self._with_count(how))
 
     def _turn(self, cell: Cell) -> None:
@@ -206,7 +212,7 @@ class Placing:
 
     def _with_count(self, words: str) -> str:
         """Whatever is said of a ship, the label goes on counting the spots left."""
-        return words if self._complete else f"{words} {wording.spots_left(self._battle)}"
+        return wording.sentences(words, "" if self._complete else wording.spots_left(self._battle))
 
     def _shuffle(self) -> None:
         setup = self._battle.setup

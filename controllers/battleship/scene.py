@@ -1,4 +1,4 @@
-"""Turns a position into a scene, which shows each person only what they may see."""
+"""Turns a position into a scene and a status line, with only what each person may see."""
 
 from collections.abc import Mapping
 from itertools import zip_longest
@@ -14,6 +14,7 @@ from models.battleship.rules.rule_sets import Turn
 from models.play.play import Play
 from models.words import tr
 from views.battleship.scene import BattleControls, BattleScene, FramedSea, Marks, SheetLine, Stage
+from views.widgets.status import Tone
 
 
 class Viewpoint(NamedTuple):
@@ -50,6 +51,9 @@ def scene_of(
     if both_watch and not shown.over:
         heading = tr("Fire here: {name}'s waters", name=other.name)
     target = _framed(shown, 1 - side, heading, enemy)._replace(marks=marks)
+    if shown.over and (result := in_hand.result) and result.wasted is not None:
+        caption = tr("{shots} · {wasted:.1f} wasted", shots=target.caption, wasted=result.wasted)
+        target = target._replace(caption=caption)
     record = records.get(CLASSIC if game.setup.classic else game.setup.opponent)
     return BattleScene(
         stage=stage,
@@ -61,7 +65,7 @@ def scene_of(
         record=wording.record(record) if record else "",
         records=records,
         personas=personas,
-        two_people=game.screen_is_shared,
+        duel=game.start.options.duel.after(battle.winner) if game.screen_is_shared else None,
         hits=(battle.hits(0), battle.hits(1)),
         log=_sheet(battle),
         controls=_controls(game, viewpoint),
@@ -72,7 +76,12 @@ def scene_of(
 def _sheet(battle: Battle) -> list[SheetLine]:
     """The shots, newest first. Each turn stands beside the other side's reply to it."""
     rounds = zip_longest(battle.turns(0), battle.turns(1), fillvalue=list[Shot]())
-    return [line for ours, theirs in rounds for line in zip_longest(ours, theirs)][::-1]
+    lines = [
+        SheetLine(turn, shots)
+        for turn, (ours, theirs) in enumerate(rounds)
+        for shots in zip_longest(ours, theirs)
+    ]
+    return lines[::-1]
 
 
 def _framed(game: BattleshipGame, side: int, heading: str, sea: Sea) -> FramedSea:
@@ -83,7 +92,8 @@ def _framed(game: BattleshipGame, side: int, heading: str, sea: Sea) -> FramedSe
 
 def _controls(game: BattleshipGame, viewpoint: Viewpoint) -> BattleControls:
     """What the one who is looking can do in the game in hand."""
-    battle, side = game.battle, viewpoint.side
+    battle = game.battle
+    side = viewpoint.side
     place, fire = viewpoint.plays(battle.placer), viewpoint.plays(battle.shooter)
     complete = viewpoint.stage is Stage.PLAY and not battle.spots_left(side)
     return BattleControls(
@@ -97,3 +107,27 @@ def _controls(game: BattleshipGame, viewpoint: Viewpoint) -> BattleControls:
         change_options=place and side == 0 and not game.start.level_id,
         own_layout=game.start.options.own,
     )
+
+
+def status_of(
+    game: BattleshipGame, viewpoint: Viewpoint, hint: str, chosen: int, *, rearranging: bool
+) -> tuple[str, Tone]:
+    """The words and their tone, given any hint on show and how much of a salvo is chosen."""
+    battle, players = game.battle, game.players
+    stage, side, both_watch = viewpoint
+    if stage is Stage.CURTAIN:
+        name = players[battle.to_move].persona.name
+        if battle.shooter == 1 and not battle.log:
+            return tr("{name} fires first this time. No peeking.", name=name), Tone.PLAIN
+        return tr("Pass the computer to {name}. No peeking.", name=name), Tone.PLAIN
+    instruction = wording.instruction(battle, players, side, rearranging=rearranging, chosen=chosen)
+    if battle.winner is not None:
+        return instruction, Tone.WON if battle.winner in game.people else Tone.LOST
+    if stage is not Stage.PLAY:
+        news = wording.news(battle, players) or tr("The ships are being placed.")
+        return wording.sentences(tr("Replay:"), news, tr("Step with the arrow keys.")), Tone.PLAIN
+    if hint:
+        salvo = game.setup.rule_set.turn is Turn.SALVO
+        now = wording.salvo_orders(battle.shots_due, chosen) if salvo else tr("Your turn.")
+        return wording.sentences(hint, now), Tone.HINT
+    return wording.side_by_side(battle, players, chosen) if both_watch else instruction, Tone.PLAIN

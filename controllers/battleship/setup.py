@@ -5,9 +5,9 @@ from dataclasses import replace
 from controllers.battleship.bots.launcher import BotLauncher
 from controllers.battleship.starts import Starts
 from controllers.session import GameSession
-from models.battleship import level_file
+from models.battleship import level_file, wording
 from models.battleship.battle.moves import Arrange
-from models.battleship.battle.setup import FRIEND, BattleMode, Setup, SetupChange
+from models.battleship.battle.setup import FRIEND, BattleMode, Duel, Setup, SetupChange
 from models.battleship.bots.roster import opponent
 from models.battleship.game import BattleshipGame
 from models.battleship.players.record import CLASSIC, records
@@ -42,6 +42,7 @@ class BattleSetup:
         page.options.changed.connect(self._change_setup)
         page.options.bot_wanted.connect(self._choose_bot)
         page.options.custom_wanted.connect(self._customise)
+        page.names.renamed.connect(self._rename)
         page.end_bar.next.activated.connect(self._next_opponent)
         session.opened.connect(self._read_records)
         session.ended.connect(self._count_battle)
@@ -74,22 +75,31 @@ class BattleSetup:
         start = _own_start(level_file.write(reading.level), replace(options, name=title))
         self._begin(start, *reading.warnings)
 
-    def _begin(self, start: BattleStart, *warnings: object) -> None:
+    def _begin(self, start: BattleStart, *warnings: object, duel: Duel | None = None) -> None:
         """Begin, and say so if the layout could not be played as asked."""
+        if start.options.setup.opponent == FRIEND:
+            start = replace(
+                start, options=replace(start.options, duel=duel or self.starts.new_duel)
+            )
         self._session.begin(start, filter(None, (start.options.caveat, *warnings)))
 
     # Going on to another
 
     def new(self) -> None:
         """Begin the same kind of battle against a new enemy."""
-        self.begin_fresh(self._usual_setup)
+        self._begin(self.starts.fresh(self._usual_setup), duel=self._duel)
 
     def again(self) -> None:
         """Play the player's own layout again, or else the same rival with a new fleet."""
         daily = self._session.start.level_id
-        self._begin(
-            hidden_start(DAILY, new_seed()) if daily else self._restarted(self._usual_setup)
-        )
+        start = hidden_start(DAILY, new_seed()) if daily else self._restarted(self._usual_setup)
+        self._begin(start, duel=self._duel)
+
+    @property
+    def _duel(self) -> Duel | None:
+        """How two people at this screen stand, with the game in hand if it is won."""
+        game = self._session.game
+        return game.start.options.duel.after(game.battle.winner) if game.screen_is_shared else None
 
     def _read_records(self) -> None:
         self.records = self.starts.records()
@@ -106,7 +116,7 @@ class BattleSetup:
         if won and game.setup.classic and self.records[CLASSIC].won <= 1:
             label = tr("Next: try Fleet")
         elif won and (stronger := game.setup.stronger):
-            label = tr("Next: {rival}", rival=opponent(stronger.opponent).full_name)
+            label = tr("Next: {rival}", rival=tr(opponent(stronger.opponent).full_name))
         self._page.end_bar.offer_next(label)
 
     def _next_opponent(self) -> None:
@@ -136,20 +146,33 @@ class BattleSetup:
 
     def _change_setup(self, change: SetupChange) -> None:
         """Begin again with other options, unless no battle can be fought by them."""
-        old = self._session.play
-        focused = self._page.focusWidget()
-        before = old.game.setup
+        before = self._session.game.setup
         setup = self.setup_after(change) if before.classic else change.applied_to(before)
         if setup == before:
             self._session.redraw()
         elif fault := setup.rule_set.fault:
             self._session.redraw()
-            self._session.refuse(tr("{fault} The rules stay as they were.", fault=fault))
+            self._session.refuse(wording.sentences(fault, tr("The rules stay as they were.")))
         else:
-            self._begin(self._restarted(setup))
-            self._carry_fleet_over(old)
-            if focused and focused.isVisible():
-                focused.setFocus()
+            self._begin_again(setup, self._duel)
+
+    def _rename(self, one: str, other: str) -> None:
+        """Other names are other people, whose score begins afresh."""
+        game = self._session.game
+        duel = Duel.between(one, other)
+        if duel.names == game.start.options.duel.names:
+            return
+        self.starts.remember_names(duel)
+        if self._session.on_show and game.screen_is_shared and game.battle.placer == 0:
+            self._begin_again(game.setup, duel)
+
+    def _begin_again(self, setup: Setup, duel: Duel | None) -> None:
+        old = self._session.play
+        focused = self._page.focusWidget()
+        self._begin(self._restarted(setup), duel=duel)
+        self._carry_fleet_over(old)
+        if focused and focused.isVisible():
+            focused.setFocus()
 
     def _carry_fleet_over(self, old: Play[BattleshipGame]) -> None:
         """Take the place of a battle in the same mode, with as much of its fleet as is legal."""

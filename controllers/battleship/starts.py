@@ -4,9 +4,15 @@ from contextlib import suppress
 from typing import Any
 
 from assets import asset_folder
-from models.battleship.battle.setup import Setup
+from models.battleship.battle.setup import Duel, Setup
 from models.battleship.game import BattleshipGame
-from models.battleship.json_forms import read_rule_set, read_setup, write_rule_set, write_setup
+from models.battleship.json_forms import (
+    read_duel,
+    read_rule_set,
+    read_setup,
+    write_rule_set,
+    write_setup,
+)
 from models.battleship.players.record import Record, records
 from models.battleship.rules import Fleet, Rules
 from models.battleship.rules.rule_sets import CUSTOM, RuleSet
@@ -42,6 +48,7 @@ SEAS = (
 REMEMBERED_GAMES = 30
 _LAST_OPTIONS = "battleship.options"
 _CUSTOM_RULES = "battleship.custom_rules"
+_DUEL = "battleship.duel"
 _NEXT_LAYOUT = "battleship.next_layout"
 
 
@@ -68,6 +75,15 @@ class Starts:
         """The rules that the player last made up, if any."""
         kept = self._store.setting(_CUSTOM_RULES, dict[str, Any]())
         return read_rule_set(kept) if kept else None
+
+    @property
+    def new_duel(self) -> Duel:
+        """A first game between the two who last gave their names."""
+        return read_duel(self._store.setting(_DUEL, list[Any]()))
+
+    def remember_names(self, duel: Duel) -> None:
+        """Keep the names for next time."""
+        self._store.remember(_DUEL, [list(duel.names), [0, 0]])
 
     def fresh(self, setup: Setup, seed: int | None = None) -> BattleStart:
         """A battle against a new enemy: the next shipped layout in Classic, or a hidden fleet."""
@@ -96,14 +112,9 @@ class Starts:
         entries = self._store.entries(game=GAME, over=True)
         return records(entry.result for entry in entries if entry.result)
 
-    @property
-    def learning(self) -> bool:
-        """Whether the Admiral may study the player's fleets."""
-        return bool(self._store.setting(*LEARNING))
-
     def past_fleets(self) -> list[tuple[Rules, Fleet]]:
         """The player's latest fleets with their rules, oldest first, if they may be learnt."""
-        if not self.learning:
+        if not self._store.setting(*LEARNING):
             return []
         fleets = []
         for entry in self._store.entries(game=GAME, over=True, limit=REMEMBERED_GAMES):

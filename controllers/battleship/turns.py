@@ -9,6 +9,7 @@ from controllers.battleship.hot_seat import HotSeat
 from controllers.battleship.setup import BattleSetup
 from controllers.session import GameSession
 from models.battleship.battle.moves import Fire
+from models.battleship.battle.position import Battle
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell, Shot
 from models.play.game import IllegalMove
@@ -94,3 +95,30 @@ def sound_of_shots(shots: Sequence[Shot]) -> str:
     if any(shot.sunk for shot in shots):
         return "sunk"
     return "hit" if any(shot.hit for shot in shots) else "miss"
+
+
+class SalvoSights:
+    """The cells chosen for a salvo. They are no move, and last until the next shot is fired."""
+
+    def __init__(self) -> None:
+        self._cells: tuple[Cell, ...] = ()
+        self._fired = 0
+
+    def chosen(self, battle: Battle) -> tuple[Cell, ...]:
+        """The cells that are chosen in this position."""
+        still = len(battle.log) == self._fired and battle.shooter is not None
+        return self._cells if still else ()
+
+    def toggle(self, battle: Battle, cell: Cell) -> bool:
+        """Choose a cell, or take it back. Returns False if the salvo is too full to take it."""
+        cells = self.chosen(battle)
+        self._fired = len(battle.log)
+        if cell in cells:
+            self._cells = tuple(other for other in cells if other != cell)
+        elif len(cells) < battle.shots_due:
+            self._cells = (*cells, cell)
+        return self._cells != cells
+
+    def clear(self) -> None:
+        """Take them all back."""
+        self._cells = ()

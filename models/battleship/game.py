@@ -36,7 +36,7 @@ class BattleshipGame(Game[BattleOptions]):
         self.remote = other if isinstance(other, Remote) else None
         """The other player, in a network game."""
         ready = (bool(one.fleet), bool(other.fleet))
-        first = self.remote.pairing.first if self.remote else 0
+        first = self.remote.pairing.first if self.remote else start.options.duel.first
         self._battles = [Battle(self.setup, (one.fleet, other.fleet), ready, first=first)]
         self._settled = 1
         """How many of those positions cannot be taken back."""
@@ -142,7 +142,7 @@ class BattleshipGame(Game[BattleOptions]):
         return tr("Placing ships") if self.battle.shooter is None else tr("Ready to fire")
 
     def result(self, target: Target | None) -> Result:
-        """Who won, and in how many shots. The target is the player's accuracy, once it is known."""
+        """Who won, and in how many shots. The target has the waste, or an older game's accuracy."""
         battle = self.battle
         winner = self.players[battle.winner or 0].persona
         won = {PlayerKind.YOU: True, PlayerKind.RIVAL: False, PlayerKind.ONE_OF_TWO: None}[
@@ -150,8 +150,9 @@ class BattleshipGame(Game[BattleOptions]):
         ]
         summary = wording.summary(battle, winner)
         score = len(battle.shots(0)) if won else None
-        accuracy = target.value if target else None
-        result = Result(won, summary, series_of(self.setup), score, accuracy=accuracy)
+        result = Result(won, summary, series_of(self.setup), score)
+        if target:
+            result = result._replace(accuracy=target.value, wasted=target.wasted)
         return self.remote.result(battle, result) if self.remote else result
 
     @property

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from models.battleship.battle.moves import Arrange, Fire, Hide, Place
-from models.battleship.battle.setup import FRIEND, USUAL_OPPONENT, BattleMode, Setup
+from models.battleship.battle.setup import FRIEND, NEW_DUEL, USUAL_OPPONENT, BattleMode, Duel, Setup
 from models.battleship.bots.bot_name import BotName
 from models.battleship.bots.roster import OPPONENTS
 from models.battleship.remote.json_forms import read_network_move, read_pairing, write_network_move
@@ -60,6 +60,7 @@ class BattleshipForms(JsonForms[BattleOptions]):
             "ships": options.ships,
             "own": options.own,
             "pairing": options.pairing,
+            "duel": None if options.duel == NEW_DUEL else options.duel,
         }
         always = write_setup(options.setup) | {"seed": options.seed}
         return always | {key: value for key, value in rest.items() if value}
@@ -77,12 +78,13 @@ class BattleshipForms(JsonForms[BattleOptions]):
             str(data.get("name") or ""),
             bool(data.get("own")),
             pairing=read_pairing(data.get("pairing")),
+            duel=read_duel(data.get("duel")),
         )
 
     def write_shared(self, options: BattleOptions) -> dict[str, Any]:
         """The mode, the rule set, and how the enemy's cells make ships."""
         written = self.write_options(options)
-        private = ("opponent", "seed", "name", "own", "pairing")
+        private = ("opponent", "seed", "name", "own", "pairing", "duel")
         return {key: value for key, value in written.items() if key not in private}
 
 
@@ -124,6 +126,14 @@ def read_rule_set(data: Mapping[str, Any]) -> RuleSet:
         case {"size": size, "lengths": [*lengths]} if {*map(type, (size, *lengths))} == {int}:
             rule_set = rule_set._replace(size=size, lengths=tuple(sorted(lengths, reverse=True)))
     return STANDARD if rule_set.fault else rule_set
+
+
+def read_duel(data: Any) -> Duel:
+    """A duel from anywhere, which is also a setting."""
+    match data:
+        case [[one, other], [int(won), int(lost)]]:
+            return Duel.between(one, other)._replace(score=(won, lost))
+    return NEW_DUEL
 
 
 def _read_cells(data: Any) -> tuple[Cell, ...]:

@@ -17,9 +17,12 @@ def seat(start: BattleStart) -> tuple[Player, Player]:
     if start.options.pairing:
         return you, Remote(start.options.pairing)
     if setup.opponent == FRIEND:
+        one, other = start.options.duel.names
         return (
-            Person(Persona(PlayerKind.ONE_OF_TWO, tr("Player 1"), "numeric-1-box")),
-            Person(Persona(PlayerKind.ONE_OF_TWO, tr("Player 2"), "numeric-2-box-outline")),
+            Person(Persona(PlayerKind.ONE_OF_TWO, one or tr("Player 1"), "numeric-1-box")),
+            Person(
+                Persona(PlayerKind.ONE_OF_TWO, other or tr("Player 2"), "numeric-2-box-outline")
+            ),
         )
     if setup.bot:
         return you, UserBot(setup.bot, _enemy_fleet(start))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from models.battleship import level_file
-from models.battleship.battle.setup import FRIEND, USUAL_OPPONENT, BattleMode, Setup
+from models.battleship.battle.setup import FRIEND, NEW_DUEL, USUAL_OPPONENT, BattleMode, Duel, Setup
 from models.battleship.bots.hiders import new_hider
 from models.battleship.bots.roster import opponent
 from models.battleship.remote.pairing import Pairing
@@ -34,6 +34,8 @@ class BattleOptions:
     """Why the layout is not played as was asked. It is said once, and is not stored."""
     pairing: Pairing | None = None
     """In a network game, who is on the other side."""
+    duel: Duel = NEW_DUEL
+    """Who plays and how they stand, if two people share the screen."""
 
 
 BattleStart = Start[BattleOptions]

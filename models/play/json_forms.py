@@ -42,8 +42,10 @@ class JsonForms(ABC, Generic[OptionsT]):
                 return ["redo"]
             case Aid.HINT:
                 return ["hint"]
-            case Target(value, proven):
+            case Target(value, proven, None):
                 return ["mark", value, proven]
+            case Target():
+                return ["mark", *event]
             case _:
                 return ["move", *self.write_move(event)]
 
@@ -58,6 +60,8 @@ class JsonForms(ABC, Generic[OptionsT]):
                 return Aid.HINT
             case ["mark", value, proven]:
                 return Target(value, proven)
+            case ["mark", value, proven, int() | float() as wasted]:
+                return Target(value, proven, wasted)
             case ["move", *move]:
                 return self.read_move(move)
         raise ValueError(f"{data!r} is not an event")

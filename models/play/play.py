@@ -85,7 +85,8 @@ class Play(Generic[GameT]):
     @property
     def awaits_grade(self) -> bool:
         """Whether the game has ended, and the judgement of its moves is still to come."""
-        return self.game.over and self.game.is_graded and self.target is None
+        graded = self.target is not None and self.target.wasted is not None
+        return self.game.over and self.game.is_graded and not graded
 
     @property
     def tries(self) -> int:

@@ -37,6 +37,8 @@ class Target(NamedTuple):
 
     value: float | None
     proven: bool = True
+    wasted: float | None = None
+    """In a game whose moves are graded: how many of them were wasted."""
 
 
 class Aid(Enum):

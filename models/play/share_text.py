@@ -22,8 +22,8 @@ def share_text(game: str, play: Play[Any], result: Result, effort: Effort) -> st
         outcome.insert(0, "★" * result.stars + "☆" * (MOST_STARS - result.stars))
     if result.won is False:
         outcome.insert(0, "❌")
-    if result.accuracy is not None:
-        outcome.append(tr("{accuracy:.0f}% accuracy", accuracy=result.accuracy))
+    if result.wasted is not None:
+        outcome.append(tr("{wasted:.1f} wasted", wasted=result.wasted))
     tries = plural(effort.tries, "{count} try", "{count} tries")
     took = [_clock(effort.seconds), tr("first try") if effort.tries == 1 else tries]
     if undos := play.events.count(Aid.UNDO):

@@ -15,8 +15,8 @@ class Statistics(NamedTuple):
     streak: int
     longest_streak: int
     scores: Mapping[str, list[float]]
-    accuracies: list[float]
-    """Those of the games that were graded, oldest first."""
+    wasted: list[float]
+    """The shots wasted in the games that were graded, oldest first."""
 
     @classmethod
     def of(cls, entries: Iterable[HistoryEntry]) -> "Statistics":
@@ -28,8 +28,8 @@ class Statistics(NamedTuple):
         for result in results:
             if result.score is not None:
                 scores.setdefault(result.series, []).append(result.score)
-        accuracies = [result.accuracy for result in results if result.accuracy is not None]
-        return cls(len(results), sum(wins), runs[-1], max(runs), scores, accuracies)
+        wasted = [result.wasted for result in results if result.wasted is not None]
+        return cls(len(results), sum(wins), runs[-1], max(runs), scores, wasted)
 
     @property
     def bests(self) -> dict[str, float]:

@@ -13,7 +13,7 @@ import pytest
 
 from app.cli import main
 from app.commands.arena_failure import quoted
-from models.battleship.arena.scores import Scores
+from models.battleship.arena.scores import Scores, evenly_by_length
 from models.battleship.arena.trial import Trial
 from models.battleship.rules import cells_of
 
@@ -362,3 +362,15 @@ def test_ctrl_c_stops_a_bot_that_hangs(tmp_path, monkeypatch):
     assert process.returncode == 130
     assert "--games 1 --seed 0" in err
     assert "Traceback" not in err
+
+
+def test_the_coach_adds_the_shots_wasted_in_a_game(run):
+    options = "--shooter hunter --rules quick --games 12"
+    plain, coached = result(run, options), result(run, f"{options} --coach")
+    assert coached == plain | {"wasted": pytest.approx(42.6 - 28.7, abs=4), "graded": 12}
+    assert re.search(r"Shots wasted +\d+\.\d a game", run(f"{options} --coach")[1])
+
+
+def test_a_long_trial_is_graded_on_games_of_every_length():
+    assert evenly_by_length([50, 10, 40, 20, 60, 30], 2) == [3, 0]
+    assert sorted(evenly_by_length([50, 10, 40], 5)) == [0, 1, 2]

@@ -30,15 +30,13 @@ def test_the_history_lists_past_and_unfinished_games_by_game(player):
     assert not player["resume"].isEnabled()
 
 
-def test_the_history_gives_battleships_accuracy_and_calls_rivals_by_their_titles(player):
+def test_the_history_gives_battleships_wasted_shots_and_calls_rivals_by_their_titles(player):
     player.open(CLEAN["battleship"])
     player.click("mode_fleet", "opponent_density", *OPENING["battleship"], *ENDING["battleship"])
     player.click("back", "history")
-    accuracy = player.store.entries()[0].result.accuracy
-    assert player["history_table"].model().index(0, 4).data() == f"{accuracy:.0f}%"
-    assert (
-        player["accuracy_chart"].accessibleName() == f"Chart of Graded games, latest {accuracy:g}%"
-    )
+    wasted = player.store.entries()[0].result.wasted
+    assert player["history_table"].model().index(0, 4).data() == f"{wasted:.1f} wasted"
+    assert player["wasted_chart"].accessibleName() == f"Chart of Graded games, latest {wasted:g}"
     assert "Best: 17 shots (Navigator)" in [
         label.text() for label in on_show(player.window, QLabel)
     ]

@@ -31,7 +31,9 @@ def tour(player):
         yield f"{game} review"
     go("battleship_classic")
     yield "classic placing"
-    player.click("mode_fleet", "random")
+    player.pick("lessons")
+    yield "battleship lesson"
+    player.click("back", "mode_fleet", "random")
     yield "fleet placed"
     player.click("opponent_friend", "hand_over")
     yield "cover"

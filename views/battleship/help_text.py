@@ -86,9 +86,8 @@ HELP_TEXT = HelpText(
         (
             _sea((draw_fire, 0, 0, 1), (draw_fire, 0, 1, 1), (_draw_blunder, 1, 2, 1)),
             tr_noop(
-                "Afterwards, Review grades each shot, and lets you try again at each mistake. "
-                "Accuracy is how near your shots came to the best on offer, whether or not they "
-                "hit."
+                "Afterwards, Review counts the shots that you wasted on unlikely cells, whether "
+                "or not they hit. It names the habit that cost most, and has a lesson for it."
             ),
         ),
     ),
@@ -99,6 +98,6 @@ HELP_TEXT = HelpText(
         ("S, E", tr_noop("Placing: random, rearrange")),
         ("F", tr_noop("Fire a salvo")),
         ("T", tr_noop("Chat, in a network game")),
-        ("N, S", tr_noop("Review: next, show me")),
+        ("N, S", tr_noop("Review: next try, show me")),
     ),
 )

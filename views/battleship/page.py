@@ -11,6 +11,7 @@ from models.words import tr, tr_noop
 from views.battleship.board.frame import BoardFrame, Halves
 from views.battleship.board.guess_panel import GuessPanel
 from views.battleship.board.placement_grid import PlacementGrid
+from views.battleship.panels.names import NameFields
 from views.battleship.panels.options import OptionsPanel
 from views.battleship.panels.rivals import Portrait
 from views.battleship.panels.shot_log import ShotLog
@@ -62,13 +63,14 @@ class BattleshipPage(GamePage):
         self.random.bind("S")
         self.rearrange.bind("E")
         self.fire.bind("F")
+        self.names = NameFields()
         self._speaker = Portrait(BUTTON_EMS)
         self._motto, self._rules = Label(size=SMALL), Label(size=SMALL, ink="muted")
         self._speaker.setObjectName("speaker")
         self._motto.setObjectName("motto")
         words = column(self._motto, self._rules, gap=0)
         tools = (self.rearrange, self.random, self.show_fleets, self.hand_over, self.fire)
-        self.bar_tools = row(self._speaker, (words, 1), *tools, pad=0.6)
+        self.bar_tools = row(self._speaker, (words, 1), self.names, *tools, pad=0.6)
         return Card(self.bar_tools)
 
     def _build_curtain(self) -> Card:
@@ -102,6 +104,9 @@ class BattleshipPage(GamePage):
         self._motto.setText(tr("{name}: “{motto}”", name=rival.name, motto=rival.motto))
         choosing = scene.controls.change_options and not scene.setup.classic
         self._motto.setVisible(choosing and bool(rival.motto))
+        self.names.setVisible(choosing and scene.duel is not None)
+        if scene.duel:
+            self.names.show_duel(scene.duel)
         self._rules.setText(terms(scene.setup))
         self.own.show_sea(scene.own)
         self.enemy.show_sea(scene.enemy)
@@ -117,8 +122,11 @@ class BattleshipPage(GamePage):
         self.coach.show()
         self.enemy.show_sea(scene.sea)
         self.coach.show_coach(scene)
-        self.guess_panel.setEnabled(scene.lesson.unsolved)
-        self.replay_bar.show_count(scene.at + 1, 1, scene.shots, tr_noop("Shot {step} of {last}"))
+        self.guess_panel.setEnabled(scene.remark.unsolved)
+        counter = (
+            tr_noop("Salvo {step} of {last}") if scene.salvo else tr_noop("Shot {step} of {last}")
+        )
+        self.replay_bar.show_count(scene.at + 1, 1, scene.volleys, counter)
 
     def show_landings(self, volleys: Sequence[tuple[int, Sequence[Shot]]]) -> None:
         """Let shots that are on show be seen to land: one side's volley after another."""

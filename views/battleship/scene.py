@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from models.battleship.advice.lessons import Topic
 from models.battleship.advice.review import Grade, Verdict
 from models.battleship.battle.sea import Sea
-from models.battleship.battle.setup import Setup
+from models.battleship.battle.setup import Duel, Setup
 from models.battleship.players.player import Persona
 from models.battleship.players.record import Record
 from models.battleship.rules import Cell, Shot
@@ -37,7 +38,8 @@ class Marks(NamedTuple):
     """The shots that are chosen for a salvo, or tried in the review."""
     graded: tuple[Cell, Grade] | None = None
     found: Cell | None = None
-    """The better shot, if the player has found it in the review."""
+    """The right cell, if the player has found one in a review or a lesson."""
+    chequered: bool = False
 
 
 NO_MARKS = Marks()
@@ -69,8 +71,11 @@ class BattleControls(NamedTuple):
     """Whether the enemy is a file or a code, which settles the board and rules a friend out."""
 
 
-SheetLine = tuple[Shot | None, Shot | None]
-"""A line of the shot log: what each side fired, if anything."""
+class SheetLine(NamedTuple):
+    """A line of the shot log: its turn, and what each side fired, if anything."""
+
+    turn: int
+    shots: tuple[Shot | None, Shot | None]
 
 
 class BattleScene(NamedTuple):
@@ -87,8 +92,8 @@ class BattleScene(NamedTuple):
     """How the player has fared against that rival."""
     records: Mapping[str, Record]
     personas: Sequence[Persona]
-    two_people: bool
-    """Whether both sides are played at this screen."""
+    duel: Duel | None
+    """If both sides are played at this screen: by whom, and the score."""
     hits: tuple[int, int]
     log: Sequence[SheetLine]
     """Every shot, newest first."""
@@ -96,7 +101,7 @@ class BattleScene(NamedTuple):
     curtain_words: str
 
 
-class Lesson(NamedTuple):
+class ShotRemark(NamedTuple):
     """What the coach says of one shot."""
 
     heading: str
@@ -106,18 +111,32 @@ class Lesson(NamedTuple):
     """Whether the player is yet to find the better shot."""
 
 
+class GameFindings(NamedTuple):
+    """What the coach says of a whole game."""
+
+    wasted: float | None
+    lines: tuple[str, str, str]
+    """Searching, finishing and luck."""
+    result: str = ""
+    advice: str = ""
+    topic: Topic | None = None
+    """The lesson that fits."""
+    moments: Sequence[int] = ()
+    """The places of the costliest volleys."""
+
+
 class CoachScene(NamedTuple):
-    """The review of one side's shots. It fills in as the verdicts arrive."""
+    """The review of one side's shots or salvos. It fills in as they are graded."""
 
     title: str
     sea: FramedSea
     verdicts: Sequence[Verdict]
-    shots: int
+    volleys: int
+    salvo: bool
     at: int
-    """The shot on show, from 0."""
-    lesson: Lesson
-    accuracy: float | None
-    summary: str
+    """The volley on show, from 0."""
+    remark: ShotRemark
+    findings: GameFindings
     hiding: str
     other_player: str
     """The name of a second person at the screen, whose shots can be reviewed too."""

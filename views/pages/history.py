@@ -32,7 +32,7 @@ class Scoring(NamedTuple):
 
 
 class StatisticsCard(Card):
-    """One game's figures, with charts of its latest scores and of its accuracy, if it has one."""
+    """One game's figures, with charts of its latest scores and of any wasted shots."""
 
     def __init__(self, title: str, scoring: Scoring) -> None:
         self._in_words = scoring.in_words
@@ -40,11 +40,11 @@ class StatisticsCard(Card):
         self._streaks = Label(size=SMALL)
         self._bests = Label(size=SMALL, wrap=True)
         self._chart = LineChart(tr("A win draws the first point"))
-        self._accuracy = LineChart(unit="%", top=100)
-        self._accuracy.setObjectName("accuracy_chart")
+        self._wasted = LineChart()
+        self._wasted.setObjectName("wasted_chart")
         self._scores = Group(column(Label(scoring.label, SMALL, bold=True), self._chart, gap=0.3))
         self._grades = Group(
-            column(Label(tr("Accuracy"), SMALL, bold=True), self._accuracy, gap=0.3)
+            column(Label(tr("Shots wasted"), SMALL, bold=True), self._wasted, gap=0.3)
         )
         figures = column(self._played, self._streaks, self._bests, gap=0.15)
         charts = row((self._scores, 1), (self._grades, 1), gap=1.5)
@@ -52,7 +52,7 @@ class StatisticsCard(Card):
         super().__init__(column(heading, figures, (charts, 1), gap=0.3, pad=0.7))
 
     def show_statistics(self, figures: Statistics, *, wide: bool) -> None:
-        """Show the figures. Where there is room for only one chart, accuracy comes first."""
+        """Show the figures. Where there is room for only one chart, waste comes first."""
         self._played.setText(
             tr("{played:,} played · {won:,} won", played=figures.played, won=figures.won)
         )
@@ -74,9 +74,9 @@ class StatisticsCard(Card):
         self._chart.show_series(
             {name or tr("Score"): s[-_CHARTED:] for name, s in figures.scores.items()}
         )
-        self._accuracy.show_series({tr("Graded games"): figures.accuracies[-_CHARTED:]})
-        self._grades.setVisible(bool(figures.accuracies))
-        self._scores.setVisible(wide or not figures.accuracies)
+        self._wasted.show_series({tr("Graded games"): figures.wasted[-_CHARTED:]})
+        self._grades.setVisible(bool(figures.wasted))
+        self._scores.setVisible(wide or not figures.wasted)
 
 
 class HistoryPage(Page):

@@ -7,6 +7,7 @@ from PyQt5.QtCore import QAbstractTableModel, QModelIndex, Qt, pyqtSignal
 from PyQt5.QtGui import QKeyEvent
 from PyQt5.QtWidgets import QHeaderView, QTableView
 
+from models.play.record import Result
 from models.store.history import HistoryEntry
 from models.words import tr, tr_noop
 from views.look.painting import LEFT
@@ -17,7 +18,7 @@ _COLUMNS = (
     (tr_noop("Game"), 6.4),
     (tr_noop("Level"), 0),
     (tr_noop("Result"), 0),
-    (tr_noop("Accuracy"), 5.4),
+    (tr_noop("Coach"), 7.8),
     (tr_noop("Help"), 6.4),
 )
 
@@ -51,13 +52,8 @@ class _Entries(QAbstractTableModel):
         )
         used = ((tr("hint"), result.hinted), (tr("undo"), result.undid)) if result else ()
         helps = ", ".join(word for word, was in used if was)
-        accuracy = (
-            tr("{share:.0%}", share=result.accuracy / 100)
-            if result and result.accuracy is not None
-            else ""
-        )
         game = self._titles.get(entry.game, "")
-        cells = (entry.when, game, entry.title, outcome, accuracy, helps)
+        cells = (entry.when, game, entry.title, outcome, _grade(result), helps)
         return cells[index.column()]
 
 
@@ -114,3 +110,12 @@ class HistoryTable(QTableView, Themed):
             self.opened.emit()
         else:
             super().keyPressEvent(event)
+
+
+def _grade(result: Result | None) -> str:
+    """The shots wasted or, in an older game that has not been reviewed since, its accuracy."""
+    if result and result.wasted is not None:
+        return tr("{wasted:.1f} wasted", wasted=result.wasted)
+    if result and result.accuracy is not None:
+        return tr("{accuracy:.0%} accuracy", accuracy=result.accuracy / 100)
+    return ""

@@ -25,12 +25,10 @@ _STYLES = (
 class LineChart(PaintedImage):
     """Series of values from zero up, each drawn left to right from its first game."""
 
-    def __init__(self, empty: str = "", unit: str = "", top: float = 0) -> None:
-        """``empty`` is shown while there is no data. The axis, in ``unit``, reaches ``top``."""
+    def __init__(self, empty: str = "") -> None:
+        """``empty`` is shown while there is no data."""
         super().__init__(empty)
         self._empty = empty
-        self._unit = unit
-        self._top = top
         self._series: Mapping[str, Sequence[float]] = {}
         self._steps = 0
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
@@ -43,7 +41,7 @@ class LineChart(PaintedImage):
         }
         self._steps = max(map(len, self._series.values()), default=0)
         latest = (
-            tr("{name}, latest {value:g}{unit}", name=name, value=values[-1], unit=self._unit)
+            tr("{name}, latest {value:g}", name=name, value=values[-1])
             for name, values in self._series.items()
         )
         self.setAccessibleName(
@@ -64,7 +62,7 @@ class LineChart(PaintedImage):
                 return
             plot = box.adjusted(look.px(2.8), look.px(0.6), -look.px(0.8), -look.px(1.4))
             plot.setTop(plot.top() + self._draw_legend(painter, box))
-            top = _round_up(max(self._top, *(max(values) for values in self._series.values())))
+            top = _round_up(max(map(max, self._series.values())))
             self._draw_axes(painter, plot, top)
             for index, values in enumerate(self._series.values()):
                 self._draw_line(
@@ -98,9 +96,7 @@ class LineChart(PaintedImage):
             painter.setPen(pen(look.line))
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             label = QRectF(-look.em, y - look.em, plot.left() + look.px(0.7), 2 * look.em)
-            draw_text(
-                painter, label, f"{top * share:g}{self._unit}", look.font(0.75), look.muted, RIGHT
-            )
+            draw_text(painter, label, f"{top * share:g}", look.font(0.75), look.muted, RIGHT)
         every = int(_round_up(self._steps * look.px(3.5) / plot.width())) if self._steps > 4 else 1
         for number in range(1, self._steps + 1):
             if number == 1 or (number % every == 0 and number > every / 2 + (every > 1)):

@@ -1,15 +1,14 @@
 """A moment of a watched game becomes one value for the page, and the words of the status line."""
 
+from models.battleship import wording
 from models.battleship.advice import remarks
-from models.battleship.advice.reasons import Clues
-from models.battleship.advice.review import Grade, accuracy, best_cells
 from models.battleship.arena.slips import shared_state_warning
 from models.battleship.arena.watching import Recording
 from models.battleship.battle.sea import Sea, sunk_first
 from models.battleship.rules import cells_of
 from models.files.safe_text import printable
 from models.words import plural, tr
-from views.battleship.scene import Chances, FramedSea, Lesson, Marks
+from views.battleship.scene import Chances, FramedSea, Marks, ShotRemark
 from views.battleship.watch.page import WatchScene
 from views.widgets.status import Tone
 
@@ -30,11 +29,11 @@ def watch_scene(
     heading = tr("The fleet that it hunts")
     if 0 < shown <= len(game.verdicts):
         verdict = game.verdicts[shown - 1]
-        marks = Marks(graded=(verdict.shot.cell, verdict.grade))
+        marks = Marks(graded=(verdict.weakest, verdict.grade))
         if odds:
-            best = () if verdict.grade is Grade.BEST else best_cells(verdict.chances)[:1]
-            covered = cells_of(sea.ships) | {verdict.shot.cell}
-            others = {cell: p for cell, p in verdict.chances.items() if cell not in covered}
+            best = verdict.better if verdict.wasted else ()
+            covered = cells_of(sea.ships) | {verdict.weakest}
+            others = {cell: p for cell, p in verdict.clues.chances.items() if cell not in covered}
             marks = marks._replace(chances=Chances(others, best))
             heading = tr("The odds before shot {shot}", shot=shown)
     hits = sum(shot.hit for shot in shots)
@@ -57,8 +56,8 @@ def watch_scene(
         shots=len(game.shots),
         playing=playing,
         verdicts=tuple(game.verdicts),
-        accuracy=accuracy(game.verdicts) if graded else None,
-        lesson=_lesson(game, shown),
+        wasted=sum(verdict.wasted for verdict in game.verdicts) if graded else None,
+        remark=_remark(game, shown),
         printed=printable(_printed(game, shown)[-_MOST_SHOWN:]),
     )
 
@@ -94,23 +93,23 @@ def _name(game: Recording) -> str:
     return printable(game.trial.title)
 
 
-def _lesson(game: Recording, shown: int) -> Lesson:
+def _remark(game: Recording, shown: int) -> ShotRemark:
     """What the coach says of the latest shot on show. Its cell is given as the bot gives it too."""
     if not shown:
-        return Lesson("No shot yet", "The coach grades each shot against the odds.")
+        return ShotRemark(tr("No shot yet"), tr("The coach grades each shot against the odds."))
+    name = remarks.volley_name(shown, salvo=False)
     cell = game.shots[shown - 1].cell
-    aimed = f"It aimed at {tuple(cell)}, which is {cell.label}."
     if shown > len(game.verdicts):
-        return Lesson(f"Shot {shown}", f"{aimed} Working out the odds…")
+        return ShotRemark(name, tr("Working out the odds…"))
     verdict = game.verdicts[shown - 1]
-    chance, better = remarks.on_chance(verdict, cell), best_cells(verdict.chances)[0]
-    if verdict.grade is Grade.BEST or better == cell:
-        why = remarks.on_best(verdict)
-    else:
-        clues = Clues(game.shots[: shown - 1], game.trial.rules)
-        reason = clues.why(better, verdict.chances[better], cell, verdict.chance)
-        why = f"{remarks.on_chance(verdict, better)}. {reason}"
-    return Lesson(remarks.on_grade(verdict, shown - 1), f"{aimed} {chance}. {why}", verdict.grade)
+    aimed = tr(
+        "It aimed at {pair}, which is {cell}, with a chance of {chance}.",
+        pair=str(tuple(cell)),
+        cell=cell.label,
+        chance=remarks.chance(verdict.clues, cell),
+    )
+    words = wording.sentences(aimed, *remarks.on_choice(verdict))
+    return ShotRemark(remarks.on_grade(verdict, name), words, verdict.grade)
 
 
 def _printed(game: Recording, shown: int) -> str:

@@ -1,1 +1,1 @@
-"""The coach: grades for shots, the reasons for them, and a word on hiding."""
+"""The coach: what each shot wasted and why, what to practise, and the lessons that teach it."""

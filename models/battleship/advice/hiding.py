@@ -1,8 +1,10 @@
-"""How well a fleet was hidden: how long our shooters take to sink it."""
+"""How well a fleet was hidden: how long it takes to sink, and whether it shows a habit."""
 
+from collections.abc import Iterable
 from statistics import fmean
 from typing import NamedTuple
 
+from models.battleship.bots.habits import Habit, Memory, PastFleet
 from models.battleship.bots.hiders import new_hider
 from models.battleship.bots.roster import new_shooter, opponent
 from models.battleship.bots.shooter import Shooter
@@ -13,7 +15,8 @@ from models.cancel import CancelCheck, never_cancel
 
 GAMES = 32
 """Enough for a mean within about a shot."""
-HUNTER_OF_FLEETS = "density"
+_SEEKER = "density"
+_FLEETS_FOR_A_HABIT = 3
 
 
 class Lifetime(NamedTuple):
@@ -23,31 +26,28 @@ class Lifetime(NamedTuple):
     usual: float
 
 
-def shots_to_sink(
-    name: str, fleet: Fleet, rules: Rules, checkpoint: CancelCheck = never_cancel
-) -> float:
-    """The mean shots that a shooter needs, which has not seen this fleet before."""
-    return _mean(name, [fleet] * GAMES, rules, checkpoint)
+def learnt_habit(past: Iterable[PastFleet], rules: Rules) -> Habit:
+    """The Admiral's reading of a player's fleets, once there are enough to call it a habit."""
+    memory = Memory(past, rules)
+    return memory.habit() if len(memory.fleets) >= _FLEETS_FOR_A_HABIT else Habit.NONE
 
 
 def lifetime(fleet: Fleet, rules: Rules, checkpoint: CancelCheck = never_cancel) -> Lifetime:
     """How long a fleet lasts, when it is shot at one cell at a time."""
-    means = opponent(HUNTER_OF_FLEETS).mean_shots
+    means = opponent(_SEEKER).mean_shots
     usual = next((means[name] for name, each in RULE_SETS.items() if each.rules == rules), None)
     if usual is None:
         hider = new_hider("uniform", 0)
-        usual = _mean(
-            HUNTER_OF_FLEETS, [hider.hide(rules) for _ in range(GAMES)], rules, checkpoint
-        )
-    return Lifetime(shots_to_sink(HUNTER_OF_FLEETS, fleet, rules, checkpoint), usual)
+        usual = _mean([hider.hide(rules) for _ in range(GAMES)], rules, checkpoint)
+    return Lifetime(_mean([fleet] * GAMES, rules, checkpoint), usual)
 
 
-def _mean(name: str, fleets: list[Fleet], rules: Rules, checkpoint: CancelCheck) -> float:
+def _mean(fleets: list[Fleet], rules: Rules, checkpoint: CancelCheck) -> float:
     """The mean length of a fresh shooter's games against these fleets."""
     lengths = []
     for seed, fleet in enumerate(fleets):
         checkpoint()
-        lengths.append(_shots_needed(new_shooter(name, seed), fleet, rules))
+        lengths.append(_shots_needed(new_shooter(_SEEKER, seed), fleet, rules))
     return fmean(lengths)
 
 

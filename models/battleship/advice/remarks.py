@@ -1,118 +1,245 @@
-"""What the coach says: of one shot, of a second try, of luck, and of a player's habits."""
+"""What the coach says: of one shot, of a whole game, and of how a fleet was hidden."""
 
+from types import MappingProxyType
+
+from models.battleship.advice.bad_habits import BadHabit, HabitCost
+from models.battleship.advice.clues import Clues, neighbours
 from models.battleship.advice.hiding import Lifetime
-from models.battleship.advice.review import Grade, Luck, Verdict
+from models.battleship.advice.review import Account, Grade, Verdict
 from models.battleship.bots.habits import Habit
-from models.battleship.rules import Cell
-from models.words import plural
+from models.battleship.rules import CORNERS, Cell
+from models.words import plural, tr, tr_noop
+
+SIGNS = MappingProxyType(
+    {Grade.BEST: "★", Grade.GOOD: "✓", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
+)
+"""Much as in chess."""
+
+_CERTAIN = 1 - 1e-9
+_UNSEEN = 0.05
+"""Less waste than this rounds to none."""
+_SUPERB, _SOUND = 0.03, 0.1
+"""The shares of a game's shots up to which its waste earns each kind of praise."""
 
 
-def grade_count(grade: Grade, count: int) -> str:
-    """For example ``3 mistakes``."""
-    one, many = {
-        Grade.BEST: ("{count} best", "{count} best"),
-        Grade.GOOD: ("{count} good", "{count} good"),
-        Grade.MISTAKE: ("{count} mistake", "{count} mistakes"),
-        Grade.BLUNDER: ("{count} blunder", "{count} blunders"),
-    }[grade]
-    return plural(count, one, many)
+def chance(clues: Clues, cell: Cell) -> str:
+    """A cell's chance, never rounded to a certainty that it lacks."""
+    value = clues.chances[cell]
+    if not clues.exact:
+        return tr("about {chance:.0%}", chance=value)
+    if 0 < value <= 0.005:
+        return tr("under 1%")
+    return tr("over 99%") if 0.995 <= value < _CERTAIN else tr("{chance:.0%}", chance=value)
 
 
-def on_grade(verdict: Verdict, place: int) -> str:
-    """The grade of the shot at this place in the game, which is counted from 0."""
-    if verdict.repeats is not None:
-        return f"Shot {place + 1} repeated the mistake of shot {verdict.repeats + 1}."
-    if verdict.grade is Grade.GOOD and verdict.spared:
-        return f"Shot {place + 1} was good, but an earlier mistake was still open."
-    return {
-        Grade.BEST: f"Shot {place + 1} was among the best.",
-        Grade.GOOD: f"Shot {place + 1} was good.",
-        Grade.MISTAKE: f"Shot {place + 1} was a mistake.",
-        Grade.BLUNDER: f"Shot {place + 1} was a blunder.",
+def volley_name(number: int, *, salvo: bool) -> str:
+    """For example ``Shot 4``."""
+    return tr("Salvo {number}", number=number) if salvo else tr("Shot {number}", number=number)
+
+
+def on_grade(verdict: Verdict, name: str) -> str:
+    """The grade of the volley of this name, and what it wasted."""
+    if verdict.grade is Grade.BEST:
+        return tr("{volley}: the best on offer.", volley=name)
+    if verdict.wasted < _UNSEEN:
+        return tr("{volley}: good.", volley=name)
+    sentence = {
+        Grade.GOOD: tr_noop("{volley}: good, with {wasted:.1f} shots wasted."),
+        Grade.MISTAKE: tr_noop("{volley}: a mistake, with {wasted:.1f} shots wasted."),
+        Grade.BLUNDER: tr_noop("{volley}: a blunder, with {wasted:.1f} shots wasted."),
     }[verdict.grade]
+    return tr(sentence, volley=name, wasted=verdict.wasted)
 
 
-def on_chance(verdict: Verdict, cell: Cell) -> str:
-    """The chance that a cell had, when the verdict's shot was aimed."""
-    if verdict.exact:
-        return f"{cell.label} had a chance of {verdict.chances[cell]:.0%}"
-    return f"{cell.label} had an estimated chance of {verdict.chances[cell]:.0%}"
+def on_aim(verdict: Verdict) -> str:
+    """The chance that a shot had, or the weakest of a salvo."""
+    if len(verdict.cells) > 1:
+        sentence = tr_noop("The salvo's weakest shot was {cell}, at {chance}")
+    elif verdict.hits:
+        sentence = tr_noop("{cell} hit, with a chance of {chance}")
+    else:
+        sentence = tr_noop("{cell} missed, with a chance of {chance}")
+    return tr(sentence, cell=verdict.weakest.label, chance=chance(verdict.clues, verdict.weakest))
 
 
-def on_best(verdict: Verdict) -> str:
-    """Why a shot was among the best."""
-    if verdict.chance >= verdict.best_chance - 0.005:
-        return "No cell had a better chance."
-    return "A likelier cell could wait: this shot did as much to end the game."
+def on_choice(verdict: Verdict) -> list[str]:
+    """What else was on offer, and why that was better."""
+    if not verdict.better:
+        return [tr("No cell that was left had a better chance.")]
+    better = verdict.better[0]
+    offer = {"cell": better.label, "chance": chance(verdict.clues, better)}
+    if not verdict.wasted:
+        return [
+            tr("{cell} was likelier, at {chance}, but a chance this good wastes nothing.", **offer)
+        ]
+    return [
+        tr("Better: {cell}, at {chance}.", **offer),
+        *why(verdict.clues, better, verdict.weakest),
+    ]
 
 
-def on_spared(verdict: Verdict) -> str:
-    """Why the shot is not measured against the likeliest cell, if it is not."""
-    if (cell := verdict.spared) is None:
+def on_try(clues: Clues, cell: Cell, *, right: bool) -> str:
+    """The answer to a cell that the player has picked in a review or a lesson."""
+    fields = {"cell": cell.label, "chance": chance(clues, cell)}
+    if right:
+        return tr("★ Yes! {cell} has a chance of {chance}.", **fields)
+    return tr("Not yet: {cell} has a chance of {chance}.", **fields)
+
+
+def why(clues: Clues, better: Cell, worse: Cell) -> list[str]:
+    """A sentence or two on what makes one cell likelier than another."""
+    lead = on_lead(clues, better)
+    if empty := why_empty(clues, worse):
+        return [empty, lead] if lead else [empty]
+    if len(clues.lead(better)) > len(clues.lead(worse)) or clues.is_gap(better):
+        return [lead]
+    cells = {"better": better.label, "worse": worse.label}
+    if clues.exact and clues.chances[better] >= _CERTAIN:
+        return [tr("Every fleet that fits the shots has a ship on {better}.", **cells)]
+    many, few = clues.ways(better), clues.ways(worse)
+    if many <= few:
+        return [tr("More of the fleets that fit the shots cover {better} than {worse}.", **cells)]
+    ways = plural(
+        few,
+        "There is {count} way to lay a ship across {worse}, against {many} for {better}.",
+        "There are {count} ways to lay a ship across {worse}, against {many} for {better}.",
+        many=many,
+        **cells,
+    )
+    return [ways]
+
+
+def on_lead(clues: Clues, cell: Cell) -> str:
+    """What the hits beside a cell say for it, if anything."""
+    line = clues.lead(cell)
+    if not line:
         return ""
+    if clues.is_gap(cell):
+        return tr("{cell} is the gap between two hits.", cell=cell.label)
+    if len(line) > 1:
+        return plural(
+            len(line),
+            "{cell} carries on a line of {count} hit.",
+            "{cell} carries on a line of {count} hits.",
+            cell=cell.label,
+        )
+    cells = {"cell": cell.label, "hit": line[0].label}
+    if clues.surely_afloat(line[0]):
+        return tr("The ship at {hit} is still afloat, and {cell} is next to it.", **cells)
+    return tr("{cell} is next to the hit at {hit}.", **cells)
+
+
+def why_empty(clues: Clues, cell: Cell) -> str:
+    """Why a cell cannot hold a ship. Nothing, unless that is certain."""
+    touched = neighbours(cell, CORNERS) & clues.hits
+    if touched and not clues.rules.touching:
+        return tr(
+            "{cell} touches the hit at {hit} by a corner, so it is water.",
+            cell=cell.label,
+            hit=min(touched).label,
+        )
+    if not clues.ways(cell):
+        return tr("No ship that is left has room at {cell}.", cell=cell.label)
+    if clues.exact and not clues.chances[cell]:
+        return tr("No fleet that fits the shots has a ship on {cell}.", cell=cell.label)
+    return ""
+
+
+def nudge(clues: Clues, better: Cell) -> str:
+    """Where to look for the better cell, without naming it."""
+    if neighbours(better) & clues.open_hits:
+        return tr("Look beside the hits.")
+    return tr("Look for where the ships that are left could lie.")
+
+
+def on_result(account: Account, *, won: bool) -> str:
+    """How long a game was."""
+    if won:
+        return plural(account.shots, "Won in {count} shot.", "Won in {count} shots.")
+    return plural(account.shots, "Stopped after {count} shot.", "Stopped after {count} shots.")
+
+
+def on_account(account: Account, *, won: bool) -> tuple[str, str, str]:
+    """The waste in searching, the waste in finishing, and luck."""
     return (
-        f"{cell.label} was still the likeliest, at {verdict.chances[cell]:.0%}. "
-        "Overlooking it counts only once, so this shot is graded against the other cells."
+        tr("Searching wasted {shots:.1f} shots.", shots=account.searching),
+        tr("Finishing ships wasted {shots:.1f} shots.", shots=account.finishing),
+        _on_luck(account, won),
     )
 
 
-def on_mending(mended: int, mistakes: int) -> str:
-    """Praise for finding a better shot, which makes so many of the game's mistakes corrected."""
-    if mended < mistakes:
-        return f"Well spotted! You have corrected {mended} of {mistakes} mistakes. On to the next."
-    return plural(
-        mistakes,
-        "Well spotted! You have corrected your only mistake.",
-        "Well spotted! You have corrected all {count} mistakes.",
-    )
+def _on_luck(account: Account, won: bool) -> str:
+    """Only a whole hunt can be set beside par. The luck of any other is told in hits."""
+    if won and (shots := account.lucky_shots) is not None:
+        if shots >= 0:
+            return tr("Good luck saved {shots:.1f} shots.", shots=shots)
+        return tr("Bad luck cost {shots:.1f} shots.", shots=-shots)
+    if account.lucky_hits >= 0:
+        return tr("Good luck gave you {hits:.1f} hits.", hits=account.lucky_hits)
+    return tr("Bad luck cost {hits:.1f} hits.", hits=-account.lucky_hits)
 
 
-def repeat_count(count: int) -> str:
-    """How many shots only made an earlier mistake again."""
-    return f"{count} repeated"
+def praise(account: Account, *, lost: bool) -> str:
+    """For a game that wasted little, however it ended."""
+    if account.wasted > _SOUND * account.shots:
+        return ""
+    if lost:
+        return tr("You lost, but you played well.")
+    return tr("Superb play!") if account.wasted <= _SUPERB * account.shots else tr("Well played!")
 
 
-def on_luck(luck: Luck) -> str:
-    """How much of the result was luck."""
-    if abs(luck.surplus) < 0.5:
-        return "Luck played next to no part."
-    if luck.surplus > 0:
-        return f"Good luck was worth {luck.surplus:.1f} hits."
-    return f"Bad luck cost {-luck.surplus:.1f} hits."
+def on_bad_habit(cost: HabitCost | None) -> str:
+    """The habit that wasted most, with what it cost."""
+    if cost is None:
+        return tr("No habit cost you as much as half a shot.")
+    sentence = {
+        BadHabit.RINGING: tr_noop(
+            "Ringing a hit in place of following its line cost {shots:.1f} shots."
+        ),
+        BadHabit.DIAGONALS: tr_noop("Firing at the corners of hits cost {shots:.1f} shots."),
+        BadHabit.NO_ROOM: tr_noop("Firing where no ship had room cost {shots:.1f} shots."),
+        BadHabit.RIM: tr_noop("Firing along the rim cost {shots:.1f} shots."),
+        BadHabit.ROUND_WRECKS: tr_noop(
+            "Firing round ships that you had already found cost {shots:.1f} shots."
+        ),
+        BadHabit.LEAVING: tr_noop(
+            "Firing elsewhere with a ship left to finish cost {shots:.1f} shots."
+        ),
+        BadHabit.BESIDE_MISSES: tr_noop("Firing beside misses cost {shots:.1f} shots."),
+        BadHabit.CRAMPED: tr_noop("Firing where ships had little room cost {shots:.1f} shots."),
+    }[cost.habit]
+    return tr(sentence, shots=cost.wasted)
 
 
 def on_lifetime(lifetime: Lifetime | None) -> str:
     """How long a fleet would last against Density. None is for spots that are no fleet."""
     if lifetime is None:
-        return "Your spots do not split into five ships, so their hiding cannot be measured."
-    return (
-        f"Your fleet would last {lifetime.shots:.0f} shots against the Navigator. "
-        f"A random one lasts {lifetime.usual:.0f}."
+        return tr("Your spots do not split into five ships, so their hiding cannot be measured.")
+    return plural(
+        round(lifetime.shots),
+        "Your fleet would last {count} shot against the Navigator. A random one lasts {usual:.0f}.",
+        "Your fleet would last {count} shots against the Navigator. A random one lasts "
+        "{usual:.0f}.",
+        usual=lifetime.usual,
     )
 
 
-def on_habit(habit: Habit | None) -> str:
-    """What the Admiral has learnt. None is for an Admiral who is not allowed to."""
+def on_hiding_habit(habit: Habit) -> str:
+    """What the Admiral has learnt, if anything."""
     return {
-        None: "The Admiral is not studying your habits: Settings has that switched off.",
-        Habit.NONE: "The Admiral has found no habit in your fleets so far.",
-        Habit.RIM: "The Admiral has learnt that you hide along the edges.",
-        Habit.OFF_THE_RIM: "The Admiral has learnt that you keep off the edges.",
-        Habit.MIDDLE: "The Admiral has learnt that you hide in the middle.",
-        Habit.OUTSKIRTS: "The Admiral has learnt that you keep out of the middle.",
-        Habit.ACROSS: "The Admiral has learnt that you lay your ships across.",
-        Habit.DOWN: "The Admiral has learnt that you lay your ships downward.",
-        Habit.TOP: "The Admiral has learnt that you hide in the top half.",
-        Habit.BOTTOM: "The Admiral has learnt that you hide in the bottom half.",
-        Habit.LEFT: "The Admiral has learnt that you hide on the left.",
-        Habit.RIGHT: "The Admiral has learnt that you hide on the right.",
-        Habit.CORNERS: "The Admiral has learnt that you hide in the corners.",
-        Habit.ONE_QUARTER: "The Admiral has learnt that you crowd into one quarter.",
-        Habit.SAME_PLACES: "The Admiral has learnt that you go back to the same places.",
-        Habit.APART: "The Admiral has learnt that you never let your ships touch.",
+        Habit.NONE: "",
+        Habit.RIM: tr("The Admiral has learnt that you hide along the edges."),
+        Habit.OFF_THE_RIM: tr("The Admiral has learnt that you keep off the edges."),
+        Habit.MIDDLE: tr("The Admiral has learnt that you hide in the middle."),
+        Habit.OUTSKIRTS: tr("The Admiral has learnt that you keep out of the middle."),
+        Habit.ACROSS: tr("The Admiral has learnt that you lay your ships across."),
+        Habit.DOWN: tr("The Admiral has learnt that you lay your ships downward."),
+        Habit.TOP: tr("The Admiral has learnt that you hide in the top half."),
+        Habit.BOTTOM: tr("The Admiral has learnt that you hide in the bottom half."),
+        Habit.LEFT: tr("The Admiral has learnt that you hide on the left."),
+        Habit.RIGHT: tr("The Admiral has learnt that you hide on the right."),
+        Habit.CORNERS: tr("The Admiral has learnt that you hide in the corners."),
+        Habit.ONE_QUARTER: tr("The Admiral has learnt that you crowd into one quarter."),
+        Habit.SAME_PLACES: tr("The Admiral has learnt that you go back to the same places."),
+        Habit.APART: tr("The Admiral has learnt that you never let your ships touch."),
     }[habit]
-
-
-def grade_sign(grade: Grade) -> str:
-    """The sign for a grade, much as in chess."""
-    return {Grade.BEST: "★", Grade.GOOD: "✓", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}[grade]

@@ -13,6 +13,8 @@ class Scores:
 
     def __init__(self) -> None:
         self.shots: list[int] = []
+        self.wasted: list[float] = []
+        """The shots wasted in each game that the coach has graded, if any."""
         self._microseconds: Counter[int] = Counter()
 
     def add(self, seconds: Sequence[float], counts_as: int | None = None) -> None:
@@ -63,3 +65,13 @@ class Scores:
         times = sorted(self._microseconds)
         so_far = list(accumulate(self._microseconds[time] for time in times))
         return times[bisect_left(so_far, share * so_far[-1])] / 1000
+
+
+def evenly_by_length(lengths: Sequence[int], most: int) -> list[int]:
+    """Which games to grade: all, or so many from the shortest to the longest, evenly spread.
+
+    Waste goes with length, so such a stratified sample is far steadier than a random one.
+    """
+    games = sorted(range(len(lengths)), key=lengths.__getitem__)
+    count = min(most, len(games))
+    return [games[(2 * n + 1) * len(games) // (2 * count)] for n in range(count)]

@@ -7,12 +7,13 @@ from models.battleship.bots.bot_name import BotName
 from models.battleship.bots.roster import OPPONENTS, opponent
 from models.battleship.rules import SPOTS, Rules
 from models.battleship.rules.rule_sets import STANDARD, RuleSet
-from models.files.safe_text import printable
+from models.files.safe_text import printable, tidy
 from models.words import tr
 
 FRIEND = "friend"
 """In place of an opponent's name: a second person, here or, with a pairing, at another computer."""
 USUAL_OPPONENT = "hunter"
+LONGEST_NAME = 16
 
 
 class BattleMode(Enum):
@@ -94,3 +95,29 @@ class SetupChange(NamedTuple):
         """The setup that is in force after the change."""
         changed = {field: value for field, value in self._asdict().items() if value is not None}
         return setup._replace(**changed).in_force
+
+
+class Duel(NamedTuple):
+    """Two people at one screen: the names that they gave, and the games that each has won."""
+
+    names: tuple[str, str] = ("", "")
+    score: tuple[int, int] = (0, 0)
+
+    @classmethod
+    def between(cls, one: object, other: object) -> "Duel":
+        """A first game, between names from anywhere."""
+        names = [" ".join(tidy(str(name)).split())[:LONGEST_NAME] for name in (one, other)]
+        return cls((names[0], names[1]))
+
+    @property
+    def first(self) -> int:
+        """The side that fires first, which each does in turn."""
+        return sum(self.score) % 2
+
+    def after(self, winner: int | None) -> "Duel":
+        """With a game added to the score, if it has a winner."""
+        one, other = self.score
+        return self._replace(score=(one + (winner == 0), other + (winner == 1)))
+
+
+NEW_DUEL = Duel()

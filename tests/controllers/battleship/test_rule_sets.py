@@ -36,8 +36,7 @@ def test_each_is_played_hinted_saved_reviewed_and_counted(player, sailor, name):
     sailor.win()
     player.click("review")
     (entry,) = player.store.entries()
-    assert player["accuracy"].accessibleName().startswith("Accuracy: ")
-    assert 0 < entry.result.accuracy <= 100
+    assert player["wasted"].text() == f"{entry.result.wasted:.1f}"
     assert entry.result.series == ("Captain" if name == "standard" else f"Captain {name}")
 
 
@@ -138,8 +137,6 @@ def test_one_shot_is_never_called_shots(player, sailor, rival):
     )
     sailor.win()
     said = [player.status, sailor.controller.session.play.result.summary]
-    player.click("review", wait=False)
-    said.append(player["review_summary"].text())
-    player.settle()
+    player.click("review")
     said.append(player["review_summary"].text())
     assert all(re.search(r"\b1 shot\b", words) for words in said), said

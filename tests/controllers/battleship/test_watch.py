@@ -56,7 +56,7 @@ def test_each_step_shows_the_shot_its_odds_its_grade_and_what_was_printed(player
         player["guess_4_4"].accessibleDescription()
         == f"{odds([], QUICK.rules)[4][4]:.0%} chance of a ship"
     )
-    assert player["lesson"].text().startswith("It aimed at (0, 0), which is A1. A1 had a chance of")
+    assert player["lesson"].text().startswith("It aimed at (0, 0), which is A1, with a chance of")
     assert player["guess_panel"].canvas.marks.graded == ((0, 0), Grade.MISTAKE)
     player.click("replay_on", "show_odds")
     assert player["guess_4_4"].accessibleDescription() == ""
@@ -66,7 +66,7 @@ def test_each_step_shows_the_shot_its_odds_its_grade_and_what_was_printed(player
     assert cells_of(player["guess_panel"].canvas.sea.ships) == SPOTS
     player.press("End")
     assert f"sank the fleet in {max(r * 8 + c for r, c in SPOTS) + 1} shots" in player.status
-    assert player["accuracy"].accessibleName().endswith("%")
+    assert float(player["wasted"].text()) > 10
 
 
 def test_it_plays_on_by_itself_to_the_end_and_then_from_the_start(player, watching):

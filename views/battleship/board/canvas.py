@@ -8,7 +8,7 @@ from PyQt5.QtWidgets import QSizePolicy, QWidget
 
 from models.battleship.advice.review import Grade
 from models.battleship.battle.sea import Sea, ShipKind
-from models.battleship.rules import Cell, Ship, cells_of
+from models.battleship.rules import Cell, Rules, Ship, cells_of
 from views.battleship.art import palette, shots
 from views.battleship.art.ships import stamp_ship
 from views.battleship.art.water import draw_water
@@ -18,7 +18,7 @@ from views.battleship.scene import NO_MARKS, Marks
 from views.look.motion import Motion
 from views.look.painting import CENTRE, draw_panel, inset, painting, pen
 from views.look.sprites import stamp
-from views.look.theme import SMALL, theme
+from views.look.theme import SMALL, faded, theme
 
 MARGIN_EMS = 1.4
 """The room for coordinates, above and to the left of the water."""
@@ -135,6 +135,9 @@ class SeaCanvas:
         """Draw the water, and all that is on it. The painter is left clipped to the water."""
         painter.drawPixmap(0, 0, self._empty_sea())
         painter.setClipRect(self.water)
+        for cell in Rules(size=self.sea.size).cells if self.marks.chequered else ():
+            if sum(cell) % 2 == 0:
+                painter.fillRect(self.cell_rect(*cell), faded(palette.FOAM, 0.16))
         if chances := self.marks.chances:
             top = max(chances.by_cell.values(), default=0)
             for cell, chance in chances.by_cell.items():

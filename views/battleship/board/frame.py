@@ -41,6 +41,7 @@ class BoardFrame(QWidget, Themed):
         self.heading.setText(framed.heading)
         self.board.show_sea(framed.sea, framed.marks)
         self.ships_afloat.show_ships(framed.sea.roll)
+        self.ships_afloat.setVisible(bool(framed.sea.roll))
         self.caption.setText(framed.caption)
         if resized:
             self.restyle()

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from PyQt5.QtCore import QPointF, QRectF, Qt
 from PyQt5.QtGui import QPainter
 
-from models.battleship.advice.remarks import grade_sign
+from models.battleship.advice.remarks import SIGNS
 from models.battleship.advice.review import Grade
 from models.words import tr
 from views.battleship.art import palette
@@ -62,4 +62,4 @@ def draw_grade(painter: QPainter, box: QRectF, grade: Grade, within: QRectF) -> 
     badge.translate(min(0, within.right() - badge.right()), max(0, within.top() - badge.top()))
     draw_panel(painter, badge, ink, radius=side * 0.2)
     font = font_of(side * 0.3, bold=True)
-    draw_text(painter, badge, grade_sign(grade), font, palette.DARK, CENTRE)
+    draw_text(painter, badge, SIGNS[grade], font, palette.DARK, CENTRE)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PyQt5.QtCore import QLineF, QPointF, QRectF
+from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QColor, QPainter, QPaintEvent, QStaticText
 from PyQt5.QtWidgets import QWidget
 
@@ -14,7 +14,7 @@ from views.battleship.board.frame import PANEL_EMS
 from views.battleship.panels.rivals import Portrait, RivalCard
 from views.battleship.scene import BattleScene, SheetLine
 from views.look.painting import CENTRE, draw_panel, painting, pen
-from views.look.theme import SMALL, Themed, colour, faded, theme
+from views.look.theme import LARGE, SMALL, Themed, colour, faded, theme
 from views.widgets.boxes import STRETCH, Card, Group, Scroller, column, row
 from views.widgets.label import Label
 
@@ -32,7 +32,7 @@ def _laid_out(words: str, em: int) -> QStaticText:
 
 
 class _Lines(QWidget, Themed):
-    """Ruled paper. Paints only the lines in sight."""
+    """Each turn has a band, which holds a salvo together. Paints only the lines in sight."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -49,13 +49,13 @@ class _Lines(QWidget, Themed):
         first, end = event.rect().top() // height, event.rect().bottom() // height + 1
         with painting(self) as painter:
             painter.setFont(look.font(SMALL))
-            painter.setPen(pen(faded(look.line, 0.6)))
-            for number in range(first + 1, end + 1):
-                painter.drawLine(QLineF(0, number * height - 0.5, 2 * half, number * height - 0.5))
-            for number, line in enumerate(self.lines[first:end], first):
-                for side, shot in enumerate(line):
+            for number, (turn, shots) in enumerate(self.lines[first:end], first):
+                paper = QRectF(0, number * height, 2 * half, height)
+                if turn % 2:
+                    painter.fillRect(paper, faded(look.line, 0.35))
+                for side, shot in enumerate(shots):
                     if shot:
-                        box = QRectF(side * half, number * height, half, height - 1)
+                        box = QRectF(side * half, paper.top(), half, height)
                         _draw_entry(painter, box.adjusted(1, 2, -1, -2), shot, colour(_INKS[side]))
 
 
@@ -87,9 +87,13 @@ class ShotLog(Card):
     def __init__(self) -> None:
         self._lines = _Lines()
         self._rival = RivalCard()
+        self._score = Label(size=LARGE, bold=True, align=CENTRE)
+        self._score.setObjectName("duel_score")
         self._heads = _ColumnHead(0), _ColumnHead(1)
         heads = row(*((head, 1) for head in self._heads), gap=0)
-        self._column = column(self._rival, heads, (Scroller(self._lines), 1), gap=0.5, pad=0.6)
+        self._column = column(
+            self._rival, self._score, heads, (Scroller(self._lines), 1), gap=0.5, pad=0.6
+        )
         super().__init__(self._column, width=PANEL_EMS)
         self.setObjectName("shot_log")
 
@@ -100,13 +104,15 @@ class ShotLog(Card):
     def show_scene(self, scene: BattleScene) -> None:
         """Show the rival or, if two people share the screen, both of them; and the shots."""
         self._rival.show_rival(scene.rival, scene.record)
-        self._rival.setVisible(not scene.two_people)
-        names = (
-            [each.name for each in scene.personas] if scene.two_people else [tr("You"), tr("Enemy")]
-        )
+        self._rival.setVisible(scene.duel is None)
+        self._score.setVisible(scene.duel is not None)
+        if scene.duel:
+            one, other = scene.duel.score
+            self._score.setText(tr("Games: {one} – {other}", one=one, other=other))
+        names = [each.name for each in scene.personas] if scene.duel else [tr("You"), tr("Enemy")]
         for side, head in enumerate(self._heads):
             head.face.show_persona(scene.personas[side])
-            head.face.setVisible(scene.two_people)
+            head.face.setVisible(scene.duel is not None)
             head.name.setText(names[side])
             head.score.setText(
                 tr("{hits} of {spots} hit", hits=scene.hits[side], spots=scene.setup.spots)
@@ -116,7 +122,7 @@ class ShotLog(Card):
         latest = (
             tr("{name}: {shot}.", name=name, shot=wording.entry(shot))
             for line in scene.log[:_SPOKEN]
-            for name, shot in zip(names, line, strict=True)
+            for name, shot in zip(names, line.shots, strict=True)
             if shot
         )
         self.setAccessibleName(wording.sentences(tr("Shots, newest first."), *latest))

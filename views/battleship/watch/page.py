@@ -11,15 +11,13 @@ from models.words import tr, tr_noop
 from views.battleship.board.barrage import FLIGHT
 from views.battleship.board.frame import BoardFrame
 from views.battleship.board.guess_panel import GuessPanel
-from views.battleship.review.figures import AccuracyDial, GradeCounts, ShotChart
-from views.battleship.review.lesson import LessonCard
-from views.battleship.scene import FramedSea, Lesson
-from views.look.theme import SMALL
+from views.battleship.review.figures import ShotChart, WasteFigure
+from views.battleship.review.remark import RemarkCard
+from views.battleship.scene import FramedSea, ShotRemark
 from views.pages.game import ReplayBar
 from views.pages.page import Page
 from views.widgets.boxes import STRETCH, Box, Card, column, row
 from views.widgets.buttons import Button, Choice, Switch
-from views.widgets.label import Label
 from views.widgets.tail import Printout
 
 SPEEDS = (
@@ -42,8 +40,8 @@ class WatchScene(NamedTuple):
     shots: int
     playing: bool
     verdicts: Sequence[Verdict]
-    accuracy: float | None
-    lesson: Lesson
+    wasted: float | None
+    remark: ShotRemark
     printed: str
 
 
@@ -70,16 +68,14 @@ class WatchPage(Page):
 
     def _build_cards(self) -> Box:
         """The grades of the whole game, the shot on show, and the printing."""
-        self._dial = AccuracyDial()
+        self._wasted = WasteFigure()
         self.chart = ShotChart()
+        self._remark = RemarkCard()
         self._printout = Printout(
             tr("What the bot printed"), tr("What the bot prints is shown here, shot by shot.")
         )
-        self._counts = GradeCounts()
-        self._lesson = LessonCard()
-        counts = row(Label(tr("Accuracy"), SMALL, bold=True), STRETCH, self._counts, gap=0.3)
-        game = column(counts, (row(self._dial, (self.chart, 1)), 1), gap=0.2, pad=0.55)
-        return column((Card(game), 1), self._lesson, (self._printout, 1), gap=0.4)
+        game = row(column(STRETCH, self._wasted, STRETCH), (self.chart, 1), pad=0.55)
+        return column((Card(game), 1), self._remark, (self._printout, 1), gap=0.4)
 
     def _build_bar(self) -> ReplayBar:
         """The bar of a replay, with play and its speed in place of the way out."""
@@ -103,12 +99,11 @@ class WatchPage(Page):
         """Show a moment of the hunt."""
         self.subtitle.setText(scene.title)
         self._sea.show_sea(scene.sea)
-        self._dial.show_accuracy(scene.accuracy)
-        self._counts.show_verdicts(scene.verdicts)
+        self._wasted.show_wasted(scene.wasted)
         self.chart.show_verdicts(
             scene.verdicts, max(_LEAST_BARS, scene.shots), max(0, scene.shown - 1)
         )
-        self._lesson.show_lesson(scene.lesson)
+        self._remark.show_remark(scene.remark)
         self._printout.show_text(scene.printed)
         self.bar.show_count(scene.shown, 0, scene.shots, tr_noop("Shot {step} of {last}"))
         self.play.relabel("", "pause" if scene.playing else "play")
