@@ -186,6 +186,11 @@ class GameSession(QObject, Generic[GameT]):
             self.refuse(refusal)
         return refusal
 
+    def record(self, move: Move) -> None:
+        """Make and save a move that is shown later, with its answer. Raises IllegalMove."""
+        self.play.make(move)
+        self.services.store.save(self.play)
+
     def undo(self, moves: int = 1) -> None:
         """Take the latest moves back."""
         if self.play.can_undo and not self.replaying:

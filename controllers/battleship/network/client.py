@@ -12,6 +12,7 @@ from models.battleship.network.protocol_state import ProtocolState
 from models.battleship.network.transcript import BattlePlay
 from models.battleship.remote.address import Address
 from models.battleship.remote.endings import EarlyEnd, ProtocolError
+from models.battleship.wording import sentences
 from models.words import tr, tr_noop
 
 CONNECTING_SECONDS = 6
@@ -78,7 +79,7 @@ class GameClient(QObject):
             self.connection.flush()
             reason = error.ending.sentence(self._address.short)
             if error.ending not in (EarlyEnd.DECLINED, EarlyEnd.OUTDATED):
-                reason += " " + tr("Check the address and the port.")
+                reason = sentences(reason, tr("Check the address and the port."))
             self._fail(reason, refused=True)
             return
         if protocol:

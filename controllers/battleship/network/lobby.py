@@ -38,8 +38,10 @@ class Lobby(QObject):
     def __init__(self, services: Services, worker: Worker) -> None:
         """Build the page and connect it. The worker is for announcing and browsing."""
         super().__init__(services.window)
-        self._services, self._book = services, AddressBook(services.store)
-        self._starts, self._discovering = Starts(services.store), Task(worker)
+        self._services = services
+        self._book = AddressBook(services.store)
+        self._starts = Starts(services.store)
+        self._discovering = Task(worker)
         self.server: GameServer | None = None
         self.client: GameClient | None = None
         self._wanted = Address()
@@ -85,7 +87,9 @@ class Lobby(QObject):
     def browse(self) -> None:
         """List the games that are announced."""
         self._begin(Role.GUEST)
-        self.page.status.say("Pick your friend from the list, or type the address that they see.")
+        self.page.status.say(
+            tr("Pick your friend from the list, or type the address that they see.")
+        )
         if not interfaces.confined() and (own := interfaces.own_interfaces()):
             self._discovering.stream(
                 partial(discovery.browse, own), self.page.joining.show_listings
@@ -106,7 +110,7 @@ class Lobby(QObject):
     def _rest(self) -> None:
         self._close()
         self.page.show_role(Role.UNDECIDED)
-        self.page.status.say("One of you chooses Host, and the other Join.")
+        self.page.status.say(tr("One of you chooses Host, and the other Join."))
 
     def _close(self) -> None:
         self._discovering.cancel()
@@ -127,7 +131,8 @@ class Lobby(QObject):
     # Hosting
 
     def _introduce(self, server: GameServer) -> None:
-        bound, name = server.address, self._book.name
+        bound = server.address
+        name = self._book.name
         self.page.hosting.show_host(name, interfaces.reached_at(bound), bound.port)
         discovery.announce(self._discovering, name, bound)
 
@@ -219,7 +224,6 @@ class Lobby(QObject):
     # Joining
 
     def _call_typed(self, typed: str) -> None:
-        """Call what was typed, if it is an address."""
         try:
             address = address_to_join(typed)
         except ValueError as error:
@@ -244,7 +248,6 @@ class Lobby(QObject):
         self._services.sounds.play("refuse")
 
     def _hang_up(self) -> None:
-        """End the call that is under way, if one is."""
         if self.client:
             self.client.hang_up()
         self.client = None

@@ -18,14 +18,15 @@ class MessageSocket(QObject):
     def __init__(self, socket: QTcpSocket, parent: QObject) -> None:
         """Take over a socket, which may be yet to connect."""
         super().__init__(parent)
-        self.socket, self.channel = socket, Channel()
+        self.socket = socket
+        self.channel = Channel()
         socket.setParent(self)
         socket.setReadBufferSize(LONGEST_MESSAGE)  # So that a flood waits outside.
         socket.readyRead.connect(self._read)
         socket.errorOccurred.connect(self.lost)
-        self._clock = QTimer(self)
-        self._clock.timeout.connect(self.tick)
-        self._clock.start(1000)
+        self.clock = QTimer(self)
+        self.clock.timeout.connect(self.tick)
+        self.clock.start(1000)
 
     def hand_to(self, owner: QObject) -> None:
         """Belong to another owner, and signal to the old one no more."""
@@ -44,7 +45,7 @@ class MessageSocket(QObject):
     def close(self) -> None:
         """Let go of the connection, with no further signal."""
         self.blockSignals(True)
-        self._clock.stop()
+        self.clock.stop()
         self.socket.abort()
         self.deleteLater()
 

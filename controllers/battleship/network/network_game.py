@@ -33,7 +33,9 @@ class NetworkGame(QObject):
     def __init__(self, play: BattlePlay, store: Store, worker: Worker, parent: QObject) -> None:
         """Stand by for a game. The worker is for announcing it."""
         super().__init__(parent)
-        self.play, self._store, self._book = play, store, AddressBook(store)
+        self.play = play
+        self._store = store
+        self._book = AddressBook(store)
         self.address = self.remote.pairing.address
         """Where the host is, which may have changed since the game began."""
         self.offline = True
@@ -72,7 +74,8 @@ class NetworkGame(QObject):
 
     def keep_listening(self, server: GameServer) -> None:
         """Take over the host's socket, through which the guest can come back after a break."""
-        self._server, self.address = server, server.address
+        self._server = server
+        self.address = server.address
         server.setParent(self)
         server.called.connect(self._screen)
 
@@ -80,8 +83,12 @@ class NetworkGame(QObject):
         """Play on over this connection, in place of any other."""
         self._stop_seeking()
         self._hang_up()
-        self._client, self.connection, self.protocol = None, connection, protocol
-        self.offline, self.obstacle, self.play = False, "", protocol.play
+        self._client = None
+        self.connection = connection
+        self.protocol = protocol
+        self.offline = False
+        self.obstacle = ""
+        self.play = protocol.play
         self.note_as_latest()
         if not self.remote.pairing.hosting:
             self.address = Address(connection.socket.peerName(), connection.socket.peerPort())
@@ -96,8 +103,10 @@ class NetworkGame(QObject):
         """Act on what has been heard and on any move that was made here. Save, send, and tell."""
         if not (protocol := self.protocol):
             return
-        before, leaving = self.play, protocol.closed
-        events, self.play = protocol.receive(), protocol.play
+        before = self.play
+        leaving = protocol.closed
+        events = protocol.receive()
+        self.play = protocol.play
         if self.play is not before:
             self.note_as_latest()
         self._flush()
@@ -112,7 +121,8 @@ class NetworkGame(QObject):
     def reconnect(self) -> None:
         """Look for the other side: as the host by listening, and as the guest by calling."""
         pairing = self.remote.pairing
-        self.offline, self.obstacle = False, ""
+        self.offline = False
+        self.obstacle = ""
         self.note_as_latest()
         if self.play.game.over:
             self._give_up.start(_AFTERWARDS_MS)
@@ -122,7 +132,8 @@ class NetworkGame(QObject):
             try:
                 self._listen()
             except CannotListen as error:
-                self.offline, self.obstacle = True, str(error)
+                self.offline = True
+                self.obstacle = str(error)
         self.changed.emit([])
 
     def call_off(self, ending: EarlyEnd = EarlyEnd.YOU_LEFT) -> None:
@@ -213,7 +224,6 @@ class NetworkGame(QObject):
             self.call_off(EarlyEnd.CONNECTION_LOST)
 
     def _go_offline(self) -> None:
-        """Close every socket, and say so."""
         self._shut()
         self.changed.emit([])
 
@@ -233,7 +243,6 @@ class NetworkGame(QObject):
         self._announcing.cancel()
 
     def _hang_up(self) -> None:
-        """Close the connection in use, if there is one."""
         if self.connection:
             self.connection.close()
         self.connection = self.protocol = None

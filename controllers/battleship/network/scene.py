@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from models.battleship.network import wording
+from models.battleship.wording import sentences
 from models.words import tr
 from views.battleship.scene import BattleScene, Stage
 from views.widgets.status import Tone
@@ -15,7 +16,9 @@ if TYPE_CHECKING:
 
 def linked_scene(scene: BattleScene, link: NetworkGame) -> BattleScene:
     """The usual scene with the score, no options, and our shots in sight until they land."""
-    game, can, in_flight = link.play.game, scene.controls, link.remote.in_flight
+    game = link.play.game
+    can = scene.controls
+    in_flight = link.remote.in_flight
     place = can.place and not game.over
     fire = can.fire and not (game.over or in_flight) and link.connected
     controls = can._replace(
@@ -33,26 +36,31 @@ def linked_scene(scene: BattleScene, link: NetworkGame) -> BattleScene:
 
 def linked_status(link: NetworkGame, chosen: int, *, rearranging: bool) -> tuple[str, Tone]:
     """The words and their tone, given how much of a salvo is chosen."""
-    game, name = link.play.game, link.remote.pairing.name
+    game = link.play.game
+    name = link.remote.pairing.name
     if game.over:
         tone = {True: Tone.WON, False: Tone.LOST, None: Tone.REFUSAL}[link.remote.won(game.battle)]
-        return f"{wording.outcome(game)} {_afterwards(link, name)}".strip(), tone
+        return sentences(wording.outcome(game), _afterwards(link, name)), tone
     if link.connected:
         return wording.orders(game, rearranging=rearranging, chosen=chosen), Tone.PLAIN
     if link.obstacle:
-        return f"Not reconnected. {link.obstacle}", Tone.REFUSAL
+        return sentences(tr("Not reconnected."), link.obstacle), Tone.REFUSAL
     if link.offline:
-        return f"Your game with {name} is saved. Press Reconnect to go on.", Tone.PLAIN
+        return tr(
+            "Your game with {name} is saved. Press Reconnect to go on.", name=name
+        ), Tone.PLAIN
     if link.remote.pairing.hosting:
-        return f"Not connected, but nothing is lost. Waiting for {name} to call back…", Tone.REFUSAL
+        return tr(
+            "Not connected, but nothing is lost. Waiting for {name} to call back…", name=name
+        ), Tone.REFUSAL
     if not link.remote.key:
         return tr("Waiting for {name} to accept your call.", name=name), Tone.PLAIN
-    return f"Not connected, but nothing is lost. Calling {name} again…", Tone.REFUSAL
+    return tr("Not connected, but nothing is lost. Calling {name} again…", name=name), Tone.REFUSAL
 
 
 def _afterwards(link: NetworkGame, name: str) -> str:
     if link.protocol and link.protocol.asked:
-        return f"{name} would like a rematch."
+        return tr("{name} would like a rematch.", name=name)
     if link.protocol and link.protocol.offered:
-        return f"Waiting for {name} to agree to a rematch."
-    return f"{name} has left." if link.deserted and not link.remote.ending else ""
+        return tr("Waiting for {name} to agree to a rematch.", name=name)
+    return tr("{name} has left.", name=name) if link.deserted and not link.remote.ending else ""

@@ -139,7 +139,6 @@ class GameServer(QObject):
             self._drop(caller)
 
     def _drop(self, caller: Caller) -> None:
-        """Hang up, unless that has been done."""
         if caller in self.callers:
             self.callers.remove(caller)
             caller.connection.close()

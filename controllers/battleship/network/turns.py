@@ -44,7 +44,11 @@ _ANSWER_MS = 50
 
 
 class NetworkTurns:
-    """Has a ``link`` just while the game in hand is a network game."""
+    """Has a ``link`` just while the game in hand is a network game.
+
+    The player's moves are made by the session. The other side's are made by the protocol, which
+    checks each message against the position that the last one left, and are then committed here.
+    """
 
     def __init__(self, session: GameSession[BattleshipGame], page: BattleshipPage) -> None:
         self._session = session
@@ -57,9 +61,9 @@ class NetworkTurns:
         self._unanswered.setSingleShot(True)
         self._unanswered.timeout.connect(self._session.redraw)
         self._tools = tools = NetworkTools(self._page)
-        self._page.more.offer("Play over the network…", "play_network", self.show_lobby)
+        self._page.more.offer(tr("Play over the network…"), "play_network", self.show_lobby)
         call_off = self._if_linked(lambda link: link.call_off())
-        self._calling_off = self._page.more.offer("Call this game off", "give_up", call_off)
+        self._calling_off = self._page.more.offer(tr("Call this game off"), "give_up", call_off)
         tools.call_off.activated.connect(call_off)
         tools.reconnect.activated.connect(self._if_linked(self._reconnect))
         tools.chat.said.connect(self._say)
@@ -102,7 +106,9 @@ class NetworkTurns:
         try:
             self.lobby.show(rule_set)
         except ImportError as error:
-            self._services.notify(f"Network play does not load ({error}). Install that library.")
+            self._services.notify(
+                tr("Network play does not load ({error}). Install that library.", error=str(error))
+            )
             return False
         return True
 
@@ -157,7 +163,7 @@ class NetworkTurns:
     def fire(self, cells: tuple[Cell, ...]) -> None:
         assert self.link is not None
         with suppress(IllegalMove):
-            self._session.play.make(Launch(cells))
+            self._session.record(Launch(cells))
             self._unanswered.start(_ANSWER_MS)
             self.link.exchange()
 
@@ -170,10 +176,10 @@ class NetworkTurns:
         """Send a line of chat. One that cannot be sent is left in its field."""
         chat = self._tools.chat
         if not (self.link and self.link.protocol):
-            chat.add_line("Not sent: there is no connection.")
+            chat.add_line(tr("Not sent: there is no connection."))
         elif line := self.link.protocol.say(text):
             chat.field.clear()
-            chat.add_line(line, "You")
+            chat.add_line(line, tr("You"))
             self.link.exchange()
 
     def _if_linked(self, action: Callable[[NetworkGame], None]) -> Callable[[], None]:

@@ -8,7 +8,8 @@ from models.battleship.remote.endings import EarlyEnd, ProtocolError
 
 SILENT_SECONDS = 8
 """How long another Recess may say nothing before the connection counts as lost."""
-BURST, PER_SECOND = 60, 10
+BURST = 60
+PER_SECOND = 10
 """How many messages may come that are not part of the game: at once, and in the long run."""
 
 
@@ -16,8 +17,10 @@ class Channel:
     """Its only clock is ``tick``, so a computer that has slept blames nobody for the silence."""
 
     def __init__(self) -> None:
-        self._reader, self._unsent = MessageReader(), bytearray()
-        self._allowance, self._quiet = BURST, 0
+        self._reader = MessageReader()
+        self._unsent = bytearray()
+        self._allowance = BURST
+        self._quiet = 0
         self.cipher: Cipher | None = None
         """Once it is set, every message in either direction is encrypted."""
         self.age = 0
@@ -57,7 +60,8 @@ class Channel:
 
     def take_unsent(self) -> bytes:
         """The bytes that are to go out now."""
-        unsent, self._unsent = self._unsent, bytearray()
+        unsent = self._unsent
+        self._unsent = bytearray()
         return bytes(unsent)
 
     def tick(self) -> None:

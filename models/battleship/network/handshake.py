@@ -34,10 +34,12 @@ HEADER_SECONDS = 3
 
 _ANY_RULES = KNAVALBATTLE_FLEETS["four"]
 """A guest's rules count for nothing, but KNavalBattle changes its own unless it is sent some."""
+_UPDATE_NAME = "Please update Recess"
 _PLEASE_UPDATE = Chat(
     "Your friend has a newer Recess, which encrypts network games. Please update yours. "
     "An unfinished game is kept, and can go on afterwards."
 )
+"""These two are for release 2, which speaks only English."""
 
 
 class Resumption(NamedTuple):
@@ -125,7 +127,7 @@ class GuestHandshake:
         self._waited += 1
         overdue = self._waited == HEADER_SECONDS and self.host_seems_outdated
         if overdue:  # A caller's name is all that release 2 shows.
-            _greet(self._channel, "Please update Recess", _ANY_RULES)
+            _greet(self._channel, _UPDATE_NAME, _ANY_RULES)
         return overdue
 
     def receive(self) -> ProtocolState | None:

@@ -24,12 +24,10 @@ from models.battleship.remote.moves import CallOff, Commit, Land, Meet, Reveal
 from models.battleship.remote.player import Remote
 from models.battleship.rules import Cell, Ship, Shot
 from models.play.record import Move
+from models.words import tr
 
 ProtocolEvent = Move | Chat | Restart
 """What came of a message: a move that has been made, a line of chat, or a wish for a rematch."""
-
-_YOU_HAVE_WON = Chat("You have sunk my last ship, and won. Well played!")
-"""KNavalBattle misses its own first win, and would leave its player waiting."""
 
 
 class ProtocolState:
@@ -72,7 +70,8 @@ class ProtocolState:
             self.broken = True
         except ProtocolError as error:
             self.call_off(error.ending)
-        events, self._events = self._events, []
+        events = self._events
+        self._events = []
         return events
 
     def offer_rematch(self) -> None:
@@ -112,7 +111,8 @@ class ProtocolState:
 
     def _start(self, play: BattlePlay) -> None:
         """Make this the game in hand, of which nothing has been said yet."""
-        self.play, self._sent = play, 0
+        self.play = play
+        self._sent = 0
         self.offered = self.asked = False
         self._begin: Begin | None = None
         """Kept until our fleet is hidden too, so that placing can be undone until then."""
@@ -130,7 +130,6 @@ class ProtocolState:
         self._events.append(move)
 
     def _send_unsent(self) -> None:
-        """Say whatever has not been said."""
         if self.closed:
             return
         if self._begin and self._battle.placer == 1:
@@ -139,10 +138,10 @@ class ProtocolState:
         self._channel.send(*unsaid)
         self._sent += len(unsaid)
         if unsaid and self._battle.winner == 1 and not self._remote.pairing.with_recess:
-            self._channel.send(_YOU_HAVE_WON)
+            # KNavalBattle misses its own first win, and would leave its player waiting.
+            self.say(tr("You have sunk my last ship, and won. Well played!"))
 
     def _hear(self, message: WireMessage) -> None:
-        """Act on one message. Raises ProtocolError."""
         match message:
             case Begin():
                 self._hear_begin(message)
@@ -194,7 +193,8 @@ class ProtocolState:
 
     def _hear_answer(self, shot: Shot, wreck: Ship) -> None:
         """Take an answer, and once our shots all have theirs, check them and let them land."""
-        in_flight, answers = self._remote.in_flight, self._answers
+        in_flight = self._remote.in_flight
+        answers = self._answers
         if in_flight[len(answers) : len(answers) + 1] != (shot.cell,):
             raise ProtocolError(EarlyEnd.OUT_OF_TURN)
         answers.append(shot)

@@ -95,7 +95,7 @@ def _message(root: Element) -> WireMessage:
 
 
 def _header(root: Element) -> Header:
-    """A header. Every later Recess will still speak our version to us."""
+    """Every later Recess will still speak our version to us."""
     return Header(_number(root.findtext("recess", "0")), _base64(root, "key"))
 
 
@@ -104,7 +104,8 @@ def _options(root: Element) -> GameOptions:
     lengths: list[int] = []
     for ships in root.findall("ships"):
         lengths += [_number(ships.get("size"))] * min(_number(ships.get("number")), MOST_SHIPS + 1)
-    size, turn = _number(root.findtext("boardWidth")), root.findtext("turn", Turn.ONE_SHOT.name)
+    size = _number(root.findtext("boardWidth"))
+    turn = root.findtext("turn", Turn.ONE_SHOT.name)
     if turn not in Turn.__members__ or size != _number(root.findtext("boardHeight")):
         raise ProtocolError(EarlyEnd.BAD_RULES)
     touching = root.findtext("enabledAdjacentShips") != "false"
@@ -113,7 +114,8 @@ def _options(root: Element) -> GameOptions:
 
 def _notification(root: Element) -> Notification:
     """An answer, with a sunk ship's length or else its two ends."""
-    cell, hit = _cell(root, "fieldx", "fieldy"), _number(root.findtext("fieldstate")) != MISS
+    cell = _cell(root, "fieldx", "fieldy")
+    hit = _number(root.findtext("fieldstate")) != MISS
     if root.findtext("death") != "true":
         return Notification(Shot(cell, hit))
     if root.find("xstart") is None:
@@ -139,7 +141,6 @@ def _ship(field: Element) -> Ship:
 
 
 def _length(length: int) -> int:
-    """A length, which must be one that a ship can have."""
     _require(length in SHIP_LENGTHS)
     return length
 
@@ -170,6 +171,5 @@ def _base64(root: Element, field: str) -> bytes:
 
 
 def _require(condition: object) -> None:
-    """Refuse the message unless this is so."""
     if not condition:
         raise ProtocolError(EarlyEnd.GARBLED)

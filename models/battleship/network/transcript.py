@@ -22,6 +22,7 @@ from models.battleship.rules.rule_sets import RuleSet
 from models.battleship.starts import GAME, BattleOptions
 from models.play.play import Play
 from models.play.record import Start
+from models.words import tr
 
 BattlePlay = Play[BattleshipGame]
 
@@ -30,7 +31,7 @@ def new_play(rule_set: RuleSet, pairing: Pairing, key: str) -> BattlePlay:
     """A network game at its start."""
     options = BattleOptions(Setup(BattleMode.FLEET, FRIEND, rule_set), pairing=pairing)
     rules = rule_set.title if pairing.with_recess else "KNavalBattle"
-    title = f"{rules} · against {pairing.name}"
+    title = tr("{rules} · against {name}", rules=rules, name=pairing.name)
     return Play(BattleshipGame(Start(GAME, "", title, options)), [Meet(key)])
 
 
@@ -42,15 +43,18 @@ def remote_of(game: BattleshipGame) -> Remote:
 
 def progress_of(game: BattleshipGame) -> Progress:
     """Where we stand. Every shot in the log took one message from each side."""
-    battle, remote = game.battle, remote_of(game)
+    battle = game.battle
+    remote = remote_of(game)
     heard = battle.ready[1] + len(battle.log) + remote.revealed
     return Progress(remote.pairing.number, heard)
 
 
 def transcript(game: BattleshipGame) -> list[WireMessage]:
     """All that our side has to say so far, in order. Later moves only add to it."""
-    battle, remote = game.battle, remote_of(game)
-    fleet, pairing = battle.fleets[0], remote.pairing
+    battle = game.battle
+    remote = remote_of(game)
+    fleet = battle.fleets[0]
+    pairing = remote.pairing
     if not battle.ready[0]:
         return []
     ours = commitment(game.setup.rule_set, pairing, 0, pairing.salt, fleet)

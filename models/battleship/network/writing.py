@@ -76,7 +76,6 @@ def _parts(message: WireMessage) -> tuple[MessageType, list[Element]]:
 
 
 def _parts_in_play(message: WireMessage) -> tuple[MessageType, list[Element]]:
-    """The same for the messages of the game itself."""
     match message:
         case Begin(commitment):
             return MessageType.Begin, _fields(commitment=commitment)
@@ -122,7 +121,7 @@ def _options(rule_set: RuleSet) -> list[Element]:
 
 
 def _cell(cell: Cell) -> list[Element]:
-    """A cell. On the wire, x is the column."""
+    """On the wire, x is the column."""
     return _fields(fieldx=cell.col, fieldy=cell.row)
 
 

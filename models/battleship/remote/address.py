@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from models.files.safe_text import narrow, quote, tidy
+from models.words import tr
 
 PORT = 54321
 """KNavalBattle's, and so ours."""
@@ -43,7 +44,7 @@ class Listing(NamedTuple):
 def address_to_join(text: str) -> Address:
     """Read ``HOST[:PORT]``, or KNavalBattle's link to one. Raises ValueError with a sentence."""
     if not text.strip():
-        raise ValueError("Type the address that is on the host's screen.")
+        raise ValueError(tr("Type the address that is on the host's screen."))
     address = _split(text)
     if not address.host or address.host.isdigit():
         raise _not_an_address(text)
@@ -56,7 +57,13 @@ def address_to_host(text: str) -> Address:
     """Read ``[ADDRESS:]PORT``, in which 0 is any free port. Raises ValueError with a sentence."""
     host, port = _split(f":{text.strip()}" if text.strip().isdigit() else text)
     if host and host != "localhost" and not _is_ip(host):
-        raise ValueError(f"{quote(text)} is neither a port nor an IP address. Try {PORT}.")
+        raise ValueError(
+            tr(
+                "{text} is neither a port nor an IP address. Try {port}.",
+                text=quote(text),
+                port=str(PORT),
+            )
+        )
     return Address("127.0.0.1" if host == "localhost" else host, port)
 
 
@@ -99,8 +106,10 @@ def _is_ip(text: str) -> bool:
 
 
 def _not_an_address(text: str) -> ValueError:
-    return ValueError(f"{quote(text)} is not an address. Type one such as 192.168.1.20.")
+    return ValueError(
+        tr("{text} is not an address. Type one such as 192.168.1.20.", text=quote(text))
+    )
 
 
 def _not_a_port(text: str) -> ValueError:
-    return ValueError(f"The port in {quote(text)} must be a number from 1 to 65535.")
+    return ValueError(tr("The port in {text} must be a number from 1 to 65535.", text=quote(text)))

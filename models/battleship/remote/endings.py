@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+from models.words import tr, tr_noop
+
 
 class EarlyEnd(Enum):
     """A reason. The values are stored, and sent to the other side."""
@@ -25,24 +27,29 @@ class EarlyEnd(Enum):
 
     def sentence(self, name: str) -> str:
         """The reason, for a player whose opponent has this name."""
-        return {
-            EarlyEnd.DECLINED: "{name} declined, or is in another game. Ask them, then try again.",
-            EarlyEnd.OUTDATED: "{name} has an older Recess. Ask them to update it.",
-            EarlyEnd.YOU_LEFT: "You called the game off.",
-            EarlyEnd.PEER_LEFT: "{name} called the game off.",
-            EarlyEnd.PEER_OBJECTED: "{name} could not accept what this computer sent.",
-            EarlyEnd.CONNECTION_LOST: "The connection ended, and KNavalBattle cannot resume.",
-            EarlyEnd.RESTARTED: "{name} began another game.",
-            EarlyEnd.GARBLED: "{name} sent something that is not Battleship.",
-            EarlyEnd.TOO_LONG: "{name} sent a message that is too long.",
-            EarlyEnd.FLOOD: "{name} sent too many messages.",
-            EarlyEnd.BAD_RULES: "{name} offered rules that Recess cannot play.",
-            EarlyEnd.OUT_OF_TURN: "{name} played out of turn.",
-            EarlyEnd.REPEATED: "{name} fired at the same cell twice.",
-            EarlyEnd.OFF_THE_BOARD: "{name} fired off the board.",
-            EarlyEnd.IMPOSSIBLE: "{name} gave an answer that no fleet could give.",
-            EarlyEnd.OUT_OF_STEP: "{name} has a different record of this game.",
-        }[self].format(name=name)
+        words = {
+            EarlyEnd.DECLINED: tr_noop(
+                "{name} declined, or is in another game. Ask them, then try again."
+            ),
+            EarlyEnd.OUTDATED: tr_noop("{name} has an older Recess. Ask them to update it."),
+            EarlyEnd.YOU_LEFT: tr_noop("You called the game off."),
+            EarlyEnd.PEER_LEFT: tr_noop("{name} called the game off."),
+            EarlyEnd.PEER_OBJECTED: tr_noop("{name} could not accept what this computer sent."),
+            EarlyEnd.CONNECTION_LOST: tr_noop(
+                "The connection ended, and KNavalBattle cannot resume."
+            ),
+            EarlyEnd.RESTARTED: tr_noop("{name} began another game."),
+            EarlyEnd.GARBLED: tr_noop("{name} sent something that is not Battleship."),
+            EarlyEnd.TOO_LONG: tr_noop("{name} sent a message that is too long."),
+            EarlyEnd.FLOOD: tr_noop("{name} sent too many messages."),
+            EarlyEnd.BAD_RULES: tr_noop("{name} offered rules that Recess cannot play."),
+            EarlyEnd.OUT_OF_TURN: tr_noop("{name} played out of turn."),
+            EarlyEnd.REPEATED: tr_noop("{name} fired at the same cell twice."),
+            EarlyEnd.OFF_THE_BOARD: tr_noop("{name} fired off the board."),
+            EarlyEnd.IMPOSSIBLE: tr_noop("{name} gave an answer that no fleet could give."),
+            EarlyEnd.OUT_OF_STEP: tr_noop("{name} has a different record of this game."),
+        }[self]
+        return tr(words, name=name)
 
 
 class ProtocolError(ValueError):

@@ -15,17 +15,18 @@ from models.battleship.remote.pairing import Pairing
 from models.battleship.rules import Fleet, Rules, Shot
 from models.battleship.rules.fleet import answer, still_fitting
 from models.battleship.rules.rule_sets import RuleSet
+from models.words import tr_noop
 
 _STEPS = 1500
 """The search for a fleet that fits the answers. What outlasts it is left to the reveal."""
 
 
 class Trust(Enum):
-    """How far the other side's answers can be believed. The values are the words for it."""
+    """How far the other side's answers can be believed."""
 
-    VERIFIED = "verified"
-    UNVERIFIED = "unverified"
-    FALSE = "false"
+    VERIFIED = tr_noop("verified")
+    UNVERIFIED = tr_noop("unverified")
+    FALSE = tr_noop("false")
 
 
 class Audit(NamedTuple):
@@ -37,9 +38,9 @@ class Audit(NamedTuple):
     """For the sentence: where the first false answer was."""
 
 
-NOT_SHOWN = Audit(Trust.UNVERIFIED, "Unverified: {name}'s fleet was never shown.")
-NO_PROOF = Audit(Trust.UNVERIFIED, "Unverified: KNavalBattle cannot prove its answers.")
-IMPOSSIBLE = Audit(Trust.FALSE, "False: {name} gave an answer that no fleet could give.")
+NOT_SHOWN = Audit(Trust.UNVERIFIED, tr_noop("Unverified: {name}'s fleet was never shown."))
+NO_PROOF = Audit(Trust.UNVERIFIED, tr_noop("Unverified: KNavalBattle cannot prove its answers."))
+IMPOSSIBLE = Audit(Trust.FALSE, tr_noop("False: {name} gave an answer that no fleet could give."))
 
 
 def commitment(rule_set: RuleSet, pairing: Pairing, side: int, salt: str, fleet: Fleet) -> str:
@@ -58,22 +59,27 @@ def is_fleet(ships: Fleet, rules: Rules) -> bool:
 
 def audit(battle: Battle, pairing: Pairing, committed: str, shown: Reveal) -> Audit:
     """Check what side 1 has revealed: the hash, the fleet, and then every answer."""
-    rule_set, rules = battle.setup.rule_set, battle.setup.rules
+    rule_set = battle.setup.rule_set
+    rules = battle.setup.rules
     if pairing.with_recess and committed != commitment(
         rule_set, pairing, 1, shown.salt, shown.ships
     ):
-        return Audit(Trust.FALSE, "False: {name}'s ships are not where they were at the start.")
+        return Audit(
+            Trust.FALSE, tr_noop("False: {name}'s ships are not where they were at the start.")
+        )
     if not is_fleet(shown.ships, rules):
-        return Audit(Trust.FALSE, "False: {name}'s fleet broke the rules.")
+        return Audit(Trust.FALSE, tr_noop("False: {name}'s fleet broke the rules."))
     tried = [shot.cell for shot in battle.shots(0)]
     for at, shot in enumerate(battle.shots(0)):
         if shot != answer(shown.ships, tried[:at], shot.cell, rules):
             return Audit(
-                Trust.FALSE, "False: {name}'s answer at {cell} was untrue.", shot.cell.label
+                Trust.FALSE,
+                tr_noop("False: {name}'s answer at {cell} was untrue."),
+                shot.cell.label,
             )
     if not pairing.with_recess:
         return NO_PROOF
-    return Audit(Trust.VERIFIED, "Verified: every answer was true.")
+    return Audit(Trust.VERIFIED, tr_noop("Verified: every answer was true."))
 
 
 def possible(shots: Sequence[Shot], rules: Rules) -> bool:

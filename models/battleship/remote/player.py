@@ -12,9 +12,9 @@ from models.battleship.remote.pairing import Pairing
 from models.battleship.rules import Cell
 from models.play.game import IllegalMove
 from models.play.record import Result
-from models.words import plural
+from models.words import plural, tr, tr_noop
 
-SERIES = "Network"
+SERIES = tr_noop("Network")
 
 
 class Remote(Player):
@@ -40,19 +40,22 @@ class Remote(Player):
                 self.key = key
                 self._may_lack_key |= not key
             case Commit(commitment) if battle.placer == 1:
-                self.committed, battle = commitment, replace(battle, ready=(True, True))
+                self.committed = commitment
+                battle = replace(battle, ready=(True, True))
             case Launch(cells) if battle.shooter == 0 and not self.in_flight:
                 battle.check_guess(cells)
                 self.in_flight = cells
             case Land(shots) if tuple(shot.cell for shot in shots) == self.in_flight:
-                battle, self.in_flight = battle.answered(*shots), ()
+                battle = battle.answered(*shots)
+                self.in_flight = ()
             case Reveal() if battle.winner is not None and not self.revealed:
                 battle = self._revealed(move, battle)
             case CallOff(ending):
-                self.ending, self.in_flight = ending, ()
+                self.ending = ending
+                self.in_flight = ()
                 self.audit = fairness.IMPOSSIBLE if ending is EarlyEnd.IMPOSSIBLE else self.audit
             case _:
-                raise IllegalMove(f"Wait for {self.pairing.name}.")
+                raise IllegalMove(tr("Wait for {name}.", name=self.pairing.name))
         if self.key and isinstance(move, Commit | Land | Reveal):
             self._may_lack_key = False
         return battle
@@ -90,8 +93,9 @@ class Remote(Player):
 
     def result(self, battle: Battle, usual: Result) -> Result:
         """The result of the finished game, from what it would be against anyone else."""
-        name, won, shots = self.pairing.name, self.won(battle), len(battle.shots(0))
-        outcome: str
+        name = self.pairing.name
+        won = self.won(battle)
+        shots = len(battle.shots(0))
         if won:
             outcome = plural(
                 shots,
@@ -100,10 +104,15 @@ class Remote(Player):
                 name=name,
             )
         elif won is None:
-            outcome = f"No result against {name}"
+            outcome = tr("No result against {name}", name=name)
         else:
-            outcome = f"Lost to {name} with {battle.hits(0)} of {battle.setup.spots} hit"
-        summary = f"{outcome} · {self.audit.trust.value}"
+            outcome = tr(
+                "Lost to {name} with {hits} of {spots} hit",
+                name=name,
+                hits=battle.hits(0),
+                spots=battle.setup.spots,
+            )
+        summary = tr("{outcome} · {trust}", outcome=outcome, trust=tr(self.audit.trust.value))
         return usual._replace(won=won, summary=summary, series=SERIES, score=shots if won else None)
 
     def _revealed(self, shown: Reveal, battle: Battle) -> Battle:

@@ -27,6 +27,10 @@ class Puppet(Mate):
         assert self.player["pick"].accessibleName() == f"Join {name}"
         self.click("pick")
 
+    def hurry(self):
+        """Let this connection's seconds pass quickly."""
+        self.link.connection.clock.start(10)
+
     def look(self):
         battle = self.game.battle
         return {

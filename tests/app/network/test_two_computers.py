@@ -50,6 +50,7 @@ class Room:
 
     def let_the_host_sleep(self):
         self.ana.process.send_signal(signal.SIGSTOP)
+        self.ben.hurry()
         self.ben.until_told("Not connected")
         self.ana.process.send_signal(signal.SIGCONT)
 
@@ -57,6 +58,7 @@ class Room:
         self.here.until(lambda: any(seen["may_fire"] for seen in self.look()))
         self.there.ip("link set lan down")
         self.play(1)
+        self.ana.hurry(), self.ben.hurry()
         self.ana.until_told("Not connected"), self.ben.until_told("Not connected")
         self.there.ip("link set lan up")
 

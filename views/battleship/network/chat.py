@@ -37,11 +37,11 @@ class ChatPanel(Group):
     """The text stays in the field, to be cleared once it has been sent."""
 
     def __init__(self) -> None:
-        self.lines = Tail("chat_lines", "Chat", "Nothing said yet.")
+        self.lines = Tail("chat_lines", tr("Chat"), tr("Nothing said yet."))
         self.lines.document().setMaximumBlockCount(_MOST_LINES)
         self.lines.setTextInteractionFlags(Qt.TextSelectableByMouse | Qt.TextSelectableByKeyboard)
         self.lines.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
-        self.field = _ChatField("chat", "Say something", LONGEST_CHAT)
+        self.field = _ChatField("chat", tr("Say something"), LONGEST_CHAT)
         self.field.returnPressed.connect(lambda: self.said.emit(self.field.text()))
         super().__init__(column((self.lines, 1), self.field, gap=0.3))
 
@@ -56,7 +56,9 @@ class ChatPanel(Group):
 
     def add_line(self, line: str, speaker: str = "") -> None:
         """Show a line, and pass it to screen readers. One that nobody said is in italics."""
-        name, name_style, style = speaker and f"{speaker}: ", QTextCharFormat(), QTextCharFormat()
+        name = speaker and f"{speaker}: "
+        name_style = QTextCharFormat()
+        style = QTextCharFormat()
         name_style.setFontWeight(QFont.Bold)
         style.setFontItalic(not speaker)
         end = QTextCursor(self.lines.document())

@@ -40,17 +40,19 @@ class HostPanel(Card):
 
     def __init__(self) -> None:
         self._rule_sets = dict(RULE_SETS)
-        self._who, self._where = Label(size=TITLE, bold=True), Label(size=SMALL, ink="muted")
+        self._who = Label(size=TITLE, bold=True)
+        self._where = Label(size=SMALL, ink="muted")
         self._who.setObjectName("host_address")
-        self._port = LineField("port", "Port", 5)
+        self._port = LineField("port", tr("Port"), 5)
         self._port.editingFinished.connect(self._choose_port)
-        self._rules = Choice("host_rules", "Rules", RULE_SET_TITLES)
+        titles = {name: tr(title) for name, title in RULE_SET_TITLES.items()}
+        self._rules = Choice("host_rules", tr("Rules"), titles)
         self._rules.chosen.connect(self._describe_rules)
         self._terms = Label(size=SMALL, ink="muted", wrap=True)
-        self._callers = PeopleList("Callers", "Nobody is calling yet.")
-        self._why = Label(" ".join([tr(WHY_TWO_FLEETS), tr(NOT_PRIVATE)]), SMALL, wrap=True)
+        self._callers = PeopleList(tr("Callers"), tr("Nobody is calling yet."))
+        self._why = Label(wording.sentences(tr(WHY_TWO_FLEETS), tr(NOT_PRIVATE)), SMALL, wrap=True)
         self._why.setObjectName("why_two_fleets")
-        port = Group(row(Label("Port", SMALL, ink="muted"), self._port), width=7.5)
+        port = Group(row(Label(tr("Port"), SMALL, ink="muted"), self._port), width=7.5)
         heading = row((column(self._who, self._where, gap=0), 1), port)
         parts = (heading, self._rules, self._terms, (self._callers, 1), self._why)
         super().__init__(column(*parts, pad=1.0, gap=0.7))
@@ -71,15 +73,19 @@ class HostPanel(Card):
     def show_host(self, name: str, addresses: Sequence[Address], port: int) -> None:
         """Show where we can be called. With no address, the port has not opened."""
         first, *others = [address.short for address in addresses] or [""]
-        self._who.setText(f"{name} at {first}" if first else "Not hosting")
+        self._who.setText(
+            tr("{name} at {address}", name=name, address=first) if first else tr("Not hosting")
+        )
         if not addresses:
-            self._where.setText("Type a port, and press Enter.")
+            self._where.setText(tr("Type a port, and press Enter."))
         elif addresses[0].loopback:
-            self._where.setText("Only this computer can call that address.")
+            self._where.setText(tr("Only this computer can call that address."))
         elif others:
-            self._where.setText(f"Also at {listed(others)}.")
+            self._where.setText(tr("Also at {addresses}.", addresses=listed(others)))
         else:
-            self._where.setText("If you are not on your friend's list, they can type that address.")
+            self._where.setText(
+                tr("If you are not on your friend's list, they can type that address.")
+            )
         self._port.setText(str(port))
 
     def show_callers(self, callers: Mapping[Any, CallerInfo]) -> None:
@@ -89,16 +95,15 @@ class HostPanel(Card):
 
     def _row(self, key: object, caller: CallerInfo) -> PersonRow:
         """A caller, with Accept for Recess, or a button for each of KNavalBattle's fleets."""
-        offers = {"": "Accept"} if caller.recess else {"four": "Four ships", "ten": "Ten ships"}
-        buttons = []
-        for fleet, words in offers.items():
-            name, spoken = f"accept_{fleet}".rstrip("_"), f"{words}: play {caller.name}"
-            buttons.append(Button(words, name=name, spoken=spoken, primary=True))
-            buttons[-1].activated.connect(partial(self.accepted.emit, key, fleet))
-            if fleet:
-                lengths = listed(map(str, KNAVALBATTLE_FLEETS[fleet].lengths))
-                set_tip(buttons[-1], f"Accept, with ships of {lengths}.")
-        decline = Button("Decline", name="decline", spoken=f"Decline {caller.name}")
+        if caller.recess:
+            buttons = [self._accept_button(key, caller, "", tr("Accept"))]
+        else:
+            buttons = [
+                self._accept_button(key, caller, "four", tr("Four ships")),
+                self._accept_button(key, caller, "ten", tr("Ten ships")),
+            ]
+        spoken = tr("Decline {name}", name=caller.name)
+        decline = Button(tr("Decline"), name="decline", spoken=spoken)
         decline.activated.connect(partial(self.declined.emit, key))
         if caller.resuming:
             where = tr("{host} · to go on with your game", host=caller.host)
@@ -106,6 +111,15 @@ class HostPanel(Card):
             program = "Recess" if caller.recess else "KNavalBattle"
             where = tr("{host} · {program}", host=caller.host, program=program)
         return PersonRow(caller.name, where, *buttons, decline)
+
+    def _accept_button(self, key: object, caller: CallerInfo, fleet: str, words: str) -> Button:
+        spoken = tr("{button}: play {name}", button=words, name=caller.name)
+        button = Button(words, name=f"accept_{fleet}".rstrip("_"), spoken=spoken, primary=True)
+        button.activated.connect(partial(self.accepted.emit, key, fleet))
+        if fleet:
+            lengths = listed(map(str, KNAVALBATTLE_FLEETS[fleet].lengths))
+            set_tip(button, tr("Accept, with ships of {lengths}.", lengths=lengths))
+        return button
 
     def _describe_rules(self) -> None:
         self._terms.setText(wording.rule_set(self.rule_set))

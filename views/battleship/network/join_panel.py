@@ -6,14 +6,13 @@ from functools import partial
 from PyQt5.QtCore import pyqtSignal
 
 from models.battleship.remote.address import Address, Listing
+from models.words import tr
 from views.battleship.network.field import LineField
 from views.battleship.network.people import PeopleList, PersonRow
 from views.look.theme import TITLE
 from views.widgets.boxes import Card, column, row
 from views.widgets.buttons import Button
 from views.widgets.label import Label
-
-_NONE = "No game is in sight. Many networks hide them, but a typed address still works."
 
 
 class JoinPanel(Card):
@@ -23,13 +22,16 @@ class JoinPanel(Card):
     typed = pyqtSignal(str)
 
     def __init__(self) -> None:
-        self._hosts = PeopleList("Games on this network", _NONE)
-        self.address = LineField("address", "The host's address", 300, "such as 192.168.1.20")
-        call = Button("Call", "phone-outline", name="call", primary=True)
+        none = tr("No game is in sight. Many networks hide them, but a typed address still works.")
+        self._hosts = PeopleList(tr("Games on this network"), none)
+        self.address = LineField(
+            "address", tr("The host's address"), 300, tr("such as 192.168.1.20")
+        )
+        call = Button(tr("Call"), "phone-outline", name="call", primary=True)
         call.activated.connect(lambda: self.typed.emit(self.address.text()))
         self.address.returnPressed.connect(call.click)
-        heading = Label("Games on this network", TITLE, bold=True)
-        typing = row(Label("Address"), (self.address, 1), call)
+        heading = Label(tr("Games on this network"), TITLE, bold=True)
+        typing = row(Label(tr("Address")), (self.address, 1), call)
         super().__init__(column(heading, (self._hosts, 1), typing, pad=1.0, gap=0.7))
 
     def show_listings(self, listings: Sequence[Listing]) -> None:
@@ -37,6 +39,8 @@ class JoinPanel(Card):
         self._hosts.show_rows({listing: partial(self._row, listing) for listing in listings})
 
     def _row(self, listing: Listing) -> PersonRow:
-        join = Button("Join", name="pick", spoken=f"Join {listing.name}", primary=True)
+        join = Button(
+            tr("Join"), name="pick", spoken=tr("Join {name}", name=listing.name), primary=True
+        )
         join.activated.connect(partial(self.picked.emit, listing.address))
         return PersonRow(listing.name, listing.address.short, join)

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from models.battleship.network.messages import LONGEST_NAME
+from models.words import tr, tr_noop
 from views.battleship.cover import paint_cover
 from views.battleship.network.field import LineField
 from views.battleship.network.host_panel import HostPanel
@@ -14,7 +15,7 @@ from views.widgets.buttons import Button
 from views.widgets.label import Label
 from views.widgets.picture import Picture
 
-_PROMISE = (
+_PROMISE = tr_noop(
     "Play a friend who has Recess or KNavalBattle, on the same network.\n\n"
     "There is no server and no account. Nothing is sent until you choose Host or Join."
 )
@@ -32,18 +33,19 @@ class LobbyPage(Page):
     """A name and the two roles, beside the panel of the one that is chosen."""
 
     def __init__(self) -> None:
-        super().__init__("Battleship")
-        self.setAccessibleName("Network play")
-        self.subtitle.setText("Across the room")
-        self.name = LineField("player_name", "Your name", LONGEST_NAME)
-        self.host = Button("Host", "access-point", name="host", spoken="Host a game")
-        self.join = Button("Join", "login", name="join", spoken="Join a game")
+        super().__init__(tr("Battleship"))
+        self.setAccessibleName(tr("Network play"))
+        self.subtitle.setText(tr("Across the room"))
+        self.name = LineField("player_name", tr("Your name"), LONGEST_NAME)
+        self.host = Button(tr("Host"), "access-point", name="host", spoken=tr("Host a game"))
+        self.join = Button(tr("Join"), "login", name="join", spoken=tr("Join a game"))
         for button in (self.host, self.join):
             button.setCheckable(True)
-        self.hosting, self.joining = HostPanel(), JoinPanel()
-        self._cover = Picture(paint_cover, "A picture of Battleship")
-        name = column(Label("Your name", SMALL, ink="muted"), self.name, gap=0.2)
-        words = Label(_PROMISE, SMALL, ink="muted", wrap=True)
+        self.hosting = HostPanel()
+        self.joining = JoinPanel()
+        self._cover = Picture(paint_cover, tr("A picture of Battleship"))
+        name = column(Label(tr("Your name"), SMALL, ink="muted"), self.name, gap=0.2)
+        words = Label(tr(_PROMISE), SMALL, ink="muted", wrap=True)
         choice = Card(column(name, self.host, self.join, words, STRETCH, pad=1.0), width=16)
         panels = ((panel, 1) for panel in (self._cover, self.hosting, self.joining))
         self.body.add((row(choice, *panels, gap=0.8), 1))

@@ -1,5 +1,6 @@
 """What a network game adds to Battleship's page, and the buttons that it gives another meaning."""
 
+from models.words import tr
 from views.battleship.network.chat import ChatPanel
 from views.battleship.page import BattleshipPage
 from views.widgets.buttons import Button
@@ -10,9 +11,10 @@ class NetworkTools:
     """The chat, Reconnect and Call off."""
 
     def __init__(self, page: BattleshipPage) -> None:
-        self._page, self.chat = page, ChatPanel()
-        self.reconnect = Button("Reconnect", "lan-connect", name="reconnect", primary=True)
-        self.call_off = Button("Call off", "flag-outline", name="call_off")
+        self._page = page
+        self.chat = ChatPanel()
+        self.reconnect = Button(tr("Reconnect"), "lan-connect", name="reconnect", primary=True)
+        self.call_off = Button(tr("Call off"), "flag-outline", name="call_off")
         self.hide()
         page.first_step = self.reconnect
         page.log.add_below(self.chat)
@@ -28,18 +30,18 @@ class NetworkTools:
         self.reconnect.setVisible(offline)
         self.call_off.setVisible(stalled)
         self._page.hint.setEnabled(False)
-        self._page.hand_over.relabel("Ready", "check")
+        self._page.hand_over.relabel(tr("Ready"), "check")
 
     def offer_rematch(self, *, asked: bool, offered: bool) -> None:
         """Have Again ask for a rematch, agree to one, or show that it has asked already."""
         again = self._page.end_bar.again
         if offered:
-            again.relabel("Rematch offered", primary=False)
+            again.relabel(tr("Rematch offered"), primary=False)
         else:
-            again.relabel("Accept the rematch" if asked else "Rematch")
+            again.relabel(tr("Accept the rematch") if asked else tr("Rematch"))
 
     def hide(self) -> None:
         """Be the usual page."""
         for part in (self.chat, self.reconnect, self.call_off):
             part.hide()
-        self._page.hand_over.relabel("Pass", "eye-off-outline")
+        self._page.hand_over.relabel(tr("Pass"), "eye-off-outline")
