@@ -36,7 +36,7 @@ def outcome(game: BattleshipGame) -> str:
     remote = remote_of(game)
     name = remote.pairing.name
     audit = remote.audit
-    verdict = tr(audit.sentence, name=name, cell=audit.cell)
+    verdict: str = tr(audit.sentence, name=name, cell=audit.cell)
     if remote.won(battle) is not None:
         return wording.sentences(wording.instruction(battle, game.players, 0), verdict)
     if remote.ending not in (None, EarlyEnd.IMPOSSIBLE):

@@ -30,7 +30,7 @@ class KNavalBattle:
         (home / ".config" / "knavalbattlerc").write_text(
             f"[general]\nNickname=Kay\nSeveralShips={several}\nAdjacentShips={touching}\n"
         )
-        daemon = ("dbus-daemon", "--protocol", "--nofork", "--print-address")
+        daemon = ("dbus-daemon", "--session", "--nofork", "--print-address")
         bus = computer.start(*computer.inside, *daemon, stdout=subprocess.PIPE)
         address = bus.stdout.readline().decode().strip()
         # With the real system bus, it would be announced on the real network.
