@@ -13,7 +13,8 @@ from controllers.backpack import status
 from controllers.backpack.block_input import BlockInput
 from controllers.backpack.editor import BackpackEditor
 from controllers.backpack.packer import Packer
-from controllers.backpack.scene import Refusal, block_scene, compared
+from controllers.backpack.scene import Refusal, UiState, block_scene, compared, shape_scene
+from controllers.backpack.shape_input import ShapeInput
 from controllers.frame import GameFrame
 from controllers.game_spec import GameSpec
 from controllers.levels import Levels
@@ -25,6 +26,7 @@ from models.backpack.advice.coach import PackingHint, PackingReview
 from models.backpack.advice.insights import Insight
 from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame
+from models.backpack.rules.layout import Arrangement
 from models.backpack.rules.moves import SetOff, items_of
 from models.backpack.rules.order import Order
 from models.backpack.rules.wording import worth
@@ -37,7 +39,7 @@ from models.words import tr, tr_noop
 from views.backpack.help_text import HELP_TEXT
 from views.backpack.page import BackpackPage
 from views.backpack.review_panel import ReviewSide
-from views.backpack.scene import Accent
+from views.backpack.scene import Accent, BackpackScene, ShapeScene
 from views.backpack.still import draw_still
 
 _FIRST_LESSON = tr_noop(
@@ -67,6 +69,7 @@ class BackpackController:
         )
         self._packer = packer = Packer(session)
         BlockInput(packer, page)
+        ShapeInput(packer, page)
         self._told: frozenset[Insight] = frozenset()
         """The reasons that hints have given in the game in hand."""
         self._adviser = lru_cache(maxsize=2)(Adviser)
@@ -115,15 +118,21 @@ class BackpackController:
         page = self.page
         play = self.session.shown
         state = self._packer.state
-        shelves = page.board.storeroom
-        live = self.session.live
-        scene = block_scene(play, state, Order(shelves.sort.value), shelves.filter.value, live=live)
+        scene = self._scene(play, state)
         page.show_scene(scene, status.gauge(play, state), reviewing=state.review is not None)
         if (result := self.session.play.result) and not result.won:
             # A lost journey leads back to the packs, and one that awaits its verdict nowhere yet.
             page.end_bar.offer_next("" if result.won is None else tr("Back to packing"), "undo")
         said = status.replay_status(play) if self.session.replaying else status.status(play, state)
         page.status.say(*said)
+
+    def _scene(self, play: Play[BackpackGame], state: UiState) -> BackpackScene | ShapeScene:
+        live = self.session.live
+        if play.game.level.shaped:
+            first = play.start.level_id == self.levels.campaign.levels[0].id
+            return shape_scene(play, state, live=live, beckons=first)
+        shelves = self.page.board.storeroom
+        return block_scene(play, state, Order(shelves.sort.value), shelves.filter.value, live=live)
 
     def _forget_reasons(self) -> None:
         self._told = frozenset()
@@ -196,16 +205,16 @@ class BackpackController:
         if review.changed:
             self.session.note_hint()
         level = self.session.game.level
-        mine = review.packing
-        best = review.best
+        mine = Arrangement(review.packing, review.layout)
+        best = Arrangement(review.best, review.best_layout)
         self.page.review.show_review(
             ReviewSide(
                 tr("Yours: {value}", value=worth(review.value)),
-                compared(level, mine, best, Accent.DROPPED),
+                compared(level, mine, review.best, Accent.DROPPED),
             ),
             ReviewSide(
                 status.best_heading(self.session.play, review),
-                compared(level, best, mine, Accent.ADDED),
+                compared(level, best, review.packing, Accent.ADDED),
             ),
             review.moral,
             status.on_greed(review),

@@ -7,7 +7,8 @@ from PyQt5.QtCore import QObject, pyqtSignal
 from controllers.backpack.scene import Refusal, UiState, at_best
 from controllers.session import GameSession
 from models.backpack.game import BackpackGame
-from models.backpack.rules.moves import SetOff, TakeOut
+from models.backpack.rules.layout import Spot
+from models.backpack.rules.moves import RuleOut, SetOff, TakeOut
 from models.backpack.rules.packing import completed
 from models.play.record import Move
 
@@ -33,21 +34,27 @@ class Packer(QObject):
         self.state = self.state._replace(refusal=refusal, **changes)
         self.changed.emit()
 
-    def hold(self, item: int | None) -> None:
+    def hold(self, item: int | None, turns: int = 0, spot: Spot | None = None) -> None:
         """Pick an item up or, for None, put down the one in hand."""
         if self._session.live:
-            self.change(held=item, aim=None)
+            self.change(held=item, aim=None, turns=turns, spot=spot)
 
-    def attempt(self, move: Move) -> None:
-        """Make a move, or show on the board why not."""
+    def attempt(self, move: Move, *, keep: bool = False) -> None:
+        """Make a move, or show on the board why not; and then perhaps ``keep`` the item in hand."""
         session = self._session
         if not session.live:
             return
         was_best = at_best(session.play)
         if reason := session.make(move, sound=self._sound_of(move)):
-            self.change(held=None, aim=None, refusal=Refusal(move, reason))
+            self.change(
+                held=self.state.held if keep else None, aim=None, refusal=Refusal(move, reason)
+            )
         elif at_best(session.play) and not was_best:
-            session.services.sounds.play("best")
+            self.sound("best")
+
+    def sound(self, name: str) -> None:
+        """Play a sound."""
+        self._session.services.sounds.play(name)
 
     def refuse(self, reason: str) -> None:
         """Say why something that is no move cannot be done."""
@@ -57,7 +64,7 @@ class Packer(QObject):
         game = self.game
         if isinstance(move, SetOff):
             return "step"
-        if isinstance(move, TakeOut):
+        if isinstance(move, TakeOut | RuleOut):
             return "lift"
         sets = len(completed(game.level, game.packing))
         return "bonus" if len(completed(game.level, game.after(move))) > sets else "place"

@@ -5,7 +5,7 @@ from views.backpack import paper
 from views.backpack.still import draw_still
 
 PICTURES = Pictures(
-    lambda game, painter, box: draw_still(game.level, painter, box, game.packing),
+    lambda game, painter, box: draw_still(game.level, painter, box, game.packing, game.layout),
     lambda game: paper.question(game.level),
     lambda game, best: paper.answer(game.level, game.position, proven=bool(best and best.proven)),
 )

@@ -7,8 +7,9 @@ from models.backpack.advice.coach import PackingHint, PackingReview
 from models.backpack.advice.solver import NoSolution
 from models.backpack.game import BackpackGame
 from models.backpack.rules import scoring
+from models.backpack.rules.layout import Spot
 from models.backpack.rules.level import ItemSet, Level, Packing
-from models.backpack.rules.moves import Put, SetOff, Swap, TakeOut, items_of
+from models.backpack.rules.moves import Lay, Put, RuleOut, SetOff, Swap, TakeOut, items_of
 from models.backpack.rules.packing import completed, contents
 from models.backpack.rules.wording import WORTHLESS, kg, signed, worth
 from models.play.play import HINTED_STARS, Play
@@ -125,7 +126,7 @@ def _at_rest(play: Play[BackpackGame]) -> tuple[str, Tone]:
     if play.game.level.worthless:
         return _joined(tr(WORTHLESS), tr("Pack what you like, or edit this level.")), Tone.PLAIN
     if not play.moves:
-        return tr(play.start.options.lesson) or _how_to_play(), Tone.PLAIN
+        return tr(play.start.options.lesson) or _how_to_play(play.game.level), Tone.PLAIN
     if target and at_best(play):
         value = worth(play.game.value)
         if target.proven:
@@ -140,7 +141,9 @@ def no_solution(failure: NoSolution) -> str:
     return _joined(lead, failure.reason)
 
 
-def _how_to_play() -> str:
+def _how_to_play(level: Level) -> str:
+    if level.shaped:
+        return tr("Carry off the most value. Drag things into a bag; a right click turns them.")
     return tr("Carry off the most value. Drag a block to a pack, or click one and then the other.")
 
 
@@ -164,7 +167,11 @@ def _holding(game: BackpackGame, item: int) -> str:
         weight=kg(thing.weight),
         value=worth(thing.value),
     )
-    if _has_a_place(game, item):
+    if game.level.shaped and (packed or _has_a_place(game, item)):
+        how = tr("Lay it in a bag. A right click, the wheel or R turns it.")
+    elif game.level.shaped:
+        how = tr("There is no room for it as things lie.")
+    elif _has_a_place(game, item):
         how = tr("Click another pack, or the shelves.") if packed else tr("Click a pack for it.")
     elif all(thing.weight > traveller.capacity for traveller in game.level.travellers):
         how = tr("It is too heavy for anyone. Pick another.")
@@ -196,6 +203,8 @@ def _what_it_gains(game: BackpackGame, move: Move) -> str:
         return tr("Swap {name} with {other}: {gain}.", other=level.items[move.other].name, **fields)
     if (pack := after[item]) is None:
         return tr("Leave {name} behind: {gain}.", **fields)
+    if pack == game.packing[item]:
+        return tr("{name} would fit here too.", name=thing.name)
     traveller = level.travellers[pack]
     fields["traveller"] = traveller.name
     if whole := _set_made_by(level, after, item):
@@ -213,7 +222,7 @@ def _set_made_by(level: Level, packing: Packing, item: int) -> ItemSet | None:
 def _latest(play: Play[BackpackGame]) -> str:
     level = play.game.level
     match play.moves[-1]:
-        case Put(item, pack):
+        case Put(item, pack) | Lay(item, Spot(pack)):
             traveller = level.travellers[pack].name
             if whole := _set_made_by(level, play.game.packing, item):
                 fields = {"traveller": traveller, "set": whole.name, "gain": signed(whole.bonus)}
@@ -222,6 +231,10 @@ def _latest(play: Play[BackpackGame]) -> str:
             return tr("You gave {name} to {traveller}.", name=name, traveller=traveller)
         case TakeOut(item):
             return tr("You left {name} behind.", name=level.items[item].name)
+        case RuleOut(item, marked=True):
+            return tr("You ruled out {name}.", name=level.items[item].name)
+        case RuleOut(item):
+            return tr("{name} may come after all.", name=level.items[item].name)
         case Swap(item, other):
             names = {"one": level.items[item].name, "other": level.items[other].name}
             return tr("{one} and {other} have changed places.", **names)
@@ -245,7 +258,9 @@ def _next_step(play: Play[BackpackGame]) -> str:
 
 
 def _has_a_place(game: BackpackGame, item: int) -> bool:
-    """Whether some other pack would take an item as things are."""
+    """Whether an item could be put somewhere else in the packs, as things are."""
+    if game.level.shaped:
+        return bool(game.free_spots(item))
     weight = game.level.items[item].weight
     return any(
         pack != game.packing[item] and weight <= room and not game.objection(Put(item, pack))

@@ -1,34 +1,31 @@
 """The picture on the home card."""
 
-from PyQt5.QtCore import QLineF, QRectF
+from PyQt5.QtCore import QPointF, QRectF, QSizeF
 from PyQt5.QtGui import QPainter
 
-from views.backpack.art import palette
-from views.backpack.art.badges import set_badge
-from views.backpack.art.block import BlockFace, draw_block
-from views.backpack.art.furniture import draw_bag, draw_hatched, draw_shelf, draw_wall
-from views.backpack.art.scale import Scale
-from views.backpack.art.traveller import draw_traveller
+from views.backpack.art.satchel import draw_satchel, draw_table
+from views.backpack.art.things import draw_thing, sample_bag, sample_thing, shape_of
 
-_SCALE = Scale(per_kg=22, height=42, em=14)
-_BLOCKS = (
-    (18, 14, BlockFace(6, 2, "trophy")),
-    (156, 14, BlockFace(3, 1, "sword")),
-    (228, 14, BlockFace(1.5, 0, "key-variant")),
-    (18, 70, BlockFace(4, 1, "shield")),
-    (184, 78, BlockFace(3, 0, "magic-staff", badge=set_badge(0))),
-    (70, 140, BlockFace(2, 0, "ring", badge=set_badge(0))),
-    (114, 140, BlockFace(3.5, 2, "crown", badge=set_badge(0))),
+_SIDE = 35
+_GRID = QRectF(108, 41, 4 * _SIDE, 4 * _SIDE)
+_THINGS = (
+    (sample_thing("Boot", 45), _GRID.topLeft() + QPointF(0, _SIDE), 0),
+    (sample_thing("Shield", 70), _GRID.topLeft() + QPointF(_SIDE, _SIDE), 0),
+    (sample_thing("Sword", 85), _GRID.topLeft(), 0),
+    (sample_thing("Horn", 90), QPointF(12, 112), 7),
+    (sample_thing("Potion", 30), QPointF(22, 26), -12),
 )
+"""Each with its top left corner, and its tilt in degrees."""
 
 
 def paint_cover(painter: QPainter) -> None:
-    """Draw two shelves of blocks, and one on its way into a traveller's bag."""
-    draw_wall(painter, painter.clipBoundingRect(), _SCALE.em)
-    draw_shelf(painter, QLineF(10, 56, 270, 56), _SCALE.em)
-    draw_shelf(painter, QLineF(10, 112, 150, 112), _SCALE.em)
-    draw_traveller(painter, QRectF(8, 120, 46, 72), "Ranger", 1)
-    draw_bag(painter, QRectF(70, 140, 187, 42), _SCALE)
-    draw_hatched(painter, QRectF(191, 140, 66, 42), palette.FITS)
-    for x, y, face in _BLOCKS:
-        draw_block(painter, QRectF(x, y, _SCALE.length(face.kg), _SCALE.height), face, _SCALE)
+    """Draw a bag that is nearly packed, beside just the thing to fill it."""
+    draw_table(painter, painter.clipBoundingRect(), 12)
+    draw_satchel(painter, _GRID, sample_bag("XXXX/XXX./XXXX/XXXX"))
+    for thing, corner, tilt in _THINGS:
+        shape = shape_of(thing)
+        painter.save()
+        painter.translate(corner)
+        painter.rotate(tilt)
+        draw_thing(painter, QRectF(QPointF(), QSizeF(shape.width, shape.height) * _SIDE), thing)
+        painter.restore()

@@ -5,14 +5,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from models.backpack.rules.item import RARITIES
-from models.backpack.rules.level import ItemSet, ItemTwist, Level, Traveller, Treasure
+from models.backpack.rules.level import GapGroup, ItemSet, ItemTwist, Level, Traveller, Treasure
 from models.backpack.rules.order import value_per_kg
 from models.backpack.rules.wording import kg, signed, worth
 from models.words import tr
 from views.backpack.art.badges import BlockBadge, apart_badge, set_badge
 from views.backpack.art.block import BlockFace
 from views.backpack.art.item_icons import icon_for
-from views.backpack.scene import Offer, PackScene, Prospect
+from views.backpack.scene import Accent, Offer, PackScene, Prospect
+from views.look.theme import CHALKBOARD
 
 
 class Remark(NamedTuple):
@@ -28,6 +29,12 @@ def badges_of(level: Level) -> dict[ItemTwist, BlockBadge]:
     apart = [twist for twist in level.groups if twist not in level.sets]
     badges: dict[ItemTwist, BlockBadge] = {each: set_badge(n) for n, each in enumerate(level.sets)}
     return badges | {each: apart_badge(n, each.name) for n, each in enumerate(apart)}
+
+
+def sign_of(accent: Accent) -> BlockBadge:
+    """An accent's icon on its colour, which is that of the dark theme: it lies on an item."""
+    role, icon, _ = accent.value
+    return BlockBadge(icon, getattr(CHALKBOARD, role).rgb())
 
 
 def face_of(level: Level, item: int, pack: int | None, *, rates: bool = False) -> BlockFace:
@@ -69,6 +76,8 @@ def describe(item: Treasure) -> str:
 
 def rule_of(level: Level, twist: ItemTwist) -> str:
     """A twist in one line."""
+    if isinstance(twist, GapGroup):
+        return tr("{group}: must not touch each other", group=twist.name)
     if not isinstance(twist, ItemSet):
         return tr("{group}: never in the same pack", group=twist.name)
     fields = {"set": twist.name, "gain": signed(twist.bonus)}

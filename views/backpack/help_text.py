@@ -3,69 +3,119 @@
 from decimal import Decimal
 from functools import partial
 
-from models.backpack.rules.level import ApartGroup, ItemSet, ItemTwist, Level, Traveller, Treasure
+from models.backpack.rules.layout import Spot
+from models.backpack.rules.level import (
+    ApartGroup,
+    GapGroup,
+    ItemSet,
+    ItemTwist,
+    Level,
+    Traveller,
+    Treasure,
+)
+from models.words import tr_noop
+from views.backpack.art.things import sample_bag, sample_thing
 from views.backpack.still import draw_still
 from views.pages.help import HelpText, draw_three_stars
 from views.widgets.picture import Drawing
 
 _REGALIA = ItemSet("Regalia", Decimal(40))
-_FIRE = ApartGroup("Fire")
+_APART = ApartGroup("Fire")
+_GAP = GapGroup("Fire")
 
 
-def _thing(name: str, weight: int, value: int, twist: ItemTwist | None = None) -> Treasure:
-    """An item for a picture."""
+def _block(name: str, weight: int, value: int, twist: ItemTwist | None = None) -> Treasure:
     return Treasure(name, Decimal(weight), Decimal(value), twist=twist)
 
 
-def _picture(packed: int, *things: Treasure, doubles: str = "") -> Drawing:
-    """What draws a bag of 8 kg with the first few things in it, and the rest on a shelf."""
+def _blocks(*things: Treasure, doubles: str = "") -> Drawing:
+    """What draws a pack of 8 kg with the first thing in it, and the rest on a shelf."""
     level = Level((Traveller("Ranger", Decimal(8), doubles),), things)
-    return partial(draw_still, level, packed=[0] * packed)
+    return partial(draw_still, level, packed=[0])
+
+
+def _shapes(bag: str, layout: tuple[Spot, ...], *things: Treasure) -> Drawing:
+    """What draws a bag with the first things on these spots, and the rest on the table."""
+    return partial(draw_still, Level((sample_bag(bag),), things), layout=layout)
 
 
 HELP_TEXT = HelpText(
-    "Share the treasure among the travellers, and carry off the most value.",
+    tr_noop("Pack the treasure, and carry off the most value."),
     (
         (
-            _picture(1, _thing("Sword", 3, 60), _thing("Shield", 5, 90), _thing("Map", 2, 10)),
-            "Each item is a block as long as its weight, and each pack is as long as its capacity. "
-            "Drag an item to a pack, or click one and then the other.",
+            _shapes(
+                "XXX/XXX", (Spot(0, 0, 0),), sample_thing("Crown", 85), sample_thing("Boot", 45)
+            ),
+            tr_noop(
+                "Drag things into a bag, or click a thing and then its place. It must lie on free "
+                "squares. The right button, the wheel or R turns it, but it never flips over."
+            ),
         ),
         (
-            _picture(2, _thing("Book", 4, 20), _thing("Sword", 3, 60), _thing("Crown", 5, 95)),
-            "If it does not fit, drop it on a packed item to swap the two.",
+            _blocks(_block("Sword", 3, 60), _block("Shield", 5, 90), _block("Map", 2, 10)),
+            tr_noop(
+                "On journeys without shapes, only weight counts: a block is as long as it is "
+                "heavy. If it does not fit, drop it on a packed block to swap the two."
+            ),
         ),
-        (_picture(0, _thing("Map", 3, 10)._replace(required=True)), "A pinned item must come."),
+        (
+            _shapes("XXX/XXX", (), sample_thing("Key", 10)._replace(required=True)),
+            tr_noop("You cannot set off without an item that has a pin."),
+        ),
         (
             draw_three_stars,
-            "The best value earns three stars, 97% of it two, and 80% one. With less the journey "
-            "is lost, but you can go back to the packs. A hint gives a reason, and then the step. "
-            "After a hint or a review, two stars are the most until you start again; in a daily "
-            "game, for good.",
+            tr_noop(
+                "Carry the best value for three stars. You need 97% of it for two, and 80% for "
+                "one. With less you lose, but you can go back and repack. Hint gives a reason; "
+                "press it again to see what to do."
+            ),
         ),
     ),
     (
-        ("Arrows, Space", "Choose, pick up, put down"),
-        ("1 to 6", "Put in that pack"),
-        ("X", "Swap with an item"),
-        ("Delete, 0", "Take out"),
-        ("S, F", "Sort, filter by rarity"),
-        ("G", "Set off"),
+        (tr_noop("Arrows, Space"), tr_noop("Choose, move, put down")),
+        ("R", tr_noop("Turn")),
+        (tr_noop("1 to 6"), tr_noop("Try that pack")),
+        ("X", tr_noop("Rule out; swap blocks")),
+        (tr_noop("Delete, 0"), tr_noop("Take out")),
+        ("S, F", tr_noop("Sort, filter a long list")),
+        ("G", tr_noop("Set off")),
     ),
     {
+        "gap": (
+            _shapes(
+                "XXX/XXX/XXX",
+                (Spot(0, 0, 0), Spot(0, 1, 2)),
+                sample_thing("Torch", 30, _GAP),
+                sample_thing("Candle", 20, _GAP),
+                sample_thing("Lantern", 60, _GAP),
+            ),
+            tr_noop(
+                "Things with the same square badge need a gap: no two may lie side by side. "
+                "Their corners may touch."
+            ),
+        ),
         "set": (
-            _picture(1, _thing("Crown", 4, 60, _REGALIA), _thing("Ring", 3, 20, _REGALIA)),
-            "Items with the same round badge are a set. It earns its bonus when all of them are "
-            "in one pack.",
+            _shapes(
+                "XXX/XXX",
+                (Spot(0, 0, 0),),
+                sample_thing("Crown", 60, _REGALIA),
+                sample_thing("Ring", 20, _REGALIA),
+            ),
+            tr_noop(
+                "Items with the same round badge are a set. You get its bonus when all of them "
+                "are in one pack."
+            ),
         ),
         "double": (
-            _picture(1, _thing("Sword", 4, 60), _thing("Map", 3, 10), doubles="Rare"),
-            "Some travellers count one rarity double, and their packs are lined in its colour. "
-            "A set's bonus is never doubled.",
+            _blocks(_block("Sword", 4, 60), _block("Map", 3, 10), doubles="Rare"),
+            tr_noop(
+                "Some travellers count one rarity double, and their packs are lined in its "
+                "colour. A set's bonus is never doubled."
+            ),
         ),
         "apart": (
-            _picture(1, _thing("Lantern", 3, 40, _FIRE), _thing("Bomb", 4, 60, _FIRE)),
-            "Items with the same square badge are kept apart: no two may share a pack.",
+            _blocks(_block("Lantern", 3, 40, _APART), _block("Bomb", 4, 60, _APART)),
+            tr_noop("Some items must be kept apart: no two with that badge may share a pack."),
         ),
     },
 )

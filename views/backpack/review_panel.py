@@ -1,19 +1,24 @@
-"""The player's bags over the best ones, on one scale, with the differences marked."""
+"""The player's bags and the best ones, on one scale, with the differences marked."""
 
 import math
 from typing import NamedTuple
 
-from PyQt5.QtGui import QResizeEvent
-from PyQt5.QtWidgets import QSizePolicy, QWidget
+from PyQt5.QtCore import QRectF
+from PyQt5.QtGui import QPaintEvent, QResizeEvent
+from PyQt5.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from models.words import tr, tr_noop
 from views.backpack.art.scale import LOWEST, Space
-from views.backpack.board.block import sign_of
 from views.backpack.board.board import scale_for
 from views.backpack.board.legend import BadgeLegend, LegendEntry
 from views.backpack.board.pack_row import bag_room
 from views.backpack.board.party import Party
-from views.backpack.scene import Accent, BackpackScene
+from views.backpack.faces import sign_of
+from views.backpack.scene import Accent, BackpackScene, ShapeScene
+from views.backpack.shapes.drawing import draw_furniture, draw_position
+from views.backpack.shapes.floor_plan import plan_bags
+from views.backpack.shapes.speech import thing_in_words
+from views.look.painting import painting
 from views.look.theme import LARGE, SMALL, Themed, theme
 from views.widgets.boxes import Group, column, row
 from views.widgets.label import Label
@@ -30,21 +35,31 @@ class ReviewSide(NamedTuple):
     """One of the two packings, under its heading."""
 
     heading: str
-    scene: BackpackScene
+    scene: BackpackScene | ShapeScene
 
 
 class _Bags(QWidget, Themed):
-    """A party that is only looked at, with blocks as high as there is room for."""
+    """Bags that are only looked at, as large as there is room for."""
 
     def __init__(self) -> None:
         super().__init__()
         self._shown: tuple[Party, BackpackScene] | None = None
+        self.shapes: ShapeScene | None = None
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
 
-    def show_scene(self, scene: BackpackScene) -> None:
+    def show_scene(self, scene: BackpackScene | ShapeScene) -> None:
         """Show a packing."""
         if self._shown:
             self._shown[0].discard()
+        self._shown = None
+        self.shapes = None
+        self.setAccessibleName("")
+        self.update()
+        if isinstance(scene, ShapeScene):
+            self.shapes = scene
+            packed = (item for pack in scene.packs for item in pack.items)
+            self.setAccessibleName(". ".join(thing_in_words(scene, item) for item in packed))
+            return
         party = Party(scene.level, self, playable=False)
         party.dress(scene)
         self._shown = party, scene
@@ -67,9 +82,16 @@ class _Bags(QWidget, Themed):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.shapes:
+            plan = plan_bags(self.shapes.level, QRectF(self.rect()), theme().em)
+            with painting(self) as painter:
+                draw_furniture(painter, plan)
+                draw_position(painter, plan, self.shapes)
+
 
 class PackingReviewPanel(Group):
-    """What the best packing saw, the two packings, and a word on greed."""
+    """What decides the level, the two packings, and a word on greed."""
 
     def __init__(self) -> None:
         self.moral = Label(bold=True)
@@ -77,26 +99,25 @@ class PackingReviewPanel(Group):
         self.best = Label(size=LARGE, bold=True, ink="good")
         self.greed = Label(size=SMALL, ink="muted")
         self._key = BadgeLegend()
-        self._bags = _Bags(), _Bags()
-        super().__init__(
-            column(
-                row(Icon("lightbulb-on", 1.4, "gold"), (self.moral, 1), gap=0.4),
-                row(self.yours, (self._key, 1), gap=2),
-                (self._bags[0], 1),
-                row(self.best, (self.greed, 1), gap=2),
-                (self._bags[1], 1),
-                gap=0.25,
-            )
+        self.bags = _Bags(), _Bags()
+        self._sides = column(
+            (column(row(self.yours, (self._key, 1), gap=1.5), (self.bags[0], 1), gap=0.25), 1),
+            (column(row(self.best, (self.greed, 1), gap=1.5), (self.bags[1], 1), gap=0.25), 1),
+            gap=0.25,
         )
+        moral = row(Icon("lightbulb-on", 1.4, "gold"), (self.moral, 1), gap=0.4)
+        super().__init__(column(moral, (self._sides, 1), gap=0.25))
         self.setObjectName("review_panel")
 
     def show_review(self, yours: ReviewSide, best: ReviewSide, moral: str, greed: str) -> None:
-        """Show the two sides."""
+        """Show the two sides: bags of squares side by side, and long ones one over the other."""
+        shaped = yours.scene.level.shaped
+        self._sides.setDirection(QBoxLayout.LeftToRight if shaped else QBoxLayout.TopToBottom)
         self.moral.setText(moral)
         self.greed.setText(greed)
         self.yours.setText(yours.heading)
         self.best.setText(best.heading)
         used = {*yours.scene.accents, *best.scene.accents}
         self._key.show_entries([LegendEntry(sign_of(a), tr(word)) for a, word in _KEY if a in used])
-        for bags, side in zip(self._bags, (yours, best), strict=True):
+        for bags, side in zip(self.bags, (yours, best), strict=True):
             bags.show_scene(side.scene)

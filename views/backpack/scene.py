@@ -4,20 +4,23 @@ from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
 
+from models.backpack.rules.layout import Layout, Spot
 from models.backpack.rules.level import ItemSet, Level, Packing
+from models.backpack.rules.shapes import Square
 from models.play.play import MOST_STARS
 from models.words import tr_noop
 from views.backpack.art.traveller import Mood
 
 
 class Accent(Enum):
-    """Why a block stands out: a colour of the theme, an icon that says the same, and words."""
+    """Why an item stands out: a colour of the theme, an icon that says the same, and words."""
 
     NONE = ("", "", "")
     LATEST = ("", "", tr_noop("moved last"))
     HELD = ("ink", "", tr_noop("in hand"))
     MATE = ("good", "", tr_noop("in the same set"))
     RIVAL = ("error", "flash-alert", tr_noop("must be kept apart"))
+    IN_THE_WAY = ("error", "", tr_noop("in the way"))
     LEAVING = ("accent", "swap-horizontal", tr_noop("would be swapped out"))
     HINTED = ("gold", "lightbulb-on", tr_noop("hinted"))
     REFUSED = ("error", "exclamation-thick", tr_noop("refused"))
@@ -27,7 +30,7 @@ class Accent(Enum):
 
 
 class Prospect(Enum):
-    """Why an item is shown at the mouth of a pack."""
+    """Why an item is shown where it is not."""
 
     HELD = auto()
     AIMED = auto()
@@ -97,3 +100,35 @@ class Aim(NamedTuple):
     place: int | None
     other: int | None = None
     dragging: bool = False
+
+
+class ShapeGhost(NamedTuple):
+    """A thing with a shape at a spot where it does not lie."""
+
+    item: int
+    spot: Spot
+    prospect: Prospect
+    fits: bool = True
+    faults: frozenset[Square] = frozenset()
+    """Those of its squares that it cannot have."""
+
+
+class ShapeScene(NamedTuple):
+    """A position on a level with shapes."""
+
+    level: Level
+    layout: Layout
+    packs: tuple[PackScene, ...]
+    accents: tuple[Accent, ...]
+    ruled_out: frozenset[int] = frozenset()
+    held: int | None = None
+    turns: int = 0
+    """Of the thing in hand."""
+    spot: Spot | None = None
+    """What the thing in hand is over."""
+    ghosts: tuple[ShapeGhost, ...] = ()
+    marked: frozenset[tuple[int, Square]] = frozenset()
+    """The squares that a hint speaks of, each with its pack."""
+    beckons: bool = False
+    """Whether to show a new player the way from the table to the bag."""
+    live: bool = False

@@ -1,4 +1,4 @@
-"""Blocks and bags as a small picture, for the list of levels and the help page."""
+"""A level as a small picture, for the list of levels and the help page."""
 
 from collections.abc import Sequence
 
@@ -6,19 +6,40 @@ from PyQt5.QtCore import QLineF, QPointF, QRectF
 from PyQt5.QtGui import QPainter
 
 from models.backpack.rules.item import RARITIES
+from models.backpack.rules.layout import Layout
 from models.backpack.rules.level import Level
 from views.backpack.art.block import BlockFace, draw_block
 from views.backpack.art.furniture import draw_bag, draw_shelf, draw_wall
 from views.backpack.art.scale import Scale, shelve
 from views.backpack.faces import face_of
+from views.backpack.scene import Accent, ShapeScene
+from views.backpack.shapes.drawing import draw_furniture, draw_position
+from views.backpack.shapes.floor_plan import plan_board
 
 _MOST_SHELVES, _MOST_BLOCKS = 3, 24
 
 
 def draw_still(
-    level: Level, painter: QPainter, box: QRectF, packed: Sequence[int | None] = ()
+    level: Level,
+    painter: QPainter,
+    box: QRectF,
+    packed: Sequence[int | None] = (),
+    layout: Layout = (),
 ) -> None:
-    """Draw the shelves over the bags, to one scale. ``packed`` gives the first items' packs."""
+    """Draw a level whose first items are in these packs or, with shapes, on these spots."""
+    if level.shaped:
+        plan = plan_board(level, box, 0)
+        layout += (None,) * (len(level.items) - len(layout))
+        draw_furniture(painter, plan)
+        draw_position(painter, plan, ShapeScene(level, layout, (), (Accent.NONE,) * len(layout)))
+    else:
+        _draw_blocks(level, painter, box, packed)
+
+
+def _draw_blocks(
+    level: Level, painter: QPainter, box: QRectF, packed: Sequence[int | None]
+) -> None:
+    """Draw the shelves over the bags, to one scale."""
     places = dict(enumerate(packed))
     items = [n for n in range(len(level.items)) if n < _MOST_BLOCKS or places.get(n) is not None]
     faces = {n: face_of(level, n, places.get(n))._replace(value="") for n in items}

@@ -25,13 +25,14 @@ FINISHES = (
     Finish(*_colours("F3C64F D99E22 2E2005")),
 )
 """By rarity, from the commonest."""
+TILES = _colours("DDE2DC B9D3F7 FBE3A0")
+"""The same for the tile under a thing with a shape."""
 
+COIN, PAPER_WRAP, STRING, BRASS = _colours("FFF6D8 CFA671 8C3B2E E2B04A")
 WOOD, WOOD_SHADE = _colours("9A6B3C 6B4724")
 LEATHER, LEATHER_SHADE, STITCH, LINING = _colours("9C6431 6F431D E3BC88 2B1A0C")
-BRIGHT, DARK = _colours("FFFFFF 1C1917")
-FITS = CHALKBOARD.good
-CLASHES = CHALKBOARD.error
-ADVISED = CHALKBOARD.gold
+BRIGHT, DARK, FAULT = _colours("FFFFFF 1C1917 D92B1C")
+FITS, CLASHES, ADVISED = CHALKBOARD.good, CHALKBOARD.error, CHALKBOARD.gold
 """Marks inside a bag, which is dark in any light."""
 
 SET_BADGES = _colours("7BD8A5 D2B4FF 7FD6EE F2C14E")
@@ -48,10 +49,17 @@ class Wall(NamedTuple):
     joint: QColor
 
 
-_DAY = Wall(*_colours("F3EAD7 E8DCC2"))
-_NIGHT = Wall(*_colours("151E1C 1C2825"))
+_DAY, _NIGHT = Wall(*_colours("F3EAD7 E8DCC2")), Wall(*_colours("151E1C 1C2825"))
 
 
 def room() -> Wall:
     """The storeroom in the theme in force."""
     return _DAY if theme().name == PAPER.name else _NIGHT
+
+
+_DAY_TABLE, _NIGHT_TABLE = Wall(*_colours("D9B382 C49A66")), Wall(*_colours("47331F 382716"))
+
+
+def table() -> Wall:
+    """The table's planks in the theme in force."""
+    return _DAY_TABLE if theme().name == PAPER.name else _NIGHT_TABLE

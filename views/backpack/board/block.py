@@ -6,24 +6,19 @@ from PyQt5.QtWidgets import QApplication
 
 from models.words import tr
 from views.backpack.art import palette
-from views.backpack.art.badges import BlockBadge, draw_badge
+from views.backpack.art.badges import draw_badge
 from views.backpack.art.block import BlockFace, corner_radius, draw_badges, draw_block
 from views.backpack.art.furniture import draw_slot
 from views.backpack.art.scale import HEADROOM, Scale
+from views.backpack.faces import sign_of
 from views.backpack.scene import Accent
 from views.look.icons import draw_icon
 from views.look.motion import Motion
 from views.look.painting import draw_panel, inset, painting, pen, set_tip, shows_focus, square
-from views.look.theme import CHALKBOARD, faded, theme
+from views.look.theme import faded, theme
 from views.widgets.buttons import Pressable
 
 _LIFT, _CROSS, _SIGN = 0.3, 1.25, 1.35
-
-
-def sign_of(accent: Accent) -> BlockBadge:
-    """An accent's icon on its colour, which is that of the dark theme: it lies on a block."""
-    role, icon, _ = accent.value
-    return BlockBadge(icon, getattr(CHALKBOARD, role).rgb())
 
 
 class Block(Pressable):

@@ -93,6 +93,11 @@ class PackingBoard(QWidget, Themed):
             self.flights.fly({b: seen[b] for b in on_show if seen[b] != self.flights.where(b)})
         self._celebrate(before)
 
+    def clear(self) -> None:
+        """Drop the level, so that its names are free for another's things."""
+        if self.scene.packs:
+            self.show_scene(_NOTHING)
+
     def reveal(self, item: int) -> None:
         """Scroll an item's block into sight."""
         place = self.places[self.scene.packing[item]]

@@ -88,7 +88,7 @@ class Flights(QWidget):
             self._starts = {}
             self.update()
 
-    def sparkle(self, blocks: Sequence[Block]) -> None:
+    def sparkle(self, blocks: Sequence[QWidget]) -> None:
         """Let stars burst from some blocks."""
         boxes = [QRect(block.mapTo(self._board, QPoint()), block.size()) for block in blocks]
         self._sources = [QPointF(box.center()) for box in boxes]

@@ -1,19 +1,24 @@
 """The key to the badges: each twist in one line of words."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QFontMetricsF, QPaintEvent
 from PyQt5.QtWidgets import QWidget
 
-from views.backpack.art.badges import BlockBadge, draw_badge
+from models.backpack.rules.level import ItemTwist, Level
+from models.words import tr
+from views.backpack.art import palette
+from views.backpack.art.badges import REQUIRED, BlockBadge, draw_badge
 from views.backpack.art.scale import shelve
+from views.backpack.faces import badges_of, rule_of
 from views.look.painting import draw_text, painting, set_tip
 from views.look.theme import SMALL, colour, theme
 
 _MOST_LINES = 4
 _LINE, _GAP, _INDENT = 1.3, 1.1, 1.55
+_NOT_TO_SCALE = BlockBadge("ruler", palette.STEEL.rgb())
 
 
 class LegendEntry(NamedTuple):
@@ -50,6 +55,23 @@ class BadgeLegend(QWidget):
                 draw_badge(painter, QRectF(box.left(), box.top(), side, side), badge)
                 line = box.adjusted(look.px(_INDENT), 0, 0, 0)
                 draw_text(painter, line, words, look.font(SMALL), colour(ink))
+
+
+def legend_of(
+    level: Level, whole: Container[ItemTwist] = (), *, to_scale: bool = True
+) -> list[LegendEntry]:
+    """What the legend says. A set that is whole in a pack is ticked."""
+    entries = [
+        LegendEntry(badge._replace(icon="check-bold"), rule_of(level, twist), "good")
+        if twist in whole
+        else LegendEntry(badge, rule_of(level, twist))
+        for twist, badge in badges_of(level).items()
+    ]
+    if any(item.required for item in level.items):
+        entries.append(LegendEntry(REQUIRED, tr("Required: it must come")))
+    if not to_scale:
+        entries.append(LegendEntry(_NOT_TO_SCALE, tr("A jagged end is not to scale")))
+    return entries
 
 
 def flow(entries: Sequence[LegendEntry], width: float) -> list[QRectF]:

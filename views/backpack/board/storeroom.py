@@ -1,23 +1,21 @@
 """The shelves of treasure that is left behind, over the legend, the sort and the filter."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from PyQt5.QtCore import QLineF, QRectF, QSize
 from PyQt5.QtGui import QPainter, QPaintEvent
 
 from models.backpack.rules.item import RARITIES
-from models.backpack.rules.level import ItemTwist, Level
+from models.backpack.rules.level import Level
 from models.backpack.rules.order import Order
 from models.words import tr
-from views.backpack.art import palette
-from views.backpack.art.badges import REQUIRED, BlockBadge
 from views.backpack.art.furniture import draw_hatched, draw_shelf, draw_slot, draw_wall
 from views.backpack.art.scale import GAP, HEADROOM, Scale, shelve
 from views.backpack.board.block import Block
 from views.backpack.board.chooser import Chooser
 from views.backpack.board.drop_zone import DropZone
-from views.backpack.board.legend import BadgeLegend, LegendEntry, flow
-from views.backpack.faces import badges_of, rarity_name, rule_of
+from views.backpack.board.legend import BadgeLegend, flow, legend_of
+from views.backpack.faces import rarity_name
 from views.backpack.scene import BackpackScene, Offer, Prospect
 from views.look.painting import draw_focus, draw_text, painting, shows_focus
 from views.look.theme import SMALL, faded, theme
@@ -26,7 +24,6 @@ from views.widgets.buttons import BUTTON_EMS
 ANY_RARITY = "All"
 
 _PAD, _OVERHANG, _MENUS, _NOTE = 0.4, 0.5, 17.5, 14
-_NOT_TO_SCALE = BlockBadge("ruler", palette.STEEL.rgb())
 
 
 class Storeroom(DropZone):
@@ -58,7 +55,7 @@ class Storeroom(DropZone):
     def trim(self, level: Level, width: int, *, to_scale: bool) -> int:
         """How much of its height is not shelves."""
         look = theme()
-        lines = flow(_entries(level, to_scale=to_scale), width - look.px(_MENUS + 3 * _PAD))
+        lines = flow(legend_of(level, to_scale=to_scale), width - look.px(_MENUS + 3 * _PAD))
         foot = max([look.px(BUTTON_EMS), *(line.bottom() for line in lines)])
         return int(foot) + look.px(2 * _PAD + 0.2)
 
@@ -67,7 +64,7 @@ class Storeroom(DropZone):
         to_scale = all(scale.is_true(block.face.kg) for block in blocks)
         shelves = self._arrange(self.trim(scene.level, self.width(), to_scale=to_scale))
         whole = {each for pack in scene.packs for each in pack.sets}
-        self.legend.show_entries(_entries(scene.level, whole, to_scale=to_scale))
+        self.legend.show_entries(legend_of(scene.level, whole, to_scale=to_scale))
         shown = [item for item in scene.order if item not in scene.filtered]
         hidden = [item for item in scene.filtered if scene.packing[item] is None]
         lengths = [scale.length(blocks[item].face.kg) for item in shown]
@@ -141,23 +138,6 @@ class Storeroom(DropZone):
             draw_wall(painter, QRectF(self.rect()), theme().em)
             if shows_focus(self):
                 draw_focus(painter, QRectF(self.rect()))
-
-
-def _entries(
-    level: Level, whole: Container[ItemTwist] = (), *, to_scale: bool
-) -> list[LegendEntry]:
-    """What the legend says. A set that is whole in a pack is ticked."""
-    entries = [
-        LegendEntry(badge._replace(icon="check-bold"), rule_of(level, twist), "good")
-        if twist in whole
-        else LegendEntry(badge, rule_of(level, twist))
-        for twist, badge in badges_of(level).items()
-    ]
-    if any(item.required for item in level.items):
-        entries.append(LegendEntry(REQUIRED, tr("Required: it must come")))
-    if not to_scale:
-        entries.append(LegendEntry(_NOT_TO_SCALE, tr("A jagged end is not to scale")))
-    return entries
 
 
 def _spoken(marked: Offer | None, hidden: int) -> str:

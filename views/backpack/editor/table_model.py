@@ -80,7 +80,7 @@ class TableModel(QAbstractTableModel):
         if role == Qt.TextAlignmentRole:
             return RIGHT if way == Qt.Vertical or section in FIGURES else LEFT
         if role == Qt.DisplayRole:
-            return tr(HEADINGS[section]) if way == Qt.Horizontal else section + 1
+            return str(tr(HEADINGS[section])) if way == Qt.Horizontal else section + 1
         return None
 
     def flags(self, index: QModelIndex) -> Qt.ItemFlags:
@@ -95,7 +95,7 @@ class TableModel(QAbstractTableModel):
         text = (*line.cells, line.note)[column]
         fault = line.faults.get(column, "")
         if role in (Qt.DisplayRole, Qt.EditRole):
-            return text
+            return str(text)
         if role == Qt.AccessibleTextRole:
             return ", ".join(filter(None, (tr(HEADINGS[column]), text or tr("empty"), fault)))
         if role == Qt.ToolTipRole and (fault or column in (NAME, TWIST, NOTES)):
