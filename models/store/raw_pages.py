@@ -8,6 +8,7 @@ layout is that of SQLite's documented file format.
 import struct
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -82,7 +83,9 @@ def _cells(page: bytes, number: int) -> list[tuple[int, int]]:
         kind, count = struct.unpack_from(">B2xH", page, top)
         if kind in (_TABLE_LEAF, _INDEX_LEAF, _INDEX_BRANCH):
             header = 12 if kind == _INDEX_BRANCH else 8
-            return [(kind, at) for at in struct.unpack_from(f">{count}H", page, top + header)]
+            count = min(count, (len(page) - top - header) // 2)
+            places = struct.unpack_from(f">{count}H", page, top + header)
+            return [(kind, at) for at in takewhile(bool, places)]
     return []
 
 

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from PyQt5.QtWidgets import QLabel
+from PyQt5.QtWidgets import QLabel, QStyledItemDelegate, QStyleOptionViewItem
 
 from models.rush.advice.solver import best_route
 from tests.controllers.journeys import CLEAN, ENDING, NAMES, OPENING, begin, win
@@ -13,8 +13,14 @@ from views import dialogs
 
 
 def rows(player):
-    model = player["history_table"].model()
-    return [[model.index(r, c).data() for c in range(1, 4)] for r in range(model.rowCount())]
+    """The cells as Qt would paint them."""
+    table, option = player["history_table"], QStyleOptionViewItem()
+
+    def text(row, column):
+        QStyledItemDelegate().initStyleOption(option, table.model().index(row, column))
+        return option.text
+
+    return [[text(r, c) for c in range(1, 4)] for r in range(table.model().rowCount())]
 
 
 def test_the_history_lists_past_and_unfinished_games_by_game(player):

@@ -39,7 +39,7 @@ class _Entries(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         named = role == Qt.DisplayRole and orientation == Qt.Horizontal
-        return tr(_COLUMNS[section][0]) if named else None
+        return str(tr(_COLUMNS[section][0])) if named else None
 
     def data(self, index: QModelIndex, role: int = 0) -> Any:
         if role != Qt.DisplayRole or not index.isValid():
@@ -47,14 +47,13 @@ class _Entries(QAbstractTableModel):
         entry = self.entries[index.row()]
         result = entry.result
         stars = "★" * result.stars + " " if result and result.stars else ""
-        outcome = stars + (
-            entry.summary if entry.over else tr("Unfinished · {progress}", progress=entry.summary)
-        )
+        unfinished = tr("Unfinished · {progress}", progress=entry.summary)
+        outcome = stars + (entry.summary if entry.over else unfinished)
         used = ((tr("hint"), result.hinted), (tr("undo"), result.undid)) if result else ()
         helps = ", ".join(word for word, was in used if was)
         game = self._titles.get(entry.game, "")
         cells = (entry.when, game, entry.title, outcome, _grade(result), helps)
-        return cells[index.column()]
+        return str(cells[index.column()])  # Qt shows nothing for a Message.
 
 
 class HistoryTable(QTableView, Themed):
