@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn, TypeVar
@@ -93,11 +94,13 @@ class Store:
 
     def load(self, play_id: str, game: type[GameT]) -> Play[GameT]:
         """Bring a game back exactly as it stood, or raise UnreadableGame."""
-        for unwritten in self.writer.pending.games:
-            if isinstance(unwritten, Play) and unwritten.id == play_id:
-                return unwritten
+        unwritten = self.writer.pending.games
+        for play in unwritten:
+            if isinstance(play, Play) and play.id == play_id:
+                return play
         try:
-            stored = self.writer.run(lambda: self._file.read(lambda db: db.load(play_id)))
+            read = partial(self._file.read, lambda database: database.load(play_id))
+            stored = unwritten.get(play_id) or self.writer.run(read)
         except FAULTS as error:
             raise StoreBusy from error
         if self._file.news:

@@ -61,7 +61,7 @@ class Writer:
         return self._job is not None
 
     def contents(self, *, all_entries: bool = False) -> Contents:
-        """What the file has, with what is pending. Only the first call for it waits."""
+        """What the file has, with what is pending. It waits only for what was never read."""
         if self._opening:
             self._wait(STUCK_SECONDS)
             self._opening = self.reloaded = False
@@ -73,20 +73,16 @@ class Writer:
         return self._contents
 
     def change(self, changes: Changes) -> None:
-        """Make changes in memory, and wait a moment for the file to have them."""
+        """Make changes in memory, and wait a moment for the file: less, if the disk was slow."""
         self.contents().apply(changes)
         self.pending = self.pending.then(changes)
-        self.sync()
-
-    def sync(self) -> None:
-        """Write what is pending, and read what others wrote. Wait less if the disk was slow."""
         self._wait(0)
         self._start()
         timeout = self._timeout or 0
         self._wait(timeout / 10 if self._last_took > timeout else timeout)
 
     def flush(self) -> None:
-        """Do as ``sync`` does, but wait for as long as the disk is not stuck."""
+        """Write what is pending and read what others wrote, waiting unless the disk is stuck."""
         self._wait(STUCK_SECONDS)
         self._start()
         self._wait(STUCK_SECONDS)
@@ -121,9 +117,10 @@ class Writer:
             self._job.add_done_callback(lambda _: self.wake())
 
     def _wait(self, seconds: float) -> None:
-        """Take in outcomes until all have come, or the lot on its way is so many seconds old."""
+        """Take in outcomes as they come, until so long after the lot on its way set out."""
+        deadline = self._started + seconds
         while job := self._job:
-            limit = None if self._timeout is None else seconds - self._age
+            limit = None if self._timeout is None else deadline - time.monotonic()
             if not wait([job], limit).done:
                 return
             self._finish(job)

@@ -1,3 +1,4 @@
+import copy
 import csv
 import shutil
 import sqlite3
@@ -7,6 +8,7 @@ import pytest
 from PyQt5.QtWidgets import QLabel, QStyledItemDelegate, QStyleOptionViewItem
 
 from models.rush.advice.solver import best_route
+from models.store.contents import RECENT
 from tests.controllers.journeys import CLEAN, ENDING, NAMES, OPENING, begin, win
 from tests.views.whole import on_show
 from views import dialogs
@@ -139,3 +141,15 @@ def test_another_programs_database_is_refused(player, tmp_path, home):
     player.open(tmp_path / "contacts.db")
     assert player.notice == "Not opened. contacts.db: it is not a file of saved games from Recess."
     assert b"hunter2" not in (home / "recess.db").read_bytes()
+
+
+def test_a_long_history_is_read_only_when_it_is_asked_for(player):
+    win(player, "battleship")
+    for number in range(2 * RECENT):
+        play = copy.copy(player.session("battleship").play)
+        play.id = str(number)
+        player.store.save(play)
+    player.restart()
+    assert len(player.store.writer.contents().entries) == RECENT
+    player.click("history")
+    assert len(rows(player)) == 2 * RECENT + 1
