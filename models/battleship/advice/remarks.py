@@ -154,6 +154,13 @@ def nudge(clues: Clues, better: Cell) -> str:
 
 def on_result(account: Account, *, won: bool) -> str:
     """How long a game was."""
+    if won and account.par:
+        return plural(
+            account.shots,
+            "Won in {count} shot. The Admiral needs {par:.1f}.",
+            "Won in {count} shots. The Admiral needs {par:.1f}.",
+            par=account.par,
+        )
     if won:
         return plural(account.shots, "Won in {count} shot.", "Won in {count} shots.")
     return plural(account.shots, "Stopped after {count} shot.", "Stopped after {count} shots.")
@@ -161,9 +168,11 @@ def on_result(account: Account, *, won: bool) -> str:
 
 def on_account(account: Account, *, won: bool) -> tuple[str, str, str]:
     """The waste in searching, the waste in finishing, and luck."""
+    searching = round(account.searching, 1)
+    finishing = round(account.wasted, 1) - searching  # So that they add up to the whole, as shown.
     return (
-        tr("Searching wasted {shots:.1f} shots.", shots=account.searching),
-        tr("Finishing ships wasted {shots:.1f} shots.", shots=account.finishing),
+        tr("Searching wasted {shots:.1f} shots.", shots=searching),
+        tr("Finishing ships wasted {shots:.1f} shots.", shots=finishing),
         _on_luck(account, won),
     )
 

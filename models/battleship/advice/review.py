@@ -127,10 +127,21 @@ class Account(NamedTuple):
 
 
 def costliest(verdicts: Sequence[Verdict]) -> list[int]:
-    """The places in the game of the few volleys that wasted most, worst first."""
-    places = [at for at, verdict in enumerate(verdicts) if verdict.wasted >= MISTAKE]
-    places.sort(key=lambda at: (-verdicts[at].wasted, -verdicts[at].clues.best))
-    return places[:MOMENTS]
+    """The places in the game of the few volleys that wasted most, worst first.
+
+    Of those that wasted alike, one that overlooked another cell has more to teach.
+    """
+    left = [at for at, verdict in enumerate(verdicts) if verdict.wasted >= MISTAKE]
+    places: list[int] = []
+    taught: set[Cell] = set()
+    while left and len(places) < MOMENTS:
+        worst = max(
+            left, key=lambda at: (verdicts[at].wasted, taught.isdisjoint(verdicts[at].better))
+        )
+        left.remove(worst)
+        places.append(worst)
+        taught.update(verdicts[worst].better)
+    return places
 
 
 def good_salvo(shots: Iterable[Shot], rules: Rules, count: int) -> tuple[Cell, ...]:

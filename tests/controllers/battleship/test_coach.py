@@ -60,7 +60,7 @@ def test_the_review_opens_with_where_the_shots_went_and_what_to_practise(player,
     account = Account.of(list(review(sailor.battle.volleys(0), Rules())))
     lines = [player[f"review_{name}"] for name in ("searching", "finishing", "luck")]
     told = (account.searching, account.finishing, account.lucky_shots)
-    assert list(map(figure, lines)) == pytest.approx(told, abs=0.05)
+    assert list(map(figure, lines)) == pytest.approx(told, abs=0.1)
     assert figure(player["wasted"]) == player.store.entries()[0].result.wasted
     assert player["advice"].text().startswith("Ringing a hit in place of following its line cost")
     assert all(player.sees(f"moment_{number}") for number in range(3))

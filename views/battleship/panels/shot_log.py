@@ -52,7 +52,7 @@ class _Lines(QWidget, Themed):
             for number, (turn, shots) in enumerate(self.lines[first:end], first):
                 paper = QRectF(0, number * height, 2 * half, height)
                 if turn % 2:
-                    painter.fillRect(paper, faded(look.line, 0.35))
+                    painter.fillRect(paper, faded(look.line, 0.6))
                 for side, shot in enumerate(shots):
                     if shot:
                         box = QRectF(side * half, paper.top(), half, height)

@@ -18,7 +18,7 @@ from views.widgets.label import Label
 from views.widgets.screen_reader import PaintedImage
 
 _FIGURE_EMS = 0.75
-_SIGNED_EMS = 0.7
+_SIGNED_EMS = 1.1
 """Over narrower bars, the signs would run into each other."""
 
 

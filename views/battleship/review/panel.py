@@ -51,9 +51,9 @@ class CoachPanel(Group):
         for label, name in zip(self._lines, ("searching", "finishing", "luck"), strict=True):
             label.setObjectName(f"review_{name}")
         self._advice = Paragraph("advice", 2, bold=True)
-        self._lesson = Button(icon="school-outline", name="open_lesson", primary=True)
-        figures = row(self._wasted, (column(*self._lines, gap=0), 1), gap=1.2)
-        return Card(column(figures, row((self._advice, 1), self._lesson), gap=0.3, pad=_PAD))
+        self._lesson = Button(tr("Lesson"), "school-outline", name="open_lesson", primary=True)
+        figures = row(self._wasted, (column(*self._lines, gap=0), 1), self._lesson, gap=0.9)
+        return Card(column(figures, self._advice, gap=0.3, pad=_PAD))
 
     def _build_remark(self) -> RemarkCard:
         self._costliest = Label(tr("Costliest:"), SMALL, ink="muted")
@@ -98,7 +98,9 @@ class CoachPanel(Group):
         self._advice.setText(findings.advice)
         self._lesson.setVisible(findings.topic is not None)
         if findings.topic:
-            self._lesson.relabel(tr("Lesson: {title}", title=tr(LESSONS[findings.topic].title)))
+            about = tr("Lesson: {title}", title=tr(LESSONS[findings.topic].title))
+            self._lesson.setAccessibleName(about)
+            set_tip(self._lesson, about)
 
     def _show_moments(self, moments: Sequence[int], *, salvo: bool) -> None:
         self._costliest.setVisible(bool(moments))
