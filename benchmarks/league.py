@@ -1,4 +1,4 @@
-"""What it costs to run a class's bots in processes of their own.
+"""What it costs to run a class's bots confined, in processes of their own.
 
     python -m benchmarks.league [BOTS] [GAMES]
 
@@ -61,7 +61,7 @@ def in_process(files: list[Path], games: range, cores: int) -> list[int]:
 
 def league(folder: str, games: int, jobs: int) -> list[dict[str, object]]:
     """The command's table, without its timings."""
-    options = [folder, "--games", str(games), "--jobs", str(jobs), "--json"]
+    options = [folder, "--games", str(games), "--jobs", str(jobs), "--seed", "0", "--json"]
     printed = subprocess.check_output([sys.executable, "-m", "app", "league", *options])
     return [bot | {"move_ms": None} for bot in json.loads(printed)["bots"]]
 

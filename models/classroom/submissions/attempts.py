@@ -44,7 +44,9 @@ def attempts(files: list[File], handed_out: Container[bytes]) -> list[File]:
     code = [file for file in files if file.source]
     found = _narrowed(code, lambda file: _is_program(file, code))
     found = _narrowed(found, lambda file: not file.is_test)
-    found = _narrowed(found, lambda file: file.data not in handed_out)
+    # An attempt that many have alike, such as a copied one, still replaces its earlier self.
+    own_names = {file.restored for file in found if file.data not in handed_out}
+    found = _narrowed(found, lambda file: file.restored in own_names)
     found = _narrowed(
         found, lambda file: not names.words_in("/".join(file.path)) & names.SPARE_WORDS
     )

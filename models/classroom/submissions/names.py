@@ -68,8 +68,9 @@ def google_tags(paths: Iterable[Parts]) -> dict[Parts, NameTag]:
     usually_first = _likeness(lefts) >= _likeness(rights)
     tags = {}
     for path, (left, right) in halves.items():
-        comes_first = usually_first if _is_person(left) == _is_person(right) else _is_person(left)
-        name, file = (left, right) if comes_first else (right, left)
+        name, file = (left, right) if usually_first else (right, left)
+        if is_anonymous(name) and _is_person(file):
+            name, file = file, name
         stem, suffix = _top(path)
         copy = stem.removeprefix(_COPY.sub("", stem))
         tags[path] = NameTag(Owner(name), (file + copy + suffix, *path[1:]))

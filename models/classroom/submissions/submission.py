@@ -19,7 +19,7 @@ from models.files.errors import LevelError, Problem
 from models.words import either, listed, tr
 
 HANDED_OUT = 3
-"""A file that so many students have, byte for byte, is likely to be the teacher's."""
+"""A file that half the class, and at least so many, have alike is taken for the teacher's."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,7 +109,8 @@ class _Reader:
         self._nameless = loose_entrants(owned)
         self.students = {**owned.students, **self._nameless}
         copies = Counter(d for own in owned.students.values() for d in {f.data for f in own})
-        handed_out = {data for data, count in copies.items() if count >= HANDED_OUT}
+        many = max(HANDED_OUT, len(owned.students) / 2)
+        handed_out = {data for data, count in copies.items() if count >= many}
         loose = [file for file in owned.loose if not file.upload.problem]
         self._attempts: dict[Owner, list[File]] = {}
         self._gathered: dict[Owner, Gathered] = {}

@@ -195,3 +195,20 @@ def test_a_link_in_a_students_folder_is_not_followed(read, tmp_path):
     found, files = read({"ben.py": bot(0)})
     assert list(found["ana"].files) == [("bot.py",)]
     assert "link" in files["ana/key.txt"].cause
+
+
+def test_a_latest_attempt_is_marked_even_if_many_have_it_alike(read):
+    found, _ = read(
+        {f"{n}/bot (1).py": bot(0) for n in ("ana", "ben", "cleo")} | {"ana/bot.py": STALE}
+    )
+    assert found["ana"].file == "ana/bot (1).py"
+
+
+def test_a_name_is_found_on_either_side_of_the_dash(read):
+    files = ("Ana Hunter - Sea Dog.py", "Ben Li - bot.py", "Cleo Li - bot.py", "bot - Dev Li.py")
+    assert set(read(dict.fromkeys(files, bot(0)))[0]) == {
+        "Ana Hunter",
+        "Ben Li",
+        "Cleo Li",
+        "Dev Li",
+    }
