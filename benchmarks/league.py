@@ -62,7 +62,9 @@ def in_process(files: list[Path], games: range, cores: int) -> list[int]:
 def league(folder: str, games: int, jobs: int) -> list[dict[str, object]]:
     """The command's table, without its timings."""
     options = [folder, "--games", str(games), "--jobs", str(jobs), "--seed", "0", "--json"]
-    printed = subprocess.check_output([sys.executable, "-m", "app", "league", *options])
+    printed = subprocess.check_output(
+        [sys.executable, "-m", "app", "league", *options], stderr=subprocess.DEVNULL
+    )
     return [bot | {"move_ms": None} for bot in json.loads(printed)["bots"]]
 
 

@@ -1,11 +1,14 @@
 """Builds dist/recess-VERSION-SYSTEM-PROCESSOR, an archive that needs no Python, and tries it."""
 
+import json
 import platform
+import re
 import runpy
 import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 import contents
@@ -35,7 +38,8 @@ def build(folder: Path) -> Path:
     places = ("--distpath", str(folder), "--workpath", str(folder / "work"))
     PyInstaller.__main__.run([str(recipe), *places, "--log-level", "ERROR"])
     frozen = folder / "recess"
-    shutil.copy(contents.ROOT / "README.md", frozen)
+    for page in ("README.md", "CHANGELOG.md"):
+        shutil.copy(contents.ROOT / page, frozen)
     shutil.copytree(contents.ROOT / "docs", frozen / "docs")
     return frozen
 
@@ -57,6 +61,26 @@ def try_a_bot(frozen: Path) -> None:
     subprocess.run(command, cwd=frozen.parent, stdout=subprocess.DEVNULL, check=True)
 
 
+def try_a_class(frozen: Path) -> None:
+    """Have it mark that bot and the manual's solvers, confined, and print a level."""
+    page = (contents.ROOT / "docs" / "teachers.md").read_text(encoding="utf-8")
+    solvers = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    programs = dict(zip(("rush", "backpack", "solitaire"), solvers, strict=True))
+    programs["battleship"] = (frozen.parent / "bot.py").read_text(encoding="utf-8")
+    for game, code in programs.items():
+        download = frozen.parent / f"{game}.zip"
+        with zipfile.ZipFile(download, "w") as archive:
+            archive.writestr("ana.py", code)
+            archive.writestr("ben.py", f"open({str(download)!r})")
+        command = [frozen / "recess", "league", download, "--game", game, "--json"]
+        command += ["--games", "4"] if game == "battleship" else ["--move-limit", "20"]
+        ana, ben = json.loads(subprocess.check_output(command))["bots"]
+        assert (ana["fault"], "may not read" in ben["fault"]) == (None, True), (ana, ben)
+    level = contents.ROOT / "assets" / "rush" / "first-bell.txt"
+    sheet = frozen.parent / "sheet.pdf"
+    subprocess.run([frozen / "recess", "print", "rush", level, "--output", sheet], check=True)
+
+
 def pack(frozen: Path) -> Path:
     """Put the folder into the kind of archive that this system opens."""
     version = runpy.run_path(str(contents.ROOT / "app" / "version.py"))["VERSION"]
@@ -72,5 +96,6 @@ if __name__ == "__main__":
         frozen = build(Path(scratch))
         strip_symbols(frozen)
         try_a_bot(frozen)
+        try_a_class(frozen)
         archive = pack(frozen)
     print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB")

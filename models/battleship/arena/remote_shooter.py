@@ -7,8 +7,10 @@ import random
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from models.battleship.arena.referee import legal_cell
 from models.battleship.bots.shooter import Shooter
-from models.battleship.rules import Cell, Rules, Shot
+from models.battleship.rules import Cell, Fleet, Rules, Shot
+from models.battleship.rules.fleet import answer
 from models.classroom import protocol
 from models.classroom.process import BotProcess
 
@@ -21,11 +23,10 @@ Onlooker = Callable[[Shot, str], None]
 class RemoteShooter(Shooter):
     """Stands in for a bot in its process. A result travels with the request for the next shot."""
 
-    def __init__(self, process: BotProcess, onlooker: Onlooker | None = None) -> None:
+    def __init__(self, process: BotProcess) -> None:
         """Have the process load its bot afresh. Raises BotLoadError if it cannot."""
         super().__init__(random.Random(0))
         self.process = process
-        self._onlooker = onlooker
         self._told = 0
         self._shared_rng = random.Random(0)
         """What the bot's ``random`` module is set to at the start of each game."""
@@ -49,9 +50,7 @@ class RemoteShooter(Shooter):
         self.process.call(protocol.request("start", vars(rules), *states))
 
     def aim(self) -> tuple[int, int]:
-        row, col = self.process.call(_aim_request(self._untold()))
-        self.seconds.append(self.process.seconds)
-        return row, col
+        return self.aim_salvo(1)[0]
 
     def aim_salvo(self, count: int) -> list[Cell]:
         cells = self.process.call(protocol.request("salvo", self._untold(), count))
@@ -61,11 +60,25 @@ class RemoteShooter(Shooter):
         """Have the bot aim shots that are already fired, so that its own notes keep up."""
         self.process.call(protocol.request("rehearse", self._untold(), count))
 
-    def observe(self, cell: tuple[int, int], hit: bool, sunk: int | None = None) -> None:
-        """Keep a result for the next request, and show it to any onlooker."""
-        super().observe(cell, hit, sunk)
-        if self._onlooker:
-            self._onlooker(self.shots[-1], self.process.take_printed())
+    def hunt(self, fleet: Fleet, rules: Rules, onlooker: Onlooker | None = None) -> None:
+        """Play a game, as ``referee.play`` would. A league spends its time in this loop."""
+        self.start(rules)
+        process = self.process
+        tried: set[Cell] = set()
+        spots_left = sum(map(len, fleet))
+        request = _aim_request(None)
+        while spots_left:
+            cell = legal_cell(process.call(request), tried, rules)
+            shot = answer(fleet, tried, cell, rules)
+            tried.add(cell)
+            spots_left -= shot.hit
+            self.shots.append(shot)
+            self.seconds.append(process.seconds)
+            if onlooker:
+                onlooker(shot, process.take_printed())
+            request = _aim_request(shot)
+        self._told = len(self.shots) - 1
+        self.finish(fleet)
 
     def finish(self, ships: Iterable[Iterable[tuple[int, int]]]) -> None:
         request = protocol.request("finish", self._untold(), ships)
@@ -79,5 +92,5 @@ class RemoteShooter(Shooter):
 
 
 @lru_cache(protocol.CACHED)
-def _aim_request(untold: tuple[Shot, ...]) -> bytes:
-    return protocol.request("aim", untold)
+def _aim_request(latest: Shot | None) -> bytes:
+    return protocol.request("aim", [latest] if latest else [])

@@ -3,11 +3,10 @@
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from models.battleship.arena.referee import play
 from models.battleship.arena.remote_shooter import HOST, Onlooker, RemoteShooter
 from models.battleship.bots.bot_name import BotName
 from models.battleship.bots.hiders import new_hider
@@ -91,7 +90,7 @@ class Trial:
     def fleet(self, game: int) -> Fleet:
         """The fleet of a game."""
         if isinstance(self.hider, str):
-            return new_hider(self.hider, f"hider {self.seed_of(game)}").hide(self.rules)
+            return _hidden(self.hider, self.seed_of(game), self.rules)
         return self.hider[self.seed_of(game) % len(self.hider)]
 
     def play(
@@ -111,8 +110,8 @@ class Trial:
                     if process is None or process.spent:
                         limits = Limits.for_move(self.move_limit)
                         process = BotProcess(self._program, limits, printing, checkpoint)
-                    shooter = RemoteShooter(process, onlooker)
-                report = self._play_one(game, shooter)
+                    shooter = RemoteShooter(process)
+                report = self._play_one(game, shooter, onlooker)
                 if report.fault:
                     shooter = None
                 yield report
@@ -120,11 +119,11 @@ class Trial:
             if process:
                 process.close()
 
-    def _play_one(self, game: int, shooter: RemoteShooter) -> GameReport:
+    def _play_one(self, game: int, shooter: RemoteShooter, onlooker: Onlooker | None) -> GameReport:
         shooter.seed(self.seed_of(game))
         fault = None
         try:
-            play(shooter, self.fleet(game), self.rules)
+            shooter.hunt(self.fleet(game), self.rules, onlooker)
         except BotError as error:
             fault = error.fault
         return GameReport(
@@ -135,6 +134,12 @@ class Trial:
             tuple(shooter.changed),
             shooter.process.take_printed(),
         )
+
+
+@lru_cache(maxsize=10_000)
+def _hidden(hider: str, seed: int, rules: Rules) -> Fleet:
+    """A fleet, which is kept because every bot in a league meets it."""
+    return new_hider(hider, f"hider {seed}").hide(rules)
 
 
 @contextmanager
