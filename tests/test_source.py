@@ -51,14 +51,34 @@ def test_no_two_public_classes_have_one_name():
     assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []
 
 
-def test_no_module_imports_itself_by_any_way_round():
+@pytest.fixture(scope="module")
+def imports():
     if sys.platform == "win32":  # Under Wine 8, its Rust library does not load.
         pytest.importorskip("grimp", exc_type=ImportError)
     import grimp
 
     graph = grimp.build_graph(*SOURCE, cache_dir=None)  # With imports that are late or for typing.
-    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    return {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+
+
+def test_no_module_imports_itself_by_any_way_round(imports):
     assert len(list(TopologicalSorter(imports).static_order())) > 200
+
+
+def test_no_folder_of_models_and_a_folder_within_it_import_each_other(imports):
+    """Import-linter holds siblings apart. Only the documented public names may reach down."""
+
+    def folder(module):
+        return module if (ROOT / module.replace(".", "/")).is_dir() else module.rpartition(".")[0]
+
+    public = {"models", "models.backpack", "models.battleship", "models.rush"}
+    uses = {
+        (folder(module), folder(other))
+        for module, others in imports.items()
+        for other in others
+        if module.startswith("models") and module not in public
+    }
+    assert [(one, other) for one, other in uses if one < other and (other, one) in uses] == []
 
 
 def test_no_module_is_imported_by_a_built_name():
