@@ -122,7 +122,7 @@ def _values(record: bytes) -> Iterator[Any]:
         if len(data) < length or (code >= 12 and code % 2 and b"\0" in data):
             raise ValueError("the value is cut short or blanked")
         if code >= 12:
-            yield data.decode() if code % 2 else data
+            yield data.decode(errors="replace") if code % 2 else data
         elif code == 7:
             yield struct.unpack(">d", data)[0]
         else:

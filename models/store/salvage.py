@@ -1,7 +1,7 @@
 """Makes a new store from the pages of our own damaged file, and says which games lost moves."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -13,29 +13,36 @@ from models.store.contents import StoredGame
 from models.store.database import Database
 from models.store.history import HistoryEntry
 from models.store.raw_pages import raw_rows
-from models.words import tr
+from models.words import plural, tr
 
 GameNamed = Callable[[str], type[Game[Any]]]
 """Finds a game's class by its name, or raises LookupError."""
 
 _FEWEST_GAME_COLUMNS = 15
+_EARLIEST_TIME = 1000
+"""Where an award has its stars, an index of the same shape has a time."""
 _UNCOUNTED = -1
+_MOST_TITLES = 3
 _EARNED = """
     SELECT game, level_id, stars FROM games WHERE level_id != '' AND stars IN (0, 1, 2, 3)"""
 
 
 def salvage(damaged: Path, database: Database, game_named: GameNamed) -> list[str]:
-    """Fill a new database. Returns the titles of the games that could not be read whole."""
+    """Fill a new database. Returns what was lost, in a sentence for each kind of loss."""
     rows = _rows_by_table(damaged)
+    garbled = set()
     with database.writing() as sql:
         for table in ("games", *schema.CHECKSUMMED, "settings"):
             width = len(schema.columns_of(sql, table))
             add = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * width)})"
             # The rows of an earlier version lack the later columns.
-            padded = [(*row, *[None] * width)[:width] for row in rows[table]]
-            if table in schema.CHECKSUMMED:
-                padded = [row for row in padded if schema.is_intact(row)]
-            sql.executemany(add, padded)
+            for row in ((*row, *[None] * width)[:width] for row in rows[table]):
+                if table not in schema.CHECKSUMMED or schema.is_intact(row):
+                    sql.execute(add, row)
+                    continue
+                garbled.add(table)
+                if table == "drafts":  # One with a wrong letter is better than none.
+                    sql.execute(add, (*row[:-1], None))
         _list_unlisted(database, rows)
         for statement in schema.UPDATE_OLD_ROWS:
             sql.execute(statement)
@@ -45,7 +52,22 @@ def salvage(damaged: Path, database: Database, game_named: GameNamed) -> list[st
         losses = [_repair(database, play_id, events, game_named) for play_id, events in listed]
         for game, level_id, stars in sql.execute(_EARNED).fetchall():
             database.award(game, level_id, stars)
-    return [title for title in losses if title is not None] + [tr("Untitled")] * nameless
+    titles = [title for title in losses if title is not None] + [tr("Untitled")] * nameless
+    return list(_report(titles, garbled))
+
+
+def _report(titles: list[str], garbled: set[str]) -> Iterator[str]:
+    if titles:
+        yield plural(
+            len(titles),
+            "{count} game is cut short or cannot be read: {titles}",
+            "{count} games are cut short or cannot be read: {titles}",
+            titles=", ".join(titles[:_MOST_TITLES]) + ("…" if titles[_MOST_TITLES:] else ""),
+        )
+    if "awards" in garbled:
+        yield tr("Some stars were unreadable, and have been worked out again from History.")
+    if "drafts" in garbled:
+        yield tr("Part of a draft is garbled.")
 
 
 def _rows_by_table(path: Path) -> defaultdict[str, list[tuple[Any, ...]]]:
@@ -61,7 +83,7 @@ def _rows_by_table(path: Path) -> defaultdict[str, list[tuple[Any, ...]]]:
                 rows["drafts"].append(values)
             case None, (str(), int(), str(), *_):
                 rows["events"].append(values)
-            case None, (str(), str(), int(), *rest) if not rest or schema.is_intact(values):
+            case None, (str(), str(), int(stars), *_) if stars < _EARLIEST_TIME:
                 rows["awards"].append(values)
             case None, (str(), str()):
                 rows["settings"].append(values)

@@ -27,7 +27,6 @@ from models.words import plural, tr
 T = TypeVar("T")
 
 _MOST_WRITES_UNSEEN = 10**6
-_MOST_TITLES = 3
 
 
 class _Stamp(NamedTuple):
@@ -196,7 +195,13 @@ class StoreFile:
                 (games,) = database.sql.execute("SELECT count(DISTINCT id) FROM events").fetchone()
             copy_files(self.path, spare)
         self._generation = None
-        self.news.append(_damage_report(spare, games, losses))
+        damage = plural(
+            games,
+            "Your saved games were damaged, and {count} was rescued. The file is kept as {path}.",
+            "Your saved games were damaged, and {count} were rescued. The file is kept as {path}.",
+            path=spare,
+        )
+        self.news.append("\n".join([damage, *losses]))
 
     def _spare_name(self, why: str) -> Path:
         names = (self.path.with_name(f"recess-{why}-{number}.db") for number in count(1))
@@ -215,22 +220,3 @@ def _check_header(header: bytes) -> None:
     """Raise for what SQLite takes on trust: the write version, and that it is to auto-vacuum."""
     if header[18:19] > b"\2" or any(header[52:56]):
         raise sqlite3.DatabaseError("the header is garbled")
-
-
-def _damage_report(spare: Path, games: int, losses: list[str]) -> str:
-    report = plural(
-        games,
-        "Your saved games were damaged, and {count} was rescued. The file is kept as {path}.",
-        "Your saved games were damaged, and {count} were rescued. The file is kept as {path}.",
-        path=spare,
-    )
-    if not losses:
-        return report
-    titles = ", ".join(losses[:_MOST_TITLES]) + ("…" if losses[_MOST_TITLES:] else "")
-    lost = plural(
-        len(losses),
-        "{count} game is cut short or cannot be read: {titles}",
-        "{count} games are cut short or cannot be read: {titles}",
-        titles=titles,
-    )
-    return f"{report}\n{lost}"

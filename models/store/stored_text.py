@@ -19,7 +19,11 @@ _LONGEST_FIELD = 5000
 
 def write_text(text: str) -> str | bytes:
     """What a column holds for some text."""
-    return json.dumps(_to_json(text)).encode() if isinstance(text, Message) else text
+    if isinstance(text, Message):
+        blob = json.dumps(_to_json(text)).encode()
+        if read_text(blob) == text:  # Or it has a field of a kind that JSON cannot carry.
+            return blob
+    return text
 
 
 def read_text(stored: object) -> str:

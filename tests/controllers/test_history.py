@@ -9,6 +9,7 @@ from PyQt5.QtWidgets import QLabel, QStyledItemDelegate, QStyleOptionViewItem
 
 from models.rush.advice.solver import best_route
 from models.store.contents import RECENT
+from models.words import Message
 from tests.controllers.journeys import CLEAN, ENDING, NAMES, OPENING, begin, win
 from tests.views.whole import on_show
 from views import dialogs
@@ -141,6 +142,16 @@ def test_another_programs_database_is_refused(player, tmp_path, home):
     player.open(tmp_path / "contacts.db")
     assert player.notice == "Not opened. contacts.db: it is not a file of saved games from Recess."
     assert b"hunter2" not in (home / "recess.db").read_bytes()
+
+
+@pytest.mark.parametrize("game", ["battleship", "backpack"])
+def test_a_new_game_is_stored_without_a_language(player, game):
+    player.click(f"play_{game}")
+    title = player.session(game).play.start.title
+    win(player, game)
+    player.restart()
+    entry = player.store.entries()[0]
+    assert [type(text) for text in (title, entry.progress, entry.summary)] == [Message] * 3
 
 
 def test_a_long_history_is_read_only_when_it_is_asked_for(player):

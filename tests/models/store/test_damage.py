@@ -78,6 +78,14 @@ def test_garbled_stars_are_worked_out_again(opened, home, file):
     sql(home, "UPDATE awards SET stars = 1")
     store = opened()
     assert (store.stars("counting"), len(store.notices)) == ({"campaign/ten": 3}, 1)
+    assert "Some stars were unreadable" in store.notices[0]
+
+
+def test_a_garbled_draft_is_kept_and_that_is_said(opened, file):
+    flip(file, b"some work", 7)
+    store = opened()
+    assert [draft.text for draft in store.drafts("counting")] == ["some wor\ufffd"]
+    assert store.notices[0].endswith("Part of a draft is garbled.")
 
 
 @pytest.mark.parametrize(("reserved", "said"), [(12, 12), (32, 32), (12, 13), (0, 4)])
