@@ -7,8 +7,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from PyQt5 import sip
 from PyQt5.QtCore import QStandardPaths, Qt, QTimer, QtMsgType, qInstallMessageHandler
-from PyQt5.QtGui import QIcon
+from PyQt5.QtGui import QIcon, QPixmapCache
 from PyQt5.QtWidgets import QApplication
 
 from app.crashes import catch_crashes
@@ -16,6 +17,7 @@ from app.exits import BAD_INPUT
 from app.games import GAMES
 from assets import asset_folder
 from controllers.game_spec import GameSpec
+from controllers.language import choose_language
 from controllers.shell import Shell
 
 _AFTER_FIRST_FRAME = 100
@@ -68,17 +70,28 @@ def run(first: Callable[[Shell], None], games: tuple[GameSpec[Any], ...] = GAMES
     # Python's handler cannot run while Qt sleeps. Every move is saved, so Ctrl+C may just end us.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     folder = data_folder()
-    shell = Shell(games, folder)
-    catch_crashes(folder, shell.report_crash)
-    try:
-        first(shell)
-    except Exception as error:
-        sys.excepthook(type(error), error, error.__traceback__)
-    shell.window.show()
-    if not application.platformName().startswith("wayland"):  # There, the compositor decides.
-        shell.window.activateWindow()
+    choose_language("")  # For anything that the store has to say as it opens.
     QTimer.singleShot(_AFTER_FIRST_FRAME, lambda: _finish_starting(application))
-    return application.exec_()
+    while True:
+        shell = Shell(games, folder)
+        catch_crashes(folder, shell.report_crash)
+        try:
+            first(shell)
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+        shell.window.show()
+        if not application.platformName().startswith("wayland"):  # There, the compositor decides.
+            shell.window.activateWindow()
+        status = application.exec_()
+        if not shell.settings.reopen:
+            return status
+        sip.delete(shell.window)
+        QPixmapCache.clear()
+        first = _show_settings
+
+
+def _show_settings(shell: Shell) -> None:
+    shell.settings.show()
 
 
 def _finish_starting(application: QApplication) -> None:

@@ -97,7 +97,7 @@ def _rush_rules() -> GameRules:
     from models.rush.rules import wording
 
     generators = {"plain": generator.generate, "twists": twisted.generate}
-    return GameRules(RushGame, generators, wording.score_in_words)
+    return GameRules(RushGame, generators, wording.score_in_words, wording.series_title)
 
 
 def _rush_pictures() -> Pictures:

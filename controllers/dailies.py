@@ -5,18 +5,12 @@ from typing import Any
 
 from controllers.session import GameSession
 from models.play import daily
-from models.play.daily import Daily, Schedule
+from models.play.daily import Daily
 from models.play.play import Play
 from models.play.record import Result, Start
 from models.play.share_text import Effort
 from models.store.settings import deleted_tries
-from models.store.store import Store
 from models.words import tr
-
-
-def awards_of(schedule: Schedule, store: Store) -> dict[str, int]:
-    """The stars of all the games that a schedule's days are played in."""
-    return {key: stars for game in schedule.games for key, stars in store.stars(game).items()}
 
 
 class Dailies:
@@ -80,4 +74,4 @@ class Dailies:
             self._praise(play.result)
 
     def _streak(self, level: Daily) -> int:
-        return daily.streak(awards_of(self._spec.dailies, self._store), level.day)
+        return daily.streak(self._store.stars(*self._spec.dailies.games), level.day)

@@ -1,5 +1,6 @@
 """The wiring that both editors share: undo, open, save, try, and keeping unsaved work."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -10,7 +11,7 @@ from controllers.session import GameSession
 from controllers.worker import Task
 from models.cancel import CancelCheck
 from models.files.document import Document
-from models.files.draft import Draft, DraftState, SavedDraft, print_of
+from models.files.draft import Draft, DraftState, SavedDraft, fingerprint
 from models.files.errors import LevelError, explain
 from models.files.recognition import read_as
 from models.files.safe_text import printable
@@ -38,7 +39,7 @@ class EditorController(Generic[EditorPageT]):
         self._keeper = DraftKeeper(services.store, spec.name)
         latest = next(iter(self._keeper.others()), None)
         self._draft = Draft(
-            self._keeper.take_up(latest) if latest else DraftState(new_id(), self.blank())
+            self._keeper.adopt(latest) if latest else DraftState(new_id(), self.blank())
         )
         self._safe = set() if latest and latest.unsaved else {self._draft.state}
         """The states that hold no unsaved work."""
@@ -54,6 +55,7 @@ class EditorController(Generic[EditorPageT]):
         page.more.offer(tr("Copy this level's code"), "copy_code", self._copy_code)
         page.more.offer(tr("Delete this draft"), "delete_draft", self._discard)
         page.on_keys(self._save_as, QKeySequence.SaveAs, "Ctrl+Shift+S")
+        page.level_title.editingFinished.connect(self._rename)
         page.file_offered.connect(self._open)
         page.entered.connect(self.refresh)
         page.left.connect(self._leave)
@@ -96,7 +98,7 @@ class EditorController(Generic[EditorPageT]):
         """Go to the editor with another level in it."""
         self.page.finish_typing()
         replaced = self._unsaved
-        self._draft.change(DraftState(new_id(), text, path, print_of(path)))
+        self._draft.change(DraftState(new_id(), text, path, fingerprint(path)))
         self._safe.add(self._draft.state)
         self._keep()
         self.show()
@@ -111,11 +113,9 @@ class EditorController(Generic[EditorPageT]):
         page = self.page
         text = self.text
         name = self._name
-        page.subtitle.setText(
-            tr("Editor · {name} · not saved", name=name)
-            if self._unsaved
-            else tr("Editor · {name}", name=name)
-        )
+        page.subtitle.setText(tr("Not saved") if self._unsaved else "")
+        page.level_title.setText(self._draft.state.title)
+        page.level_title.setPlaceholderText(name if self._draft.state.path else tr("Title"))
         page.undo.setEnabled(self._draft.can_undo)
         page.redo.setEnabled(self._draft.can_redo)
         self.draw(text)
@@ -142,6 +142,12 @@ class EditorController(Generic[EditorPageT]):
     def _name(self) -> str:
         return _name_of(self._draft.state.path)
 
+    def _rename(self) -> None:
+        title = printable(self.page.level_title.text().strip())
+        if title != self._draft.state.title:
+            self._draft.change(self._draft.state._replace(title=title))
+            self._changed()
+
     def _keep(self) -> None:
         self._keeper.keep(self._draft.state, unsaved=self._unsaved)
 
@@ -152,7 +158,7 @@ class EditorController(Generic[EditorPageT]):
     def _resume(self, draft: SavedDraft) -> None:
         self.load(draft.text, draft.path)
         self._safe.remove(self._draft.state)
-        self._draft.state = self._keeper.take_up(draft, self._draft.state.id)
+        self._draft.state = self._keeper.adopt(draft, self._draft.state.id)
         if not draft.unsaved:
             self._safe.add(self._draft.state)
         self._changed()
@@ -207,8 +213,9 @@ class EditorController(Generic[EditorPageT]):
     def _save(self) -> None:
         """Write the draft to its file. If that has changed meanwhile, the player has the choice."""
         self.page.finish_typing()
-        _, _, path, known = self._draft.state
-        if not path or print_of(path) in ("", known):
+        path = self._draft.state.path
+        known = self._draft.state.file_print
+        if not path or fingerprint(path) in ("", known):
             self._write(Path(path) if path else None)
             return
         question = tr(
@@ -228,10 +235,12 @@ class EditorController(Generic[EditorPageT]):
 
     def _write(self, path: Path | None) -> None:
         """Write the draft, asking where if there is no path."""
-        suggestion = Path(self._draft.state.path).name or f"my-level{self.spec.files.suffix}"
+        self.page.finish_typing()
+        stem = re.sub(r"[^\w -]", "", self._draft.state.title).strip() or "my-level"
+        suggestion = Path(self._draft.state.path).name or stem + self.spec.files.suffix
         if (clean := self._clean()) and (path := self.services.save_file(clean, suggestion, path)):
             self._draft.state = self._draft.state._replace(
-                path=str(path), file_print=print_of(path)
+                path=str(path), file_print=fingerprint(path)
             )
             self._safe = {self._draft.state}
             self._keep()
@@ -241,12 +250,13 @@ class EditorController(Generic[EditorPageT]):
     def _try(self) -> None:
         """Play the draft. Back returns here."""
         if clean := self._clean():
-            start = self._session.game_class.start_of(self.spec.name, clean, self._name)
+            title = self._draft.state.title or self._name
+            start = self._session.game_class.start_of(self.spec.name, clean, title)
             self._session.begin(replace(start, options=replace(start.options, trial=True)))
 
     def _copy_code(self) -> None:
         if clean := self._clean():
-            title = Path(self._draft.state.path).stem
+            title = self._draft.state.title or Path(self._draft.state.path).stem
             self.services.copy_code(Shared(self.spec.name, clean, {}, title))
 
 
@@ -258,4 +268,4 @@ def _name_of(path: str) -> str:
 def _in_words(draft: SavedDraft) -> str:
     """A draft as the list names it."""
     size = plural(draft.text.count("\n"), "{count} line", "{count} lines")
-    return f"{_name_of(draft.path)} · {size} · {local_time(draft.updated)}"
+    return f"{draft.title or _name_of(draft.path)} · {size} · {local_time(draft.updated)}"

@@ -11,6 +11,7 @@ from PyQt5.QtCore import Qt, QTimer
 
 from assets import asset_folder
 from controllers.game_spec import GameSpec
+from controllers.language import choose_language
 from controllers.pages.home import HomeController
 from controllers.pages.settings import SettingsController
 from controllers.saving import SavingController
@@ -23,6 +24,7 @@ from models.files.errors import LevelError, explain
 from models.files.recognition import recognise
 from models.files.safe_text import printable
 from models.store.connection import is_sqlite
+from models.store.settings import LANGUAGE
 from models.store.store import Store
 from models.words import tr
 from views.pages.editor import EditorPage
@@ -59,6 +61,7 @@ class Shell:
         """Open the store in ``folder`` and build the window, on its home screen."""
         games = {spec.name: spec.load_game for spec in specs}
         self.store = Store(folder, timeout=timeout, game_named=lambda name: games[name]())
+        choose_language(self.store.setting(*LANGUAGE))
         self.window = Window()
         self._specs = specs
         self._named = {spec.name: spec for spec in specs}

@@ -39,6 +39,11 @@ def tr_noop(message: str) -> str:
     return message
 
 
+def sentences(*parts: str) -> str:
+    """Whole sentences in a row, less any that are empty."""
+    return " ".join(filter(None, parts))
+
+
 def listed(names: Iterable[str]) -> str:
     """For example ``up, down and left``."""
     return _joined(names, tr_noop("{others} and {last}"))

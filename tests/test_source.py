@@ -69,7 +69,11 @@ def test_no_folder_of_models_and_a_folder_within_it_import_each_other(imports):
     """Import-linter holds siblings apart. Only the documented public names may reach down."""
 
     def folder(module):
-        return module if (ROOT / module.replace(".", "/")).is_dir() else module.rpartition(".")[0]
+        return (
+            module
+            if (ROOT / module.replace(".", "/") / "__init__.py").exists()
+            else module.rpartition(".")[0]
+        )
 
     public = {"models", "models.backpack", "models.battleship", "models.rush"}
     uses = {

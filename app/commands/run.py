@@ -28,6 +28,7 @@ from models.files.document import Document, Reading
 from models.files.errors import LevelError, explain
 from models.files.recognition import read_as
 from models.files.safe_text import printable
+from models.language import speak, terminal_languages
 from models.play.share_code import CodeError
 from models.seeded_random import new_seed
 from models.words import tr
@@ -39,6 +40,8 @@ if TYPE_CHECKING:
 def run_command(argv: list[str]) -> int:
     """Run a command, and return its exit status."""
     make_streams_safe()
+    if "--text" not in argv:  # The text game is made of the course classes, which speak English.
+        speak(terminal_languages())
     args = parse_arguments(argv, GAMES)
     try:
         status = _run(args) if args.command else open_window()

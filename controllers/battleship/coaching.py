@@ -11,7 +11,6 @@ from controllers.battleship.review import ShotReview
 from controllers.battleship.starts import Starts
 from controllers.session import GameSession
 from controllers.worker import Task
-from models.battleship import wording
 from models.battleship.advice import remarks
 from models.battleship.advice.hiding import learnt_habit, lifetime
 from models.battleship.advice.lessons import Topic
@@ -19,7 +18,7 @@ from models.battleship.bots.habits import PastFleet
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell, Fleet, Rules
 from models.cancel import CancelCheck
-from models.words import tr
+from models.words import sentences, tr
 from views.battleship.page import BattleshipPage
 from views.widgets.status import Tone
 
@@ -138,4 +137,4 @@ def _on_hiding(
     fleet: Fleet | None, rules: Rules, past: Sequence[PastFleet], check: CancelCheck
 ) -> str:
     lasts = remarks.on_lifetime(lifetime(fleet, rules, check) if fleet else None)
-    return wording.sentences(lasts, remarks.on_hiding_habit(learnt_habit(past, rules)))
+    return sentences(lasts, remarks.on_hiding_habit(learnt_habit(past, rules)))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from controllers.session import GameSession
-from models.battleship import wording
 from models.battleship.advice.clues import best_cells, untried_chances
 from models.battleship.advice.review import good_salvo
 from models.battleship.battle.position import Battle
@@ -12,7 +11,7 @@ from models.battleship.counting.quick_odds import estimate
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell
 from models.cancel import CancelCheck
-from models.words import listed, plural, tr, tr_noop
+from models.words import listed, plural, sentences, tr, tr_noop
 from views.battleship.page import BattleshipPage
 from views.battleship.scene import Chances
 
@@ -40,7 +39,7 @@ class OddsHint:
         if self.chances or session.thinking.busy:
             session.deselect()
         elif not session.game.has_odds:
-            session.refuse(wording.sentences(tr(NO_ODDS), tr("Your turn.")))
+            session.refuse(sentences(tr(NO_ODDS), tr("Your turn.")))
         else:
             session.note_hint()
             self._ask(session.game.battle)
@@ -77,7 +76,7 @@ class OddsHint:
         if self._salvo:
             cells = listed(cell.label for cell in self.chances.best)
             good = tr("A good salvo is {cells}: each finds what the others would not.", cells=cells)
-            return wording.sentences(good, "" if self._exact else tr("The odds are an estimate."))
+            return sentences(good, "" if self._exact else tr("The odds are an estimate."))
         chance = self.chances.by_cell[best]
         figure = tr("{chance:.1%}", chance=chance)
         if not self._exact:

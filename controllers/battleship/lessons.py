@@ -1,13 +1,12 @@
 """The lessons, which are played from set positions and leave no record."""
 
 from controllers.services import Services
-from models.battleship import wording
 from models.battleship.advice import remarks
 from models.battleship.advice.lessons import LESSONS, Topic, right_answers
 from models.battleship.advice.review import Grade
 from models.battleship.battle.sea import Sea
 from models.battleship.rules import Cell
-from models.words import tr
+from models.words import sentences, tr
 from views.battleship.review.lessons_page import LessonScene, LessonsPage
 from views.battleship.scene import Chances, FramedSea, Marks, ShotRemark
 from views.widgets.status import Tone
@@ -89,7 +88,7 @@ class Lessons:
                 "The gold cells are less likely than the average, so they are searched late."
             )
         cells = self._clues.likeliest()
-        return cells, wording.sentences(
+        return cells, sentences(
             tr("Gold marks the best chance."), remarks.on_lead(self._clues, cells[0])
         )
 
@@ -110,7 +109,7 @@ class Lessons:
             words: str = tr("That is likelier than the average cell, so it is searched early.")
         else:
             nudge = remarks.nudge(clues, clues.likeliest()[0])
-            words = wording.sentences(remarks.why_empty(clues, cell), nudge)
+            words = sentences(remarks.why_empty(clues, cell), nudge)
         return ShotRemark(
             remarks.on_try(clues, cell, right=False), words, Grade.MISTAKE, unsolved=True
         )

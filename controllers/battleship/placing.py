@@ -14,7 +14,7 @@ from models.battleship.rules import Cell, Fleet, Ship, cells_of
 from models.battleship.rules.fleet import Misfit, stored
 from models.battleship.rules.placements import ship_at
 from models.seeded_random import new_seed
-from models.words import tr
+from models.words import sentences, tr
 from views.battleship.board.placement_grid import Ghost
 from views.battleship.page import BattleshipPage
 from views.widgets.status import Tone
@@ -212,7 +212,7 @@ class Placing:
 
     def _with_count(self, words: str) -> str:
         """Whatever is said of a ship, the label goes on counting the spots left."""
-        return wording.sentences(words, "" if self._complete else wording.spots_left(self._battle))
+        return sentences(words, "" if self._complete else wording.spots_left(self._battle))
 
     def _shuffle(self) -> None:
         setup = self._battle.setup

@@ -11,7 +11,7 @@ from models.battleship.advice.review import Account, Grade, Verdict, costliest
 from models.battleship.battle.sea import Sea
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell
-from models.words import tr
+from models.words import sentences, tr
 from views.battleship.scene import Chances, CoachScene, FramedSea, GameFindings, Marks, ShotRemark
 
 TRIES = 2
@@ -55,7 +55,7 @@ class ShotReview:
             wasted=account.wasted,
             lines=remarks.on_account(account, won=winner == self.side),
             result=remarks.on_result(account, won=winner == self.side),
-            advice=wording.sentences(praise, remarks.on_bad_habit(cost)),
+            advice=sentences(praise, remarks.on_bad_habit(cost)),
             topic=topic_for(cost) if cost else None,
             moments=costliest(verdicts),
         )
@@ -103,7 +103,7 @@ class ShotReview:
         else:
             now = tr("Step with the arrow keys, or click a bar of the chart.")
         end = wording.instruction(shown.battle, shown.players, self.side) if shown.over else ""
-        return wording.sentences(said, now, end)
+        return sentences(said, now, end)
 
     def scene(self, hiding: str) -> CoachScene:
         """All that the page shows."""
@@ -151,15 +151,11 @@ class ShotReview:
         heading = remarks.on_aim(verdict)
         if found := self.found:
             why = remarks.why(clues, found, verdict.weakest)
-            return ShotRemark(
-                remarks.on_try(clues, found, right=True), wording.sentences(*why), Grade.BEST
-            )
+            return ShotRemark(remarks.on_try(clues, found, right=True), sentences(*why), Grade.BEST)
         if not self.unsolved:
-            return ShotRemark(
-                heading, wording.sentences(*remarks.on_choice(verdict)), verdict.grade
-            )
+            return ShotRemark(heading, sentences(*remarks.on_choice(verdict)), verdict.grade)
         words: str = tr("Click the cell that you would choose in its place.")
         if tries := self._tries[self.at]:
             tried = remarks.on_try(clues, tries[-1], right=False)
-            words = wording.sentences(tried, remarks.nudge(clues, verdict.better[0]))
+            words = sentences(tried, remarks.nudge(clues, verdict.better[0]))
         return ShotRemark(heading, words, verdict.grade, unsolved=True)

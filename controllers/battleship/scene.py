@@ -12,7 +12,7 @@ from models.battleship.players.record import CLASSIC, Record
 from models.battleship.rules import Shot
 from models.battleship.rules.rule_sets import Turn
 from models.play.play import Play
-from models.words import tr
+from models.words import sentences, tr
 from views.battleship.scene import BattleControls, BattleScene, FramedSea, Marks, SheetLine, Stage
 from views.widgets.status import Tone
 
@@ -125,9 +125,9 @@ def status_of(
         return instruction, Tone.WON if battle.winner in game.people else Tone.LOST
     if stage is not Stage.PLAY:
         news = wording.news(battle, players) or tr("The ships are being placed.")
-        return wording.sentences(tr("Replay:"), news, tr("Step with the arrow keys.")), Tone.PLAIN
+        return sentences(tr("Replay:"), news, tr("Step with the arrow keys.")), Tone.PLAIN
     if hint:
         salvo = game.setup.rule_set.turn is Turn.SALVO
         now = wording.salvo_orders(battle.shots_due, chosen) if salvo else tr("Your turn.")
-        return wording.sentences(hint, now), Tone.HINT
+        return sentences(hint, now), Tone.HINT
     return wording.side_by_side(battle, players, chosen) if both_watch else instruction, Tone.PLAIN

@@ -5,7 +5,7 @@ from dataclasses import replace
 from controllers.battleship.bots.launcher import BotLauncher
 from controllers.battleship.starts import Starts
 from controllers.session import GameSession
-from models.battleship import level_file, wording
+from models.battleship import level_file
 from models.battleship.battle.moves import Arrange
 from models.battleship.battle.setup import FRIEND, BattleMode, Duel, Setup, SetupChange
 from models.battleship.bots.roster import opponent
@@ -24,7 +24,7 @@ from models.battleship.starts import (
 from models.files.document import Reading
 from models.play.play import Play
 from models.seeded_random import new_seed
-from models.words import tr
+from models.words import sentences, tr
 from views.battleship.page import BattleshipPage
 
 
@@ -152,7 +152,7 @@ class BattleSetup:
             self._session.redraw()
         elif fault := setup.rule_set.fault:
             self._session.redraw()
-            self._session.refuse(wording.sentences(fault, tr("The rules stay as they were.")))
+            self._session.refuse(sentences(fault, tr("The rules stay as they were.")))
         else:
             self._begin_again(setup, self._duel)
 

@@ -3,7 +3,6 @@
 from datetime import date
 from typing import Any
 
-from controllers.dailies import awards_of
 from controllers.game_spec import GameSpec
 from controllers.services import Services
 from models.play import daily
@@ -27,7 +26,7 @@ class CalendarController:
         self._services.window.show_page(self.page)
 
     def _show_month(self, within: date) -> None:
-        awards = awards_of(self._schedule, self._services.store)
+        awards = self._services.store.stars(*self._schedule.games)
         today = self._services.today()
 
         def record_of(day: date) -> DayRecord:

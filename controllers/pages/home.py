@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from controllers.dailies import awards_of
 from controllers.game_spec import GameSpec
 from controllers.services import Services
 from models.play import daily
@@ -54,7 +53,7 @@ class HomeController:
             self._services.notify(message, bad=False)
 
     def _standing(self, spec: GameSpec[Any]) -> Standing:
-        awards = awards_of(spec.dailies, self._store)
+        awards = self._store.stars(*spec.dailies.games)
         today = self._services.today()
         unfinished = self._store.to_continue(spec.name)
         lines = (unfinished.title, unfinished.progress) if unfinished else self._next(spec, awards)

@@ -1,12 +1,17 @@
 """The player's settings: kept in the store, and put in force at once."""
 
+import subprocess
+import sys
+from contextlib import suppress
 from functools import cached_property, partial
 
 from PyQt5.QtCore import QByteArray, QTimer
 
+from controllers.language import choose_language
 from controllers.services import Services
 from controllers.worker import Task
-from models.store.settings import REDUCED_MOTION, SOUND, SYSTEM_IS_DARK, THEME
+from models.language import LANGUAGES, language
+from models.store.settings import LANGUAGE, REDUCED_MOTION, SOUND, SYSTEM_IS_DARK, THEME
 from views.look.theme import CHALKBOARD, PAPER
 from views.pages.settings import SettingsPage
 
@@ -22,6 +27,8 @@ class SettingsController:
         self._asking_system = Task(services.worker)
         geometry = self._store.setting("window", "")
         services.window.restoreGeometry(QByteArray.fromHex(geometry.encode("ascii", "ignore")))
+        self.reopen = False
+        """Whether the window has closed only to open again in another language."""
         self.apply()
         soon = QTimer(services.window)  # Asking at once would hold up the first frame.
         soon.setSingleShot(True)
@@ -32,6 +39,7 @@ class SettingsController:
     def show(self) -> None:
         """Go to the settings page."""
         self._page.theme.choose(self._store.setting(*THEME))
+        self._page.language.relabel(LANGUAGES[language()])
         for setting, switch in self._page.switches.items():
             switch.setChecked(self._store.setting(*setting))
         self._services.window.show_page(self._page)
@@ -44,6 +52,7 @@ class SettingsController:
     def _page(self) -> SettingsPage:
         page = SettingsPage(str(self._store.path))
         page.theme.chosen.connect(partial(self._change, THEME.key))
+        page.language_chosen.connect(self._change_language)
         for setting, switch in page.switches.items():
             switch.clicked.connect(partial(self._change, setting.key))
         return page
@@ -55,6 +64,13 @@ class SettingsController:
             self._follow_system()
         elif key == SOUND.key:
             self._services.sounds.play("place")
+
+    def _change_language(self, code: str) -> None:
+        before = language()
+        self._store.remember(LANGUAGE.key, code)
+        choose_language(code)
+        if language() != before:
+            self.reopen = self._services.window.close()
 
     def apply(self) -> None:
         """Put the settings in force."""
@@ -83,4 +99,9 @@ def _system_is_dark() -> bool:
     """Whether the desktop has a dark theme. Even importing the library is left to the worker."""
     import darkdetect
 
+    if sys.platform == "linux":  # The library overlooks a dark GTK theme, such as Mint-Y-Dark.
+        with suppress(OSError):
+            command = ["gsettings", "get", "org.gnome.desktop.interface", "gtk-theme"]
+            if b"dark" in subprocess.run(command, capture_output=True, check=False).stdout.lower():
+                return True
     return bool(darkdetect.isDark())

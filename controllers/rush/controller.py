@@ -27,6 +27,7 @@ from models.rush.rules.campus import door_of, extras
 from models.rush.rules.moves import Drop, Go, RushMove, Take
 from models.rush.rules.options import RushMode, RushOptions
 from models.rush.rules.steps import steps
+from models.words import tr
 from views.rush.help_text import HELP_TEXT
 from views.rush.map.cast import TRAIL, Arrival
 from views.rush.map.scene import RushScene
@@ -124,14 +125,18 @@ class RushController:
             page.hint.show_cost(star=False)
         if dead_end:
             page.hint.setEnabled(False)
+        result = shown.result
+        page.map.show_win(result.stars if result else None)
         page.gauge.show_count(status.tally(shown))
         _, rescue = self._way_back()
         page.show_caption(status.caption(shown.start, scene, live=self.session.live), rescue)
         if game.exploring:
-            page.subtitle.setText(f"{shown.start.title} · Explore")
+            page.subtitle.setText(tr("{title} · In the fog", title=shown.start.title))
         self._other_mode.setVisible(not game.campus.twists)
         self._other_mode.setText(
-            "Play this level in Plan" if game.exploring else "Play this level in Explore"
+            tr("Play this level with the whole map")
+            if game.exploring
+            else tr("Play this level in the fog")
         )
         if self.session.replaying:
             page.status.say(*status.replay_status(shown))
@@ -202,7 +207,7 @@ class RushController:
         if item := coach.best_to_take(position, legend.in_order(position.here.items)):
             self._move(Take(item))
         else:
-            self.session.refuse("There is nothing to pick up here.")
+            self.session.refuse(tr("There is nothing to pick up here."))
 
     def _drop_any(self) -> None:
         """Drop something that the exam does not allow."""
@@ -210,9 +215,7 @@ class RushController:
         if item := coach.best_to_drop(position, legend.in_order(extras(position.backpack))):
             self._move(Drop(item))
         else:
-            self.session.refuse(
-                "You carry nothing extra. To drop anything else, press its slot's letter."
-            )
+            self.session.refuse(tr("You have nothing extra. To drop something anyway, click it."))
 
     # Help
 
@@ -227,8 +230,8 @@ class RushController:
         dead_end = self._watch.dead_end if self.session.live else None
         slip = self._hints.slip
         if dead_end and dead_end.last_chance is not None:
-            return dead_end.last_chance, "Undo until it can be won"
-        return (slip.last_chance, "Undo until par is within reach") if slip else (0, "")
+            return dead_end.last_chance, tr("Undo until it can be won")
+        return (slip.last_chance, tr("Undo until par is within reach")) if slip else (0, "")
 
     def _rescue(self) -> None:
         moves, offer = self._way_back()
@@ -239,7 +242,7 @@ class RushController:
         """Show the route beside a best one, which gives the answer away."""
         self.session.note_hint()
         say = partial(self.page.status.say, tone=Tone.WON)
-        say("You win! Going over your route…")
+        say(tr("You win! Going over your route…"))
         self._review.open(self.session.play, self.session.thinking, say)
 
     @cached_property

@@ -1,14 +1,20 @@
-"""Notices, off the UI thread, when a morning can no longer be won."""
+"""Notices, off the UI thread, when a morning can no longer be won.
+
+On a map with twists it keeps quiet until it is asked, or a player could find the way by probing.
+"""
 
 from functools import partial
 
 from controllers.rush import status
 from controllers.session import GameSession
 from controllers.worker import Task
+from models.rush.advice.coach import forced
 from models.rush.advice.dead_end import CORNERED, DeadEnd, can_retrace, dead_end_of, may_win
 from models.rush.game import RushGame
 from models.rush.rules.campus import EXAM
 from models.rush.rules.position import Position
+from models.store.settings import DEAD_END_WARNING
+from models.words import tr
 
 
 class DeadEndWatch:
@@ -20,9 +26,26 @@ class DeadEndWatch:
         self._task = Task(session.services.worker)
         self._position: Position | None = None
         self._moves = 0
+        self._asked = False
+        session.page.hint.activated.connect(self._ask)
+        session.moved.connect(self._stop_asking)
         session.opened.connect(self._stop)
         session.page.left.connect(self._stop)
         session.changed.connect(self._watch)
+
+    def _ask(self) -> None:
+        self._asked = True
+
+    def _stop_asking(self) -> None:
+        self._asked = False
+
+    @property
+    def _may_warn(self) -> bool:
+        session = self._session
+        position = session.game.position
+        if not (position.campus.twists and session.play.moves and position.open_ways()):
+            return True
+        return self._asked or bool(session.services.store.setting(*DEAD_END_WARNING))
 
     def _stop(self) -> None:
         """Forget everything, for another game or another page."""
@@ -44,10 +67,12 @@ class DeadEndWatch:
             last_chance = self.dead_end.last_chance
             if last_chance is not None and moves <= last_chance:
                 self.dead_end = None
+        elif not self._may_warn:
+            self._stop()
         elif status.is_too_hard(self._session.play):
             self._task.cancel()
             if not (now.open_ways() or game.over) and now.here.course != EXAM:
-                self.dead_end = DeadEnd(CORNERED, moves - 1 if moves else None)
+                self.dead_end = DeadEnd(tr(CORNERED), moves - 1 if moves else None)
         elif (
             before is None
             or (gained > 0 and not can_retrace(before, now))
@@ -62,4 +87,6 @@ class DeadEndWatch:
 
     def _explained(self, dead_end: DeadEnd) -> None:
         self.dead_end = dead_end
+        if self._asked and not forced(self._session.game.position):
+            self._session.note_hint()
         self._session.redraw()

@@ -12,6 +12,7 @@ from models.rush.game import RushGame
 from models.rush.rules import wording
 from models.rush.rules.moves import RushMove
 from models.rush.rules.position import Position
+from models.words import sentences, tr
 
 
 class Hints:
@@ -41,7 +42,7 @@ class Hints:
         if self._hint:
             self._show_move(self._hint.move)
         else:
-            self.words = "Looking for the best route…"
+            self.words = tr("Looking for the best route…")
             self._session.thinking.start(partial(_find, self._session.game.history()), self._found)
         self._session.redraw()
 
@@ -51,23 +52,26 @@ class Hints:
             self.words = hint
         elif not hint.idea:
             self.move = hint.move
-            self.words = f"Hint: {wording.in_words(hint.move)}. It is the only move."
+            self.words = tr(
+                "Hint: {action}. It is the only move.", action=wording.in_words(hint.move)
+            )
         else:
             self._session.note_hint()
             self._hint = hint
-            self.words = f"Hint: {hint.idea} Press Hint again for the move."
+            self.words = tr("Hint: {idea} Press Hint again for the move.", idea=hint.idea)
             if hint.slip:
                 best = hint.slip.best_now
-                self.words = f"Par is out of reach: {best} is the best from here. {self.words}"
+                late = tr("Par is out of reach: the best you can still do is {best}.", best=best)
+                self.words = sentences(late, self.words)
         self._session.redraw()
 
     def _show_move(self, move: RushMove) -> None:
         self.move = move
-        self.words = f"Hint: {wording.in_words(move)}."
+        self.words = tr("Hint: {action}.", action=wording.in_words(move))
 
 
 def _find(history: Sequence[Position], checkpoint: CancelCheck) -> Hint | str:
     try:
-        return coach.hint(history, checkpoint) or "Nothing that you have seen leads on. Try Undo."
+        return coach.hint(history, checkpoint) or tr("There is no way on from here. Try Undo.")
     except TooHard as limit:
-        return f"There is no hint. {limit}"
+        return tr("There is no hint. {reason}", reason=limit)

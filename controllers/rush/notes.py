@@ -9,19 +9,20 @@ from models.rush.rules import wording
 from models.rush.rules.movement import Obstacle
 from models.rush.rules.moves import Go, RushMove, Take
 from models.rush.rules.steps import steps
-from models.rush.rules.wording import the
+from models.rush.rules.wording import item_name, item_names
+from models.words import tr, tr_noop
 from views.rush.map.notes import Note
 from views.rush.map.scene import RushScene
 
 _REFUSALS = MappingProxyType(
     {
-        Obstacle.WALL: "No door that way",
-        Obstacle.NO_ROOM: "That door stays shut",
-        Obstacle.LOCK: "Locked: needs the {key}",
-        Obstacle.GATE: "The gate is shut",
-        Obstacle.WET_FLOOR: "Mopped: no way back in",
-        Obstacle.MONITOR: "He is in there",
-        Obstacle.CAUGHT: "He would catch you",
+        Obstacle.WALL: tr_noop("No door that way"),
+        Obstacle.NO_ROOM: tr_noop("That door stays shut"),
+        Obstacle.LOCK: tr_noop("Locked: needs the {key}"),
+        Obstacle.GATE: tr_noop("The gate is shut"),
+        Obstacle.WET_FLOOR: tr_noop("Mopped: no way back in"),
+        Obstacle.MONITOR: tr_noop("He is in there"),
+        Obstacle.CAUGHT: tr_noop("He would catch you"),
     }
 )
 
@@ -33,9 +34,9 @@ def standing(
     map_index, position, _ = scene
     here = map_index.cells[position.room]
     if at_risk:
-        return Note(here, "Backpack full", "error", steps(position, [Take(at_risk)]))
+        return Note(here, tr("Backpack full"), "error", steps(position, [Take(at_risk)]))
     if dead_end and dead_end.last_chance is not None:
-        return Note(here, "No way to win", "error")
+        return Note(here, tr("No way to win"), "error")
     if isinstance(hinted, Go):
         return going(scene, hinted.direction)._replace(words=wording.in_words(hinted), ink="gold")
     if hinted:
@@ -56,7 +57,7 @@ def going(scene: RushScene, direction: str) -> Note:
     walk = steps(position, [Go(direction)]) if enters else ()
     if stride.obstacle is None:
         return Note(cell, "", "accent", walk, stride)
-    words = _REFUSALS[stride.obstacle].format(key=stride.door and stride.door.key)
+    words = tr(_REFUSALS[stride.obstacle], key=item_name((stride.door and stride.door.key) or ""))
     return Note(cell, words, "error", walk, stride)
 
 
@@ -71,5 +72,5 @@ def pointing(scene: RushScene, cell: GridPoint) -> Note | None:
     if (moves := walk_to(map_index.layout, position, cell)) is not None:
         return Note(cell, wording.actions(len(moves)), "accent", steps(position, moves))
     keys = keys_lacking(map_index.layout, position, cell, legend.keys)
-    blocked = "No known way" if position.exploring else "No way there"
-    return Note(cell, f"Needs {the(keys)}" if keys else blocked, "error")
+    blocked = tr("No known way") if position.exploring else tr("Out of reach")
+    return Note(cell, tr("Needs the {items}", items=item_names(keys)) if keys else blocked, "error")

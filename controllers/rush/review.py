@@ -15,6 +15,7 @@ from models.rush.game import RushGame
 from models.rush.rules import wording
 from models.rush.rules.moves import Go, RushMove
 from models.rush.rules.options import RushOptions
+from models.words import plural, sentences, tr, tr_noop
 from views.look.theme import theme
 from views.rush.map.cast import Arrival
 from views.rush.map.notes import Note
@@ -36,25 +37,25 @@ class RouteReviewController:
         for panel in self._scenes:
             panel.steps.picked.connect(self._pick)
 
-    def open(self, play: Play[RushGame], errand: Task, say: Callable[[str], None]) -> None:
+    def open(self, play: Play[RushGame], task: Task, say: Callable[[str], None]) -> None:
         """Go to the review of a game, unless it is called off first, or say why there is none."""
 
         def judged(found: RouteReview | TooHard) -> None:
             if isinstance(found, TooHard):
-                say(f"You win! There is no review. {found}")
+                say(tr("You win! There is no review. {reason}", reason=found))
             else:
                 self._show(play, found)
 
-        errand.start(partial(_judge, play.start, tuple(play.game.route)), judged)
+        task.start(partial(_judge, play.start, tuple(play.game.route)), judged)
 
     def _show(self, play: Play[RushGame], found: RouteReview) -> None:
         page = self.page
         self._review = found
         page.status.say(_verdict(found, play.game))
-        page.subtitle.setText(f"Review · {play.start.title}")
+        page.subtitle.setText(tr("Review · {title}", title=play.start.title))
         page.slip.setVisible(found.first_slip is not None)
         for panel, title, route in zip(
-            self._scenes, ("Your route", "A best route"), found, strict=True
+            self._scenes, (tr("Your route"), tr("A best route")), found, strict=True
         ):
             scene = self._scenes[panel].scene(route.positions[0])
             panel.title.setText(f"{title} · {wording.actions(len(route.steps))}")
@@ -93,11 +94,13 @@ class RouteReviewController:
         cell = scene.map_index.cells[scene.position.room]
         note = None
         if done == len(route.steps):
-            note = Note(cell, f"Won in {done}", "good")
+            note = Note(cell, tr("Won in {done}", done=done), "good")
         elif last and last[0].wasted:
-            note = Note(cell, f"Cost {wording.actions(last[0].wasted)}", "error")
+            note = Note(
+                cell, plural(last[0].wasted, "Cost {count} action", "Cost {count} actions"), "error"
+            )
         panel.map.show_note(note)
-        panel.action.setText(_in_words(route, done - 1) if done else "At the start.")
+        panel.action.setText(_in_words(route, done - 1) if done else tr("At the start."))
         panel.steps.mark(done - 1)
 
 
@@ -115,24 +118,32 @@ def _done(route: Route, number: int) -> str:
     position = route.positions[number + 1]
     action = wording.in_words(move)
     course = position.here.course
-    return f"{action} to {course}" if isinstance(move, Go) else f"{action} in {course}"
+    if isinstance(move, Go):
+        return tr("{go} to {course}", go=action, course=course)
+    return tr("{action} in {course}", action=action, course=course)
 
 
 def _in_words(route: Route, number: int) -> str:
     """One action of a route, and what it cost if it was wasted."""
-    done = f"Action {number + 1}: {_done(route, number)}."
+    done = tr("Action {number}: {action}.", number=number + 1, action=_done(route, number))
     wasted = route.steps[number].wasted
-    return f"{done} It cost {wording.actions(wasted)}." if wasted else done
+    cost = plural(wasted, "It cost {count} action.", "It cost {count} actions.")
+    return sentences(done, cost if wasted else "")
 
 
 def _verdict(found: RouteReview, game: RushGame) -> str:
-    said = ["No action was wasted: your route is as short as any."]
-    if (slip := found.first_slip) is not None:
-        mine = _done(found.played, slip)
-        better = _done(found.best, slip)
-        said = [f"Action {slip + 1} lost par: {mine}.", f"Better: {better}."]
+    slip = found.first_slip
+    if slip is None:
+        verdict = tr("No action was wasted: your route is as short as any.")
+    else:
+        words = tr_noop("Your first slip was action {number}: {mine}. Better: {better}.")
         if game.exploring:
-            said.append("The best route knows the whole map.")
-    if undone := game.actions - len(found.played.steps):
-        said.append(f"You also undid {undone}.")
-    return " ".join(said)
+            words = tr_noop(
+                "With the whole map in view, action {number} could have been better. "
+                "Yours: {mine}. Shorter: {better}."
+            )
+        mine = _done(found.played, slip)
+        verdict = tr(words, number=slip + 1, mine=mine, better=_done(found.best, slip))
+    undone = game.actions - len(found.played.steps)
+    undos = plural(undone, "You also undid {count} action.", "You also undid {count} actions.")
+    return sentences(verdict, undos if undone else "")

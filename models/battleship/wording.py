@@ -9,15 +9,10 @@ from models.battleship.players.player import Persona, Player, PlayerKind
 from models.battleship.players.record import Record
 from models.battleship.rules import Shot
 from models.battleship.rules.rule_sets import RuleSet, Turn
-from models.words import listed, plural, tr
+from models.words import listed, plural, sentences, tr
 
 _MOST_TOLD = 2
 """How many hits of one run are told by their cells."""
-
-
-def sentences(*parts: str) -> str:
-    """Whole sentences in a row, less any that are empty."""
-    return " ".join(filter(None, parts))
 
 
 def shots(count: int) -> str:

@@ -13,6 +13,7 @@ class DraftState(NamedTuple):
     path: str = ""
     file_print: str = ""
     """What the file was like when it was last opened or saved here."""
+    title: str = ""
 
 
 class SavedDraft(NamedTuple):
@@ -25,9 +26,10 @@ class SavedDraft(NamedTuple):
     file_print: str
     unsaved: bool
     updated: float
+    title: str = ""
 
 
-def print_of(path: str | Path) -> str:
+def fingerprint(path: str | Path) -> str:
     """What tells a file's present contents from any other. Empty if it cannot be read."""
     try:
         data = Path(path).read_bytes() if Path(path).is_file() else None

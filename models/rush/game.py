@@ -17,7 +17,9 @@ from models.rush.rules.options import RushMode, RushOptions
 from models.rush.rules.position import Position
 from models.rush.rules.steps import Step
 from models.rush.rules.twists import TwistState
+from models.rush.rules.wording import item_name
 from models.rush.rush import Rush
+from models.words import tr
 
 
 @lru_cache(maxsize=2)
@@ -93,9 +95,9 @@ class RushGame(Game[RushOptions]):
     def apply(self, move: Move) -> None:
         """Make a move, or raise IllegalMove. Taking with a full backpack loses the item."""
         if self.over:
-            raise IllegalMove("The exam has begun.")
+            raise IllegalMove(tr("The exam has begun."))
         if not isinstance(move, RushMove):
-            raise IllegalMove("That is not a move in Rush.")
+            raise IllegalMove(tr("That is not a move in Rush."))
         self._check(move)
         act(self._rush, move)
         self.route.append(move)
@@ -116,12 +118,12 @@ class RushGame(Game[RushOptions]):
     def _check(self, move: RushMove) -> None:
         """Raise IllegalMove for a move that the rules would do nothing about."""
         match move:
-            case Go(direction) if reason := self._rush.why_not(direction):
+            case Go(direction) if reason := self._rush.stride(direction).reason:
                 raise IllegalMove(reason)
             case Take(item) if item not in self._rush.room.backpack:
-                raise IllegalMove(f"There is no {item} here.")
+                raise IllegalMove(tr("There is no {item} here.", item=item_name(item)))
             case Drop(item) if item not in self._rush.student.backpack:
-                raise IllegalMove(f"You have no {item} to drop.")
+                raise IllegalMove(tr("You have no {item} to drop.", item=item_name(item)))
 
     def take_back(self) -> None:
         """Undo the latest move, down to the order of the items."""
@@ -173,7 +175,9 @@ class RushGame(Game[RushOptions]):
     def progress(self) -> str:
         """For example ``2 of 4 things, 9 actions``."""
         found = len(NEEDED) - len(missing(self._rush.student.backpack))
-        return f"{found} of {len(NEEDED)} things, {wording.actions(self.actions)}"
+        return tr(
+            "{found} of 4 things, {actions}", found=found, actions=wording.actions(self.actions)
+        )
 
     def result(self, target: Target | None) -> Result:
         """The win against par, or the explorer's target. The score is the actions beyond it."""
@@ -181,6 +185,7 @@ class RushGame(Game[RushOptions]):
         count = wording.actions(self.actions)
         if target is None or target.value is None:
             return Result(True, count, series)
-        summary = f"{count}, {wording.target(target.value, exploring=self.exploring)}"
+        mark = wording.target(target.value, exploring=self.exploring)
+        summary = tr("{actions}, {par}", actions=count, par=mark)
         stars = scoring.stars(self.actions, target.value)
         return Result(True, summary, series, self.actions - target.value, stars)

@@ -1,6 +1,7 @@
-"""The rules of Rush, and the commands of the text game."""
+"""The rules of Rush, and the commands of the text game, which is always in English."""
 
 import os
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Literal
 
@@ -9,12 +10,18 @@ from models.files.safe_text import Say, aloud, tidy
 from models.rush import level_file
 from models.rush.classroom import Classroom
 from models.rush.rules.campus import EXAM, MAP, NEEDED, SLOTS, Campus, extras, missing
-from models.rush.rules.movement import Movement, Stride
+from models.rush.rules.movement import Movement, Obstacle, Stride
 from models.rush.rules.narration import twist_news, twist_rules
-from models.rush.rules.wording import advice, the
 from models.rush.student import Student
+from models.words import listed
 
 WAYS = MappingProxyType({name.lower(): way for way, word in MAP.items() for name in (way, word)})
+_NO_WAY: Mapping[Obstacle | None, str] = MappingProxyType(
+    {
+        Obstacle.WALL: "There is no way there.",
+        Obstacle.NO_ROOM: "There is no way there: that door stays shut.",
+    }
+)
 HELP = (
     "Commands, in any letter case:",
     "  S or search        look around the room",
@@ -91,7 +98,7 @@ class Rush:
     def intro(self) -> None:
         """Print the story."""
         self._say(f"You overslept, and the {EXAM} exam starts in ten minutes!")
-        self._say(f"Find {the(NEEDED)}, and bring nothing else.")
+        self._say(f"Find {_the(NEEDED)}, and bring nothing else.")
         self._say(f"Your backpack holds {SLOTS} things. Pick up another and it is lost for good.")
         for line in twist_rules(self._campus.twists):
             self._say(line)
@@ -122,21 +129,17 @@ class Rush:
             self.room.add_item(item)
         return carried
 
-    def why_not(self, direction: str) -> str | None:
-        """Why the student cannot go that way. None if they can."""
-        return self._stride(direction).reason
-
     def move(self, direction: str) -> bool:
         """Go that way, or print why not. Returns whether the student went."""
-        stride = self._stride(direction)
+        stride = self.stride(direction)
         if stride.reason:
-            self._say(stride.reason)
+            self._say(_NO_WAY.get(stride.obstacle, stride.reason))
             return False
         self.student.place(self.room.exits[direction])
         self.twist_state = stride.after
         return True
 
-    def _stride(self, direction: str) -> Stride:
+    def stride(self, direction: str) -> Stride:
         """What going that way would do."""
         door = self.room.doors().get(direction)
         movement = Movement(self._campus, self.classrooms)
@@ -148,7 +151,8 @@ class Rush:
         if self.room.course != EXAM or missing(carried):
             return False
         if extras(carried):
-            self._say(advice(EXAM, carried))
+            spare = [f"spare {it}" if carried.count(it) > 1 else it for it in extras(carried)]
+            self._say(f"Nothing extra is allowed in the exam: drop {_the(spare)} first.")
             return False
         return True
 
@@ -199,3 +203,8 @@ class Rush:
     def __repr__(self) -> str:
         """The size of the map, and the student."""
         return f"<Rush: {len(self.classrooms)} rooms, {self.student!r}>"
+
+
+def _the(items: Iterable[str]) -> str:
+    """For example ``the paper and the pencil``."""
+    return listed(f"the {item}" for item in items)

@@ -51,9 +51,9 @@ class Changes:
 
     @classmethod
     def saving(cls, play: Play[Any], game: StoredGame) -> "Changes":
-        """A play, with the stars that it has earned."""
+        """A play, with the stars that it has earned if it is won."""
         entry = game.entry
-        if entry.level_id and entry.result:
+        if entry.level_id and entry.result and entry.result.won:
             return cls({play: game}, {(entry.game, entry.level_id): entry.result.stars})
         return cls({play: game})
 

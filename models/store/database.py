@@ -33,7 +33,7 @@ _RECENT_ENTRIES = f"""{_ENTRIES} WHERE game IS ? AND over IS ? AND set_aside IS 
     ORDER BY sequence DESC LIMIT {RECENT}"""
 _DRAFTS = """
     SELECT id, game, text, CAST(path AS TEXT), CAST(file_print AS TEXT), unsaved != 0,
-        CAST(updated AS REAL), checksum
+        CAST(updated AS REAL), ifnull(CAST(title AS TEXT), ''), checksum
     FROM drafts"""
 _AWARD = """
     INSERT INTO awards VALUES (?1, ?2, ?3, ?4) ON CONFLICT (game, level_id)

@@ -24,9 +24,9 @@ class DraftKeeper:
         own = self._rows.get(current.id) if current else None
         return [row for row in self._store.drafts(self._game) if not own or row.id != own.id]
 
-    def take_up(self, row: SavedDraft, draft_id: str = "") -> DraftState:
+    def adopt(self, row: SavedDraft, draft_id: str = "") -> DraftState:
         """The state with which to go on from a stored draft."""
-        state = DraftState(draft_id or new_id(), row.text, row.path, row.file_print)
+        state = DraftState(draft_id or new_id(), row.text, row.path, row.file_print, row.title)
         self._rows[state.id] = row
         return state
 
@@ -39,6 +39,7 @@ class DraftKeeper:
         ]
         # Later than every other, even if the clock has been set back.
         now = max([time.time(), *(row.updated + 0.001 for row in self._store.drafts(self._game))])
-        row = SavedDraft(state.id, self._game, *state[1:], unsaved, now)
+        _, text, path, file_print, title = state
+        row = SavedDraft(state.id, self._game, text, path, file_print, unsaved, now, title)
         self._rows[state.id] = row
         self._store.keep_draft(row, *outgrown)

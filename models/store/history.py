@@ -47,13 +47,18 @@ class HistoryEntry(NamedTuple):
         return local_time(self.updated)
 
     @property
+    def finished(self) -> bool:
+        """Whether it has ended. A win stays a win, even if it has been undone since."""
+        return self.result is not None and (self.over or bool(self.result.won))
+
+    @property
     def state(self) -> str:
         """``won``, ``lost``, ``finished`` (between two people) or ``unfinished``."""
-        if not self.over or not self.result:
+        if not (self.finished and self.result):
             return "unfinished"
         return {True: "won", False: "lost", None: "finished"}[self.result.won]
 
     @property
     def summary(self) -> str:
         """How it ended, or else how far it has come."""
-        return self.result.summary if self.over and self.result else self.progress
+        return self.result.summary if self.finished and self.result else self.progress

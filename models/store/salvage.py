@@ -24,7 +24,8 @@ _EARLIEST_TIME = 1000
 _UNCOUNTED = -1
 _MOST_TITLES = 3
 _EARNED = """
-    SELECT game, level_id, stars FROM games WHERE level_id != '' AND stars IN (0, 1, 2, 3)"""
+    SELECT game, level_id, stars FROM games
+    WHERE level_id != '' AND won AND stars IN (0, 1, 2, 3)"""
 
 
 def salvage(damaged: Path, database: Database, game_named: GameNamed) -> list[str]:

@@ -92,6 +92,7 @@ _VERSION_4 = (
     "ALTER TABLE games ADD COLUMN sequence INTEGER",
     "ALTER TABLE games ADD COLUMN set_aside INTEGER",
     "ALTER TABLE games ADD COLUMN has_target INTEGER",
+    "ALTER TABLE drafts ADD COLUMN title TEXT",
     *(f"ALTER TABLE {table} ADD COLUMN checksum INTEGER" for table in CHECKSUMMED),
     # What the header said after our latest write, which tells a garbled header from a newer one.
     "ALTER TABLE generation ADD COLUMN version INTEGER",

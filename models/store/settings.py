@@ -35,9 +35,12 @@ def level_folder(game: str) -> Setting:
     return Setting(f"level_folder/{game}", "")
 
 
+LANGUAGE = Setting("language", "")
+"""Empty for the system's."""
 THEME = Setting("theme", "system")
 SYSTEM_IS_DARK = Setting("system_is_dark", False)
 REDUCED_MOTION = Setting("reduced_motion", False)
 SOUND = Setting("sound", True)
 TWISTS = Setting("twists", False)
 LEARNING = Setting("battleship.learning", True)
+DEAD_END_WARNING = Setting("rush.dead_end_warning", False)

@@ -20,16 +20,21 @@ class Statistics(NamedTuple):
 
     @classmethod
     def of(cls, entries: Iterable[HistoryEntry]) -> "Statistics":
-        """Add up entries given newest first. A game between two people breaks no streak."""
+        """Add up entries given newest first.
+
+        Scores and streaks count only games without help. One between two people breaks no streak.
+        """
         results = [entry.result for entry in entries if entry.result][::-1]
-        wins = [result.won for result in results if result.won is not None]
+        unaided = [result for result in results if not result.hinted]
+        wins = [result.won for result in unaided if result.won is not None]
         runs = [len(list(run)) if won else 0 for won, run in groupby(wins)] or [0]
         scores: dict[str, list[float]] = {}
-        for result in results:
+        for result in unaided:
             if result.score is not None:
                 scores.setdefault(result.series, []).append(result.score)
-        wasted = [result.wasted for result in results if result.wasted is not None]
-        return cls(len(results), sum(wins), runs[-1], max(runs), scores, wasted)
+        wasted = [result.wasted for result in unaided if result.wasted is not None]
+        won = sum(bool(result.won) for result in results)
+        return cls(len(results), won, runs[-1], max(runs), scores, wasted)
 
     @property
     def bests(self) -> dict[str, float]:

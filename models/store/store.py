@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, NoReturn, TypeVar
 from weakref import WeakKeyDictionary
 
 from models.files.draft import SavedDraft
+from models.play.daily import Daily
 from models.play.play import GameT, Play
 from models.play.record import Target
 from models.store.connection import FAULTS
@@ -18,6 +19,7 @@ from models.store.contents import RECENT, Changes, StoredGame
 from models.store.database import Database
 from models.store.history import HistoryEntry
 from models.store.salvage import GameNamed
+from models.store.settings import deleted_tries
 from models.store.store_file import StoreFile
 from models.store.writer import Writer
 
@@ -150,14 +152,22 @@ class Store:
         ]
 
     def delete(self, play_ids: list[str]) -> bool:
-        """Forget these games, but not their awards. False if nothing can be written just now."""
+        """Forget these games, but not their awards or daily tries. False if that fails just now."""
         self.writer.flush()
         if self.trouble:
             return False
         entries = self.writer.contents(all_entries=True).entries
         doomed = {play_id: entries[play_id] for play_id in play_ids if play_id in entries}
         self._in_hand = {game: p for game, p in self._in_hand.items() if p.id not in doomed}
-        self._change(Changes(deleted_games=doomed))
+        tries: dict[str, dict[str, float]] = {}
+        for entry in doomed.values():
+            if level := Daily.of(entry.level_id):
+                setting = deleted_tries(entry.game, level.id)
+                tries.setdefault(setting.key, dict(self.setting(*setting)))[entry.id] = (
+                    entry.seconds
+                )
+        settings = {key: json.dumps(value) for key, value in tries.items()}
+        self._change(Changes(settings=settings, deleted_games=doomed))
         return True
 
     def supersede(self, old: Play[Any], new: Play[Any]) -> None:
@@ -172,10 +182,10 @@ class Store:
 
     # Stars, settings and drafts
 
-    def stars(self, game: str) -> dict[str, int]:
-        """The most stars earned on each campaign or daily level that was finished, by its id."""
+    def stars(self, *games: str) -> dict[str, int]:
+        """The most stars earned on each campaign or daily level that was won, by its id."""
         awards = self.writer.contents().awards
-        return {level_id: stars for (name, level_id), stars in awards.items() if name == game}
+        return {level_id: stars for (name, level_id), stars in awards.items() if name in games}
 
     def carry_stars_over(self, game: str, new_ids: Mapping[str, str]) -> None:
         """Give levels the stars that they earned under former ids."""

@@ -6,6 +6,8 @@ from pathlib import Path, PurePath
 
 from PyInstaller.depend.bindepend import get_imports
 
+from models.language import LANGUAGES
+
 Entry = tuple[str, str, str]
 """A file's place in the download, where it comes from, and its kind."""
 
@@ -67,7 +69,8 @@ def standard_library() -> list[str]:
 
 def data() -> list[tuple[str, str]]:
     """The files that are read, each with the folder that it goes into."""
-    assets = [file for file in (ROOT / "assets").glob("*/*") if file.suffix != ".pyc"]
+    assets = [file for file in (ROOT / "assets").glob("*/*") if file.is_file()]
+    assets = [file for file in assets if file.suffix not in (".pyc", ".po", ".pot")]
     # Recess finds qtawesome only to read one font. Importing it would bring all of Qt.
     qtawesome = Path(find_spec("qtawesome").origin)
     return [
@@ -78,7 +81,7 @@ def data() -> list[tuple[str, str]]:
 
 
 def loaded(entries: list[Entry]) -> list[Entry]:
-    """Leave out the libraries that nothing of ours leads to, and Qt's translations.
+    """Leave out the libraries that nothing of ours leads to, and Qt's other languages.
 
     PyInstaller takes every plugin that Qt has, and all that those link to, such as QML and GTK.
     """
@@ -96,8 +99,13 @@ def loaded(entries: list[Entry]) -> list[Entry]:
     return [
         (to, source, kind)
         for to, source, kind in entries
-        if _name(to) not in unused and "translations" not in PurePath(to).parts
+        if _name(to) not in unused and not _is_unused_translation(to)
     ]
+
+
+def _is_unused_translation(file: str) -> bool:
+    ours = {f"{name}_{code}" for name in ("qtbase", "qt") for code in (*LANGUAGES, "pt")}
+    return "translations" in PurePath(file).parts and PurePath(file).stem not in ours
 
 
 def _is_asked_for(file: str, kind: str) -> bool:

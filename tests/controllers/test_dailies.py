@@ -198,6 +198,22 @@ def test_a_hint_on_a_copy_costs_the_days_third_star_even_before_it_is_opened(pla
     assert player.store.stars("rush") == {"challenge/2027-03-14": 2}
 
 
+def test_a_lost_day_adds_no_streak_and_its_result_looks_lost(player):
+    player.click("today_backpack", "set_off")
+    assert "You lose" in player.status and not player.notice
+    assert copied(player)[1].startswith("❌ · ")
+    player.click("back")
+    assert not player.sees("streak_backpack")
+
+
+def test_deleting_history_does_not_make_a_first_try(player, think_and_move):
+    player.click("today_rush")
+    think_and_move(50)
+    player.click("back", "history", "delete_all", "confirm_delete", "back", "today_rush")
+    think_and_move(5, moves=99)
+    assert copied(player)[2] == "55 s · 2 tries"
+
+
 def test_the_clock_stops_while_the_window_is_minimised(player, think_and_move):
     player.click("today_rush")
     think_and_move(10, moves=0)

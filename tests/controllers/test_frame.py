@@ -36,9 +36,9 @@ def test_arrows_move_the_focus_by_position_on_the_home_screen(player):
 def test_arrows_go_through_all_the_levels_before_they_leave_the_list(player):
     player.click("rush_levels")
     player.press("Right", *["Down"] * 5)
-    assert focused(player) == "level_42"
-    assert not player["level_42"].visibleRegion().isEmpty()
-    assert "Morning 42" in player.status
+    assert focused(player) == "level_39"
+    assert not player["level_39"].visibleRegion().isEmpty()
+    assert "Morning 39" in player.status
 
 
 @pytest.mark.parametrize("game", ["rush", "backpack"])

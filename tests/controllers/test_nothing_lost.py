@@ -200,3 +200,15 @@ def test_what_another_copy_has_played_shows_on_coming_back(player, qtbot, home):
     second.quit()
     player.window.activated.emit()
     assert player["play_rush"].text() == "Continue"
+
+
+@pytest.mark.parametrize("game", ["rush", "backpack"])
+def test_an_editors_title_is_kept_and_names_the_level(player, game):
+    player.click(f"{game}_editor")
+    player.open(CLEAN[game])
+    player["level_title"].setFocus()
+    player.qtbot.keyClicks(player["level_title"], "Year 9 <b>quiz")
+    player.press("Return")
+    player.restart()
+    player.click(f"{game}_editor", "try")
+    assert player.session(game).start.title == "Year 9 <b>quiz"

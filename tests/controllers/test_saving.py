@@ -14,6 +14,7 @@ from models.play.record import Target
 from models.store.store import Store
 from tests.controllers.journeys import CLEAN, ENDING, NAMES, OPENING, begin, win
 from tests.player import Player
+from views.look.theme import theme
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -144,6 +145,16 @@ def test_settings_and_the_windows_size_are_remembered(player):
         True,
     )
     assert (player.window.width(), player.window.height()) == (930, 610)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="GTK themes are Linux's")
+def test_a_dark_gtk_theme_is_taken_for_dark(player, tmp_path, monkeypatch):
+    answers = "case $3 in gtk-theme) echo \"'Mint-Y-Dark'\";; *) echo \"'default'\";; esac"
+    (tmp_path / "gsettings").write_text(f"#!/bin/sh\n{answers}\n")
+    (tmp_path / "gsettings").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    player.window.activated.emit()
+    player.qtbot.waitUntil(lambda: theme().name == "chalkboard")
 
 
 def test_the_system_theme_is_followed(player, monkeypatch):

@@ -5,10 +5,13 @@ from functools import partial
 
 from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtGui import QKeySequence
+from PyQt5.QtWidgets import QLineEdit
 
 from models.words import tr
 from views.pages.page import MenuButton, UndoablePage
 from views.widgets.buttons import Button
+
+_LONGEST_TITLE = 60
 
 
 class EditorPage(UndoablePage):
@@ -33,6 +36,13 @@ class EditorPage(UndoablePage):
         self.drafts.bind("Ctrl+D")
         self.more.bind("F10")
         self.try_it.bind("F5", "Ctrl+Return")
+        self.level_title = QLineEdit()
+        self.level_title.setObjectName("level_title")
+        self.level_title.setAccessibleName(tr("Title"))
+        self.level_title.setMaxLength(_LONGEST_TITLE)
+        self.level_title.returnPressed.connect(self.take_focus)
+        self.header.insertWidget(self.header.indexOf(self.subtitle), self.level_title, 2)
+        self.title.hide()
         self.tools.add(self.new, self.open, self.drafts, self.save, self.more, self.try_it)
 
     def show_drafts(self, drafts: Sequence[tuple[str, object]]) -> None:

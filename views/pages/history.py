@@ -39,7 +39,7 @@ class StatisticsCard(Card):
         self._played = Label(size=SMALL)
         self._streaks = Label(size=SMALL)
         self._bests = Label(size=SMALL, wrap=True)
-        self._chart = LineChart(tr("A win draws the first point"))
+        self._chart = LineChart(tr("Win without help to start the chart"))
         self._wasted = LineChart()
         self._wasted.setObjectName("wasted_chart")
         self._scores = Group(column(Label(scoring.label, SMALL, bold=True), self._chart, gap=0.3))

@@ -48,8 +48,8 @@ class _Entries(QAbstractTableModel):
         result = entry.result
         stars = "★" * result.stars + " " if result and result.stars else ""
         unfinished = tr("Unfinished · {progress}", progress=entry.summary)
-        outcome = stars + (entry.summary if entry.over else unfinished)
-        used = ((tr("hint"), result.hinted), (tr("undo"), result.undid)) if result else ()
+        outcome = stars + (entry.summary if entry.finished else unfinished)
+        used = ((tr("helped"), result.hinted), (tr("undo"), result.undid)) if result else ()
         helps = ", ".join(word for word, was in used if was)
         game = self._titles.get(entry.game, "")
         cells = (entry.when, game, entry.title, outcome, _grade(result), helps)

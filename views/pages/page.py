@@ -64,8 +64,8 @@ class Page(Screen, Themed):
         self.tools = row(gap=0.4)
         self.status = StatusLine()
         self.body = column()
-        header = row(self.back, self.title, (self.subtitle, 1), self.tools)
-        self.frame = column(header, self.status, (self.body, 1), pad=1.0)
+        self.header = row(self.back, self.title, (self.subtitle, 1), self.tools)
+        self.frame = column(self.header, self.status, (self.body, 1), pad=1.0)
         self.setLayout(self.frame)
         self.restyle()
 

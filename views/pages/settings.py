@@ -1,11 +1,15 @@
 """The settings page."""
 
+from functools import partial
+
+from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtWidgets import QWidget
 
-from models.store.settings import LEARNING, REDUCED_MOTION, SOUND
+from models.language import LANGUAGES
+from models.store.settings import DEAD_END_WARNING, LEARNING, REDUCED_MOTION, SOUND
 from models.words import tr
 from views.look.theme import SMALL
-from views.pages.page import Page
+from views.pages.page import MenuButton, Page
 from views.widgets.boxes import STRETCH, Card, Group, column, row
 from views.widgets.buttons import Choice, Switch
 from views.widgets.label import Label
@@ -14,6 +18,8 @@ from views.widgets.picture import Icon
 
 class SettingsPage(Page):
     """A card for each setting."""
+
+    language_chosen = pyqtSignal(str)
 
     def __init__(self, store_path: str) -> None:
         super().__init__(tr("Settings"))
@@ -24,9 +30,16 @@ class SettingsPage(Page):
             SOUND: Switch(tr("Play sounds"), name="sound"),
             REDUCED_MOTION: Switch(tr("Reduce motion"), name="reduced_motion"),
             LEARNING: Switch(tr("Let the Admiral learn"), name="learning"),
+            DEAD_END_WARNING: Switch(tr("Warn of dead ends"), name="dead_end_warning"),
         }
-        sound, motion, learning = self.switches.values()
+        sound, motion, learning, warning = self.switches.values()
+        self.language = MenuButton(tr("Language"), "menu-down", name="language")
+        for code, name in {"": tr("As the system"), **LANGUAGES}.items():
+            self.language.offer(name, f"language_{code}", partial(self.language_chosen.emit, code))
         cards = column(
+            _card(
+                "translate", tr("Language"), tr("Changing it opens the window anew."), self.language
+            ),
             _card(
                 "palette-outline", tr("Theme"), tr("Light, dark, or as your system is."), self.theme
             ),
@@ -40,10 +53,14 @@ class SettingsPage(Page):
                 tr("The Admiral can learn where you like to hide."),
                 learning,
             ),
+            _card(
+                "run-fast", tr("Rush"), tr("On a map with twists, this gives a lot away."), warning
+            ),
             Label(tr("Games and settings are kept in {path}", path=store_path), SMALL, ink="muted"),
             STRETCH,
+            gap=0.4,
         )
-        self.body.add(row(STRETCH, Group(cards, width=56), STRETCH))
+        self.body.add(row(STRETCH, Group(cards, width=62), STRETCH))
 
     def take_focus(self) -> None:
         """Start on the theme."""
@@ -51,5 +68,5 @@ class SettingsPage(Page):
 
 
 def _card(icon: str, title: str, explanation: str, control: QWidget) -> Card:
-    words = column(Label(title, bold=True), Label(explanation, ink="muted"), gap=0.2)
-    return Card(row(Icon(icon, 1.8), (words, 1), Group(row(control), width=20), gap=1.0, pad=1.0))
+    words = column(Label(title, bold=True), Label(explanation, ink="muted"), gap=0.1)
+    return Card(row(Icon(icon, 1.8), (words, 1), Group(row(control), width=24), gap=1.0, pad=0.65))

@@ -6,8 +6,9 @@ from PyQt5.QtGui import QPainter
 from models.files.document import Document
 from models.rush.level_file import parse
 from models.rush.rules.campus import NEEDED
-from models.rush.rules.narration import MONITOR_RULE, SWITCH_RULE, WET_RULE
+from models.rush.rules.narration import SWITCH_RULE
 from models.rush.rules.position import Position
+from models.words import tr_noop
 from views.look.painting import draw_panel, inset
 from views.pages.help import HelpText, draw_three_stars
 from views.rush.art.legend import Legend
@@ -40,51 +41,62 @@ def _draw_bag(painter: QPainter, box: QRectF) -> None:
 
 
 HELP_TEXT = HelpText(
-    goal="Reach CSE231 with the pencil, eraser, paper and cheatsheet, and nothing else.",
+    goal=tr_noop("Reach CSE231 with the pencil, eraser, paper and cheatsheet, and nothing else."),
     rules=(
         (
             _rooms("1 MTH132 R2 pencil; 2 CSE231 L1"),
-            "Walk with the arrows, or click a room. Click a thing to pick it up or drop it. "
-            "You may walk through the exam room before you are ready.",
+            tr_noop(
+                "Walk with the arrows, or click a room. Click a thing to pick it up or drop it. "
+                "You may walk through the exam room before you are ready."
+            ),
         ),
-        (_draw_bag, "The backpack holds six things. A seventh is lost for good."),
+        (_draw_bag, tr_noop("The backpack holds six things. A seventh is lost for good.")),
         (
             draw_three_stars,
-            "Each move, pick-up and drop is one action. Par earns three stars, and within a "
-            "quarter of it two. A hint gives the idea, and then the move. After a hint or a "
-            "review, two stars are the most until you start again; in a daily game, for good.",
+            tr_noop(
+                "Each move, pick-up and drop is one action. Par is the fewest that can win. "
+                "Match it for three stars, or come close for two. Any win earns one."
+            ),
         ),
-        (_rooms("1 ART110 R2; 2 BIO161"), "A door with chevrons goes one way only."),
+        (_rooms("1 ART110 R2; 2 BIO161"), tr_noop("A door with arrows goes one way only.")),
         (
             _rooms("1 ART110 R2:key key; 2 BIO161 L1:key"),
-            "A lock shows its key, and opens while you carry it. "
-            "If it is drawn inside a room, it stops you only on the way out of that room.",
+            tr_noop(
+                "A lock shows its key, and opens while you carry it. "
+                "If it is drawn inside a room, it stops you only on the way out of that room."
+            ),
         ),
         (
             _rooms("1 HST202 R2; 2 BIO161 L1 R3 paper; 3 ART110", exploring=True),
-            "In Explore a door shows only a glimpse: the course, and how many things and further "
-            "doors are there. The target is a careful explorer's count. Undone actions count.",
+            tr_noop(
+                "In the fog you see only the rooms that you have been in. A door shows how many "
+                "things and doors lie behind it. An action counts even if you undo it."
+            ),
         ),
     ),
     twists={
         "monitor": (
             _rooms("1 MUS178 R2; 2 GEO204 L1; monitor 2"),
-            f"{MONITOR_RULE} Of equal ways he takes the first of up, down, left and right. He has "
-            "every key, but a shut gate stops him. Pick-ups are not moves. A move that would meet "
-            "him is refused.",
+            tr_noop(
+                "Don't meet the hall monitor! He takes one step for every two of yours, along the "
+                "dotted line. He has every key, but a shut gate stops him."
+            ),
         ),
         "gates": (_rooms("1 MTH132 R2; 2 ECO201 L1; switch 2; shut 1 2"), SWITCH_RULE),
-        "wet": (_rooms("1 PSY101 R2; 2 PHY183 L1; wet 2"), f"{WET_RULE} A hall monitor can."),
+        "wet": (
+            _rooms("1 PSY101 R2; 2 PHY183 L1; wet 2"),
+            tr_noop("Once you leave a wet floor, you cannot go back in. The hall monitor can."),
+        ),
     },
     keys=(
-        ("Arrows", "Walk"),
-        ("Ctrl+arrows", "See what a move would do"),
-        ("P", "Pick up"),
-        ("1 to 9", "Pick up that thing"),
-        ("D", "Drop something extra"),
-        ("Q W E R T Y", "Drop what is in that slot"),
-        ("+, −, 0", "Zoom, whole map"),
-        ("Shift+arrows", "Pan the map"),
-        ("U", "Undo out of a dead end"),
+        (tr_noop("Arrows"), tr_noop("Walk")),
+        (tr_noop("Ctrl+arrows"), tr_noop("See what a move would do")),
+        (tr_noop("Space, P"), tr_noop("Pick up")),
+        (tr_noop("1 to 9"), tr_noop("Pick up that thing")),
+        ("D", tr_noop("Drop something extra")),
+        ("Q W E R T Y", tr_noop("Drop what is in that slot")),
+        ("+, −, 0", tr_noop("Zoom, whole map")),
+        (tr_noop("Shift+arrows"), tr_noop("Pan the map")),
+        ("U", tr_noop("Undo out of a dead end")),
     ),
 )

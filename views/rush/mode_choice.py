@@ -1,6 +1,7 @@
 """The choice between Plan and Explore, for generated levels."""
 
 from models.rush.rules.options import RushMode
+from models.words import tr
 from views.widgets.buttons import Choice
 
 
@@ -10,6 +11,6 @@ class ModeChoice(Choice):
     def __init__(self) -> None:
         plan = RushMode.PLAN.value
         explore = RushMode.EXPLORE.value
-        super().__init__("mode", "Way to play", {plan: "Plan", explore: "Explore"})
-        self.buttons[plan].setToolTip("See the whole map, and find the shortest route.")
-        self.buttons[explore].setToolTip("See only the rooms that you have entered.")
+        super().__init__("mode", tr("Way to play"), {plan: tr("Whole map"), explore: tr("Fog")})
+        self.buttons[plan].setToolTip(tr("See the whole map, and find the shortest route."))
+        self.buttons[explore].setToolTip(tr("See only the rooms that you have entered."))

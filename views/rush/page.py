@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from PyQt5.QtCore import pyqtSignal
-from PyQt5.QtGui import QKeySequence
+from PyQt5.QtCore import QRectF, pyqtSignal
+from PyQt5.QtGui import QKeySequence, QPainter
 from PyQt5.QtWidgets import QShortcut, QSizePolicy
 
 from models.play.record import Move
 from models.rush.rules.moves import Drop, Go, RushMove, Take
 from models.rush.rules.narration import twist_news
-from views.look.painting import set_tip
-from views.look.theme import SMALL
+from models.words import tr
+from views.look.icons import draw_icon
+from views.look.theme import SMALL, theme
 from views.pages.game import GamePage
 from views.rush.art.legend import ARROW_KEYS
 from views.rush.map.card import MapCard, bind_map_keys, zoom_buttons
@@ -23,9 +24,9 @@ from views.rush.panels.arrows import ArrowPad
 from views.rush.panels.gauge import ActionGauge
 from views.rush.panels.room_items import RoomItems
 from views.widgets.boxes import STRETCH, Card, Group, column, row
-from views.widgets.buttons import Button
+from views.widgets.buttons import BUTTON_EMS, Button
 from views.widgets.label import Label
-from views.widgets.picture import Icon
+from views.widgets.picture import Illustration
 
 
 class RushPage(GamePage):
@@ -38,8 +39,8 @@ class RushPage(GamePage):
     drop_any_wanted = pyqtSignal()
 
     def __init__(self) -> None:
-        super().__init__("Rush")
-        self.map = WalkMap("map", "Map")
+        super().__init__(tr("Rush"))
+        self.map = WalkMap("map", tr("Map"))
         self.gauge = ActionGauge()
         self.room_items = RoomItems()
         self.slots = backpack_slots.BackpackSlots()
@@ -47,9 +48,10 @@ class RushPage(GamePage):
         self.lesson = Label(size=SMALL, wrap=True)
         self.lesson.setObjectName("lesson")
         self.lesson.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
-        self._caption = Group(row(Icon("information-outline"), (self.lesson, 1), gap=0.4))
+        info = Illustration(_draw_info, 1.3, BUTTON_EMS)
+        self._caption = Group(row(info, (self.lesson, 1), gap=0.4))
         self.rescue = Button(
-            "Undo until it can be won", "backup-restore", name="rescue", primary=True
+            tr("Undo until it can be won"), "backup-restore", name="rescue", primary=True
         )
         self.rescue.bind("U")
         self.rescue.hide()
@@ -69,10 +71,10 @@ class RushPage(GamePage):
             (self.slots.drop_wanted, Drop),
         ):
             signal.connect(partial(self._want, move))
+        self.map.take_any_wanted.connect(self.take_any_wanted)
         self.arrows.aimed.connect(self.look_wanted)
         self._move_keys = [self._key(key, action) for key, action in self._actions().items()]
         bind_map_keys(self, self.map)
-        set_tip(self.hint, "Hint (H): the idea, then the move. Free if there is only one move.")
 
     def show_panels(
         self, scene: RushScene, hint: RushMove | None, at_risk: str, *, live: bool
@@ -81,7 +83,7 @@ class RushPage(GamePage):
         position = scene.position
         legend = scene.legend
         news = twist_news(position.campus, position.room, position.twist_state)
-        here = f"Map, in {things_in_words(position, position.room)}"
+        here = tr("Map, in {room}", room=things_in_words(position, position.room))
         self.map.setAccessibleName(". ".join(filter(None, [here, " ".join(news)])))
         self.map.live = live
         takes = {hint.item: "gold"} if isinstance(hint, Take) else {}
@@ -129,3 +131,7 @@ class RushPage(GamePage):
         shortcut.setAutoRepeat(key in ARROW_KEYS.values())
         shortcut.activated.connect(action)
         return shortcut
+
+
+def _draw_info(painter: QPainter, box: QRectF) -> None:
+    draw_icon(painter, "information-outline", box, theme().accent)

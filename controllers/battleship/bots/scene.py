@@ -1,13 +1,12 @@
 """A moment of a watched game becomes one value for the page, and the words of the status line."""
 
-from models.battleship import wording
 from models.battleship.advice import remarks
 from models.battleship.arena.slips import shared_state_warning
 from models.battleship.arena.watching import Recording
 from models.battleship.battle.sea import Sea, sunk_first
 from models.battleship.rules import cells_of
 from models.files.safe_text import printable
-from models.words import plural, tr
+from models.words import plural, sentences, tr
 from views.battleship.scene import Chances, FramedSea, Marks, ShotRemark
 from views.battleship.watch.page import WatchScene
 from views.widgets.status import Tone
@@ -108,7 +107,7 @@ def _remark(game: Recording, shown: int) -> ShotRemark:
         cell=cell.label,
         chance=remarks.chance(verdict.clues, cell),
     )
-    words = wording.sentences(aimed, *remarks.on_choice(verdict))
+    words = sentences(aimed, *remarks.on_choice(verdict))
     return ShotRemark(remarks.on_grade(verdict, name), words, verdict.grade)
 
 

@@ -12,8 +12,7 @@ from models.battleship.network.protocol_state import ProtocolState
 from models.battleship.network.transcript import BattlePlay
 from models.battleship.remote.address import Address
 from models.battleship.remote.endings import EarlyEnd, ProtocolError
-from models.battleship.wording import sentences
-from models.words import tr, tr_noop
+from models.words import sentences, tr, tr_noop
 
 CONNECTING_SECONDS = 6
 ACCEPTING_SECONDS = 120

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from models.battleship.network import wording
-from models.battleship.wording import sentences
-from models.words import tr
+from models.words import sentences, tr
 from views.battleship.scene import BattleScene, Stage
 from views.widgets.status import Tone
 

@@ -20,18 +20,20 @@ from models.rush.editor import edits
 from models.rush.editor.doorway import join
 from models.rush.rules.campus import Campus
 from models.rush.rules.position import Position
-from models.rush.rules.wording import TOWARDS
-from models.words import plural
+from models.words import plural, tr, tr_noop
 from views.rush.editor.cursor import NOWHERE, MapCursor, door_at, neighbour, next_room, step
 from views.rush.editor.page import RushEditorPage
 from views.rush.map.index import MapIndex
+from views.rush.map.tooltips import way_in_words
 from views.widgets.keys import key_name
 from views.widgets.status import Tone
 
 _JUDGED_ROOMS = 20
 """On a larger map, finding out whether it is deep may take too long."""
-_WALL_TIP = "Enter builds here. J makes a door to any room. Ctrl+arrow builds at once."
-_JOINING_TIP = "Where does the door lead? Click a room, or use the arrows and Enter. Esc gives up."
+_WALL_TIP = tr_noop("Enter builds here. J makes a door to any room. Ctrl+arrow builds at once.")
+_JOINING_TIP = tr_noop(
+    "Where does the door lead? Click a room, or use the arrows and Enter. Esc gives up."
+)
 
 
 class RushEditor(EditorController[RushEditorPage]):
@@ -69,13 +71,19 @@ class RushEditor(EditorController[RushEditorPage]):
         try:
             par = actions_left(opening, checkpoint)
         except TooHard as limit:
-            return f"{limit} It can still be played.", Tone.PLAIN
+            return tr("{reason} It can still be played.", reason=limit), Tone.PLAIN
         if par is None:
-            return f"This map cannot be won yet. {why_unwinnable(opening, checkpoint)}", Tone.LOST
+            return tr(
+                "This map cannot be won yet. {reason}", reason=why_unwinnable(opening, checkpoint)
+            ), Tone.LOST
         size = plural(len(level), "{count} room", "{count} rooms")
         if level.twists and len(level) <= _JUDGED_ROOMS and is_deep(level, par):
-            return f"Par {par}, in {size}, and deep: par needs a long way round.", Tone.PLAIN
-        return f"Par {par}, in {size}. Build on, or try it and save it.", Tone.PLAIN
+            return tr(
+                "Par {par}, in {rooms}, and deep: par needs a long way round.", par=par, rooms=size
+            ), Tone.PLAIN
+        return tr(
+            "Par {par}, in {rooms}. Build on, or try it and save it.", par=par, rooms=size
+        ), Tone.PLAIN
 
     def load(self, text: str, path: str = "") -> None:
         """Frame another level afresh, with the cursor on its start."""
@@ -116,14 +124,14 @@ class RushEditor(EditorController[RushEditorPage]):
             self._doors.show(scene, door)
         elif place.side:
             beyond = neighbour(scene.map_index, place)
-            where = f"{TOWARDS[place.side]} from {campus[place.room].course}"
+            where = way_in_words(place.side, campus[place.room].course)
             page.wall.show_wall(where, None if beyond is None else campus[beyond].course)
-            page.show_panel(page.wall, key_name(_WALL_TIP))
-            page.map.setAccessibleName(f"Map, on the wall {where}")
+            page.show_panel(page.wall, key_name(tr(_WALL_TIP)))
+            page.map.setAccessibleName(tr("Map, on a wall: {where}", where=where))
         else:
             self._rooms.show(scene, place.room)
         if self._joining:
-            page.tip.setText(_JOINING_TIP)
+            page.tip.setText(tr(_JOINING_TIP))
 
     def _change(self, change: Callable[[], Campus], place: MapCursor | None = None) -> None:
         self._joining = None

@@ -4,12 +4,14 @@ from controllers.rush.editor.room_tools import Change
 from models.rush.drawing.corridors import Corridor
 from models.rush.editor.doorway import GATES, Doorway, keys_on_offer
 from models.rush.rules.campus import Campus
+from models.rush.rules.wording import item_name
+from models.words import tr, tr_noop
 from views.rush.editor.cursor import MapCursor
 from views.rush.editor.page import RushEditorPage
 from views.rush.map.scene import RushScene
 from views.rush.map.tooltips import door_in_words
 
-_TIP = "Choose one direction for a one-way door. A lock needs its key put in some room."
+_TIP = tr_noop("Choose one direction for a one-way door. A lock needs its key put in some room.")
 
 
 class DoorTools:
@@ -37,12 +39,21 @@ class DoorTools:
         self._keys = keys_on_offer(scene.legend.keys)
         ends = (campus[way.room].course for way in reversed(door.ways))
         placed = any(door.key in room.items for room in campus.values()) if door.key else True
-        remark = "" if placed else f"No room has the {door.key} yet. Click a room to put it there."
+        remark = (
+            ""
+            if placed
+            else tr(
+                "No room has the {item} yet. Click a room to put it there.",
+                item=item_name(door.key or ""),
+            )
+        )
         if door.gate is not None and not campus.twists.switches:
-            remark = remark or "No room has a switch yet, so this gate never moves."
+            remark = remark or tr("No room has a switch yet, so this gate never moves.")
         page.door.show_door(door, self._keys, " – ".join(ends), remark)
-        page.show_panel(page.door, _TIP)
-        page.map.setAccessibleName(f"Map, on the door {door_in_words(scene.position, corridor)}")
+        page.show_panel(page.door, tr(_TIP))
+        page.map.setAccessibleName(
+            tr("Map, on a door: {door}", door=door_in_words(scene.position, corridor))
+        )
 
     def _set_way(self, choice: int) -> None:
         """Let the door open both ways, or one. The cursor stays on a side that has a door."""

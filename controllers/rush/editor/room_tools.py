@@ -7,12 +7,15 @@ from typing import Protocol
 from models.rush.editor import edits, twist_edits
 from models.rush.editor.doorway import keys_on_offer
 from models.rush.rules.campus import EXAM, Campus, Room
+from models.words import tr, tr_noop
 from views.rush.editor.cursor import NOWHERE, MapCursor
 from views.rush.editor.page import RushEditorPage
 from views.rush.map.scene import RushScene
 from views.rush.map.tooltips import room_in_words
 
-_TIP = "Click a + to build, or drag from room to room. Click a doorway for its lock, gate and way."
+_TIP = tr_noop(
+    "Click a + to build, or drag from room to room. Click a doorway for its lock, gate and way."
+)
 
 
 class Change(Protocol):
@@ -53,8 +56,8 @@ class RoomTools:
         self._room = position.campus[room]
         keys = keys_on_offer(scene.legend.keys)
         page.room.show_room(position, self._room, scene.legend, keys)
-        page.show_panel(page.room, _TIP)
-        page.map.setAccessibleName(f"Map, on {room_in_words(position, room)}")
+        page.show_panel(page.room, tr(_TIP))
+        page.map.setAccessibleName(tr("Map, on {room}", room=room_in_words(position, room)))
 
     def _rename(self, course: str) -> None:
         self._change(lambda: edits.set_course(self._campus, self._room.id, course))

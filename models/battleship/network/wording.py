@@ -4,7 +4,7 @@ from models.battleship import wording
 from models.battleship.game import BattleshipGame
 from models.battleship.network.transcript import remote_of
 from models.battleship.remote.endings import EarlyEnd
-from models.words import tr
+from models.words import sentences, tr
 
 
 def orders(game: BattleshipGame, *, rearranging: bool, chosen: int) -> str:
@@ -14,9 +14,7 @@ def orders(game: BattleshipGame, *, rearranging: bool, chosen: int) -> str:
     name = remote.pairing.name
     news = wording.news(battle, game.players)
     if battle.winner is not None:
-        return wording.sentences(
-            news, tr("Waiting for {name}'s fleet, to check the answers.", name=name)
-        )
+        return sentences(news, tr("Waiting for {name}'s fleet, to check the answers.", name=name))
     if battle.placer == 1:
         return tr("Waiting for {name} to finish placing.", name=name)
     if battle.placer == 0 and not battle.spots_left(0):
@@ -26,7 +24,7 @@ def orders(game: BattleshipGame, *, rearranging: bool, chosen: int) -> str:
     if remote.in_flight:
         return tr("Waiting for {name}'s answer.", name=name)
     if battle.shooter == 1:
-        return wording.sentences(news, tr("Waiting for {name} to fire.", name=name))
+        return sentences(news, tr("Waiting for {name} to fire.", name=name))
     return wording.instruction(battle, game.players, 0, chosen=chosen)
 
 
@@ -38,10 +36,10 @@ def outcome(game: BattleshipGame) -> str:
     audit = remote.audit
     verdict: str = tr(audit.sentence, name=name, cell=audit.cell)
     if remote.won(battle) is not None:
-        return wording.sentences(wording.instruction(battle, game.players, 0), verdict)
+        return sentences(wording.instruction(battle, game.players, 0), verdict)
     if remote.ending not in (None, EarlyEnd.IMPOSSIBLE):
         verdict = remote.ending.sentence(name)
-    return wording.sentences(tr("No result."), verdict)
+    return sentences(tr("No result."), verdict)
 
 
 def score(game: BattleshipGame) -> str:

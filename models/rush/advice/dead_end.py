@@ -13,15 +13,15 @@ from models.rush.advice.twisted_search import TooHard
 from models.rush.rules.campus import EXAM, Door, keys_of, missing
 from models.rush.rules.position import Position
 from models.rush.rules.twists import TwistKind, Twists, TwistState
-from models.rush.rules.wording import the
-from models.words import listed
+from models.rush.rules.wording import item_name, item_names
+from models.words import tr, tr_noop
 
-CORNERED = "You are cornered, with no move left."
+CORNERED = tr_noop("You are cornered, with no move left.")
 _BLAME = MappingProxyType(
     {
-        TwistKind.MONITOR: "The hall monitor cuts off every route that would win.",
-        TwistKind.GATES: "The gates cut off every route that would win.",
-        TwistKind.WET: "Every route that would win needs a wet floor a second time.",
+        TwistKind.MONITOR: tr_noop("The hall monitor cuts off every route that would win."),
+        TwistKind.GATES: tr_noop("The gates cut off every route that would win."),
+        TwistKind.WET: tr_noop("Every route that would win needs a wet floor a second time."),
     }
 )
 
@@ -45,24 +45,27 @@ def why_unwinnable(position: Position, checkpoint: CancelCheck = never_cancel) -
         return None
     campus = position.campus
     if not any(room.course == EXAM for room in campus.values()):
-        return f"There is no {EXAM} room on this map."
+        return tr("There is no {exam} room on this map.", exam=EXAM)
     written = {item for room in campus.values() for item in room.items}
     if absent := [thing for thing in missing(position.backpack) if thing not in written]:
-        return f"This map lacks {the(absent)}."
+        return tr("This map lacks the {items}.", items=item_names(absent))
     left = {item for room in campus for item in position.items_in(room)} | {*position.backpack}
     if lost := missing(left):
-        return f"You have lost {the(lost)} for good."
+        return tr("You have lost the {items} for good.", items=item_names(lost))
     if campus.twists and may_win(_with(position, Twists()), checkpoint):
         return _blame_twists(position, checkpoint)
     problem = _out_of_reach(position, [], checkpoint)
     if problem is None:
-        return f"One-way doors leave no route that gathers all four things and ends in {EXAM}."
+        return tr("The one-way doors let no route gather all four things and end at the exam.")
     keys = keys_of(campus.values())
     for lent in [*([key] for key in keys), keys]:
         if _out_of_reach(position, lent, checkpoint) != problem:
             fates = [_fate(key, written, left) for key in lent]
-            return f"You cannot get to {problem} without {listed(fates)}."
-    return f"No way leads from {position.here.course} to {problem}."
+            return " ".join([_locked_away(problem, lent), *fates])
+    here = position.here.course
+    if problem == [EXAM]:
+        return tr("No way leads from {course} to {exam}.", course=here, exam=EXAM)
+    return tr("No way leads from {course} to the {items}.", course=here, items=item_names(problem))
 
 
 def last_winnable(
@@ -113,21 +116,31 @@ def _with(position: Position, twists: Twists) -> Position:
 def _blame_twists(position: Position, checkpoint: CancelCheck) -> str:
     """Which twist is in the way, on a map that could be won without any."""
     if not position.open_ways():
-        return CORNERED
+        return tr(CORNERED)
     for kind, others in reversed(position.campus.twists.less_each_kind().items()):
         if may_win(_with(position, others), checkpoint):
-            return _BLAME[kind]
-    return "Between them, the twists cut off every route that would win."
+            return tr(_BLAME[kind])
+    return tr("Between them, the twists cut off every route that would win.")
+
+
+def _locked_away(problem: list[str], lent: list[str]) -> str:
+    keys = item_names(lent)
+    if problem == [EXAM]:
+        return tr("You cannot get to {exam} without the {keys}.", exam=EXAM, keys=keys)
+    items = item_names(problem)
+    return tr("You cannot get to the {items} without the {keys}.", items=items, keys=keys)
 
 
 def _fate(key: str, written: set[str], left: set[str]) -> str:
-    """A key, and why it is not to be had."""
+    """Why a key is not to be had."""
     if key in left:
-        return f"the {key}, which is out of reach"
-    return f"the {key}, which is lost" if key in written else f"the {key}, which is not on this map"
+        return tr("The {item} is out of reach.", item=item_name(key))
+    if key in written:
+        return tr("The {item} is lost.", item=item_name(key))
+    return tr("The {item} is not on this map.", item=item_name(key))
 
 
-def _out_of_reach(position: Position, lent: list[str], checkpoint: CancelCheck) -> str | None:
+def _out_of_reach(position: Position, lent: list[str], checkpoint: CancelCheck) -> list[str] | None:
     """What stays out of reach even with these keys and a free ride back from everywhere."""
     campus = position.campus
     found = {*position.backpack, *lent}
@@ -147,5 +160,5 @@ def _out_of_reach(position: Position, lent: list[str], checkpoint: CancelCheck) 
                 found.add(item)
                 doors += waiting.pop(item, [])
     if lacking := missing(found):
-        return the(lacking)
-    return None if any(campus[room].course == EXAM for room in reached) else EXAM
+        return lacking
+    return None if any(campus[room].course == EXAM for room in reached) else [EXAM]

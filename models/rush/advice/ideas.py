@@ -8,7 +8,8 @@ from models.rush.advice.legs import Leg, legs_of
 from models.rush.rules.campus import EXAM, NEEDED, keys_of, missing
 from models.rush.rules.moves import Drop, Go, RushMove, Take
 from models.rush.rules.position import Position
-from models.rush.rules.wording import the
+from models.rush.rules.wording import item_name, item_names
+from models.words import sentences, tr, tr_noop
 
 _SMALLEST_LOOP = 4
 
@@ -17,48 +18,50 @@ class Trick(Enum):
     """Why a walk is not straight. Each has its words on the way to an item, and to the exam."""
 
     LOOP = (
-        "Lead the monitor round the loop before you fetch the {item}.",
-        "Lead the monitor round the loop before you make for the exam.",
+        tr_noop("Lead the monitor round the loop before you fetch the {item}."),
+        tr_noop("Lead the monitor round the loop before you make for the exam."),
     )
     FEINT = (
-        "Draw the monitor on: double back at {course} before you fetch the {item}.",
-        "Draw the monitor on: double back at {course} before you make for the exam.",
+        tr_noop("Draw the monitor on: double back at {course} before you fetch the {item}."),
+        tr_noop("Draw the monitor on: double back at {course} before you make for the exam."),
     )
     LONG_WAY = (
-        "Take the long way to the {item}, and the monitor will be where you want him.",
-        "Take the long way to the exam, round the monitor.",
+        tr_noop("Take the long way to the {item}, and the monitor will be where you want him."),
+        tr_noop("Take the long way to the exam, round the monitor."),
     )
     SWITCH = (
-        "Trip the switch in {course} before you fetch the {item}.",
-        "Trip the switch in {course} before you make for the exam.",
+        tr_noop("Trip the switch in {course} before you fetch the {item}."),
+        tr_noop("Trip the switch in {course} before you make for the exam."),
     )
     SWITCH_TWICE = (
-        "Trip a switch more than once on your way to the {item}.",
-        "Trip a switch more than once on your way to the exam.",
+        tr_noop("Trip a switch more than once on your way to the {item}."),
+        tr_noop("Trip a switch more than once on your way to the exam."),
     )
     NO_SWITCH = (
-        "Keep off the switch on your way to the {item}.",
-        "Keep off the switch on your way to the exam.",
+        tr_noop("Keep off the switch on your way to the {item}."),
+        tr_noop("Keep off the switch on your way to the exam."),
     )
     SAVE_FLOOR = (
-        "Save the wet floor in {course} for later: go round it to the {item}.",
-        "Go round the wet floor in {course} to the exam.",
+        tr_noop("Save the wet floor in {course} for later: go round it to the {item}."),
+        tr_noop("Go round the wet floor in {course} to the exam."),
     )
 
 
 def idea(position: Position, route: Sequence[RushMove]) -> str:
     """What to do first on a best route, and the first trick that it needs."""
     if isinstance(route[0], Drop):
-        return f"Nothing extra may go into the exam, and the {route[0].item} is of no more use."
+        return tr(
+            "Nothing extra may go into the exam, and you no longer need the {item}.",
+            item=item_name(route[0].item),
+        )
     legs = list(legs_of(position, route))
     telling = (leg for leg in legs if leg is legs[0] or leg.rivals)
     for leg in (*telling, *legs):
         if trick := trick_of(position, leg):
             kind, room = trick
-            words = kind.value[not leg.item].format(
-                item=leg.item, course=position.campus[room].course
-            )
-            return words if leg is legs[0] else f"{_first(legs[0])} {words}"
+            course = position.campus[room].course
+            words = tr(kind.value[not leg.item], item=item_name(leg.item or ""), course=course)
+            return words if leg is legs[0] else sentences(_first(legs[0]), words)
     return _order(position, legs)
 
 
@@ -66,14 +69,14 @@ def idea_in_fog(position: Position, moves: Sequence[RushMove]) -> str:
     """Why the explorer would make these moves next."""
     match moves[0]:
         case Take(item) if item in NEEDED:
-            return "Take what you need as soon as you see it."
+            return tr("Take what you need as soon as you see it.")
         case Take():
-            return "In the fog, take a key when you see one."
+            return tr("In the fog, take a key when you see one.")
         case Go() if missing(position.backpack):
-            return "Try the nearest room that may have something for you, or lead on to more."
+            return tr("Try the nearest room that may have something for you, or lead on to more.")
         case Go():
-            return "You have all four things, so only the exam matters now."
-    return "You are carrying something that is in your way."
+            return tr("You have all four things, so only the exam matters now.")
+    return tr("You are carrying something that is in your way.")
 
 
 def trick_of(position: Position, leg: Leg) -> tuple[Trick, int] | None:
@@ -109,28 +112,38 @@ def _dodge(rooms: Sequence[int]) -> tuple[Trick, int]:
 
 
 def _first(leg: Leg) -> str:
-    return f"The {leg.item} comes first." if leg.places[1:] else f"Take the {leg.item} here."
+    item = item_name(leg.item or "")
+    if leg.places[1:]:
+        return tr("The {item} comes first.", item=item)
+    return tr("Take the {item} here.", item=item)
 
 
 def _order(position: Position, legs: Sequence[Leg]) -> str:
     """What matters most about the order of errands that need no trick."""
     errands = {leg.item: leg.rooms[-1] for leg in legs if leg.item}
     if not errands:
-        return f"Nothing is left to fetch: take the shortest way to {EXAM}."
+        return tr("Nothing is left to fetch: take the shortest way to {exam}.", exam=EXAM)
     first, last = next(iter(errands)), next(reversed(errands))
     nearest = None if legs[0].roundabout else _nearest(position, len(legs[0].places) - 1)
     if nearest and errands[nearest[0]] != nearest[1]:
-        return f"Leave the nearest {nearest[0]}: there is another on your way."
+        return tr(
+            "Leave the nearest {item}: there is another on your way.", item=item_name(nearest[0])
+        )
     if nearest and nearest[0] == last:
-        return f"The {last} comes last, though it is the nearest."
+        return tr("The {item} comes last, though it is the nearest.", item=item_name(last))
     if nearest:
-        return f"Leave the {nearest[0]} for later. {_first(legs[0])}"
+        return sentences(
+            tr("Leave the {item} for later.", item=item_name(nearest[0])), _first(legs[0])
+        )
     if keys := [item for item in errands if item not in (*NEEDED, first)]:
-        return f"{_first(legs[0])} You will need {the(keys)}."
+        return sentences(_first(legs[0]), tr("You will need the {items}.", items=item_names(keys)))
     held = {*position.backpack, *NEEDED}
     if useless := [key for key in keys_of(position.campus.values()) if key not in (*held, first)]:
-        return f"{_first(legs[0])} You can do without {the(useless)}."
-    return _first(legs[0]) if first == last else f"{_first(legs[0])} The {last} comes last."
+        return sentences(
+            _first(legs[0]), tr("You can do without the {items}.", items=item_names(useless))
+        )
+    ending = "" if first == last else tr("The {item} comes last.", item=item_name(last))
+    return sentences(_first(legs[0]), ending)
 
 
 def _nearest(position: Position, within: int) -> tuple[str, int] | None:

@@ -16,6 +16,7 @@ from models.rush.rules.campus import MOST_KEYS, NEEDED
 from models.rush.rules.movement import Movement
 from models.rush.rules.position import Position
 from models.rush.rules.twists import TwistState
+from models.words import tr
 
 MOST_SECONDS = 9.0
 MOST_BYTES = 400_000_000
@@ -33,7 +34,7 @@ class TooHard(Exception):
     """Raised when a search meets its limit. Its text is fit to show the player."""
 
     def __init__(self) -> None:
-        super().__init__("This map is too hard to solve in 10 seconds and 500 MB.")
+        super().__init__(tr("This map is too hard to solve in 10 seconds and 500 MB."))
 
 
 class TwistedSearch:

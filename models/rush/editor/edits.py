@@ -23,7 +23,8 @@ from models.rush.rules.campus import (
     door_of,
     keys_of,
 )
-from models.rush.rules.wording import TOWARDS, the
+from models.rush.rules.wording import item_names
+from models.words import tr
 
 
 def starter_map() -> Campus:
@@ -51,7 +52,7 @@ def spare_course(campus: Campus) -> str:
 def add_room(campus: Campus, beside: int, direction: str) -> Campus:
     """Add an empty room on that side of another, with a door each way."""
     if len(campus) >= MOST_ROOMS:
-        raise ValueError(f"A map holds at most {MOST_ROOMS:,} rooms.")
+        raise ValueError(tr("A map holds at most {most:,} rooms.", most=MOST_ROOMS))
     room = Room(next_id(campus), spare_course(campus))
     return connect(_with(campus, room), beside, direction, room.id)
 
@@ -60,7 +61,7 @@ def delete_room(campus: Campus, room: int) -> Campus:
     """Remove a room, every door to it, and its twists."""
     _room(campus, room)
     if len(campus) == 1:
-        raise ValueError("A map needs at least one room.")
+        raise ValueError(tr("A map needs at least one room."))
     rooms = {
         other.id: other._replace(doors=tuple(door for door in other.doors if door.to != room))
         for other in campus.values()
@@ -73,13 +74,13 @@ def connect(campus: Campus, room: int, direction: str, to: int, *, two_way: bool
     """Make a door from one room to another and, unless told not to, the door back."""
     _room(campus, to)
     if direction not in MAP:
-        raise ValueError("A door leads up, down, left or right.")
+        raise ValueError(tr("A door leads up, down, left or right."))
     origin = _room(campus, room)
     door = door_of(origin, direction)
     if door is None:
         campus = _with(campus, origin._replace(doors=(*origin.doors, Door(direction, to))))
     elif door.to != to:
-        raise ValueError(f"{origin.course} already has a door going {TOWARDS[direction]}.")
+        raise ValueError(tr("{course} already has a door on that side.", course=origin.course))
     return connect(campus, to, OPPOSITE[direction], room, two_way=False) if two_way else campus
 
 
@@ -103,14 +104,16 @@ def make_two_way(campus: Campus, room: int, direction: str) -> Campus:
 
 def lock(campus: Campus, room: int, direction: str, key: str) -> Campus:
     """Lock a door from this side, so that it opens only while the key is carried."""
-    name = _word(key.lower(), "key")
+    name = _word(key.lower())
     door = _door(campus, room, direction)._replace(key=name)
-    _check(Room(0, EXAM, (), (name,)), key, "a key")
-    _check(Room(0, EXAM, (door._replace(to=0),)), key, "a key")
+    _check(Room(0, EXAM, (), (name,)), key)
+    _check(Room(0, EXAM, (door._replace(to=0),)), key)
     locked = _set_door(campus, room, direction, door)
     if len(keys_of(locked.values())) > MOST_KEYS:
-        keys = the(keys_of(campus.values()))
-        raise ValueError(f"A map has at most two different keys, and this one has {keys}.")
+        keys = item_names(keys_of(campus.values()))
+        raise ValueError(
+            tr("A map has at most two different keys, and this one has the {items}.", items=keys)
+        )
     return locked
 
 
@@ -121,17 +124,17 @@ def unlock(campus: Campus, room: int, direction: str) -> Campus:
 
 def set_course(campus: Campus, room: int, course: str) -> Campus:
     """Rename a room. Any room named CSE231 is an exam room."""
-    name = _word(course.upper(), "course")
+    name = _word(course.upper())
     if not any(map(str.isalpha, name)):
-        raise ValueError("A course needs a letter in its name, like MTH132.")
-    _check(Room(0, name), course, "a course")
+        raise ValueError(tr("A course needs a letter in its name, like MTH132."))
+    _check(Room(0, name), course)
     return _with(campus, _room(campus, room)._replace(course=name))
 
 
 def add_item(campus: Campus, room: int, item: str) -> Campus:
     """Put an item in a room."""
-    name = _word(item.lower(), "item")
-    _check(Room(0, EXAM, (), (name,)), item, "an item")
+    name = _word(item.lower())
+    _check(Room(0, EXAM, (), (name,)), item)
     place = _room(campus, room)
     return _with(campus, place._replace(items=(*place.items, name)))
 
@@ -140,7 +143,7 @@ def remove_item(campus: Campus, room: int, item: str) -> Campus:
     """Take one such item out of a room."""
     place = _room(campus, room)
     if item not in place.items:
-        raise ValueError(f"There is no {item} in {place.course}.")
+        raise ValueError(tr("There is no {item} in {course}.", item=item, course=place.course))
     at = place.items.index(item)
     return _with(campus, place._replace(items=place.items[:at] + place.items[at + 1 :]))
 
@@ -166,7 +169,9 @@ def checked(campus: Campus) -> Campus:
         try:
             level_file.parse(Document.from_text(level_file.write(campus)))
         except LevelError as error:
-            raise ValueError(f"That cannot be done: {error.problems[0].cause}.") from None
+            raise ValueError(
+                tr("That cannot be done: {cause}.", cause=error.problems[0].cause)
+            ) from None
     return campus
 
 
@@ -180,7 +185,7 @@ def _rebuilt(campus: Campus, rooms: Mapping[int, Room]) -> Campus:
 def _room(campus: Campus, room: int) -> Room:
     """A room that must exist."""
     if room not in campus:
-        raise ValueError(f"There is no room {room}.")
+        raise ValueError(tr("There is no room {room}.", room=room))
     return campus[room]
 
 
@@ -188,7 +193,7 @@ def _door(campus: Campus, room: int, direction: str) -> Door:
     """A door that must exist."""
     door = door_of(_room(campus, room), direction)
     if door is None:
-        raise ValueError(f"{campus[room].course} has no door on that side.")
+        raise ValueError(tr("{course} has no door on that side.", course=campus[room].course))
     return door
 
 
@@ -201,19 +206,30 @@ def _set_door(campus: Campus, room: int, direction: str, door: Door | None) -> C
     return _with(campus, campus[room]._replace(doors=tuple(filter(None, doors))))
 
 
-def _word(text: str, what: str) -> str:
+def _word(text: str) -> str:
     """A name without the spaces around it. It must be a single word."""
     words = tidy(text).split()
     if len(words) != 1:
-        raise ValueError(f"The {what} needs a name of one word, with no spaces.")
+        raise ValueError(tr("A name must be one word, with no spaces."))
     return words[0]
 
 
-def _check(sample: Room, name: str, what: str) -> None:
+def _check(sample: Room, name: str) -> None:
     """Refuse a name unless a file that holds this sample room reads back the same."""
     try:
         read = level_file.parse(Document.from_text(write_room(sample))).level
     except LevelError as error:
-        raise ValueError(f"{quote(name)} cannot be {what}: {error.problems[0].cause}.") from None
+        raise ValueError(
+            tr(
+                "{name} cannot be used here: {cause}.",
+                name=quote(name),
+                cause=error.problems[0].cause,
+            )
+        ) from None
     if read.get(sample.id) != sample:
-        raise ValueError(f"{quote(name)} cannot be {what}: a map file would read it differently.")
+        raise ValueError(
+            tr(
+                "{name} cannot be used here: a map file would read it differently.",
+                name=quote(name),
+            )
+        )

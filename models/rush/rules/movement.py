@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from models.rush.rules.campus import MAP, Campus, Door, opens
 from models.rush.rules.twists import TwistState
+from models.rush.rules.wording import item_name
+from models.words import tr
 
 
 class Obstacle(Enum):
@@ -50,18 +52,18 @@ class Stride(NamedTuple):
             case None, _:
                 return None
             case Obstacle.NO_ROOM, _:
-                return "There is no way there: that door stays shut."
-            case Obstacle.LOCK, Door(key=key):
-                return f"That door is locked. You need the {key}."
+                return tr("That door leads nowhere, and stays shut.")
+            case Obstacle.LOCK, Door(key=str(key)):
+                return tr("That door is locked. You need the {items}.", items=item_name(key))
             case Obstacle.GATE, _:
-                return "That gate is shut."
+                return tr("That gate is shut.")
             case Obstacle.WET_FLOOR, _:
-                return "That floor has been mopped behind you. You cannot go in again."
+                return tr("That floor has been mopped behind you. You cannot go in again.")
             case Obstacle.MONITOR, _:
-                return "The hall monitor is in that room."
+                return tr("The hall monitor is in that room.")
             case Obstacle.CAUGHT, _:
-                return "The hall monitor would step in and catch you there."
-        return "There is no way there."
+                return tr("The hall monitor would step in and catch you there.")
+        return tr("There is no door that way.")
 
 
 class Movement:
@@ -103,9 +105,16 @@ class Movement:
         after = TwistState(monitor, due, flipped, mopped)
         return Stride(door, state, after, Obstacle.CAUGHT if monitor == door.to else None)
 
-    def shuts_out(self, room: int, state: TwistState) -> bool:
-        """Whether there is a monitor who has no way to this room."""
-        return state.monitor is not None and state.monitor not in self._chase(room, state.flipped)
+    def monitors_way(self, room: int, state: TwistState) -> list[int]:
+        """The rooms from the monitor's to this one, as he would walk them. Empty if he cannot."""
+        if state.monitor is None or state.monitor not in (
+            steps := self._chase(room, state.flipped)
+        ):
+            return []
+        way = [state.monitor]
+        while way[-1] != room:
+            way.append(steps[way[-1]])
+        return way
 
     def _obstacle(
         self, room: int, door: Door, state: TwistState, carried: Container[str]

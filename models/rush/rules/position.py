@@ -75,7 +75,14 @@ class Position:
     @property
     def monitor_shut_in(self) -> bool:
         """Whether there is a monitor who has no way to the student."""
-        return self._movement.shuts_out(self.room, self.twist_state)
+        return self.twist_state.monitor is not None and not self.monitors_way()
+
+    def monitors_way(self, stride: Stride | None = None) -> list[int]:
+        """The rooms on his way to the student: now, or once the student has made this move."""
+        if stride is None or stride.door is None:
+            return self._movement.monitors_way(self.room, self.twist_state)
+        state = self.twist_state._replace(flipped=stride.after.flipped)
+        return self._movement.monitors_way(stride.door.to, state)
 
     @cached_property
     def _movement(self) -> Movement:

@@ -1,14 +1,34 @@
 """The sentences that several parts of the game share."""
 
 from collections.abc import Iterable, Sequence
-from types import MappingProxyType
 
 from models.rush.rules.campus import EXAM, extras, missing
 from models.rush.rules.moves import Drop, Go, RushMove, Take
-from models.words import listed, plural, tr
+from models.words import listed, plural, tr, tr_noop
 
-TOWARDS = MappingProxyType({"U": "up", "D": "down", "L": "left", "R": "right"})
-"""Each direction as it stands inside a sentence."""
+_ITEMS = frozenset(
+    (
+        *(tr_noop("cheatsheet"), tr_noop("eraser"), tr_noop("paper"), tr_noop("pencil")),
+        *(tr_noop("key"), tr_noop("keycard"), tr_noop("apple"), tr_noop("book")),
+        *(tr_noop("calculator"), tr_noop("coffee"), tr_noop("laptop")),
+    )
+)
+"""Those that our own maps have."""
+
+
+def item_name(item: str) -> str:
+    """What an item is called in the player's language. A user's own word stays as it is."""
+    return tr(item) if item in _ITEMS else item
+
+
+def item_names(items: Iterable[str]) -> str:
+    """For example ``paper and pencil``."""
+    return listed(map(item_name, items))
+
+
+def direction_name(direction: str) -> str:
+    """For example ``Up``."""
+    return {"U": tr("Up"), "D": tr("Down"), "L": tr("Left"), "R": tr("Right")}[direction]
 
 
 def actions(count: int) -> str:
@@ -18,57 +38,56 @@ def actions(count: int) -> str:
 
 def target(value: float, *, exploring: bool) -> str:
     """The figure to meet, such as ``par 14``."""
-    return f"target {value:.0f}" if exploring else f"par {value:.0f}"
+    return (
+        tr("target {value:.0f}", value=value) if exploring else tr("par {value:.0f}", value=value)
+    )
 
 
 def in_words(move: RushMove) -> str:
     """For example ``Go left`` or ``Pick up the pencil``."""
     match move:
         case Go(direction):
-            return f"Go {TOWARDS[direction]}"
+            ways = {"U": tr("Go up"), "D": tr("Go down"), "L": tr("Go left"), "R": tr("Go right")}
+            return ways[direction]
         case Take(item):
-            return f"Pick up the {item}"
+            return tr("Pick up the {item}", item=item_name(item))
         case Drop(item):
-            return f"Drop the {item}"
-
-
-def the(items: Iterable[str]) -> str:
-    """For example ``the paper and the pencil``."""
-    return listed(f"the {item}" for item in items)
+            return tr("Drop the {item}", item=item_name(item))
 
 
 def advice(course: str, carried: Sequence[str]) -> str:
     """What is left to do for a student in this course's room with these things."""
-    lacking = missing(carried)
-    if lacking and course == EXAM:
-        return f"Find {the(lacking)}, then come back to {EXAM}."
-    if lacking:
-        return f"Find {the(lacking)}, then get to {EXAM}."
-    spare = [f"spare {item}" if carried.count(item) > 1 else item for item in extras(carried)]
-    if course != EXAM and spare:
-        return f"You have all four things. Get to {EXAM}, and drop {the(spare)} before the exam."
-    if course != EXAM:
-        return f"You have all four things. Get to {EXAM}."
-    if spare:
-        return f"Nothing extra is allowed in the exam: drop {the(spare)} first."
-    return "You win! You reached the exam with all four things."
+    if missing(carried):
+        lacking = item_names(missing(carried))
+        if course == EXAM:
+            return tr("Find the {items}, then come back to {exam}.", items=lacking, exam=EXAM)
+        return tr("Find the {items}, then get to {exam}.", items=lacking, exam=EXAM)
+    if not extras(carried):
+        if course == EXAM:
+            return tr("You win! You reached the exam with all four things.")
+        return tr("You have all four things. Get to {exam}.", exam=EXAM)
+    spare = item_names(extras(carried))
+    if course == EXAM:
+        return tr("Nothing else may go into the exam: drop the extra {items} first.", items=spare)
+    return tr(
+        "You have all four things. Get to {exam}, and drop the extra {items} before the exam.",
+        exam=EXAM,
+        items=spare,
+    )
+
+
+def series_title(series: str) -> str:
+    """What History calls a way to play."""
+    return tr("In the fog") if series == "Explore" else tr("Whole map")
 
 
 def score_in_words(score: float, mode: str) -> str:
-    """A best score, as History tells of it. In Explore a player can be under the target."""
+    """A best score, as History tells of it. In the fog a player can beat the target."""
     count = abs(round(score))
     if score < 0:
-        return plural(
-            count,
-            "{mode}, {count} action under par",
-            "{mode}, {count} actions under par",
-            mode=tr(mode),
-        )
-    if score > 0:
-        return plural(
-            count,
-            "{mode}, {count} action over par",
-            "{mode}, {count} actions over par",
-            mode=tr(mode),
-        )
-    return tr("{mode}, no action wasted", mode=tr(mode))
+        words = plural(count, "{count} action to spare", "{count} actions to spare")
+    elif score > 0:
+        words = plural(count, "{count} action too many", "{count} actions too many")
+    else:
+        words = tr("no action wasted")
+    return f"{words} ({mode})"

@@ -10,16 +10,19 @@ from benchmarks.rush_reference import random_campus
 from controllers.rush.scene import SceneBuilder
 from models.play.record import Start
 from models.rush import level_file
+from models.rush.advice.solver import best_route
 from models.rush.drawing.layout import MOST_DRAWN
 from models.rush.game import RushGame, campus_of
 from models.rush.rules.moves import Go, Take
 from models.rush.rules.options import RushMode, RushOptions
 from tests.controllers.rush.maps import LOCKED, SMALL, TRAPDOOR, grid
+from tests.games import campaign_starts
 from views.rush.art import legend
 from views.rush.art.palette import paint
 from views.rush.art.rooms import name_box
 from views.rush.map.backdrop import Backdrop
 from views.rush.map.camera import Camera
+from views.rush.map.cast import Cast
 from views.rush.map.school import floor_box
 
 
@@ -52,7 +55,7 @@ def test_a_click_cannot_walk_against_a_one_way_door(player, rush):
     rush.open(TRAPDOOR)
     player.click("take_pencil", "go_R")
     rush.click(1)
-    assert (rush.room, player.status) == ("PHY183", "No way leads there from here.")
+    assert (rush.room, player.status) == ("PHY183", "You can't get to that room from here.")
 
 
 def test_a_walk_through_the_exam_ends_in_the_win(player, rush):
@@ -140,7 +143,7 @@ def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans_without_walking(rush)
 
 def test_a_map_too_large_to_draw_shows_the_rooms_near_the_student(player, rush):
     rush.open(grid(50, 41))
-    assert "2,050 rooms" in player["lesson"].text()
+    assert "only the rooms nearby" in player["lesson"].text()
     first = set(rush.map.scene.map_index.cells)
     player.press(*["Right"] * 30)
     assert 30 not in first and in_view(rush, 30)
@@ -229,3 +232,28 @@ def test_a_thing_that_is_taken_leaves_a_gap_that_says_so(player, rush):
     player.click("take_pencil")
     assert (gap.face.words, gap.isEnabled()) == ("Taken", False)
     assert player["take_apple"].geometry() == apple
+
+
+def test_zoom_buttons_show_only_on_a_map_that_needs_them(player, rush):
+    rush.open(grid(3, 2))
+    assert not player.sees("map_zoom_in")
+    rush.open(grid(30, 20))
+    assert player.sees("map_zoom_in")
+
+
+def test_no_tag_covers_a_name_or_another_tag_in_the_campaign(player, rush, monkeypatch):
+    casts = []
+    draw_turn = Cast.draw_turn
+    monkeypatch.setattr(Cast, "draw_turn", lambda cast: draw_turn(cast) or casts.append(cast))
+    player.window.resize(880, 480)
+    for start in campaign_starts("rush")[8:32]:
+        player.session("rush").begin(start)
+        for move in best_route(rush.position)[:8]:
+            if isinstance(move, Go):
+                player.window.page.look_wanted.emit(move.direction)
+                rush.map.repaint()
+                names = [name_box(casts[-1].floor(room)) for room in rush.position.campus]
+                for number, tag in enumerate(tags := casts[-1].tags):
+                    assert not any(map(tag.intersects, names + tags[:number])), start.title
+            player.session("rush").make(move)
+    assert max(len(cast.tags) for cast in casts) > 3

@@ -26,7 +26,7 @@ def test_a_morning_is_won_with_clicks_and_only_then_says_so(player, rush):
 def test_a_morning_is_won_by_keyboard_alone(player, rush):
     rush.open(SMALL)
     player.press("1", "2", "Right", "P", "P", "Down", "P")
-    assert "drop the apple" in player.status
+    assert "drop the extra apple" in player.status
     player.press("D")
     assert "You win" in player.status
 
@@ -48,7 +48,7 @@ def test_arrows_are_enabled_only_where_there_is_an_exit(player, rush):
     assert [way for way in "UDLR" if player[f"go_{way}"].isEnabled()] == ["D", "L"]
 
 
-@pytest.mark.parametrize("focused", ["hint", "take_apple", "map_zoom_in", "go_R", "map"])
+@pytest.mark.parametrize("focused", ["hint", "take_apple", "help", "go_R", "map"])
 def test_arrow_keys_walk_whichever_control_has_the_focus(player, rush, focused):
     rush.open(SMALL)
     player[focused].setFocus()
@@ -181,7 +181,7 @@ def test_a_hint_says_when_par_is_out_of_reach_and_undoes_to_where_it_was_not(pla
     player.click("take_pencil", "take_apple", "go_R")
     assert not player.sees("rescue")
     player.click("hint")
-    assert player.status.startswith("Par is out of reach: 8 is the best")
+    assert player.status.startswith("Par is out of reach: the best you can still do is 8.")
     player.click("rescue")
     assert rush.game.session.play.moves == [Take("pencil")]
     assert not player.sees("rescue")
@@ -241,7 +241,9 @@ def test_the_review_walks_both_routes_in_step_and_names_the_move_that_lost_par(p
     player.click("review")
     assert player["played_title"].text() == "Your route · 8 actions"
     assert player["best_title"].text() == "A best route · 6 actions"
-    verdict = "Action 2 lost par: Pick up the apple in MTH132. Better: Go right to PHY183."
+    verdict = (
+        "Your first slip was action 2: Pick up the apple in MTH132. Better: Go right to PHY183."
+    )
     assert player.status == verdict
 
     def rooms():
@@ -295,3 +297,17 @@ def test_the_smallest_window_shows_both_things_on_a_desk(player):
     player.open(CLEAN["rush"])
     for button in (player["take_pencil"], player["take_café"]):
         assert button.visibleRegion().boundingRect() == button.rect()
+
+
+def test_space_picks_up(player, rush):
+    rush.open(SMALL)
+    player.press("Space")
+    assert rush.position.backpack == ("pencil",)
+
+
+def test_a_win_leaves_the_marked_paper_in_the_exam_room(player, rush):
+    rush.open(SMALL)
+    rush.win()
+    won = rush.grey()
+    rush.map.show_win(None)
+    assert rush.grey() != won

@@ -78,12 +78,27 @@ def test_every_state_of_a_twist_shows_in_grey(player, rush):
         pictures.append(rush.grey())
 
 
-def test_a_twisted_dead_end_is_told_and_undone(player, rush):
+def test_a_twisted_dead_end_is_told_only_when_a_hint_is_asked_for(player, rush):
     rush.open(HALL + "wet 1")
     player.click("take_paper", "go_R")
+    assert "cannot be won" not in player.status and not player.sees("rescue")
+    player.click("hint")
     assert "wet floor" in player.status
     player.click("rescue")
     assert (rush.room, rush.position.backpack) == ("MTH132", ("paper",))
+
+
+def test_a_setting_brings_the_warning_back(player, rush):
+    player.click("settings", "dead_end_warning")
+    rush.open(HALL + "wet 1")
+    player.click("take_paper", "go_R")
+    assert "wet floor" in player.status
+
+
+def test_a_student_with_no_move_left_is_told_unasked(player, rush):
+    rush.open("1 MTH132 R2 D3 pencil paper eraser cheatsheet\n2 ART110 L1\n3 CSE231 U1\nwet 1")
+    player.click("go_R")
+    assert "cannot be won any more" in player.status and player.sees("rescue")
 
 
 def test_a_twisted_morning_is_resumed_shared_won_and_reviewed(player, rush):

@@ -37,7 +37,7 @@ def test_a_door_can_be_made_one_way_two_way_or_removed():
 
 def test_a_third_key_is_refused_but_a_key_can_be_swapped():
     two = edits.lock(edits.lock(STARTER, 1, "R", "Key"), 2, "D", "badge")
-    with pytest.raises(ValueError, match="the badge and the key"):
+    with pytest.raises(ValueError, match="the badge and key"):
         edits.lock(two, 2, "L", "card")
     assert door_of(edits.lock(two, 1, "R", "card")[1], "R").key == "card"
     assert edits.unlock(edits.unlock(two, 1, "R"), 2, "D") == STARTER
@@ -64,7 +64,7 @@ def test_the_start_can_move_without_changing_the_map():
 
 
 def test_a_side_has_one_door_and_a_map_keeps_one_room():
-    with pytest.raises(ValueError, match="MTH132 already has a door going right"):
+    with pytest.raises(ValueError, match="MTH132 already has a door on that side"):
         edits.add_room(STARTER, 1, "R")
     with pytest.raises(ValueError, match="at least one room"):
         edits.delete_room(campus_of("1 CSE231"), 1)

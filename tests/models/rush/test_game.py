@@ -17,7 +17,7 @@ SQUARE = "1 A R2 D3:key key\n2 B L1 D4\n3 C U1 R4\n4 CSE231 U2 L3"
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        (Go("U"), "no way"),
+        (Go("U"), "no door"),
         (Go("D"), "need the key"),
         (Take("pencil"), "no pencil here"),
         (Drop("key"), "no key to drop"),
@@ -89,9 +89,9 @@ def test_a_route_uses_only_known_rooms_and_doors_that_open():
 @pytest.mark.parametrize(
     ("script", "advice"),
     [
-        ("+pencil R +eraser", "Find the cheatsheet and the paper, then get to CSE231."),
+        ("+pencil R +eraser", "Find the cheatsheet and paper, then get to CSE231."),
         ("+pencil R +eraser D +cheatsheet", "Find the paper, then come back to CSE231."),
-        (f"+apple {SMALL_WIN}", "Nothing extra is allowed in the exam: drop the apple first."),
+        (f"+apple {SMALL_WIN}", "Nothing else may go into the exam: drop the extra apple first."),
         ("+pencil R D +cheatsheet U +eraser +paper", "You have all four things. Get to CSE231."),
         (SMALL_WIN, "You win! You reached the exam with all four things."),
     ],

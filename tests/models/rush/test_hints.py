@@ -19,7 +19,7 @@ ALL = "pencil eraser paper cheatsheet"
     ("level", "script", "idea"),
     [
         (SMALL, "", "Take the pencil here. The cheatsheet comes last."),
-        (SMALL, "+apple", "Nothing extra may go into the exam, and the apple is of no more use."),
+        (SMALL, "+apple", "Nothing extra may go into the exam, and you no longer need the apple."),
         (
             "1 A L2 R3\n2 CSE231 R1 paper\n3 B L1 R4\n4 C L3 pencil eraser cheatsheet",
             "",

@@ -51,9 +51,9 @@ def nearest_first(campus, room, carried=()):
     return float("inf")
 
 
-def test_the_campaign_has_four_chapters_of_eight_and_sixteen_more_mornings():
+def test_the_campaign_has_four_chapters_of_eight_one_in_the_fog_and_eleven_more_mornings():
     chapters = Campaign(game_named("rush").campaign).chapters
-    assert [len(chapter.levels) for chapter in chapters] == [8, 8, 8, 8, 16]
+    assert [len(chapter.levels) for chapter in chapters] == [8, 8, 8, 8, 5, 11]
     assert len({start.level_id for start in LEVELS}) == len({s.level for s in LEVELS}) == 48
 
 

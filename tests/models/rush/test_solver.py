@@ -70,13 +70,13 @@ def test_a_search_can_be_cancelled():
     ("level", "script", "reason"),
     [
         (f"1 A {ALL}", "", "There is no CSE231 room"),
-        ("1 CSE231 paper pencil", "", "lacks the cheatsheet and the eraser"),
+        ("1 CSE231 paper pencil", "", "lacks the cheatsheet and eraser"),
         (f"1 CSE231 a b c e f g {ALL}", "+a +b +c +e +f +g +paper", "lost the paper"),
         (f"1 A {ALL}\n2 CSE231", "", "No way leads from A to CSE231"),
         (f"1 A R2 {ALL}\n2 CSE231", "+paper +pencil +eraser R", "CSE231 to the cheatsheet"),
-        (f"1 A R2:key {ALL}\n2 CSE231", "", "without the key, which is not on this map"),
-        (LOCKED, "+key R -key L", "without the key, which is out of reach"),
-        ("1 A R2 L3 paper eraser\n2 CSE231 pencil\n3 CSE231 cheatsheet", "", "One-way doors"),
+        (f"1 A R2:key {ALL}\n2 CSE231", "", "without the key. The key is not on this map"),
+        (LOCKED, "+key R -key L", "without the key. The key is out of reach"),
+        ("1 A R2 L3 paper eraser\n2 CSE231 pencil\n3 CSE231 cheatsheet", "", "one-way doors"),
     ],
 )
 def test_a_lost_morning_says_why(level, script, reason):

@@ -1,6 +1,7 @@
 import argparse
 import json
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -112,6 +113,22 @@ def by_the_book(campus, room, state, way):
         chaser = min(exits(chaser).values(), key=distance)
     after = (chaser, chaser is not None and not due, flipped, mopped | ({room} & twists.wet))
     return None if chaser == to else (to, after)
+
+
+def test_the_monitors_drawn_way_is_the_one_that_he_takes():
+    rng, stepped = random.Random(2), 0
+    for _ in range(60):
+        position = Position.opening(campus := random_school(rng))
+        position = replace(position, backpack=("key",))
+        for way in rng.choices("UDLR", k=20):
+            if expected := by_the_book(campus, position.room, position.twist_state, way):
+                stride = position.preview(way)
+                drawn = position.monitors_way(stride)
+                if drawn and position.twist_state.monitor_due:
+                    assert (drawn[1], drawn[-1]) == (expected[1][0], expected[0])
+                    stepped += 1
+                position = replace(position, room=expected[0], twist_state=stride.after)
+    assert stepped > 30
 
 
 def test_random_walks_follow_the_rules_as_written():

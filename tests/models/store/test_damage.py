@@ -64,7 +64,7 @@ def test_a_move_that_became_another_cuts_its_game_short_and_that_is_said(opened,
     assert positions(store) == [[1], [4]]
     assert store.notices[0].endswith("1 game is cut short or cannot be read: Won")
     (entry,) = store.entries(title="Won")
-    assert (entry.summary, store.stars("counting")) == ("At 1", {"campaign/ten": 3})
+    assert (entry.progress, store.stars("counting")) == ("At 1", {"campaign/ten": 3})
 
 
 def test_a_game_that_lacks_its_last_move_is_not_shortened_in_silence(opened, home, file):

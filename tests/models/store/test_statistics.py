@@ -48,3 +48,16 @@ def test_a_level_named_like_a_formula_is_exported_as_text():
         "no",
     ]
     assert (second["level"], second["state"], second["undo"]) == ('a,"b"', "unfinished", "")
+
+
+def test_games_with_help_count_as_won_but_make_no_record():
+    helped = [Result(True, "", "A", 20, hinted=True)] * 5
+    figures = Statistics.of(map(entry, [Result(True, "", "A", 50), *helped]))
+    assert (figures.won, figures.streak, figures.longest_streak) == (6, 1, 1)
+    assert figures.bests == {"A": 50}
+
+
+def test_an_undone_win_stays_a_win_and_an_undone_loss_does_not():
+    won, lost = (entry(Result(won, "Ended"))._replace(over=False) for won in (True, False))
+    assert (won.state, won.summary) == ("won", "Ended")
+    assert (lost.state, lost.summary) == ("unfinished", "Begun")

@@ -10,7 +10,7 @@ from models.battleship import wording
 from models.battleship.network.knavalbattle import KNAVALBATTLE_FLEETS, NOT_PRIVATE, WHY_TWO_FLEETS
 from models.battleship.remote.address import Address
 from models.battleship.rules.rule_sets import CUSTOM, RULE_SET_TITLES, RULE_SETS, RuleSet
-from models.words import listed, tr
+from models.words import listed, sentences, tr
 from views.battleship.network.field import LineField
 from views.battleship.network.people import PeopleList, PersonRow
 from views.look.painting import set_tip
@@ -50,7 +50,7 @@ class HostPanel(Card):
         self._rules.chosen.connect(self._describe_rules)
         self._terms = Label(size=SMALL, ink="muted", wrap=True)
         self._callers = PeopleList(tr("Callers"), tr("Nobody is calling yet."))
-        self._why = Label(wording.sentences(tr(WHY_TWO_FLEETS), tr(NOT_PRIVATE)), SMALL, wrap=True)
+        self._why = Label(sentences(tr(WHY_TWO_FLEETS), tr(NOT_PRIVATE)), SMALL, wrap=True)
         self._why.setObjectName("why_two_fleets")
         port = Group(row(Label(tr("Port"), SMALL, ink="muted"), self._port), width=7.5)
         heading = row((column(self._who, self._where, gap=0), 1), port)

@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QWidget
 
 from models.battleship import wording
 from models.battleship.rules import Shot
-from models.words import tr
+from models.words import sentences, tr
 from views.battleship.board.frame import PANEL_EMS
 from views.battleship.panels.rivals import Portrait, RivalCard
 from views.battleship.scene import BattleScene, SheetLine
@@ -125,4 +125,4 @@ class ShotLog(Card):
             for name, shot in zip(names, line.shots, strict=True)
             if shot
         )
-        self.setAccessibleName(wording.sentences(tr("Shots, newest first."), *latest))
+        self.setAccessibleName(sentences(tr("Shots, newest first."), *latest))

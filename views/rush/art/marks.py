@@ -29,11 +29,18 @@ def draw_callout(
 
 
 def draw_banner(painter: QPainter, over: QRectF, view: QRectF, text: str, ink: str) -> None:
-    """Draw words on a plate that covers a box whole."""
+    """Draw words in a box's place. They wrap, so as to cover nothing beside it."""
     if over.intersects(view):
-        box = _plate_for(text)
-        box.moveCenter(over.center())
-        _draw_plate(painter, box.united(over), view, text, ink)
+        look = theme()
+        font = look.font(SMALL, bold=True)
+        wrapped = CENTRE | Qt.TextWordWrap
+        needed = QFontMetricsF(font).boundingRect(inset(over, 2), wrapped, text)
+        plate = QRectF(over)
+        plate.setHeight(max(over.height(), needed.height() + look.px(0.3)))
+        draw_panel(painter, plate, colour(ink), radius=look.px(0.45))
+        painter.setFont(font)
+        painter.setPen(look.background)
+        painter.drawText(plate, wrapped | Qt.TextDontClip, text)
 
 
 def _plate_for(text: str) -> QRectF:
@@ -54,12 +61,18 @@ def _draw_plate(painter: QPainter, box: QRectF, view: QRectF, text: str, ink: st
     draw_text(painter, plate.adjusted(margin, 0, -margin, 0), text, font, look.background, CENTRE)
 
 
-def draw_tag(painter: QPainter, centre: QPointF, height: float, text: str, ink: str) -> None:
-    """Draw a word or two on a small plate, in a colour of the theme."""
-    font = font_of(height * 0.7, bold=True)
-    box = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + height * 0.7, height)
+def tag_box(centre: QPointF, height: float, text: str) -> QRectF:
+    """The plate that a word or two need."""
+    width = QFontMetricsF(font_of(height * 0.7, bold=True)).horizontalAdvance(text)
+    box = QRectF(0, 0, width + height * 0.7, height)
     box.moveCenter(centre)
-    draw_panel(painter, box, colour(ink), radius=height / 2)
+    return box
+
+
+def draw_tag(painter: QPainter, box: QRectF, text: str, ink: str) -> None:
+    """Draw a word or two on their plate, in a colour of the theme."""
+    draw_panel(painter, box, colour(ink), radius=box.height() / 2)
+    font = font_of(box.height() * 0.7, bold=True)
     draw_text(painter, box, text, font, theme().background, CENTRE)
 
 

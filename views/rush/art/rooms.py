@@ -8,6 +8,7 @@ from PyQt5.QtGui import QFontMetricsF, QPainter
 
 from models.rush.rules.campus import EXAM
 from models.rush.rules.position import Glimpse
+from models.words import tr
 from views.look.icons import draw_icon
 from views.look.painting import CENTRE, draw_panel, draw_text, inset, pen, square
 from views.look.sprites import stamp
@@ -151,7 +152,7 @@ def _draw_exam_board(painter: QPainter, box: QRectF) -> None:
     edge = pen(paint("dark_wood"), max(1.0, box.width() / 70))
     draw_panel(painter, board, paint("board"), edge, 2)
     font = font_of(board.width() * 0.25, bold=True)
-    draw_text(painter, inset(board, -4), "EXAM", font, paint("white"), CENTRE)
+    draw_text(painter, inset(board, -4), tr("EXAM"), font, paint("white"), CENTRE)
 
 
 def _draw_name(painter: QPainter, box: QRectF, course: str) -> None:

@@ -8,8 +8,10 @@ from PyQt5.QtGui import QKeySequence
 from PyQt5.QtWidgets import QShortcut, QSizePolicy
 
 from models.rush.editor.doorway import GATES, Doorway
-from models.rush.rules.campus import EXAM, MAP, Room
+from models.rush.rules.campus import EXAM, Room
 from models.rush.rules.position import Position
+from models.rush.rules.wording import direction_name, item_name
+from models.words import tr
 from views.look.painting import set_tip
 from views.look.theme import LARGE, SMALL
 from views.rush.art import twists
@@ -77,28 +79,30 @@ class RoomPanel(Card):
     """A room's name, its part in the morning, its twists and its items."""
 
     def __init__(self) -> None:
-        self.course = NameField("course", "Course")
-        self.start = _tool("Start", "run-fast", "start_here", "S")
-        self.exam = _tool("Exam", "school", "exam_here", "X")
-        self.monitor = _tool("Monitor", twists.MONITOR, "monitor_here", "M")
-        self.switch = _tool("Switch", twists.SWITCH, "switch_here", "T")
-        self.wet = _tool("Wet floor", twists.WET, "wet_here", "W")
+        self.course = NameField("course", tr("Course"))
+        self.start = _tool(tr("Start"), "run-fast", "start_here", "S")
+        self.exam = _tool(tr("Exam"), "school", "exam_here", "X")
+        self.monitor = _tool(tr("Monitor"), twists.MONITOR, "monitor_here", "M")
+        self.switch = _tool(tr("Switch"), twists.SWITCH, "switch_here", "T")
+        self.wet = _tool(tr("Wet floor"), twists.WET, "wet_here", "W")
         self.grid = ItemGrid()
-        self.other = NameField("other_item", "Add any other item (I)")
-        self.delete = _tool("Delete this room", "delete-outline", "delete_room", "Del", "Backspace")
+        self.other = NameField("other_item", tr("Add any other item (I)"))
+        self.delete = _tool(
+            tr("Delete this room"), "delete-outline", "delete_room", "Del", "Backspace"
+        )
         for button in (self.start, self.exam, self.monitor, self.switch, self.wet):
             button.setCheckable(True)
         super().__init__(
             column(
                 row(
-                    Label("Room", LARGE, bold=True),
+                    Label(tr("Room"), LARGE, bold=True),
                     (self.course, 1),
                     Label("F2", SMALL, ink="muted"),
                 ),
                 row((self.start, 1), (self.exam, 1), gap=0.3),
                 row((self.monitor, 1), (self.switch, 1), gap=0.3),
                 self.wet,
-                _heading("Items", "click to put in or take out"),
+                _heading(tr("Items"), tr("click to put in or take out")),
                 (self.grid, 1),
                 self.other,
                 self.delete,
@@ -122,8 +126,14 @@ class RoomPanel(Card):
             name = f"item_{item}"
             words = times(item, counts[item])
             if not counts[item]:
-                return ButtonFace(item, name, f"Put the {item} here", legend, item)
-            spoken = f"Take the {item} out"
+                return ButtonFace(
+                    item,
+                    name,
+                    tr("Put the {item} here", item=item_name(item)),
+                    legend,
+                    item_name(item),
+                )
+            spoken = tr("Take the {item} out", item=item_name(item))
             return ButtonFace(item, name, spoken, legend, words, "accent", "check-circle")
 
         items = list(dict.fromkeys([*_PALETTE, *keys, *_CLUTTER, *counts]))[:MOST_BUTTONS]
@@ -135,15 +145,17 @@ class DoorPanel(Card):
 
     def __init__(self) -> None:
         self._between = Label(ink="muted")
-        self.way = OptionList("Opens", "O", "way")
-        self.lock = OptionList("Lock", "K", "lock")
-        self.locked_way = OptionList("Locked going", "L", "locked")
-        self.gate = OptionList("Gate", "G", "gate")
-        self.other = NameField("other_key", "Lock with any other item (I)")
+        self.way = OptionList(tr("Opens"), "O", "way")
+        self.lock = OptionList(tr("Lock"), "K", "lock")
+        self.locked_way = OptionList(tr("Locked going"), "L", "locked")
+        self.gate = OptionList(tr("Gate"), "G", "gate")
+        self.other = NameField("other_key", tr("Lock with any other item (I)"))
         self._remark = Label(size=SMALL, ink="gold", wrap=True)
         self._remark.setObjectName("door_remark")
-        self.delete = _tool("Delete this door", "delete-outline", "delete_door", "Del", "Backspace")
-        title = row(Label("Door", LARGE, bold=True), (self._between, 1))
+        self.delete = _tool(
+            tr("Delete this door"), "delete-outline", "delete_door", "Del", "Backspace"
+        )
+        title = row(Label(tr("Door"), LARGE, bold=True), (self._between, 1))
         parts = (title, self.way, self.lock, self.other, self.locked_way, self.gate, self._remark)
         super().__init__(column(*parts, STRETCH, self.delete, gap=0.4, pad=0.7))
 
@@ -156,14 +168,16 @@ class DoorPanel(Card):
         self.locked_way.setVisible(len(doorway.opening) == 2 and bool(doorway.key))
         if len(letters) == 2:
             both = "swap-horizontal-bold" if letters[0] in "LR" else "swap-vertical-bold"
-            single = [(str(n + 1), MAP[way], ARROWS[way]) for n, way in enumerate(letters)]
-            options = [("both", "Both", both), *single]
+            single = [
+                (str(n + 1), direction_name(way), ARROWS[way]) for n, way in enumerate(letters)
+            ]
+            options = [("both", tr("Both"), both), *single]
             self.way.show_options(options, doorway.choice(doorway.opening))
             self.locked_way.show_options(options, doorway.choice(doorway.locked))
-        gates = [("none", "None", ""), ("open", "Open", ""), ("shut", "Shut", "")]
+        gates = [("none", tr("None"), ""), ("open", tr("Opened"), ""), ("shut", tr("Shut"), "")]
         self.gate.setVisible(len(letters) == 2)
         self.gate.show_options(gates, GATES.index(doorway.gate))
-        locks = [("none", "None", ""), *((f"with_{key}", key, "") for key in keys)]
+        locks = [("none", tr("None"), ""), *((f"with_{key}", item_name(key), "") for key in keys)]
         self.lock.show_options(locks, keys.index(doorway.key) + 1 if doorway.key else 0)
 
 
@@ -172,12 +186,14 @@ class WallPanel(Card):
 
     def __init__(self) -> None:
         self._where = Label(ink="muted")
-        self.build = Button("Add a room", "plus", name="build", primary=True)
-        self.join = _tool("Door to any room", "link-variant", "join", "J")
-        title = row(Label("Wall", LARGE, bold=True), (self._where, 1))
+        self.build = Button(tr("Add a room"), "plus", name="build", primary=True)
+        self.join = _tool(tr("Door to any room"), "link-variant", "join", "J")
+        title = row(Label(tr("Wall"), LARGE, bold=True), (self._where, 1))
         super().__init__(column(title, self.build, self.join, STRETCH, pad=0.7))
 
     def show_wall(self, where: str, beyond: str | None) -> None:
         """Show a wall, and the course of the room just beyond it, if there is one."""
         self._where.setText(where)
-        self.build.relabel(f"Add a door to {beyond}" if beyond else "Add a room")
+        self.build.relabel(
+            tr("Add a door to {course}", course=beyond) if beyond else tr("Add a room")
+        )

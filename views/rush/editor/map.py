@@ -7,6 +7,7 @@ from models.rush.drawing.corridors import Corridor, Point
 from models.rush.drawing.floor_plan import cell_at
 from models.rush.drawing.room_grid import beside
 from models.rush.rules.campus import MAP, STEP
+from models.words import tr
 from views.look.icons import draw_icon
 from views.look.painting import draw_panel, inset, keyboard_in_use, pen, square
 from views.look.theme import colour, faded, mix, theme
@@ -32,7 +33,7 @@ class EditorMap(MapView):
     """Enter or Space was pressed."""
 
     def __init__(self) -> None:
-        super().__init__("map", "Map")
+        super().__init__("map", tr("Map"))
         self._place = MapCursor(0)
         self._joining: MapCursor | None = None
         self._hover: MapCursor | None = None
@@ -108,7 +109,7 @@ class EditorMap(MapView):
         map_index = scene.map_index
         place = self._place
         if scene.position.room in map_index.cells:  # A huge map is drawn only near the cursor.
-            Cast(painter, scene, camera).draw(Arrival())
+            Cast(painter, scene, camera, []).draw(Arrival())
         for picked, ink in ((self._hover, "muted"), (place, "accent")):
             if picked and (door := door_at(map_index, picked)):
                 self._draw_door(painter, scene, camera, door, ink)
@@ -162,7 +163,7 @@ class EditorMap(MapView):
         across, down = STEP[wall.side]
         if neighbour(map_index, wall) is None:
             box = inset(floor_box(scene, camera, (x + across, y + down)), camera.scale * 0.1)
-            words = "Add a room"
+            words: str = tr("Add a room")
             edge = pen(colour(ink), theme().em / 8, dashed=True)
             draw_panel(painter, box, mix(paint("lawn"), theme().surface, 0.6 if lit else 0.3), edge)
             draw_icon(painter, "plus", square(box.center(), box.width() * 0.3), colour(ink))
@@ -170,7 +171,7 @@ class EditorMap(MapView):
             centre = camera.point((x + across / 2, y + down / 2))
             side = camera.scale * 0.21
             box = square(centre, side)
-            words = "Add a door"
+            words = tr("Add a door")
             draw_token(painter, centre, side, "plus-thick", ink)
         if lit:
             words += " (Enter)" if wall == self._place and keyboard_in_use(self) else ""

@@ -5,6 +5,7 @@ from functools import partial
 from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
+from models.words import tr
 from views.look.theme import SMALL
 from views.pages.editor import EditorPage
 from views.rush.art.legend import ARROW_KEYS
@@ -28,7 +29,7 @@ class RushEditorPage(EditorPage):
     escaped = pyqtSignal()
 
     def __init__(self) -> None:
-        super().__init__("Rush")
+        super().__init__(tr("Rush"))
         self.map = EditorMap()
         self.room = RoomPanel()
         self.door = DoorPanel()

@@ -6,6 +6,7 @@ from functools import partial
 from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QPaintEvent
 
+from models.words import tr
 from views.look.painting import draw_panel, painting
 from views.pages.page import Screen
 from views.rush.art.legend import ARROW_KEYS
@@ -29,17 +30,19 @@ class MapCard(Card):
 
 
 def zoom_buttons(view: MapView) -> Box:
-    """The buttons are named after the map, so that a page can have two."""
+    """They show only on a map that needs them, and are named after it, as a page may have two."""
     buttons = row(gap=0.4)
     for icon, name, spoken, action in (
-        ("magnify-minus-outline", "zoom_out", "Zoom out (−)", partial(view.zoom, -1)),
-        ("magnify-plus-outline", "zoom_in", "Zoom in (+)", partial(view.zoom, 1)),
-        ("fit-to-screen-outline", "fit", "Whole map, and back (0)", view.fit),
+        ("magnify-minus-outline", "zoom_out", tr("Zoom out (−)"), partial(view.zoom, -1)),
+        ("magnify-plus-outline", "zoom_in", tr("Zoom in (+)"), partial(view.zoom, 1)),
+        ("fit-to-screen-outline", "fit", tr("Whole map, and back (0)"), view.fit),
     ):
         button = Button(icon=icon, name=f"{view.objectName()}_{name}", spoken=spoken)
         button.setToolTip(spoken)
         button.activated.connect(action)
         buttons.add(button)
+        button.hide()
+        view.crowded.connect(button.setVisible)
     return buttons
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from PyQt5.QtCore import QPointF, QRectF
@@ -11,7 +12,8 @@ from models.rush.drawing.corridors import Corridor
 from models.rush.rules.moves import Go
 from models.rush.rules.steps import Step
 from models.rush.rules.twists import Gate, TwistState
-from views.look.painting import inset
+from models.words import tr
+from views.look.painting import inset, pen
 from views.look.sprites import stamp
 from views.look.theme import colour, theme
 from views.rush.art import doors, figures, marks, twists
@@ -42,6 +44,8 @@ class Cast(NamedTuple):
     painter: QPainter
     scene: RushScene
     camera: Camera
+    tags: list[QRectF]
+    """Those drawn so far, which the next must not cover."""
     least_ems: float = 1.8
     """On a tiny map, people stay this tall, so that they can be found."""
 
@@ -130,9 +134,9 @@ class Cast(NamedTuple):
         if state.monitor is None:
             return
         box = self.figure(self.floor(state.monitor).center())
-        words, ink = ("steps next", "error") if state.monitor_due else ("waits", "muted")
+        words, ink = (tr("steps next"), "error") if state.monitor_due else (tr("waits"), "muted")
         if self.scene.position.monitor_shut_in:
-            words = "shut in, his turn" if state.monitor_due else "shut in"
+            words = tr("shut in, his turn") if state.monitor_due else tr("shut in")
         self.tag(QPointF(box.center().x(), box.bottom() + self._tag_height * 0.45), words, ink)
         if state.monitor_due:
             corner = box.topRight() + QPointF(box.width() * 0.3, box.height() * 0.16)
@@ -140,9 +144,25 @@ class Cast(NamedTuple):
                 self.painter, corner, box.height() * 0.38, "exclamation-thick", "error"
             )
 
+    def draw_monitors_way(self, rooms: Sequence[int]) -> None:
+        """Draw a dotted line through these rooms."""
+        legs = [self.monitor_route(room, to) for room, to in pairwise(rooms)]
+        dots = pen(colour("error"), min(max(2.5, self.camera.scale * 0.03), theme().em * 0.4))
+        dots.setDashPattern([0.01, 2.2])
+        self.painter.setPen(dots)
+        self.painter.drawPolyline(QPolygonF([point for leg in legs for point in leg]))
+
     def tag(self, centre: QPointF, words: str, ink: str) -> None:
-        """Draw a word or two on the map."""
-        marks.draw_tag(self.painter, centre, self._tag_height, words, ink)
+        """Draw a word or two on the map, moved up or down if they would cover a name or a tag."""
+        height = self._tag_height
+        wanted = marks.tag_box(centre, height, words)
+        taken = [*self.tags, *(name_box(self.floor(room)) for room in self.scene.map_index.cells)]
+        places = (
+            wanted.translated(0, height * shift / 4) for shift in sorted(range(-8, 9), key=abs)
+        )
+        box = next((box for box in places if not any(map(box.intersects, taken))), wanted)
+        self.tags.append(box)
+        marks.draw_tag(self.painter, box, words, ink)
 
     @property
     def _tag_height(self) -> float:

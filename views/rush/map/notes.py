@@ -9,6 +9,7 @@ from models.rush.drawing.room_grid import GridPoint
 from models.rush.rules.movement import Obstacle, Stride
 from models.rush.rules.moves import Take
 from models.rush.rules.steps import Step
+from models.words import tr
 from views.look.painting import draw_panel, inset, pen
 from views.look.theme import colour
 from views.rush.art import marks
@@ -30,7 +31,7 @@ class Note(NamedTuple):
 
 def draw_note(cast: Cast, note: Note, progress: float = 1.0) -> None:
     """Draw a note's ring and arrows, and what its move would do. A catch is acted out."""
-    painter, scene, camera, _ = cast
+    painter, scene, camera, *_ = cast
     floor = floor_box(scene, camera, note.cell)
     marks.draw_ring(painter, floor, note.ink, dashed=note.ink == "error")
     if route := cast.route(note.steps):
@@ -64,11 +65,13 @@ def _draw_effects(cast: Cast, stride: Stride, route: Sequence[QPointF], progress
             cast.draw_ghost(route[-1], monitor=False)
     for gate, corridor in cast.gated() if stride.flips else ():
         centre, _ = threshold(cast.scene, cast.camera, corridor)
-        cast.tag(centre, *(("shuts", "error") if before.is_open(gate) else ("opens", "good")))
+        cast.tag(
+            centre, *((tr("shuts"), "error") if before.is_open(gate) else (tr("opens"), "good"))
+        )
     for room in stride.after.mopped - before.mopped:
         floor = cast.floor(room)
         cast.tag(
-            QPointF(floor.center().x(), floor.top() + floor.height() * 0.88), "closes", "error"
+            QPointF(floor.center().x(), floor.top() + floor.height() * 0.88), tr("closes"), "error"
         )
 
 

@@ -29,7 +29,7 @@ def draw_still(position: Position, painter: QPainter, box: QRectF) -> Cast:
     camera = _framing(scene.map_index.bounds, box)
     draw_panel(painter, box, paint("lawn"))
     draw_school(painter, scene, camera, box)
-    cast = Cast(painter, scene, camera, least_ems=1.1)
+    cast = Cast(painter, scene, camera, [], least_ems=1.1)
     cast.draw(Arrival())
     return cast
 

@@ -6,6 +6,7 @@ from PyQt5.QtWidgets import QApplication, QSizePolicy
 
 from models.rush.drawing.corridors import Point
 from models.rush.drawing.floor_plan import cell_at
+from models.words import tr
 from views.look.painting import draw_panel, painting, pen, set_tip, shows_focus
 from views.look.theme import theme
 from views.rush.art.palette import paint
@@ -116,4 +117,4 @@ class MapView(Viewfinder):
             return ""
         if glimpse := glimpse_of(self.scene, cell):
             return glimpse_in_words(glimpse)
-        return "Not seen yet" if position.exploring else "The map goes on this way"
+        return tr("Not seen yet") if position.exploring else tr("The map goes on this way")

@@ -1,6 +1,6 @@
 """The camera work of a map: framing it, following a room, zooming and panning."""
 
-from PyQt5.QtCore import QPointF, QRectF
+from PyQt5.QtCore import QPointF, QRectF, pyqtSignal
 from PyQt5.QtGui import QResizeEvent
 
 from models.rush.rules.campus import STEP
@@ -23,6 +23,9 @@ class Viewfinder(PaintedImage, Themed):
 
     least_ems = 3.6
     """A map is shown whole if its cells can be this wide. A larger one follows its room."""
+
+    crowded = pyqtSignal(bool)
+    """Whether the map is too large to be taken in at once, or has been zoomed."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -50,6 +53,7 @@ class Viewfinder(PaintedImage, Themed):
             self._aim(self._following(scene, self._refitted(scene)), glide=True)
         elif followed != was:
             self.follow()
+        self._tell_if_crowded()
         self.update()
 
     def follow(self) -> None:
@@ -159,6 +163,12 @@ class Viewfinder(PaintedImage, Themed):
             if glide:
                 self._glide.play()
             self.update()
+            self._tell_if_crowded()
+
+    def _tell_if_crowded(self) -> None:
+        if self.scene:
+            small = scale_to_fit(self.extent(self.scene), self._view) < theme().px(_FOLLOWING_EMS)
+            self.crowded.emit(small or self._zoomed)
 
     @property
     def camera_now(self) -> Camera:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from PyQt5.QtCore import QEasingCurve, QRectF, Qt, pyqtSignal
-from PyQt5.QtGui import QPainter
+from PyQt5.QtGui import QKeyEvent, QPainter
 
 from models.rush.drawing.corridors import Point
 from models.rush.drawing.floor_plan import cell_at
 from models.rush.drawing.room_grid import GridPoint
+from models.rush.rules.moves import Take
 from models.rush.rules.steps import Step
+from models.rush.rules.wording import in_words
 from views.look.motion import Motion
 from views.look.theme import mix, theme
 from views.rush.art.palette import paint
@@ -16,6 +18,7 @@ from views.rush.art.rooms import is_tiny
 from views.rush.art.things import thing_boxes
 from views.rush.map.camera import Camera
 from views.rush.map.cast import Arrival, Cast
+from views.rush.map.exam import draw_exam_scene
 from views.rush.map.notes import Note, draw_note, draw_words
 from views.rush.map.scene import RushScene
 from views.rush.map.school import draw_lit_corridor, floor_box
@@ -29,6 +32,7 @@ class WalkMap(MapView):
     """The cell of a room, known or unseen, or None."""
     walk_wanted = pyqtSignal(tuple)
     take_wanted = pyqtSignal(str)
+    take_any_wanted = pyqtSignal()
 
     def __init__(self, name: str, spoken: str, top: str = "jumper", ink: str = "accent") -> None:
         super().__init__(name, spoken)
@@ -43,6 +47,9 @@ class WalkMap(MapView):
         self._pointed: GridPoint | None = None
         self._arrival = Arrival()
         self._walk, self._catch = Motion(self, 280), Motion(self, 600)
+        self._stars: int | None = None
+        self._exam = Motion(self, 1800)
+        self._exam.setEasingCurve(QEasingCurve.Linear)
         for motion in (self._walk, self._catch):
             motion.setEasingCurve(QEasingCurve.OutSine)
 
@@ -75,6 +82,18 @@ class WalkMap(MapView):
         else:
             self._walk.stop()
 
+    def show_win(self, stars: int | None) -> None:
+        """Let the student sit the exam, and get so many stars. None is for a game that goes on."""
+        if stars is not None and self._stars is None:
+            self._exam.play()
+        self._stars = stars
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key_Space and not event.isAutoRepeat():
+            self.take_any_wanted.emit()
+        else:
+            super().keyPressEvent(event)
+
     def point_at(self, point: Point | None) -> None:
         """Signal when the pointer comes to another room."""
         cell = self._room_cell(point) if point and self.live else None
@@ -97,18 +116,23 @@ class WalkMap(MapView):
         if self.preview and self.preview.stride and self.preview.stride.monitor_to is not None:
             return ""
         item = self._item_at(point)
-        return f"Pick up the {item}" if item else super().tip_at(point)
+        return in_words(Take(item)) if item else super().tip_at(point)
 
     def paint_over(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
         """Draw the footprints, the twists, the people and the notes."""
-        cast = Cast(painter, scene, camera)
+        cast = Cast(painter, scene, camera, [])
         arrival = self._arrival
         arrival = arrival._replace(progress=self._walk.progress)
         self._light_winding_ways(painter, scene, camera)
         cast.draw_trail(self.trail, arrival.progress, self._ink)
-        cast.draw(arrival, self._top, self._ink)
         arrived = arrival.progress == 1
         notes = _together(self.note, self.preview if arrived else None)
+        if arrived and self._stars is None:
+            moves = [note.stride for note in notes if note.stride and note.steps]
+            cast.draw_monitors_way(scene.position.monitors_way(moves[0] if moves else None))
+        cast.draw(arrival, self._top, self._ink)
+        if arrived and self._stars is not None:
+            draw_exam_scene(cast, self._stars, self._exam.progress)
         for note in notes:
             draw_note(cast, note, self._catch.progress)
         if arrived and self.live:

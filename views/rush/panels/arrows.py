@@ -112,6 +112,7 @@ class ArrowPad(Group):
         lower = row(STRETCH, arrows["L"], arrows["D"], arrows["R"], STRETCH, gap=0.3)
         upper = row(STRETCH, arrows["U"], STRETCH, gap=0)
         super().__init__(column(upper, lower, gap=0.3))
+        self.setLayoutDirection(Qt.LeftToRight)  # Left is left in every script.
         for direction, arrow in arrows.items():
             arrow.activated.connect(lambda direction=direction: self.go_wanted.emit(direction))
             arrow.aimed.connect(lambda on, way=direction: self._aim(way if on else ""))

@@ -7,7 +7,10 @@ from PyQt5.QtGui import QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy
 
 from models.rush.rules.campus import SLOTS, missing
+from models.rush.rules.moves import Drop
 from models.rush.rules.position import Position
+from models.rush.rules.wording import in_words, item_name
+from models.words import tr
 from views.look.motion import Motion
 from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, inset, painting, pen, square
 from views.look.sprites import stamp
@@ -53,10 +56,10 @@ class Slot(ItemButton):
         if item:
             swell = place.width() * 0.3 * (1 - self.arrival.progress)
             draw_thing(painter, inset(place, -swell), item, self.face.legend)
-            draw_text(painter, name, item, font, paint("outline"), CENTRE)
+            draw_text(painter, name, item_name(item), font, paint("outline"), CENTRE)
         elif self.wanted:
             draw_outline(painter, place, self.wanted)
-            draw_text(painter, name, self.wanted, font, paint("white"), CENTRE)
+            draw_text(painter, name, item_name(self.wanted), font, paint("white"), CENTRE)
         if self.isEnabled():
             corner = QRectF(box.left(), box.top(), box.width() - look.px(0.35), look.px(1.2))
             draw_text(
@@ -96,16 +99,24 @@ class BackpackSlots(Group):
                 copy = places[: number + 1].count(item)
                 name = f"drop_{item}" if copy == 1 else f"drop_{item} {copy}"
                 alert = alerts.get(item, "") if copy == 1 else ""
-                face = ButtonFace(item, name, f"Drop the {item}", legend, alert=alert)
+                face = ButtonFace(item, name, in_words(Drop(item)), legend, alert=alert)
             elif slot.wanted:
-                face = ButtonFace("", f"need_{slot.wanted}", f"The {slot.wanted}: still to find")
+                face = ButtonFace(
+                    "",
+                    f"need_{slot.wanted}",
+                    tr("The {item}: still to find", item=item_name(slot.wanted)),
+                )
             if item and item != slot.face.item:
                 slot.arrival.play()
             slot.show_face(face, live=live)
-        fullness = "full" if position.full else f"{len(position.backpack)} of {SLOTS}"
+        fullness = (
+            tr("full")
+            if position.full
+            else tr("{used} of {slots}", used=len(position.backpack), slots=SLOTS)
+        )
         if fullness != self._fullness:
             self._fullness = fullness
-            self.setAccessibleName(f"Backpack, {fullness}")
+            self.setAccessibleName(tr("Backpack, {fullness}", fullness=fullness))
             self.update(0, 0, self.width(), self.contentsMargins().top())
 
     def press(self, number: int) -> None:
@@ -119,7 +130,7 @@ class BackpackSlots(Group):
         )
         with painting(self) as painter:
             stamp(painter, QRectF(self.rect()), "backpack", _draw_bag)
-            draw_text(painter, flap, "Backpack", look.font(bold=True), paint("outline"))
+            draw_text(painter, flap, tr("Backpack"), look.font(bold=True), paint("outline"))
             draw_text(painter, flap, self._fullness, look.font(), paint("outline"), RIGHT)
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from models.play.play import MOST_STARS
 from models.rush.rules import scoring, wording
+from models.words import tr
 from views.look.painting import RIGHT
 from views.look.theme import LARGE
 from views.widgets.boxes import Card, column, row
@@ -51,4 +52,7 @@ class ActionGauge(Card):
         )
         share = share_along(actions, (target, limit, limit + 1), _STOPS)
         scene = StarScene(share, marks, most_stars=most_stars, ink=_INKS[stars])
-        self._bar.show_stars(scene, f"{count}, {about}. Two stars up to {limit}")
+        self._bar.show_stars(
+            scene,
+            tr("{actions}, {par}. Two stars up to {limit}", actions=count, par=about, limit=limit),
+        )

@@ -8,6 +8,7 @@ from PyQt5.QtCore import QRectF, QSize, Qt
 from PyQt5.QtGui import QMouseEvent, QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
+from models.words import tr
 from views.look.icons import draw_icon
 from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, inset, pen, set_tip
 from views.look.theme import BODY, SMALL, colour, mix, theme
@@ -40,7 +41,7 @@ class ButtonFace(NamedTuple):
 
     item: str = ""
     name: str = ""
-    spoken: str = "Empty place"
+    spoken: str = ""
     legend: Legend = Legend()
     words: str = ""
     alert: str = ""
@@ -51,7 +52,7 @@ class ItemButton(Pressable):
     """A picture, some words, and the key that presses it. Without an item, an empty place."""
 
     def __init__(self, key: str) -> None:
-        super().__init__(spoken=ButtonFace().spoken)
+        super().__init__(spoken=tr("Empty place"))
         self.face = ButtonFace()
         self.key = key
         self.setEnabled(False)
@@ -64,7 +65,7 @@ class ItemButton(Pressable):
         if face != self.face:
             self.face = face
             self.setObjectName(face.name)
-            self.setAccessibleName(face.spoken)
+            self.setAccessibleName(face.spoken or tr("Empty place"))
             set_tip(self, f"{face.spoken} ({self.key})" if face.item and self.key else face.spoken)
             self.update()
 

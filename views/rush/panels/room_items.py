@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from models.rush.rules.campus import Room
+from models.rush.rules.wording import item_name
+from models.words import tr
 from views.look.theme import theme
 from views.rush.art.legend import Legend
 from views.rush.map.tooltips import times
@@ -11,8 +13,6 @@ from views.rush.panels.item_button import ButtonFace, keep_places
 from views.rush.panels.item_grid import MOST_BUTTONS, ItemGrid
 from views.widgets.boxes import Card, Group, column, row
 from views.widgets.label import Label
-
-_GAP = ButtonFace(spoken="Taken", words="Taken")
 
 
 class RoomItems(Card):
@@ -24,7 +24,7 @@ class RoomItems(Card):
         self.grid = ItemGrid()
         self._places: list[str] = []
         self._room_id: int | None = None
-        title = row(Group(row(Label("In", bold=True))), (self.room, 1), gap=0.25)
+        title = row(Group(row(Label(tr("Room"), bold=True))), (self.room, 1), gap=0.25)
         super().__init__(column(title, (self.grid, 1), gap=0.4, pad=0.7))
 
     def restyle(self) -> None:
@@ -45,12 +45,12 @@ class RoomItems(Card):
             """The button for one item. One that would be lost says so."""
             alert = alerts.get(item, "")
             pile = times(item, counts[item])
-            spoken = f"Pick up the {item}"
-            words = f"Pick up {pile}"
+            spoken = tr("Pick up the {item}", item=item_name(item))
+            words: str = tr("Pick up {pile}", pile=pile)
             icon = ""
             if alert == "error":
-                spoken = f"Lose the {item}"
-                words = f"Lose {pile}"
+                spoken = tr("Lose the {item}", item=item_name(item))
+                words = tr("Lose {pile}", pile=pile)
                 icon = "alert"
             words = words if live and columns == 1 else pile
             return ButtonFace(
@@ -58,6 +58,7 @@ class RoomItems(Card):
             )
 
         self.room.setText(room.course)
-        self.grid.bare.setText("Nothing to pick up." if live else "Nothing lies here.")
-        faces = [face(item) if item else _GAP for item in self._places]
+        self.grid.bare.setText(tr("Nothing to pick up.") if live else tr("Nothing lies here."))
+        gap = ButtonFace(spoken=tr("Taken"), words=tr("Taken"))
+        faces = [face(item) if item else gap for item in self._places]
         self.grid.show_faces(faces, columns, live=live)

@@ -1,5 +1,6 @@
 """After a win: the player and a best student walk their routes in step."""
 
+from models.words import tr
 from views.look.theme import SMALL
 from views.pages.page import Page
 from views.pages.walk_bar import WalkBar
@@ -16,12 +17,12 @@ class RoutePanel(Group):
 
     def __init__(self, name: str, spoken: str, top: str, ink: str) -> None:
         """Name its parts ``name_map``, ``name_title`` and ``name_steps``, and dress its student."""
-        self.map = WalkMap(f"{name}_map", f"{spoken} on the map", top, ink)
+        self.map = WalkMap(f"{name}_map", tr("{route} on the map", route=spoken), top, ink)
         self.map.live = False
         self.map.least_ems = 2.4
         self.title = Label(bold=True)
         self.title.setObjectName(f"{name}_title")
-        self.steps = StepList(f"{name}_steps", f"{spoken}, action by action")
+        self.steps = StepList(f"{name}_steps", tr("{route}, action by action", route=spoken))
         self.action = Label(size=SMALL)
         self.action.setObjectName(f"{name}_action")
         card = MapCard(self.map, (column(self.title, self.action, gap=0), 1))
@@ -32,11 +33,11 @@ class ReviewPage(Page):
     """Two routes side by side, over one slider."""
 
     def __init__(self) -> None:
-        super().__init__("Rush")
-        self.played = RoutePanel("played", "Your route", "jumper", "accent")
-        self.best = RoutePanel("best", "A best route", "rival", "good")
+        super().__init__(tr("Rush"))
+        self.played = RoutePanel("played", tr("Your route"), "jumper", "accent")
+        self.best = RoutePanel("best", tr("A best route"), "rival", "good")
         self.bar = WalkBar()
-        self.slip = Button("Where par was lost", "alert-circle-outline", name="first_slip")
+        self.slip = Button(tr("First slip"), "alert-circle-outline", name="first_slip")
         self.slip.bind("S")
         self.tools.add(self.slip)
         self.body.add((row((self.played, 1), (self.best, 1)), 1), self.bar)
