@@ -107,7 +107,7 @@ def _rush_pictures() -> Pictures:
 
 
 def _rush_assignment() -> Assignment:
-    from models.rush.assignment import ASSIGNMENT
+    from models.rush.marking.assignment import ASSIGNMENT
 
     return ASSIGNMENT
 

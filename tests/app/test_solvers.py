@@ -13,7 +13,7 @@ from models.battleship.solitaire import assignment as solitaire
 from models.cancel import never_cancel
 from models.classroom.host.solver_host import plain
 from models.classroom.solvers import Exercise, judge, ranks
-from models.rush import assignment as rush
+from models.rush.marking import assignment as rush
 from tests.app.test_league import folder_of, league, rows
 
 PAGE = (Path(__file__).parents[2] / "docs/teachers.md").read_text("utf-8")

@@ -103,7 +103,9 @@ def _new_game(text: str) -> RushGame:
     return RushGame(Start("rush", text, "", RushOptions()))
 
 
-ASSIGNMENT = Assignment("models.rush.assignment", _fresh_levels, _new_game, _moves_of, _best)
+ASSIGNMENT = Assignment(
+    "models.rush.marking.assignment", _fresh_levels, _new_game, _moves_of, _best
+)
 
 if __name__ == "__main__":
     from models.classroom.host.serve import serve

@@ -1,0 +1,1 @@
+"""Marking students' solvers, which needs the game, its solver and its generator."""
