@@ -1,5 +1,7 @@
 """Keeps a game in touch with the other computer, through any break."""
 
+from functools import partial
+
 from PyQt5.QtCore import QObject, QTimer, pyqtSignal
 
 from controllers.battleship.network import discovery
@@ -19,7 +21,7 @@ from models.battleship.remote.moves import CallOff
 from models.battleship.remote.player import Remote
 from models.store.store import Store
 
-_REDIAL_MS, _DISK_MS = 1000, 10
+_REDIAL_MS = 1000
 _AFTERWARDS_MS = 60_000
 """How long we try to mend a break after the end, in case the other side lacks our fleet."""
 
@@ -49,14 +51,12 @@ class NetworkGame(QObject):
         self._server: GameServer | None = None
         self._client: GameClient | None = None
         self._announcing = Task(worker)
-        self._redial, self._retry, self._give_up = (QTimer(self) for _ in range(3))
-        for timer, action in (
-            (self._redial, self._dial),
-            (self._retry, self._flush),
-            (self._give_up, self._go_offline),
-        ):
-            timer.setSingleShot(True)
-            timer.timeout.connect(action)
+        self._redial = QTimer(self)
+        self._redial.setSingleShot(True)
+        self._redial.timeout.connect(self._dial)
+        self._give_up = QTimer(self)
+        self._give_up.setSingleShot(True)
+        self._give_up.timeout.connect(self._go_offline)
 
     @property
     def remote(self) -> Remote:
@@ -109,7 +109,7 @@ class NetworkGame(QObject):
         self.play = protocol.play
         if self.play is not before:
             self.note_as_latest()
-        self._flush()
+        self._save_and_send()
         if protocol.closed:
             self.deserted = not leaving
             self._shut()
@@ -160,7 +160,6 @@ class NetworkGame(QObject):
     def quit(self) -> None:
         """Go offline as the program ends, when nothing more can be saved."""
         self.blockSignals(True)
-        self._retry.stop()
         if self.protocol and self.connection and self.play.game.over:
             self.protocol.call_off(EarlyEnd.YOU_LEFT)
             self.connection.flush()
@@ -199,13 +198,16 @@ class NetworkGame(QObject):
         else:
             self._redial.start(_REDIAL_MS)
 
-    def _flush(self) -> None:
+    def _save_and_send(self) -> None:
         """Send what is queued once the game is on disk, or once it is known that it cannot be."""
         self._store.save(self.play)
-        last_words = self.protocol is not None and self.protocol.closed
-        if self.play.saved != len(self.play.events) and not (self._store.trouble or last_words):
-            self._retry.start(_DISK_MS)
-        elif self.connection:
+        if self.protocol and self.protocol.closed:  # The connection will not last that long.
+            self._send(self.play)
+        else:
+            self._store.when_saved(self.play, partial(self._send, self.play))
+
+    def _send(self, saved: BattlePlay) -> None:
+        if self.connection and saved is self.play:
             self.connection.flush()
 
     def _keep_alive(self) -> None:
@@ -213,7 +215,7 @@ class NetworkGame(QObject):
         if self.connection and self.connection.channel.silent:
             self._break()
         else:
-            self._flush()
+            self._save_and_send()
 
     def _break(self) -> None:
         self._hang_up()

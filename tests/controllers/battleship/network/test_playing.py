@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
@@ -12,6 +14,7 @@ from models.battleship.rules import Cell
 from models.battleship.rules.fleet import stored
 from models.battleship.rules.placements import ship_at
 from models.battleship.rules.rule_sets import RULE_SETS
+from models.store.database import Database
 from tests.controllers.battleship.network.eavesdropper import hung_up
 from tests.controllers.battleship.network.mate import meet, play
 from tests.controllers.battleship.network.test_lobby import sockets
@@ -186,14 +189,21 @@ def test_a_host_that_has_moved_is_called_back_at_its_new_address(ana, ben):
 
 
 def test_nothing_is_sent_before_it_is_saved(ana, ben, monkeypatch):
+    monkeypatch.setattr("models.store.writer.STUCK_SECONDS", 60)
+    ana.player.timeout = 0.01
+    ana.player.restart()
     meet(ana, ben)
-    with monkeypatch.context() as slow_disk:
-        slow_disk.setattr(ana.player.store, "save", lambda play: None)
-        ana.fire()
-        ben.type("chat", "still there?")
-        ana.until(lambda: ana.chat)
-        ana.until_told("Waiting for Ben's answer.")
-        assert ben.game.battle.log == ()
+    disk_is_free = threading.Event()
+    write = Database.write
+    monkeypatch.setattr(Database, "write", lambda *args: disk_is_free.wait(10) and write(*args))
+    ana.fire()
+    ben.type("chat", "still there?")
+    ana.until(lambda: ana.chat)
+    ana.until_told("Waiting for Ben's answer.")
+    assert ben.game.battle.log == ()
+    ana.link.connection.clock.stop()  # So that only the store's word can send it.
+    ben.link.connection.clock.stop()
+    disk_is_free.set()
     ben.until(lambda: ben.game.battle.log)
 
 
