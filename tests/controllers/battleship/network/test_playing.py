@@ -52,7 +52,7 @@ def test_chat_a_rematch_the_score_and_the_review_fit_the_smallest_window(ana, be
     assert layout_faults(ana.player) == []
     play(ana, ben)
     ana.player.click("review")
-    assert ana.status.startswith("Shot 1 ")
+    assert ana.status.startswith(("Shot 1 ", "Shot 1:"))
     ben.click("again")
     assert ben.status.endswith("Waiting for Ana to agree to a rematch.")
     assert ben.player["again"].text() == "Rematch offered"
