@@ -89,7 +89,8 @@ class SolitaireController:
         opening = self.session.game.charts[0]
         chart = self.session.game.chart
         known = self._known
-        self.page.status.say(tr("Looking for a hint…"), Tone.HINT)
+        if not (known and known.unique):  # Only then can it take long.
+            self.page.status.say(tr("Looking for a hint…"), Tone.HINT)
         self.session.thinking.start(
             lambda check: hint_for(chart, known or solve(opening, check), check), self._show_hint
         )
@@ -134,10 +135,9 @@ class SolitaireController:
             near = (broken for broken in scene.broken if broken.basis & scene.latest)
             return next(near, scene.broken[0]).reason, Tone.REFUSAL
         if self.session.replaying:
-            if scene.wrong:
-                return tr("The crossed marks were wrong."), Tone.PLAIN
-            return tr(
-                "Replay: {progress} found.", progress=self.session.shown.game.progress
+            crossed = tr("The crossed marks were wrong.")
+            return crossed if scene.wrong else tr(
+                "Step through the game, mark by mark."
             ), Tone.PLAIN
         if lesson := self.session.start.options.lesson:
             return tr(lesson), Tone.PLAIN

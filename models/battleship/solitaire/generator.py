@@ -8,6 +8,7 @@ The daily puzzles come from here: a seed must give the same puzzle for ever.
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
+from types import MappingProxyType
 
 from models.battleship.rules import Cell
 from models.battleship.solitaire import what_if
@@ -22,16 +23,20 @@ from models.battleship.solitaire.techniques import EASY, MEDIUM, Finder
 from models.difficulty import Difficulty
 from models.seeded_random import SeededRandom
 
-USUAL_SIZE = {Difficulty.EASY: 6, Difficulty.MEDIUM: 8, Difficulty.HARD: 8, Difficulty.EXPERT: 10}
+USUAL_SIZE = MappingProxyType(
+    {Difficulty.EASY: 6, Difficulty.MEDIUM: 8, Difficulty.HARD: 8, Difficulty.EXPERT: 10}
+)
 MOST_WHAT_IFS = 3
 """Each finds only one cell, so more are dull."""
 
-_FINDERS = {
-    Difficulty.EASY: EASY,
-    Difficulty.MEDIUM: (*EASY, *MEDIUM),
-    Difficulty.HARD: WITHOUT_WHAT_IFS,
-    Difficulty.EXPERT: WITHOUT_WHAT_IFS,
-}
+_FINDERS = MappingProxyType(
+    {
+        Difficulty.EASY: EASY,
+        Difficulty.MEDIUM: (*EASY, *MEDIUM),
+        Difficulty.HARD: WITHOUT_WHAT_IFS,
+        Difficulty.EXPERT: WITHOUT_WHAT_IFS,
+    }
+)
 
 
 def generate(difficulty: Difficulty, seed: int | str, size: int | None = None) -> Puzzle:

@@ -10,6 +10,7 @@ from models.battleship.solitaire.position import Chart
 from models.cancel import CancelCheck, never_cancel
 from models.words import plural, tr
 
+_SEARCH_SECONDS = 3.0
 _LONGEST_WHAT_IF = 5
 """A correct mark can hide a short what-if, so a hint has a longer one to fall back on."""
 
@@ -30,7 +31,7 @@ def hint_for(
         return SolitaireHint(known.caveat)
     open_to = [ships for ships in known.found if not wrong_marks(chart, ships)]
     if not open_to and not known.unique:
-        here = solve(chart, checkpoint)
+        here = solve(chart, checkpoint, _SEARCH_SECONDS)
         if not here.found and not (here.proven and known.found):
             return _unchecked(chart, here)
         open_to = list(here.found)

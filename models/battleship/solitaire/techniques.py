@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from itertools import combinations
 from operator import and_
+from types import MappingProxyType
 
 from models.battleship.solitaire.deduction import Deduction, Technique
 from models.battleship.solitaire.grid import Placement, singly
@@ -20,13 +21,15 @@ Finder = Callable[[Chart], Iterator[Deduction]]
 MOST_PLACES = 6
 """More are too many for a person to compare."""
 
-_SHAPES = {
-    SINGLE: tr_noop("The boat at {cell} is a whole ship of 1."),
-    "<": tr_noop("{cell} is a left end, and its ship goes on to the right."),
-    ">": tr_noop("{cell} is a right end, and its ship goes on to the left."),
-    "^": tr_noop("{cell} is a top end, and its ship goes on downward."),
-    "v": tr_noop("{cell} is a bottom end, and its ship goes on upward."),
-}
+_SHAPES = MappingProxyType(
+    {
+        SINGLE: tr_noop("The boat at {cell} is a whole ship of 1."),
+        "<": tr_noop("{cell} is a left end, and its ship goes on to the right."),
+        ">": tr_noop("{cell} is a right end, and its ship goes on to the left."),
+        "^": tr_noop("{cell} is a top end, and its ship goes on downward."),
+        "v": tr_noop("{cell} is a bottom end, and its ship goes on upward."),
+    }
+)
 _ACROSS = tr_noop("{cell} is the middle of a ship, which can only lie across.")
 _UPRIGHT = tr_noop("{cell} is the middle of a ship, which can only lie up and down.")
 

@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from PyQt5.QtCore import QEvent, QRect, QRectF, QSize, Qt, pyqtSignal
-from PyQt5.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PyQt5.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy
 
 from models.battleship.rules import Cell
@@ -102,7 +102,7 @@ class SolitaireBoard(PaintedControl):
             self._draw_latest(painter, geometry)
             self._draw_pointer(painter, geometry)
             self._draw_coordinates(painter, geometry)
-            still.draw_counts(painter, geometry, chart, size=0.48)
+            still.draw_counts(painter, geometry, chart, size=0.48 if geometry.side > 22 else 0.65)
             for broken in scene.broken:
                 overlays.draw_fault(
                     painter, geometry, broken.cells, broken.line, "exclamation-thick"
@@ -187,6 +187,9 @@ class SolitaireBoard(PaintedControl):
     def leaveEvent(self, event: QEvent) -> None:
         self._pointed = None
         self.update()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._drag = None
 
     def _point(self, event: QMouseEvent) -> Cell:
         cell = self._geometry.cell_at(event.localPos())
