@@ -4,7 +4,7 @@
 
 The file has CSPLib's problem 014 as JSON lines, with ``rows``, ``cols``, ``fleet``, ``givens`` and
 ``solution``. CP-SAT has one worker, and the building of its model is not timed. Times are CPU
-times, except for the board's, which are by the clock.
+times, and the board's are also taken by the clock.
 """
 
 import argparse
@@ -167,15 +167,17 @@ def board() -> None:
                 button = Qt.LeftButton if cell in ships else Qt.RightButton
                 if not widget.scene.solved:
                     began = time.perf_counter()
+                    spent = time.process_time()
                     QTest.mouseClick(widget, button, pos=widget.cell_rect(*cell).center())
                     for _ in range(3):
                         application.processEvents()
-                    times.append(1000 * (time.perf_counter() - began))
+                    took = time.perf_counter() - began, time.process_time() - spent
+                    times.append([1000 * seconds for seconds in took])
             assert widget.scene.solved
         player.quit()
-    times.sort()
-    print(f"{len(times)} marks at 1920×1080: median {median(times):.1f} ms,", end=" ")
-    print(f"99% within {times[len(times) * 99 // 100]:.1f} (target 16), worst {times[-1]:.1f}")
+    print(f"{len(times)} marks at 1920×1080 (target: 99% within 16 ms)")
+    for name, each in zip(("clock", "CPU"), map(sorted, zip(*times, strict=True)), strict=True):
+        print(f"  {name}: median {median(each):.1f} ms, 99% {each[len(each) * 99 // 100]:.1f}")
 
 
 if __name__ == "__main__":

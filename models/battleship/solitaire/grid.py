@@ -36,6 +36,7 @@ class Grid:
         columns = [self.bits(Cell(row, col) for row in range(height)) for col in range(width)]
         self.lines = (*rows, *columns)
         self.everything = sum(rows)
+        self._by_number = [Cell(*divmod(n, self.stride)) for n in range(height * self.stride)]
         self._places: dict[int, tuple[Placement, ...]] = {}
 
     def __contains__(self, cell: Cell) -> bool:
@@ -51,7 +52,7 @@ class Grid:
 
     def cells(self, bits: int) -> tuple[Cell, ...]:
         """The cells of a set, row by row."""
-        return tuple(Cell(*divmod(number, self.stride)) for number in ascending(bits))
+        return tuple(self._by_number[number] for number in ascending(bits))
 
     def names(self, bits: int) -> str:
         """For example ``A1, A2 and B4``."""

@@ -59,6 +59,7 @@ class SolitaireBoard(PaintedControl):
         if scene.chart.puzzle != before.chart.puzzle:
             self._cursor = Cell(0, 0)
             self._drag = None
+            self.update()
         elif (scene.chart.ships, scene.chart.water) != (before.chart.ships, before.chart.water):
             self._drag = None
             if scene.solved:
@@ -66,7 +67,7 @@ class SolitaireBoard(PaintedControl):
             elif scene.latest & before.chart.free:
                 self._arrival.play(self._area(scene.latest))
         self._describe_cursor()
-        self.update()
+        self._repaint_chart()
 
     def cell_rect(self, row: int, col: int) -> QRect:
         """Where a cell is in this widget. The counts are one past the last row and column."""
@@ -83,6 +84,13 @@ class SolitaireBoard(PaintedControl):
             self.scene.chart.grid, QRectF(self.rect()), margin, look.px(_LARGEST_CELL_EMS)
         )
 
+    def _repaint_chart(self) -> None:
+        """Leave out the blank sides, which in a wide window are most of the work."""
+        geometry = self._geometry
+        corner = geometry.cell_box(Cell(geometry.grid.height, geometry.grid.width))
+        chart = geometry.cell_box(Cell(0, 0)).united(corner)
+        self.update(inset(chart, -geometry.margin).toAlignedRect())
+
     def _area(self, cells: int) -> QRect:
         area = QRectF()
         for box in self._geometry.boxes(cells):
@@ -94,15 +102,17 @@ class SolitaireBoard(PaintedControl):
     def paintEvent(self, event: QPaintEvent) -> None:
         scene = self.scene
         geometry = self._geometry
+        dirty = QRectF(event.rect())
         chart = scene.chart.flooded() if scene.solved else scene.chart
         if self._drag and (move := self._stroke(*self._drag)).cells[0] not in chart.puzzle.givens:
             chart = move.applied_to(chart)
         with painting(self) as painter:
-            still.draw_marks(painter, geometry, chart)
+            still.draw_marks(painter, geometry, chart, geometry.cells_in(inset(dirty, -2)))
             self._draw_latest(painter, geometry)
             self._draw_pointer(painter, geometry)
-            self._draw_coordinates(painter, geometry)
-            still.draw_counts(painter, geometry, chart, size=0.48 if geometry.side > 22 else 0.65)
+            if not geometry.box_of(chart.grid.everything).contains(dirty):
+                self._draw_coordinates(painter, geometry)
+                still.draw_counts(painter, geometry, chart, 0.48 if geometry.side > 22 else 0.65)
             for broken in scene.broken:
                 overlays.draw_fault(
                     painter, geometry, broken.cells, broken.line, "exclamation-thick"
@@ -171,7 +181,7 @@ class SolitaireBoard(PaintedControl):
                 self._drag = (cell, self.marks_ships == (event.button() == Qt.LeftButton))
             elif (line := self._geometry.line_counted_at(cell)) is not None:
                 self.fill_wanted.emit(line)
-        self.update()
+        self._repaint_chart()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point(event)
@@ -181,12 +191,12 @@ class SolitaireBoard(PaintedControl):
         if self._drag:
             move = self._stroke(*self._drag)
             self._drag = None
-            self.update()
+            self._repaint_chart()
             self.move_wanted.emit(move)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._pointed = None
-        self.update()
+        self._repaint_chart()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._drag = None
@@ -195,7 +205,7 @@ class SolitaireBoard(PaintedControl):
         cell = self._geometry.cell_at(event.localPos())
         if cell != self._pointed:
             self._pointed = cell
-            self.update()
+            self._repaint_chart()
         return cell
 
     def _stroke(self, start: Cell, ships: bool) -> MarkCells | Erase:
@@ -233,7 +243,7 @@ class SolitaireBoard(PaintedControl):
             self._cursor = cell
         self._pointed = None
         self._describe_cursor()
-        self.update()
+        self._repaint_chart()
 
     def _act(self, *, ships: bool) -> None:
         chart = self.scene.chart

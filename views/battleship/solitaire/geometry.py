@@ -26,8 +26,9 @@ class ChartGeometry:
 
     def box_of(self, bits: int) -> QRectF:
         """The box from the first cell of a set to its last."""
-        cells = self.grid.cells(bits)
-        return self.cell_box(cells[0]).united(self.cell_box(cells[-1]))
+        [first] = self.boxes(bits & -bits)
+        [last] = self.boxes(1 << bits.bit_length() - 1)
+        return first.united(last)
 
     def boxes(self, bits: int) -> list[QRectF]:
         """The square of each cell of a set."""
@@ -53,6 +54,15 @@ class ChartGeometry:
         if cell.row == grid.height and 0 <= cell.col < grid.width:
             return grid.height + cell.col
         return None
+
+    def cells_in(self, box: QRectF) -> int:
+        """The set of the cells that a box reaches."""
+        grid = self.grid
+        first = self.cell_at(box.topLeft())
+        last = self.cell_at(box.bottomRight())
+        rows = grid.lines[: grid.height][max(first.row, 0) : max(last.row + 1, 0)]
+        columns = grid.lines[grid.height :][max(first.col, 0) : max(last.col + 1, 0)]
+        return sum(rows) & sum(columns)
 
     def cell_at(self, point: QPointF) -> Cell:
         """The cell under a point, which may be off the grid."""

@@ -19,24 +19,24 @@ from views.look.theme import font_of, mix, theme
 def draw_still(chart: Chart, painter: QPainter, box: QRectF) -> None:
     """Draw a small picture of a chart."""
     geometry = ChartGeometry(chart.grid, box)
-    draw_marks(painter, geometry, chart)
+    draw_marks(painter, geometry, chart, chart.grid.everything)
     draw_counts(painter, geometry, chart, size=0.75)
 
 
-def draw_marks(painter: QPainter, geometry: ChartGeometry, chart: Chart) -> None:
-    """Draw every cell."""
+def draw_marks(painter: QPainter, geometry: ChartGeometry, chart: Chart, cells: int) -> None:
+    """Draw the sea, and what is in these cells."""
     grid = chart.grid
     sea = geometry.box_of(grid.everything)
     stamp(painter, sea, f"sea {geometry.side}", partial(draw_water, side=geometry.side))
-    _draw_fog(painter, geometry, chart.free)
-    for box in geometry.boxes(chart.water):
+    _draw_fog(painter, geometry, chart.free & cells)
+    for box in geometry.boxes(chart.water & cells):
         stamp(painter, box, "wave", pieces.draw_wave)
-    for run in chart.runs:
+    for run in (run for run in chart.runs if run & cells):
         if run in chart.whole:
             pieces.stamp_whole_ship(painter, geometry.box_of(run))
         else:
             _draw_unfinished(painter, geometry, chart, run)
-    for box in geometry.boxes(chart.puzzle.given_cells):
+    for box in geometry.boxes(chart.puzzle.given_cells & cells):
         stamp(painter, box, "pin", pieces.draw_pin)
 
 
