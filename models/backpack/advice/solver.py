@@ -7,6 +7,7 @@ from itertools import chain, cycle
 from time import monotonic
 from typing import NamedTuple, TypeVar, cast
 
+from models.backpack.rules.layout import Layout
 from models.backpack.rules.level import Level, Packing
 from models.backpack.search.branch_and_bound import BranchAndBound
 from models.backpack.search.choices import Choices
@@ -15,6 +16,7 @@ from models.backpack.search.pooled import Splitter, search_pooled
 from models.backpack.search.priced import search_priced
 from models.backpack.search.refill import search_by_refilling, top_up
 from models.backpack.search.sums import fullest, subset_sums
+from models.backpack.search.tiling import Bags
 from models.cancel import CancelCheck, never_cancel
 from models.play.record import Target
 from models.words import tr
@@ -36,6 +38,7 @@ class Solution(NamedTuple):
     value: Decimal
     packing: Packing
     bound: Decimal
+    layout: Layout = ()
 
     @property
     def optimal(self) -> bool:
@@ -73,8 +76,8 @@ def solve(
 ) -> Solution | NoSolution:
     """Find the most valuable packing, or the best that turns up within the limit in seconds."""
     deadline = monotonic() + time_limit
-    if level.twisted:
-        return _solve_twisted(level, deadline, checkpoint)
+    if level.twisted or level.shaped:
+        return _branch_and_bound(level, deadline, checkpoint)
     instance = Instance.of(level)
     required = Splitter(instance.weights, instance.capacities).split(instance.required)
     try:
@@ -91,16 +94,20 @@ def solve(
     return Solution(value, instance.packing(bounds.loads), bound)
 
 
-def _solve_twisted(level: Level, deadline: float, checkpoint: CancelCheck) -> Solution | NoSolution:
-    """Solve a level on which an item's worth depends on its pack and its company."""
+def _branch_and_bound(
+    level: Level, deadline: float, checkpoint: CancelCheck
+) -> Solution | NoSolution:
+    """Solve a level on which an item's worth or its room depends on its pack and its company."""
     choices = Choices.of(level)
-    search = BranchAndBound(choices)
+    search = BranchAndBound(choices, bags=Bags(level) if level.shaped else None)
     with suppress(TimeoutError):
         _run(search.run(), max(deadline, monotonic() + LEAST_TIME), checkpoint)
     if search.packing is None:
         return NoSolution(proven=search.bound < 0)
     bound = max(search.value, search.bound)
-    return Solution(search.value * choices.unit, search.packing, bound * choices.unit)
+    return Solution(
+        search.value * choices.unit, search.packing, bound * choices.unit, search.layout
+    )
 
 
 def _run(work: Work[T], deadline: float, checkpoint: CancelCheck) -> T:

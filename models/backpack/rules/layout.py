@@ -1,7 +1,5 @@
 """Where things lie in the bags, on a level with shapes."""
 
-from collections.abc import Iterator
-from itertools import product
 from typing import NamedTuple
 
 from models.backpack.rules.level import GapGroup, Level, Packing
@@ -85,15 +83,8 @@ def touched(level: Level, layout: Layout, item: int, spot: Spot) -> dict[Square,
     }
 
 
-def spots_in(level: Level, item: int, pack: int) -> Iterator[Spot]:
+def spots_in(level: Level, item: int, pack: int) -> list[Spot]:
     """Every different way for an item to lie in a pack that is empty."""
     shape = level.items[item].shape
     bag = level.travellers[pack].shape
-    if shape is None or bag is None:
-        return
-    for turns in shape.distinct_turns:
-        turned = shape.turned(turns)
-        rows = range(bag.height - turned.height + 1)
-        for row, col in product(rows, range(bag.width - turned.width + 1)):
-            if all((row + r, col + c) in bag.squares for r, c in turned.squares):
-                yield Spot(pack, row, col, turns)
+    return [Spot(pack, *way) for way in shape.ways_into(bag)] if shape and bag else []

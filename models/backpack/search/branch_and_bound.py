@@ -1,16 +1,23 @@
-"""The search for twisted levels: place the items one by one, under two upper bounds."""
+"""The search for levels with twists or shapes: place the items one by one, under two upper bounds.
 
-from collections.abc import Iterator
+The bounds go by weight alone. With shapes, a branch also ends when a load does not fit its bag.
+A load that takes long to decide is put off until the next try, by when it may not matter.
+"""
+
+from collections.abc import Hashable, Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
+from models.backpack.rules.layout import Layout
 from models.backpack.rules.level import Packing
 from models.backpack.search.bounds import HOPELESS, SubgradientSearch, pooled_tables
 from models.backpack.search.choices import Choices
-from models.backpack.search.instance import Work
+from models.backpack.search.instance import Loads, Work
 from models.backpack.search.prices import FINE
 from models.backpack.search.sums import fullest, subset_sums
 from models.backpack.search.table import ValueTable
+from models.backpack.search.tiling import Bags
+from models.bits import ascending, bitset
 
 FIRST_STEPS, MORE_STEPS = 40, 3
 """How long the first try may take, and how many times longer each next one."""
@@ -26,16 +33,16 @@ class _Node(NamedTuple):
     closed: int
     """The set of packs that hold a rival of the item at this depth."""
     value: int
-    placed: tuple[tuple[tuple[int, ...], int], ...]
-    """Each piece's items, and its pack."""
+    loads: Loads
 
 
 class BranchAndBound:
     """A depth-first search that starts again, with better prices, when it finds the going hard."""
 
-    def __init__(self, choices: Choices, floor: int = -1) -> None:
+    def __init__(self, choices: Choices, floor: int = -1, bags: Bags | None = None) -> None:
         """Prepare to look for the best packing that is worth more than the floor."""
         self._choices = choices
+        self._bags = bags
         self._subgradient = SubgradientSearch(choices)
         self._pooled: list[ValueTable] = []
         self._sums: list[int] = []
@@ -45,6 +52,7 @@ class BranchAndBound:
         """Packs of one kind differ only in their room."""
         self.value = floor
         self.packing: Packing | None = None
+        self.layout: Layout = ()
         self.bound = sum(max(0, *piece.values.values()) for piece in pieces)
         """No packing beats both this and the floor."""
 
@@ -53,7 +61,7 @@ class BranchAndBound:
         decisions, capacities, _ = self._choices
         self._pooled = yield from pooled_tables(self._choices)
         self._sums = yield from subset_sums([d.weight for d in decisions], max(capacities))
-        root = _Node(0, capacities, 0, 0, ())
+        root = _Node(0, capacities, 0, 0, (0,) * len(capacities))
         steps = FIRST_STEPS
         while not (yield from self._descend(root, steps)):
             yield from self._subgradient.improve(ROUNDS_BETWEEN_TRIES, self.value)
@@ -65,15 +73,18 @@ class BranchAndBound:
         self.bound = min(self.bound, self._upper_bound(root))
         steps += len(self._choices.decisions)
         stack = [(self.bound, root.value, root)]
-        seen: dict[tuple[int, ...], int] = {}
+        seen: dict[Hashable, int] = {}
+        put_off = False
+        effort = steps
         while stack and steps and self.value < self.bound:
             bound, _, node = stack.pop()
             if bound <= self.value:
                 continue
-            if node.depth == len(self._choices.decisions):
-                places = {item: pack for items, pack in node.placed for item in items}
-                self.value = node.value
-                self.packing = tuple(map(places.get, range(node.depth)))
+            if self._bags and not (fits := (yield from self._bags.fit(node.loads, effort))):
+                put_off |= fits is None
+                yield None
+            elif node.depth == len(self._choices.decisions):
+                self._keep(node)
             elif seen.get(key := self._state(node), HOPELESS) < node.value:
                 if len(seen) < MOST_REMEMBERED:
                     seen[key] = node.value
@@ -83,10 +94,18 @@ class BranchAndBound:
                 stack += sorted(onward, key=itemgetter(0, 1))
                 steps -= 1
                 yield None
-        return not stack or self.value >= self.bound
+        return not (stack or put_off) or self.value >= self.bound
 
-    def _state(self, node: _Node) -> tuple[int, ...]:
+    def _keep(self, node: _Node) -> None:
+        places = {item: pack for pack, load in enumerate(node.loads) for item in ascending(load)}
+        self.value = node.value
+        self.packing = tuple(map(places.get, range(node.depth)))
+        self.layout = self._bags.layout(node.loads) if self._bags else ()
+
+    def _state(self, node: _Node) -> Hashable:
         """All that the future of a node depends on. Like packs may have changed places."""
+        if self._bags:
+            return node.depth, node.closed, self._bags.kinds_in(node.loads)
         count = len(node.rooms)
         packs = [
             2 * (room * count + self._kinds[pack]) + (node.closed >> pack & 1)
@@ -96,11 +115,11 @@ class BranchAndBound:
 
     def _children(self, node: _Node) -> Iterator[_Node]:
         """Each way to decide the next item. Room that no later load can use is shaved off."""
-        depth, rooms, closed, value, placed = node
+        depth, rooms, closed, value, loads = node
         _, pieces, optional, rivals = self._choices.decisions[depth]
         shaved = tuple([fullest(self._sums[depth + 1], room) for room in rooms])
         if optional:
-            yield _Node(depth + 1, shaved, closed if rivals else 0, value, placed)
+            yield _Node(depth + 1, shaved, closed if rivals else 0, value, loads)
         for items, weight, values in pieces:
             after = depth + len(items)
             for pack, worth in values.items():
@@ -111,7 +130,7 @@ class BranchAndBound:
                         (*shaved[:pack], left, *shaved[pack + 1 :]),
                         closed | 1 << pack if rivals else 0,
                         value + worth,
-                        (*placed, (items, pack)),
+                        (*loads[:pack], loads[pack] | bitset(items), *loads[pack + 1 :]),
                     )
 
     def _upper_bound(self, node: _Node) -> int:
