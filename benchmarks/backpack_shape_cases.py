@@ -25,7 +25,7 @@ SMALL_BAGS = (((3, 3),), ((3, 4),), ((4, 4),), ((2, 5),), ((2, 3), (3, 3)), ((2,
 def shaped_level(
     seed: object, items: int, bags: tuple[tuple[int, int], ...], *, largest: int = 6
 ) -> Level:
-    """Random things, for bags of these sizes less up to two squares. Half the levels have twists."""
+    """Random things, for bags of these sizes less up to two squares. Half have twists."""
     rng = SeededRandom(f"shaped {seed} {items} {bags}")
     twisted = rng.chance(0.5)
     travellers = []

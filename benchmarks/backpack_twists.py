@@ -9,7 +9,7 @@ from statistics import median
 
 from benchmarks.backpack_cases import exhaust, twisted_level
 from benchmarks.backpack_solver import report, timed
-from models.backpack.advice.local_search import is_deep
+from models.backpack.advice.depth import is_deep
 from models.backpack.advice.planner import Planner
 from models.backpack.advice.solver import solve
 from models.backpack.rules.level import ItemSet, Level

@@ -8,7 +8,7 @@ from PyQt5.QtWidgets import QApplication
 from controllers.backpack.status import no_solution
 from controllers.editor import EditorController
 from controllers.session import GameSession
-from models.backpack.advice import greedy, local_search, solver
+from models.backpack.advice import depth, greedy, solver
 from models.backpack.editor import pasting, worksheet
 from models.backpack.editor.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Cells, row_of
 from models.backpack.level_file import cells
@@ -80,7 +80,7 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
                 sentences.append(tr("Greed by value per kg finds it too."))
             else:
                 sentences.append(tr("Greed by value per kg carries {value}.", value=worth(carried)))
-        if level.twisted and local_search.is_deep(level, best.value, checkpoint):
+        if level.twisted and depth.is_deep(level, best.value, checkpoint):
             sentences.append(
                 tr("It is deep: moving one or two items at a time does not come near.")
             )

@@ -4,7 +4,7 @@ from decimal import Decimal
 from itertools import chain
 from typing import NamedTuple
 
-from models.backpack.advice.local_search import is_deep
+from models.backpack.advice.depth import is_deep
 from models.backpack.advice.planner import Planner
 from models.backpack.generator import greedy_values
 from models.backpack.rules.item import RARITIES

@@ -14,16 +14,17 @@ from models.backpack.rules.moves import Put, SetOff, TakeOut
 from models.backpack.rules.order import Order
 from models.backpack.rules.packing import differences, missing, moved, quarrel, room, value
 from models.backpack.rules.shapes import Square
-from models.backpack.rules.wording import WORTHLESS, worth
+from models.backpack.rules.wording import WORTHLESS, figure
 from models.backpack.search.branch_and_bound import BranchAndBound
 from models.backpack.search.choices import Choices
 from models.backpack.search.instance import Instance
 from models.backpack.search.nearest import Nearest
 from models.cancel import CancelCheck, never_cancel
 from models.play.record import Move
+from models.words import tr
 
 TURNS_FOR_A_HINT = 700
-TURNS_FOR_A_TWISTED_HINT = 5000
+TURNS_FOR_A_TWISTED_HINT = 1000
 
 
 class PackingHint(NamedTuple):
@@ -70,7 +71,6 @@ class Coach:
     """
 
     def __init__(self, level: Level, solution: Solution) -> None:
-        """Take a level and its solution, which is not worked out again."""
         self._level = level
         self._solution = solution
         self._prover = Prover(level, solution.value)
@@ -110,11 +110,7 @@ class Coach:
         level = self._level
         best = self.nearest(packing, checkpoint)
         if best == packing:
-            if level.worthless:
-                return PackingHint(SetOff(), f"{WORTHLESS} Set off.")
-            if self._solution.optimal:
-                return PackingHint(SetOff(), "This packing is the best there is. Set off.")
-            return PackingHint(SetOff(), "This packing is as good as the best found. Set off.")
+            return set_off(level, self._solution)
         to_mend = missed(level, packing, best)
         made = [
             each for each in to_mend if any(packing[n] not in (None, best[n]) for n in each.items)
@@ -122,10 +118,8 @@ class Coach:
         ahead = [each for each in self._temptations(packing, best) if each not in told]
         insight = self._prover.first_true([*made, *ahead, *to_mend], checkpoint)
         move, text = _step(level, packing, best, insight.items if insight else ())
-        if insight:
-            return PackingHint(move, text, insight.as_hint(level), insight, insight.items)
-        reason = f"Every best packing is worth at least {worth(value(level, best))}."
-        return PackingHint(move, text, "What is required must come." if level.worthless else reason)
+        reason = self._prover.explain(insight, checkpoint) if insight else ""
+        return hint_for(level, self._solution, move, text, insight, reason)
 
     def review(self, packing: Packing, checkpoint: CancelCheck = never_cancel) -> PackingReview:
         """Compare a packing with the best and with greed."""
@@ -156,16 +150,47 @@ class Coach:
         """What the best packing saw; or if it is the player's own, what they saw."""
         level = self._level
         seen = packing == best
-        if level.worthless:
-            return WORTHLESS
         empty = (None,) * len(packing)
         insights = self._temptations(empty, best) if seen else missed(level, packing, best)
-        if insight := self._prover.first_true(insights, checkpoint):
-            return insight.in_review(level, seen=seen)
-        if seen:
-            return "There is nothing to change in your packing."
-        gain = worth(value(level, best) - value(level, packing))
-        return f"The best packing saw room for {gain} more, by the changes that are marked."
+        insight = self._prover.first_true(insights, checkpoint)
+        reason = self._prover.explain(insight, checkpoint) if insight else ""
+        return moral_of(level, packing, best, reason)
+
+
+def set_off(level: Level, solution: Solution) -> PackingHint:
+    """The hint for a packing that is as good as the solution."""
+    if level.worthless:
+        text = tr("Every value is 0, so no packing is better than another. Set off.")
+    elif solution.optimal:
+        text = tr("This packing is the best there is. Set off.")
+    else:
+        text = tr("This packing is as good as the best found. Set off.")
+    return PackingHint(SetOff(), text)
+
+
+def hint_for(
+    level: Level, solution: Solution, move: Move, text: str, insight: Insight | None, reason: str
+) -> PackingHint:
+    """A step with its reason, or with the little that can be said if no insight was proven."""
+    if insight:
+        return PackingHint(move, text, reason, insight, insight.items, insight.squares)
+    if level.worthless:
+        return PackingHint(move, text, tr("What is required must come."))
+    best = figure(solution.value)
+    return PackingHint(move, text, tr("There is a way to carry {best:,}.", best=best))
+
+
+def moral_of(level: Level, packing: Packing, best: Packing, reason: str) -> str:
+    """What a review says: what the player missed or saw, if there is a proven reason."""
+    gain = figure(value(level, best) - value(level, packing))
+    if level.worthless:
+        return tr(WORTHLESS)
+    if not gain:
+        verdict = tr("There is nothing to change in your packing.")
+        return f"{verdict} {reason}".strip()
+    return reason or tr(
+        "There was room for {gain:,} more, by the changes that are marked.", gain=gain
+    )
 
 
 def _step(
@@ -180,12 +205,16 @@ def _step(
         pack = best[item]
         name = level.items[item].name
         if pack is None:
-            return TakeOut(item), f"Take out {name}."
+            return TakeOut(item), tr("Take out {item}.", item=name)
         after = moved(packing, item, pack)
         traveller = level.travellers[pack].name
         if room(level, after, pack) >= 0 and quarrel(level, after, item) is None:
             if packing[item] is None:
-                return Put(item, pack), f"Give {name} to {traveller}."
-            return Put(item, pack), f"Move {name} to {traveller}."
+                return Put(item, pack), tr(
+                    "Give {item} to {traveller}.", item=name, traveller=traveller
+                )
+            return Put(item, pack), tr(
+                "Move {item} to {traveller}.", item=name, traveller=traveller
+            )
     name = level.items[in_the_way[0]].name
-    return TakeOut(in_the_way[0]), f"Take out {name} for now, to make room."
+    return TakeOut(in_the_way[0]), tr("Take out {item} for now, to make room.", item=name)

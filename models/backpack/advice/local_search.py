@@ -11,19 +11,6 @@ from models.backpack.rules.order import Order
 from models.backpack.rules.packing import quarrel, value_in
 from models.backpack.search.instance import Loads
 from models.bits import ascending, bitset
-from models.cancel import CancelCheck, never_cancel
-
-DEEP_FROM = 5
-"""How many per cent local search falls short on a deep level, at least."""
-
-
-def is_deep(level: Level, best: Decimal, checkpoint: CancelCheck = never_cancel) -> bool:
-    """Whether local search falls well short of the best value."""
-    for value in local_search_values(level):
-        checkpoint()
-        if 100 * value > (100 - DEEP_FROM) * best:
-            return False
-    return True
 
 
 def local_search_values(level: Level) -> Iterator[Decimal]:

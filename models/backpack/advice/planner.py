@@ -46,6 +46,10 @@ class Planner:
         best = _together(self._free, floor)
         return best if best > floor else None
 
+    def loads_worth(self, value: Decimal) -> Iterator[tuple[int, ...]]:
+        """Every way to load the packs with exactly this value, by weight alone."""
+        return _worth(self._free, value)
+
     def _value_per_kg(self, item_set: ItemSet) -> Decimal:
         """What a whole set is worth for its weight, with its bonus."""
         items = [self._level.items[number] for number in self._level.sets[item_set]]
@@ -64,6 +68,18 @@ def _together(packs: Sequence[_Loads], floor: Decimal, taken: int = 0) -> Decima
         if not load & taken:
             floor = value + _together(others, floor - value, taken | load)
     return floor
+
+
+def _worth(packs: Sequence[_Loads], wanted: Decimal, taken: int = 0) -> Iterator[tuple[int, ...]]:
+    first, *others = packs
+    at_most = sum(next(iter(loads.values())) for loads in others)
+    for load, value in first.items():
+        if value + at_most < wanted:
+            break
+        if others and not load & taken:
+            yield from ((load, *rest) for rest in _worth(others, wanted - value, taken | load))
+        elif value == wanted and not load & taken:
+            yield (load,)
 
 
 def _having(loads: _Loads, items: int, *parts: int) -> _Loads:

@@ -1,5 +1,6 @@
 """Where things lie in the bags, on a level with shapes."""
 
+from itertools import product
 from typing import NamedTuple
 
 from models.backpack.rules.level import GapGroup, Level, Packing
@@ -87,4 +88,8 @@ def spots_in(level: Level, item: int, pack: int) -> list[Spot]:
     """Every different way for an item to lie in a pack that is empty."""
     shape = level.items[item].shape
     bag = level.travellers[pack].shape
-    return [Spot(pack, *way) for way in shape.ways_into(bag)] if shape and bag else []
+    if shape is None or bag is None:
+        return []
+    ways = product(shape.distinct_turns, range(bag.height), range(bag.width))
+    spots = (Spot(pack, row, col, turns) for turns, row, col in ways)
+    return [spot for spot in spots if covered(level, item, spot) <= bag.squares]

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from itertools import product
 
 Square = tuple[int, int]
 """A row and a column, from 0 at the top left."""
@@ -55,15 +54,6 @@ class Polyomino:
         top = min(row for row, _ in squares)
         left = min(col for _, col in squares)
         return Polyomino(frozenset((row - top, col - left) for row, col in squares))
-
-    def ways_into(self, bag: "Polyomino") -> Iterator[tuple[int, int, int]]:
-        """Each different way to lie wholly in a bag, as a row, a column and quarter turns."""
-        for turns in self.distinct_turns:
-            turned = self.turned(turns)
-            rows = range(bag.height - turned.height + 1)
-            for row, col in product(rows, range(bag.width - turned.width + 1)):
-                if bag.squares.issuperset([(row + r, col + c) for r, c in turned.squares]):
-                    yield row, col, turns
 
 
 def neighbours(square: Square) -> tuple[Square, ...]:

@@ -9,7 +9,10 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
+from models.backpack.rules.layout import Spot
 from models.backpack.rules.level import ApartGroup, ItemSet, Level, Packing
+from models.backpack.rules.packing import completed
+from models.backpack.rules.shapes import Square
 from models.backpack.search.instance import WholeNumbers
 
 
@@ -22,6 +25,21 @@ class Restriction(NamedTuple):
     """A set that must be completed."""
     unpaid: ItemSet | None = None
     """A set whose bonus does not count."""
+    fixed: frozenset[tuple[int, Spot]] = frozenset()
+    """Items with shapes, each with the spot where it must lie."""
+    empty: tuple[int, Square] | None = None
+    """A pack, and a square of it that must stay empty."""
+
+    @property
+    def on_squares(self) -> bool:
+        """Whether it says anything of where things lie."""
+        return bool(self.fixed or self.empty)
+
+    def allows(self, level: Level, packing: Packing) -> bool:
+        """Whether a packing keeps to it, the squares aside."""
+        sets = completed(level, packing) if self.whole or self.unpaid else {}
+        whole = self.whole is None or self.whole in sets
+        return whole and self.unpaid not in sets and self.barred.isdisjoint(enumerate(packing))
 
 
 UNRESTRICTED = Restriction()
@@ -98,7 +116,9 @@ def _decisions(
     level: Level, scale: WholeNumbers, restriction: Restriction, group: list[int]
 ) -> Iterator[Decision]:
     """The decisions for the items of a group, or for one plain item."""
-    barred, whole, unpaid = restriction
+    barred, whole, unpaid, fixed, _ = restriction
+    places = (None, *range(len(level.travellers)))
+    barred |= {(item, place) for item, spot in fixed for place in places if place != spot.pack}
 
     def piece(items: list[int], bonus: Decimal) -> Piece:
         weight = sum(scale.weights[item] for item in items)

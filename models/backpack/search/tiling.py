@@ -9,12 +9,13 @@ A placement's own squares are a bitset too, with the bit ``STRIDE * row + col``.
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import compress
+from itertools import compress, product
 from typing import NamedTuple
 
-from models.backpack.rules.layout import Layout, Spot
+from models.backpack.rules.layout import Layout, Spot, covered
 from models.backpack.rules.level import GapGroup, Level
 from models.backpack.rules.shapes import LONGEST_SIDE, Polyomino, Square
+from models.backpack.search.choices import UNRESTRICTED, Restriction
 from models.backpack.search.instance import Loads, Work
 from models.bits import ascending, bitset, members, union
 
@@ -51,22 +52,45 @@ def beside(bits: int) -> int:
     return bits << 1 | bits >> 1 | bits << STRIDE | bits >> STRIDE
 
 
-def placements_of(level: Level) -> list[list[Placements]]:
+def open_edges(bits: int) -> int:
+    """The length of the outline of some squares."""
+    return (bits ^ bits << 1).bit_count() + (bits ^ bits << STRIDE).bit_count()
+
+
+def placements_of(level: Level, restriction: Restriction = UNRESTRICTED) -> list[list[Placements]]:
     """For each pack, and then for each item, every way to lie in it."""
-    bags = [traveller.shape for traveller in level.travellers]
-    return [
-        [_placements(item.shape, bag, pack) for item in level.items]
-        for pack, bag in enumerate(bags)
-    ]
+    found = []
+    for pack, traveller in enumerate(level.travellers):
+        ways = [placements(item.shape, traveller.shape, pack) for item in level.items]
+        fixed = {
+            item: {bits_of(covered(level, item, spot)): spot}
+            for item, spot in restriction.fixed
+            if spot.pack == pack
+        }
+        closed = sum(map(sum, fixed.values()))
+        if restriction.empty and restriction.empty[0] == pack:
+            closed |= bits_of(restriction.empty[1:])
+        if closed:
+            ways = [{bits: each[bits] for bits in each if not bits & closed} for each in ways]
+        found.append([fixed.get(item, each) for item, each in enumerate(ways)])
+    return found
 
 
 @lru_cache(maxsize=1024)
-def _placements(shape: Polyomino, bag: Polyomino, pack: int) -> Placements:
-    turned = [bits_of(shape.turned(turns).squares) for turns in shape.distinct_turns]
+def placements(shape: Polyomino, bag: Polyomino, pack: int) -> Placements:
+    """Every way for a shape to lie in the bag of a pack."""
+    room = bits_of(bag.squares)
     return {
-        turned[turns] << STRIDE * row + col: Spot(pack, row, col, turns)
-        for row, col, turns in shape.ways_into(bag)
+        bits << shift: Spot(pack, *divmod(shift, STRIDE), turns)
+        for turns, bits in enumerate(_turned(shape))
+        for shift in range(room.bit_length())
+        if not bits << shift & ~room
     }
+
+
+@lru_cache(maxsize=256)
+def _turned(shape: Polyomino) -> list[int]:
+    return [bits_of(shape.turned(turns).squares) for turns in shape.distinct_turns]
 
 
 class _Kind(NamedTuple):
@@ -199,16 +223,16 @@ class Tiler:
 
 
 class Bags:
-    """All the bags of a level. Its items may be held to some of their placements."""
+    """All the bags of a level."""
 
-    def __init__(self, level: Level, placements: Sequence[Sequence[Placements]] = ()) -> None:
+    def __init__(self, level: Level, restriction: Restriction = UNRESTRICTED) -> None:
         self._items = range(len(level.items))
-        self.tilers = [Tiler(level, each) for each in placements or placements_of(level)]
+        self._tilers = [Tiler(level, each) for each in placements_of(level, restriction)]
 
     def fit(self, loads: Loads, steps: int) -> Work[bool | None]:
         """Whether each load fits its bag, or None if so many more steps do not tell."""
         verdict: bool | None = True
-        for tiler, load in zip(self.tilers, loads, strict=True):
+        for tiler, load in zip(self._tilers, loads, strict=True):
             fits = yield from tiler.fits(load, steps)
             if fits is False:
                 return False
@@ -217,11 +241,22 @@ class Bags:
 
     def kinds_in(self, loads: Loads) -> tuple[tuple[int, ...], ...]:
         """All that matters of some loads for what else will fit."""
-        return tuple([tiler.kinds_in(load) for tiler, load in zip(self.tilers, loads, strict=True)])
+        return tuple(
+            [tiler.kinds_in(load) for tiler, load in zip(self._tilers, loads, strict=True)]
+        )
 
     def layout(self, loads: Loads) -> Layout:
         """Where each item lies, of loads that have been found to fit."""
-        spots: dict[int, Spot] = {}
-        for tiler, load in zip(self.tilers, loads, strict=True):
-            spots |= tiler.spots(load)
+        return self._joined(map(Tiler.spots, self._tilers, loads))
+
+    def layouts(self, loads: Loads) -> Iterator[Layout]:
+        """Every different way to lay some loads."""
+        ways = [
+            [tiler.spots(load, tiling) for tiling in tiler.tilings(load) if tiling is not None]
+            for tiler, load in zip(self._tilers, loads, strict=True)
+        ]
+        return map(self._joined, product(*ways))
+
+    def _joined(self, bags: Iterable[dict[int, Spot]]) -> Layout:
+        spots = {item: spot for bag in bags for item, spot in bag.items()}
         return tuple(map(spots.get, self._items))

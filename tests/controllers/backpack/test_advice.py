@@ -16,6 +16,8 @@ from tests.controllers.backpack.party import (
 from tests.games import campaign_starts
 from views.backpack.board.block import Block
 
+COST = "With Crown you carry at most 70, not 100."
+
 
 def hold_the_worker(player):
     gate = threading.Event()
@@ -38,15 +40,15 @@ def marked(player):
 def test_a_hint_gives_a_reason_and_then_shows_the_step_on_the_board(player):
     game = play(player, TRAP)
     player.click("item_0", "pack_0", "hint")
-    assert player.status == "Crown must stay behind. Press Hint again to see what to do."
+    assert player.status == f"{COST} Press Hint again to see what to do."
     assert game.session.play.hinted and player["gauge"].scene.most_stars == 3
     assert player["item_0"].accessibleName().endswith("hinted")
     assert "Hint" not in player["ground"].accessibleName()
     player.click("hint")
-    assert player.status == "Crown must stay behind. Take out Crown."
+    assert player.status == f"{COST} Take out Crown."
     assert player["ground"].accessibleName() == "Hint: leave it here"
     player.press("Delete", "H", "H")
-    assert player.status == "Vase must come. Give Vase to Ann."
+    assert player.status == "Without Vase you carry at most 70, not 100. Give Vase to Ann."
     assert player["pack_0"].remark == "Hint: put it here"
     player.press("1")
     assert where(player, "item_1") == "pack_0" and "Hint" not in player["pack_0"].remark
@@ -82,7 +84,7 @@ def test_a_hint_asked_before_the_solver_has_finished_comes_afterwards(player):
     assert "Working out" in player.status and not game.session.play.hinted
     gate.set()
     player.settle()
-    assert player.status.startswith("Crown must stay") and game.session.play.hinted
+    assert player.status.startswith(COST) and game.session.play.hinted
 
 
 def test_a_move_calls_off_a_hint_that_has_not_come_and_it_costs_no_star(player):
@@ -155,7 +157,7 @@ def test_the_review_marks_the_difference_and_tells_of_greed(player):
     assert (review.yours.text(), review.best.text()) == ("Yours: 98", "The best: 100")
     assert marked(player) == {"Bell": "DROPPED", "Harp": "ADDED"}
     assert review.greed.text().endswith("would have carried 70.")
-    assert review.moral.text() == "The best packing saw that Harp must come."
+    assert review.moral.text() == "Without Harp you carry at most 98, not 100."
     assert "You win" in player.status and game.session.play.result.stars == 2
     player.press("Esc")
     assert not player.sees("review_panel") and where(player, "item_3") == "pack_0"

@@ -60,7 +60,10 @@ def test_a_quarrel_is_previewed_and_refused_and_a_drop_on_the_rival_swaps(player
 
 def test_hints_lead_to_the_best_and_the_review_says_what_was_seen(player, game):
     player.click(MAP, KNIGHT, LAMP, PEDLAR, "set_off", "review")
-    assert game.page.review.moral.text() == "The best packing saw that Regalia must be completed."
+    assert (
+        game.page.review.moral.text()
+        == "Unless you complete Regalia, you carry at most 250, not 290."
+    )
     player.click("next")
     follow_hints(player)
     assert "Carried 290, the best there is" in player.status

@@ -44,10 +44,13 @@ def checked_value(level, packing):
     return None if None in values else sum(values)
 
 
+def every_packing(level):
+    return product([None, *range(len(level.travellers))], repeat=len(level.items))
+
+
 def all_best(level):
     """The best value and every packing that has it, by trying them all."""
-    packings = product([None, *range(len(level.travellers))], repeat=len(level.items))
-    values = {packing: checked_value(level, packing) for packing in packings}
+    values = {packing: checked_value(level, packing) for packing in every_packing(level)}
     best = max(set(values.values()) - {None}, default=None)
     return best, [packing for packing, value in values.items() if value == best is not None]
 

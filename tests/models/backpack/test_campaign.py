@@ -6,7 +6,7 @@ import pytest
 from benchmarks.backpack_cases import muddle
 from models.backpack import level_file
 from models.backpack.advice.coach import Coach
-from models.backpack.advice.local_search import is_deep
+from models.backpack.advice.depth import is_deep
 from models.backpack.advice.solver import solve
 from models.backpack.game import BackpackGame
 from models.backpack.rules.packing import room, value

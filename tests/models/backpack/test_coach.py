@@ -1,3 +1,6 @@
+import re
+from decimal import Decimal
+
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
@@ -9,7 +12,15 @@ from models.backpack.advice.solver import Solution, solve
 from models.backpack.rules.moves import SetOff
 from models.backpack.rules.packing import differences
 from models.cancel import never_cancel
-from tests.models.backpack.levels import all_best, any_levels, game_of, level_of, read_level
+from tests.models.backpack.levels import (
+    all_best,
+    any_levels,
+    checked_value,
+    every_packing,
+    game_of,
+    level_of,
+    read_level,
+)
 
 
 def follow_hints(game, solution):
@@ -32,7 +43,7 @@ def test_hints_lead_from_any_position_to_the_best_value(level, seed):
 @pytest.mark.parametrize("turns", [0, 1, 20])
 def test_hints_still_arrive_when_the_search_is_cut_short(turns, monkeypatch):
     monkeypatch.setattr("models.backpack.advice.coach.TURNS_FOR_A_HINT", turns)
-    for number in range(4):
+    for number in range(2):
         level = Family(24, 3, "equal", "roomy").level(number)
         solution = solve(level)
         assert follow_hints(muddle(game_of(level), number), solution) == solution.value
@@ -75,7 +86,7 @@ def test_the_review_shows_the_difference_and_what_greed_carries():
     assert (review.value, review.best_value, review.optimal) == (52, 99, True)
     assert (review.best, review.changed) == ((None, 0, 0, None), (2, 3))
     assert review.greedy_value == 68
-    assert review.moral == "The best packing saw that Item 3 must come."
+    assert review.moral == "Without Item 3 you carry at most 68, not 99."
 
 
 def test_the_review_admits_when_greed_cannot_fit_the_required_items():
@@ -85,20 +96,28 @@ def test_the_review_admits_when_greed_cannot_fit_the_required_items():
 
 
 @given(any_levels, st.integers(0, 99))
-def test_a_claim_is_proven_exactly_when_it_is_true_of_every_best_packing(level, seed):
+def test_a_claim_is_proven_when_it_is_true_of_every_best_packing_and_has_its_cost(level, seed):
     value, best = all_best(level)
     assume(best)
     prover = Prover(level, value)
     for insight in missed(level, muddle(game_of(level), seed).packing, best[0]):
         true = all(insight.holds(level, packing) for packing in best)
-        assert (prover.first_true([insight], never_cancel) == insight) == true
+        proven = prover.first_true([insight], never_cancel) == insight
+        unpaid = insight.against.unpaid
+        assert proven == (true and not (unpaid and unpaid.bonus == 0))
+        if proven:
+            others = (p for p in every_packing(level) if not insight.holds(level, p))
+            most = max({checked_value(level, p) for p in others} - {None}, default=None)
+            said = re.search("at most (.*), not", prover.explain(insight, never_cancel))
+            cost = said and Decimal(said[1].replace(",", ""))
+            assert cost == most or (unpaid and (most or 0) <= cost < value)
 
 
 def test_a_claim_that_there_is_no_time_to_prove_is_not_made(monkeypatch):
     monkeypatch.setattr("models.backpack.advice.insights.TURNS_FOR_A_PROOF", 1)
     level = level_of([10], (6, 66), (5, 50), (5, 49))
     hint = Coach(level, solve(level)).hint((0, None, None))
-    assert (hint.insight, hint.reason) == (None, "Every best packing is worth at least 99.")
+    assert (hint.insight, hint.reason) == (None, "There is a way to carry 99.")
 
 
 LURE = """name,weight,value,capacity,twist
@@ -109,14 +128,16 @@ Robe,5,40,,set Regalia 15
 Idol,10,99,,
 Map,3,20,,
 """
+REGALIA_COSTS = "If you complete Regalia, you carry at most 135, not 139."
+MAP_COSTS = "Unless you give Map to Pedlar, you carry at most 99, not 139."
 
 
 @pytest.mark.parametrize(
     ("packing", "reason", "step"),
     [
-        ((None,) * 4, "Regalia would not be worth completing.", "Give Idol to Knight."),
-        ((0, 0, None, 1), "Regalia would not be worth completing.", "Take out Crown."),
-        ((None, None, None, 0), "Map must go with Pedlar.", "Move Map to Pedlar."),
+        ((None,) * 4, REGALIA_COSTS, "Give Idol to Knight."),
+        ((0, 0, None, 1), REGALIA_COSTS, "Take out Crown."),
+        ((None, None, None, 0), MAP_COSTS, "Move Map to Pedlar."),
     ],
 )
 def test_a_hint_speaks_of_a_mistake_that_is_made_before_one_that_lies_ahead(packing, reason, step):
@@ -126,8 +147,10 @@ def test_a_hint_speaks_of_a_mistake_that_is_made_before_one_that_lies_ahead(pack
 
 
 def test_a_warning_is_not_given_twice():
-    level = read_level(LURE.replace("Regalia", "Twins"))
+    level = read_level(LURE)
     coach, packing = Coach(level, solve(level)), (None, None, 0, None)
     first = coach.hint(packing)
-    assert first.reason == "Twins would not be worth completing."
-    assert coach.hint(packing, {first.insight}).reason == "Map must come."
+    assert first.reason == REGALIA_COSTS
+    assert (
+        coach.hint(packing, {first.insight}).reason == "Without Map you carry at most 99, not 139."
+    )

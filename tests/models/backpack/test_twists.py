@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from benchmarks.backpack_cases import exhaust, muddle, twisted_level
 from models.backpack import level_file
-from models.backpack.advice.local_search import is_deep, local_search_values
+from models.backpack.advice.depth import is_deep
+from models.backpack.advice.local_search import local_search_values
 from models.backpack.advice.solver import NoSolution, solve
 from models.backpack.editor import worksheet
 from models.backpack.rules.level import ApartGroup, ItemSet
