@@ -149,11 +149,15 @@ def _backpack_file() -> LevelFile[Any]:
 
 
 def _backpack_rules() -> GameRules:
-    from models.backpack import generator, twisted_generator
+    from models.backpack import generator, shape_generator, twisted_generator
     from models.backpack.game import BackpackGame
     from models.backpack.rules import wording
 
-    generators = {"plain": generator.generate, "twists": twisted_generator.generate}
+    generators = {
+        "plain": generator.generate,
+        "twists": twisted_generator.generate,
+        "shapes": shape_generator.generate,
+    }
     return GameRules(BackpackGame, generators, wording.score_in_words)
 
 

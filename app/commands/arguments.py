@@ -70,7 +70,9 @@ def parse_arguments(argv: list[str], specs: Sequence[GameSpec[Any]]) -> Namespac
     generate = command("generate", tr("Print a new level file."))
     generate.add_argument("game", choices=list(games))
     generate.add_argument("--level", choices=[d.value for d in Difficulty], default="medium")
-    generate.add_argument("--twists", action="store_true", help=tr("for Rush and Backpack"))
+    variety = generate.add_mutually_exclusive_group()
+    variety.add_argument("--twists", action="store_true", help=tr("for Rush and Backpack"))
+    variety.add_argument("--shapes", action="store_true", help=tr("for Backpack"))
     generate.add_argument("--size", type=int, choices=(6, 8, 10), help=tr("for Solitaire"))
     generate.add_argument(
         "--seed", type=int, metavar="N", help=tr("the same seed gives the same file")

@@ -99,7 +99,9 @@ def _generate(spec: GameSpec[Any], args: Namespace) -> int:
         return refuse(tr("{game} has no twists.", game=tr(spec.title)))
     if args.size and spec is not SOLITAIRE:
         return refuse(tr("--size is for Solitaire."))
-    variety = str(args.size or variety)
+    if args.shapes and spec is not BACKPACK:
+        return refuse(tr("--shapes is for Backpack."))
+    variety = "shapes" if args.shapes else str(args.size or variety)
     seed = new_seed() if args.seed is None else args.seed
     sys.stdout.write(spec.generate(Difficulty(args.level), seed, variety))
     return DONE

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from decimal import Decimal
+from string import ascii_uppercase
 
 from rich import box
 from rich.table import Table
@@ -12,9 +13,12 @@ from app.commands.tables import page
 from app.exits import DONE, NO_SOLUTION
 from models.backpack.advice import solver
 from models.backpack.advice.solver import NoSolution, Solution
-from models.backpack.rules.level import ItemSet, Level, Treasure
+from models.backpack.level_file.twists import write_twist
+from models.backpack.rules.layout import covered, occupants
+from models.backpack.rules.level import Level, Treasure
 from models.backpack.rules.packing import completed, contents, load, value_in
-from models.backpack.rules.wording import WORTHLESS, kg, kg_of, worth
+from models.backpack.rules.shapes import Polyomino, Square
+from models.backpack.rules.wording import WORTHLESS, figure, kg, kg_of, worth
 from models.files.safe_text import printable
 from models.words import tr
 
@@ -35,40 +39,38 @@ def solve(level: Level, args: argparse.Namespace) -> int:
 
 def _as_json(level: Level, solution: Solution) -> dict[str, object]:
     """The answer for scripts. One that is not proven also gives the bound."""
-    packs = [
-        {
-            "name": traveller.name,
-            "capacity": float(traveller.capacity),
-            "items": [level.items[item].name for item in contents(solution.packing, pack)],
-        }
-        for pack, traveller in enumerate(level.travellers)
-    ]
-    answer = {"solvable": True, "value": _number(solution.value), "optimal": solution.optimal}
-    bound = {} if solution.optimal else {"bound": _number(solution.bound)}
+    packs = []
+    for pack, traveller in enumerate(level.travellers):
+        items = contents(solution.packing, pack)
+        names = [level.items[item].name for item in items]
+        entry = {"name": traveller.name, "capacity": float(traveller.capacity), "items": names}
+        if level.shaped:
+            entry["cells"] = [sorted(covered(level, n, solution.layout[n])) for n in items]
+        packs.append(entry)
+    answer = {"solvable": True, "value": figure(solution.value), "optimal": solution.optimal}
+    bound = {} if solution.optimal else {"bound": figure(solution.bound)}
     return {**answer, **bound, "packs": packs}
-
-
-def _number(value: Decimal) -> int | float:
-    """A value for JSON, with no decimal point if it is whole."""
-    return int(value) if value == int(value) else float(value)
 
 
 def _print_list(level: Level, solution: Solution) -> None:
     if level.worthless:
-        verdict = WORTHLESS
+        verdict = tr(WORTHLESS)
     elif solution.optimal:
         verdict = tr("That is the best there is.")
     else:
         verdict = tr(
             "That is the best found in the time allowed (--time-limit). "
-            "No packing carries more than {bound}.",
-            bound=worth(solution.bound),
+            "No packing carries more than {bound:,}.",
+            bound=figure(solution.bound),
         )
     with page() as console:
         console.print(_table(level, solution))
-        console.print(
-            tr("Value carried: {value}.", value=worth(solution.value)), verdict, style="bold"
-        )
+        for pack, traveller in enumerate(level.travellers):
+            if traveller.shape:
+                taken = occupants(level, solution.layout, pack)
+                console.print(_shown(traveller.name), _picture(traveller.shape, taken), sep="\n")
+        carried = tr("Value carried: {value:,}.", value=figure(solution.value))
+        console.print(carried, verdict, style="bold")
 
 
 def _table(level: Level, solution: Solution) -> Table:
@@ -78,13 +80,18 @@ def _table(level: Level, solution: Solution) -> Table:
     table.add_column(tr("Weight"), justify="right", no_wrap=True)
     table.add_column(tr("Value"), justify="right", no_wrap=True)
     for pack, traveller in enumerate(level.travellers):
-        name = f"{traveller.name} ({traveller.doubles} ×2)" if traveller.doubles else traveller.name
+        name = traveller.name
+        if traveller.doubles:
+            name = tr("{name} ({rarity} ×2)", name=name, rarity=tr(traveller.doubles))
         weight = kg_of(load(level, solution.packing, pack), traveller.capacity)
         value = value_in(level, solution.packing, pack)
         table.add_row(_shown(name), weight, worth(value), style="bold")
-        for item in (level.items[n] for n in contents(solution.packing, pack)):
+        for number in contents(solution.packing, pack):
+            item = level.items[number]
             table.add_row(
-                _labelled(item), kg(item.weight, point=True), worth(traveller.value_of(item))
+                _labelled(item, ascii_uppercase[number] if level.shaped else " "),
+                kg(item.weight, point=True),
+                worth(traveller.value_of(item)),
             )
         for item_set, place in completed(level, solution.packing).items():
             if place == pack:
@@ -103,13 +110,18 @@ def _table(level: Level, solution: Solution) -> Table:
     return table
 
 
-def _labelled(item: Treasure) -> str:
-    """An item's name, with whatever is special about it."""
-    notes: list[str] = [tr("required")] if item.required else []
-    if item.twist:
-        kind = "set" if isinstance(item.twist, ItemSet) else "apart"
-        notes.append(f"{kind} {item.twist.name}")
-    return _shown(f"  {item.name} ({', '.join(notes)})" if notes else f"  {item.name}")
+def _labelled(item: Treasure, letter: str = " ") -> str:
+    """An item's letter in the picture and its name, with what the file says is special about it."""
+    notes = [*filter(None, (tr("required") if item.required else "", write_twist(item)))]
+    label = f"{letter} {item.name}"
+    return _shown(f"{label} ({', '.join(notes)})" if notes else label)
+
+
+def _picture(bag: Polyomino, taken: dict[Square, int]) -> str:
+    """A bag, with each item's letter on its squares and a dot on the empty ones."""
+    marks = dict.fromkeys(bag.squares, ".") | {s: ascii_uppercase[n] for s, n in taken.items()}
+    rows = ([marks.get((row, col), " ") for col in range(bag.width)] for row in range(bag.height))
+    return "\n".join("  " + " ".join(row).rstrip() for row in rows)
 
 
 def _shown(name: str) -> str:

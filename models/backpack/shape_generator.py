@@ -7,7 +7,8 @@ that one thing alone can fill, or a thing that is needed and has few ways to lie
 from collections.abc import Sequence
 from decimal import Decimal
 from enum import Enum, auto
-from itertools import chain, islice, product
+from functools import lru_cache
+from itertools import chain, compress, islice, product
 from math import inf
 from typing import NamedTuple
 
@@ -28,14 +29,19 @@ from models.seeded_random import SeededRandom
 from models.words import tr_noop
 
 MOST_TRIES = 20_000
+TRIES_FOR_A_BAG = 4
 FEW_ANSWERS = 4
+MOST_EMPTY = 1
+"""Squares in an answer, with one more for a gap. Only in a full bag must a pocket be filled."""
 
 _PLAIN = (
     *("Scroll", "Spyglass", "Pipe", "Horn", "Sword", "Shield", "Hammer", "Boot", "Key", "Snake"),
     *("Thunderbolt", "Spear", "Horseshoe", "Star", "Axe", "Anchor", "Boomerang", "Scythe", "Swan"),
-    *("Chest", "Harp"),
+    *("Chest", "Harp", "Hourglass"),
 )
-_HOLLOW = ("Horseshoe", "Crown", "Hourglass")
+_RIGID = ("Star", "Spear", "Hourglass")
+"""These have so few ways to lie that each would begin most answers, if it were always there."""
+_HOLLOW = ("Horseshoe", "Crown")
 _FIRE = ("Candle", "Torch", "Pipe", "Lantern", "Thunderbolt")
 _SETS = (
     (tr_noop("Regalia"), ("Crown", "Key")),
@@ -51,6 +57,7 @@ class Theme(Enum):
     POCKETS = auto()
     HOLE = auto()
     NEST = auto()
+    LURE = auto()
     TWO_BAGS = auto()
     GAP = auto()
     SET = auto()
@@ -72,8 +79,8 @@ class ShapePlan(NamedTuple):
 def plan_for(difficulty: Difficulty) -> ShapePlan:
     """The plan for a difficulty."""
     return {
-        Difficulty.EASY: ShapePlan(5, (3, 4), 1, (), (Theme.POCKETS, Theme.NEST), 2),
-        Difficulty.MEDIUM: ShapePlan(7, (4, 4), 1, ((3, 3), (3, 3)), tuple(Theme)[:4], 6),
+        Difficulty.EASY: ShapePlan(5, (3, 4), 1, (), (Theme.POCKETS, Theme.LURE), 2),
+        Difficulty.MEDIUM: ShapePlan(7, (4, 4), 1, ((3, 3), (3, 3)), tuple(Theme)[:5], 6),
         Difficulty.HARD: ShapePlan(8, (4, 5), 2, ((3, 4), (3, 3)), tuple(Theme), 20),
         Difficulty.EXPERT: ShapePlan(9, (5, 5), 4, ((4, 4), (3, 4)), tuple(Theme), 20),
     }[difficulty]
@@ -91,10 +98,13 @@ def generate(
     rng = SeededRandom(f"shaped backpack {difficulty.value} {seed}")
     plan = plan_for(difficulty)
     theme = theme_of(difficulty, seed)
-    for _ in range(MOST_TRIES):
+    rested = rng.shuffled(_RIGID)[:1]
+    stock = [name for name in _PLAIN if name not in rested]
+    for attempt in range(MOST_TRIES):
         checkpoint()
-        party = _party(rng, plan, theme)
-        level = Level(party, _treasure(rng, plan, theme, party))
+        if attempt % TRIES_FOR_A_BAG == 0:
+            party = _party(rng, plan, theme)
+        level = Level(party, _treasure(rng, plan, theme, party, stock))
         if len(level.items) < plan.items:
             continue
         best = _best(level)
@@ -142,21 +152,21 @@ def _bag(rng: SeededRandom, size: tuple[int, int], bites: int, theme: Theme) -> 
 
 
 def _treasure(
-    rng: SeededRandom, plan: ShapePlan, theme: Theme, party: Sequence[Traveller]
+    rng: SeededRandom, plan: ShapePlan, theme: Theme, party: Sequence[Traveller], stock: list[str]
 ) -> tuple[Treasure, ...]:
     """Things that can each go in, one of them in few ways; or nothing, if there are none such."""
     ways = {name: _count_ways(name, party) for name in (*_PLAIN, *_HOLLOW, *_FIRE)}
-    tight = [name for name in _PLAIN if 0 < ways[name] <= FEW_WAYS]
-    favoured = rng.shuffled(tight)[:1]
+    tight = [name for name in stock if 0 < ways[name] <= FEW_WAYS]
+    favoured = rng.shuffled(tight)[: 1 + (theme is Theme.LURE)]
     twists: dict[str, ItemTwist] = {}
     if theme is Theme.NEST:
-        favoured.append(rng.pick(_HOLLOW))
+        favoured = [rng.pick(_HOLLOW), *favoured]
     elif theme is Theme.GAP:
         twists |= dict.fromkeys(rng.shuffled(_FIRE)[:3], GapGroup(tr_noop("Fire")))
     elif theme is Theme.SET:
         name, members = rng.pick(_SETS)
         twists |= dict.fromkeys(members, ItemSet(name, Decimal(5 * rng.between(5, 8))))
-    others = rng.shuffled(name for name in _PLAIN if ways[name])
+    others = rng.shuffled(name for name in stock if ways[name])
     names = [*dict.fromkeys([*favoured, *twists, *others])][: plan.items]
     if not tight or not all(ways[name] for name in names):
         return ()
@@ -165,12 +175,13 @@ def _treasure(
         shape = Polyomino.of(THINGS[name])
         size = len(shape.squares)
         awkward = shape.height * shape.width - size
-        premium = 2 * (name in favoured or isinstance(twists.get(name), GapGroup))
+        premium = 3 * (name in favoured or isinstance(twists.get(name), GapGroup))
         worth = 5 * (2 * size + min(awkward, 2) + premium + rng.between(-2, 2))
         items.append(Treasure(name, Decimal(size), Decimal(worth), False, twists.get(name), shape))
     return tuple(items)
 
 
+@lru_cache(maxsize=64)
 def _count_ways(name: str, party: Sequence[Traveller]) -> int:
     shape = Polyomino.of(THINGS[name])
     return sum(len(placements(shape, one.shape, pack)) for pack, one in enumerate(party))
@@ -182,16 +193,25 @@ def _best(level: Level) -> Decimal:
 
 
 def _can_be_seen(level: Level, best: Decimal, theme: Theme) -> bool:
-    """Whether the answers are few, and each has a way in and shows the theme."""
+    """Whether the answers are few, and each is snug, has a way in and shows the theme."""
     layouts = list(islice(answers(level, best), FEW_ANSWERS + 1))
     sights = Sights(level, (None,) * len(level.items))
     if len(layouts) > FEW_ANSWERS or sights.stranded():
+        return False
+    room = sum(traveller.capacity for traveller in level.travellers)
+    loads = (sum(item.weight for item in compress(level.items, each)) for each in layouts)
+    if room - min(loads) > MOST_EMPTY + (theme is Theme.GAP):
         return False
     if not all(any(chain(sights.pockets(each), sights.tight_fits(each))) for each in layouts):
         return False
     if theme is Theme.GAP:
         friends = tuple(item._replace(twist=None) for item in level.items)
         return _best(level._replace(items=friends)) > best
+    if theme is Theme.LURE:
+        return any(
+            all(not each[lure] and any(sights.against_taking(lure, each)) for each in layouts)
+            for lure in Order.VALUE.sort(level)[:2]
+        )
     if theme is Theme.SET:
         return all(completed(level, packing_of(each)) for each in layouts)
     return theme is not Theme.NEST or all(_nests(level, each) for each in layouts)

@@ -4,7 +4,7 @@ from itertools import count
 
 from app.commands.solve_backpack import solve
 from benchmarks.backpack_cases import Family
-from tests.models.backpack.levels import level_of
+from tests.models.backpack.levels import level_of, read_level
 
 
 def run(level, capsys, *, as_json, time_limit=10):
@@ -49,3 +49,18 @@ def test_the_packing_list_keeps_names_as_text_and_shows_what_is_left(capsys):
 def test_a_list_without_values_has_no_best_packing(capsys):
     _, out = run(level_of([2], (1, 0), (3, 0)), capsys, as_json=False)
     assert "Every value is 0" in out and "best" not in out
+
+
+def test_with_shapes_the_json_gives_each_items_cells_and_the_list_a_picture(capsys):
+    level = read_level(
+        "name,value,capacity,shape\nAnn,,6,XX./XXX/..X\nPipe,25,,X./XX\nBar,9,,XXXX\nPin,5,,XX"
+    )
+    level = level._replace(items=(level.items[0]._replace(required=True), *level.items[1:]))
+    [pack] = json.loads(run(level, capsys, as_json=True)[1])["packs"]
+    cells = dict(zip(pack["items"], pack["cells"], strict=True))
+    assert [len(cells["Pipe"]), len(cells["Pin"])] == [3, 2]
+    assert len({*map(tuple, cells["Pipe"] + cells["Pin"])} & level.travellers[0].shape.squares) == 5
+    out = run(level, capsys, as_json=False)[1]
+    picture = [line[2::2] for line in out.splitlines()[-4:-1]]
+    assert "A Pipe (required)" in out and "C Pin" in out
+    assert [picture[row][col] for row, col in cells["Pipe"] + cells["Pin"]] == [*"AAACC"]

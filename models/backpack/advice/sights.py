@@ -16,7 +16,7 @@ from models.backpack.search.choices import Restriction
 from models.backpack.search.tiling import beside, bits_of, placements_of, squares_of
 from models.words import plural, tr
 
-FEW_WAYS = 4
+FEW_WAYS = 6
 
 
 class Sights:

@@ -20,7 +20,7 @@ from models.backpack.level_file.weights import is_rounded, read_capacity, read_w
 from models.backpack.rules.level import MOST_ITEMS, Traveller, Treasure
 from models.files.findings import Findings
 from models.files.safe_text import quote, unguard_cell
-from models.words import listed, plural
+from models.words import listed, plural, tr
 
 LEFT_OUT = "this row is a total, and is left out"
 _NUMBERS = ("weight", "value", "capacity")
@@ -63,6 +63,7 @@ class EntryReader:
         usual = DecimalMark.UNKNOWN if separator == ";" else DecimalMark.LIKELY_POINT
         self._mark = decimal_mark((text for role in _NUMBERS for text in self._column(role)), usual)
         self._valued = not all(map(is_blank, self._column("value")))
+        self._shaped = any(map(shapes.is_drawn, self._column("shape")))
         capacities = {*self._column("capacity")}
         self._one_pack = (
             len(data) > 1
@@ -108,7 +109,7 @@ class EntryReader:
         weight, value, capacity = (columns.cell(row.cells, role) for role in _NUMBERS)
         if is_numeric(name) and weight and not value and columns is HEADERLESS:
             raise ValueError("this item has no name")
-        if name and not (weight or value or capacity or columns.cell(row.cells, "shape")):
+        if name and not (weight or value or capacity or self._shape(row, columns)):
             raise ValueError(
                 f"{quote(name)} has no weight, value or capacity; a note begins with #"
             )
@@ -127,6 +128,10 @@ class EntryReader:
         if copies := self._copies(name, row, columns):
             yield from [ListEntry(row.line, self._item(name, row, columns), escaped)] * copies
 
+    def _shape(self, row: Row, columns: Columns) -> str:
+        """A row's shape. A column of words such as "round" is none of the game's."""
+        return columns.cell(row.cells, "shape") if self._shaped else ""
+
     def _guess(self, guess: tuple[str, ...], row: Row, name: str) -> str:
         """Note that a row needed a guess, and pass its name on."""
         self._guesses[guess].append((row.line, name))
@@ -144,7 +149,7 @@ class EntryReader:
     def _traveller(self, name: str, row: Row, columns: Columns) -> Traveller:
         capacity = self._capacity(row, columns)
         doubles = twists.read_doubling(columns.cell(row.cells, "twist"))
-        if shape := shapes.read_bag_shape(columns.cell(row.cells, "shape")):
+        if shape := shapes.read_bag_shape(self._shape(row, columns)):
             capacity = shapes.weight_of(shape, capacity)
         return Traveller(name, capacity, doubles, shape)
 
@@ -165,7 +170,10 @@ class EntryReader:
 
     def _item(self, name: str, row: Row, columns: Columns) -> Treasure:
         text, unit = columns.cell(row.cells, "weight"), _unit(row, columns, "weight")
-        shape = shapes.read_item_shape(columns.cell(row.cells, "shape"))
+        drawn = self._shape(row, columns)
+        if drawn and self._valued and is_blank(columns.cell(row.cells, "value")):
+            raise ValueError(tr("a row with a shape needs an item's value or a bag's capacity"))
+        shape = shapes.read_item_shape(drawn)
         if shape and is_blank(text):
             text, unit = str(len(shape.squares)), "kg"
         if text in ("-", "–", "—"):

@@ -54,6 +54,8 @@ def parse(
         ]
         findings.check()  # A row that could not be read may be what a set lacks.
         level = twists.level_from([thing for _, thing in rows])
+        if packs and level.shaped:
+            raise findings.refusal(None, "--packs cannot replace bags that have shapes")
         for number, cause in twists.faults([thing for _, thing in rows]).items():
             findings.fault(rows[number][0], cause)
         if usual_packs and not level.travellers:
@@ -78,16 +80,17 @@ def parse(
 def write(level: Level) -> str:
     """The clean form: a header, the travellers, then the items."""
     rows = [COLUMNS]
+    write_kg = write_number if level.shaped else _write_kg
     sums = totals.total_rows(level.items, kept=range(len(level.items)))
     for traveller in level.travellers:
         name, twist = traveller.name, twists.write_twist(traveller)
         cell = guard_cell(totals.escape(name, bool(name) and totals.is_total_name(name)))
         shape = str(traveller.shape or "")
-        rows.append((cell, "", "", _write_kg(traveller.capacity), "", twist, shape))
+        rows.append((cell, "", "", write_kg(traveller.capacity), "", twist, shape))
     for place, item in enumerate(level.items):
         cell = guard_cell(totals.escape(item.name, bool(item.name) and place in sums))
         answer, twist = "yes" if item.required else "no", twists.write_twist(item)
-        figures = _write_kg(item.weight), write_number(item.value), ""
+        figures = write_kg(item.weight), write_number(item.value), ""
         rows.append((cell, *figures, answer, twist, str(item.shape or "")))
     width = len(ESSENTIAL) + any(item.required for item in level.items)
     if level.twisted or level.shaped:

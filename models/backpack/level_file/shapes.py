@@ -17,6 +17,11 @@ from models.files.safe_text import quote
 from models.words import tr
 
 
+def is_drawn(text: str) -> bool:
+    """Whether a cell is an attempt at a picture, rightly made or not."""
+    return bool(re.fullmatch(r"[Xx.…#Oo01 ]+([/|\\][^/]*)*", text) and re.search("[Xx#Oo/]", text))
+
+
 def read_item_shape(text: str) -> Polyomino | None:
     """The shape in an item's cell, if there is one. Raises ValueError."""
     shape = read_bag_shape(text)

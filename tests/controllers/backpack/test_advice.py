@@ -48,7 +48,7 @@ def test_a_hint_gives_a_reason_and_then_shows_the_step_on_the_board(player):
     assert player.status == f"{COST} Take out Crown."
     assert player["ground"].accessibleName() == "Hint: leave it here"
     player.press("Delete", "H", "H")
-    assert player.status == "Without Vase you carry at most 70, not 100. Give Vase to Ann."
+    assert player.status == "Without Vase you carry at most 96, not 100. Give Vase to Ann."
     assert player["pack_0"].remark == "Hint: put it here"
     player.press("1")
     assert where(player, "item_1") == "pack_0" and "Hint" not in player["pack_0"].remark
