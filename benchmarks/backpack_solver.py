@@ -136,7 +136,7 @@ def check_small(count: int) -> None:
     same = 0
     for level in map(small_level, range(count)):
         mark, best = solve(level).target, brute_force(level)
-        same += mark == (None if best is None else float(best), True)
+        same += mark[:2] == (None if best is None else float(best), True)
     print(f"Same as brute force: {same} of {count} small levels (target: all)")
 
 

@@ -54,7 +54,7 @@ def check_small(count: int) -> None:
     for number in range(count):
         level = twisted_level(number, 4 + number % 7)
         best = exhaust(level)
-        same += solve(level).target == (None if best is None else float(best), True)
+        same += solve(level).target[:2] == (None if best is None else float(best), True)
     print(f"Same as exhaustion: {same} of {count} (target: all)")
 
 

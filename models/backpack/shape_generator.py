@@ -51,7 +51,7 @@ _SETS = (
 )
 
 
-class Theme(Enum):
+class Motif(Enum):
     """What a level is about."""
 
     POCKETS = auto()
@@ -71,7 +71,7 @@ class ShapePlan(NamedTuple):
     bites: int
     """How many squares of its rim are missing."""
     two_bags: tuple[tuple[int, int], ...]
-    themes: tuple[Theme, ...]
+    motifs: tuple[Motif, ...]
     casual_tries: int
     """How often a casual packer may try, without finding the best."""
 
@@ -79,16 +79,16 @@ class ShapePlan(NamedTuple):
 def plan_for(difficulty: Difficulty) -> ShapePlan:
     """The plan for a difficulty."""
     return {
-        Difficulty.EASY: ShapePlan(5, (3, 4), 1, (), (Theme.POCKETS, Theme.LURE), 2),
-        Difficulty.MEDIUM: ShapePlan(7, (4, 4), 1, ((3, 3), (3, 3)), tuple(Theme)[:5], 6),
-        Difficulty.HARD: ShapePlan(8, (4, 5), 2, ((3, 4), (3, 3)), tuple(Theme), 20),
-        Difficulty.EXPERT: ShapePlan(9, (5, 5), 4, ((4, 4), (3, 4)), tuple(Theme), 20),
+        Difficulty.EASY: ShapePlan(5, (3, 4), 1, (), (Motif.POCKETS, Motif.LURE), 2),
+        Difficulty.MEDIUM: ShapePlan(7, (4, 4), 1, ((3, 3), (3, 3)), tuple(Motif)[:5], 6),
+        Difficulty.HARD: ShapePlan(8, (4, 5), 2, ((3, 4), (3, 3)), tuple(Motif), 20),
+        Difficulty.EXPERT: ShapePlan(9, (5, 5), 4, ((4, 4), (3, 4)), tuple(Motif), 20),
     }[difficulty]
 
 
-def theme_of(difficulty: Difficulty, seed: int | str) -> Theme:
+def motif_of(difficulty: Difficulty, seed: int | str) -> Motif:
     """What the level of a seed is about."""
-    return SeededRandom(f"theme {difficulty.value} {seed}").pick(plan_for(difficulty).themes)
+    return SeededRandom(f"theme {difficulty.value} {seed}").pick(plan_for(difficulty).motifs)
 
 
 def generate(
@@ -97,20 +97,20 @@ def generate(
     """A level with few answers, which a casual packer misses. From medium up it is deep."""
     rng = SeededRandom(f"shaped backpack {difficulty.value} {seed}")
     plan = plan_for(difficulty)
-    theme = theme_of(difficulty, seed)
+    motif = motif_of(difficulty, seed)
     rested = rng.shuffled(_RIGID)[:1]
     stock = [name for name in _PLAIN if name not in rested]
     for attempt in range(MOST_TRIES):
         checkpoint()
         if attempt % TRIES_FOR_A_BAG == 0:
-            party = _party(rng, plan, theme)
-        level = Level(party, _treasure(rng, plan, theme, party, stock))
+            party = _party(rng, plan, motif)
+        level = Level(party, _treasure(rng, plan, motif, party, stock))
         if len(level.items) < plan.items:
             continue
         best = _best(level)
         if difficulty is not Difficulty.EASY and not is_deep(level, best):
             continue
-        if casual_best(level, plan.casual_tries) < best and _can_be_seen(level, best, theme):
+        if casual_best(level, plan.casual_tries) < best and _can_be_seen(level, best, motif):
             return level
     raise RuntimeError(f"No {difficulty.value} level with shapes came of seed {seed}.")
 
@@ -122,11 +122,11 @@ def casual_best(level: Level, tries: int) -> Decimal:
     return max(value(level, lay_snugly(level, orders[n % 2], rng)) for n in range(tries))
 
 
-def _party(rng: SeededRandom, plan: ShapePlan, theme: Theme) -> tuple[Traveller, ...]:
-    if theme is Theme.TWO_BAGS:
-        bags = [_bag(rng, size, 1, theme) for size in plan.two_bags]
+def _party(rng: SeededRandom, plan: ShapePlan, motif: Motif) -> tuple[Traveller, ...]:
+    if motif is Motif.TWO_BAGS:
+        bags = [_bag(rng, size, 1, motif) for size in plan.two_bags]
     else:
-        bags = [_bag(rng, plan.bag, plan.bites, theme)]
+        bags = [_bag(rng, plan.bag, plan.bites, motif)]
     names = (tr_noop("Pedlar"), tr_noop("Scout"))
     return tuple(
         Traveller(name, Decimal(len(bag.squares)), shape=bag)
@@ -134,16 +134,16 @@ def _party(rng: SeededRandom, plan: ShapePlan, theme: Theme) -> tuple[Traveller,
     )
 
 
-def _bag(rng: SeededRandom, size: tuple[int, int], bites: int, theme: Theme) -> Polyomino:
+def _bag(rng: SeededRandom, size: tuple[int, int], bites: int, motif: Motif) -> Polyomino:
     """A rectangle with bites out of its rim, and perhaps a hole or pockets."""
     height, width = size
     squares = set(product(range(height), range(width)))
     inside = [square for square in sorted(squares) if squares.issuperset(neighbours(square))]
     rim = rng.shuffled(sorted(squares.difference(inside)))
     squares -= {*rim[:bites]}
-    if theme is Theme.HOLE:
+    if motif is Motif.HOLE:
         squares.remove(rng.pick(inside))
-    elif theme is Theme.POCKETS:
+    elif motif is Motif.POCKETS:
         squares -= {rim[-1]}
         squares |= {(rng.below(height), -1), (rng.below(height), width)}
     elif rng.chance(0.5):
@@ -152,18 +152,18 @@ def _bag(rng: SeededRandom, size: tuple[int, int], bites: int, theme: Theme) -> 
 
 
 def _treasure(
-    rng: SeededRandom, plan: ShapePlan, theme: Theme, party: Sequence[Traveller], stock: list[str]
+    rng: SeededRandom, plan: ShapePlan, motif: Motif, party: Sequence[Traveller], stock: list[str]
 ) -> tuple[Treasure, ...]:
     """Things that can each go in, one of them in few ways; or nothing, if there are none such."""
     ways = {name: _count_ways(name, party) for name in (*_PLAIN, *_HOLLOW, *_FIRE)}
     tight = [name for name in stock if 0 < ways[name] <= FEW_WAYS]
-    favoured = rng.shuffled(tight)[: 1 + (theme is Theme.LURE)]
+    favoured = rng.shuffled(tight)[: 1 + (motif is Motif.LURE)]
     twists: dict[str, ItemTwist] = {}
-    if theme is Theme.NEST:
+    if motif is Motif.NEST:
         favoured = [rng.pick(_HOLLOW), *favoured]
-    elif theme is Theme.GAP:
+    elif motif is Motif.GAP:
         twists |= dict.fromkeys(rng.shuffled(_FIRE)[:3], GapGroup(tr_noop("Fire")))
-    elif theme is Theme.SET:
+    elif motif is Motif.SET:
         name, members = rng.pick(_SETS)
         twists |= dict.fromkeys(members, ItemSet(name, Decimal(5 * rng.between(5, 8))))
     others = rng.shuffled(name for name in stock if ways[name])
@@ -192,29 +192,29 @@ def _best(level: Level) -> Decimal:
     return solution.value if isinstance(solution, Solution) else Decimal(0)
 
 
-def _can_be_seen(level: Level, best: Decimal, theme: Theme) -> bool:
-    """Whether the answers are few, and each is snug, has a way in and shows the theme."""
+def _can_be_seen(level: Level, best: Decimal, motif: Motif) -> bool:
+    """Whether the answers are few, and each is snug, has a way in and shows the motif."""
     layouts = list(islice(answers(level, best), FEW_ANSWERS + 1))
     sights = Sights(level, (None,) * len(level.items))
     if len(layouts) > FEW_ANSWERS or sights.stranded():
         return False
     room = sum(traveller.capacity for traveller in level.travellers)
     loads = (sum(item.weight for item in compress(level.items, each)) for each in layouts)
-    if room - min(loads) > MOST_EMPTY + (theme is Theme.GAP):
+    if room - min(loads) > MOST_EMPTY + (motif is Motif.GAP):
         return False
     if not all(any(chain(sights.pockets(each), sights.tight_fits(each))) for each in layouts):
         return False
-    if theme is Theme.GAP:
+    if motif is Motif.GAP:
         friends = tuple(item._replace(twist=None) for item in level.items)
         return _best(level._replace(items=friends)) > best
-    if theme is Theme.LURE:
+    if motif is Motif.LURE:
         return any(
             all(not each[lure] and any(sights.against_taking(lure, each)) for each in layouts)
             for lure in Order.VALUE.sort(level)[:2]
         )
-    if theme is Theme.SET:
+    if motif is Motif.SET:
         return all(completed(level, packing_of(each)) for each in layouts)
-    return theme is not Theme.NEST or all(_nests(level, each) for each in layouts)
+    return motif is not Motif.NEST or all(_nests(level, each) for each in layouts)
 
 
 def _nests(level: Level, layout: Layout) -> bool:

@@ -110,7 +110,7 @@ def test_hints_work_after_a_reload_when_only_the_mark_is_stored(player):
     play(player, TRAP)
     player.click("item_0", "pack_0")
     player.restart()
-    assert launch(player).session.play.target == (100, True)
+    assert launch(player).session.play.target[:2] == (100, True)
     follow_hints(player)
     assert "Carried 100" in player.status
 

@@ -80,7 +80,7 @@ def test_it_does_so_too_with_thinned_tables_and_prices_from_the_start(monkeypatc
     for number in range(80):
         level = twisted_level(number, 8)
         best = exhaust(level)
-        assert solve(level).target == (best and float(best), True), number
+        assert solve(level).target[:2] == (best and float(best), True), number
 
 
 def test_out_of_time_the_best_found_is_legal_and_not_called_proven(monkeypatch):

@@ -56,7 +56,7 @@ def test_the_best_value_is_that_of_exhaustion_and_its_layout_can_be_played():
     for level, layouts in map(exhausted, SEEDS):
         best = max((value for value, _ in layouts), default=None)
         solution = solve(level)
-        assert solution.target == (best, True)
+        assert solution.target[:2] == (best, True)
         if best is not None:
             assert laid_out(level, solution.layout).value == best
             assert is_deep(level, best) == (exhaust(level) > best)
@@ -73,7 +73,7 @@ def test_only_six_of_the_seven_tetrominoes_go_into_four_by_seven():
     shapes = ("XXXX", "XX/XX", "XXX/.X.", "XX./.XX", ".XX/XX.", "XXX/X..", "XXX/..X")
     rows = [f"Piece {n},4,10,,,,{shape}" for n, shape in enumerate(shapes)]
     level = read_level(HEADER + f"Ann,,,28,,,{'/'.join(['X' * 7] * 4)}\n" + "\n".join(rows))
-    assert solve(level).target == (60, True)
+    assert solve(level).target[:2] == (60, True)
 
 
 def test_past_the_time_limit_the_answer_is_a_legal_best_found(monkeypatch):

@@ -10,7 +10,7 @@ from models.backpack import level_file
 from models.backpack.advice.depth import answers
 from models.backpack.advice.solver import solve
 from models.backpack.rules.things import THINGS
-from models.backpack.shape_generator import Theme, casual_best, generate, theme_of
+from models.backpack.shape_generator import Motif, casual_best, generate, motif_of
 from models.cancel import Cancelled
 from models.difficulty import Difficulty
 from tests.models.backpack.levels import read_level
@@ -33,8 +33,8 @@ def test_an_easy_level_has_few_answers_by_exhaustion():
         assert values.count(max(values)) <= 8  # Two things of one shape may change places.
 
 
-def test_a_years_sundays_have_every_theme():
-    assert {theme_of(Difficulty.EXPERT, f"week {n}") for n in range(52)} == set(Theme)
+def test_a_years_sundays_have_every_motif():
+    assert {motif_of(Difficulty.EXPERT, f"week {n}") for n in range(52)} == set(Motif)
 
 
 def test_the_daily_levels_stay_the_same_for_ever():
@@ -43,7 +43,7 @@ def test_the_daily_levels_stay_the_same_for_ever():
         for day in range(4, 11)
         for difficulty in Difficulty
     ]
-    assert {theme_of(*seed) for seed in seeds} == set(Theme)
+    assert {motif_of(*seed) for seed in seeds} == set(Motif)
     text = "".join(level_file.write(generate(*seed)) for seed in seeds)
     assert sha256(text.encode()).hexdigest()[:16] == "2f3ffee1180e32ce"
 
