@@ -32,7 +32,7 @@ def measure(args: Namespace) -> int:
     results = []
     for shooter in args.shooter:
         trial = Trial(shooter, hider, args.games, args.series, args.seed, rule_set, args.move_limit)
-        trial = replace(trial, submission=submission_of(shooter, args, "aim"))
+        trial = replace(trial, submission=submission_of(shooter, args, "battleship"))
         results.append(report.Measured(trial, scores := Scores()))
         try:
             if complaint := _play(trial, args, scores):

@@ -45,8 +45,7 @@ class League(Protocol):
 def rank(spec: GameSpec[Any], args: Namespace) -> int:
     """Run every student's program, print the table, and return the exit status."""
     seed = secrets.randbelow(SEEDS) if args.seed is None else args.seed
-    function = "solve" if spec.load_assignment else "aim"
-    work = read_class(args.folder, function, confined=not args.trust)
+    work = read_class(args.folder, spec.name, confined=not args.trust)
     league: League = (
         SolverLeague(spec, args, seed) if spec.load_assignment else BotLeague(args, seed)
     )

@@ -28,7 +28,7 @@ def trial_of(args: Namespace) -> Trial:
         seed=short_seed() if args.seed is None else args.seed,
         rule_set=rule_set,
         move_limit=args.move_limit or PATIENT_LIMIT,
-        submission=submission_of(args.watch, args, "aim"),
+        submission=submission_of(args.watch, args, "battleship"),
     )
 
 
@@ -42,7 +42,7 @@ def solver_of(spec: GameSpec[Any], args: Namespace) -> Watched:
         levels = [(tr("Level {level} · seed {seed}", level=n, seed=seed), t) for n, t in fresh]
     first = min(args.level or 1, len(levels)) - 1
     limit = args.move_limit or SOLVER_LIMIT
-    if submission := submission_of(args.watch, args, "solve"):
+    if submission := submission_of(args.watch, args, spec.name):
         return Watched(
             submission.name, submission.program(spec.assignment.host), levels, first, limit
         )
@@ -50,8 +50,8 @@ def solver_of(spec: GameSpec[Any], args: Namespace) -> Watched:
     return Watched(file.name, Program(spec.assignment.host, file), levels, first, limit)
 
 
-def submission_of(download: str, args: Namespace, function: str) -> Submission | None:
+def submission_of(download: str, args: Namespace, game: str) -> Submission | None:
     """The work that ``--student`` names, if it is given."""
     if not args.student:
         return None
-    return read_student(download, args.student, function, confined=not args.trust)
+    return read_student(download, args.student, game, confined=not args.trust)

@@ -281,3 +281,10 @@ def test_a_row_says_what_it_takes_from_us_and_a_fault_what_to_do(tmp_path):
     assert [found[name]["uses"] for name in bots] == [["odds"], ["shooters"], [], []]
     text = league(folder_of(tmp_path / "one", {"d.py": bots["d.py"]}), "--games 1")
     assert re.search(rf"{re.escape(sys.executable)}.* no_such_library", text)
+
+
+def test_a_bot_in_a_package_finds_its_helper_and_its_data_as_it_did_at_home(tmp_path):
+    top = "from .near import A\nfrom src.near import A\nopen('data/t.txt'); open('Data\\\\T.TXT')"
+    files = {"src/bot.py": downloads.bot("A", top), "src/near.py": "A = 1", "data/t.txt": ""}
+    downloads.write(tmp_path, {"ana.zip": downloads.zipped(files), "ben.pdf": "", "cleo/x.pdf": ""})
+    assert rows(tmp_path, "--games 2")["ana"]["fault"] is None

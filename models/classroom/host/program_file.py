@@ -43,6 +43,8 @@ class ProgramFile:
             sys.modules.pop(old.__name__, None)
         module = sys.modules[MODULE] = ModuleType(MODULE)
         module.__file__ = str(self._path)
+        module.__package__ = MODULE  # So that `from .helpers import` finds a neighbour too.
+        module.__path__ = [str(self._path.parent)]
         self._code = self._code or self._compile()
         random.seed(0)
         exec(self._code, vars(module))

@@ -39,17 +39,17 @@ def loose_entrants(owned: Owned) -> dict[Owner, list[File]]:
     return entrants
 
 
-def attempts(files: list[File], handed_out: Container[bytes]) -> list[File]:
+def attempts(files: list[File], game: str, handed_out: Container[bytes]) -> list[File]:
     """Those of a student's files that may be her work. ``handed_out`` is what many have alike."""
-    code = [file for file in files if file.source]
+    # Some hand in a copy of Recess with their work, and so all our own bots.
+    code = [f for f in files if f.source and "models/battleship/" not in "/".join(f.path)]
     found = _narrowed(code, lambda file: _is_program(file, code))
     found = _narrowed(found, lambda file: not file.is_test)
+    found = _narrowed(found, lambda file: not file.words & names.GAME_WORDS - {game})
     # An attempt that many have alike, such as a copied one, still replaces its earlier self.
     own_names = {file.restored for file in found if file.data not in handed_out}
     found = _narrowed(found, lambda file: file.restored in own_names)
-    found = _narrowed(
-        found, lambda file: not names.words_in("/".join(file.path)) & names.SPARE_WORDS
-    )
+    found = _narrowed(found, lambda file: not file.words & names.SPARE_WORDS)
     imported = {name for file in found for name in file.modules - {file.module}}
     return _narrowed(found, lambda file: file.module not in imported)
 

@@ -157,7 +157,7 @@ def _in_folder(folder: Path, parts: Parts) -> Iterator[_Entry]:
         elif path.is_file():
             facts = path.stat()
             yield _Entry(here, facts.st_size, facts.st_mtime, path.read_bytes)
-        elif _CLUTTER.fullmatch(path.name) or not os.access(path, os.X_OK | os.R_OK):
+        elif _CLUTTER.fullmatch(path.name) or not (path.is_dir() and os.access(path, os.R_OK)):
             yield _Entry(here, problem=tr("it cannot be read"))
         else:
             yield from _in_folder(path, here)

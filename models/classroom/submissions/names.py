@@ -1,7 +1,7 @@
 """What a file's name tells: whose it is, what it was called, and which attempt it is."""
 
-import os
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
@@ -22,10 +22,11 @@ SPARE_WORDS = frozenset(
     "compare benchmark base helper helpers util utils tools common lib init setup".split()
 )
 """Of a file that is kept beside the work, and is not the work itself."""
-TASK_WORDS = frozenset(
+GAME_WORDS = frozenset({"rush", "backpack", "solitaire"})
+TASK_WORDS = GAME_WORDS | frozenset(
     "my bot mybot ai solver solve solution main code player shooter aim untitled submission "  # noqa: SIM905
-    "assignment homework hw lab project proj task final new v battleship battleships rush "
-    "backpack knapsack solitaire chequers checkers hunter smart random".split()
+    "assignment homework hw lab project proj task final new v battleship battleships "
+    "knapsack chequers checkers hunter smart random".split()
 )
 
 
@@ -79,12 +80,11 @@ def google_tags(paths: Iterable[Parts]) -> dict[Parts, NameTag]:
 
 def repository_owners(with_code: Collection[str], folders: Iterable[str]) -> dict[str, str]:
     """GitHub Classroom calls a repository ``assignment-user``, and its zip ends in ``-main``."""
-    prefix = re.sub("[^-]*$", "", os.path.commonprefix(list(with_code)))  # noqa: RUF071
-    numbered = all(
-        len(each) - len(prefix) < 2 or each[len(prefix) :].isdigit() for each in with_code
-    )
-    if len(with_code) < 2 or numbered:
-        prefix = ""
+    begun = Counter(each[: dash.end()] for each in with_code for dash in re.finditer("-", each))
+    usual = (start for start, count in begun.items() if count > max(1, len(with_code) * 2 / 3))
+    prefix = max(usual, key=len, default="")
+    if all(re.fullmatch(r"\d*|.", e[len(prefix) :]) for e in with_code if e.startswith(prefix)):
+        prefix = ""  # These are student-1, student-2 and so on.
     return {each: re.sub("-(main|master)$", "", each.removeprefix(prefix)) for each in folders}
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from models.classroom.private_copy import Parts
 from models.classroom.submissions import names
@@ -26,42 +27,46 @@ class File:
     late: bool | None = None
     serial: int = 0
 
-    @property
+    @cached_property
     def stem(self) -> str:
         """Its name, with no suffix."""
         return names.split_suffixes(self.path[-1])[0]
 
-    @property
+    @cached_property
     def restored(self) -> Parts:
         """Its path as it was before a download or an editor renamed it."""
         suffix = ".py" if self.source else names.split_suffixes(self.path[-1])[1]
         return (*self.path[:-1], names.as_uploaded(self.stem) + suffix)
 
-    @property
+    @cached_property
     def data(self) -> bytes:
         """What a program is to find in it."""
         return self.source.data if self.source else self.upload.data
 
-    @property
+    @cached_property
     def is_entry(self) -> bool:
         """Whether it has the function that the league calls."""
         return bool(self.source and self.source.is_entry)
 
-    @property
+    @cached_property
     def modules(self) -> frozenset[str]:
         """What it imports."""
         return self.source.modules if self.source else frozenset()
 
-    @property
+    @cached_property
     def module(self) -> str:
         """The name by which it is imported."""
         return names.as_uploaded(self.stem)
 
-    @property
+    @cached_property
+    def words(self) -> set[str]:
+        """The words in its path."""
+        return names.words_in("/".join(self.path))
+
+    @cached_property
     def is_test(self) -> bool:
         """Whether it is there to try out another file."""
-        named = names.words_in("/".join(self.path)) & names.TEST_WORDS
-        return bool(named or self.modules & {"unittest", "pytest"})
+        return bool(self.words & names.TEST_WORDS or self.modules & {"unittest", "pytest"})
 
 
 @dataclass

@@ -64,10 +64,10 @@ class ClassWork(NamedTuple):
     files: list[FileUse]
 
 
-def read_class(download: str, function: str, *, confined: bool = True) -> ClassWork:
-    """Read a folder or a zip for a league that calls ``function``. Raises LevelError or OSError."""
-    owned = by_owner(read_download(Path(download)), function)
-    reader = _Reader(owned)
+def read_class(download: str, game: str, *, confined: bool = True) -> ClassWork:
+    """Read a folder or a zip for a league in this game. Raises LevelError or OSError."""
+    owned = by_owner(read_download(Path(download)), "aim" if game == "battleship" else "solve")
+    reader = _Reader(owned, game)
     if not any(file.source for files in reader.students.values() for file in files):
         raise LevelError(Problem(download, None, tr("there are no .py files to mark here")))
     namesakes = Counter(owner.name for owner in reader.students)
@@ -82,9 +82,9 @@ def read_class(download: str, function: str, *, confined: bool = True) -> ClassW
     return ClassWork(submissions, reader.account())
 
 
-def read_student(download: str, student: str, function: str, *, confined: bool) -> Submission:
+def read_student(download: str, student: str, game: str, *, confined: bool) -> Submission:
     """One student's submission, by name or id. Raises LevelError if there is none to run."""
-    everyone = read_class(download, function, confined=confined).submissions
+    everyone = read_class(download, game, confined=confined).submissions
     found = [each for each in everyone if student in (each.name, each.id)]
     if len(found) > 1:
         ids = listed(each.id for each in found)
@@ -104,7 +104,7 @@ def read_student(download: str, student: str, function: str, *, confined: bool) 
 class _Reader:
     """Chooses each student's program and helpers."""
 
-    def __init__(self, owned: Owned) -> None:
+    def __init__(self, owned: Owned, game: str) -> None:
         self._owned = owned
         self._nameless = loose_entrants(owned)
         self.students = {**owned.students, **self._nameless}
@@ -116,7 +116,7 @@ class _Reader:
         self._gathered: dict[Owner, Gathered] = {}
         self._users: dict[File, list[Owner]] = defaultdict(list)
         for owner, own in self.students.items():
-            if tries := attempts(own, handed_out):
+            if tries := attempts(own, game, handed_out):
                 self._attempts[owner] = tries
                 self._gathered[owner] = gather(latest(tries), own, loose)
                 for file in self._gathered[owner].used:

@@ -16,7 +16,7 @@ def read(tmp_path):
     """Write a folder, and give its submissions by name, and what became of each file."""
 
     def read(files):
-        work = read_class(str(write(tmp_path / "class", files)), "aim")
+        work = read_class(str(write(tmp_path / "class", files)), "battleship")
         return {each.name: each for each in work.submissions}, {u.file: u for u in work.files}
 
     return read
@@ -37,7 +37,7 @@ def test_each_student_has_one_row_with_her_latest_work_and_her_own_helpers(
         if as_zip
         else write(tmp_path, files)
     )
-    work = read_class(str(path), "aim")
+    work = read_class(str(path), "battleship")
     called = user if layout in ("canvas", "github") else str
     found = {each.name: each for each in work.submissions}
     assert sorted(each.name for each in work.submissions) == sorted(map(called, NAMES))
@@ -142,7 +142,7 @@ def test_loose_copies_are_attempts_unless_any_student_might_use_the_name(read):
 def test_a_later_time_outweighs_a_name(tmp_path):
     write(tmp_path, {"ana/bot.py": bot(1), "ana/bot (1).py": STALE, "ben.py": bot(2)})
     os.utime(tmp_path / "ana/bot (1).py", (10**9, 10**9))
-    assert read_student(str(tmp_path), "ana", "aim", confined=True).file == "ana/bot.py"
+    assert read_student(str(tmp_path), "ana", "battleship", confined=True).file == "ana/bot.py"
 
 
 def test_a_student_with_nothing_to_run_keeps_her_row(read, tmp_path):
@@ -156,8 +156,8 @@ def test_a_student_with_nothing_to_run_keeps_her_row(read, tmp_path):
 def test_namesakes_are_told_apart_by_their_ids(read, tmp_path):
     read({f"Ana Li_{n}_assignsubmission_file/bot.py": bot(n) for n in (1, 2)})
     with pytest.raises(LevelError, match="give an id, from 1 and 2"):
-        read_student(str(tmp_path / "class"), "Ana Li", "aim", confined=True)
-    assert read_student(str(tmp_path / "class"), "2", "aim", confined=True).has_namesake
+        read_student(str(tmp_path / "class"), "Ana Li", "battleship", confined=True)
+    assert read_student(str(tmp_path / "class"), "2", "battleship", confined=True).has_namesake
 
 
 def test_no_name_in_a_zip_leads_out_of_its_folder(read):
@@ -212,3 +212,13 @@ def test_a_name_is_found_on_either_side_of_the_dash(read):
         "Cleo Li",
         "Dev Li",
     }
+
+
+def test_a_copy_of_recess_and_another_games_solver_are_passed_over(tmp_path):
+    solver = "def solve(level): pass"
+    mine = {"bot.py": bot(0), "models/battleship/bots/z9.py": bot(1)}
+    mine |= {"rush_solver.py": solver, "backpack_2.py": solver}
+    files = {f"task-ana/{name}": code for name, code in mine.items()}
+    write(tmp_path, files | {f"{name}/bot.py": "" for name in ("task-ben", "task-cleo", "task")})
+    for game, file in (("battleship", "bot"), ("rush", "rush_solver"), ("backpack", "backpack_2")):
+        assert read_student(str(tmp_path), "ana", game, confined=True).file == f"task-ana/{file}.py"
