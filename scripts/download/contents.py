@@ -54,7 +54,8 @@ _EVERY_DESKTOP_HAS = {"libgcc_s.so.1", "libstdc++.so.6"}
 def modules() -> list[str]:
     """All of ours, since some are started by name, and all that a bot may import."""
     found = [name for package in _OURS for name in _within(ROOT / package)]
-    return [*found, "item", "backpack", *standard_library()]
+    from_c = "_cffi_backend"  # PyNaCl imports it where PyInstaller does not look.
+    return [*found, "item", "backpack", from_c, *standard_library()]
 
 
 def standard_library() -> list[str]:

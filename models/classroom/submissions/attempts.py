@@ -46,12 +46,12 @@ def attempts(files: list[File], game: str, handed_out: Container[bytes]) -> list
     found = _narrowed(code, lambda file: _is_program(file, code))
     found = _narrowed(found, lambda file: not file.is_test)
     found = _narrowed(found, lambda file: not file.words & names.GAME_WORDS - {game})
-    # An attempt that many have alike, such as a copied one, still replaces its earlier self.
-    own_names = {file.restored for file in found if file.data not in handed_out}
-    found = _narrowed(found, lambda file: file.restored in own_names)
+    found = _narrowed(found, lambda file: file.data not in handed_out)
     found = _narrowed(found, lambda file: not file.words & names.SPARE_WORDS)
     imported = {name for file in found for name in file.modules - {file.module}}
-    return _narrowed(found, lambda file: file.module not in imported)
+    found = _narrowed(found, lambda file: file.module not in imported)
+    # A file that was handed in again replaces its earlier self, whatever is in it.
+    return [file for file in code if file.restored in {each.restored for each in found}]
 
 
 def latest(files: list[File]) -> File:

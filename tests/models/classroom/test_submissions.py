@@ -222,3 +222,8 @@ def test_a_copy_of_recess_and_another_games_solver_are_passed_over(tmp_path):
     write(tmp_path, files | {f"{name}/bot.py": "" for name in ("task-ben", "task-cleo", "task")})
     for game, file in (("battleship", "bot"), ("rush", "rush_solver"), ("backpack", "backpack_2")):
         assert read_student(str(tmp_path), "ana", game, confined=True).file == f"task-ana/{file}.py"
+
+
+def test_a_resubmission_is_marked_even_if_it_is_no_bot(read):
+    found, _ = read({"ana_11_501_bot.py": bot(0), "ana_11_502_bot-1.py": "def shoot(): pass"})
+    assert found["ana"].file == "ana_11_502_bot-1.py"
