@@ -20,7 +20,7 @@ from models.battleship.solitaire.rules import evident_violations
 from models.files.document import Reading
 from models.play.game import IllegalMove
 from models.play.record import Start
-from models.words import plural, tr
+from models.words import plural, sentences, tr
 from views.battleship.solitaire.help_text import HELP_TEXT
 from views.battleship.solitaire.page import SolitairePage
 from views.battleship.solitaire.scene import SolitaireScene
@@ -130,7 +130,7 @@ class SolitaireController:
         if scene.solved:
             return tr("You win! The whole fleet is found."), Tone.WON
         if hint := self._hint:
-            return f"{hint.text} {_second_press(hint)}".strip(), Tone.HINT
+            return sentences(hint.text, _second_press(hint)), Tone.HINT
         if scene.broken:
             near = (broken for broken in scene.broken if broken.basis & scene.latest)
             return next(near, scene.broken[0]).reason, Tone.REFUSAL

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from models.battleship.solitaire.grid import Grid
 from models.difficulty import Difficulty
-from models.words import plural
+from models.words import plural, sentences
 
 
 class Technique(Enum):
@@ -56,7 +56,7 @@ class Deduction(NamedTuple):
         """All that it marks."""
         return self.ships | self.water
 
-    def sentences(self, grid: Grid) -> str:
+    def in_words(self, grid: Grid) -> str:
         """The reason, and then what follows from it."""
         compares = len(self.places) > 1 and self.technique is not Technique.ONLY_PLACE
         said = [self.reason]
@@ -64,7 +64,7 @@ class Deduction(NamedTuple):
             said.append(_are_ships(grid, self.ships, compares=compares))
         if self.water:
             said.append(_are_water(grid, self.water, compares=compares))
-        return " ".join(said)
+        return sentences(*said)
 
 
 def _are_ships(grid: Grid, cells: int, *, compares: bool) -> str:

@@ -48,7 +48,7 @@ def wrong_marks(chart: Chart, solution: int) -> int:
 
 def _hint(chart: Chart, found: Deduction) -> SolitaireHint:
     move = MarkCells(chart.grid.cells(found.ships), chart.grid.cells(found.water))
-    return SolitaireHint(found.sentences(chart.grid), move, found)
+    return SolitaireHint(found.in_words(chart.grid), move, found)
 
 
 def _deduction(chart: Chart, checkpoint: CancelCheck) -> Deduction | None:

@@ -8,7 +8,7 @@ from models.battleship.solitaire.deduction import Deduction
 from models.battleship.solitaire.grid import Grid
 from models.battleship.solitaire.position import Chart
 from models.battleship.solitaire.puzzle import MIDDLE, SINGLE, WATER
-from models.words import listed, plural, tr, tr_noop
+from models.words import listed, plural, sentences, tr, tr_noop
 
 _GIVENS = MappingProxyType(
     {
@@ -44,9 +44,9 @@ def details(grid: Grid, found: Deduction) -> list[str]:
     """What a hint has to say besides its sentence: a what-if's steps, or the places compared."""
     if found.chain:
         supposed, *steps, ending = found.chain
-        said = [supposed.reason, *(step.sentences(grid) for step in steps)]
+        said = [supposed.reason, *(step.in_words(grid) for step in steps)]
         numbered = [tr("{number}. {step}", number=n, step=step) for n, step in enumerate(said, 1)]
-        return [*numbered, " ".join((ending.reason, tr("So step 1 cannot be right.")))]
+        return [*numbered, sentences(ending.reason, tr("So step 1 cannot be right."))]
     return [_place(grid, hull) for hull in found.places]
 
 

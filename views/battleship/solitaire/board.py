@@ -13,7 +13,7 @@ from models.battleship.solitaire.position import Chart
 from models.battleship.solitaire.puzzle import Puzzle
 from models.play.record import Move
 from views.battleship.art import palette
-from views.battleship.board.marks import draw_cheer, draw_cursor
+from views.battleship.board.marks import draw_cheer
 from views.battleship.solitaire import overlays, pieces, still
 from views.battleship.solitaire.geometry import ChartGeometry
 from views.battleship.solitaire.scene import SolitaireScene
@@ -121,7 +121,7 @@ class SolitaireBoard(PaintedControl):
             if scene.deduction:
                 overlays.draw_deduction(painter, geometry, scene.deduction)
             if shows_focus(self):
-                draw_cursor(painter, geometry.cell_box(self._cursor))
+                overlays.draw_cell_cursor(painter, geometry.cell_box(self._cursor))
             if self._cheer.progress < 1:
                 for run in chart.runs:
                     draw_cheer(painter, geometry.boxes(run)[0], self._cheer.progress)

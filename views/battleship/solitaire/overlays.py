@@ -61,6 +61,11 @@ def _lane(geometry: ChartGeometry, hull: int, places: tuple[int, ...]) -> QRectF
     return QRectF(box.left() + offset, box.top(), width, box.height())
 
 
+def draw_cell_cursor(painter: QPainter, box: QRectF) -> None:
+    """Draw the keyboard cursor."""
+    _frame(painter, box, box.width() * 1.2, palette.BRIGHT)
+
+
 def draw_ghost(painter: QPainter, box: QRectF, *, ship: bool) -> None:
     """Draw a mark that has not been made."""
     side = box.width()

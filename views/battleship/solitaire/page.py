@@ -3,7 +3,7 @@
 from collections import Counter
 
 from models.battleship.solitaire import wording
-from models.words import tr
+from models.words import sentences, tr
 from views.battleship.solitaire.board import SolitaireBoard
 from views.battleship.solitaire.fleet_list import FleetList
 from views.battleship.solitaire.scene import SolitaireScene
@@ -50,7 +50,7 @@ class SolitairePage(GamePage):
         self._fleet.show_fleet(Counter(chart.puzzle.fleet), missing, found.length if found else 0)
         details = wording.details(chart.grid, found) if found else []
         self._heading.setText(tr("Behind the hint") if details else tr("The rules"))
-        announce(self._scroller, " ".join(details))
+        announce(self._scroller, sentences(*details))
         if (notes := details or wording.rules()) != self._notes:
             self._notes = notes
             labels = (Label(note, SMALL if len(notes) > 4 else BODY, wrap=True) for note in notes)
