@@ -100,34 +100,35 @@ def clicks(name: str, count: int = 2000) -> None:
     )
 
 
-def grading(games: int = 12) -> None:
-    """Time the first clicks of a battle, while the one before is being graded and once it is."""
+def grading(games: int = 5) -> None:
+    """How long other threads run during a click, while the battle before is being graded.
+
+    Python runs one thread at a time, so that is the most by which grading can delay the click.
+    """
     from PyQt5.QtTest import QTest
 
     from app.desktop import start_qt
     from benchmarks.moves import next_click
 
-    application, rng = start_qt(), random.Random(1)
-    times: dict[bool, list[float]] = {True: [], False: []}
+    application, rng, times = start_qt(), random.Random(1), []
     with scratch() as home:
         player = _player(home)
         player.click(*HARDEST["battleship"])
-        worker = player.shell.services.worker
         while games:
             target = next_click(player, "battleship", rng)
             games -= target == "again"
-            busy, began = not worker.idle, time.perf_counter()
+            busy = not player.shell.services.worker.idle
+            began = time.process_time() - time.thread_time()
             player.click(target, wait=False)
             application.processEvents()
-            if target.startswith("guess"):
-                times[busy].append((time.perf_counter() - began) * 1000)
-            QTest.qWait(40)
+            if busy and target.startswith("guess"):
+                times.append((time.process_time() - time.thread_time() - began) * 1000)
+            QTest.qWait(200 if busy else 0)
         player.quit()
-    for busy, each in times.items():
-        print(
-            f"Grading: {busy}. {len(each)} clicks: median {statistics.median(each):.1f} ms,"
-            f" 99% within {statistics.quantiles(each, n=100)[-1]:.1f}"
-        )
+    print(
+        f"Other threads during {len(times)} clicks: median {statistics.median(times):.1f} ms,"
+        f" 99% within {statistics.quantiles(times, n=100)[-1]:.1f}"
+    )
 
 
 def hints() -> None:

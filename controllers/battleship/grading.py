@@ -1,13 +1,14 @@
 """Grades finished games off the UI thread, and records the shots that the player wasted."""
 
 from collections.abc import Iterator
+from functools import partial
 from threading import Event
-from time import perf_counter
+from time import perf_counter, sleep
 
 from PyQt5.QtCore import QObject, pyqtSignal
 
 from controllers.session import GameSession
-from controllers.worker import Task, Worker
+from controllers.worker import Task
 from models.battleship.advice.review import Verdict, review
 from models.battleship.game import BattleshipGame
 from models.battleship.rules.rule_sets import Turn
@@ -17,6 +18,8 @@ from models.play.record import Target
 
 _SLICE = 0.001
 """In seconds: how long grading runs before it lets the window go first."""
+_PAUSE = 0.1
+"""In seconds: how long it then keeps out of the way of a move, which has yet to be painted."""
 
 
 class Gradebook:
@@ -45,6 +48,9 @@ class Grading(QObject):
         self._worker = session.services.worker.new_worker()
         self._books: dict[str, Gradebook] = {}
         """By the play's id: the latest, and any that are not finished."""
+        self._run_until = 0.0
+        self._moved_at = 0.0
+        session.moved.connect(self._note_move)
         session.opened.connect(self._follow)
         session.ended.connect(self._grade_if_owed)
         session.page.end_bar.copy.activated.connect(self._grade_if_owed)
@@ -71,7 +77,7 @@ class Grading(QObject):
         rules = play.game.setup.rules
 
         def work(check: CancelCheck) -> Iterator[tuple[int, Verdict]]:
-            checkpoint = _giving_way(self._worker, check)
+            checkpoint = partial(self._give_way, check)
             for side, volleys in book.volleys.items():
                 for verdict in review(volleys, rules, checkpoint, salvo=book.salvo):
                     yield side, verdict
@@ -88,23 +94,20 @@ class Grading(QObject):
         Task(self._worker).stream(work, arrive)
         return book
 
+    def _note_move(self) -> None:
+        self._moved_at = perf_counter()
 
-def _giving_way(worker: Worker, check: CancelCheck) -> CancelCheck:
-    """A checkpoint that now and then waits until the UI thread has nothing else to do.
+    def _give_way(self, check: CancelCheck) -> None:
+        """On the worker's thread: now and then, wait until the UI thread has nothing else to do.
 
-    Python runs one thread at a time. Beside a busy thread, a click would have to wait for its turn
-    again after each of its calls into Qt.
-    """
-    until = 0.0
-
-    def checkpoint() -> None:
-        nonlocal until
+        Python runs one thread at a time. Beside a busy thread, a click would have to wait for its
+        turn again after each of its calls into Qt.
+        """
         check()
-        if perf_counter() > until:
+        if perf_counter() > self._run_until:
             answered = Event()
-            worker.post(answered.set)
-            while not answered.wait(0.1):
+            self._worker.post(answered.set)
+            while not answered.wait(_PAUSE):
                 check()
-            until = perf_counter() + _SLICE
-
-    return checkpoint
+            sleep(max(0, self._moved_at + _PAUSE - perf_counter()))
+            self._run_until = perf_counter() + _SLICE

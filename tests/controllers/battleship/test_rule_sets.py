@@ -3,10 +3,12 @@
 import re
 
 import pytest
-from PyQt5.QtWidgets import QPushButton
+from PyQt5.QtWidgets import QLabel, QPushButton, QWidget
 
 from models.battleship.rules.rule_sets import RULE_SETS, RuleSet
 from tests.controllers.battleship.conftest import SPOTS, WATER
+from tests.views.whole import on_show
+from views.battleship.board.ships_afloat import ShipsAfloat
 
 SMALL = RuleSet(6, (3, 2, 1))
 TO_SMALL = ["ships_5_less", "ships_4_less", "ships_3_less", "ships_1_more", *["board_less"] * 4]
@@ -140,3 +142,21 @@ def test_one_shot_is_never_called_shots(player, sailor, rival):
     player.click("review")
     said.append(player["review_summary"].text())
     assert all(re.search(r"\b1 shot\b", words) for words in said), said
+
+
+def test_the_log_keeps_the_shots_of_a_salvo_together(player, sailor):
+    sailor.open(SPOTS, "mode_fleet", "opponent_random", "rules_salvo", "random")
+    for row in (1, 3):
+        sailor.fire(*((row, col) for col in range(5)))
+        player.click("fire")
+    (paper,) = [w for w in on_show(player["shot_log"], QWidget) if hasattr(w, "lines")]
+    bands = [(line.turn, line.shots[0].cell.row) for line in paper.lines]
+    assert bands == [(1, 3)] * 5 + [(0, 1)] * 5
+
+
+def test_classic_tells_each_sides_hits_once(player, sailor):
+    sailor.open(SPOTS, "mode_classic", "random")
+    sailor.fire(*SPOTS[:3], (9, 9))
+    told = [label.text() for label in on_show(player.window, QLabel) if "17" in label.text()]
+    assert told == ["3 of 17 hit", f"{sailor.battle.hits(1)} of 17 hit"]
+    assert not on_show(player.window, ShipsAfloat)
