@@ -153,9 +153,11 @@ def _form(level: Level) -> str:
 def _best(text: str, checkpoint: CancelCheck) -> Best | None:
     level = _new_game(text).level
     best = solve(level, checkpoint=checkpoint)
-    if not isinstance(best, Solution) or level.shaped:
+    if not isinstance(best, Solution):
         return None
     moves: list[Move] = [Put(n, pack) for n, pack in enumerate(best.packing) if pack is not None]
+    if level.shaped:
+        moves = [Lay(item, spot) for item, spot in enumerate(best.layout) if spot]
     return Best([*moves, SetOff()], best.target)
 
 

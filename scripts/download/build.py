@@ -66,7 +66,8 @@ def try_a_class(frozen: Path) -> None:
     page = (contents.ROOT / "docs" / "teachers.md").read_text(encoding="utf-8")
     solvers = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     programs = dict(zip(("rush", "backpack", "solitaire"), solvers, strict=True))
-    programs["battleship"] = (frozen.parent / "bot.py").read_text(encoding="utf-8")
+    bot = (frozen.parent / "bot.py").read_text(encoding="utf-8")
+    programs["battleship"] = re.sub(".*zeroconf.*", "", bot)  # It is rightly refused.
     for game, code in programs.items():
         download = frozen.parent / f"{game}.zip"
         with zipfile.ZipFile(download, "w") as archive:

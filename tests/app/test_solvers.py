@@ -82,6 +82,9 @@ def test_the_search_of_a_map_with_twists_finds_par():
         ("backpack", LIST, [-1], "there is no item -1"),
         ("backpack", LIST, [[], [], [1]], "only 2 packs"),
         ("backpack", LIST, 95, "95 makes no sense"),
+        ("backpack", SHAPES, [0], "0 makes no sense"),
+        ("backpack", SHAPES, [(2, [(0, 1), (0, 2)])], "Scroll cannot lie on"),
+        ("backpack", SHAPES, [[(2, [(0, 0), (0, 1)])]], "lost"),
         ("solitaire", PUZZLE, ["<>.", "...", "..S"], "best"),
         ("solitaire", PUZZLE, [[(0, 0), (0, 1)], [(2, 2)]], "best"),
         ("solitaire", PUZZLE, [(0, 0), (0, 1), (1, 2)], "step 2 is not legal: A2 and B3 touch"),
@@ -94,6 +97,13 @@ def test_an_answer_is_played_by_the_real_rules(game, text, answer, verdict):
     found = attempt(game, text, answer)
     said = "best" if found.best else "solved" if found.solved else str(found.fault or "lost")
     assert verdict in said
+
+
+def test_trying_every_place_solves_a_level_with_shapes():
+    level = backpack.BackpackLevel(SHAPES)
+    horseshoe, _, scroll = level.items
+    pairs = ((a, b) for a in level.places(horseshoe) for b in level.places(scroll) if not a & b)
+    assert attempt("backpack", SHAPES, [zip((horseshoe, scroll), next(pairs), strict=True)]).best
 
 
 def test_more_levels_solved_outrank_more_solved_best():

@@ -7,7 +7,7 @@ import pytest
 
 from app.cli import main
 from tests.app.test_league import folder_of
-from tests.app.test_solvers import LIST, MAP, PUZZLE
+from tests.app.test_solvers import LIST, MAP, PUZZLE, SHAPES
 from views import dialogs
 
 pytestmark = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
@@ -29,6 +29,7 @@ def has_colour(pdf):
     [
         ("rush", MAP, "START", "Par is 7 actions"),
         ("backpack", LIST.replace("Axe", "<b>Axe"), "1. <b>Axe 3 kg 50", "best value is 95"),
+        ("backpack", SHAPES, "may be turned", "best value is 115"),
         ("solitaire", PUZZLE, "never touch", "Answer: 2. b"),
     ],
 )
