@@ -46,7 +46,7 @@ def build(folder: Path) -> Path:
 
 def strip_symbols(frozen: Path) -> None:
     """Drop the debugging symbols of Python and its modules. Qt has none."""
-    patterns = ("libpython*.so*", "lib-dynload/*.so", "nacl/*.so", "zeroconf/**/*.so")
+    patterns = ("libpython*.so*", "lib-dynload/*.so", "_cffi*.so", "nacl/*.so", "zeroconf/**/*.so")
     files = [file for pattern in patterns for file in frozen.rglob(pattern)]
     if sys.platform == "linux":
         subprocess.run(["strip", "--strip-debug", *files], check=True)

@@ -45,16 +45,15 @@ def linked_status(link: NetworkGame, chosen: int, *, rearranging: bool) -> tuple
     if link.obstacle:
         return sentences(tr("Not reconnected."), link.obstacle), Tone.REFUSAL
     if link.offline:
-        return tr(
-            "Your game with {name} is saved. Press Reconnect to go on.", name=name
-        ), Tone.PLAIN
-    if link.remote.pairing.hosting:
-        return tr(
-            "Not connected, but nothing is lost. Waiting for {name} to call back…", name=name
-        ), Tone.REFUSAL
-    if not link.remote.key:
+        words = tr("Your game with {name} is saved. Press Reconnect to go on.", name=name)
+        return words, Tone.PLAIN
+    if not (link.remote.key or link.remote.pairing.hosting):
         return tr("Waiting for {name} to accept your call.", name=name), Tone.PLAIN
-    return tr("Not connected, but nothing is lost. Calling {name} again…", name=name), Tone.REFUSAL
+    if link.remote.pairing.hosting:
+        words = tr("Waiting for {name} to call back…", name=name)
+    else:
+        words = tr("Calling {name} again…", name=name)
+    return sentences(tr("Not connected, but nothing is lost."), words), Tone.REFUSAL
 
 
 def _afterwards(link: NetworkGame, name: str) -> str:
