@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from models.files.draft import SavedDraft
+from models.language import language
 from models.play.play import GameT, Play
 from models.play.record import Start
 from models.store.history import HistoryEntry
@@ -88,6 +89,14 @@ class Contents:
     """In JSON."""
     drafts: dict[str, SavedDraft] = field(default_factory=dict)
     has_all_entries: bool = True
+    language: str = field(default_factory=language)
+    """That of the entries' titles and summaries."""
+
+    def translate(self) -> None:
+        """Follow a change of language, such as the one that the settings here have asked for."""
+        if self.language != language():
+            self.language = language()
+            self.entries = {key: entry.translated() for key, entry in self.entries.items()}
 
     def apply(self, changes: Changes) -> None:
         """Make changes here, as ``Database.write`` will in the file."""

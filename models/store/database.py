@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from models.files.draft import SavedDraft
+from models.language import language
 from models.play.play import Play
 from models.play.record import Result
 from models.store import schema
@@ -115,6 +116,7 @@ class Database:
             awards = self._intact_rows("SELECT * FROM awards")
             drafts = self._intact_rows(_DRAFTS)
             settings = sql.execute("SELECT key, CAST(value AS TEXT) FROM settings").fetchall()
+        spoken = language()
         text = cache(read_text)
         return Contents(
             {row[0]: _entry(row, text) for rows in lists for row in rows},
@@ -122,6 +124,7 @@ class Database:
             dict(settings),
             {row[0]: SavedDraft(*row) for row in drafts},
             all_entries or all(len(rows) < RECENT for rows in lists),
+            spoken,
         )
 
     def entry(self, play_id: str) -> HistoryEntry | None:

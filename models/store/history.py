@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from models.play.play import Play
 from models.play.record import Result
+from models.store.stored_text import translated
 
 
 def local_time(seconds: float) -> str:
@@ -40,6 +41,13 @@ class HistoryEntry(NamedTuple):
         named = (play.id, play.start.game, play.start.title, play.start.level_id)
         state = (play.game.over, play.game.progress, play.earned, play.seconds)
         return cls(*named, updated, *state, sequence, has_target=play.target is not None)
+
+    def translated(self) -> "HistoryEntry":
+        """The same in the language in force."""
+        result = self.result and self.result._replace(summary=translated(self.result.summary))
+        return self._replace(
+            title=translated(self.title), progress=translated(self.progress), result=result
+        )
 
     @property
     def when(self) -> str:

@@ -21,7 +21,9 @@ def write_text(text: str) -> str | bytes:
     """What a column holds for some text."""
     if isinstance(text, Message):
         blob = json.dumps(_to_json(text)).encode()
-        if read_text(blob) == text:  # Or it has a field of a kind that JSON cannot carry.
+        if isinstance(
+            read_text(blob), Message
+        ):  # Or it has a field of a kind that JSON cannot carry.
             return blob
     return text
 
@@ -35,6 +37,11 @@ def read_text(stored: object) -> str:
     except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
         return "?"
     return text if isinstance(text, str) else "?"
+
+
+def translated(text: str) -> str:
+    """A text as it would be read from the store now, in the language in force."""
+    return read_text(write_text(text))
 
 
 def _to_json(value: object) -> object:

@@ -70,6 +70,7 @@ class Writer:
             reloaded = self.reloaded
             self.flush()
             self.reloaded = reloaded
+        self._contents.translate()
         return self._contents
 
     def change(self, changes: Changes) -> None:

@@ -144,7 +144,7 @@ def test_another_programs_database_is_refused(player, tmp_path, home):
     assert b"hunter2" not in (home / "recess.db").read_bytes()
 
 
-@pytest.mark.parametrize("game", ["battleship", "backpack"])
+@pytest.mark.parametrize("game", NAMES)
 def test_a_new_game_is_stored_without_a_language(player, game):
     player.click(f"play_{game}")
     title = player.session(game).play.start.title

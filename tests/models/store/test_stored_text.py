@@ -1,3 +1,4 @@
+import gettext
 import json
 from datetime import date
 from decimal import Decimal
@@ -20,16 +21,22 @@ TITLE = tr(
 )
 
 
+class German(gettext.NullTranslations):
+    def gettext(self, message):
+        return message.replace("from", "aus")
+
+
 def test_a_title_is_stored_without_a_language_and_read_in_the_one_in_force(opened, monkeypatch):
     opened().save(play := counted(1, title=TITLE))
     (entry,) = opened().entries()
     assert entry.title == "{a}, from é and b · 14 March · 50% · 1.50 kg · 1,200 tries"
     assert (entry.title.forms, entry.title.fields) == (TITLE.forms, TITLE.fields)
     assert b"1,200 tries" not in opened().path.read_bytes()
-    monkeypatch.setattr(
-        "models.store.stored_text.tr", lambda text, **f: tr(text.replace("from", "aus"), **f)
-    )
-    assert opened().load(play.id, Counting).start.title.startswith("{a}, aus é")
+    store = opened()
+    monkeypatch.setattr("models.words.catalogue", lambda _: German())
+    monkeypatch.setenv("RECESS_SPEAKING", "de")
+    assert store.entries()[0].title.startswith("{a}, aus é")
+    assert store.load(play.id, Counting).start.title.startswith("{a}, aus é")
 
 
 def test_a_name_that_looks_like_a_stored_message_stays_as_it_is(opened):
@@ -56,3 +63,7 @@ def test_nested_messages_cannot_blow_up():
     for _ in range(20):
         message = {"id": ["{a}" * 50], "fields": {"a": message}}
     assert len(read_text(json.dumps(message).encode())) < 10**6
+
+
+def test_a_message_that_could_not_be_read_back_is_stored_as_it_reads():
+    assert write_text(tr("{size.real} m", size=2.5)) == "2.5 m"
