@@ -52,10 +52,14 @@ class BackpackLevel:
         ]
         self.capacities = [_simplest(each.capacity) for each in self._level.travellers]
         self.capacity = self.capacities[0]
+        self._places: dict[tuple[int, int], list[frozenset[Square]]] = {}
 
     def places(self, item: NumberedItem, pack: int = 0) -> list[frozenset[Square]]:
         """With shapes: each set of squares that an item could cover in an empty pack."""
-        return list(_spots(self._level, int(item), pack))
+        key = (int(item), pack)
+        if key not in self._places:
+            self._places[key] = list(_spots(self._level, *key))
+        return self._places[key][:]
 
 
 def _simplest(figure: Decimal) -> int | Decimal:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from types import MappingProxyType
 
 from PyQt5.QtCore import QLineF, QPointF, QRectF
 from PyQt5.QtGui import QPainter, QPolygonF
@@ -22,6 +23,7 @@ from views.paper import BLACK, Passage, outline, paragraph, write
 _LARGEST_CELL, _SMALLEST_CELL = 380, 200
 _TALLEST = 2100
 _MOST_LINES = 5
+_ARROWS = MappingProxyType({"U": "↑", "D": "↓", "L": "←", "R": "→"})
 _STEPS_IN_A_PARAGRAPH = 100
 
 
@@ -30,13 +32,14 @@ def question(campus: Campus) -> list[Passage]:
     task = tr(
         "Reach {exam} with just the cheatsheet, the eraser, the paper and the pencil, in as few "
         "actions as you can. Each move, pick-up and drop is one action. An arrow is a one-way "
-        "door. A door marked with a thing is locked that way, unless you carry the thing.",
+        "door. A door marked with a thing opens only while you "
+        "carry it (if the mark has an arrow, it is locked only that way).",
         exam=EXAM,
     )
-    rules = [task, *map(tr, twist_rules(campus.twists))]
+    rules = [task, *twist_rules(campus.twists)]
     if campus.twists.monitor is not None:
-        rules.append(
-            tr("Of equal ways he takes the first of up, down, left and right. Never meet him.")
+        rules.insert(
+            2, tr("Of equal ways he takes the first of up, down, left and right. Never meet him.")
         )
     return [paragraph(" ".join(rules)), *_map(campus, ())]
 
@@ -128,23 +131,31 @@ def _draw_corridor(
     painter.drawPolyline(QPolygonF(points))
     if corridor.one_way:
         _draw_arrow(painter, points[-2], points[-1], cell / 10)
-    labels: list[str] = [tr("shut")] if corridor.shut else []
-    gate = corridor.to is not None and campus.twists.gate_between(corridor.room, corridor.to)
-    if gate:
-        labels.append(tr("open gate") if gate.starts_open else tr("shut gate"))
-    arrows = {"U": "↑", "D": "↓", "L": "←", "R": "→"}
-    for key, way in ((corridor.key, corridor.direction), (corridor.back_key, corridor.back)):
-        if key and way:
-            labels += [f"{arrows[way]}{key}"] if way in "UD" else [arrows[way], key]
+    labels = list(_labels(campus, corridor))
+    level = points[0].y() == points[-1].y()
+    if level:  # There is room for one word above the door, and one below it.
+        labels = [word for label in labels for word in label.split()]
     middle = (points[len(points) // 2 - 1] + points[len(points) // 2]) / 2
-    level = points[0].y() == points[-1].y()  # There, labels stand above the door.
     for n, label in enumerate(labels):
         tag = QRectF(0, 0, cell * (0.96 - ROOM_SIZE if level else ROOM_SIZE), cell / 9)
-        tag.moveCenter(
-            middle + QPointF(0, (-n - 0.7 if level else 0.5 * len(labels) - n - 0.5) * tag.height())
-        )
+        line = n - (len(labels) + level * len(labels) % 2 - 1) / 2
+        tag.moveCenter(middle + QPointF(0, line * tag.height() * (1.3 if level else 1)))
         painter.fillRect(tag, paper.WHITE)
         write(painter, tag, label, tag.height() * 0.85, bold=True)
+
+
+def _labels(campus: Campus, corridor: Corridor) -> Iterator[str]:
+    """What stands in the way. A lock on just one side has an arrow."""
+    if corridor.shut:
+        yield tr("shut")
+    if corridor.to is not None and (gate := campus.twists.gate_between(corridor.room, corridor.to)):
+        yield tr("open gate") if gate.starts_open else tr("shut gate")
+    if corridor.key and corridor.key == corridor.back_key:
+        yield corridor.key
+        return
+    for key, way in ((corridor.key, corridor.direction), (corridor.back_key, corridor.back)):
+        if key and way:
+            yield f"{key} {_ARROWS[way]}"
 
 
 def _draw_arrow(painter: QPainter, tail: QPointF, tip: QPointF, length: float) -> None:
