@@ -44,10 +44,10 @@ def play_until_killed(seed: int) -> None:
 
     def tell() -> None:
         """Tell first: whatever might be on the screen must already be in the store."""
-        if controller.session.play.moves:
-            os.write(
-                1, f"{controller.session.play.id} {len(controller.session.play.events)}\n".encode()
-            )
+        play = controller.session.play
+        if play.moves:
+            overdue = play in player.store.writer.pending.games
+            os.write(1, f"{play.id} {len(play.events)} {overdue:d}\n".encode())
 
     controller.session.changed.connect(tell)
     player.click(f"play_{name}")
@@ -58,7 +58,7 @@ def play_until_killed(seed: int) -> None:
 def kills(count: int) -> None:
     """Kill the program at random moments, always on the same store, and check it each time."""
     rng = random.Random(1)
-    stores = journals = moves = 0
+    stores = broken = journals = moves = overdue = 0
     with scratch() as home:
         for seed in range(count):
             code = f"from benchmarks.saving import play_until_killed; play_until_killed({seed})"
@@ -71,21 +71,33 @@ def kills(count: int) -> None:
                 child.kill()
                 lines = [first, *child.stdout]
             assert child.returncode == -9, "the program ended before it was killed"
-            shown = {play_id: int(events) for play_id, events in map(str.split, lines)}
+            told = [line.split() for line in lines]
+            shown = {play_id: int(events) for play_id, events, _ in told}
+            in_time = {play_id: int(events) for play_id, events, late in told if late == "0"}
+            overdue += sum(late == "1" for *_, late in set(map(tuple, told)))
             moves += len(set(lines))
             game = game_named(NAMES[seed % len(NAMES)]).load_game()
             journals += any(home.glob("*-journal"))
+            broken += not is_whole(home, in_time, game)
             stores += not is_whole(home, shown, game)
     print(
         f"{count} kills over {moves:,} positions shown, {journals} of them within a write:"
         f" {stores} lost a move or left damage (target 0)"
     )
+    if overdue:
+        print(
+            f"The machine was too slow to save {overdue} positions before the window stopped"
+            f" waiting. Leaving those out, {broken} kills lost a move or left damage."
+        )
 
 
 def is_whole(home: Path, shown: dict[str, int], game: type[Game]) -> bool:
     """Whether a store is sound, and has every position that was shown."""
     store = Store(home)
-    kept = all(len(store.load(id_, game).events) >= n for id_, n in shown.items())
+    kept = all(
+        store.entries(id=play_id) and len(store.load(play_id, game).events) >= events
+        for play_id, events in shown.items()
+    )
     said = store.poll().notices
     store.close()
     with closing(sqlite3.connect(store.path)) as sql:

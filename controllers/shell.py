@@ -42,7 +42,7 @@ if TYPE_CHECKING:
 
 ControllerT = TypeVar("ControllerT", bound="GameController")
 
-SAVE_TIMEOUT = 0.07
+SAVE_TIMEOUT = 0.08
 """How many seconds the window waits for a move to be saved, before it shows it anyway."""
 _QUICKLY_READ_BYTES = 100_000
 """A larger file is read off the UI thread."""

@@ -51,8 +51,6 @@ class Writer:
         """That of the file as memory has it. Only the thread uses this."""
         self._job: Future[_Outcome] | None = None
         self._started = 0.0
-        self._last_took = 0.0
-        """Seconds, as the thread measured them."""
         self._start()
 
     @property
@@ -74,13 +72,12 @@ class Writer:
         return self._contents
 
     def change(self, changes: Changes) -> None:
-        """Make changes in memory, and wait a moment for the file: less, if the disk was slow."""
+        """Make changes in memory, and wait a moment for the file, unless that is failing."""
         self.contents().apply(changes)
         self.pending = self.pending.then(changes)
         self._wait(0)
         self._start()
-        timeout = self._timeout or 0
-        self._wait(timeout / 10 if self._last_took > timeout else timeout)
+        self._wait(0 if self.trouble else self._timeout or 0)
 
     def flush(self) -> None:
         """Write what is pending and read what others wrote, waiting unless the disk is stuck."""
@@ -163,7 +160,6 @@ class Writer:
         read = partial(self._read_if_changed, all_entries=all_entries)
         written = Changes()
         new_ids = {}
-        began = time.monotonic()
         try:
             if changes:
                 new_ids = self._file.use(lambda database: database.write(changes))
@@ -179,9 +175,6 @@ class Writer:
             with suppress(*FAULTS):
                 return _Outcome(written, new_ids, fault, self._file.peek(read))
             return _Outcome(written, new_ids, fault, None)
-        finally:
-            if changes:
-                self._last_took = time.monotonic() - began
 
     def _read_if_changed(self, database: Database, *, all_entries: bool) -> Contents | None:
         generation = database.generation()
