@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from controllers.dailies import Dailies
@@ -105,10 +105,16 @@ class Levels:
         picker.edit.activated.connect(lambda: self.enter("editor"))
         if self._build_modes:
             modes = self._build_modes()
-            setting = fresh_mode(self._spec.name)
-            modes.choose(self._store.setting(*setting))
-            modes.chosen.connect(lambda mode: self._store.remember(setting.key, mode))
+            modes.choose(self._store.setting(*fresh_mode(self._spec.name)))
+            modes.chosen.connect(partial(self._choose_mode, picker))
             picker.extras.add(modes)
+            self._choose_mode(picker, modes.value)
+
+    def _choose_mode(self, picker: CampaignPicker, mode: str) -> None:
+        """Remember a mode. Twists are not offered with one that has its own generator."""
+        self._store.remember(fresh_mode(self._spec.name).key, mode)
+        generators = self._spec.load_rules().generators
+        picker.twists.setVisible("twists" in generators and mode not in generators)
 
     def _generate(self, difficulty: Difficulty, *, twists: bool) -> None:
         twists = twists and "twists" in self._spec.load_rules().generators

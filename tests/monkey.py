@@ -10,8 +10,9 @@ from PyQt5.QtGui import QDrag, QKeySequence, QWheelEvent
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QMenu
 
-from models.backpack.advice.solver import solve
-from models.backpack.rules.moves import Put
+from models.backpack.advice.solver import Solution, solve
+from models.backpack.rules.layout import covered
+from models.backpack.rules.moves import Lay, Put
 from models.battleship.solitaire.rules import fault_in
 from models.play.play import Play
 from models.rush.advice import coach
@@ -160,9 +161,10 @@ class Monkey:
             for _ in range(8):
                 if not game.over and (hint := coach.hint(game.history()[-1:])):
                     controller.session.make(hint.move)
-        elif packing := getattr(solve(game.level, time_limit=0.2), "packing", None):
+        elif isinstance(best := solve(game.level, time_limit=0.2), Solution):
+            move, places = (Lay, best.layout) if best.layout else (Put, best.packing)
             controller.session.make(
-                *(Put(n, pack) for n, pack in enumerate(packing) if pack is not None)
+                *(move(n, place) for n, place in enumerate(places) if place is not None)
             )
 
     def check(self):
@@ -218,3 +220,6 @@ class Monkey:
         for pack, traveller in enumerate(game.level.travellers):
             held = zip(game.level.items, game.packing, strict=True)
             assert sum(item.weight for item, place in held if place == pack) <= traveller.capacity
+            spots = [(n, spot) for n, spot in enumerate(game.layout) if spot and spot.pack == pack]
+            squares = Counter(square for each in spots for square in covered(game.level, *each))
+            assert all(squares[each] == 1 and each in traveller.shape.squares for each in squares)

@@ -35,12 +35,14 @@ from models.files.document import Document, Reading
 from models.play.play import Play
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Start, Target
-from models.words import tr, tr_noop
+from models.words import sentences, tr, tr_noop
+from views.backpack.board.storeroom import ANY_RARITY, is_long
 from views.backpack.help_text import HELP_TEXT
 from views.backpack.page import BackpackPage
 from views.backpack.review_panel import ReviewSide
 from views.backpack.scene import Accent, BackpackScene, ShapeScene
 from views.backpack.still import draw_still
+from views.widgets.buttons import Choice
 
 _FIRST_LESSON = tr_noop(
     "A block is as long as its weight. Drag each to a pack, or click one and then the other."
@@ -66,6 +68,7 @@ class BackpackController:
             picture=_draw_level,
             solve=self._solve,
             editor=BackpackEditor,
+            modes=_kinds_of_level,
         )
         self._packer = packer = Packer(session)
         BlockInput(packer, page)
@@ -122,7 +125,7 @@ class BackpackController:
         page.show_scene(scene, status.gauge(play, state), reviewing=state.review is not None)
         if (result := self.session.play.result) and not result.won:
             # A lost journey leads back to the packs, and one that awaits its verdict nowhere yet.
-            page.end_bar.offer_next("" if result.won is None else tr("Back to packing"), "undo")
+            page.end_bar.offer_next("" if result.won is None else tr("Repack"), "undo")
         said = status.replay_status(play) if self.session.replaying else status.status(play, state)
         page.status.say(*said)
 
@@ -131,6 +134,8 @@ class BackpackController:
         if play.game.level.shaped:
             first = play.start.level_id == self.levels.campaign.levels[0].id
             return shape_scene(play, state, live=live, beckons=first)
+        if not is_long(play.game.level):
+            return block_scene(play, state, Order.VALUE, ANY_RARITY, live=live)
         shelves = self.page.board.storeroom
         return block_scene(play, state, Order(shelves.sort.value), shelves.filter.value, live=live)
 
@@ -172,7 +177,7 @@ class BackpackController:
     def _show_reason(self, hint: PackingHint | NoSolution) -> None:
         """Mark what a hint is about. To be told to set off gives nothing away, and is free."""
         if isinstance(hint, NoSolution):
-            reason = " ".join((tr("There is no hint to give."), hint.reason))
+            reason = sentences(tr("There is no hint to give."), hint.reason)
             self._packer.change(waiting=False, refusal=Refusal(None, reason))
         elif isinstance(hint.move, SetOff):
             self._show_step(hint)
@@ -220,6 +225,10 @@ class BackpackController:
             status.on_greed(review),
         )
         self._packer.change(review=review, waiting=False)
+
+
+def _kinds_of_level() -> Choice:
+    return Choice("kind", tr("Kind of level"), {"shapes": tr("Shapes"), "weights": tr("Weights")})
 
 
 def _draw_level(start: Start[PuzzleOptions], painter: QPainter, box: QRectF) -> None:

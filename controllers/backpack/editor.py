@@ -9,17 +9,27 @@ from controllers.backpack.status import no_solution
 from controllers.editor import EditorController
 from controllers.session import GameSession
 from models.backpack.advice import depth, greedy, solver
-from models.backpack.editor import pasting, worksheet
-from models.backpack.editor.worksheet import CAPACITY, EMPTY_ROW, NAME, REQUIRED, Cells, row_of
+from models.backpack.editor import pasting, shaping, worksheet
+from models.backpack.editor.worksheet import (
+    CAPACITY,
+    EMPTY_ROW,
+    NAME,
+    REQUIRED,
+    SHAPE,
+    VALUE,
+    Cells,
+    row_of,
+)
 from models.backpack.level_file import cells
 from models.backpack.level_file.parser import USUAL_PACKS
 from models.backpack.rules import packing
-from models.backpack.rules.level import Level, Traveller
+from models.backpack.rules.level import Level, Traveller, Treasure
 from models.backpack.rules.order import Order
+from models.backpack.rules.shapes import Square
 from models.backpack.rules.wording import WORTHLESS, worth
 from models.cancel import CancelCheck
 from models.files.errors import LevelError, explain
-from models.words import listed, plural, tr, tr_noop
+from models.words import listed, plural, sentences, tr, tr_noop
 from views.backpack.editor.page import BackpackEditorPage
 from views.backpack.editor.table_model import TableLine
 from views.backpack.faces import knack_of, rarity_name
@@ -27,6 +37,7 @@ from views.widgets.status import Tone
 
 _BLANK = (row_of(("Ranger", "", "", "20")), row_of(("Scout", "", "", "3")))
 _NEW_CAPACITY = "10"
+_NEW_VALUE = "50"
 _BEGIN = tr_noop(
     "Type an item's name, weight and value in the last row, or paste rows from a spreadsheet."
 )
@@ -42,6 +53,10 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         page.table.paste_wanted.connect(self._paste)
         page.table.removal_wanted.connect(self._remove)
         page.add_traveller.activated.connect(self._add_traveller)
+        page.shapes.activated.connect(self._switch_shapes)
+        page.thing_wanted.connect(self._add_thing)
+        page.painter.painted.connect(self._paint)
+        page.table.selectionModel().currentRowChanged.connect(self._draw_painting)
 
     def blank(self) -> str:
         """Two travellers with nothing to carry."""
@@ -65,26 +80,19 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
             faults[number][column] = cause
         self.page.table.table_model.show_lines([*map(_line, rows, faults)])
         self.page.tally.setText(_tally(rows))
+        self.page.show_shapes(worksheet.has_shapes(rows))
+        self._draw_painting()
 
     def judge(self, level: Level, checkpoint: CancelCheck) -> tuple[str, Tone]:
-        """The best value, and whether greed finds it too."""
+        """The best value, and how hard it is to find."""
         best = solver.solve(level, checkpoint=checkpoint)
         if isinstance(best, solver.NoSolution):
             return no_solution(best), Tone.REFUSAL
         if level.worthless:
             return tr(WORTHLESS), Tone.PLAIN
-        sentences = [_best_in_words(level, best)]
-        if (grabbed := greedy.grab(level, Order.VALUE_PER_KG)) is not None:
-            carried = packing.value(level, grabbed)
-            if carried == best.value:
-                sentences.append(tr("Greed by value per kg finds it too."))
-            else:
-                sentences.append(tr("Greed by value per kg carries {value}.", value=worth(carried)))
-        if level.twisted and depth.is_deep(level, best.value, checkpoint):
-            sentences.append(
-                tr("It is deep: moving one or two items at a time does not come near.")
-            )
-        return " ".join(sentences), Tone.PLAIN
+        deep = (level.shaped or level.twisted) and depth.is_deep(level, best.value, checkpoint)
+        said = (_best_in_words(level, best), _on_greed(level, best), _on_depth(level, deep=deep))
+        return sentences(*said), Tone.PLAIN
 
     @property
     def _rows(self) -> list[Cells]:
@@ -93,9 +101,12 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
     def _set_cells(self, texts: Mapping[tuple[int, int], str]) -> None:
         """Write cells, by row and column, as one step of undo."""
         rows = [*self._rows, EMPTY_ROW]
+        shapes = worksheet.has_shapes(rows)
         for (number, column), text in texts.items():
             rows += [EMPTY_ROW] * (number + 1 - len(rows))
             rows[number] = row_of((*rows[number][:column], text, *rows[number][column + 1 :]))
+            if shapes and text and (column == SHAPE or not rows[number][SHAPE]):
+                rows[number] = shaping.shaped(rows[number])
         self._rewrite(rows)
 
     def _remove(self, numbers: Sequence[int]) -> None:
@@ -110,8 +121,39 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         new = list(EMPTY_ROW)
         new[NAME] = tr("Traveller {number}", number=len(others) + 1)
         new[CAPACITY] = _NEW_CAPACITY
-        self._rewrite([*rows[:at], row_of(new), *rows[at:]])
+        row = shaping.shaped(row_of(new)) if worksheet.has_shapes(rows) else row_of(new)
+        self._rewrite([*rows[:at], row, *rows[at:]])
         self.page.table.go_to(at, NAME, typing=True)
+
+    def _add_thing(self, name: str) -> None:
+        """Add one of the drawn things, and start on its value."""
+        self.page.finish_typing()
+        rows = self._rows
+        self._rewrite([*rows, shaping.shaped(row_of((name, "", _NEW_VALUE)))])
+        self.page.table.go_to(len(rows), VALUE, typing=True)
+
+    def _switch_shapes(self) -> None:
+        self.page.finish_typing()
+        rows = self._rows
+        change = shaping.unshaped if worksheet.has_shapes(rows) else shaping.shaped
+        self._rewrite([change(row) for row in rows or _BLANK])
+
+    @property
+    def _painted_row(self) -> int:
+        return max(self.page.table.currentIndex().row(), 0)
+
+    def _draw_painting(self) -> None:
+        line = self.page.table.table_model.lines[self._painted_row]
+        entry = worksheet.entry_of(line.cells) if line.squares and not line.faults else None
+        self.page.show_painting(line, entry if isinstance(entry, Treasure) else None)
+
+    def _paint(self, squares: frozenset[Square]) -> None:
+        if not squares:
+            self.services.notify(tr("A shape needs at least one square."))
+            return
+        rows = [*self._rows, EMPTY_ROW]
+        rows[self._painted_row] = shaping.with_squares(rows[self._painted_row], squares)
+        self._rewrite(rows)
 
     def _paste(self, top: int, left: int) -> None:
         text = QApplication.clipboard().text()
@@ -151,7 +193,7 @@ def _line(row: Cells, faults: Mapping[int, str]) -> TableLine:
             if isinstance(entry, Traveller)
             else rarity_name(entry.rarity)
         )
-    return TableLine(row, traveller, ticked, faults, note)
+    return TableLine(row, traveller, ticked, faults, note, shaping.squares_of(row))
 
 
 def _best_in_words(level: Level, best: solver.Solution) -> str:
@@ -170,6 +212,25 @@ def _best_in_words(level: Level, best: solver.Solution) -> str:
         "Best found: {value}, with {packed} of {count} items.",
         **fields,
     )
+
+
+def _on_greed(level: Level, best: solver.Solution) -> str:
+    grabbed = None if level.shaped else greedy.grab(level, Order.VALUE_PER_KG)
+    if grabbed is None:
+        return ""
+    if (carried := packing.value(level, grabbed)) == best.value:
+        return tr("Greed by value per kg finds it too.")
+    return tr("Greed by value per kg carries {value}.", value=worth(carried))
+
+
+def _on_depth(level: Level, *, deep: bool) -> str:
+    if not level.shaped:
+        return (
+            tr("It is deep: moving one or two items at a time does not come near.") if deep else ""
+        )
+    if deep:
+        return tr("It is deep: the best choice by weight alone does not fit.")
+    return tr("It is not deep: choosing by weight alone is enough.")
 
 
 def _tally(rows: Sequence[Cells]) -> str:

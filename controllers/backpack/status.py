@@ -14,7 +14,7 @@ from models.backpack.rules.packing import completed, contents
 from models.backpack.rules.wording import WORTHLESS, kg, signed, worth
 from models.play.play import HINTED_STARS, Play
 from models.play.record import Move, Result
-from models.words import plural, tr
+from models.words import plural, sentences, tr
 from views.backpack.scene import GaugeScene
 from views.widgets.status import Tone
 
@@ -24,7 +24,7 @@ def status(play: Play[BackpackGame], state: UiState) -> tuple[str, Tone]:
     game = play.game
     if result := play.result:
         verdict, tone = _verdict(result)
-        return _joined(verdict, _afterwards(result, state)), tone
+        return sentences(verdict, _afterwards(result, state)), tone
     if state.refusal:
         return state.refusal.reason, Tone.REFUSAL
     if intent := state.intent(game):
@@ -43,7 +43,9 @@ def replay_status(play: Play[BackpackGame]) -> tuple[str, Tone]:
     if play.result:
         return _verdict(play.result)
     latest = _latest(play) if play.moves else tr("The packs are empty.")
-    return _joined(latest, tr("Value carried: {value}.", value=worth(play.game.value))), Tone.PLAIN
+    return sentences(
+        latest, tr("Value carried: {value}.", value=worth(play.game.value))
+    ), Tone.PLAIN
 
 
 def gauge(play: Play[BackpackGame], state: UiState) -> GaugeScene:
@@ -78,10 +80,6 @@ def on_greed(review: PackingReview) -> str:
     if review.greedy_value is None:
         return tr("Going by value per kg leaves out a required item.")
     return tr("Going by value per kg would have carried {value}.", value=worth(review.greedy_value))
-
-
-def _joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
 
 
 def _goal(play: Play[BackpackGame]) -> str:
@@ -122,9 +120,9 @@ def _at_rest(play: Play[BackpackGame]) -> tuple[str, Tone]:
     target = play.target
     if target and target.value is None:
         advice = tr("Edit this level, or choose another.")
-        return _joined(no_solution(NoSolution(target.proven)), advice), Tone.REFUSAL
+        return sentences(no_solution(NoSolution(target.proven)), advice), Tone.REFUSAL
     if play.game.level.worthless:
-        return _joined(tr(WORTHLESS), tr("Pack what you like, or edit this level.")), Tone.PLAIN
+        return sentences(tr(WORTHLESS), tr("Pack what you like, or edit this level.")), Tone.PLAIN
     if not play.moves:
         return tr(play.start.options.lesson) or _how_to_play(play.game.level), Tone.PLAIN
     if target and at_best(play):
@@ -132,13 +130,13 @@ def _at_rest(play: Play[BackpackGame]) -> tuple[str, Tone]:
         if target.proven:
             return tr("{value} is the best there is! Set off.", value=value), Tone.WON
         return tr("{value} is as good as the best found! Set off.", value=value), Tone.WON
-    return _joined(_latest(play), _next_step(play)), Tone.PLAIN
+    return sentences(_latest(play), _next_step(play)), Tone.PLAIN
 
 
 def no_solution(failure: NoSolution) -> str:
     """That the required items do not fit, and how sure that is."""
     lead = tr("No solution.") if failure.proven else tr("No solution found.")
-    return _joined(lead, failure.reason)
+    return sentences(lead, failure.reason)
 
 
 def _how_to_play(level: Level) -> str:
@@ -155,7 +153,7 @@ def _hint(play: Play[BackpackGame], hint: PackingHint, *, step: bool) -> str:
             "No better packing turned up this time, though the best found is {value}.",
             value=worth(best),
         )
-    return _joined(hint.reason, hint.text if step else tr("Press Hint again to see what to do."))
+    return sentences(hint.reason, hint.text if step else tr("Press Hint again to see what to do."))
 
 
 def _holding(game: BackpackGame, item: int) -> str:
@@ -179,7 +177,7 @@ def _holding(game: BackpackGame, item: int) -> str:
         how = tr("Put it on the shelves, or swap it with a block in another pack.")
     else:
         how = tr("No pack can take it now. Drop it on a packed block to swap them.")
-    return _joined(holding, how)
+    return sentences(holding, how)
 
 
 def _preview(game: BackpackGame, move: Move, state: UiState) -> tuple[str, Tone]:
@@ -189,7 +187,7 @@ def _preview(game: BackpackGame, move: Move, state: UiState) -> tuple[str, Tone]
     reason = game.explain(objection)
     other = state.aim and state.aim.other
     if other is not None and not game.objection(Swap(items_of(move)[0], other)):
-        reason = _joined(reason, tr("X swaps it with {name}.", name=game.level.items[other].name))
+        reason = sentences(reason, tr("X swaps it with {name}.", name=game.level.items[other].name))
     return reason, Tone.REFUSAL
 
 

@@ -4,6 +4,7 @@ from PyQt5.QtGui import QImage, QPainter
 
 from views.backpack.art import block
 from views.backpack.art.scale import Scale
+from views.look.painting import painting
 
 
 @pytest.fixture
@@ -17,6 +18,20 @@ def words_on(player, monkeypatch):
         return written
 
     return words
+
+
+@pytest.mark.parametrize("height", [27, 33, 40, 50, 62])
+def test_a_block_of_any_size_shows_its_name_or_its_icon(player, monkeypatch, height):
+    face = block.BlockFace(2, 2, "cheese", "170", "Cheese", "2 kg", required=True)
+    for width in range(22, 200, 3):
+        shown = []
+        for part, at in (("draw_text", 2), ("draw_icon", 1)):
+            monkeypatch.setattr(block, part, lambda *args, at=at, to=shown: to.append(args[at]))
+        with painting(QImage(300, 100, QImage.Format_ARGB32)) as painter:
+            block.draw_block(
+                painter, QRectF(0, 10, width, height), face, Scale(width / 2, height, 12)
+            )
+        assert "cheese" in " ".join(shown).lower(), width
 
 
 def test_a_block_that_shows_its_name_keeps_it_when_its_value_is_doubled(words_on):

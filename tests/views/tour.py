@@ -1,6 +1,7 @@
 """A walk through every screen of the program, stopping at each."""
 
 from models.rush.advice.solver import best_route
+from tests.controllers.backpack.party import CAMP, play
 from tests.controllers.battleship.solitaire.charts import winning_move
 from tests.controllers.journeys import ENDING, INPUTS, NAMES, begin
 
@@ -55,6 +56,18 @@ def tour(player):
         yield f"{game} editor"
         go(f"{game}_levels", "level_24")
         yield f"{game} last level"
+    play(player, CAMP)
+    yield "shapes with a new twist"
+    player.click(*["got_it"] * 3, "item_8", "pack_0")
+    yield "shapes with a refusal"
+    player.click("hint", "hint")
+    yield "shapes with a hint"
+    player.click("item_5")
+    player.press("1", "Space", "G")
+    player.click("review")
+    yield "shapes review"
+    player.pick("edit_level")
+    yield "shapes in the editor"
     go("battleship_solitaire")
     yield "solitaire"
     player.click("hint", "hint", "help")

@@ -97,7 +97,7 @@ class PackingReviewPanel(Group):
         self.moral = Label(bold=True)
         self.yours = Label(size=LARGE, bold=True)
         self.best = Label(size=LARGE, bold=True, ink="good")
-        self.greed = Label(size=SMALL, ink="muted")
+        self.greed = Label(size=SMALL, ink="muted", wrap=True)
         self._key = BadgeLegend()
         self.bags = _Bags(), _Bags()
         self._sides = column(

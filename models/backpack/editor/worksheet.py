@@ -3,9 +3,11 @@
 import csv
 import io
 from collections.abc import Callable, Iterable, Sequence
+from decimal import Decimal
+from functools import partial
 from typing import Any
 
-from models.backpack.level_file import cells, columns, totals, twists
+from models.backpack.level_file import cells, columns, shapes, totals, twists
 from models.backpack.level_file.numbers import is_blank
 from models.backpack.level_file.parser import USUAL_PACKS, numbered_packs
 from models.backpack.level_file.weights import read_capacity, read_weight
@@ -17,8 +19,8 @@ from models.words import tr
 Cells = tuple[str, ...]
 """One cell for each of the file's columns."""
 
-COLUMNS = columns.COLUMNS[:-1]
-NAME, WEIGHT, VALUE, CAPACITY, REQUIRED, TWIST = range(len(COLUMNS))
+COLUMNS = columns.COLUMNS
+NAME, WEIGHT, VALUE, CAPACITY, REQUIRED, TWIST, SHAPE = range(len(COLUMNS))
 EMPTY_ROW: Cells = ("",) * len(COLUMNS)
 
 _LONGEST_CELL = 1000
@@ -58,6 +60,11 @@ def is_item(row: Cells) -> bool:
     return any(row) and not is_traveller(row)
 
 
+def has_shapes(rows: Sequence[Cells]) -> bool:
+    """Whether any row has a shape."""
+    return not all(is_blank(row[SHAPE]) for row in rows)
+
+
 def faults(rows: Sequence[Cells]) -> dict[tuple[int, int], str]:
     """The cause of each faulty cell, by row and column, in reading order."""
     found: dict[tuple[int, int], str] = {}
@@ -77,18 +84,20 @@ def faults(rows: Sequence[Cells]) -> dict[tuple[int, int], str]:
         filled = [number for number, row in enumerate(rows) if any(row)]
         for entry, fault in twists.faults([entry_of(rows[number]) for number in filled]).items():
             row = rows[filled[entry]]
-            found[filled[entry], NAME if is_blank(row[TWIST]) else TWIST] = fault
+            column = NAME if is_blank(row[TWIST]) else TWIST
+            lacks_shape = has_shapes(rows) and is_blank(row[SHAPE])
+            found[filled[entry], SHAPE if lacks_shape else column] = fault
     return dict(sorted(found.items()))
 
 
 def entry_of(row: Cells) -> Traveller | Treasure:
     """What a row without faults holds."""
-    name, weight, value, capacity, required, twist = (
+    name, weight, value, capacity, required, twist, shape = (
         read(cell) for read, cell in zip(_readers(row), row, strict=True)
     )
     if is_traveller(row):
-        return Traveller(name, capacity, twist)
-    return Treasure(name, weight, value, required, twist)
+        return Traveller(name, capacity, twist, shape and shape.turned(0))
+    return Treasure(name, weight, value, required, twist, shape)
 
 
 def level_of(rows: Sequence[Cells]) -> Level:
@@ -108,18 +117,31 @@ def _readers(row: Cells) -> _Readers:
             cells.read_name,
             _read_nothing,
             _read_nothing,
-            read_capacity,
+            partial(_read_kg, read_capacity, row[SHAPE]),
             str,
             twists.read_doubling,
+            shapes.read_bag_shape,
         )
     return (
         cells.read_name,
-        read_weight,
+        partial(_read_kg, read_weight, row[SHAPE]),
         cells.read_value,
         str,
         cells.read_yes_no,
         twists.read_item_twist,
+        shapes.read_item_shape,
     )
+
+
+def _read_kg(read: Callable[[str], Decimal], shape_cell: str, text: str) -> Decimal:
+    """A weight or a capacity, which a shape settles. A faulty shape is marked in its own cell."""
+    try:
+        shape = shapes.read_bag_shape(shape_cell)
+    except ValueError:
+        return Decimal(0)
+    if shape is None:
+        return read(text)
+    return shapes.weight_of(shape, None if is_blank(text) else read(text))
 
 
 def _read_nothing(text: str) -> None:

@@ -16,6 +16,20 @@ TWISTED = HEADER + (
     "Crown,3,30,,,set Regalia 40\nRobe,5,60,,,set Regalia 40\n"
     "Keg,4,50,,,apart Fire\nLamp,2,20,,,apart Fire\nMap,4,35\n"
 )
+PEBBLES = "Pebble,30,1\n" * 12  # They make a list long enough to sort and filter.
+SHAPES = "name,weight,value,capacity,required,twist,shape\n"
+# The best is 115: the horseshoe along the bottom, and the scroll along the top.
+PEDLAR = SHAPES + (
+    "Pedlar,,,8,,,XX./XXX/XXX\n"
+    "Horseshoe,5,85,,,,X.X/XXX\nBoot,4,45,,,,X./X./XX\nPipe,3,25,,,,X./XX\nScroll,2,30,,,,XX\n"
+)
+CAMP = SHAPES + (
+    "Knight,,,17,,,XXXX./X.XXX/XXXX./XXXXX\nScout,,,8,,double Common,XXX/XXX/.../X.X\n"
+    "Torch,,25,,,gap Fire,X/X/X\nCandle,,20,,,gap Fire,X/X\nLantern,,60,,,gap Fire,XX/XX\n"
+    "Crown,,85,,,set Regalia 40,X.X/XXX\nRing,,15,,,set Regalia 40,X\nKey,,20,,yes,,XXX/..X\n"
+    "Scythe,,35,,,,XX/X./X./X.\nSwan,,55,,,,XX./.X./.XX\nWreath,,120,,,,XXX/X.X/XXX\n"
+    "Harp,,75,,,,XXX/XX./X..\nThunderbolt,,44,,,,X./XX/.X\nOld Atlas,,50,,,,XX/XX\n"
+)
 
 
 def launch(player, *options):

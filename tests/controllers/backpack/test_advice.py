@@ -7,6 +7,7 @@ from models.backpack.advice import solver
 from tests.controllers.backpack.party import (
     HEADER,
     HOPELESS,
+    PEBBLES,
     TRAP,
     follow_hints,
     launch,
@@ -71,7 +72,7 @@ def test_following_the_hints_on_the_board_ends_at_the_best_with_help(player, num
 
 
 def test_a_hint_brings_out_a_block_that_the_filter_hides(player):
-    play(player, TRAP)
+    play(player, TRAP + PEBBLES)
     player.pick("filter_legendary")
     assert not player.sees("item_1")
     follow_hints(player)

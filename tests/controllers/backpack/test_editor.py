@@ -3,7 +3,7 @@ from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication
 
-from tests.controllers.backpack.party import HOPELESS, TRAP, play, where
+from tests.controllers.backpack.party import HOPELESS, SHAPES, TRAP, play, where
 from views import dialogs
 
 RANGER, SCOUT = ("Ranger", "", "", "20", "", ""), ("Scout", "", "", "3", "", "")
@@ -18,7 +18,7 @@ def editor(player):
 
 
 def rows(player):
-    return [line.cells for line in player["table"].table_model.lines[:-1]]
+    return [line.cells[:6] for line in player["table"].table_model.lines[:-1]]
 
 
 def faults(player):
@@ -173,3 +173,57 @@ def test_copied_cells_paste_back_as_they_were(player, editor):
     write(player, "=Tent\t2\t80\n")
     player.press("Up", "Shift+Right", "Shift+Right", "Ctrl+C", "Ctrl+V")
     assert [row[0] for row in rows(player)[2:]] == ["=Tent", "=Tent"]
+
+
+def shapes(player):
+    return [line.cells[6] for line in player["table"].table_model.lines[:-1]]
+
+
+def stroke(player, *squares):
+    painter = player["shape_painter"]
+    points = [
+        painter.mapTo(player.window, painter.cell_rect(s).center().toPoint()) for s in squares
+    ]
+    QTest.mousePress(player.window.windowHandle(), Qt.LeftButton, pos=points[0])
+    for point in points[1:]:
+        QTest.mouseMove(player.window.windowHandle(), point)
+    QTest.mouseRelease(player.window.windowHandle(), Qt.LeftButton, pos=points[-1])
+    player.settle()
+
+
+def test_shapes_are_switched_on_and_off_and_a_drawn_thing_brings_its_own(player, editor):
+    write(player, "Tent\t2,5\t80\n")
+    player.click("shapes")
+    assert shapes(player) == ["XXXXX/XXXXX/XXXXX/XXXXX", "XX/X.", "XX"] and not faults(player)
+    player.pick("add_Boot")
+    write(player, "45\nhorn\t\t9\n")
+    assert shapes(player)[3:] == ["X./X./XX", ".X/XX"]
+    assert player.status.startswith("Best value: 134, with 3 of 3 items. It is not deep")
+    player.click("shapes")
+    assert not any(shapes(player)) and not player.sees("shape_painter")
+    assert [row[1] for row in rows(player)[2:]] == ["2", "4", "3"]
+
+
+def test_a_bag_is_painted_in_one_step_of_undo_and_the_verdict_follows(player, editor):
+    paste(player, SHAPES + "Ann,,,4,,,XX/XX\nSword,4,60,,,,XXXX\nGem,1,5,,,,X\n")
+    assert player.status.startswith("Best value: 5, with 1 of 2 items. It is deep")
+    player["table"].go_to(0, 0)
+    stroke(player, (0, 2), (0, 3))
+    assert rows(player)[0][3] == "6" and shapes(player)[0] == "XXXX/XX.."
+    assert player.status.startswith("Best value: 65, with 2 of 2 items. It is not deep")
+    stroke(player, (1, 0), (1, 1))
+    player.click("try")
+    assert player["pack_0"].accessibleName() == "Ann, 0 of 4 kg, free: row 1 columns 1, 2, 3, 4"
+    player.click("back", "undo", "undo")
+    assert shapes(player)[0] == "XX/XX"
+
+
+def test_an_item_painted_in_two_pieces_is_marked_until_they_are_joined(player, editor):
+    paste(player, SHAPES + "Ann,,,3,,,XXX\nGem,1,5,,,,X\n")
+    player["table"].go_to(1, 0)
+    stroke(player, (0, 0))
+    assert "at least one square" in player.notice
+    stroke(player, (0, 2))
+    assert faults(player) == {(1, 6)} and "one piece" in player.status
+    player.press("Left", "Space")
+    assert rows(player)[1][1] == "3" and not faults(player)

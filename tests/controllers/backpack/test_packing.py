@@ -8,6 +8,7 @@ from tests.controllers.backpack.party import (
     ERRAND,
     GEM,
     IDOL,
+    PEBBLES,
     POTION,
     RANGER,
     SCOUT,
@@ -199,32 +200,48 @@ def test_tab_comes_round_to_the_packs_and_to_set_off(player, game):
     for _ in range(14):
         player.press("Tab")
         stops.append(player.window.focusWidget().objectName())
-    assert {RANGER, SCOUT, "set_off", "sort", "filter", "hint", GEM} <= set(stops)
+    assert {RANGER, SCOUT, "set_off", "hint", GEM} <= set(stops)
     assert stops[:3] == [RANGER, SCOUT, "set_off"]
 
 
-def test_the_sort_and_the_filter_are_remembered(player, game):
+@pytest.fixture
+def long_list(player, game):
+    play(player, game.session.start.level + PEBBLES)
+
+
+def test_a_short_list_is_neither_sorted_nor_filtered(player, long_list):
+    player.pick("sort_weight")
+    player.pick("filter_legendary")
+    assert player.sees("sort") and player.sees("filter")
+    play(player, TRAP)
+    player.press("S", "F")
+    assert not (player.sees("sort") or player.sees("filter"))
+    assert on_ground(player) == ["Crown", "Vase", "Harp", "Bell"]
+
+
+def test_the_sort_and_the_filter_are_remembered(player, long_list):
     assert on_ground(player)[:2] == ["Precious Gem", "Golden Idol"]
     player.pick("sort_weight")
     assert on_ground(player)[:2] == ["Health Potion", "Precious Gem"]
     player.press("S")
     player.pick("filter_legendary")
+    level = player.session("backpack").start.level
     player.restart()
-    launch(player)
+    play(player, level)
     assert on_ground(player) == ["Precious Gem", "Book of Spells", "Golden Idol"]
-    assert not player.sees(SWORD) and "2 hidden" in player["ground"].accessibleName()
+    assert not player.sees(SWORD) and "14 hidden" in player["ground"].accessibleName()
     player.press("F")
-    assert len(on_ground(player)) == 5
+    assert len(on_ground(player)) == 17
 
 
-def test_the_filter_leaves_the_packs_alone(player, game):
+def test_the_filter_leaves_the_packs_alone(player, long_list):
     player.click(POTION, SCOUT)
     player.pick("filter_rare")
     assert where(player, POTION) == SCOUT and on_ground(player) == ["Iron Sword"]
 
 
 def test_the_party_will_not_leave_a_required_item_even_one_that_is_filtered_out(player):
-    play(player, ERRAND)
+    play(player, ERRAND + PEBBLES)
     assert player["gauge"].scene.note == "1 required item to pack"
     player.pick("filter_legendary")
     player.click("set_off")
@@ -272,7 +289,9 @@ def test_a_lost_journey_wins_no_level_and_takes_no_star_away(player):
     assert player.store.stars("backpack") == {"campaign/heavy-idol": 3}
 
 
-def test_value_per_kg_is_in_the_tooltip_and_on_the_blocks_while_they_are_sorted_by_it(player, game):
+def test_value_per_kg_is_in_the_tooltip_and_on_the_blocks_while_they_are_sorted_by_it(
+    player, long_list
+):
     assert "10.9 per kg" in player[SWORD].toolTip() and not player[SWORD].face.rate
     player.pick("sort_value_per_kg")
     assert player[SWORD].face.rate == "10.9/kg"

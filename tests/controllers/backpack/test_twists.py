@@ -78,12 +78,13 @@ def test_twists_travel_in_a_share_code_and_into_the_editor(player, game):
         and game.session.play.game.level == level
     )
     player.pick("edit_level")
-    assert player["table"].table_model.lines[1].cells[-1] == "double Common"
+    assert player["table"].table_model.lines[1].cells[-2] == "double Common"
     assert player.status.startswith("Best value: 290")
 
 
 def test_the_picker_makes_twisted_levels(player):
     player.click("backpack_levels")
+    player.click("kind_weights")
     player["twists"].setChecked(True)
     player.click("generate_easy")
     assert player.session("backpack").play.game.level.twisted

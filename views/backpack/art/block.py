@@ -157,9 +157,12 @@ class _Lettering:
             upper.setRight(upper.right() - _width(f" {weight}", self._small))
             spare = spare - _width(f" {weight}", self._small)
             middle = [lower]
-        else:
+        has_icon = spare >= 1.3 * big + 0.42 * big * (face.rank + 1.5)
+        if not (middle or has_icon):
+            self._icon_and_weight(lower, weight)
+        elif lower not in middle:
             self._put(lower, weight)
-        if spare >= 1.3 * big + 0.42 * big * (face.rank + 1.5):
+        if has_icon:
             icon = QRectF(upper.left(), upper.center().y() - 0.55 * big, 1.1 * big, 1.1 * big)
             draw_icon(self._painter, face.icon, icon, self._ink)
             upper.setLeft(upper.left() + 1.25 * big)
@@ -180,8 +183,20 @@ class _Lettering:
         self._put(value, figure, CENTRE, min(self._big, 1.1 * self._em), bold=True)
         if _width(weight, _SMALLEST * self._em) > lower.width():
             weight = weight.removesuffix(tr("{weight} kg", weight=""))
-        self._put(lower, weight, CENTRE, 0.9 * self._small)
+        if tall:
+            self._put(lower, weight, CENTRE, 0.9 * self._small)
+        else:
+            self._icon_and_weight(lower, weight)
         self._diamonds_at_foot()
+
+    def _icon_and_weight(self, line: QRectF, weight: str) -> None:
+        """The icon, and after it the weight if there is room. The block's length shows that too."""
+        side = 0.85 * self._em
+        rest = line.adjusted(1.1 * side, 0, 0, 0)
+        words = self._fitting([weight], rest)
+        middle = QPointF(line.left() + side / 2, line.center().y()) if words else line.center()
+        draw_icon(self._painter, self._face.icon, square(middle, side), self._ink)
+        self._put(rest, words)
 
     def _value(self, line: QRectF, size: float) -> None:
         face = self._face

@@ -24,6 +24,12 @@ from views.widgets.buttons import BUTTON_EMS
 ANY_RARITY = "All"
 
 _PAD, _OVERHANG, _MENUS, _NOTE = 0.4, 0.5, 17.5, 14
+_LONGEST_SHORT_LIST = 12
+
+
+def is_long(level: Level) -> bool:
+    """Whether a level has so many items that sorting and filtering are offered."""
+    return len(level.items) > _LONGEST_SHORT_LIST
 
 
 class Storeroom(DropZone):
@@ -55,14 +61,18 @@ class Storeroom(DropZone):
     def trim(self, level: Level, width: int, *, to_scale: bool) -> int:
         """How much of its height is not shelves."""
         look = theme()
-        lines = flow(legend_of(level, to_scale=to_scale), width - look.px(_MENUS + 3 * _PAD))
-        foot = max([look.px(BUTTON_EMS), *(line.bottom() for line in lines)])
+        lines = flow(legend_of(level, to_scale=to_scale), _legend_width(level, width))
+        foot = max(
+            [look.px(BUTTON_EMS) if is_long(level) else 0, *(line.bottom() for line in lines)]
+        )
         return int(foot) + look.px(2 * _PAD + 0.2)
 
     def show_scene(self, scene: BackpackScene, blocks: Sequence[Block], scale: Scale) -> None:
         """Lay out the blocks that are not packed, and the places of those that are."""
         to_scale = all(scale.is_true(block.face.kg) for block in blocks)
-        shelves = self._arrange(self.trim(scene.level, self.width(), to_scale=to_scale))
+        shelves = self._arrange(
+            scene.level, self.trim(scene.level, self.width(), to_scale=to_scale)
+        )
         whole = {each for pack in scene.packs for each in pack.sets}
         self.legend.show_entries(legend_of(scene.level, whole, to_scale=to_scale))
         shown = [item for item in scene.order if item not in scene.filtered]
@@ -88,7 +98,7 @@ class Storeroom(DropZone):
             self.backdrop.update()
         self.setAccessibleName(_spoken(scene.coming_out, len(hidden)))
 
-    def _arrange(self, trim: int) -> QSize:
+    def _arrange(self, level: Level, trim: int) -> QSize:
         """Put the shelves over the legend and the menus. Returns the size of the shelves."""
         look = theme()
         pad = look.px(_PAD)
@@ -97,13 +107,14 @@ class Storeroom(DropZone):
         foot = QRectF(0, pad + shelves, self.width(), trim - pad)
         right = self.width() - pad
         for menu in (self.filter, self.sort):
+            menu.setVisible(is_long(level))
             size = menu.sizeHint()
             right -= size.width()
             menu.setGeometry(
                 right, int(foot.center().y() - size.height() / 2), size.width(), size.height()
             )
             right -= look.px(0.3)
-        width = self.width() - look.px(_MENUS + 3 * _PAD)
+        width = _legend_width(level, self.width())
         self.legend.setGeometry(2 * pad, int(foot.top()), width, int(foot.height()))
         return self.scroller.size()
 
@@ -138,6 +149,10 @@ class Storeroom(DropZone):
             draw_wall(painter, QRectF(self.rect()), theme().em)
             if shows_focus(self):
                 draw_focus(painter, QRectF(self.rect()))
+
+
+def _legend_width(level: Level, width: int) -> int:
+    return width - theme().px(3 * _PAD + (_MENUS if is_long(level) else 0))
 
 
 def _spoken(marked: Offer | None, hidden: int) -> str:

@@ -1,24 +1,34 @@
 """The page of Backpack's editor."""
 
+from functools import partial
+
+from PyQt5.QtCore import pyqtSignal
+
+from models.backpack.rules.level import Treasure
+from models.backpack.rules.things import THINGS
 from models.words import tr, tr_noop
+from views.backpack.editor.shape_painter import ShapePainter
 from views.backpack.editor.table import EditorTable
-from views.backpack.editor.table_model import NAME
+from views.backpack.editor.table_model import NAME, TableLine
 from views.look.painting import RIGHT, set_tip
 from views.look.theme import SMALL
 from views.pages.editor import EditorPage
+from views.pages.page import MenuButton
 from views.widgets.boxes import Card, column, row
-from views.widgets.buttons import Button
+from views.widgets.buttons import Button, Switch
 from views.widgets.label import Label
 
 _KEYS = tr_noop(
     "A row with a capacity is a traveller. Tab and Enter move on as you type; "
-    "Space ticks Required; Delete clears. An item's twist is like “set Regalia 40” or "
-    "“apart Fire”, and a traveller's like “double Common”."
+    "Space ticks Required; Delete clears. An item's twist is like “set Regalia 40”, "
+    "“apart Fire” or “gap Fire”, and a traveller's like “double Common”."
 )
 
 
 class BackpackEditorPage(EditorPage):
-    """The table, over its tools."""
+    """The table and the painter of shapes, over their tools."""
+
+    thing_wanted = pyqtSignal(str)
 
     def __init__(self) -> None:
         super().__init__(tr("Backpack"))
@@ -42,12 +52,33 @@ class BackpackEditorPage(EditorPage):
         add_item.activated.connect(self._add_item)
         remove.activated.connect(self.table.ask_to_remove)
         paste.activated.connect(self.table.ask_to_paste)
-        tools = row(add_item, self.add_traveller, remove, paste, (self.tally, 1), gap=0.4)
+        self.shapes = Switch(tr("Shapes"), name="shapes")
+        self.things = MenuButton(tr("Drawn thing"), "plus", name="add_thing")
+        for name in sorted(THINGS, key=tr):
+            self.things.offer(tr(name), f"add_{name}", partial(self.thing_wanted.emit, name))
+        self.painter = ShapePainter()
+        self._painting = Label(bold=True)
+        how = Label(tr("Click or drag to paint squares, or to erase them."), SMALL, wrap=True)
+        self._easel = Card(column(self._painting, (self.painter, 1), how, gap=0.3, pad=0.5))
+        adders = (add_item, self.things, self.add_traveller)
+        tools = row(*adders, remove, paste, self.shapes, (self.tally, 1), gap=0.4)
         self.body.add(
-            (Card(column(self.table, pad=0.4)), 1),
+            (row((Card(column(self.table, pad=0.4)), 3), (self._easel, 1)), 1),
             tools,
             Label(tr(_KEYS), SMALL, ink="muted", wrap=True),
         )
+
+    def show_shapes(self, shown: bool) -> None:
+        """Offer what a level with shapes needs, or not."""
+        self.shapes.setChecked(shown)
+        self.things.setVisible(shown)
+        self._easel.setVisible(shown)
+        self.table.show_shapes(shown)
+
+    def show_painting(self, line: TableLine, thing: Treasure | None) -> None:
+        """Put a row's shape on the painter."""
+        self._painting.setText(line.cells[NAME] or tr("A new item"))
+        self.painter.show_shape(line.squares, thing)
 
     def take_focus(self) -> None:
         """Go to the table: where its cursor was, or else to the spare row."""

@@ -10,6 +10,7 @@ from views.backpack.editor.table_model import (
     NAME,
     NOTES,
     REQUIRED,
+    SHAPE,
     TWIST,
     VALUE,
     CellArt,
@@ -17,7 +18,8 @@ from views.backpack.editor.table_model import (
 )
 from views.look.theme import Themed, theme
 
-_COLUMN_EMS = (0, 6.8, 4.6, 7.8, 5.4, 11.5, 0)
+_COLUMN_EMS = (0, 6.8, 4.6, 7.8, 5.4, 11.5, 4.2, 0)
+_NARROW_TWIST = 7.5
 
 
 class EditorTable(QTableView, Themed):
@@ -54,6 +56,14 @@ class EditorTable(QTableView, Themed):
         for column, ems in enumerate(_COLUMN_EMS):
             if ems:
                 self.setColumnWidth(column, theme().px(ems))
+        if self.isColumnHidden(NOTES):
+            self.setColumnWidth(TWIST, theme().px(_NARROW_TWIST))
+
+    def show_shapes(self, shown: bool) -> None:
+        """Have a column of shapes or not. The notes make way for it, and for the painter."""
+        self.setColumnHidden(SHAPE, not shown)
+        self.setColumnHidden(NOTES, shown)
+        self.restyle()
 
     def go_to(self, row: int, column: int, *, typing: bool = False, atop: bool = False) -> None:
         """Put the cursor on the nearest cell; perhaps scroll it to the top, or start typing."""

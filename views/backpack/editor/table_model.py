@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from PyQt5.QtCore import QAbstractTableModel, QModelIndex, QObject, QRectF, Qt, pyqtSignal
+from PyQt5.QtCore import QAbstractTableModel, QModelIndex, QObject, QPointF, QRectF, Qt, pyqtSignal
 from PyQt5.QtGui import QFontMetricsF, QPainter
 from PyQt5.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from models.backpack.rules.shapes import Polyomino, Square
 from models.words import tr, tr_noop
 from views.backpack.art.item_icons import icon_for
+from views.backpack.art.things import square_box
 from views.look.icons import draw_icon
 from views.look.painting import LEFT, RIGHT, draw_panel, draw_text, inset, pen, tip_for
 from views.look.theme import SMALL, mix, theme
@@ -20,9 +22,10 @@ HEADINGS = (
     tr_noop("Capacity (kg)"),
     tr_noop("Required"),
     tr_noop("Twist"),
+    tr_noop("Shape"),
     tr_noop("Notes"),
 )
-NAME, WEIGHT, VALUE, CAPACITY, REQUIRED, TWIST, NOTES = range(len(HEADINGS))
+NAME, WEIGHT, VALUE, CAPACITY, REQUIRED, TWIST, SHAPE, NOTES = range(len(HEADINGS))
 FIGURES = (WEIGHT, VALUE, CAPACITY)
 TINT = 0.12
 """How strongly a selection or a fault colours a cell."""
@@ -40,6 +43,7 @@ class TableLine(NamedTuple):
     faults: Mapping[int, str]
     """The cause, by column."""
     note: str
+    squares: frozenset[Square] = frozenset()
 
 
 _SPARE = TableLine(("",) * NOTES, False, False, {}, "")
@@ -84,7 +88,7 @@ class TableModel(QAbstractTableModel):
         return None
 
     def flags(self, index: QModelIndex) -> Qt.ItemFlags:
-        """Names, figures and twists are typed."""
+        """Names, figures, twists and shapes are typed."""
         usual = super().flags(index)
         return usual | Qt.ItemIsEditable if index.column() not in (REQUIRED, NOTES) else usual
 
@@ -138,12 +142,21 @@ class CellArt(QStyledItemDelegate):
             box.setLeft(spot.right() + look.px(0.4))
         if column == NOTES:
             _draw_note(painter, box, line)
+        elif column == SHAPE and line.squares:
+            _draw_shape(painter, inset(box, look.px(0.25)), Polyomino(line.squares).turned(0))
         elif column == NAME and line is _SPARE:
             draw_text(painter, box, tr("Type a new item here"), look.font(), look.muted)
         elif column != REQUIRED or faulty:
             align = RIGHT if column in FIGURES else LEFT
             draw_text(painter, box, line.cells[column], look.font(), look.ink, align)
         painter.restore()
+
+
+def _draw_shape(painter: QPainter, box: QRectF, shape: Polyomino) -> None:
+    side = min(box.height() // max(shape.height, 3), box.width() // shape.width)
+    origin = QPointF(box.left(), int(box.center().y() - side * shape.height / 2))
+    for square in shape.squares:
+        painter.fillRect(square_box(square, origin, side).adjusted(0, 0, -0.6, -0.6), theme().ink)
 
 
 def _draw_note(painter: QPainter, box: QRectF, line: TableLine) -> None:

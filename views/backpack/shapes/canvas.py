@@ -112,11 +112,7 @@ class ShapeCanvas(QWidget):
             painter.drawPixmap(0, 0, self._furniture_picture())
             drawing.draw_position(painter, plan, scene, {*flying, scene.held})
             if self._outlined is not None and scene.held is None and not flying:
-                item = self._outlined
-                edge = drawing.edge_of(
-                    scene.level.items[item], self.box_of(item), self._turns(item)
-                )
-                drawing.draw_edge(painter, edge, palette.BRIGHT, 0.7 * plan.side)
+                self._draw_outlined(painter, self._outlined)
             for item, start in flying.items():
                 self._draw_flying(painter, item, start)
             if scene.held is not None:
@@ -144,6 +140,15 @@ class ShapeCanvas(QWidget):
             with painting(self._furniture) as painter:
                 drawing.draw_furniture(painter, self.plan)
         return self._furniture
+
+    def _draw_outlined(self, painter: QPainter, item: int) -> None:
+        """Draw a thing again, over a halo that leaves its accent and badges in sight."""
+        box = self.box_of(item)
+        turns = self._turns(item)
+        halo = drawing.edge_of(self.scene.level.items[item], box, turns, -3)
+        drawing.draw_edge(painter, halo, palette.BRIGHT, 0.7 * self.plan.side)
+        if item not in self.scene.ruled_out:
+            drawing.draw_piece(painter, self.plan, self.scene, item, box, turns)
 
     def _draw_flying(self, painter: QPainter, item: int, start: QRectF) -> None:
         end = self.box_of(item)

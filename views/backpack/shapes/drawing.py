@@ -33,7 +33,7 @@ def draw_furniture(painter: QPainter, plan: FloorPlan) -> None:
     for grid, traveller in zip(plan.grids, plan.level.travellers, strict=True):
         draw_satchel(painter, grid, traveller)
     for home, thing in zip(plan.homes, plan.level.items, strict=False):
-        painter.fillPath(edge_of(thing, home, 0, 8), faded(palette.DARK, 0.16))
+        painter.fillPath(edge_of(thing, home, 0, 8), faded(palette.DARK, 0.22))
         if em:
             width = max(home.width(), name_width(thing, em))
             name = QRectF(home.center().x() - width / 2, home.bottom(), width, NAME_HEIGHT * em)

@@ -90,7 +90,7 @@ def plan_bags(level: Level, room: QRectF, em: float) -> FloorPlan:
 def plan_board(level: Level, room: QRectF, em: float) -> FloorPlan:
     """The table beside the bags, sharing the width for large squares, above all on the table."""
     plans = [_plan_board(level, room, em, share) for share in _SHARES]
-    return max(plans, key=lambda plan: plan.side * plan.homes[0].width() ** 2)
+    return max(plans, key=lambda plan: plan.side * plan.homes[0].width() ** 3)
 
 
 def _plan_board(level: Level, room: QRectF, em: float, share: float) -> FloorPlan:

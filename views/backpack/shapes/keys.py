@@ -71,6 +71,7 @@ class ShapeKeys(QObject):
     def _choose(self, item: int) -> None:
         """Put down what is in hand, or pick a thing up: one from the table goes over a bag."""
         board = self._board
+        self.go_to(item)
         if board.scene.held == item:
             board.placed.emit()
         elif board.scene.layout[item]:
