@@ -193,7 +193,10 @@ BACKPACK = GameSpec(
     entrances=(_LEVELS,),
     menu_entrances=(_EDITOR,),
     campaign=CampaignSpec(asset_folder("backpack"), tr_noop("Journey {number} · {name}")),
-    dailies=Schedule(DailySeries("backpack", DailyKind.CHALLENGE, "twists")),
+    dailies=Schedule(
+        DailySeries("backpack", DailyKind.CHALLENGE, "twists"),
+        DailySeries("backpack", DailyKind.SHAPES, "shapes", since=date(2027, 1, 4)),
+    ),
     files=FileKind(tr_noop("a Backpack item list"), ".csv", _backpack_file),
     load_rules=_backpack_rules,
     load_assignment=_backpack_assignment,

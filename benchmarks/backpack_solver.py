@@ -141,8 +141,8 @@ def check_small(count: int) -> None:
 
 
 def hint_times(positions: int) -> Iterator[float]:
-    """Follow the hints on every journey, from empty packs and from random packings."""
-    for start in campaign_starts("backpack"):
+    """Follow the hints on each journey by weight, from empty packs and from random packings."""
+    for start in campaign_starts("backpack")[32:]:
         solution = solve(BackpackGame(start).level)
         assert isinstance(solution, Solution)
         for seed in range(positions):

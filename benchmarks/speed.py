@@ -15,7 +15,7 @@ GAMES = ("battleship", "rush", "backpack")
 HARDEST = {
     "battleship": ("battleship_fleet", "opponent_admiral"),
     "rush": ("rush_levels", "level_32"),
-    "backpack": ("backpack_levels", "level_24"),
+    "backpack": ("backpack_levels", "level_57"),
 }
 
 

@@ -62,7 +62,7 @@ def photograph() -> None:
             for game in ("rush", "backpack"):
                 player.go(f"{game}_levels", f"level_{level}")
                 player.play(game)
-        player.go("backpack_levels", "level_28")
+        player.go("backpack_levels", "level_61")
         player.read_explanations()
         player.click("item_0", "pack_0", "item_2", "pack_1", "item_4")
         player.snap("backpack")

@@ -46,7 +46,7 @@ def _place(file: Path) -> tuple[str, None]:
 
 def _campaign_words(file: Path) -> Iterator[str]:
     for chapter in json.loads(file.read_text(encoding="utf-8")):
-        yield from (chapter["name"], chapter["about"])
+        yield from filter(None, (chapter.get("heading"), chapter["name"], chapter["about"]))
         for level in chapter["levels"]:
             yield from filter(None, (level["name"], level["lesson"]))
 

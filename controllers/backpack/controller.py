@@ -35,7 +35,7 @@ from models.files.document import Document, Reading
 from models.play.play import Play
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Start, Target
-from models.words import sentences, tr, tr_noop
+from models.words import sentences, tr
 from views.backpack.board.storeroom import ANY_RARITY, is_long
 from views.backpack.help_text import HELP_TEXT
 from views.backpack.page import BackpackPage
@@ -43,16 +43,6 @@ from views.backpack.review_panel import ReviewSide
 from views.backpack.scene import Accent, BackpackScene, ShapeScene
 from views.backpack.still import draw_still
 from views.widgets.buttons import Choice
-
-_FIRST_LESSON = tr_noop(
-    "A block is as long as its weight. Drag each to a pack, or click one and then the other."
-)
-
-
-def _first_outing(packs: Sequence[Decimal] | None = None) -> str:
-    """Five items, for two travellers or for these packs."""
-    document = Document.read(asset_folder("backpack") / "first-outing.csv")
-    return level_file.write(level_file.parse(document, packs).level)
 
 
 class BackpackController:
@@ -94,22 +84,15 @@ class BackpackController:
     # Which level
 
     def enter(self, entrance: str = "") -> None:
-        """Play begins with the first outing, which is no part of the campaign, until one is won."""
-        store = self.session.services.store
-        name = self.session.spec.name
-        won = any(e.result and e.result.won for e in store.entries(game=name, over=True))
-        if entrance or won or any(store.stars(name).values()):
-            self.levels.enter(entrance)
-        else:
-            options = PuzzleOptions(lesson=_FIRST_LESSON)
-            self.session.begin(Start(name, _first_outing(), tr("First outing"), options))
+        self.levels.enter(entrance)
 
     def open(self, reading: Reading[Any], title: str, shared: PuzzleOptions | None = None) -> None:
         self.levels.open(reading, title, shared)
 
     def begin_with_packs(self, packs: Sequence[Decimal]) -> None:
         """Carry the first outing's items in packs of these capacities."""
-        level = _first_outing(packs)
+        document = Document.read(asset_folder("backpack") / "first-outing.csv")
+        level = level_file.write(level_file.parse(document, packs).level)
         self.session.begin(
             Start(self.session.spec.name, level, tr("Your own packs"), PuzzleOptions())
         )

@@ -51,6 +51,8 @@ class Chapter(NamedTuple):
     about: str
     icon: str
     levels: tuple[CampaignLevel, ...]
+    heading: str = ""
+    """The name of a new part of the list, if this chapter begins one."""
 
 
 class LevelList:
@@ -74,7 +76,7 @@ class LevelList:
 
     def praise(self, level_id: str, stars: Mapping[str, int]) -> str:
         """A word for the last level of a chapter in which all are won, or else nothing."""
-        for name, _, _, levels in self.chapters:
+        for name, _, _, levels, _ in self.chapters:
             earned = [stars.get(level.id, 0) for level in levels]
             if levels[-1].id == level_id and all(earned):
                 most = MOST_STARS * len(earned)
@@ -108,6 +110,7 @@ class Campaign(LevelList):
                 tr(chapter["about"]),
                 chapter["icon"],
                 tuple(_level(spec, entry, next(numbers)) for entry in chapter["levels"]),
+                tr(chapter["heading"]) if "heading" in chapter else "",
             )
             for chapter in json.loads((spec.folder / "campaign.json").read_text(encoding="utf-8"))
         )

@@ -60,6 +60,7 @@ CHECKSUMMED = {
 """The tables whose last column is a checksum of their first three."""
 
 _OLD_SET_LEVEL = "level_id LIKE 'set/%' AND length(level_id) = 24"
+_OLD_OUTING = "game = 'backpack' AND title = 'First outing' AND level_id = ''"
 
 UPDATE_OLD_ROWS = (
     *_DRAFTS_FROM_SETTINGS,
@@ -80,6 +81,11 @@ UPDATE_OLD_ROWS = (
         WHERE {_OLD_SET_LEVEL} GROUP BY game, level""",
     f"""UPDATE games SET level_id = (SELECT set_level_id(level) FROM starts WHERE id = games.id)
         WHERE {_OLD_SET_LEVEL} AND id IN (SELECT id FROM starts)""",
+    # Backpack's first outing used to be no part of its campaign.
+    f"""INSERT OR IGNORE INTO awards (game, level_id, stars)
+        SELECT game, 'campaign/first-outing', max(stars) FROM games
+        WHERE {_OLD_OUTING} AND stars > 0 GROUP BY game""",
+    f"UPDATE games SET level_id = 'campaign/first-outing' WHERE {_OLD_OUTING}",
     *(
         f"UPDATE {table} SET checksum = checksum({columns}) WHERE checksum IS NULL"
         for table, columns in CHECKSUMMED.items()

@@ -6,7 +6,7 @@ import pytest
 from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QAbstractButton, QApplication
 
-from models.backpack.rules.moves import Put
+from models.backpack.rules.moves import Lay
 from models.battleship.solitaire.ladder import grade_of
 from models.play import daily, thinking_time
 from models.play.daily import Daily, DailyKind
@@ -62,12 +62,18 @@ def test_the_challenge_rises_from_easy_on_monday_to_expert_on_sunday():
     assert week == ["easy", "easy", "medium", "medium", "hard", "hard", "expert"]
 
 
-@pytest.mark.parametrize("game", ["rush", "backpack"])
-def test_today_opens_the_twisted_challenge(player, game):
-    player.click(f"today_{game}")
-    controller = player.controller(game)
-    assert controller.session.play.start.level_id == "challenge/2027-03-14"
-    assert controller.session.game.twists
+def test_today_opens_the_twisted_challenge(player):
+    player.click("today_rush")
+    assert player.session("rush").start.level_id == "challenge/2027-03-14"
+    assert player.session("rush").game.twists
+
+
+def test_backpacks_daily_has_shapes_from_the_first_monday_of_2027(player):
+    days = [game_named("backpack").dailies.on(date(2027, 1, day)) for day in (3, 4)]
+    assert [series.variety for series in days] == ["twists", "shapes"]
+    player.click("today_backpack")
+    assert player.session("backpack").start.level_id == "shapes/2027-03-14"
+    assert player.session("backpack").game.level.shaped
 
 
 def test_either_level_continues_a_streak_until_a_day_is_missed():
@@ -160,7 +166,8 @@ def test_a_result_has_the_time_of_every_try_even_after_a_restart_and_spoils_noth
 
 def test_setting_off_again_after_an_undo_is_another_try_and_a_redo_is_not(player):
     player.click("today_backpack")
-    player.session("backpack").make(Put(0, 0))
+    session = player.session("backpack")
+    session.make(Lay(0, session.game.free_spots(0)[0]))
     player.click("set_off", "undo", "redo")
     assert "first try" in copied(player)[2]
     player.click("undo", "set_off")

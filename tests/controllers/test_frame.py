@@ -62,16 +62,18 @@ def test_a_game_can_be_taken_off_continue_and_had_back_from_history(player):
     assert player["play_rush"].text() == "Continue"
 
 
-@pytest.mark.parametrize(("game", "words"), [("rush", "hall monitor"), ("backpack", "set")])
-def test_a_twist_is_explained_on_the_board_only_when_it_is_first_met(player, game, words):
+@pytest.mark.parametrize(
+    ("game", "number", "words"), [("rush", 9, "hall monitor"), ("backpack", 25, "edge")]
+)
+def test_a_twist_is_explained_on_the_board_only_when_it_is_first_met(player, game, number, words):
     player.click(f"{game}_levels", "level_1")
     assert not player.sees("explainer")
-    player.click("back", "level_9")
+    player.click("back", f"level_{number}")
     assert words in player["explainer"].accessibleName()
     player.click("got_it")
     assert not player.sees("explainer")
     player.restart()
-    player.click(f"{game}_levels", "level_10")
+    player.click(f"{game}_levels", f"level_{number + 1}")
     assert not player.sees("explainer")
 
 

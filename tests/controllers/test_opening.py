@@ -123,11 +123,11 @@ def test_a_hint_counts_for_every_try_at_the_daily_game(player):
 
 
 def test_a_half_played_level_is_marked_and_picked_up_where_it_was_left(player):
-    player.click("backpack_levels", "level_4", "item_0", "pack_0", "back")
-    assert player["level_4"].accessibleName().endswith("begun")
-    player.click("level_4")
+    player.click("backpack_levels", "level_37", "item_0", "pack_0", "back")
+    assert player["level_37"].accessibleName().endswith("begun")
+    player.click("level_37")
     assert len(player.session("backpack").play.moves) == 1
-    player.click("set_off", "back", "level_4")
+    player.click("set_off", "back", "level_37")
     assert player.session("backpack").play.moves == []
 
 

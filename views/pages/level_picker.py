@@ -10,7 +10,7 @@ from models.difficulty import Difficulty
 from models.files.safe_text import printable
 from models.play.campaign import CampaignLevel, Chapter
 from models.words import tr
-from views.look.theme import SMALL, Themed, theme
+from views.look.theme import LARGE, SMALL, Themed, theme
 from views.pages.level_tile import LevelTile
 from views.pages.page import Page
 from views.widgets.boxes import STRETCH, Box, Card, Group, Scroller, column, row
@@ -78,6 +78,8 @@ class LevelPicker(Page):
         listing = column(gap=0.35)
         tiles = iter(self._tiles)
         for chapter in chapters:
+            if chapter.heading:
+                listing.add(row(Label(chapter.heading, LARGE, bold=True), pad=0.5))
             listing.add(_heading(chapter), _Tiles(islice(tiles, len(chapter.levels))))
         listing.add(*([_faults_card(faults)] if faults else []), STRETCH)
         self._scroller.hold(Group(listing))

@@ -37,6 +37,11 @@ def launch(player, *options):
     return player.controller("backpack")
 
 
+def first_outing(player):
+    player.click("backpack_levels", "level_33")
+    return player.controller("backpack")
+
+
 def play(player, text):
     game = player.controller("backpack")
     game.session.begin(game.session.game_class.start_of(game.session.spec.name, text, "A test"))
@@ -99,6 +104,12 @@ def follow_hints(player):
     """Do what the board shows, until it says to set off."""
     for _ in range(100):
         player.click("hint", "hint")
+        if player.sees("shape_board"):
+            if "Set off" in player.status:
+                return player.click("set_off")
+            ghosts = player["shape_board"].scene.ghosts
+            player.press(*(["Space", "Space"] if ghosts else ["Delete"]))
+            continue
         hinted = [b for b in board(player).blocks if b.accessibleName().endswith("hinted")]
         if not hinted:
             return player.click("set_off")

@@ -61,7 +61,7 @@ def test_a_hint_at_the_best_packing_costs_nothing(player):
     assert player.status.endswith("Set off.") and not game.session.play.hinted
 
 
-@pytest.mark.parametrize("number", [9, 23])
+@pytest.mark.parametrize("number", [9, 31, 42, 56])
 def test_following_the_hints_on_the_board_ends_at_the_best_with_help(player, number):
     game = player.controller("backpack")
     game.session.begin(campaign_starts("backpack")[number])

@@ -10,8 +10,8 @@ from tests.controllers.backpack.party import (
     TWISTED,
     board,
     drag,
+    first_outing,
     follow_hints,
-    launch,
     play,
     tap,
     where,
@@ -60,7 +60,7 @@ def test_blocks_and_bags_are_as_long_as_their_kilos_on_one_scale(player, size):
 
 def test_every_journey_of_the_four_chapters_is_all_in_sight_and_to_scale_when_small(player):
     shrink(player)
-    for start in campaign_starts("backpack")[:32]:
+    for start in campaign_starts("backpack")[33:65]:
         player.session("backpack").begin(start)
         player.settle()
         assert_all_in_sight(player, board(player).blocks)
@@ -120,7 +120,7 @@ def test_a_block_in_flight_is_in_its_place_already_and_lands(player):
 
 
 def test_every_control_has_a_spoken_name(player):
-    game = launch(player)
+    game = first_outing(player)
     assert all(button.accessibleName() for button in game.page.findChildren(QAbstractButton))
     assert all(place.accessibleName() for place in game.page.board.places.values())
 
@@ -128,7 +128,7 @@ def test_every_control_has_a_spoken_name(player):
 def test_games_and_reviews_leave_no_widgets_behind(player):
     counts = []
     for _ in range(3):
-        player.session("backpack").begin(campaign_starts("backpack")[9])
+        player.session("backpack").begin(campaign_starts("backpack")[42])
         play(player, TRAP)
         player.click("set_off", "review")
         QApplication.sendPostedEvents(None, QEvent.DeferredDelete)

@@ -16,6 +16,7 @@ from tests.controllers.backpack.party import (
     TRAP,
     corner,
     drag,
+    first_outing,
     follow_hints,
     hover,
     launch,
@@ -29,10 +30,10 @@ from tests.games import campaign_starts
 
 @pytest.fixture
 def game(player):
-    return launch(player)
+    return first_outing(player)
 
 
-def test_the_reference_run_is_the_first_game_and_wins(player, game):
+def test_the_reference_run_wins(player, game):
     assert "Drag each" in player.status
     player.click(SWORD, RANGER, POTION, SCOUT, SWORD, SCOUT)
     assert player.status == "OVER CAPACITY: Iron Sword would be 3 kg too heavy for Scout."
@@ -48,14 +49,15 @@ def test_the_reference_run_is_the_first_game_and_wins(player, game):
     assert game.session.play.result.stars == 3
 
 
-def test_once_a_game_is_won_play_opens_the_first_journey_without_a_star(player, game):
-    player.click("set_off")
-    assert launch(player).session.play.start.title == "First outing"
+def test_the_first_outing_keeps_its_stars(player, game):
     player.press("2", "1", "1", "1", "1", "G")
     player.restart()
+    assert player.store.stars("backpack") == {"campaign/first-outing": 3}
+
+
+def test_play_opens_the_first_journey_without_a_star(player):
     first, second = campaign_starts("backpack")[:2]
     assert launch(player).session.play.start == first
-    assert player.status == first.options.lesson
     player.click("set_off")
     assert launch(player).session.play.start == first
     follow_hints(player)
@@ -122,7 +124,7 @@ def test_a_drop_on_a_packed_block_joins_it_if_there_is_room_and_else_swaps_in_on
     assert game.session.play.moves[1:] == [Put(1, 1), Swap(3, 4)]
     assert [block.objectName() for block in player[SCOUT].blocks] == [BOOK, POTION]
     player.restart()
-    launch(player)
+    first_outing(player)
     player.click("undo")
     assert (where(player, GEM), where(player, BOOK)) == (SCOUT, "ground")
 
@@ -177,7 +179,7 @@ def test_digits_alone_pack_the_whole_party(player, game):
     player.press("2", "1", "1", "1", "1", "G")
     assert "You win! Carried 354" in player.status
     player.press("Return")
-    assert game.session.play.start == campaign_starts("backpack")[0]
+    assert game.session.play.start == campaign_starts("backpack")[33]
 
 
 def test_arrows_and_space_carry_an_item_to_a_pack_and_delete_takes_it_out(player, game):
@@ -286,7 +288,7 @@ def test_a_lost_journey_wins_no_level_and_takes_no_star_away(player):
     follow_hints(player)
     player.click("again", "set_off")
     assert "You lose" in player.status
-    assert player.store.stars("backpack") == {"campaign/heavy-idol": 3}
+    assert player.store.stars("backpack") == {"campaign/room-for-all": 3}
 
 
 def test_value_per_kg_is_in_the_tooltip_and_on_the_blocks_while_they_are_sorted_by_it(
