@@ -156,7 +156,9 @@ class BackpackGame(Game[PuzzleOptions]):
 
     def free_spots(self, item: int) -> list[Spot]:
         """Every spot where an item with a shape could be laid as things are."""
-        packs = range(len(self.level.travellers))
+        weight = self.level.items[item].weight
+        here = self.packing[item]
+        packs = [pack for pack, room in enumerate(self.rooms) if weight <= room or pack == here]
         spots = (spot for pack in packs for spot in spots_in(self.level, item, pack))
         return [spot for spot in spots if not self.objection(Lay(item, spot))]
 

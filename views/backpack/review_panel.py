@@ -44,7 +44,7 @@ class _Bags(QWidget, Themed):
     def __init__(self) -> None:
         super().__init__()
         self._shown: tuple[Party, BackpackScene] | None = None
-        self.shapes: ShapeScene | None = None
+        self._shapes: ShapeScene | None = None
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
 
     def show_scene(self, scene: BackpackScene | ShapeScene) -> None:
@@ -52,11 +52,11 @@ class _Bags(QWidget, Themed):
         if self._shown:
             self._shown[0].discard()
         self._shown = None
-        self.shapes = None
+        self._shapes = None
         self.setAccessibleName("")
         self.update()
         if isinstance(scene, ShapeScene):
-            self.shapes = scene
+            self._shapes = scene
             packed = (item for pack in scene.packs for item in pack.items)
             self.setAccessibleName(". ".join(thing_in_words(scene, item) for item in packed))
             return
@@ -83,11 +83,11 @@ class _Bags(QWidget, Themed):
         self.restyle()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.shapes:
-            plan = plan_bags(self.shapes.level, QRectF(self.rect()), theme().em)
+        if self._shapes:
+            plan = plan_bags(self._shapes.level, QRectF(self.rect()), theme().em)
             with painting(self) as painter:
                 draw_furniture(painter, plan)
-                draw_position(painter, plan, self.shapes)
+                draw_position(painter, plan, self._shapes)
 
 
 class PackingReviewPanel(Group):

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.app.desktops.desk import PATIENCE, needs
+from tests.controllers.backpack.party import PEDLAR
 from tests.controllers.journeys import CLEAN, INPUTS
 
 LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
@@ -83,10 +84,20 @@ def test_a_turn_of_rush(desk, ear):
 def test_a_turn_of_backpack(desk, ear):
     start(desk, "backpack", CLEAN["backpack"])
     ear.hears("button: .* kg")
-    ear.hears("Scout has the Precious Gem", after=["2"])
+    ear.hears("You gave Precious Gem to Scout", after=["2"])
     ear.hears("OVER CAPACITY", after=["2"])
-    ear.hears("Ranger has the Golden Idol", after=["1"])
+    ear.hears("You gave Golden Idol to Ranger", after=["1"])
     ear.hears("You lose", after=["g"])
+
+
+def test_a_turn_of_backpack_with_shapes(desk, ear, tmp_path):
+    (tmp_path / "pedlar.csv").write_text(PEDLAR)
+    start(desk, "backpack", tmp_path / "pedlar.csv")
+    ear.hears("button: Boot.*on the table, with the shape row 1 column 1;")
+    ear.hears("in the bag of Pedlar, on row 1 column 1;.*in hand", after=["space"])
+    ear.hears("would stick out", after=["r", "r", "Right"])
+    ear.hears("You gave Boot to Pedlar", after=["Left", "space"])
+    ear.hears("Pedlar, 4 of 8 kg, free: row 2 columns 1, 3", after=["Tab"])
 
 
 def test_a_banner_is_heard(desk, ear):

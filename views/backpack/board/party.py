@@ -1,5 +1,7 @@
 """The travellers and their bags, one under another."""
 
+from functools import cache, partial
+
 from PyQt5.QtWidgets import QWidget
 
 from models.backpack.rules.level import Level
@@ -18,6 +20,7 @@ class Party(BlockScroller):
         """Build the rows and the blocks. Only those that are played with have object names."""
         super().__init__(QWidget(), parent)
         self._level = level
+        self._face_of = cache(partial(face_of, level))
         self.rows = [PackRow(level, n, playable=playable) for n in range(len(level.travellers))]
         self.blocks = [
             Block(describe(thing), f"item_{item}" if playable else "")
@@ -32,7 +35,7 @@ class Party(BlockScroller):
         """Tell each block what to show."""
         level = self._level
         for item, (block, pack) in enumerate(zip(self.blocks, scene.packing, strict=True)):
-            face = face_of(level, item, pack, rates=scene.rates)
+            face = self._face_of(item, pack, rates=scene.rates)
             carrier = "" if pack is None else level.travellers[pack].name
             block.show_state(face, scene.accents[item], carrier, live=scene.live)
 

@@ -132,6 +132,7 @@ class ShapeBoard(QWidget, Themed):
         self.canvas = None
         self.things = []
         self.bags = []
+        self.setEnabled(False)  # A drag that is under way would go on sending it events.
 
     def turn(self, quarters: int = 1) -> None:
         """Turn the thing in hand clockwise."""
@@ -217,6 +218,7 @@ class ShapeBoard(QWidget, Themed):
 
     def _rebuild(self, scene: ShapeScene) -> None:
         self.clear()
+        self.setEnabled(True)
         self.canvas = ShapeCanvas(self, self._plan_for(scene), scene)
         self.canvas.lower()
         self.canvas.show()
@@ -292,7 +294,7 @@ class ShapeBoard(QWidget, Themed):
             self.turn(quarters)
 
     def _carry(self, item: int, point: QPointF) -> None:
-        self._canvas.follow(point)
+        self._canvas.follow(item, point)
         self._aim(item, self.scene.turns)
 
     def _aim(self, item: int, turns: int) -> None:

@@ -92,11 +92,11 @@ class ShapeCanvas(QWidget):
         corner = middle - QPointF(size.width(), size.height()) / 2
         return QRectF(QPointF(corner.toPoint()), size)
 
-    def follow(self, pointer: QPointF) -> None:
+    def follow(self, item: int, pointer: QPointF) -> None:
         """Move the thing in hand, and repaint only where it was and is."""
-        self.update(self._reach())
+        self.update(self._reach(item))
         self.pointer = pointer
-        self.update(self._reach())
+        self.update(self._reach(item))
 
     def outline(self, item: int | None) -> None:
         """Mark the thing that a click or a key would pick up."""
@@ -108,9 +108,12 @@ class ShapeCanvas(QWidget):
         plan = self.plan
         scene = self.scene
         flying = self._starts if self._glide.progress < 1 else {}
+        unseen = (
+            n for n in range(len(scene.layout)) if not event.rect().intersects(self._reach(n))
+        )
         with painting(self) as painter:
             painter.drawPixmap(0, 0, self._furniture_picture())
-            drawing.draw_position(painter, plan, scene, {*flying, scene.held})
+            drawing.draw_position(painter, plan, scene, {*flying, *unseen, scene.held})
             if self._outlined is not None and scene.held is None and not flying:
                 self._draw_outlined(painter, self._outlined)
             for item, start in flying.items():
@@ -125,11 +128,9 @@ class ShapeCanvas(QWidget):
         spot = self.scene.layout[item]
         return spot.turns if spot else 0
 
-    def _reach(self) -> QRect:
-        if self.scene.held is None:
-            return QRect()
-        margin = self.plan.side / 4 + 5 * self.plan.em  # For its shadow, badges and price.
-        return inset(self.box_of(self.scene.held), -margin).toAlignedRect()
+    def _reach(self, item: int) -> QRect:
+        """All that drawing a thing can touch, with its shadow, badges and price."""
+        return inset(self.box_of(item), -self.plan.side / 4 - 5 * self.plan.em).toAlignedRect()
 
     def _furniture_picture(self) -> QPixmap:
         ratio = self.devicePixelRatioF()

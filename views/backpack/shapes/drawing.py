@@ -43,7 +43,7 @@ def draw_furniture(painter: QPainter, plan: FloorPlan) -> None:
 def draw_position(
     painter: QPainter, plan: FloorPlan, scene: ShapeScene, away: Container[int | None] = ()
 ) -> None:
-    """Draw the travellers, the things but for those that are in the air, and the ghosts."""
+    """Draw the travellers, the ghosts, and all the things but those that are ``away``."""
     for pack in range(len(plan.grids) if plan.em else 0):
         _draw_caption(painter, plan, scene, pack)
     for item, spot in enumerate(scene.layout):
