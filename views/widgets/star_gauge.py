@@ -78,7 +78,7 @@ class StarGauge(QWidget):
         before = self.stars
         self.stars = scene
         if scene.share != before.share:
-            self._from = shown
+            self._from = shown if scene.marks and before.marks else scene.share
             self._glide.play()
         if scene.glowing and not before.glowing:
             self._flash.play()

@@ -155,6 +155,7 @@ class PackingBoard(QWidget, Themed):
     def _rebuild(self) -> None:
         self.flights.let_go()
         self.flights.land()
+        self.flights.stop_sparkling()
         self.storeroom.adopt([])
         self.party.discard()
         self.party = Party(self.scene.level, self, playable=True)

@@ -98,6 +98,11 @@ class Flights(QWidget):
             area = area.united(box.adjusted(-reach, -reach, reach, reach))
         self._burst.play(area)
 
+    def stop_sparkling(self) -> None:
+        """End a burst at once."""
+        self._burst.stop()
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (self._starts or self._in_hand or self._burst.progress < 1):
             return

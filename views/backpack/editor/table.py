@@ -2,7 +2,14 @@
 
 from PyQt5.QtCore import QItemSelectionModel, QModelIndex, Qt, pyqtSignal
 from PyQt5.QtGui import QKeyEvent, QKeySequence
-from PyQt5.QtWidgets import QAbstractItemDelegate, QApplication, QHeaderView, QTableView, QWidget
+from PyQt5.QtWidgets import (
+    QAbstractItemDelegate,
+    QApplication,
+    QHeaderView,
+    QLineEdit,
+    QTableView,
+    QWidget,
+)
 
 from models.files.safe_text import guard_cell
 from models.words import tr
@@ -76,9 +83,10 @@ class EditorTable(QTableView, Themed):
 
     def finish_typing(self) -> None:
         """Hand over what is half typed."""
-        if field := self.indexWidget(self.currentIndex()):
-            self.commitData(field)
-            self.closeEditor(field, QAbstractItemDelegate.NoHint)
+        for field in self.findChildren(QLineEdit):
+            if not field.isHidden():
+                self.commitData(field)
+                self.closeEditor(field, QAbstractItemDelegate.NoHint)
 
     def ask_to_paste(self) -> None:
         """Ask for the clipboard to go in at the cursor."""

@@ -126,9 +126,12 @@ class ShapeBoard(QWidget, Themed):
 
     def clear(self) -> None:
         """Drop the level, so that its names are free for another's things."""
-        for old in filter(None, (self.canvas, *self.things, *self.bags)):
+        if self.canvas is None:
+            return
+        for old in (self.canvas, *self.things, *self.bags):
             old.setParent(None)  # type: ignore[call-overload]
             old.deleteLater()
+        self.sparks.stop_sparkling()
         self.canvas = None
         self.things = []
         self.bags = []

@@ -36,7 +36,8 @@ def draw_furniture(painter: QPainter, plan: FloorPlan) -> None:
         painter.fillPath(edge_of(thing, home, 0, 8), faded(palette.DARK, 0.22))
         if em:
             width = max(home.width(), name_width(thing, em))
-            name = QRectF(home.center().x() - width / 2, home.bottom(), width, NAME_HEIGHT * em)
+            top = home.bottom() + home.width() / shape_of(thing).width / 10
+            name = QRectF(home.center().x() - width / 2, top, width, NAME_HEIGHT * em)
             draw_text(painter, name, thing.name, font_of(0.82 * em), theme().ink, CENTRE)
 
 
