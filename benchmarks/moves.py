@@ -22,6 +22,10 @@ def next_click(player: Player, name: str, rng: random.Random) -> str:
         if controller.session.play.can_undo and rng.random() < 0.2:
             return "undo"
         return "_".join(game.json_forms.write_move(coach.hint(game.history()).move))
+    if game.level.shaped and (held := controller.page.shape_board.scene.held) is not None:
+        return rng.choice(
+            [f"pack_{rng.randrange(len(game.level.travellers))}", "turn", f"item_{held}"]
+        )
     if controller.page.board.scene.held is not None:
         return f"pack_{rng.randrange(len(game.level.travellers))}"
     if any(pack is not None for pack in game.packing) and not game.missing and rng.random() < 0.1:

@@ -59,14 +59,17 @@ def photograph() -> None:
         player.play("battleship", 22)
         player.snap("battleship")
         for level in range(1, 6):
-            for game in ("rush", "backpack"):
-                player.go(f"{game}_levels", f"level_{level}")
-                player.play(game)
-        player.go("backpack_levels", "level_61")
-        player.read_explanations()
-        player.click("item_0", "pack_0", "item_2", "pack_1", "item_4")
+            player.go("rush_levels", f"level_{level}")
+            player.play("rush")
+            player.go("backpack_levels", f"level_{level}")
+            while not player.session("backpack").game.over:
+                player.press("H", "H", "Space")
+                player.press(*["Space"] * player.session("backpack").live)
+        player.go("backpack_levels", "level_10")
+        player.press(*["H", "H", "Space", "Space"] * 2, "H", "H")
         player.snap("backpack")
         player.pick("edit_level")
+        player["table"].go_to(1, 0)
         player.snap("backpack-editor")
         player.go("settings", "theme_paper")
         player.go("rush_levels", "level_31")

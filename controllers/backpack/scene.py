@@ -158,7 +158,7 @@ def compared(
     """One side of the review. Blocks that both packings agree on come first in each bag."""
     packing = shown.packing
     accents = tuple(
-        Accent.NONE if here == there else only_here if there is None else Accent.MOVED
+        Accent.NONE if here in (None, there) else only_here if there is None else Accent.MOVED
         for here, there in zip(packing, other, strict=True)
     )
     ranks = sorted(_sorted(level, Order.VALUE), key=lambda item: packing[item] != other[item])

@@ -98,10 +98,10 @@ class PackingReviewPanel(Group):
         self.yours = Label(size=LARGE, bold=True)
         self.best = Label(size=LARGE, bold=True, ink="good")
         self.greed = Label(size=SMALL, ink="muted", wrap=True)
-        self._key = BadgeLegend()
+        self.key = BadgeLegend()
         self.bags = _Bags(), _Bags()
         self._sides = column(
-            (column(row(self.yours, (self._key, 1), gap=1.5), (self.bags[0], 1), gap=0.25), 1),
+            (column(row(self.yours, (self.key, 1), gap=1.5), (self.bags[0], 1), gap=0.25), 1),
             (column(row(self.best, (self.greed, 1), gap=1.5), (self.bags[1], 1), gap=0.25), 1),
             gap=0.25,
         )
@@ -118,6 +118,6 @@ class PackingReviewPanel(Group):
         self.yours.setText(yours.heading)
         self.best.setText(best.heading)
         used = {*yours.scene.accents, *best.scene.accents}
-        self._key.show_entries([LegendEntry(sign_of(a), tr(word)) for a, word in _KEY if a in used])
+        self.key.show_entries([LegendEntry(sign_of(a), tr(word)) for a, word in _KEY if a in used])
         for bags, side in zip(self.bags, (yours, best), strict=True):
             bags.show_scene(side.scene)

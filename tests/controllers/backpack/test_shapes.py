@@ -217,6 +217,7 @@ def test_the_review_shows_both_bags_with_the_differences(player, hands):
     player.click("set_off", "review")
     yours, best = (bags.accessibleName() for bags in player["review_panel"].bags)
     assert "Scroll" not in yours and best.endswith("you left it behind")
+    assert player["review_panel"].key.accessibleName() == "Take instead"
     player.press("Esc")
     assert player.sees("shape_board")
 
