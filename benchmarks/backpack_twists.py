@@ -6,21 +6,22 @@ Needs the ``bench`` extra. Times are CPU times, and CP-SAT is not charged for bu
 import argparse
 from decimal import Decimal
 from statistics import median
+from typing import Any
 
 from benchmarks.backpack_cases import exhaust, twisted_level
 from benchmarks.backpack_solver import report, timed
 from models.backpack.advice.depth import is_deep
 from models.backpack.advice.planner import Planner
 from models.backpack.advice.solver import solve
-from models.backpack.rules.level import ItemSet, Level
+from models.backpack.rules.level import ApartGroup, ItemSet, Level
 from models.backpack.twisted_generator import generate
 from models.difficulty import Difficulty
 
 SIZES = (8, 12, 14, 16, 20, 24)
 
 
-def cp_sat(level: Level, limit: float) -> tuple[Decimal | None, bool, float]:
-    """The best value, whether it is proven, and the time: a yes or no for each item and pack."""
+def packing_model(level: Level) -> tuple[Any, list[list[Any]]]:
+    """A level for CP-SAT, by weight alone, and its yes or no for each item and pack."""
     from ortools.sat.python import cp_model
 
     model, gains = cp_model.CpModel(), []
@@ -37,9 +38,16 @@ def cp_sat(level: Level, limit: float) -> tuple[Decimal | None, bool, float]:
                 whole = model.new_bool_var("")
                 model.add_bool_and(grid[item][pack] for item in members).only_enforce_if(whole)
                 gains.append(int(1000 * twist.bonus) * whole)
-            else:
+            elif isinstance(twist, ApartGroup):
                 model.add_at_most_one(grid[item][pack] for item in members)
     model.maximize(sum(gains))
+    return model, grid
+
+
+def maximise(model: Any, limit: float) -> tuple[Decimal | None, bool, float]:
+    """CP-SAT's best value, whether it is proven, and the time."""
+    from ortools.sat.python import cp_model
+
     solver = cp_model.CpSolver()
     solver.parameters.num_workers, solver.parameters.max_time_in_seconds = 1, limit
     status, seconds = timed(solver.solve, model)
@@ -77,7 +85,7 @@ def compare(count: int, limit: float) -> None:
         for level in (twisted_level(number, size) for number in range(count)):
             answer, seconds = timed(solve, level, time_limit=limit)
             ours.append((getattr(answer, "value", None), answer.target.proven, seconds))
-            theirs.append(cp_sat(level, limit))
+            theirs.append(maximise(packing_model(level)[0], limit))
         times = [[1000 * seconds for *_, seconds in side] for side in (ours, theirs)]
         print(
             f"{size:5}",

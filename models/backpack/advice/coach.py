@@ -21,7 +21,7 @@ from models.backpack.search.instance import Instance
 from models.backpack.search.nearest import Nearest
 from models.cancel import CancelCheck, never_cancel
 from models.play.record import Move
-from models.words import tr
+from models.words import sentences, tr
 
 TURNS_FOR_A_HINT = 700
 TURNS_FOR_A_TWISTED_HINT = 1000
@@ -186,8 +186,7 @@ def moral_of(level: Level, packing: Packing, best: Packing, reason: str) -> str:
     if level.worthless:
         return tr(WORTHLESS)
     if not gain:
-        verdict = tr("There is nothing to change in your packing.")
-        return f"{verdict} {reason}".strip()
+        return sentences(tr("There is nothing to change in your packing."), reason)
     return reason or tr(
         "There was room for {gain:,} more, by the changes that are marked.", gain=gain
     )

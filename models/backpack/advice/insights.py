@@ -18,11 +18,11 @@ from models.backpack.search.branch_and_bound import BranchAndBound
 from models.backpack.search.choices import Choices, Restriction
 from models.backpack.search.tiling import Bags
 from models.cancel import CancelCheck
-from models.words import tr, tr_noop
+from models.words import sentences, tr, tr_noop
 
-TURNS_FOR_A_PROOF = 500
-TURNS_FOR_A_REASON = 700
-TURNS_FOR_A_COST = 400
+TURNS_FOR_A_PROOF = 400
+TURNS_FOR_A_REASON = 500
+TURNS_FOR_A_COST = 300
 
 
 class Claim(Enum):
@@ -165,7 +165,7 @@ class Prover:
             most=figure(most * choices.unit),
             best=figure(self._best),
         )
-        return f"{insight.sight} {cost}".strip()
+        return sentences(insight.sight, cost)
 
     def _bags_for(self, restriction: Restriction) -> Bags | None:
         return Bags(self._level, restriction) if restriction.on_squares else self._bags

@@ -22,6 +22,8 @@ from models.bits import ascending, bitset
 FIRST_STEPS, MORE_STEPS = 40, 3
 """How long the first try may take, and how many times longer each next one."""
 ROUNDS_BETWEEN_TRIES = 8
+SHAPED_STRETCH, SHAPED_ROUNDS = 10, 3
+"""With shapes, prices tell less: each try is so many times longer, with fewer rounds after it."""
 MOST_REMEMBERED = 300_000
 
 
@@ -63,8 +65,9 @@ class BranchAndBound:
         self._sums = yield from subset_sums([d.weight for d in decisions], max(capacities))
         root = _Node(0, capacities, 0, 0, (0,) * len(capacities))
         steps = FIRST_STEPS
+        rounds = SHAPED_ROUNDS if self._bags else ROUNDS_BETWEEN_TRIES
         while not (yield from self._descend(root, steps)):
-            yield from self._subgradient.improve(ROUNDS_BETWEEN_TRIES, self.value)
+            yield from self._subgradient.improve(rounds, self.value)
             steps *= MORE_STEPS
         self.bound = self.value
 
@@ -76,6 +79,7 @@ class BranchAndBound:
         seen: dict[Hashable, int] = {}
         put_off = False
         effort = steps
+        steps *= SHAPED_STRETCH if self._bags else 1
         while stack and steps and self.value < self.bound:
             bound, _, node = stack.pop()
             if bound <= self.value:

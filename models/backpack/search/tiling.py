@@ -137,6 +137,8 @@ class Tiler:
         self._compatible = lru_cache(maxsize=None)(self._compatible_with)
         self._shades = lru_cache(maxsize=None)(self._shades_of)
         self._known: dict[tuple[int, ...], Tiling | None] = {(): ()}
+        self.decided: dict[int, bool | None] = {}
+        """Verdicts by load, which are quicker to look up than those by kinds."""
         self._begun: dict[tuple[int, ...], Iterator[Tiling | None]] = {}
 
     def fits(self, load: int, steps: int) -> Work[bool | None]:
@@ -233,7 +235,9 @@ class Bags:
         """Whether each load fits its bag, or None if so many more steps do not tell."""
         verdict: bool | None = True
         for tiler, load in zip(self._tilers, loads, strict=True):
-            fits = yield from tiler.fits(load, steps)
+            fits = tiler.decided.get(load)
+            if fits is None:
+                fits = tiler.decided[load] = yield from tiler.fits(load, steps)
             if fits is False:
                 return False
             verdict = verdict and fits

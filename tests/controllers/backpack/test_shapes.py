@@ -10,7 +10,7 @@ from PyQt5.QtWidgets import QApplication, QWidget
 from assets import asset_folder
 from models.backpack.rules.layout import Spot
 from models.backpack.rules.things import THINGS
-from tests.controllers.backpack.party import CAMP, PEDLAR, SHAPES, TRAP, launch, play
+from tests.controllers.backpack.party import CAMP, PEDLAR, SHAPES, TRAP, follow_hints, launch, play
 from tests.games import campaign_starts
 from tests.views.test_theme import contrast
 from tests.views.whole import shrink
@@ -286,3 +286,19 @@ def test_names_and_prices_are_readable(player, look):
     player.window.set_theme(look, motion=False)
     assert min(contrast(look.ink, wood) for wood in palette.table()) >= 4.5
     assert contrast(palette.DARK, palette.COIN) >= 4.5
+
+
+def test_a_level_with_shapes_goes_through_a_folder_a_code_and_history(player, tmp_path):
+    (folder := tmp_path / "Bags").mkdir()
+    (folder / "camp.csv").write_text(CAMP, encoding="utf-8")
+    player.open(folder)
+    player.click("level_1")
+    level = player.session("backpack").game.level
+    player.pick("copy_code")
+    player.click("back", "back", "paste_code")
+    assert level.shaped and player.session("backpack").game.level == level
+    follow_hints(player)
+    layout = player.session("backpack").game.layout
+    player.restart()
+    player.session("backpack").resume(player.store.entries(over=True)[0].id)
+    assert any(layout) and player.session("backpack").game.layout == layout

@@ -101,7 +101,7 @@ def test_the_largest_values_stay_exact():
 
 
 def test_a_level_without_items_is_solved_by_carrying_nothing():
-    assert solve(level_of([5])) == (0, (), 0)
+    assert solve(level_of([5]))[:3] == (0, (), 0)
 
 
 def test_required_items_that_fit_only_by_total_weight_have_no_solution():

@@ -99,7 +99,7 @@ IDEAS = {
     "looking-glass": lambda a: a.packs["Boot"] != a.packs["Key"] and not a.empty,
     "odds-and-ends": lambda a: a.load(1) == ["Pipe", "Scroll", "Spyglass"],
     "snake-and-swan": lambda a: {"Snake", "Swan"} <= {*a.names} & {*a.untwisted().load(0)},
-    "fair-shares": lambda a: a.pick_of(0) != a.load(0) and a.pick_of(1) != a.load(1),
+    "fair-shares": lambda a: "Axe" in {*a.pick_of(0)} & {*a.pick_of(1)} & {*a.load(1)},
     "three-bags-full": lambda a: [len(a.load(pack)) for pack in range(3)] == [2, 2, 2],
     "firebreak": lambda a: a.all_fit,
     "corner-to-corner": lambda a: a.at(1, 1) == a.at(2, 2) == "Lantern",
