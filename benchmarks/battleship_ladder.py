@@ -50,7 +50,10 @@ def _moves(name: str, rule_set: RuleSet, seed: int) -> Iterator[tuple[list[Shot]
 
 
 def ladder() -> None:
-    """The mean shots to win, which should fall from each rival to the next, and a move's time."""
+    """The mean shots to win, which should fall from each rival to the next, and a move's time.
+
+    The Captain's target in Standard is 52 to 57.
+    """
     for title, rule_set in {**RULE_SETS, **CUSTOM}.items():
         for rival in OPPONENTS:
             lengths, seconds = [], list[float]()
