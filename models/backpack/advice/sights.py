@@ -17,6 +17,7 @@ from models.backpack.search.tiling import beside, bits_of, placements_of, square
 from models.words import plural, tr
 
 FEW_WAYS = 6
+"""The generator goes by this and by the sights, so a change to either changes the daily levels."""
 
 
 class Sights:
