@@ -78,9 +78,8 @@ class Levels:
             self.play(level)
 
     def open(self, reading: Reading[Any], title: str, shared: Any = None) -> None:
-        """Begin the level of a file, or of a code with those options that a code may carry."""
-        forms = self._session.game_class.json_forms
-        options = forms.read_options(forms.write_shared(shared) if shared else {})
+        """Begin the level of a file, or of a code with its options."""
+        options = shared or self._session.game_class.json_forms.read_options({})
         with self._session.services.window.waiting():
             level = self._spec.files.load().write(reading.level)
             self._session.begin(Start(self._spec.name, level, title, options), reading.warnings)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from controllers.game_spec import GameSpec
 from models.files.document import Document, Reading
 from models.files.errors import LevelError
+from models.files.safe_text import printable
 from models.play.share_code import CodeError, Shared, decode
 from models.words import tr
 
@@ -25,10 +26,11 @@ def read_code(code: str, specs: Sequence[GameSpec[Any]]) -> SharedLevel:
     shared = Shared(game, code, {}, tr("From an address")) if game else decode(code)
     spec = next((spec for spec in specs if spec.name == shared.game), None)
     if spec is None:
-        raise CodeError("This code is for a game that this Recess does not have.")
+        raise CodeError(tr("This code is for a game that this Recess does not have."))
     try:
-        reading = spec.files.load().parse(Document.from_text(shared.level, "The code"))
+        reading = spec.files.load().parse(Document.from_text(shared.level, tr("The code")))
     except LevelError as error:
         raise CodeError(str(error)) from None
-    options = spec.load_game().json_forms.read_options(shared.options)
-    return SharedLevel(spec, reading, options, shared.title or "Shared level")
+    forms = spec.load_game().json_forms
+    options = forms.read_options(forms.write_shared(forms.read_options(shared.options)))
+    return SharedLevel(spec, reading, options, printable(shared.title) or tr("Shared level"))

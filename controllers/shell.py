@@ -195,7 +195,7 @@ class Shell:
 
     def open_shared(self, shared: "SharedLevel") -> None:
         """Play the level of a share code."""
-        self.game(shared.spec).open(shared.reading, printable(shared.title), shared.options)
+        self.game(shared.spec).open(shared.reading, shared.title, shared.options)
 
     def _score_old_wins(self) -> None:
         """Have the stars worked out for puzzles that were finished just before a quit."""

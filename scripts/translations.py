@@ -21,6 +21,7 @@ ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "assets" / "locale"
 TEMPLATE = FOLDER / "recess.pot"
 KEYWORDS = {"tr": (1,), "tr_noop": (1,), "plural": (2, 3)}
+KEYWORDS |= dict.fromkeys(("fault", "warn", "refusal"), (2,))  # The methods of Findings.
 
 
 def extract() -> Catalog:

@@ -113,7 +113,7 @@ def test_the_models_import_only_the_libraries_that_they_are_known_to():
                 [node.module] if isinstance(node, ast.ImportFrom) else [a.name for a in node.names]
             )
             imported.update(name.split(".")[0] for name in names)
-    assert imported - sys.stdlib_module_names == {"assets", "models", "charset_normalizer", "nacl"}
+    assert imported - sys.stdlib_module_names == {"assets", "models", "chardet", "nacl"}
 
 
 @pytest.mark.parametrize(

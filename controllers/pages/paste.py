@@ -8,7 +8,8 @@ from PyQt5.QtWidgets import QApplication
 from controllers.game_spec import GameSpec
 from controllers.services import Services
 from controllers.share_codes import SharedLevel, read_code
-from models.play.share_code import LONGEST_CODE, CodeError
+from models.play.share_code import LONGEST_CODE, CodeError, has_code
+from models.words import tr
 from views.pages.paste import PastePage
 from views.widgets.status import Tone
 
@@ -23,16 +24,19 @@ class PasteController:
         open_shared: Callable[[SharedLevel], None],
     ) -> None:
         """Hand each code that reads to ``open_shared``."""
-        self._specs, self._services, self._open = specs, services, open_shared
+        self._specs = specs
+        self._services = services
+        self._open = open_shared
         self.page = PastePage()
         self.page.play.activated.connect(lambda: self._play(self.page.code.toPlainText()))
 
     def ask(self) -> None:
         """Play the clipboard's code at once. If there is none, or it is bad, go to the page."""
         text = QApplication.clipboard().text()
-        meant = text.lstrip("`'\" \t\r\n").upper().startswith("RECESS")
-        meant = meant or any(spec.is_address(text) for spec in self._specs)
-        self.page.status.say("Paste a code here. Line breaks and spaces in it do no harm.")
+        meant = has_code(text) or any(spec.is_address(text) for spec in self._specs)
+        self.page.status.say(
+            tr("Paste a friend's code here, or the whole message that it came in.")
+        )
         if not (meant and self._play(text)):
             self.page.code.setPlainText(text if meant and len(text) <= LONGEST_CODE else "")
             self._services.window.show_page(self.page)

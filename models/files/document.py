@@ -10,19 +10,21 @@ from typing import Generic, NamedTuple, TypeVar
 
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import tidy
+from models.words import tr, tr_noop
 
 LevelT = TypeVar("LevelT")
 
 MOST_BYTES = 5_000_000
 MOST_LINES = 1_000_000
-TOO_LARGE = f"this is larger than the limit of {MOST_BYTES // 10**6} MB"
-EMPTY = "this file is empty"
-NOT_TEXT = "this is not text: save it as plain text or CSV"
+TOO_LARGE = tr_noop("this is larger than the limit of 5 MB")
+EMPTY = tr_noop("this file is empty")
+NOT_TEXT = tr_noop("this is not text: save it as plain text or CSV, in UTF-8")
 PIPE_SECONDS = 10.0
 
+_CERTAIN = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
 # Given every encoding to choose from, the library takes short Western lists for other scripts.
-# With "ascii" among them it settles for UTF-8 that reads well, and is not put off by an emoji.
-_ENCODINGS = ("ascii", "utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252")
+# These are what Excel writes in our languages. With cp1250 too, it misreads prices in pounds.
+_GUESSES = ("utf-16-le", "utf-16-be", "cp1252", "cp1251", "gb18030")
 
 _RARE_LINE_ENDS = "\r\v\f\x1a\x1c\x1d\x1e\x85\u2028\u2029"
 # Without O_NONBLOCK, opening a named pipe waits for a writer that may never come.
@@ -37,17 +39,23 @@ class Document(NamedTuple):
 
     name: str
     lines: tuple[str, ...]
+    doubts: tuple[Problem, ...] = ()
+    """That its encoding is a guess, if it is. Every warning and refusal is told with this."""
 
     @classmethod
     def from_text(cls, text: str, name: str = "text") -> "Document":
         """Wrap text that is already in memory. Raises LevelError if there is too much of it."""
         if len(text) > MOST_BYTES:
-            raise LevelError(Problem(name, None, TOO_LARGE))
+            raise LevelError(Problem(name, None, tr(TOO_LARGE)))
         text = text.replace("\r\n", "\n")
         for ending in _RARE_LINE_ENDS:
             text = text.replace(ending, "\n")
         if text.count("\n") > MOST_LINES:
-            raise LevelError(Problem(name, None, f"this has more than {MOST_LINES:,} lines"))
+            raise LevelError(
+                Problem(
+                    name, None, tr("this has more than {most_lines:,} lines", most_lines=MOST_LINES)
+                )
+            )
         return cls(name, tuple(tidy(text).splitlines()))
 
     @classmethod
@@ -56,7 +64,7 @@ class Document(NamedTuple):
         name = os.path.basename(path)
         descriptor = _open(os.fspath(path))
         try:
-            text = decode(_drain(descriptor))
+            text, guess = decode(_drain(descriptor))
         except ValueError as error:
             raise LevelError(Problem(name, None, str(error))) from None
         except OSError as error:
@@ -65,7 +73,12 @@ class Document(NamedTuple):
             os.close(descriptor)
         document = cls.from_text(text, name)
         if document.blank:
-            raise LevelError(Problem(name, None, EMPTY))
+            raise LevelError(Problem(name, None, tr(EMPTY)))
+        if guess:
+            cause = tr(
+                "this is not UTF-8, and was read as {encoding}; save it as UTF-8", encoding=guess
+            )
+            return document._replace(doubts=(Problem(name, None, cause),))
         return document
 
     @property
@@ -82,14 +95,17 @@ class Reading(Generic[LevelT]):
     warnings: tuple[Problem, ...] = ()
 
 
-def decode(data: bytes) -> str:
-    """The text in a file's bytes. Raises ValueError if they are not text."""
-    import charset_normalizer  # Here, as it would add a tenth to the time of the first frame.
+def decode(data: bytes) -> tuple[str, str]:
+    """A file's text, and its encoding if that is a guess. Raises ValueError if it is not text."""
+    import chardet  # Here, as it would slow the first frame.
 
-    text = charset_normalizer.from_bytes(data, cp_isolation=[*_ENCODINGS]).best()
-    if text is None:
-        raise ValueError(NOT_TEXT)
-    return str(text)
+    found = chardet.detect(data, max_bytes=MOST_BYTES, include_encodings=_CERTAIN + _GUESSES)
+    encoding = found["encoding"] or "utf-8"  # It names none for text with a terminal's colours.
+    try:
+        text = data.decode(encoding)
+    except UnicodeError:
+        raise ValueError(tr(NOT_TEXT)) from None
+    return text, "" if encoding.lower() in _CERTAIN or text.isascii() else encoding
 
 
 def _open(path: str) -> int:
@@ -106,7 +122,7 @@ def _drain(descriptor: int) -> bytes:
     """All the bytes of a file or pipe. Raises ValueError rather than read or wait without end."""
     mode = os.fstat(descriptor).st_mode
     if stat.S_ISCHR(mode) or stat.S_ISBLK(mode):
-        raise ValueError("this is a device, not a file")
+        raise ValueError(tr("this is a device, not a file"))
     deadline = time.monotonic() + PIPE_SECONDS
     data = bytearray()
     while len(data) <= MOST_BYTES:
@@ -115,10 +131,15 @@ def _drain(descriptor: int) -> bytes:
         except BlockingIOError:
             left = deadline - time.monotonic()
             if left <= 0:
-                raise ValueError(f"this pipe did not end in {PIPE_SECONDS:g} seconds") from None
+                raise ValueError(
+                    tr(
+                        "this pipe did not end in {pipe_seconds:g} seconds",
+                        pipe_seconds=PIPE_SECONDS,
+                    )
+                ) from None
             select.select([descriptor], [], [], left)
             continue
         if not chunk:
             return bytes(data)
         data += chunk
-    raise ValueError(TOO_LARGE)
+    raise ValueError(tr(TOO_LARGE))

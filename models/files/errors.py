@@ -4,6 +4,7 @@ import os
 from typing import NamedTuple
 
 from models.files.safe_text import printable
+from models.words import tr
 
 
 class Problem(NamedTuple):
@@ -15,7 +16,9 @@ class Problem(NamedTuple):
 
     def __str__(self) -> str:
         """For example ``campus.txt, line 4: room 9 is not in the file``."""
-        where = self.source if self.line is None else f"{self.source}, line {self.line}"
+        where = self.source
+        if self.line is not None:
+            where = tr("{file}, line {line}", file=self.source, line=self.line)
         return printable(f"{where}: {self.cause}").replace("\n", " ")
 
 
@@ -40,15 +43,15 @@ def problems_of(error: OSError | LevelError) -> tuple[Problem, ...]:
     if isinstance(error, LevelError):
         return error.problems
     named = isinstance(error.filename, str | bytes | os.PathLike)
-    source = os.fsdecode(error.filename) if named else "the file"
+    source = os.fsdecode(error.filename) if named else tr("the file")
     return (Problem(source or "“”", None, _cause(error)),)
 
 
 def _cause(error: OSError) -> str:
     if isinstance(error, FileNotFoundError | NotADirectoryError):
-        return "there is no such file or folder"
+        return tr("there is no such file or folder")
     if isinstance(error, IsADirectoryError):
-        return "this is a folder, not a file"
+        return tr("this is a folder, not a file")
     if isinstance(error, PermissionError):
-        return "permission was refused, or another program is using it"
-    return error.strerror or str(error) or "it could not be opened"
+        return tr("permission was refused, or another program is using it")
+    return error.strerror or str(error) or tr("it could not be opened")

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from models.files.document import Document, LevelT, Reading
 from models.files.errors import LevelError, Problem
-from models.words import either
+from models.words import either, tr
 
 _LIKELY = 0.3
 """The resemblance from which a file is taken to be meant for a game."""
@@ -43,8 +43,10 @@ def recognise(document: Document, kinds: Sequence[FileKind]) -> FileKind:
     likeness = {kind: kind.claim(document) for kind in kinds}
     likeliest = max(kinds, key=likeness.__getitem__)
     if likeness[likeliest][0] < _LIKELY:
-        cause = f"this does not look like {either(kind.description for kind in kinds)}"
-        raise LevelError(Problem(document.name, None, cause))
+        cause = tr(
+            "this does not look like {text}", text=either(tr(kind.description) for kind in kinds)
+        )
+        raise LevelError(Problem(document.name, None, cause), *document.doubts)
     return likeliest
 
 
@@ -61,6 +63,10 @@ def read_as(
         own = max(kind.claim(document), (_LIKELY, True))
         for other in kinds:
             if other != kind and other.claim(document) > own:
-                cause = f"this is {other.description}, not {kind.description}"
+                cause = tr(
+                    "this is {found}, not {wanted}",
+                    found=tr(other.description),
+                    wanted=tr(kind.description),
+                )
                 raise LevelError(Problem(document.name, None, cause)) from None
         raise

@@ -10,22 +10,22 @@ import json
 import re
 import zlib
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any, NamedTuple
 
 from models.files.safe_text import printable
+from models.words import tr, tr_noop
 
 VERSION = 1
 LONGEST_CODE = 100_000
 _LARGEST_LEVEL = 2_000_000
 _LONGEST_TITLE = 80
 _RAW_DEFLATE = -15
-# What chat programs and mail add: spaces, line breaks, hyphens, invisible marks, quoting.
-_NOISE = r"""[\s\-\u00ad\u200b-\u200f\u2010-\u2015\u2060\ufeff`'"“”<>*.]"""
-_NO_CODE = (
-    f"This is not a Recess code, which begins RECESS{VERSION}-. "
-    "“Copy this level's code”, in a game's menu, makes one."
-)
-_MISTYPED = "This code is mistyped or cut short. Copy all of it again."
+_LONGEST_TEXT = 4 * LONGEST_CODE
+_MOST_TRIED = 10
+_START = re.compile(r"RECESS([1-9])")
+_NOT_BASE_32 = re.compile("[^A-Z2-7]")
+_MISTYPED = tr_noop("This code is mistyped or cut short. Copy all of it again.")
 
 
 class CodeError(ValueError):
@@ -50,29 +50,63 @@ def encode(shared: Shared) -> str:
     packed = packer.compress(data) + packer.flush()
     code = f"RECESS{VERSION}-{_letters(packed + _checksum(packed))}"
     if len(data) > _LARGEST_LEVEL or len(code) > LONGEST_CODE:
-        raise CodeError("This level is too large for a code. Share its file instead.")
+        raise CodeError(tr("This level is too large for a code. Share its file instead."))
     return code
 
 
+def has_code(text: str) -> bool:
+    """Whether a text has something in it that is meant as a code."""
+    return bool(_START.search(_squeezed(text[:_LONGEST_TEXT])))
+
+
 def decode(text: str) -> Shared:
-    """What a code holds. The level in it still has to be read like any file."""
-    if len(text) > 2 * LONGEST_CODE or len(code := re.sub(_NOISE, "", text).upper()) > LONGEST_CODE:
-        raise CodeError(f"This is too long for a code, which has {LONGEST_CODE:,} letters at most.")
-    if not (match := re.search(r"RECESS(\d)(.*)", code)):
-        raise CodeError(_NO_CODE)
-    if int(match[1]) > VERSION:
-        raise CodeError("This code is mistyped, or comes from a newer Recess.")
+    """What the first sound code in a text holds. Its level still has to be read like any file."""
+    if len(text) > _LONGEST_TEXT:
+        raise _too_long()
+    squeezed = _squeezed(text)
+    errors = []
+    for start in islice(_START.finditer(squeezed), _MOST_TRIED):
+        try:
+            return _decode(int(start[1]), _NOT_BASE_32.split(squeezed[start.end() :], 1)[0])
+        except CodeError as error:
+            errors.append(error)
+    raise (
+        errors[-1]
+        if errors
+        else CodeError(
+            tr("This is not a Recess code, which begins RECESS1-. A game's ⋯ menu makes one.")
+        )
+    )
+
+
+def _squeezed(text: str) -> str:
+    """Without the spaces, marks and quoting that chat and mail put round a code, and into it."""
+    return re.sub(r"[\W_]", "", text).upper()
+
+
+def _too_long() -> CodeError:
+    cause = tr(
+        "This is too long for a code, which has {most:,} letters at most.", most=LONGEST_CODE
+    )
+    return CodeError(cause)
+
+
+def _decode(version: int, letters: str) -> Shared:
+    if version > VERSION:
+        raise CodeError(tr("This code is mistyped, or comes from a newer Recess."))
     try:
-        fields = json.loads(_unpack(match[2]))
+        fields = json.loads(_unpack(letters))
     except CodeError:
         raise
-    except (ValueError, zlib.error, RecursionError):
-        raise CodeError(_MISTYPED) from None
-    match int(match[1]), fields:
-        case 1, [str(game), str(level), dict(options)]:
+    except (ValueError, RecursionError):
+        raise CodeError(tr(_MISTYPED)) from None
+    match fields:
+        case [_, _, {"pairing": _}]:
+            raise CodeError(tr("This code holds more than a level, so Recess did not make it."))
+        case [str(game), str(level), dict(options)]:
             title = options.pop("title", "")
             return Shared(game, level, options, _short(title) if isinstance(title, str) else "")
-    raise CodeError(_MISTYPED)
+    raise CodeError(tr(_MISTYPED))
 
 
 def _short(title: str) -> str:
@@ -81,15 +115,20 @@ def _short(title: str) -> str:
 
 
 def _unpack(letters: str) -> bytes:
-    """The bytes behind a code's letters, once their checksum has been verified."""
-    raw = base64.b32decode(letters + "=" * (-len(letters) % 8))
-    packed = raw[:-4]
-    if raw[-4:] != _checksum(packed) or _letters(raw) != letters:
-        raise CodeError(_MISTYPED)
-    data = zlib.decompressobj(_RAW_DEFLATE).decompress(packed, _LARGEST_LEVEL + 1)
+    """The data that these letters begin with. The deflate stream ends itself, at its checksum."""
+    padded = letters[:LONGEST_CODE] + "A" * 8
+    raw = base64.b32decode(padded[: len(padded) // 8 * 8])
+    unpacker = zlib.decompressobj(_RAW_DEFLATE)
+    try:
+        data = unpacker.decompress(raw, _LARGEST_LEVEL + 1)
+    except zlib.error:
+        data = b""
     if len(data) > _LARGEST_LEVEL:
-        raise CodeError("The level in this code is too large.")
-    return data
+        raise CodeError(tr("The level in this code is too large."))
+    packed = raw[: len(raw) - len(unpacker.unused_data)]
+    if unpacker.eof and letters.startswith(_letters(packed + _checksum(packed))):
+        return data
+    raise _too_long() if len(letters) > LONGEST_CODE else CodeError(tr(_MISTYPED))
 
 
 def _letters(data: bytes) -> str:

@@ -48,7 +48,7 @@ def test_the_packing_list_keeps_names_as_text_and_shows_what_is_left(capsys):
 
 def test_a_list_without_values_has_no_best_packing(capsys):
     _, out = run(level_of([2], (1, 0), (3, 0)), capsys, as_json=False)
-    assert "Every value is 0" in out and "best" not in out
+    assert "Nothing that fits is worth" in out and "best" not in out
 
 
 def test_with_shapes_the_json_gives_each_items_cells_and_the_list_a_picture(capsys):

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -27,14 +27,15 @@ from models.backpack.level_file.numbers import (
     unit_of,
     write_number,
 )
-from models.backpack.level_file.parser import split_rows
-from models.backpack.level_file.rows import MOST_ROWS
+from models.backpack.level_file.parser import too_many_items
+from models.backpack.level_file.rows import MOST_ROWS, read_table
 from models.backpack.level_file.weights import read_weight
 from models.files.document import Document
 from models.files.errors import LevelError, Problem
-from models.files.safe_text import quote, unguard_cell
+from models.files.safe_text import guard_cell, quote, unguard_cell
+from models.words import tr, tr_noop
 
-_SOURCE = "The paste"
+_SOURCE = tr_noop("The paste")
 
 
 class Pasted(NamedTuple):
@@ -50,7 +51,7 @@ def paste(rows: Sequence[Cells], text: str, top: int, left: int) -> Pasted:
 
     Travellers together with items are a whole level, which takes the place of all the rows.
     """
-    document = Document.from_text(text, _SOURCE)
+    document = Document.from_text(text, tr(_SOURCE))
     table = split_rows(text)
     if not any(map(_is_whole_row, table)):
         return Pasted(_overwrite(rows, document, top, left), top)
@@ -58,6 +59,24 @@ def paste(rows: Sequence[Cells], text: str, top: int, left: int) -> Pasted:
     if any(map(worksheet.is_traveller, new)) and any(map(worksheet.is_item, new)):
         rows = []
     return Pasted(_within_limit([*rows, *new]), len(rows), warnings)
+
+
+def split_rows(text: str) -> list[list[str]]:
+    """Split pasted text into rows of cells, less empty rows. Raises LevelError if it is vast."""
+    document = Document.from_text(text, tr(_SOURCE))
+    one_column = all(map(is_numeric, filter(None, document.lines[:MOST_ROWS])))
+    rows = read_table(document, "\t" if "\t" in text or one_column else None).rows
+    if len(rows) > MOST_ROWS:
+        raise LevelError(Problem(document.name, None, too_many_items()))
+    return [list(row.cells) for row in rows]
+
+
+def copied(table: Iterable[Iterable[str]]) -> str:
+    """Cells as a spreadsheet puts them on the clipboard, which is how ``paste`` reads them."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter="\t", lineterminator="\n")
+    writer.writerows(map(guard_cell, row) for row in table)
+    return text.getvalue().removesuffix("\n")
 
 
 def _is_whole_row(row: Sequence[str]) -> bool:
@@ -97,15 +116,16 @@ def _overwrite(rows: Sequence[Cells], document: Document, top: int, left: int) -
     try:
         block = list(csv.reader(io.StringIO("\n".join(document.lines)), delimiter="\t"))
     except csv.Error:
-        raise _refusal("a cell is too long") from None
+        raise _refusal(tr("a cell is too long")) from None
     if any(any(line[len(COLUMNS) - left :]) for line in block):
-        raise _refusal("it is too wide to go at the cursor")
+        raise _refusal(tr("it is too wide to go at the cursor"))
     changed = _within_limit([*rows, *[EMPTY_ROW] * (top + len(block) - len(rows))])
     placed = _plain_numbers(
         [row_of([*[""] * left, *map(unguard_cell, line)]) for line in block], EMPTY_ROW
     )
     for number, (line, new) in enumerate(zip(block, placed, strict=True), top):
-        old, right = changed[number], left + max(1, len(line))
+        old = changed[number]
+        right = left + max(1, len(line))
         changed[number] = (*old[:left], *new[left:right], *old[right:])
     return changed
 
@@ -131,15 +151,17 @@ def _plain(cell: str, column: int, unit: str, mark: DecimalMark) -> str:
         (cells.read_value if column == VALUE else read_weight)(cell)
     except ValueError:
         return cell
-    raise _refusal(f"it is not clear what {quote(cell)} means beside the other numbers")
+    raise _refusal(
+        tr("it is not clear what {cell} means beside the other numbers", cell=quote(cell))
+    )
 
 
 def _within_limit(rows: list[Cells]) -> list[Cells]:
     """The rows, unless there are far too many."""
     if len(rows) > MOST_ROWS:
-        raise _refusal(f"the table holds at most {MOST_ROWS:,} rows")
+        raise _refusal(tr("the table holds at most {most_rows:,} rows", most_rows=MOST_ROWS))
     return rows
 
 
 def _refusal(cause: str) -> LevelError:
-    return LevelError(Problem(_SOURCE, None, cause))
+    return LevelError(Problem(tr(_SOURCE), None, cause))

@@ -6,31 +6,14 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from models.backpack.level_file.numbers import is_numeric
-from models.backpack.level_file.weights import KG_IN, METRIC
+from models.backpack.level_file.vocabulary import HEADINGS, KG_IN
+from models.backpack.level_file.weights import METRIC
 from models.files.safe_text import quote
+from models.words import tr
 
 ESSENTIAL = ("name", "weight", "value", "capacity")
 COLUMNS = (*ESSENTIAL, "required", "twist", "shape")
 
-# Where two headings fit one column, the earlier word wins.
-_SYNONYMS = MappingProxyType(
-    {
-        "name": "name item treasure thing object article product gear loot title label traveller "
-        "traveler who description nom objet nombre gegenstand",
-        "weight": "weight mass wt wgt gewicht poids peso",
-        "value": "value worth val points pts score profit benefit utility price cost gold "
-        "wert valeur valor preis prix",
-        "capacity": "capacity cap limit max load kapazität capacité capacidad",
-        "required": "required require mandatory essential must needed compulsory necessary req",
-        "twist": "twist",
-        "shape": "shape",
-        "quantity": "quantity qty count amount copies pcs pieces units many anzahl menge "
-        "quantité cantidad",
-        "worn": "worn wearing",
-        "unit": "unit uom einheit unité",
-        "index": "id index row line",
-    }
-)
 _PHRASES = (
     (r"(?:max(?:imum)? (?:weight|load)|(?:weight|load) (?:limit|capacity))", "capacity"),
     (r"(?:weight units?|units? of (?:weight|measure))", "unit"),
@@ -38,7 +21,7 @@ _PHRASES = (
 )
 _FILLER = re.compile(
     "items?|unit|each|per|in|of|the|is|s|how|have|(back)?pack|bag|carry(ing)?|max|net|approx"
-    "|est(imated)?|gross|dry|packed|travell?er"
+    "|est(imated)?|gross|dry|packed|travell?er|total"
 )
 _UNITS = frozenset({*KG_IN, "mg", "tonnes"})
 _LONGEST_HEADING = 80
@@ -74,21 +57,34 @@ def read_header(cells: Sequence[str]) -> Columns | None:
     """The columns that a row names, or None if it is not a header."""
     if any(map(is_numeric, cells)):
         return None
-    claims: dict[str, list[tuple[tuple[int, int], Column]]] = {}
+    claims: dict[str, list[tuple[tuple[bool, bool, int], Column]]] = {}
     for place, heading in enumerate(cells):
         if meaning := _meaning(heading):
             role, rank, unit = meaning
             doubtful = bool(unit) and unit not in METRIC
-            claims.setdefault(role, []).append(((doubtful, rank), Column(place, heading, unit)))
-    if len(claims.keys() & ESSENTIAL) < 2:
+            merit = (_is_total(heading), doubtful, rank)
+            claims.setdefault(role, []).append((merit, Column(place, heading, unit)))
+    if len(claims.keys() & ESSENTIAL) < 2 and not (
+        "weight" in claims and all(cells[:2]) and cells[1:]
+    ):
         return None
-    by_role, clash = {}, ""
+    by_role = {}
+    clash = ""
     for role, rivals in claims.items():
         (merit, best), *others = sorted(rivals)
         by_role[role] = best
         if others and others[0][0] == merit and role != "index":
             rival = others[0][1].heading
-            clash = f"both {quote(best.heading)} and {quote(rival)} could be the {role}"
+            clash = tr(
+                "both {heading} and {rival} could be the {role}",
+                heading=quote(best.heading),
+                rival=quote(rival),
+                role=role,
+            )
+        if merit[0] and "quantity" in claims and role in ("weight", "value"):
+            clash = tr(
+                "{heading} is a total; add a column for a single item", heading=quote(best.heading)
+            )
     taken = {column.place for column in by_role.values()}
     ignored = [Column(n, heading) for n, heading in enumerate(cells) if n not in taken]
     if guessed := "name" not in by_role and bool(ignored):
@@ -108,11 +104,18 @@ def _lack(by_role: Mapping[str, Column]) -> str:
     for role in ("weight", "capacity"):
         column = by_role.get(role)
         if column and column.unit and column.unit not in KG_IN:
-            heading, unit = quote(column.heading), quote(column.unit)
-            return f"the column {heading} is in {unit}; use kg, g, lb or oz"
+            heading = quote(column.heading)
+            unit = quote(column.unit)
+            return tr(
+                "the column {heading} is in {unit}; use kg, g, lb or oz", heading=heading, unit=unit
+            )
     travellers_only = "capacity" in by_role and "value" not in by_role
     weighed = "weight" in by_role or "shape" in by_role
-    return "" if travellers_only or weighed else "the header has no weight column"
+    return "" if travellers_only or weighed else tr("the header has no weight column")
+
+
+def _is_total(heading: str) -> bool:
+    return "total" in _words(heading)
 
 
 def _words(heading: str) -> list[str]:
@@ -129,10 +132,9 @@ def _meaning(heading: str) -> tuple[str, int, str] | None:
         text = re.sub(rf"\b{phrase}\b", role, text)
     words = [word for word in text.split() if not _FILLER.fullmatch(word)] or text.split()[:1]
     if len(words) == 1 and words[0] in _UNITS:
-        return "weight", len(_SYNONYMS["weight"]), words[0]
+        return "weight", len(HEADINGS["weight"]), words[0]
     for word in words:
-        for role, synonyms in _SYNONYMS.items():
-            known = synonyms.split()
+        for role, known in HEADINGS.items():
             if (stem := word if word in known else word.removesuffix("s")) in known:
                 rest = [other for other in words if other != word]
                 # "Value per kg" is a ratio, and "Not required" is not "Required".
@@ -140,5 +142,7 @@ def _meaning(heading: str) -> tuple[str, int, str] | None:
                     return None
                 if rest and role in ("name", "required", "twist", "shape", "worn", "unit", "index"):
                     continue
-                return role, known.index(stem), " ".join(rest)
+                # In "Shipping weight" or "Purchase price" the first word is no unit.
+                units = [w for w in rest if w in _UNITS or words.index(w) > words.index(word)]
+                return role, known.index(stem), " ".join(units)
     return None

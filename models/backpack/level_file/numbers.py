@@ -5,17 +5,21 @@ from collections.abc import Iterable
 from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
+from types import MappingProxyType
 
 from models.files.safe_text import narrow, quote
+from models.words import tr, tr_noop
 
 MOST_AMOUNT = 10**9
 """The largest weight in kg, and the largest value."""
-MONEY_SIGNS = "$€£¥₹₽₩"
+_SIGNS = "$€£¥₹₽₩"
 _BLANK = frozenset({"", "-", "–", "—", "n/a", "na", "none", "null"})
 _LONGEST_NUMBER = 60
+_ARABIC_MARKS = MappingProxyType(str.maketrans("٫٬", ".'"))
 _AMOUNT = re.compile(
-    rf"(?P<sign>[-−–+]?) ?(?P<before>[{MONEY_SIGNS}]?) ?(?P<digits>[.,]?\d(?:[\d.,'’ ]*\d)?\.?)"
-    rf"(?:e(?P<power>[-+]?\d+))? ?(?P<after>[^\W\d]+|[{MONEY_SIGNS}%]|)\.?"
+    rf"(?P<sign>[-−–+]?) ?(?P<before>(?:r|us)?\$|[{_SIGNS}]?) ?"
+    r"(?P<digits>[.,]?\d(?:[\d.,'’ ]*\d)?\.?)"
+    rf"(?:e(?P<power>[-+]?\d+))? ?(?P<after>[^\W\d]+|[{_SIGNS}%]|)\.?"
 )
 _NEARLY_NUMBER = re.compile(
     r"[-+]?(?:nan|inf|infinity)|[-+]?\d{20}.*"
@@ -70,52 +74,58 @@ def decimal_mark(cells: Iterable[str], otherwise: DecimalMark) -> DecimalMark:
 
 def read_amount(text: str, what: str, mark: DecimalMark) -> tuple[Fraction, str]:
     """The exact number in a cell, and the unit written with it."""
-    if is_blank(text):
-        raise ValueError(f"there is no {what}")
+    if not text.strip():
+        raise ValueError(tr("there is no {what}", what=tr(what)))
     found = _match(text)
     if len(text) > _LONGEST_NUMBER:
-        raise ValueError(f"the {what} {quote(text)} is too long for a number")
+        raise cell_fault(tr_noop("the {what} {text} is too long for a number"), what, text)
     if not found:
-        raise ValueError(f"the {what} {quote(text)} is not a number")
-    digits, power = found["digits"], int(found["power"] or 0)
+        raise cell_fault(tr_noop("the {what} {text} is not a number"), what, text)
+    digits = found["digits"]
+    power = int(found["power"] or 0)
     if _EITHER_WAY.fullmatch(digits):
         if mark is DecimalMark.UNKNOWN or (mark is DecimalMark.LIKELY_POINT and "," in digits):
-            whole, part = digits[:-4], digits[-3:]
+            whole = digits[:-4]
+            part = digits[-3:]
             small = f"{whole}.{part}0" if part[-1] != "0" else f"{whole}.{part[:2]}"
-            raise ValueError(
-                f"the {what} {quote(text)} is ambiguous: write {whole}{part} or {small}"
-            )
+            cause = tr_noop("the {what} {text} is ambiguous: write {large} or {small}")
+            raise cell_fault(cause, what, text, large=whole + part, small=small)
         point = "," if mark is DecimalMark.COMMA else "."
     else:
         point = _shown_mark(digits) or "."
     whole, _, part = digits.partition(point)
-    if not re.fullmatch(r"\d*", whole + part) and not (
-        _GROUPED.fullmatch(whole) and re.fullmatch(r"\d*", part)
-    ):
-        raise ValueError(f"the {what} {quote(text)} is not a number")
+    if not re.fullmatch(r"\d*", part if _GROUPED.fullmatch(whole) else whole + part):
+        raise cell_fault(tr_noop("the {what} {text} is not a number"), what, text)
     if abs(power) > _LONGEST_NUMBER:
-        raise ValueError(f"the {what} {quote(text)} is out of range")
+        raise cell_fault(tr_noop("the {what} {text} is out of range"), what, text)
     number = int(re.sub(r"\D", "", whole) + part) * Fraction(10) ** (power - len(part))
     if number and found["sign"] not in ("", "+"):
-        raise ValueError(f"the {what} {quote(text)} is negative")
+        raise cell_fault(tr_noop("the {what} {text} is negative"), what, text)
     return number, found["before"] + found["after"]
 
 
 def thousandths(number: Fraction, what: str, text: str) -> Decimal | None:
     """The number to three decimals, or None if it has more. A spreadsheet's noise is rounded."""
     if number > MOST_AMOUNT:
-        raise ValueError(f"the {what} {quote(text)} is over the limit of {MOST_AMOUNT:,}")
+        raise cell_fault(
+            tr_noop("the {what} {text} is over the limit of 1,000,000,000"), what, text
+        )
     nearest = round(number, 3)
     if abs(number - nearest) > min(number / 10**12, Fraction(1, 10**6)):
         return None
     return Decimal(write_number(Decimal(f"{int(nearest * 1000)}e-3")))
 
 
+def cell_fault(cause: str, what: str, text: str, **fields: object) -> ValueError:
+    """The error for a cell. ``what`` names its column."""
+    return ValueError(tr(cause, what=tr(what), text=quote(text), **fields))
+
+
 def _match(text: str) -> re.Match[str] | None:
     """The parts of an amount: sign, currency, digits, power of ten and unit."""
     if len(text) > _LONGEST_NUMBER:
         return None
-    return _AMOUNT.fullmatch(" ".join(narrow(text).lower().split()))
+    return _AMOUNT.fullmatch(" ".join(narrow(text).translate(_ARABIC_MARKS).lower().split()))
 
 
 def _shown_mark(digits: str) -> str:

@@ -3,17 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from itertools import islice
 
 from models.backpack.level_file import totals, twists
 from models.backpack.level_file.columns import COLUMNS, ESSENTIAL, read_header
-from models.backpack.level_file.entries import LEFT_OUT, EntryReader, ListEntry
-from models.backpack.level_file.numbers import (
-    is_numeric,
-    write_number,
-)
+from models.backpack.level_file.entries import LEFT_OUT, EntryReader, ListEntry, some_of
+from models.backpack.level_file.numbers import is_numeric, write_number
 from models.backpack.level_file.rows import MOST_ROWS, read_table, sample_rows
 from models.backpack.level_file.sections import NOT_A_LIST, NotAList, find_sections
 from models.backpack.level_file.weights import read_capacity
@@ -26,14 +23,12 @@ from models.backpack.rules.level import (
     Treasure,
 )
 from models.files.document import Document, Reading
-from models.files.errors import LevelError, Problem
+from models.files.errors import LevelError
 from models.files.findings import Findings
 from models.files.safe_text import guard_cell, quote
-from models.words import listed
+from models.words import listed, tr
 
 USUAL_PACKS = (Decimal(20), Decimal(3))
-
-_TOO_MANY_ITEMS = f"a list has at most {MOST_ITEMS} items"
 
 
 def parse(
@@ -45,7 +40,8 @@ def parse(
     """
     findings = Findings(document)
     try:
-        entries = list(islice(_read_entries(document, findings), MOST_ROWS))
+        reader = _reader_of(document, findings)
+        entries = list(islice(reader.entries(), MOST_ROWS))
         items = _items(entries, findings)
         given = [(None, one) for one in numbered_packs(packs or ())]
         rows: list[tuple[int | None, Traveller | Treasure]] = [
@@ -58,22 +54,23 @@ def parse(
             raise findings.refusal(None, "--packs cannot replace bags that have shapes")
         for number, cause in twists.faults([thing for _, thing in rows]).items():
             findings.fault(rows[number][0], cause)
+        own_packs = bool(level.travellers) and not packs
         if usual_packs and not level.travellers:
             sizes = listed(map(str, USUAL_PACKS))
-            findings.warn(None, f"there are no travellers, so packs of {sizes} kg are used")
+            findings.warn(
+                None, "there are no travellers, so packs of {sizes} kg are used", sizes=sizes
+            )
             level = level._replace(travellers=numbered_packs(USUAL_PACKS))
         findings.check()
     except LevelError as error:
         if resemblance(document) or isinstance(error, NotAList):
             raise
-        raise LevelError(Problem(document.name, None, NOT_A_LIST), error.problems[0]) from None
+        raise findings.mistaken(tr(NOT_A_LIST), error) from None
     if not items:
         raise findings.refusal(None, "this list has no items to pack")
-    if level.worthless:
-        findings.warn(None, "every value is 0, so no packing is better than another")
-    for twist, (first, *others) in level.groups.items():
-        if not others:
-            findings.warn(items[first][0], f"nothing else is in the group {quote(twist.name)}")
+    _warn_of_oddities(level, [line for line, _ in items], findings)
+    if _warn_of_misfits(level, findings, own_packs=own_packs) and not reader.has_units:
+        findings.warn(None, "weights are read as kg; for ounces, head the column “weight (oz)”")
     return findings.reading(level)
 
 
@@ -83,13 +80,15 @@ def write(level: Level) -> str:
     write_kg = write_number if level.shaped else _write_kg
     sums = totals.total_rows(level.items, kept=range(len(level.items)))
     for traveller in level.travellers:
-        name, twist = traveller.name, twists.write_twist(traveller)
+        name = traveller.name
+        twist = twists.write_twist(traveller)
         cell = guard_cell(totals.escape(name, bool(name) and totals.is_total_name(name)))
         shape = str(traveller.shape or "")
         rows.append((cell, "", "", write_kg(traveller.capacity), "", twist, shape))
     for place, item in enumerate(level.items):
         cell = guard_cell(totals.escape(item.name, bool(item.name) and place in sums))
-        answer, twist = "yes" if item.required else "no", twists.write_twist(item)
+        answer = "yes" if item.required else "no"
+        twist = twists.write_twist(item)
         figures = write_kg(item.weight), write_number(item.value), ""
         rows.append((cell, *figures, answer, twist, str(item.shape or "")))
     width = len(ESSENTIAL) + any(item.required for item in level.items)
@@ -114,7 +113,7 @@ def parse_packs(text: str) -> tuple[Decimal, ...]:
     """Read capacities such as ``20,3`` or ``2,5; 500 g``, or raise ValueError with the cause."""
     parts = text.strip(" ,;").split(";" if ";" in text else ",")
     if len(parts) > MOST_PACKS:
-        raise ValueError(f"there can be at most {MOST_PACKS} packs, not {len(parts)}")
+        raise ValueError(tr("there can be at most {most} packs", most=MOST_PACKS))
     return tuple(read_capacity(part.strip()) for part in parts)
 
 
@@ -123,14 +122,9 @@ def numbered_packs(capacities: Sequence[Decimal]) -> tuple[Traveller, ...]:
     return tuple(Traveller(f"Pack {n}", size) for n, size in enumerate(capacities, 1))
 
 
-def split_rows(text: str) -> list[list[str]]:
-    """Split pasted text into rows of cells, less empty rows. Raises LevelError if it is vast."""
-    document = Document.from_text(text, "the pasted text")
-    one_column = all(map(is_numeric, filter(None, document.lines[:MOST_ROWS])))
-    rows = read_table(document, "\t" if "\t" in text or one_column else None).rows
-    if len(rows) > MOST_ROWS:
-        raise LevelError(Problem(document.name, None, _TOO_MANY_ITEMS))
-    return [list(row.cells) for row in rows]
+def too_many_items() -> str:
+    """The cause for a list that is past the limit."""
+    return tr("a list has at most {most} items", most=MOST_ITEMS)
 
 
 def _write_kg(weight: Decimal) -> str:
@@ -147,13 +141,34 @@ def _looks_like_an_item(row: Sequence[str]) -> bool:
     return named and len(row) < 8 and 0 < numbers <= 3
 
 
-def _read_entries(document: Document, findings: Findings) -> Iterator[ListEntry]:
-    """The items and travellers in file order, with any rows that may yet prove to be totals."""
+def _warn_of_oddities(level: Level, lines: Sequence[int | None], findings: Findings) -> None:
+    if not any(item.value for item in level.items):
+        findings.warn(None, "every value is 0, so no packing is better than another")
+    for twist, (first, *others) in level.groups.items():
+        if not others:
+            name = quote(twist.name)
+            findings.warn(lines[first], "nothing else is in the group {name}", name=name)
+
+
+def _warn_of_misfits(level: Level, findings: Findings, *, own_packs: bool) -> bool:
+    """Things that fit no pack are a sign of a misreading, unless the file chose its packs."""
+    room = max((traveller.capacity for traveller in level.travellers), default=MOST_CAPACITY)
+    misfits = [item for item in level.items if item.weight > room]
+    if len(misfits) == len(level.items):
+        findings.warn(None, "nothing fits in any pack")
+        return True
+    names = [item.name for item in misfits if not own_packs or item.weight > MOST_CAPACITY]
+    if names:
+        findings.warn(None, "too heavy for any pack: {names}", names=some_of(names))
+    return bool(names)
+
+
+def _reader_of(document: Document, findings: Findings) -> EntryReader:
     separator, rows = read_table(document)
     if len(rows) > MOST_ROWS:
-        raise findings.refusal(None, f"this has over {MOST_ROWS:,} rows; {_TOO_MANY_ITEMS}")
+        raise findings.refusal(None, too_many_items())
     data = [(row, part.columns) for part in find_sections(rows, findings) for row in part.rows]
-    return EntryReader(data, separator, findings).entries()
+    return EntryReader(data, separator, findings)
 
 
 def _items(entries: list[ListEntry], findings: Findings) -> list[tuple[int, Treasure]]:
@@ -166,18 +181,16 @@ def _items(entries: list[ListEntry], findings: Findings) -> list[tuple[int, Trea
             findings.warn(line, LEFT_OUT)
             continue
         if len(items) == MOST_ITEMS:
-            raise findings.refusal(line, _TOO_MANY_ITEMS)
+            raise findings.refusal(line, too_many_items())
         if not item.name:
             findings.fault(line, "this item has no name")
         elif not escaped and totals.is_total_name(item.name):
             findings.warn(
-                line, f"{quote(item.name)} is not the sum of the others, so it is an item"
+                line, "{name} is not the sum of the others, so it is an item", name=quote(item.name)
             )
         elif place == len(found) - 1 and len(items) > 2 and totals.adds_up(item, [*items.values()]):
-            findings.warn(line, f"{quote(item.name)} looks like a total, but is read as an item")
-        elif item.weight > MOST_CAPACITY:
             findings.warn(
-                line, f"{quote(item.name)} weighs {item.weight:,} kg: no pack can hold it"
+                line, "{name} looks like a total, but is read as an item", name=quote(item.name)
             )
         items[place] = item
     return [(found[place][0], item) for place, item in items.items()]
@@ -193,7 +206,7 @@ def _travellers(entries: list[ListEntry], findings: Findings) -> list[tuple[int,
         if totals.is_total_name(thing.name) and not escaped and thing.capacity == carried:
             findings.warn(line, LEFT_OUT)
         elif len(travellers) == MOST_PACKS:
-            raise findings.refusal(line, f"a list has at most {MOST_PACKS} packs, or travellers")
+            raise findings.refusal(line, "a list has at most {most} packs", most=MOST_PACKS)
         elif not thing.name:
             findings.fault(line, "this traveller has no name")
         else:

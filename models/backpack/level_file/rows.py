@@ -13,6 +13,7 @@ from models.backpack.level_file.columns import read_header
 from models.backpack.level_file.numbers import is_numeric
 from models.files.document import Document
 from models.files.errors import LevelError, Problem
+from models.words import tr
 
 MOST_COLUMNS = 100
 MOST_ROWS = 1000
@@ -52,7 +53,7 @@ def read_table(document: Document, separator: str | None = None) -> Rows:
     rows = list(islice(_rows(text, separator), MOST_ROWS + 1))
     for row in rows:
         if any(row.cells[MOST_COLUMNS:]):
-            cause = f"a row has at most {MOST_COLUMNS} cells"
+            cause = tr("a row has at most {most_columns} cells", most_columns=MOST_COLUMNS)
             raise LevelError(Problem(document.name, row.line, cause))
     return Rows(separator, rows)
 

@@ -16,15 +16,12 @@ from models.backpack.level_file.rows import Row
 from models.files.errors import LevelError
 from models.files.findings import Findings
 from models.files.safe_text import quote
+from models.words import tr, tr_noop
 
-NOT_A_LIST = "this is not a Backpack item list, which has an item on each line, like “Rope,1.5,10”"
-
-_ENDS_IN_NUMBERS = re.compile(r"\d[^\d/:-]{1,6}\d[\d.,]*\W*$")
-
-
-_BARE_COLUMNS = (
-    "the names are missing, and so is the order of the columns; add a header such as “weight,value”"
+NOT_A_LIST = tr_noop(
+    "this is not a Backpack item list, which has an item on each line, like “Rope,1.5,10”"
 )
+_ENDS_IN_NUMBERS = re.compile(r"\d[^\d/:-]{1,6}\d[\d.,]*\W*$")
 
 
 class NotAList(LevelError):
@@ -84,24 +81,29 @@ def _is_comment(row: Row) -> bool:
 
 
 def _headerless(rows: list[Row], findings: Findings) -> tuple[list[Row], list[Section]]:
-    """The title and the one section of a list that has no header."""
+    """The title and the one section of a list that has no header, unless it needs one."""
     start = next((place for place, row in enumerate(rows) if _has_numbers(row)), None)
-    if start is None:
+    data = rows if start is None else rows[start:]
+    if start is None and not any(re.fullmatch(r"[\d\s.,]+", row.text) for row in rows):
         raise NotAList(*findings.refusal(None, NOT_A_LIST).problems)
-    filled = [[cell for cell in row.cells if cell] for row in rows[start:]]
-    if all(len(cells) == 2 and all(map(is_numeric, cells)) for cells in filled):
-        raise NotAList(*findings.refusal(rows[start].line, _BARE_COLUMNS).problems)
-    for row in rows[:start]:
-        if sum(map(bool, row.cells)) > 2:
-            if unit := unit_named(row.text):
-                cause = f"this header mentions {quote(unit)}, but is not one that Recess knows"
-                raise findings.refusal(row.line, f"{cause}; use name, weight, value")
-            findings.warn(
-                row.line,
-                f"{quote(row.text)} is not a known header, "
-                "so the columns are read as name, weight, value",
-            )
-    return rows[:start], [Section(None, HEADERLESS, rows[start:])]
+    unit_above = any(len(row.cells) > 2 and unit_named(row.text) for row in rows[:start])
+    if unit_above or 2 * sum(map(_is_in_usual_order, data)) < len(data):
+        cause = tr(
+            "this is not a Backpack item list, or the names and order of its columns are missing; "
+            "add a header that names the columns, such as “name,weight (g),value”"
+        )
+        raise NotAList(*findings.refusal(data[0].line, cause).problems)
+    findings.warn(None, "there is no header, so the columns are read as name, weight, value")
+    return rows[:start], [Section(None, HEADERLESS, data)]
+
+
+def _is_in_usual_order(row: Row) -> bool:
+    """Whether a row could be a name, a weight and a value, or a name and a capacity."""
+    name, weight, value, capacity, required = (*row.cells, "", "", "", "")[:5]
+    is_item = is_numeric(weight) and (is_blank(capacity) or capacity == "0")
+    is_traveller = is_numeric(capacity) and (is_blank(weight) or weight == "0")
+    rest = (is_blank(value) or is_numeric(value)) and (is_blank(required) or is_yes_no(required))
+    return not is_numeric(name) and (is_item or is_traveller) and rest
 
 
 def _without_spare_rows(section: Section, findings: Findings) -> Section:
@@ -111,7 +113,7 @@ def _without_spare_rows(section: Section, findings: Findings) -> Section:
         if any(section.columns.cell(row.cells, role) for role in ESSENTIAL):
             rows.append(row)
         elif not all(is_numeric(cell) or is_yes_no(cell) for cell in row.cells if cell):
-            findings.warn(row.line, f"{quote(row.text)} is not an item, and is left out")
+            findings.warn(row.line, "{text} is not an item, and is left out", text=quote(row.text))
     return section._replace(rows=rows)
 
 
@@ -119,14 +121,14 @@ def _check_title(row: Row, columns: Columns, findings: Findings) -> None:
     weight = columns.by_role.get("weight")
     unit = None if weight and weight.unit else unit_named(row.text)
     if unit and re.search(r"weigh|mass|unit", row.text, re.IGNORECASE):
-        cause = f"the title gives weights in {quote(unit)}; put the unit in the column's heading"
+        cause = tr("the title gives weights in {unit}; put that in the heading", unit=quote(unit))
         findings.fault(row.line, cause)
     elif unit:
         findings.warn(
-            row.line, f"the title mentions {quote(unit)}, but bare weights are read as kg"
+            row.line, "the title mentions {unit}, but bare weights are read as kg", unit=quote(unit)
         )
     elif _has_numbers(row) or _ENDS_IN_NUMBERS.search(row.text[-40:]):
-        findings.warn(row.line, f"{quote(row.text)} is above the list, and is left out")
+        findings.warn(row.line, "{text} is above the list, and is left out", text=quote(row.text))
 
 
 def _check_header(section: Section, findings: Findings) -> None:
@@ -134,19 +136,20 @@ def _check_header(section: Section, findings: Findings) -> None:
     if columns.clash:
         findings.fault(line, columns.clash)
     if columns.name_guessed and (heading := columns.by_role["name"].heading):
-        findings.warn(line, f"there is no name column, so {quote(heading)} is taken for one")
+        findings.warn(
+            line, "there is no name column, so {heading} is taken for one", heading=quote(heading)
+        )
     for place, heading, _ in columns.ignored:
         cells = [row.cells[place] for row in rows if place < len(row.cells)]
         cells = [cell for cell in cells if not is_blank(cell)]
-        counts_rows = place == 0 and cells in (_count(0, len(cells)), _count(1, len(cells)))
+        counts = [str(number) for number in range(len(cells) + 1)]
+        counts_rows = place == 0 and cells in (counts[:-1], counts[1:])
         if cells and not counts_rows and all(is_numeric(c) or is_yes_no(c) for c in cells):
             name = quote(heading) if heading else place + 1
-            findings.warn(line, f"the column {name} is not used")
-    weight, capacity = columns.by_role.get("weight"), columns.by_role.get("capacity")
+            findings.warn(line, "the column {name} is not used", name=name)
+    weight = columns.by_role.get("weight")
+    capacity = columns.by_role.get("capacity")
     if weight and capacity and unit_named(weight.unit) and not capacity.unit:
-        findings.warn(line, f"weights are in {weight.unit}, but bare capacities are read as kg")
-
-
-def _count(start: int, length: int) -> list[str]:
-    """The cells of a column that only numbers the rows."""
-    return [str(number) for number in range(start, start + length)]
+        findings.warn(
+            line, "weights are in {unit}, but bare capacities are read as kg", unit=weight.unit
+        )

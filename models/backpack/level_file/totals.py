@@ -7,7 +7,8 @@ from decimal import Decimal
 from models.backpack.rules.level import Treasure
 
 _TOTAL = re.compile(
-    r"(?:(?:grand|sub)[ -]?)?(?:totals?|totale|totaal|sum|summe|somme|suma|gesamt|overall)\b"
+    r"(?:(?:grand|sub)[ -]?)?(?:totals?|totale|totaal|sum|summe|somme|suma|gesamt|overall"
+    r"|soma|итого|всего|合计|总计)\b"
     r"|\w[\w ]{0,200} totals?:?$|all$",
     re.IGNORECASE,
 )
@@ -42,7 +43,8 @@ def total_rows(items: Sequence[Treasure], kept: Container[int]) -> set[int]:
 
 def adds_up(total: Treasure, items: Sequence[Treasure]) -> bool:
     """Whether its weight and its value are the sums of theirs, but for rounding to the gram."""
-    weight, value = sum(item.weight for item in items), sum(item.value for item in items)
+    weight = sum(item.weight for item in items)
+    value = sum(item.value for item in items)
     rounding = Decimal("0.0005") * len(items)
     return bool(items) and total.value == value and abs(total.weight - weight) <= rounding
 

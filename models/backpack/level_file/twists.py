@@ -20,7 +20,7 @@ from models.backpack.rules.level import (
     Treasure,
 )
 from models.files.safe_text import check_length, quote, tidy
-from models.words import either
+from models.words import either, tr, tr_noop
 
 _LONGEST_TWIST = 300
 _TWIST = re.compile(r"(set|apart|gap|double)s?(?:(?: ?[:=] ?| )(.*))?", re.IGNORECASE)
@@ -38,17 +38,17 @@ def read_item_twist(text: str, mark: DecimalMark = DecimalMark.LIKELY_POINT) -> 
         case "apart", name if name:
             return ApartGroup(check_length(name))
         case "apart", _:
-            raise ValueError("“apart” needs the name of a group, as in “apart Fire”")
+            raise ValueError(tr("“apart” needs the name of a group, as in “apart Fire”"))
         case "gap", name if name:
             return GapGroup(check_length(name))
         case "gap", _:
-            raise ValueError("“gap” needs the name of a group, as in “gap Fire”")
+            raise ValueError(tr("“gap” needs the name of a group, as in “gap Fire”"))
         case "set", words:
             name, _, bonus = words.rpartition(" ")
             if not is_numeric(bonus) or not name:
-                raise ValueError("a set needs a name and then a bonus, as in “set Regalia 40”")
-            return ItemSet(check_length(name), cells.read_value(bonus, mark, "bonus"))
-    raise ValueError("only a traveller can double; an item's twist is “set”, “apart” or “gap”")
+                raise ValueError(tr("a set needs a name and then a bonus, as in “set Regalia 40”"))
+            return ItemSet(check_length(name), cells.read_value(bonus, mark, tr_noop("bonus")))
+    raise ValueError(tr("only a traveller can double; an item's twist is “set”, “apart” or “gap”"))
 
 
 def read_doubling(text: str) -> str:
@@ -60,8 +60,12 @@ def read_doubling(text: str) -> str:
             for rarity in RARITIES:
                 if word.lower() in (rarity.lower(), f"{rarity.lower()}s"):
                     return rarity
-            raise ValueError(f"“double” needs a rarity after it: {either(RARITIES)}")
-    raise ValueError("only an item can be in a set or kept apart; a traveller's twist is “double”")
+            raise ValueError(
+                tr("“double” needs a rarity after it: {rarities}", rarities=either(RARITIES))
+            )
+    raise ValueError(
+        tr("only an item can be in a set or kept apart; a traveller's twist is “double”")
+    )
 
 
 def write_twist(thing: Traveller | Treasure) -> str:
@@ -97,12 +101,12 @@ def faults(things: Sequence[Traveller | Treasure]) -> dict[int, str]:
         return shapes.faults(things)
     found = dict(_set_faults(things))
     for kind, most, cause in (
-        (Traveller, MOST_TWISTED_PACKS, "a level with twists has at most {most} packs"),
-        (Treasure, MOST_TWISTED_ITEMS, "a level with twists has at most {most} items"),
+        (Traveller, MOST_TWISTED_PACKS, tr_noop("a level with twists has at most {most} packs")),
+        (Treasure, MOST_TWISTED_ITEMS, tr_noop("a level with twists has at most {most} items")),
     ):
         rows = [number for number, thing in enumerate(things) if isinstance(thing, kind)]
         if len(rows) > most:
-            found[rows[most]] = cause.format(most=most)
+            found[rows[most]] = tr(cause, most=most)
     return found | shapes.faults(things)
 
 
@@ -116,12 +120,22 @@ def _set_faults(things: Sequence[Traveller | Treasure]) -> Iterator[tuple[int, s
     sizes = Counter(each.name.casefold() for each in sets.values())
     firsts: dict[str, ItemSet] = {}
     for number, each in sets.items():
-        first, name = firsts.setdefault(each.name.casefold(), each), quote(each.name)
+        first = firsts.setdefault(each.name.casefold(), each)
+        name = quote(each.name)
         if sizes[each.name.casefold()] == 1:
-            yield number, f"the set {name} has no other item, and needs two or more"
+            yield number, tr("the set {name} has no other item, and needs two or more", name=name)
         elif each.bonus != first.bonus:
-            here, above = write_number(each.bonus), write_number(first.bonus)
-            yield number, f"the set {name} has a bonus of {here} here, but of {above} above"
+            here = write_number(each.bonus)
+            above = write_number(first.bonus)
+            yield (
+                number,
+                tr(
+                    "the set {name} has a bonus of {here} here, but of {above} above",
+                    name=name,
+                    here=here,
+                    above=above,
+                ),
+            )
 
 
 def _split(text: str) -> tuple[str, str] | None:
@@ -129,11 +143,14 @@ def _split(text: str) -> tuple[str, str] | None:
     if is_blank(text) or cells.is_no(text):
         return None
     if len(text) > _LONGEST_TWIST:
-        raise ValueError(f"the twist {quote(text)} is too long")
+        raise ValueError(tr("the twist {text} is too long", text=quote(text)))
     if not (found := _TWIST.fullmatch(" ".join(tidy(text).split()))):
         raise ValueError(
-            f"{quote(text)} is not a twist; write “set Regalia 40”, “apart Fire” or “double Common”"
+            tr(
+                "{text} is not a twist; write “set Regalia 40”, “apart Fire” or “double Common”",
+                text=quote(text),
+            )
         )
     if _ANOTHER.search(words := found[2] or ""):
-        raise ValueError("a row has at most one twist")
+        raise ValueError(tr("a row has at most one twist"))
     return found[1].lower(), words

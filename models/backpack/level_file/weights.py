@@ -4,21 +4,20 @@ import re
 import unicodedata
 from decimal import Decimal
 from fractions import Fraction
-from types import MappingProxyType
 
-from models.backpack.level_file.numbers import DecimalMark, read_amount, thousandths, unit_of
+from models.backpack.level_file.numbers import (
+    DecimalMark,
+    cell_fault,
+    read_amount,
+    thousandths,
+    unit_of,
+)
+from models.backpack.level_file.vocabulary import KG_IN
 from models.backpack.rules.level import MOST_CAPACITY
 from models.files.safe_text import quote
+from models.words import tr_noop
 
-_GRAM, _POUND = Fraction(1, 1000), Fraction("0.45359237")
-_SPELLINGS = (
-    (Fraction(1), "kg kgs kilo kilos kilogram kilograms kilogramme kilogrammes"),
-    (_GRAM, "g gr gm gms gram grams gramm gramme grammes"),
-    (_POUND, "lb lbs pound pounds"),
-    (_POUND / 16, "oz ozs ounce ounces"),
-)
-KG_IN = MappingProxyType({word: kg for kg, words in _SPELLINGS for word in words.split()})
-"""How many kg each unit is."""
+_GRAM = Fraction(1, 1000)
 METRIC = frozenset(word for word, kg in KG_IN.items() if kg in (1, _GRAM))
 
 _TWO_UNITS = re.compile(r"(\d+ ?[a-z]+)\.?,? ?(\d[\d./ ]*[a-z]+\.?)")
@@ -30,18 +29,17 @@ def read_weight(
     text: str, unit: str = "kg", mark: DecimalMark = DecimalMark.LIKELY_POINT
 ) -> Decimal:
     """A weight in kg, to the nearest gram. ``unit`` is for a number that has none of its own."""
-    return _to_the_gram(text, "weight", unit, mark)
+    return _to_the_gram(text, tr_noop("weight"), unit, mark)
 
 
 def read_capacity(
     text: str, unit: str = "kg", mark: DecimalMark = DecimalMark.LIKELY_POINT
 ) -> Decimal:
     """A pack's capacity in kg, written like a weight."""
-    capacity = _to_the_gram(text, "capacity", unit, mark)
+    capacity = _to_the_gram(text, tr_noop("capacity"), unit, mark)
     if not 0 < capacity <= MOST_CAPACITY:
-        raise ValueError(
-            f"the capacity {quote(text)} must be more than 0 and at most {MOST_CAPACITY:,} kg"
-        )
+        cause = tr_noop("the {what} {text} must be more than 0 and at most {most:,} kg")
+        raise cell_fault(cause, "capacity", text, most=MOST_CAPACITY)
     return capacity
 
 
@@ -73,7 +71,6 @@ def _kilograms(text: str, what: str, unit: str, mark: DecimalMark) -> Fraction:
         unsure = KG_IN.get(unit) == _GRAM and mark is DecimalMark.LIKELY_POINT
         number, _ = read_amount(text, what, DecimalMark.UNKNOWN if unsure else mark)
     if unit not in KG_IN:
-        raise ValueError(
-            f"the {what} {quote(text)} is in {quote(unit)}; give it in kg, g, lb or oz"
-        )
+        cause = tr_noop("the {what} {text} is in {unit}; give it in kg, g, lb or oz")
+        raise cell_fault(cause, what, text, unit=quote(unit))
     return number * KG_IN[unit]

@@ -93,8 +93,12 @@ class Level(NamedTuple):
 
     @property
     def worthless(self) -> bool:
-        """Whether every value is 0, as in a list whose prices were never filled in."""
-        return not any(item.value for item in self.items) and not any(s.bonus for s in self.sets)
+        """Whether nothing of value can be carried, as with no prices, or misread weights."""
+        room = max((traveller.capacity for traveller in self.travellers), default=MOST_CAPACITY)
+        fitting = [item for item in self.items if item.weight <= room]
+        return not any(item.value for item in fitting) and not (
+            fitting and any(s.bonus for s in self.sets)
+        )
 
     @property
     def shaped(self) -> bool:

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from models.words import local_figure, tr, tr_noop
 
-WORTHLESS = tr_noop("Every value is 0, so no packing is better than another.")
+WORTHLESS = tr_noop("Nothing that fits is worth anything, so no packing is better than another.")
 
 
 def digits(number: float | Decimal, *, point: bool = False) -> str:

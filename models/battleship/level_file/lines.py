@@ -160,6 +160,8 @@ def _classify(cells: list[str], marks: set[str]) -> LineKind:
     if _is_header(filled):
         return LineKind.HEADER
     odd = [cell for cell in filled[bool(label(filled[0])) :] if cell not in marks]
+    if len(set(odd)) > 1 and sum(len(cell) > 2 and cell.isalpha() for cell in set(filled)) > 2:
+        return LineKind.WORDS  # such as a record in some other table
     if len(filled) < SIZE - 2 and any(len(cell) > 2 and cells.count(cell) == 1 for cell in odd):
         return LineKind.WORDS  # such as a title among a spreadsheet's empty cells
     # A ship that lies along a row may have a mark which no other line has.

@@ -7,8 +7,9 @@ from models.battleship.rules import SPOTS, Cell, Layout, MarkedLayout, Rules
 from models.battleship.rules.fleet import split
 from models.files.findings import Findings
 from models.files.safe_text import quote
-from models.words import plural
+from models.words import listed, plural, tr
 
+_MOST_NAMED = 12
 _FAINT = frozenset("0.-–·")
 """Marks that are water too, in a grid that has too many ships otherwise."""
 
@@ -26,14 +27,28 @@ def read_ships(grid: Sequence[Sequence[str]], lines: Sequence[int], findings: Fi
     for cell, mark in ships.items():
         if whole and times[mark] < SPOTS:
             findings.fault(
-                lines[cell.row], f"{quote(mark)} is neither this grid's ship nor its water"
+                lines[cell.row],
+                "{mark} is neither this grid's ship nor its water",
+                mark=quote(mark),
             )
         elif len(ships) == SPOTS and times[mark] == 1 and len(times) < SPOTS:
-            findings.warn(lines[cell.row], f"{quote(mark)} comes only once, and is read as ship")
+            findings.warn(
+                lines[cell.row], "{mark} comes only once, and is read as ship", mark=quote(mark)
+            )
     findings.check()
     if len(ships) != SPOTS:
-        spots = plural(len(ships), "{count} ship spot", "{count} ship spots")
-        raise findings.refusal(None, f"{spots} where {SPOTS} are needed")
+        counted = (
+            listed(f"{quote(mark)} ×{count}" for mark, count in times.most_common(_MOST_NAMED))
+            if ships
+            else ""
+        )
+        cause = plural(
+            len(ships),
+            "{count} ship spot where 17 are needed",
+            "{count} ship spots where 17 are needed",
+        )
+        marks = tr("{cause}; counted as ships: {marks}", cause=cause, marks=counted)
+        raise findings.refusal(None, marks if len(times) > 1 else cause)
     return _with_marks_that_matter(MarkedLayout(ships))
 
 

@@ -10,7 +10,7 @@ from models.battleship.rules.fleet import split
 from models.battleship.rules.rule_sets import RuleSet
 from models.files.document import Document, Reading
 from models.files.findings import Findings
-from models.words import listed
+from models.words import listed, tr
 
 _HEADING = re.compile(r"\W*board\W+(\d{1,3})\W+ships((?:\W+\d{1,3}){1,50})\W*", re.IGNORECASE)
 _LONGEST_LINE = 500
@@ -42,9 +42,10 @@ def write_heading(board: Rules) -> str:
 
 def parse_below(heading: Heading, document: Document) -> Reading[Layout]:
     """Read the grid under a heading, or raise LevelError. It must split into the ships named."""
-    findings, rules = Findings(document), heading.rule_set.rules
+    findings = Findings(document)
+    rules = heading.rule_set.rules
     if fault := heading.rule_set.fault:
-        raise findings.refusal(heading.line, fault[0].lower() + fault[1:-1])
+        raise findings.refusal(heading.line, fault)
     marks = {
         Cell(row, col): mark
         for row, cells in enumerate(_rows(heading, document, findings))
@@ -55,25 +56,34 @@ def parse_below(heading: Heading, document: Document) -> Reading[Layout]:
     try:
         fleet = split(MarkedLayout(marks, rules), rules, budget(_SPLITTING_STEPS))
     except OverBudget:
-        cause = "its ships lie too close to be told apart; give each a number of its own"
+        cause = tr("its ships lie too close to be told apart; give each a number of its own")
         raise findings.refusal(None, cause) from None
     if fleet is None:
-        raise findings.refusal(None, f"its spots do not make straight ships of {ships}")
+        raise findings.refusal(None, "its spots do not make straight ships of {ships}", ships=ships)
     return findings.reading(layout_on(fleet, rules))
 
 
 def _rows(heading: Heading, document: Document, findings: Findings) -> list[list[str]]:
     """The cells of each row, of which there must be as many as the heading says."""
-    size, rows = heading.rule_set.size, list[list[str]]()
+    size = heading.rule_set.size
+    rows = list[list[str]]()
     for number, text in enumerate(document.lines[heading.line :], heading.line + 1):
         if words := re.findall(r'[^\s,;|"]+', text[:_LONGEST_LINE]):
             cells = words if len(words) > 1 else list(words[0])
             if len(rows) == size:
-                raise findings.refusal(number, f"this is one row more than the board's {size}")
+                raise findings.refusal(
+                    number, "this is one row more than the board's {size}", size=size
+                )
             if len(cells) != size:
-                cause = f"this row has {counted_cells(cells)} where {size} are needed; water is 0"
+                cause = tr(
+                    "this row has {cells} where {size} are needed; water is 0",
+                    cells=counted_cells(cells),
+                    size=size,
+                )
                 raise findings.refusal(number, cause)
             rows.append(cells)
     if len(rows) < size:
-        raise findings.refusal(None, f"the grid has only {len(rows)} of its {size} rows")
+        raise findings.refusal(
+            None, "the grid has only {number} of its {size} rows", number=len(rows), size=size
+        )
     return rows

@@ -19,10 +19,10 @@ from models.battleship.rules import SIZE, SPOTS, USUAL, Cell, Layout, MarkedLayo
 from models.files.document import Document, Reading
 from models.files.findings import Findings
 from models.files.safe_text import quote
-from models.words import plural
+from models.words import either, plural, tr, tr_noop
 
-_NOT_A_LAYOUT = f"this is not a Battleship layout, which is {SIZE} rows of {SIZE} cells"
-_COORDINATES = f"this is a list of coordinates, and a grid is needed: {SIZE} rows of {SIZE} cells"
+_NOT_A_LAYOUT = tr_noop("this is not a Battleship layout, which is 10 rows of 10 cells")
+_COORDINATES = tr_noop("this is a list of coordinates, and a grid is needed: 10 rows of 10 cells")
 _PLACE = re.compile(
     r"(?:[^\W\d]{3,20}\W+){0,2}(?:\d\W+)?"  # a ship's name and length
     r"(?:(?:\W*[a-j] ?(?:10|\d)\b)+(?:\W+[a-z]+)?"  # cells such as C9, and perhaps a direction
@@ -31,7 +31,6 @@ _PLACE = re.compile(
 )
 _MOST_MARKS = 6
 """Water, and one for each ship."""
-_WRITE_WATER = "write 0 in the cells of water"
 
 
 def parse(document: Document) -> Reading[Layout]:
@@ -98,7 +97,8 @@ def _find_grid(
 ) -> tuple[list[GridLine], list[GridLine], list[GridLine]]:
     """Part the lines above the first filled row, those down to the last, and those below."""
     places = [place for place, line in enumerate(lines) if line.kind is LineKind.ROW]
-    first, end = places[0], places[-1] + 1
+    first = places[0]
+    end = places[-1] + 1
     for line in lines[end:]:
         if line.kind is LineKind.WORDS and any(map(str.isalnum, "".join(line.cells))):
             findings.warn(line.number, "this line is below the grid, and is left out")
@@ -122,7 +122,11 @@ def _without_labels(rows: list[GridLine], findings: Findings) -> tuple[list[Grid
     wanted = max(LABELS, key=lambda labels: sum(map(str.__eq__, labels, map(str, names))))
     for row, cell, name, expected in zip(rows, given, names, wanted, strict=False):
         if name != expected:
-            cause = f"this row is labelled {quote(cell)} where {quote(expected)} comes next"
+            cause = tr(
+                "this row is labelled {cell} where {expected} comes next",
+                cell=quote(cell),
+                expected=quote(expected),
+            )
             raise findings.refusal(row.number, cause)
     bare = [row._replace(cells=row.cells[row.filled[0] + 1 :]) for row in rows]
     return bare, rows[0].filled[0] + 1
@@ -147,10 +151,12 @@ def _with_empty_rows(
     if beyond is LineKind.HEADER and len(over) in ways:
         ways = [len(over)]
     if len(ways) > 1:
-        starts = " or ".join(
-            str((over + rows)[len(over) - up].number) for up in (ways[-1], ways[0])
+        starts = either(str((over + rows)[len(over) - up].number) for up in (ways[-1], ways[0]))
+        cause = tr(
+            "this is ambiguous: the grid could begin on line {starts}; "
+            "write 0 in the cells of water",
+            starts=starts,
         )
-        cause = f"this is ambiguous: the grid could begin on line {starts}; {_WRITE_WATER}"
         raise findings.refusal(rows[0].number, cause)
     top = over[len(over) - ways[0] :]
     if top and beyond is LineKind.WORDS:
@@ -176,16 +182,24 @@ def _cut_to_width(
         margin = _margin(rows, usual, findings)
     grid = []
     for row in rows:
-        filled, count = row.filled, counted_cells(row.cells)
+        filled = row.filled
+        count = counted_cells(row.cells)
         whole = len(filled) == SIZE and filled[-1] - filled[0] == SIZE - 1
         start = filled[0] if whole else margin
         cells = row.cells[start : start + SIZE]
         if row.kind in (LineKind.WORDS, LineKind.HEADER):
             findings.fault(row.number, "this is inside the grid, but is not a row of marks")
         elif len(cells) < SIZE or any(not start <= place < start + SIZE for place in filled):
-            findings.fault(row.number, f"this row has {count} where {SIZE} are needed")
+            findings.fault(
+                row.number, "this row has {count} where {size} are needed", count=count, size=SIZE
+            )
         elif filled and not whole and len(row.cells) != usual:
-            findings.fault(row.number, f"this row has {count} where the others have {usual}")
+            findings.fault(
+                row.number,
+                "this row has {count} where the others have {usual}",
+                count=count,
+                usual=usual,
+            )
         grid.append(cells)
     return grid
 
@@ -199,14 +213,29 @@ def _margin(rows: list[GridLine], width: int, findings: Findings) -> int:
     if max(filled) == width - 1 and min(filled) >= spare:
         return spare
     if max(filled) < SIZE:
-        findings.warn(None, f"the rows have {width} cells; the first {SIZE} are read as the grid")
+        findings.warn(
+            None,
+            "the rows have {width} cells; the first {size} are read as the grid",
+            width=width,
+            size=SIZE,
+        )
     return 0
 
 
 def _wrong_height(rows: list[GridLine]) -> str:
     """Say that there are too many rows or too few, and where they are."""
     count = plural(len(rows), "{count} row", "{count} rows")
-    cause = f"the grid has {count} (lines {rows[0].number} to {rows[-1].number}), not {SIZE}"
+    cause = tr(
+        "the grid has {count} (lines {number} to {number2}), not {size}",
+        count=count,
+        number=rows[0].number,
+        number2=rows[-1].number,
+        size=SIZE,
+    )
     if len(rows) > SIZE:
-        return f"{cause}, so it is ambiguous which are meant"
-    return cause if all(all(row.cells) for row in rows) else f"{cause}; {_WRITE_WATER}"
+        return tr("{cause}, so it is ambiguous which are meant", cause=cause)
+    return (
+        cause
+        if all(all(row.cells) for row in rows)
+        else tr("{cause}; write 0 in the cells of water", cause=cause)
+    )

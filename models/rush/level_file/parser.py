@@ -1,27 +1,25 @@
 """A map file: one room on each line, and below them any twists."""
 
-import gc
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import islice
 
-from models.files.document import MOST_BYTES, TOO_LARGE, Document, Reading
-from models.files.errors import LevelError, Problem
+from models.files.document import MOST_BYTES, Document, Reading
+from models.files.errors import LevelError
 from models.files.findings import Findings
 from models.files.safe_text import MOST_NAME, quote
 from models.rush.level_file.room_line import EXIT, read_room, split_words, write_room
 from models.rush.level_file.twist_lines import keyword_of, misspelling, read_twists, write_twists
 from models.rush.level_file.warnings import warn_about
 from models.rush.rules.campus import MOST_KEYS, NEEDED, Campus, Room
+from models.words import tr, tr_noop
 
 MOST_ROOMS = 100_000
 
-_NOT_A_MAP = "this is not a Rush map, which has a room on each line, like “1 MTH132 R2 pencil”"
-_TWISTS_GO_BELOW = "twists go below the rooms"
+_NOT_A_MAP = tr_noop(
+    "this is not a Rush map, which has a room on each line, like “1 MTH132 R2 pencil”"
+)
 _MOST_TITLE_LINES = 100
 _SAMPLE = 200
-_HUGE_OBJECTS = 100_000
 _SAYS_SOMETHING = re.compile(r"[^\w#]*\w")
 _COURSE_CODE = re.compile(r"[^\W\d]{2,}\d{3}")
 _NEARLY_ID = re.compile(r"\W*\d.*|[lIoO]")
@@ -29,42 +27,26 @@ _GRID_MARKS = re.compile(r"[01xX.|-]+")
 _AMOUNT = re.compile(r"[-+$€£]?\d[\d.]*(k?g)?")
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Rooms form no cycles, and looking for some would take a third of a large map's time.
-
-    A huge map is spared later searches too, each of which would stop the window for a second.
-    """
-    running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if gc.get_count()[0] > _HUGE_OBJECTS:
-            gc.freeze()
-        if running:
-            gc.enable()
-
-
-@_collector_paused()
 def parse(document: Document) -> Reading[Campus]:
     """Read a map, or raise LevelError."""
     findings = Findings(document)
     lines, twist_lines = _set_twists_apart(document, _after_title(document, findings))
     if len(lines) > MOST_ROOMS:
-        raise findings.refusal(lines[MOST_ROOMS], f"a map has at most {MOST_ROOMS:,} rooms")
+        raise findings.refusal(
+            lines[MOST_ROOMS], "a map has at most {most_rooms:,} rooms", most_rooms=MOST_ROOMS
+        )
     try:
         _refuse_long_names(document, lines, findings)
         rooms, line_of = _read_rooms(document, lines, findings)
     except LevelError as error:
         if resemblance(document):
             raise
-        raise LevelError(Problem(document.name, None, _NOT_A_MAP), error.problems[0]) from None
+        raise findings.mistaken(tr(_NOT_A_MAP), error) from None
     campus = Campus(rooms, read_twists(twist_lines, rooms, line_of, findings))
     if _is_another_table(campus):
         raise findings.refusal(None, _NOT_A_MAP)
     if _may_outgrow_limit(document) and len(write(campus).encode()) > MOST_BYTES:
-        raise findings.refusal(None, f"in its clean form, {TOO_LARGE}")
+        raise findings.refusal(None, "in its clean form, this is larger than the limit of 5 MB")
     warn_about(campus, line_of, findings)
     return findings.reading(campus)
 
@@ -97,9 +79,17 @@ def _after_title(document: Document, findings: Findings) -> list[int]:
         if words and _is_meant_as_room(words):
             return lines[count:]
         if _is_twist(words):
-            findings.warn(line, f"{quote(' '.join(words))} is taken as a title; {_TWISTS_GO_BELOW}")
+            findings.warn(
+                line,
+                "{words} is taken as a title; twists go below the rooms",
+                words=quote(" ".join(words)),
+            )
         elif words and (_NEARLY_ID.fullmatch(words[0]) or any(map(_belongs_in_a_room, words))):
-            findings.warn(line, f"{quote(' '.join(words))} has no room id, and is taken as a title")
+            findings.warn(
+                line,
+                "{words} has no room id, and is taken as a title",
+                words=quote(" ".join(words)),
+            )
     raise findings.refusal(None, _NOT_A_MAP)
 
 
@@ -157,13 +147,22 @@ def _read_rooms(
             findings.fault(line, misspelling(words) or str(error))
             continue
         if line_of.setdefault(room.id, line) != line:
-            findings.fault(line, f"this repeats room {room.id}, from line {line_of[room.id]}")
+            findings.fault(
+                line,
+                "this repeats room {id}, from line {line_of}",
+                id=room.id,
+                line_of=line_of[room.id],
+            )
         campus[room.id] = room
         for _, _, key in room.doors:
             if key and key not in keys:
                 keys.append(key)
                 if len(keys) > MOST_KEYS:
-                    cause = f"{quote(key)} is one key too many: a map has at most {MOST_KEYS} keys"
+                    cause = tr(
+                        "{key} is one key too many: a map has at most {most_keys} keys",
+                        key=quote(key),
+                        most_keys=MOST_KEYS,
+                    )
                     findings.fault(line, cause)
     findings.check()
     return dict(sorted(campus.items())), line_of

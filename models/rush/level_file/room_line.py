@@ -7,6 +7,7 @@ from functools import lru_cache
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import check_length, quote, tidy
 from models.rush.rules.campus import MAP, Door, Room
+from models.words import tr, tr_noop
 
 MOST_DIGITS = 18
 KEYWORDS = ("monitor", "switch", "open", "shut", "wet")
@@ -19,7 +20,12 @@ _COMMENT = re.compile(r"(?<![^\s,])#")
 _BEFORE_NAMES = rf"(?i)(?:\s*(?:{'|'.join(KEYWORDS)}))?"
 _QUOTED_CELLS = re.compile(_BEFORE_NAMES + r'[\d\s,;]*"')
 _SEMICOLON_CELLS = re.compile(_BEFORE_NAMES + r"[\d\s,]*;")
-_SIDES = ("upwards", "downwards", "to the left", "to the right")
+_TWO_EXITS = (
+    tr_noop("room {room} has two exits upwards"),
+    tr_noop("room {room} has two exits downwards"),
+    tr_noop("room {room} has two exits to the left"),
+    tr_noop("room {room} has two exits to the right"),
+)
 
 
 def parse_room(text: str) -> Room:
@@ -27,7 +33,9 @@ def parse_room(text: str) -> Room:
     try:
         return read_room(split_words(tidy(text)))
     except ValueError as error:
-        raise LevelError(Problem(f"the room {quote(text)}", None, str(error))) from None
+        raise LevelError(
+            Problem(tr("the room {text}", text=quote(text)), None, str(error))
+        ) from None
 
 
 def write_room(room: Room) -> str:
@@ -56,10 +64,10 @@ def read_room(words: list[str], *, recase: bool = False) -> Room:
     With ``recase`` the course is put in upper case, and items and keys in lower.
     """
     if not words:
-        raise ValueError("a room needs an id and a course")
+        raise ValueError(tr("a room needs an id and a course"))
     number = _room_id(words[0])
     if len(words) == 1:
-        raise ValueError(f"room {number} has no course")
+        raise ValueError(tr("room {number} has no course", number=number))
     doors: dict[str, Door] = {}
     items = []
     for word in words[2:]:
@@ -67,12 +75,17 @@ def read_room(words: list[str], *, recase: bool = False) -> Room:
             way, to, key = found.groups()
             way = sys.intern(way.upper())
             if way in doors:
-                side = dict(zip(MAP, _SIDES, strict=True))[way]
-                raise ValueError(f"room {number} has two exits {side}")
+                raise ValueError(tr(_TWO_EXITS[list(MAP).index(way)], room=number))
             doors[way] = Door(way, _room_id(to), key if key is None else _key(word, key, recase))
         elif word.isdecimal():
-            hint = "a course has no spaces" if word == words[2] else "an exit is written like R2"
-            raise ValueError(f"{quote(word)} is neither an exit nor an item; {hint}")
+            hint = (
+                tr("a course has no spaces")
+                if word == words[2]
+                else tr("an exit is written like R2")
+            )
+            raise ValueError(
+                tr("{word} is neither an exit nor an item; {hint}", word=quote(word), hint=hint)
+            )
         else:
             items.append(_name(word.lower() if recase else word))
     course = _name(words[1].upper() if recase else words[1])
@@ -81,17 +94,30 @@ def read_room(words: list[str], *, recase: bool = False) -> Room:
 
 def _room_id(word: str) -> int:
     if not word.isdecimal():
-        cause = f"a room begins with its id, a whole number from 0, not {quote(word)}"
-        raise ValueError(f"{cause}; a note begins with #")
+        raise ValueError(
+            tr(
+                "a room begins with its id, a whole number from 0, not {word}; "
+                "a note begins with #",
+                word=quote(word),
+            )
+        )
     if len(word) > MOST_DIGITS:
-        raise ValueError(f"the room id {quote(word)} has more than {MOST_DIGITS} digits")
+        raise ValueError(
+            tr(
+                "the room id {word} has more than {most_digits} digits",
+                word=quote(word),
+                most_digits=MOST_DIGITS,
+            )
+        )
     return int(word)
 
 
 def _key(word: str, key: str, recase: bool) -> str:
     """The key of a locked exit, which must be something that a room could hold."""
     if not key or key.isdecimal() or EXIT.fullmatch(key):
-        raise ValueError(f"{quote(word)} needs an item straight after its colon, like R5:keycard")
+        raise ValueError(
+            tr("{word} needs an item straight after its colon, like R5:keycard", word=quote(word))
+        )
     return _name(key.lower() if recase else key)
 
 

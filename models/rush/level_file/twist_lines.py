@@ -9,6 +9,7 @@ from models.files.safe_text import quote
 from models.rush.level_file.room_line import KEYWORDS, MOST_DIGITS
 from models.rush.rules.campus import Room, are_joined
 from models.rush.rules.twists import MOST_TWISTED_ROOMS, MOST_WET, Gate, Twists
+from models.words import tr
 
 
 def keyword_of(words: list[str]) -> str | None:
@@ -22,9 +23,16 @@ def misspelling(words: list[str]) -> str | None:
     if not words or not words[0][0].isalpha():
         return None
     if close := get_close_matches(words[0].lower()[:20], KEYWORDS, n=1):
-        return f"{quote(words[0])} is neither a room id nor a twist; is it meant as “{close[0]}”?"
+        return tr(
+            "{word} is neither a room id nor a twist; is it meant as “{close}”?",
+            word=quote(words[0]),
+            close=close[0],
+        )
     if words[1:] and all(map(str.isdecimal, words[1:])):
-        return f"{quote(words[0])} is not a twist; those are monitor, switch, open, shut and wet"
+        return tr(
+            "{word} is not a twist; those are monitor, switch, open, shut and wet",
+            word=quote(words[0]),
+        )
     return None
 
 
@@ -51,11 +59,17 @@ def read_twists(
     if not lines:
         return twists
     if len(rooms) > MOST_TWISTED_ROOMS:
-        cause = f"a map with twists has at most {MOST_TWISTED_ROOMS} rooms, not {len(rooms):,}"
+        cause = tr(
+            "a map with twists has at most {most_twisted_rooms} rooms, not {number:,}",
+            most_twisted_rooms=MOST_TWISTED_ROOMS,
+            number=len(rooms),
+        )
         raise findings.refusal(min(lines), cause)
     for room in rooms.values():
         if are_joined(rooms, room.id, room.id):
-            cause = f"room {room.id} has an exit to itself, which a map with twists may not have"
+            cause = tr(
+                "room {id} has an exit to itself, which a map with twists may not have", id=room.id
+            )
             findings.fault(line_of[room.id], cause)
     for line, words in lines.items():
         try:
@@ -73,36 +87,58 @@ def _with_line(twists: Twists, words: list[str], rooms: Mapping[int, Room]) -> T
         case "monitor", [room]:
             return _with_monitor(twists, room, rooms)
         case "monitor", _:
-            raise ValueError("the monitor starts in one room, like “monitor 7”")
+            raise ValueError(tr("the monitor starts in one room, like “monitor 7”"))
         case "open" | "shut" as word, [room, other]:
             return _with_gate(twists, Gate.between(room, other, starts_open=word == "open"), rooms)
         case "open" | "shut" as word, _:
-            raise ValueError(f"a gate has a line of its own and two rooms, like “{word} 2 3”")
+            raise ValueError(
+                tr("a gate has a line of its own and two rooms, like “{word} 2 3”", word=word)
+            )
         case word, []:
-            raise ValueError(f"this line needs one or more rooms, like “{word} 4 7”")
+            raise ValueError(tr("this line needs one or more rooms, like “{word} 4 7”", word=word))
         case "switch", ids:
             return replace(twists, switches=twists.switches.union(ids))
         case _, ids:
             if len(wet := twists.wet.union(ids)) > MOST_WET:
-                raise ValueError(f"a map has at most {MOST_WET} wet rooms, not {len(wet)}")
+                raise ValueError(
+                    tr(
+                        "a map has at most {most_wet} wet rooms, not {number}",
+                        most_wet=MOST_WET,
+                        number=len(wet),
+                    )
+                )
             return replace(twists, wet=wet)
 
 
 def _with_monitor(twists: Twists, room: int, rooms: Mapping[int, Room]) -> Twists:
     """The twists with a monitor, or raise ValueError."""
     if twists.monitor is not None:
-        raise ValueError(f"a map has one monitor, and he is in room {twists.monitor} already")
+        raise ValueError(
+            tr("a map has one monitor, and he is in room {monitor} already", monitor=twists.monitor)
+        )
     if room == min(rooms):
-        raise ValueError("the monitor cannot start in the same room as the student")
+        raise ValueError(tr("the monitor cannot start in the same room as the student"))
     return replace(twists, monitor=room)
 
 
 def _with_gate(twists: Twists, gate: Gate, rooms: Mapping[int, Room]) -> Twists:
     """The twists with one more gate, or raise ValueError."""
     if not are_joined(rooms, *gate.rooms):
-        raise ValueError(f"no exit joins rooms {gate.low} and {gate.high}, so no gate fits there")
+        raise ValueError(
+            tr(
+                "no exit joins rooms {low} and {high}, so no gate fits there",
+                low=gate.low,
+                high=gate.high,
+            )
+        )
     if twists.gate_between(*gate.rooms):
-        raise ValueError(f"there is a gate between rooms {gate.low} and {gate.high} already")
+        raise ValueError(
+            tr(
+                "there is a gate between rooms {low} and {high} already",
+                low=gate.low,
+                high=gate.high,
+            )
+        )
     return replace(twists, gates=twists.gates | {gate})
 
 
@@ -111,9 +147,11 @@ def _room_ids(words: Iterable[str], rooms: Mapping[int, Room]) -> list[int]:
     ids = []
     for word in words:
         if not word.isdecimal() or len(word) > MOST_DIGITS:
-            raise ValueError(f"{quote(word)} is not a room id; a twist names rooms by their ids")
+            raise ValueError(
+                tr("{word} is not a room id; a twist names rooms by their ids", word=quote(word))
+            )
         if int(word) not in rooms:
-            raise ValueError(f"room {int(word)} is not in the file")
+            raise ValueError(tr("room {word} is not in the file", word=int(word)))
         ids.append(int(word))
     return ids
 

@@ -7,6 +7,7 @@ from models.files.findings import Findings
 from models.files.safe_text import quote
 from models.rush.level_file.room_line import EXIT
 from models.rush.rules.campus import EXAM, NEEDED, Campus, Room
+from models.words import either, tr
 
 _NEARLY_EXIT = re.compile(r"\W*(?:[udlr]|up|down|left|right)\W*\d+(?:\W.*)?|(?:[udlr]\d+){2,}|:.*")
 
@@ -15,13 +16,15 @@ def warn_about(campus: Campus, line_of: Mapping[int, int], findings: Findings) -
     """Warn of what the map lacks, then of words that may not mean what their writer meant."""
     items = {item for room in campus.values() for item in room.items}
     if missing := [thing for thing in NEEDED if thing not in items]:
-        lacking = " and ".join(f"no {thing}" for thing in missing)
-        findings.warn(None, f"this map cannot be won, as there is {lacking}")
+        lacking = either(missing)
+        findings.warn(None, "this map cannot be won, as there is no {lacking}", lacking=lacking)
     if all(room.course != EXAM for room in campus.values()):
-        findings.warn(None, f"this map cannot be won, as there is no {EXAM} room")
+        findings.warn(None, "this map cannot be won, as there is no {exam} room", exam=EXAM)
     first = campus[next(iter(line_of))]
     if _may_be_title(first, campus):
-        cause = f"room {first.id} has no way in or out; if this line is a title, put # before it"
+        cause: str = tr(
+            "room {id} has no way in or out; if this line is a title, put # before it", id=first.id
+        )
         findings.warn(line_of[first.id], cause)
     odd = {item for item in items if "#" in item or _NEARLY_EXIT.fullmatch(item)}
     for number, line in line_of.items():
@@ -39,12 +42,28 @@ def _may_be_title(room: Room, campus: Campus) -> bool:
 def _oddities(room: Room, campus: Campus, items: set[str], odd: set[str]) -> Iterator[str]:
     """The warnings for one room, given all of the map's items and the odd ones among them."""
     if (found := EXIT.fullmatch(room.course)) and int(found[2]) in campus:
-        yield f"{quote(room.course)} is read as the course, though it looks like an exit"
+        yield tr(
+            "{course} is read as the course, though it looks like an exit",
+            course=quote(room.course),
+        )
     for way, to, key in room.doors:
         if to not in campus:
-            yield f"exit {way}{to} leads to room {to}, which is not in the file; it stays shut"
+            yield tr(
+                "exit {way}{to} leads to room {to}, which is not in the file; it stays shut",
+                way=way,
+                to=to,
+            )
         elif key and key not in items:
-            yield f"exit {way}{to} stays locked, as no room has its key, {quote(key)}"
+            yield tr(
+                "exit {way}{to} stays locked, as no room has its key, {key}",
+                way=way,
+                to=to,
+                key=quote(key),
+            )
     for item in sorted(odd.intersection(room.items)) if odd else ():
-        hint = "a comment needs a space before #" if "#" in item else "an exit is written like R2"
-        yield f"{quote(item)} is read as an item; {hint}"
+        hint = (
+            tr("a comment needs a space before #")
+            if "#" in item
+            else tr("an exit is written like R2")
+        )
+        yield tr("{item} is read as an item; {hint}", item=quote(item), hint=hint)

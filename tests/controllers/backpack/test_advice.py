@@ -190,5 +190,5 @@ def test_a_list_without_values_is_never_told_that_its_packing_is_the_best(player
         player.click(*buttons)
         assert "best there is" not in player.status
     assert "every value in this list is 0" in player.status
-    assert game.page.review.moral.text().startswith("Every value is 0")
+    assert game.page.review.moral.text().startswith("Nothing that fits is worth")
     assert "best" not in game.page.review.best.text()

@@ -3,8 +3,9 @@ from decimal import Decimal
 
 import pytest
 
+from models.backpack.editor.pasting import split_rows
 from models.backpack.level_file.cells import read_value, read_yes_no
-from models.backpack.level_file.parser import parse_packs, split_rows
+from models.backpack.level_file.parser import parse_packs
 from models.backpack.level_file.weights import read_capacity, read_weight
 
 

@@ -124,7 +124,7 @@ def test_an_item_that_is_not_a_total_survives(row, name):
         ("name,mg,value\nRope,3,10", "is in “mg”"),
         ("name,weight,unit,value\nRope,3,st,10", "line 2: the weight “3” is in “st”"),
         ("Weights in pounds\nRope,3,10", "line 1: the title gives weights in “pounds”"),
-        ("Naam,Massa (g),Waarde\nRope,300,10", "line 1: this header mentions “g”"),
+        ("Naam,Zwaarte (g),Waarde\nRope,300,10", "line 2: this is not a Backpack item list, or"),
         ("name;weight;value\nRope;1,500 g;10", "line 2: the weight “1,500 g” is ambiguous"),
         ("name;weight;value\nRope;1.500;10", "ambiguous"),
         ("name\tweight\tvalue\nA\t1.5\t1,5\nB\t1,500 g\t1", "line 3: the weight “1,500 g” is amb"),
@@ -135,7 +135,6 @@ def test_an_item_that_is_not_a_total_survives(row, name):
         ("name,weight,value,notes\nRope,1,5,10,", "both separator and decimal mark"),
         (HEADER + "Rope,1,5,10", "both separator and decimal mark"),
         ("Rope,heavy,10\nGem,1,2", "line 1: the weight “heavy” is not a number"),
-        (PARTY + "Lamp,,,", "line 5: “Lamp” has no weight, value or capacity"),
         (PARTY + ",1,2,", "line 5: this item has no name"),
         (PARTY + "Ann,,,0", "line 5: the capacity “0” must be more than 0"),
         (PARTY + "x" * 201 + ",1,2", "limit of 200 characters"),
@@ -166,12 +165,13 @@ def test_a_list_may_reach_every_limit():
         ("A,1,1\nB,2,2\nC,3,3\nYhteensä,6,6", "line 4: “Yhteensä” looks like a total"),
         ("name,No.,weight,value\nA,1,1,1\nB,2,1,1", "the column “No.” is not used"),
         ("notes,name,weight,value\n,A,1,1\nB;2;2", "line 3: “B;2;2” is not an item"),
-        ("Naam,Massa,Waarde\nRope,1,10", "is not a known header"),
+        ("Naam,Zwaarte,Waarde\nRope,1,10", "there is no header, so"),
         ("Capacity,15\nname,weight,value\nRope,1,10", "line 1: “Capacity, 15” is above the list"),
         ("name,weight (g),value,capacity\nRope,1,10\nAnn,,,900", "capacities are read as kg"),
         ('name,weight,value,notes\nA,1,1,"\nB,2,2,"', "line 2: a quotation mark here joins"),
         (PARTY + "Total,9,9", "line 5: “Total” is not the sum of the others"),
-        (PARTY + 'Tent,"1,250",9', "line 5: “Tent” weighs 1,250 kg"),
+        (PARTY + 'Tent,"1,250",9', "too heavy for any pack: “Tent”"),
+        (PARTY + "Lamp,,,", "line 5: left out, with no weight: “Lamp”"),
     ],
 )
 def test_whatever_might_change_the_meaning_draws_a_warning(text, warning):
@@ -179,8 +179,8 @@ def test_whatever_might_change_the_meaning_draws_a_warning(text, warning):
 
 
 def test_every_faulty_row_is_told_with_its_own_line():
-    text = 'name,weight,value\n"Long\nrope",x,1\n\nGem,1,\nMap,1,1'
+    text = 'name,weight,value\n"Long\nrope",x,1\n\nGem,1,y\nMap,1,1'
     assert refusal(level_file, text).splitlines() == [
         "mine.txt, line 2: the weight “x” is not a number",
-        "mine.txt, line 5: there is no value",
+        "mine.txt, line 5: the value “y” is not a number",
     ]

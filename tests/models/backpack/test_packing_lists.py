@@ -21,8 +21,8 @@ LIGHTERPACK = "Item Name,Category,desc,qty,weight,unit,url,price,worn,consumable
         ("ounces-and-pounds", "1", 130, "weights are rounded to the gram"),
         ("half-gram", "1", 92, "weights are rounded to the gram"),
         ("quantity", "1", 99, None),
-        ("quantity-zero", "1", 90, "“Spare coat” has a quantity of 0, and is left out"),
-        ("worn", "1", 190, "“Boots” is worn, and left out"),
+        ("quantity-zero", "1", 90, "left out, with a quantity of 0: “Spare coat”"),
+        ("worn", "1", 190, "worn, and left out: “Boots”"),
         ("all-prices-zero", "1", 0, "every value is 0, so no packing is better than another"),
         ("no-value-column", "1,0.6", 3, "there are no values, so each item counts 1"),
         ("no-name-column", "5", 7, "there are no names, so the items are named by their rows"),
@@ -30,7 +30,7 @@ LIGHTERPACK = "Item Name,Category,desc,qty,weight,unit,url,price,worn,consumable
             "capacity-on-every-row",
             "",
             7,
-            "the capacity is the same on every row, and is taken as one pack",
+            "the one capacity given is taken as one pack",
         ),
     ],
 )
@@ -93,9 +93,8 @@ def test_a_guess_that_many_rows_need_is_one_warning():
     rows = "".join(f"Sock {n},,,1,1,oz,,5,Worn,\nNote {n},,,1,-,,,5,,\n" for n in range(30))
     reading = read(level_file, LIGHTERPACK + rows, packs=PACK)
     assert [str(each) for each in reading.warnings] == [
-        "mine.txt, line 2: “Sock 0”, “Sock 1” and 28 more are worn, and left out",
-        "mine.txt, line 3: “Note 0”, “Note 1” and 28 more have a dash for their weight,"
-        " which is read as 0",
+        "mine.txt, line 2: worn, and left out: “Sock 0”, “Sock 1” and 28 more",
+        "mine.txt, line 3: a dash for a weight is read as 0: “Note 0”, “Note 1” and 28 more",
     ]
     assert {item.weight for item in reading.level.items} == {0}
 
@@ -118,7 +117,6 @@ def test_a_total_is_still_left_out(text):
         ("name,qty,weight,value\nPeg,2.5,1,1", "line 2: the quantity “2.5” is not a whole number"),
         ("name,qty,weight,value\nPeg,999999999,1,1", "line 2: a list has at most 200 items"),
         ("name,weight,value\nA,1,2\n,3,4", "line 3: this item has no name"),
-        ("name,weight,value\nA,1,2\nB,3,", "line 3: there is no value"),
         ("A,1,2\n3,4", "line 2: this item has no name"),
         ("name,weight,value\nA,1/0 lb,2", "line 2: the weight “1/0 lb” is not a number"),
         ("name,weight,value\nA,2 stone,2", "is in “stone”; give it in kg, g, lb or oz"),

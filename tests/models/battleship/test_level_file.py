@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 from models.battleship import level_file
 from models.battleship.rules import SPOTS, Rules
 from models.battleship.rules.fleet import split
-from tests.models.saving import read, refusal, warnings
+from models.files.document import Document
+from models.files.errors import LevelError
+from tests.models.saving import INPUTS, read, refusal, warnings
 
 layouts = st.permutations(Rules().cells).map(lambda cells: frozenset(cells[:SPOTS]))
 CORNERS = frozenset({(0, 0), (9, 9), *((row, col) for row in (3, 4, 5) for col in range(2, 7))})
@@ -218,3 +220,13 @@ def test_a_list_of_coordinates_is_called_that(written):
 def test_a_single_cell_or_spot_is_spoken_of_in_the_singular():
     assert "this row has 1 cell where 6" in refusal(level_file, "Board 6, ships 2\n1\n")
     assert "1 ship spot where 17" in refusal(level_file, text(draw({(0, 0)})))
+
+
+def test_a_game_in_progress_is_refused_with_the_marks_that_were_counted():
+    with pytest.raises(LevelError, match=r"20 ship spots.*“A” ×4.*“O” ×3.*“X” ×2"):
+        level_file.parse(Document.read(INPUTS / "battleship" / "mid-game.txt"))
+
+
+def test_a_grid_from_excel_on_windows_is_read_with_a_warning():
+    reading = level_file.parse(Document.read(INPUTS / "battleship" / "windows-crosses.csv"))
+    assert len(reading.level) == 17 and "save it as UTF-8" in str(reading.warnings[0])

@@ -65,13 +65,13 @@ def test_a_file_that_only_passes_for_text_is_refused_by_every_game(data, tmp_pat
     path = tmp_path / "level.txt"
     path.write_bytes(data)
     for spec in GAMES:
-        with pytest.raises(LevelError, match=r"^level\.txt: this is not a"):
+        with pytest.raises(LevelError, match=r"^level\.txt: this is not "):
             spec.files.load().parse(Document.read(path))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize(
-    "names", ["⛺ Tent|🔥 Stove", "Палатка|Épée", "水筒|テント", "Łódź|Śpiwór"]
+    "names", ["Чай", "é", "⛺ Tent|🔥 Stove", "Палатка|Épée", "水筒|テント", "Łódź|Śpiwór"]
 )
 def test_names_in_any_script_are_read_as_written(names, encoding, tmp_path):
     rows = ["name,weight,value,capacity", *(f"{name},1,2," for name in names.split("|"))]
@@ -136,3 +136,8 @@ def test_lines_are_numbered_as_an_editor_numbers_them():
 def test_a_message_cannot_be_bent_by_the_name_of_a_file():
     error = LevelError(Problem("a\x1b[2J\nb", 3, "no"), Problem("c", None, "never"))
     assert explain(error) == "a\\x1b[2J b, line 3: no\nc: never"
+
+
+def test_utf_8_with_a_terminals_colours_is_still_text(tmp_path):
+    (tmp_path / "a").write_text("\x1b[31mЧай\x1b[0m,1,2\x1a", encoding="utf-8")
+    assert Document.read(tmp_path / "a") == ("a", ("Чай,1,2",), ())

@@ -29,17 +29,19 @@ def test_an_ordinary_file_prints_as_the_clean_one(sample):
     game = sample.parts[0]
     reading = GAMES[game].parse(Document.read(INPUTS / sample))
     assert GAMES[game].write(reading.level) == clean(game)
-    assert reading.warnings == ()
+    assert all("is not UTF-8" in warning.cause for warning in reading.warnings)
+    assert bool(reading.warnings) == (sample.stem in ("european-excel", "notepad"))
 
 
 @pytest.mark.parametrize("way", WAYS_OF_SAVING)
 @pytest.mark.parametrize("game", GAMES)
 def test_the_way_of_saving_changes_nothing(game, way, tmp_path):
-    if (game, way) == ("solitaire", "UTF-16 without a mark"):
-        pytest.xfail("charset-normalizer takes this text for UTF-8")
     path = tmp_path / "mon niveau é.txt"
     path.write_bytes(WAYS_OF_SAVING[way](clean(game)))
-    assert GAMES[game].parse(Document.read(path)) == read(GAMES[game], clean(game))
+    reading, expected = GAMES[game].parse(Document.read(path)), read(GAMES[game], clean(game))
+    guessed = "without a mark" in way or "1252" in way
+    others = [warning for warning in reading.warnings if not (guessed and "UTF-8" in warning.cause)]
+    assert (reading.level, tuple(others)) == (expected.level, expected.warnings)
 
 
 @pytest.mark.parametrize(
@@ -50,7 +52,7 @@ def test_the_way_of_saving_changes_nothing(game, way, tmp_path):
         ("battleship/refused/unknown-mark.txt", 6, "“?”"),
         ("battleship/refused/twenty-spots.txt", None, "20 ship spots where 17 are needed"),
         ("battleship/refused/coordinates.csv", None, "a list of coordinates, and a grid is needed"),
-        ("backpack/refused/two-bare-columns.csv", 1, "the names are missing, and so is the order"),
+        ("backpack/refused/two-bare-columns.csv", 1, "the names and order of its columns are"),
         ("rush/refused/same-id-twice.txt", 6, "repeats room 2, from line 2"),
         ("rush/refused/two-exits-one-way.txt", 1, "two exits to the right"),
         ("rush/refused/space-in-course.txt", 3, "“231” is neither an exit nor an item; a course"),
@@ -82,8 +84,15 @@ def test_an_odd_file_is_read_with_one_warning(sample, line, cause):
 
 
 # Two bare numbers on each line are also rooms, with odd names for their courses.
+NOBODYS = ("no-name-column", "two-bare-columns", "numbered-rows", "spaces", "ten-columns")
+
+
+def test_a_table_of_ten_columns_is_no_layout():
+    assert not battleship.resemblance(Document.read(INPUTS / "backpack/guesses/ten-columns.csv"))
+
+
 @pytest.mark.parametrize(
-    "sample", [s for s in SAMPLES if s.stem not in ("no-name-column", "two-bare-columns")], ids=str
+    "sample", [s for s in SAMPLES if s.stem not in NOBODYS and s.suffix != ".code"], ids=str
 )
 def test_a_file_resembles_its_own_game_and_the_others_say_it_is_not_theirs(sample):
     document = Document.read(INPUTS / sample)

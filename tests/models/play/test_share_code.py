@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models.play.share_code import CodeError, Shared, decode, encode
+from tests.models.saving import INPUTS
 
 LEVEL = Shared("rush", "1 MTH132 R2 café\n2 CSE231 L1\n", {"mode": "explore"})
 
@@ -40,6 +41,13 @@ def test_a_version_1_code_opens_for_ever():
         " ".join,
         lambda code: "\n".join(f"> {line}" for line in textwrap.wrap(code, 30)),
         lambda code: f"Try this: `{code.lower()}`.",
+        lambda code: f"At recess 1 of us made this ({code}), can you beat it?",
+        lambda code: f"[{code}](mailto:me) and RECESS1-AAAA",
+        lambda code: f"{code}, 10 minutes max!",
+        lambda code: f"{code}\n-- \nSent from my phone",
+        lambda code: f"试试这个：{code}。很难",
+        lambda code: "=\n".join(textwrap.wrap(code, 30)),
+        lambda code: f"_{code}_",
         lambda code: code[:30] + "\u200b\u00a0\u00ad" + code[30:],
     ],
 )
@@ -64,8 +72,9 @@ def test_every_single_mistyped_or_missing_letter_is_refused():
         (code_of(b" " * 9_000_000), "too large"),
         (code_of(b"[" * 100_000), "mistyped"),
         (code_of(b'["rush", 1, {}]'), "mistyped"),
+        ((INPUTS / "long-pairing.code").read_text(), "more than a level"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_code_is_refused_with_its_cause(text, cause):
     with pytest.raises(CodeError, match=cause):

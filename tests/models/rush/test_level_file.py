@@ -106,7 +106,7 @@ def test_endless_faults_and_warnings_are_cut_short():
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("1 ART110 pencil paper", "there is no cheatsheet and no eraser"),
+        ("1 ART110 pencil paper", "there is no cheatsheet or eraser"),
         ("1 ART110 pencil paper", "there is no CSE231 room"),
         (WINNABLE + "3 ART110 U1:key", "line 3: exit U1 stays locked"),
         (WINNABLE + "3 U1 pen", "line 3: “U1” is read as the course"),

@@ -11,7 +11,7 @@ from PyQt5.QtWidgets import (
     QWidget,
 )
 
-from models.files.safe_text import guard_cell
+from models.backpack.editor.pasting import copied
 from models.words import tr
 from views.backpack.editor.table_model import (
     NAME,
@@ -163,5 +163,5 @@ class EditorTable(QTableView, Themed):
         selected = self._selected()
         lines = self.table_model.lines
         rows, columns = (sorted({cell[axis] for cell in selected}) for axis in (0, 1))
-        texts = ("\t".join(guard_cell(lines[row].cells[n]) for n in columns) for row in rows)
-        QApplication.clipboard().setText("\n".join(texts))
+        table = ([lines[row].cells[n] for n in columns] for row in rows)
+        QApplication.clipboard().setText(copied(table))
