@@ -49,7 +49,7 @@ class BotHost:
         self._left_over = []
         random.setstate(protocol.read_state(shared))
         if self._shooter is None:
-            rng = random.Random()
+            rng = random.Random(0)
             rng.setstate(protocol.read_state(own))
             self._shooter = self._bot(rng)
             self._shooter.start(self._rules)

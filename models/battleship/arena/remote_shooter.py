@@ -28,8 +28,7 @@ class RemoteShooter(Shooter):
         super().__init__(random.Random(0))
         self.process = process
         self._told = 0
-        self._shared_rng = random.Random(0)
-        """What the bot's ``random`` module is set to at the start of each game."""
+        self._seed = ""
         self.seconds: list[float] = []
         """How long the bot took over each shot of this game."""
         self.changed: list[str] = []
@@ -38,16 +37,14 @@ class RemoteShooter(Shooter):
 
     def seed(self, seed: object) -> None:
         """Fix the bot's random numbers for the next game."""
-        self.rng.seed(f"shooter {seed}")
-        self._shared_rng.seed(f"global {seed}")
+        self._seed = str(seed)
 
     def start(self, rules: Rules) -> None:
-        """Begin a game. Before its first, the bot is built with a copy of ``rng``."""
+        """Begin a game. Before its first, the bot is built."""
         super().start(rules)
         self.seconds = []
         self._told = 0
-        states = map(protocol.state_of, (self.rng, self._shared_rng))
-        self.process.call(protocol.request("start", vars(rules), *states))
+        self.process.call(_start_request(rules, self._seed))
 
     def aim(self) -> tuple[int, int]:
         return self.aim_salvo(1)[0]
@@ -89,6 +86,13 @@ class RemoteShooter(Shooter):
         untold = self.shots[self._told :]
         self._told = len(self.shots)
         return tuple(untold)
+
+
+@lru_cache(protocol.CACHED)
+def _start_request(rules: Rules, seed: str) -> bytes:
+    """It has the states of the bot's own ``rng``, and of its ``random`` module."""
+    states = (protocol.state_of(random.Random(f"{each} {seed}")) for each in ("shooter", "global"))
+    return protocol.request("start", vars(rules), *states)
 
 
 @lru_cache(protocol.CACHED)
