@@ -54,9 +54,9 @@ def either(names: Iterable[str]) -> str:
     return _joined(names, tr_noop("{others} or {last}"))
 
 
-def capitalised(sentence: str) -> str:
-    """A sentence that begins with a field, such as ``the Sword``, with its capital letter."""
-    return sentence[:1].upper() + sentence[1:]
+def local_name(name: str) -> str:
+    """A treasure's, traveller's or group's name in the player's language, if it is one of ours."""
+    return name and catalogue(language()).pgettext("name", name)
 
 
 class _LocalFormatter(Formatter):

@@ -7,6 +7,7 @@ python -m scripts.translations check     fails on a stale template or a broken f
 import json
 import sys
 from collections.abc import Iterator
+from decimal import Decimal
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
@@ -15,6 +16,12 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from models.backpack import level_file
+from models.backpack.rules.level import MOST_PACKS
+from models.backpack.rules.things import THINGS
+from models.backpack.shape_generator import SHAPED_SETS
+from models.backpack.treasure_names import generated_names
+from models.files.document import Document
 from models.language import ENGLISH, LANGUAGES
 
 ROOT = Path(__file__).parent.parent
@@ -37,7 +44,18 @@ def extract() -> Catalog:
     for file in sorted((ROOT / "assets").glob("*/campaign.json"), key=Path.as_posix):
         for words in _campaign_words(file):
             template.add(words, locations=[_place(file)])
+    for name in sorted(_backpack_names()):
+        template.add(name, context="name")
     return template
+
+
+def _backpack_names() -> set[str]:
+    packs = level_file.parser.numbered_packs([Decimal(1)] * MOST_PACKS)
+    names = {*generated_names(), *THINGS, *dict(SHAPED_SETS), *(pack.name for pack in packs)}
+    for file in (ROOT / "assets" / "backpack").glob("*.csv"):
+        level = level_file.parse(Document.read(file)).level
+        names |= {each.name for each in (*level.items, *level.travellers, *level.groups)}
+    return names
 
 
 def _place(file: Path) -> tuple[str, None]:

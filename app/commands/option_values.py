@@ -13,7 +13,8 @@ from models.words import tr
 
 def default(value: object) -> str:
     """The help for an option whose name says the rest."""
-    return tr("default: {value}", value=f"{value:g}" if isinstance(value, float) else value)
+    typed = f"{value:g}" if isinstance(value, float) else str(value)
+    return tr("default: {value}", value=typed)
 
 
 def read_with(read: Callable[[str], object], text: str) -> object:

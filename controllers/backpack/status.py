@@ -14,7 +14,7 @@ from models.backpack.rules.packing import completed, contents
 from models.backpack.rules.wording import WORTHLESS, kg, signed, worth
 from models.play.play import HINTED_STARS, Play
 from models.play.record import Move, Result
-from models.words import plural, sentences, tr
+from models.words import local_name, plural, sentences, tr
 from views.backpack.scene import GaugeScene
 from views.widgets.status import Tone
 
@@ -161,7 +161,7 @@ def _holding(game: BackpackGame, item: int) -> str:
     packed = game.packing[item] is not None
     holding = tr(
         "Holding {name}: {weight}, worth {value}.",
-        name=thing.name,
+        name=thing.label,
         weight=kg(thing.weight),
         value=worth(thing.value),
     )
@@ -187,7 +187,9 @@ def _preview(game: BackpackGame, move: Move, state: UiState) -> tuple[str, Tone]
     reason = game.explain(objection)
     other = state.aim and state.aim.other
     if other is not None and not game.objection(Swap(items_of(move)[0], other)):
-        reason = sentences(reason, tr("X swaps it with {name}.", name=game.level.items[other].name))
+        reason = sentences(
+            reason, tr("X swaps it with {name}.", name=game.level.items[other].label)
+        )
     return reason, Tone.REFUSAL
 
 
@@ -196,17 +198,19 @@ def _what_it_gains(game: BackpackGame, move: Move) -> str:
     item = items_of(move)[0]
     thing = level.items[item]
     after = game.after(move)
-    fields = {"name": thing.name, "gain": signed(gain_of(game, move))}
+    fields = {"name": thing.label, "gain": signed(gain_of(game, move))}
     if isinstance(move, Swap):
-        return tr("Swap {name} with {other}: {gain}.", other=level.items[move.other].name, **fields)
+        return tr(
+            "Swap {name} with {other}: {gain}.", other=level.items[move.other].label, **fields
+        )
     if (pack := after[item]) is None:
         return tr("Leave {name} behind: {gain}.", **fields)
     if pack == game.packing[item]:
-        return tr("{name} would fit here too.", name=thing.name)
+        return tr("{name} would fit here too.", name=thing.label)
     traveller = level.travellers[pack]
-    fields["traveller"] = traveller.name
+    fields["traveller"] = traveller.label
     if whole := _set_made_by(level, after, item):
-        fields |= {"set": whole.name, "gain": signed(whole.bonus)}
+        fields |= {"set": local_name(whole.name), "gain": signed(whole.bonus)}
         return tr("Give {name} to {traveller} to complete {set}: {gain}.", **fields)
     if traveller.value_of(thing) > thing.value:
         return tr("Give {name} to {traveller}, who counts it double: {gain}.", **fields)
@@ -221,20 +225,24 @@ def _latest(play: Play[BackpackGame]) -> str:
     level = play.game.level
     match play.moves[-1]:
         case Put(item, pack) | Lay(item, Spot(pack)):
-            traveller = level.travellers[pack].name
+            traveller = level.travellers[pack].label
             if whole := _set_made_by(level, play.game.packing, item):
-                fields = {"traveller": traveller, "set": whole.name, "gain": signed(whole.bonus)}
+                fields = {
+                    "traveller": traveller,
+                    "set": local_name(whole.name),
+                    "gain": signed(whole.bonus),
+                }
                 return tr("You gave {traveller} all of {set}: {gain}.", **fields)
-            name = level.items[item].name
+            name = level.items[item].label
             return tr("You gave {name} to {traveller}.", name=name, traveller=traveller)
         case TakeOut(item):
-            return tr("You left {name} behind.", name=level.items[item].name)
+            return tr("You left {name} behind.", name=level.items[item].label)
         case RuleOut(item, marked=True):
-            return tr("You ruled out {name}.", name=level.items[item].name)
+            return tr("You ruled out {name}.", name=level.items[item].label)
         case RuleOut(item):
-            return tr("{name} may come after all.", name=level.items[item].name)
+            return tr("{name} may come after all.", name=level.items[item].label)
         case Swap(item, other):
-            names = {"one": level.items[item].name, "other": level.items[other].name}
+            names = {"one": level.items[item].label, "other": level.items[other].label}
             return tr("{one} and {other} have changed places.", **names)
     return tr("The party has set off.")
 

@@ -174,10 +174,10 @@ class BackpackGame(Game[PuzzleOptions]):
         item, pack, over, rival, hindrance, _ = objection
         return tr(
             hindrance.value,
-            item=self.items[item].name,
-            traveller=self.level.travellers[pack].name,
+            item=self.level.items[item].label,
+            traveller=self.level.travellers[pack].label,
             over=figure(over),
-            other="" if rival is None else self.items[rival].name,
+            other="" if rival is None else self.level.items[rival].label,
         )
 
     def apply(self, move: Move) -> None:
@@ -243,15 +243,17 @@ class BackpackGame(Game[PuzzleOptions]):
                 pass
             case RuleOut(item, marked) if item in items:
                 if marked and self.level.items[item].required:
-                    raise IllegalMove(tr("{item} must come.", item=self.items[item].name))
+                    raise IllegalMove(tr("{item} must come.", item=self.level.items[item].label))
             case Put(item, pack) if not self.layout and item in items and pack in packs:
                 if now[item] == pack:
                     raise IllegalMove(
-                        tr("You have already put {item} there.", item=self.items[item].name)
+                        tr("You have already put {item} there.", item=self.level.items[item].label)
                     )
             case TakeOut(item) if item in items:
                 if now[item] is None:
-                    raise IllegalMove(tr("You have not packed {item}.", item=self.items[item].name))
+                    raise IllegalMove(
+                        tr("You have not packed {item}.", item=self.level.items[item].label)
+                    )
             case Swap(item, other) if not self.layout and item in items and other in items:
                 if now[other] in (None, now[item]):
                     raise IllegalMove(tr("An item swaps only with one that is in another pack."))
@@ -260,7 +262,7 @@ class BackpackGame(Game[PuzzleOptions]):
 
     def _set_off(self, move: SetOff) -> None:
         """End the game, unless a required item is left behind."""
-        names = [self.items[item].name for item in self.missing]
+        names = [self.level.items[item].label for item in self.missing]
         if len(names) > MOST_NAMED:
             more = len(names) - MOST_NAMED + 1
             names[-more:] = [

@@ -26,7 +26,6 @@ from models.backpack.search.tiling import placements
 from models.cancel import CancelCheck, never_cancel
 from models.difficulty import Difficulty
 from models.seeded_random import SeededRandom
-from models.words import tr_noop
 
 MOST_TRIES = 20_000
 TRIES_FOR_A_BAG = 4
@@ -43,11 +42,11 @@ _RIGID = ("Star", "Spear", "Hourglass")
 """These have so few ways to lie that each would begin most answers, if it were always there."""
 _HOLLOW = ("Horseshoe", "Crown")
 _FIRE = ("Candle", "Torch", "Pipe", "Lantern", "Thunderbolt")
-_SETS = (
-    (tr_noop("Regalia"), ("Crown", "Key")),
-    (tr_noop("Arms"), ("Sword", "Shield")),
-    (tr_noop("Band"), ("Harp", "Horn")),
-    (tr_noop("Voyage"), ("Anchor", "Spyglass")),
+SHAPED_SETS = (
+    ("Regalia", ("Crown", "Key")),
+    ("Arms", ("Sword", "Shield")),
+    ("Band", ("Harp", "Horn")),
+    ("Voyage", ("Anchor", "Spyglass")),
 )
 
 
@@ -127,7 +126,7 @@ def _party(rng: SeededRandom, plan: ShapePlan, motif: Motif) -> tuple[Traveller,
         bags = [_bag(rng, size, 1, motif) for size in plan.two_bags]
     else:
         bags = [_bag(rng, plan.bag, plan.bites, motif)]
-    names = (tr_noop("Pedlar"), tr_noop("Scout"))
+    names = ("Pedlar", "Scout")
     return tuple(
         Traveller(name, Decimal(len(bag.squares)), shape=bag)
         for name, bag in zip(names, bags, strict=False)
@@ -162,9 +161,9 @@ def _treasure(
     if motif is Motif.NEST:
         favoured = [rng.pick(_HOLLOW), *favoured]
     elif motif is Motif.GAP:
-        twists |= dict.fromkeys(rng.shuffled(_FIRE)[:3], GapGroup(tr_noop("Fire")))
+        twists |= dict.fromkeys(rng.shuffled(_FIRE)[:3], GapGroup("Fire"))
     elif motif is Motif.SET:
-        name, members = rng.pick(_SETS)
+        name, members = rng.pick(SHAPED_SETS)
         twists |= dict.fromkeys(members, ItemSet(name, Decimal(5 * rng.between(5, 8))))
     others = rng.shuffled(name for name in stock if ways[name])
     names = [*dict.fromkeys([*favoured, *twists, *others])][: plan.items]

@@ -58,6 +58,13 @@ _THINGS = (
 )
 
 
+def generated_names() -> list[str]:
+    """Every name that these tables can give, for the translators."""
+    groups = [name for group, members in SETS + APART_GROUPS for name in (group, *members)]
+    things = [f"{word} {noun}" for noun, words in _THINGS for word in words.split()]
+    return [*TRAVELLERS, *DOUBLERS, *groups, *things]
+
+
 def treasure_names(rng: SeededRandom, hefts: Sequence[int]) -> list[str]:
     """Names with different nouns, each to suit a weight given in per cent of the heaviest."""
     unused = list(range(len(_THINGS)))

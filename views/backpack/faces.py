@@ -8,7 +8,7 @@ from models.backpack.rules.item import RARITIES
 from models.backpack.rules.level import GapGroup, ItemSet, ItemTwist, Level, Traveller, Treasure
 from models.backpack.rules.order import value_per_kg
 from models.backpack.rules.wording import kg, signed, worth
-from models.words import tr
+from models.words import local_name, tr
 from views.backpack.art.badges import BlockBadge, apart_badge, set_badge
 from views.backpack.art.block import BlockFace
 from views.backpack.art.item_icons import icon_for
@@ -46,7 +46,7 @@ def face_of(level: Level, item: int, pack: int | None, *, rates: bool = False) -
         RARITIES.index(thing.rarity),
         icon_for(thing.name),
         worth(thing.value),
-        thing.name,
+        thing.label,
         _short_weight(thing.weight),
         "×2" if value != thing.value else "",
         tr("{rate}/kg", rate=_rate(thing._replace(value=value))) if rates else "",
@@ -64,23 +64,23 @@ def describe(item: Treasure) -> str:
     """For example ``Iron Sword: 5.5 kg, worth 60, 10.9 per kg, Rare``."""
     figures = {"weight": kg(item.weight), "value": worth(item.value), "rate": _rate(item)}
     parts = [
-        tr("{name}: {weight}, worth {value}, {rate} per kg", name=item.name, **figures),
+        tr("{name}: {weight}, worth {value}, {rate} per kg", name=item.label, **figures),
         rarity_name(item.rarity),
     ]
     if isinstance(item.twist, ItemSet):
-        parts.append(tr("part of {set}", set=item.twist.name))
+        parts.append(tr("part of {set}", set=local_name(item.twist.name)))
     elif item.twist:
-        parts.append(tr("kept apart as {group}", group=item.twist.name))
+        parts.append(tr("kept apart as {group}", group=local_name(item.twist.name)))
     return ", ".join([*parts, tr("required")] if item.required else parts)
 
 
 def rule_of(level: Level, twist: ItemTwist) -> str:
     """A twist in one line."""
     if isinstance(twist, GapGroup):
-        return tr("{group}: must not touch each other", group=twist.name)
+        return tr("{group}: must not touch each other", group=local_name(twist.name))
     if not isinstance(twist, ItemSet):
-        return tr("{group}: never in the same pack", group=twist.name)
-    fields = {"set": twist.name, "gain": signed(twist.bonus)}
+        return tr("{group}: never in the same pack", group=local_name(twist.name))
+    fields = {"set": local_name(twist.name), "gain": signed(twist.bonus)}
     if (count := len(level.groups[twist])) == 2:
         return tr("{set}: both in one pack, {gain}", **fields)
     return tr("{set}: all {number} in one pack, {gain}", number=count, **fields)
@@ -97,7 +97,10 @@ def remark_on(level: Level, pack: int, scene: PackScene) -> Remark:
     if scene.offer:
         return _on_offer(level, scene.offer)
     if scene.sets:
-        return Remark(", ".join(f"{each.name} {signed(each.bonus)}" for each in scene.sets), "gold")
+        return Remark(
+            ", ".join(f"{local_name(each.name)} {signed(each.bonus)}" for each in scene.sets),
+            "gold",
+        )
     free = level.travellers[pack].capacity - scene.weight
     return Remark(tr("{weight} free", weight=kg(free)) if free else tr("Full"), "muted")
 
@@ -110,11 +113,13 @@ def _on_offer(level: Level, offer: Offer) -> Remark:
     if offer.spare < 0:
         return Remark(tr("{weight} too heavy", weight=weight), "error")
     if offer.rival is not None:
-        return Remark(tr("Not with {name}", name=level.items[offer.rival].name), "error")
+        return Remark(tr("Not with {name}", name=level.items[offer.rival].label), "error")
     if offer.prospect is Prospect.HINTED:
         return Remark(tr("Hint: put it here"), "gold")
     if offer.completes:
-        return Remark(tr("{set} complete: {gain}", set=offer.completes.name, gain=gain), "good")
+        return Remark(
+            tr("{set} complete: {gain}", set=local_name(offer.completes.name), gain=gain), "good"
+        )
     if offer.spare:
         return Remark(tr("{weight} to spare: {gain}", weight=weight, gain=gain), "good")
     return Remark(tr("Fits exactly: {gain}", gain=gain), "good")

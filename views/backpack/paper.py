@@ -11,7 +11,7 @@ from models.backpack.rules.layout import Arrangement, occupants
 from models.backpack.rules.level import ApartGroup, ItemSet, Level, Traveller, Treasure
 from models.backpack.rules.shapes import Polyomino, Square
 from models.backpack.rules.wording import kg, kg_of, worth
-from models.words import listed, tr
+from models.words import listed, local_name, tr
 from views import paper
 from views.look.painting import LEFT, pen
 from views.paper import LINE, Passage, outline, paragraph, table, write
@@ -32,15 +32,19 @@ def question(level: Level) -> list[Passage]:
             "Fit things into the bags, so that they carry the most value. "
             "A thing may be turned, but not flipped over."
         )
-    packs = ((each.name, kg(each.capacity), _doubling(each)) for each in level.travellers)
+    packs = (
+        (local_name(each.name), kg(each.capacity), _doubling(each)) for each in level.travellers
+    )
     items = (
-        (f"{n}. {item.name}", kg(item.weight), worth(item.value), _notes(level, item), "")
+        (f"{n}. {item.label}", kg(item.weight), worth(item.value), _notes(level, item), "")
         for n, item in enumerate(level.items, 1)
     )
     headings = (tr("Thing"), tr("Weight"), tr("Value"), "", tr("Pack"))
-    bags: list[_Figure] = [(each.name, each.shape, {}) for each in level.travellers if each.shape]
+    bags: list[_Figure] = [
+        (local_name(each.name), each.shape, {}) for each in level.travellers if each.shape
+    ]
     things: list[_Figure] = [
-        (item.name, item.shape, dict.fromkeys(item.shape.squares, n))
+        (item.label, item.shape, dict.fromkeys(item.shape.squares, n))
         for n, item in enumerate(level.items)
         if item.shape
     ]
@@ -62,11 +66,11 @@ def answer(level: Level, position: Arrangement, *, proven: bool) -> list[Passage
     for pack, traveller in enumerate(level.travellers):
         load = kg_of(packing.load(level, position.packing, pack), traveller.capacity)
         names = [
-            f"{level.items[n].name} ({n + 1})" for n in packing.contents(position.packing, pack)
+            f"{level.items[n].label} ({n + 1})" for n in packing.contents(position.packing, pack)
         ]
-        passages.append(paragraph(f"{traveller.name}, {load}: {listed(names or [tr('nothing')])}"))
+        passages.append(paragraph(f"{traveller.label}, {load}: {listed(names or [tr('nothing')])}"))
         if traveller.shape:
-            bags.append((traveller.name, traveller.shape, occupants(level, position.layout, pack)))
+            bags.append((traveller.label, traveller.shape, occupants(level, position.layout, pack)))
     return passages + _figures(bags)
 
 
@@ -82,12 +86,16 @@ def _notes(level: Level, item: Treasure) -> str:
         notes.append(tr(item.rarity))
     if isinstance(twist := item.twist, ItemSet):
         notes.append(
-            tr("{set}: +{bonus} if all in one pack", set=twist.name, bonus=worth(twist.bonus))
+            tr(
+                "{set}: +{bonus} if all in one pack",
+                set=local_name(twist.name),
+                bonus=worth(twist.bonus),
+            )
         )
     elif isinstance(twist, ApartGroup):
-        notes.append(tr("{group}: no two in one pack", group=twist.name))
+        notes.append(tr("{group}: no two in one pack", group=local_name(twist.name)))
     elif twist:
-        notes.append(tr("{group}: no two edge to edge", group=twist.name))
+        notes.append(tr("{group}: no two edge to edge", group=local_name(twist.name)))
     return "; ".join(notes)
 
 

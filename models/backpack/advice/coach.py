@@ -202,11 +202,11 @@ def _step(
     in_the_way = [item for item in wrong if packing[item] == best[urgent[0]]]
     for item in urgent + in_the_way:
         pack = best[item]
-        name = level.items[item].name
+        name = level.items[item].label
         if pack is None:
             return TakeOut(item), tr("Take out {item}.", item=name)
         after = moved(packing, item, pack)
-        traveller = level.travellers[pack].name
+        traveller = level.travellers[pack].label
         if room(level, after, pack) >= 0 and quarrel(level, after, item) is None:
             if packing[item] is None:
                 return Put(item, pack), tr(
@@ -215,5 +215,5 @@ def _step(
             return Put(item, pack), tr(
                 "Move {item} to {traveller}.", item=name, traveller=traveller
             )
-    name = level.items[in_the_way[0]].name
+    name = level.items[in_the_way[0]].label
     return TakeOut(in_the_way[0]), tr("Take out {item} for now, to make room.", item=name)

@@ -162,7 +162,7 @@ class ShapeCoach:
     def _step(self, layout: Layout, best: Layout, item: int) -> tuple[Move, str]:
         """The move that takes an item to its place, or else out of the way."""
         level = self._level
-        name = level.items[item].name
+        name = level.items[item].label
         spot = best[item]
         if spot is None:
             return TakeOut(item), tr("Take out {item}.", item=name)

@@ -47,7 +47,7 @@ class Sights:
                 continue
             others = self._reach(spot.pack, without=item)
             if pocket := bits_of(covered(self._level, item, spot)) & ~others:
-                name = self._level.items[item].name
+                name = self._level.items[item].label
                 if self._fixed:
                     sight = tr("As things lie, only {name} can fill this pocket.", name=name)
                 else:
@@ -62,7 +62,7 @@ class Sights:
         for item in sorted(self._left, key=lambda item: len(self._ways[item])):
             ways = len(self._ways[item])
             if best[item] and ways <= FEW_WAYS:
-                name = self._level.items[item].name
+                name = self._level.items[item].label
                 if self._fixed:
                     sight = plural(
                         ways,
@@ -99,7 +99,7 @@ class Sights:
             yield stay._replace(sight=sight)
         for other in self._left:
             if best[other] and not any(self._ways_beside(other, item, *way) for way in ways):
-                names = {"name": stay.name, "other": self._level.items[other].name}
+                names = {"name": stay.name, "other": self._level.items[other].label}
                 sight = tr("{name} and {other} can never both fit.", **names)
                 yield stay._replace(items=(item, other), sight=sight)
 
@@ -116,7 +116,9 @@ class Sights:
             yield there._replace(sight=sight, squares=stranded)
         for other in alone._left:
             if best[other] and not alone._ways[other]:
-                sight = tr("There is no place left for {name}.", name=self._level.items[other].name)
+                sight = tr(
+                    "There is no place left for {name}.", name=self._level.items[other].label
+                )
                 yield there._replace(items=(item, other), sight=sight)
 
     def dead_end(self, item: int) -> Insight:
@@ -171,4 +173,4 @@ class Sights:
 def not_there(level: Level, item: int, spot: Spot) -> Insight:
     """That a thing does not belong where it lies."""
     against = Restriction(fixed=frozenset({(item, spot)}))
-    return Insight(Claim.NOT_THERE, (item,), against, level.items[item].name)
+    return Insight(Claim.NOT_THERE, (item,), against, level.items[item].label)

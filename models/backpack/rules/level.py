@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from models.backpack.rules.item import Item
 from models.backpack.rules.shapes import Polyomino
+from models.words import local_name
 
 MOST_ITEMS = 200
 MOST_PACKS = 6
@@ -52,6 +53,11 @@ class Treasure(NamedTuple):
     shape: Polyomino | None = None
 
     @property
+    def label(self) -> str:
+        """Its name as the player reads it."""
+        return local_name(self.name)
+
+    @property
     def rarity(self) -> str:
         """What its own value makes it, whoever carries it."""
         return Item(self.name, self.weight, self.value).get_rarity()
@@ -65,6 +71,11 @@ class Traveller(NamedTuple):
     doubles: str = ""
     """The rarity that is worth twice as much in this pack, if any is."""
     shape: Polyomino | None = None
+
+    @property
+    def label(self) -> str:
+        """Their name as the player reads it."""
+        return local_name(self.name)
 
     def value_of(self, item: Treasure) -> Decimal:
         """What an item is worth in this pack."""

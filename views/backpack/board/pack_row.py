@@ -117,7 +117,7 @@ class PackRow(DropZone):
 
     def _changed(self, scene: PackScene) -> None:
         traveller = self._traveller
-        said = (traveller.name, kg_of(scene.weight, traveller.capacity), self.remark)
+        said = (traveller.label, kg_of(scene.weight, traveller.capacity), self.remark)
         self.setAccessibleName(", ".join(filter(None, (*said, knack_of(traveller)))))
         set_tip(self, self.accessibleName() if not scene.offer else "")
         self.setCursor(Qt.PointingHandCursor if scene.offer else Qt.ArrowCursor)
@@ -147,7 +147,7 @@ class PackRow(DropZone):
                 key = QRectF(name.left(), name.top(), look.em, name.height())
                 draw_icon(painter, f"numeric-{self._number + 1}-box", key, look.muted)
                 name.setLeft(key.right() + look.px(0.2))
-            draw_text(painter, name, traveller.name, look.font(BODY, bold=True), look.ink)
+            draw_text(painter, name, traveller.label, look.font(BODY, bold=True), look.ink)
 
     def draw_backdrop(self, painter: QPainter, wanted: QRectF) -> None:
         """Draw the bag, the item on offer, and the remark."""

@@ -36,7 +36,7 @@ class Party(BlockScroller):
         level = self._level
         for item, (block, pack) in enumerate(zip(self.blocks, scene.packing, strict=True)):
             face = self._face_of(item, pack, rates=scene.rates)
-            carrier = "" if pack is None else level.travellers[pack].name
+            carrier = "" if pack is None else level.travellers[pack].label
             block.show_state(face, scene.accents[item], carrier, live=scene.live)
 
     def show_packs(self, scene: BackpackScene, scale: Scale) -> None:

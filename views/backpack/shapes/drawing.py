@@ -10,6 +10,7 @@ from models.backpack.rules.layout import Spot
 from models.backpack.rules.level import Treasure
 from models.backpack.rules.shapes import Square
 from models.backpack.rules.wording import kg_of, signed, worth
+from models.words import local_name
 from views.backpack.art import palette
 from views.backpack.art.badges import REQUIRED, BlockBadge, draw_badge, draw_diamonds
 from views.backpack.art.satchel import draw_satchel, draw_table
@@ -38,7 +39,7 @@ def draw_furniture(painter: QPainter, plan: FloorPlan) -> None:
             width = max(home.width(), name_width(thing, em))
             top = home.bottom() + home.width() / shape_of(thing).width / 10
             name = QRectF(home.center().x() - width / 2, top, width, NAME_HEIGHT * em)
-            draw_text(painter, name, thing.name, font_of(0.82 * em), theme().ink, CENTRE)
+            draw_text(painter, name, thing.label, font_of(0.82 * em), theme().ink, CENTRE)
 
 
 def draw_position(
@@ -162,10 +163,10 @@ def _draw_caption(painter: QPainter, plan: FloorPlan, scene: ShapeScene, pack: i
     traveller = scene.level.travellers[pack]
     packed = scene.packs[pack]
     bag = plan.bag(pack)
-    name = traveller.name
+    name = traveller.label
     if traveller.doubles:
         name += f" · {rarity_name(traveller.doubles)} ×2"
-    sets = (f"{each.name} {signed(each.bonus)}" for each in packed.sets)
+    sets = (f"{local_name(each.name)} {signed(each.bonus)}" for each in packed.sets)
     load = " · ".join((kg_of(packed.weight, traveller.capacity), *sets))
     font = look.font(SMALL, bold=True)
     height = CAPTION.height() * plan.em

@@ -68,7 +68,7 @@ class FloorPlan(NamedTuple):
 
 def name_width(thing: Treasure, em: float) -> float:
     """The room that a thing's name has on the table."""
-    return min(_LETTER * (len(thing.name) + 1), _LONGEST_NAME) * em
+    return min(_LETTER * (len(thing.label) + 1), _LONGEST_NAME) * em
 
 
 def plan_bags(level: Level, room: QRectF, em: float) -> FloorPlan:

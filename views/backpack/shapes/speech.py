@@ -18,7 +18,7 @@ def thing_in_words(scene: ShapeScene, item: int) -> str:
     spot = scene.spot if held else scene.layout[item]
     squares = _squares(covered(level, item, spot or Spot(0, 0, 0, scene.turns if held else 0)))
     if spot:
-        carrier = level.travellers[spot.pack].name
+        carrier = level.travellers[spot.pack].label
         where = tr("in the bag of {traveller}, on {squares}", traveller=carrier, squares=squares)
     else:
         where = tr("on the table, with the shape {squares}", squares=squares)
@@ -32,7 +32,7 @@ def bag_in_words(scene: ShapeScene, pack: int) -> str:
     """A bag, its free squares, and those that a hint points at."""
     level = scene.level
     traveller = level.travellers[pack]
-    said = [traveller.name, kg_of(scene.packs[pack].weight, traveller.capacity)]
+    said = [traveller.label, kg_of(scene.packs[pack].weight, traveller.capacity)]
     said.append(knack_of(traveller))
     if free := bag_squares(level, pack) - occupants(level, scene.layout, pack).keys():
         said.append(tr("free: {squares}", squares=_squares(free)))
@@ -49,7 +49,7 @@ def hinted_squares(scene: ShapeScene, pack: int) -> str:
             squares = covered(scene.level, item, spot)
     if not squares:
         return ""
-    name = scene.level.travellers[pack].name
+    name = scene.level.travellers[pack].label
     return tr(
         "Hint, in the bag of {traveller}: {squares}", traveller=name, squares=_squares(squares)
     )
