@@ -119,13 +119,15 @@ def battle(seed: int, each_move=lambda play: None) -> Play:
 
 def fill(home: Path) -> None:
     """Store 10,000 games: a hundred real battles a hundred times over, a tenth left unfinished."""
-    store = Store(home)
+    store = Store(home, timeout=0)
     battles = [battle(seed) for seed in range(100)]
     battles[::10] = [play.rewound(20) for play in battles[::10]]
     for number in range(STORED_GAMES):
         play = copy.copy(battles[number % 100])
         play.id = f"game {number}"
         store.save(play)
+    while store.behind:
+        store.flush()
     store.close()
 
 
