@@ -142,9 +142,9 @@ class SolitaireController:
         if lesson := self.session.start.options.lesson:
             return tr(lesson), Tone.PLAIN
         left = plural(
-            scene.chart.missing.total(),
-            "Mark the cells that must be ship or water. There is {count} ship still to find.",
-            "Mark the cells that must be ship or water. There are {count} ships still to find.",
+            max(0, sum(scene.chart.puzzle.fleet) - scene.chart.ships.bit_count()),
+            "Mark the cells that must be ship or water. There is {count} ship cell to find.",
+            "Mark the cells that must be ship or water. There are {count} ship cells to find.",
         )
         return (self._known and self._known.caveat) or left, Tone.PLAIN
 

@@ -72,7 +72,14 @@ def _miscounted(chart: Chart) -> Iterator[Violation]:
     for line, cells, wanted in chart.puzzle.counts:
         if (cells & chart.ships).bit_count() > wanted:
             name = chart.grid.line_name(line)
-            reason = tr("{line} has more ship cells than its {count}.", line=name, count=wanted)
+            reason = tr("{line} should have no ship cells.", line=name)
+            if wanted:
+                reason = plural(
+                    wanted,
+                    "{line} should have only {count} ship cell.",
+                    "{line} should have only {count} ship cells.",
+                    line=name,
+                )
             yield Violation(reason, cells & chart.ships, line=line)
         elif (cells & ~chart.water).bit_count() < wanted:
             reason = plural(

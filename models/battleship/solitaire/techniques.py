@@ -10,9 +10,9 @@ from operator import and_
 from types import MappingProxyType
 
 from models.battleship.solitaire.deduction import Deduction, Technique
-from models.battleship.solitaire.grid import Placement, singly
+from models.battleship.solitaire.grid import Grid, Placement, singly
 from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import SINGLE
+from models.battleship.solitaire.puzzle import SINGLE, Count
 from models.battleship.solitaire.rules import middle_ways
 from models.words import plural, tr, tr_noop
 
@@ -78,14 +78,23 @@ def _line_full(chart: Chart) -> Iterator[Deduction]:
 def _line_needs_all(chart: Chart) -> Iterator[Deduction]:
     for count in chart.puzzle.counts:
         if (ships := count.cells & chart.free) and chart.lacks(count) == ships.bit_count():
-            reason = plural(
-                count.wanted,
-                "{line} needs all its free cells to reach {count}.",
-                "{line} needs all its free cells to reach {count}.",
-                line=chart.grid.line_name(count.line),
-            )
+            reason = _why_all(chart.grid, count, ships)
             basis = count.cells & chart.water
             yield Deduction(Technique.LINE_NEEDS_ALL, reason, ships, 0, basis, count.line)
+
+
+def _why_all(grid: Grid, count: Count, free: int) -> str:
+    if count.wanted > 1:
+        line = grid.line_name(count.line)
+        return tr(
+            "{line} needs all its free cells to reach {count}.", line=line, count=count.wanted
+        )
+    [cell] = grid.cells(free)
+    if count.line < grid.height:
+        reason = tr_noop("{cell} is the only cell left for row {row}'s 1.")
+        return tr(reason, cell=cell.label, row=cell.row_label)
+    reason = tr_noop("{cell} is the only cell left for column {column}'s 1.")
+    return tr(reason, cell=cell.label, column=cell.col_label)
 
 
 def _longest(chart: Chart) -> Iterator[Deduction]:
@@ -140,8 +149,10 @@ def _only_place(chart: Chart) -> Iterator[Deduction]:
         if len(places := chart.places(length)) == count and _go_together(chart, places):
             reason = plural(
                 count,
-                "The missing ship of {length} fits in just {count} place.",
-                "The missing ships of {length} fit in just {count} places.",
+                "The missing ship of {length} fits in just {count} place. "
+                "Numbers and marks rule out the rest.",
+                "The missing ships of {length} fit in just {count} places. "
+                "Numbers and marks rule out the rest.",
                 length=length,
             )
             yield from _agreement(chart, Technique.ONLY_PLACE, reason, [places])
@@ -152,8 +163,10 @@ def _every_place(chart: Chart) -> Iterator[Deduction]:
         if count == 1 and 1 < len(places := chart.places(length)) <= MOST_PLACES:
             reason = plural(
                 len(places),
-                "The missing ship of {length} can lie in {count} way.",
-                "The missing ship of {length} can lie in {count} ways.",
+                "The missing ship of {length} can lie in {count} way. "
+                "Numbers and marks rule out the rest.",
+                "The missing ship of {length} can lie in {count} ways. "
+                "Numbers and marks rule out the rest.",
                 length=length,
             )
             yield from _agreement(chart, Technique.EVERY_PLACE, reason, [[p] for p in places])

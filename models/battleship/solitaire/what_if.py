@@ -75,7 +75,9 @@ def _disprove(
 def _stranded(chart: Chart) -> Violation | None:
     for length, count in chart.missing.items():
         if len(chart.places(length)) < count:
-            reason = tr("A ship of {length} has nowhere to go.", length=length)
+            reason = tr(
+                "A ship of {length} has nowhere to go that the numbers allow.", length=length
+            )
             return Violation(reason, chart.grid.everything)
     return None
 

@@ -42,8 +42,8 @@ HELP_TEXT = HelpText(
         (
             _chart("<??M?", "?????", "S?.??"),
             tr_noop(
-                "Cells with a dot are given. A dark point is the end of a ship, which goes on from "
-                "its flat side. A dark square is a middle, with ship on two facing sides."
+                "Cells with a dot are given. A pointed piece is the end of a ship, which goes on "
+                "from its flat side. A dark square is a middle, with ship on two facing sides."
             ),
         ),
         (
@@ -56,8 +56,8 @@ HELP_TEXT = HelpText(
         (
             "lightbulb-outline",
             tr_noop(
-                "A broken rule is shown in red. A mark that is only wrong is not, until you ask "
-                "for a hint. A hint gives its reason first, and a second press makes its marks."
+                "A broken rule is shown in red. Other mistakes show only when you ask for a hint. "
+                "A hint gives its reason first, and a second press makes its marks."
             ),
         ),
     ),

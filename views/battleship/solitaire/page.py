@@ -51,7 +51,7 @@ class SolitairePage(GamePage):
         details = wording.details(chart.grid, found) if found else []
         self._heading.setText(tr("Behind the hint") if details else tr("The rules"))
         announce(self._scroller, sentences(*details))
-        if (notes := details or wording.rules()) != self._notes:
+        if (notes := details or wording.rules(chart.puzzle)) != self._notes:
             self._notes = notes
             labels = (Label(note, SMALL if len(notes) > 4 else BODY, wrap=True) for note in notes)
             self._scroller.hold(Group(column(*labels, STRETCH, gap=0.4)))

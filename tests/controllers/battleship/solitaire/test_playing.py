@@ -56,7 +56,7 @@ def test_a_broken_rule_is_shown_but_a_wrong_mark_only_on_request(player):
     drag(player, "A3")
     scene = player["chart"].scene
     assert (scene.broken, scene.wrong) == ([], 0)
-    assert "3 ships still to find" in player.status
+    assert "4 ship cells to find" in player.status
     drag(player, "B4")
     assert player.status == "A3 and B4 touch at a corner, which ships never do."
     player.click("undo", "hint")

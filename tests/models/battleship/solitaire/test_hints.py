@@ -111,13 +111,13 @@ def places(chart, length):
 
 
 def numbers(step):
-    return [int(n) for n in re.findall(r"(?<!Column )\b\d+\b", step.reason)]
+    return [int(n) for n in re.findall(r"(?<![Cc]olumn )\b\d+\b", step.reason)]
 
 
 def test_a_hint_about_a_line_counts_it_rightly():
     kinds = Technique.LINE_FULL, Technique.LINE_NEEDS_ALL, Technique.SPARE_CELL
     for chart, step in of_technique(*kinds):
-        kind, name = step.reason.split()[:2]
+        kind, name = re.search(r"(Row|Column) (\w+)", step.reason.title()).groups()
         label = "row_label" if kind == "Row" else "col_label"
         line = {c for c in cells_of(chart, chart.grid.everything) if getattr(c, label) == name}
         wanted = chart.puzzle.rows[min(line).row] if kind == "Row" else None

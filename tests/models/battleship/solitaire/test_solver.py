@@ -68,7 +68,7 @@ def test_correct_marks_break_no_rule():
     ("ships", "reason"),
     [
         ("00 11", "A1 and B2 touch at a corner, which ships never do."),
-        ("00 01 20 22", "Row C has more ship cells than its 1."),
+        ("00 01 20 22", "Row C should have only 1 ship cell."),
         ("00 01", "Row C has no room left for its 1 ship cell."),
         ("00 01 29", "A ship lies off the grid."),
         ("01 02 20", "A1 is not as it was given."),
