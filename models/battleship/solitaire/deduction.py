@@ -7,6 +7,8 @@ from models.battleship.solitaire.grid import Grid
 from models.difficulty import Difficulty
 from models.words import plural, sentences
 
+_MOST_NAMED = 6
+
 
 class Technique(Enum):
     """A way to reason, easiest first."""
@@ -56,13 +58,26 @@ class Deduction(NamedTuple):
         """All that it marks."""
         return self.ships | self.water
 
-    def in_words(self, grid: Grid) -> str:
-        """The reason, and then what follows from it."""
+    @property
+    def has_much_water(self) -> bool:
+        """Whether its water would make a long list."""
+        return self.water.bit_count() > _MOST_NAMED
+
+    def in_words(self, grid: Grid, *, brief: bool = False) -> str:
+        """The reason, and then what follows. If ``brief``, much water is counted, not named."""
         compares = len(self.places) > 1 and self.technique is not Technique.ONLY_PLACE
         said = [self.reason]
         if self.ships:
             said.append(_are_ships(grid, self.ships, compares=compares))
-        if self.water:
+        if brief and self.has_much_water:
+            said.append(
+                plural(
+                    self.water.bit_count(),
+                    "That makes {count} cell water.",
+                    "That makes {count} cells water.",
+                )
+            )
+        elif self.water:
             said.append(_are_water(grid, self.water, compares=compares))
         return sentences(*said)
 

@@ -7,6 +7,7 @@ from models.battleship.solitaire.deduction import Deduction, Technique
 from models.battleship.solitaire.ladder import WITHOUT_WHAT_IFS, Solutions, easiest, solve
 from models.battleship.solitaire.moves import Erase, MarkCells
 from models.battleship.solitaire.position import Chart
+from models.battleship.solitaire.techniques import EASY, HARD, MEDIUM
 from models.cancel import CancelCheck, never_cancel
 from models.words import plural, tr
 
@@ -48,15 +49,25 @@ def wrong_marks(chart: Chart, solution: int) -> int:
 
 def _hint(chart: Chart, found: Deduction) -> SolitaireHint:
     move = MarkCells(chart.grid.cells(found.ships), chart.grid.cells(found.water))
-    return SolitaireHint(found.in_words(chart.grid), move, found)
+    return SolitaireHint(found.in_words(chart.grid, brief=True), move, found)
 
 
 def _deduction(chart: Chart, checkpoint: CancelCheck) -> Deduction | None:
     return (
-        easiest(chart, (*WITHOUT_WHAT_IFS, what_if.with_easy_steps))
+        _largest_easy_step(chart)
+        or easiest(chart, (*MEDIUM, *HARD, what_if.with_easy_steps))
         or next(what_if.with_medium_steps(chart, what_if.SHORT, checkpoint), None)
         or next(what_if.with_medium_steps(chart, _LONGEST_WHAT_IF, checkpoint), None)
     )
+
+
+def _largest_easy_step(chart: Chart) -> Deduction | None:
+    """The one that marks most. The corners of all the ships count as one step."""
+    steps = [step for find in EASY for step in find(chart)]
+    if corners := [step for step in steps if step.technique is Technique.CORNERS]:
+        water = chart.grid.corners(chart.ships) & chart.free
+        steps[0] = corners[0]._replace(water=water, basis=sum(step.basis for step in corners))
+    return max(steps, key=lambda step: step.cells.bit_count(), default=None)
 
 
 def _correction(chart: Chart, known: Solutions) -> SolitaireHint:

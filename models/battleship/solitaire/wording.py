@@ -49,13 +49,16 @@ def score_in_words(score: float, size: str) -> str:
 
 
 def details(grid: Grid, found: Deduction) -> list[str]:
-    """What a hint has to say besides its sentence: a what-if's steps, or the places compared."""
+    """What a hint says besides its sentence: a what-if's steps, or the places and the water."""
     if found.chain:
         supposed, *steps, ending = found.chain
         said = [supposed.reason, *(step.in_words(grid) for step in steps)]
         numbered = [tr("{number}. {step}", number=n, step=step) for n, step in enumerate(said, 1)]
         return [*numbered, sentences(ending.reason, tr("So step 1 cannot be right."))]
-    return [_place(grid, hull) for hull in found.places]
+    notes = [_place(grid, hull) for hull in found.places]
+    if found.has_much_water:
+        notes.append(tr("The water is at {cells}.", cells=grid.names(found.water)))
+    return notes
 
 
 def _place(grid: Grid, hull: int) -> str:

@@ -76,10 +76,10 @@ def test_the_right_counts_with_the_wrong_fleet_are_explained_without_any_water(p
 def test_a_hint_gives_its_reason_and_then_its_marks(player):
     begin(player)
     player.click("hint")
-    assert "never touch, even at corners. That makes B2 water." in player.status
+    assert "no ship cells. That makes D1, D2, D3, D4 and D5 water." in player.status
     assert marks(player) == ("A1", "")
     player.click("hint")
-    assert marks(player) == ("A1", "B2")
+    assert marks(player) == ("A1", "D1 D2 D3 D4 D5")
 
 
 def test_hints_solve_an_expert_chart_and_spell_out_its_what_if(player):

@@ -16,6 +16,7 @@ from models.battleship.solitaire.position import Chart
 from models.battleship.solitaire.rules import is_solved, violations
 from models.battleship.solitaire.solver import solutions
 from models.battleship.solitaire.techniques import EASY, MEDIUM
+from models.battleship.solitaire.wording import details, rules
 from models.difficulty import Difficulty
 from tests.models.battleship.solitaire.brute_force import (
     around,
@@ -67,7 +68,7 @@ def test_no_solution_goes_against_a_hint_and_each_has_a_reason():
         assert "no short reason" not in hint.text
         assert step.cells & chart.free == step.cells
         for cell in chart.grid.cells(step.cells):
-            assert cell.label in hint.text
+            assert cell.label in " ".join([hint.text, *details(chart.grid, step)])
         [ships] = solutions(chart)
         assert (step.ships & ~ships, step.water & ships) == (0, 0)
 
@@ -238,3 +239,23 @@ def test_hints_solve_any_puzzle_that_can_be_solved_and_blame_only_hopeless_marks
 def test_a_given_piece_says_where_its_ship_goes(row, text):
     opening = Chart.opening(puzzle_of(f"Solitaire, ships 3;? ? ? ?;3 {row}"))
     assert hint_for(opening, solve(opening)).text == text
+
+
+def test_the_easy_step_that_marks_most_comes_first_and_corners_come_together():
+    rows = "? S.???.S;? .?????.;? ???????;0 ???????"
+    opening = Chart.opening(puzzle_of(f"Solitaire, ships 1 1 1;? ? ? ? ? ? ?;{rows}"))
+    (_, first), (_, second) = islice(follow(opening), 2)
+    assert first.text == "Row D has a 0: no ship cells. That makes 7 cells water."
+    assert second.text.endswith("even at corners. That makes B2 and B6 water.")
+
+
+def test_the_rules_speak_only_of_pieces_that_the_puzzle_has():
+    def said(row):
+        return " ".join(rules(puzzle_of(f"Solitaire, ships 3;? ? ?;3 {row}")))
+
+    words = "dot", "pointed", "middle"
+    assert [[word for word in words if word in said(row)] for row in ("???", "<??", "?M?")] == [
+        [],
+        ["dot", "pointed"],
+        ["dot", "middle"],
+    ]
