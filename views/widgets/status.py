@@ -63,7 +63,8 @@ class StatusLine(QLabel, Themed):
                 )
                 box.setLeft(box.left() + look.px(2))
             font = look.font(BODY, bold=True)
-            if QFontMetricsF(font).horizontalAdvance(self.text()) > box.width():
+            needed = QFontMetricsF(font).boundingRect(box, Qt.TextWordWrap, self.text())
+            if needed.height() > box.height():
                 font = look.font(SMALL, bold=True)
             text = QFontMetricsF(font).elidedText(self.text(), Qt.ElideRight, box.width() * 1.85)
             painter.setFont(font)

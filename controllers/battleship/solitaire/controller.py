@@ -60,7 +60,7 @@ class SolitaireController:
         chart = self.session.game.chart
         if isinstance(move, Erase):
             sound = "lift"
-        elif move.applied_to(chart).missing.total() < chart.missing.total():
+        elif move.applied_to(chart).unfound.total() < chart.unfound.total():
             sound = "bonus"
         else:
             sound = "place" if move.ships else "step"

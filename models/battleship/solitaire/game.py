@@ -93,7 +93,7 @@ class SolitaireGame(Game[PuzzleOptions]):
     @property
     def progress(self) -> str:
         ships = len(self.puzzle.fleet)
-        found = ships if self.over else ships - self.chart.missing.total()
+        found = ships if self.over else ships - self.chart.unfound.total()
         return plural(ships, "{found} of {count} ship", "{found} of {count} ships", found=found)
 
     @property

@@ -39,7 +39,7 @@ def hint_for(
     if not open_to:
         return _correction(chart, known)
     found = _deduction(chart, checkpoint) or _reveal(chart, open_to[0], known)
-    return _hint(chart, found)
+    return _hint(chart, what_if.in_full(chart, found) if found.chain else found)
 
 
 def wrong_marks(chart: Chart, solution: int) -> int:

@@ -58,7 +58,8 @@ def parse(document: Document) -> Reading[Puzzle]:
     caveat = solve(Chart.opening(puzzle), seconds=_QUICK_SECONDS).caveat
     if not puzzle.adds_up:
         caveat = tr("This puzzle has no solution: its counts do not add up to its fleet.")
-    return Reading(puzzle, (Problem(document.name, None, caveat),) if caveat else ())
+    caveats = [Problem(document.name, None, caveat)] if caveat else []
+    return Reading(puzzle, (*document.doubts, *caveats))
 
 
 def read(document: Document) -> Puzzle:
@@ -70,7 +71,8 @@ def read(document: Document) -> Puzzle:
         if extra := next(iter(lines), ""):
             raise ValueError(tr("{text} comes after the end of the puzzle", text=quote(extra)))
     except ValueError as error:
-        raise LevelError(Problem(document.name, lines.number, str(error))) from None
+        fault = Problem(document.name, lines.number, str(error))
+        raise LevelError(fault, *document.doubts) from None
     return puzzle
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from models.battleship.solitaire.grid import Grid, Placement
-from models.battleship.solitaire.puzzle import WATER, Count, Puzzle
+from models.battleship.solitaire.grid import Grid, Placement, singly
+from models.battleship.solitaire.puzzle import SINGLE, WATER, Count, Puzzle
 
 
 class Chart:
@@ -64,6 +64,41 @@ class Chart:
     def missing(self) -> Counter[int]:
         """How many ships of each length are not yet whole, longest first."""
         return Counter(self.puzzle.fleet) - Counter(run.bit_count() for run in self.whole)
+
+    @cached_property
+    def found(self) -> list[int]:
+        """The ships to tick off: those that the rules keep from growing, with water round or not.
+
+        A given boat is one, whatever is marked beside it.
+        """
+        grid = self.grid
+        water = grid.corners(self.ships)
+        for count in self.puzzle.counts:
+            water |= count.cells if self.lacks(count) == 0 else 0
+        boats = self.puzzle.given_as(SINGLE)
+        whole = self.marked(water=water & self.free).whole
+        shapely = [run for run in self.runs if not run & boats and self._is_shapely(run)]
+        found = [*singly(boats), *(run for run in shapely if run in whole)]
+        for length in sorted(set(self.puzzle.fleet), reverse=True):
+            found += [run for run in shapely if run.bit_count() == length and run not in found]
+            if sum(run.bit_count() == length for run in found) < self.puzzle.fleet.count(length):
+                break  # A shorter run may yet grow into the ship that is missing.
+        return found
+
+    @property
+    def unfound(self) -> Counter[int]:
+        """How many ships of each length are not yet `found`, longest first."""
+        return Counter(self.puzzle.fleet) - Counter(run.bit_count() for run in self.found)
+
+    def _is_shapely(self, run: int) -> bool:
+        """Whether a run, as it stands, would be a ship that agrees with its given pieces."""
+        tips = run & -run | 1 << run.bit_length() - 1
+        pieces = (piece for piece in self.puzzle.pieces if piece.cell & run)
+        return not (
+            run & self.grid.corners(self.ships)
+            or tips & self.puzzle.middles
+            or any(piece.ships & ~run or piece.water & run for piece in pieces)
+        )
 
     def places(self, length: int) -> list[Placement]:
         """Where a missing ship of this length fits."""

@@ -41,6 +41,30 @@ def with_medium_steps(
             yield proof
 
 
+def in_full(chart: Chart, proof: Deduction) -> Deduction:
+    """A what-if for showing, in which each step marks every ship cell that its sentence forces.
+
+    The slice leaves out those that the proof can do without. With them, a rule may break sooner.
+    """
+    supposed, *steps, ending = proof.chain
+    chain = [supposed]
+    chart = chart.marked(supposed.ships, supposed.water)
+    for step in steps:
+        same = (found for find in EASY for found in find(chart) if found.reason == step.reason)
+        ships = next(same, step).ships & chart.free
+        if ships or step.water & chart.free:
+            chain.append(step._replace(ships=ships, water=step.water & chart.free))
+            chart = chart.marked(ships, chain[-1].water)
+        if endings := [_ending(broken) for broken in violations(chart)]:
+            ending = ending if ending in endings else endings[0]
+            break
+    return proof._replace(chain=(*chain, ending))
+
+
+def _ending(broken: Violation) -> Deduction:
+    return Deduction(Technique.WHAT_IF, broken.reason, basis=broken.cells, line=broken.line)
+
+
 def _guesses(chart: Chart) -> Iterator[Deduction]:
     for cell in singly(chart.free):
         yield Deduction(Technique.WHAT_IF, "", ships=cell)
@@ -102,6 +126,5 @@ def _proof(
     else:
         supposed = tr("Suppose that {cell} is water.", cell=cell)
         reason = tr("Water at {cell} would break a rule, as the numbered steps show.", cell=cell)
-    ending = Deduction(Technique.WHAT_IF, broken.reason, basis=broken.cells, line=broken.line)
-    chain = (guess._replace(reason=supposed), *kept, ending)
+    chain = (guess._replace(reason=supposed), *kept, _ending(broken))
     return Deduction(Technique.WHAT_IF, reason, guess.water, guess.ships, chain=chain)

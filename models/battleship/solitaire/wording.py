@@ -26,7 +26,7 @@ _GIVENS = MappingProxyType(
 def rules(puzzle: Puzzle) -> list[str]:
     """The rules in brief, leaving out the kinds of given that this puzzle does not have."""
     marks = set(puzzle.givens.values())
-    said = [
+    said: list[str] = [
         tr("A number counts the ship cells in its row or column."),
         tr("Ships are straight and never touch, even at corners."),
     ]

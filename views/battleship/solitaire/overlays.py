@@ -2,10 +2,11 @@
 
 from itertools import combinations
 
-from PyQt5.QtCore import QPointF, QRectF
+from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QColor, QPainter
 
 from models.battleship.solitaire.deduction import Deduction
+from models.battleship.solitaire.grid import singly
 from views.battleship.art import palette
 from views.battleship.solitaire import pieces
 from views.battleship.solitaire.geometry import ChartGeometry
@@ -31,12 +32,10 @@ def draw_deduction(painter: QPainter, geometry: ChartGeometry, found: Deduction)
     """Light what a hint rests on, and show the marks that it would make."""
     side = geometry.side
     if found.chain:
-        *steps, ending = found.chain
-        draw_fault(painter, geometry, ending.basis, ending.line, "exclamation-thick")
-        for number, step in enumerate(steps):
-            _draw_ghosts(painter, geometry, step, str(number + 1))
+        _draw_what_if(painter, geometry, found.chain)
         return
-    _draw_ghosts(painter, geometry, found)
+    for cell in singly(found.cells):
+        draw_ghost(painter, geometry.box_of(cell), ship=bool(cell & found.ships))
     if found.line is not None:
         _frame(painter, geometry.line_box(found.line), side, palette.ADVISED)
     for box in geometry.boxes(0 if found.places else found.basis & ~found.cells):
@@ -66,10 +65,10 @@ def draw_cell_cursor(painter: QPainter, box: QRectF) -> None:
     _frame(painter, box, box.width() * 1.2, palette.BRIGHT)
 
 
-def draw_ghost(painter: QPainter, box: QRectF, *, ship: bool) -> None:
-    """Draw a mark that has not been made."""
+def draw_ghost(painter: QPainter, box: QRectF, *, ship: bool, advised: bool = True) -> None:
+    """Draw a mark that has not been made. One that is ``advised`` has a dashed edge."""
     side = box.width()
-    edge = pen(theme().gold, side / 20, dashed=True)
+    edge = pen(theme().gold, side / 20, dashed=True) if advised else None
     draw_panel(
         painter, inset(box, side * 0.08), faded(palette.depths().shallow, 0.6), edge, side / 7
     )
@@ -79,20 +78,26 @@ def draw_ghost(painter: QPainter, box: QRectF, *, ship: bool) -> None:
         pieces.draw_wave(painter, box)
 
 
-def _draw_ghosts(
-    painter: QPainter, geometry: ChartGeometry, step: Deduction, number: str = ""
-) -> None:
+def _draw_what_if(painter: QPainter, geometry: ChartGeometry, chain: tuple[Deduction, ...]) -> None:
+    """Its marks are only supposed, so they have their steps' numbers and no dashes."""
+    *steps, ending = chain
     side = geometry.side
-    for cell in geometry.grid.cells(step.cells):
-        box = geometry.cell_box(cell)
-        draw_ghost(painter, box, ship=bool(geometry.grid.bit(cell) & step.ships))
-        if number:
-            disc = square(
-                box.topLeft() + QPointF(side, side) * 0.24, max(side * 0.42, theme().em * 1.2)
-            )
-            draw_panel(painter, disc, palette.ADVISED, pen(palette.DARK), side)
-            font = font_of(disc.height() * 0.75, bold=True)
-            draw_text(painter, disc, number, font, palette.DARK, CENTRE)
+    for step in steps:
+        for cell in singly(step.cells):
+            draw_ghost(painter, geometry.box_of(cell), ship=bool(cell & step.ships), advised=False)
+    for group in geometry.grid.groups(ending.basis):
+        _frame(painter, geometry.box_of(group), side, palette.CLASHES)
+    draw_fault(painter, geometry, 0, ending.line, "exclamation-thick")
+    height = max(side * 0.36, theme().em)
+    font = font_of(height * 0.8, bold=True)
+    for number, step in enumerate(steps, 1):
+        text, width, colour = str(number), height, palette.BRIGHT
+        if number == 1:
+            text, width, colour = "1?", height * 1.5, palette.ADVISED
+        for box in geometry.boxes(step.cells):
+            label = QRectF(box.left(), box.top(), width, height)
+            draw_panel(painter, label, colour, pen(palette.DARK), height / 2)
+            draw_text(painter, label, text, font, palette.DARK, CENTRE)
 
 
 def _frame(painter: QPainter, box: QRectF, side: float, ink: QColor, radius: float = 0) -> None:

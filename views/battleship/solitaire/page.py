@@ -46,7 +46,7 @@ class SolitairePage(GamePage):
         chart = scene.chart
         found = scene.deduction
         self.board.show_scene(scene)
-        missing = Counter[int]() if scene.solved else chart.missing
+        missing = Counter[int]() if scene.solved else chart.unfound
         self._fleet.show_fleet(Counter(chart.puzzle.fleet), missing, found.length if found else 0)
         details = wording.details(chart.grid, found) if found else []
         self._heading.setText(tr("Behind the hint") if details else tr("The rules"))

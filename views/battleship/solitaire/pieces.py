@@ -73,14 +73,15 @@ def draw_given_piece(painter: QPainter, box: QRectF, mark: str) -> None:
     else:
         down, right = ENDS[mark]
         painter.rotate(90 * down if down else 90 - 90 * right)
-        path.moveTo(0.47, -_BEAM)
+        path.moveTo(0.5, -_BEAM)
         path.lineTo(0.1, -_BEAM)
         path.quadTo(-0.22, -_BEAM, -0.42, 0)
         path.quadTo(-0.22, _BEAM, 0.1, _BEAM)
-        path.lineTo(0.47, _BEAM)
+        path.lineTo(0.5, _BEAM)
         path.closeSubpath()
-    painter.setPen(pen(palette.STEEL.trim, 0.04))
-    painter.setBrush(palette.STEEL.outline)
+    by_day = palette.depths() is palette.DAY
+    painter.setPen(pen(palette.STEEL.trim, max(0.05, 1 / box.width())))
+    painter.setBrush(palette.STEEL.outline if by_day else palette.STEEL.deck)
     painter.drawPath(path)
 
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from PyQt5.QtCore import QRectF
-from PyQt5.QtGui import QPainter, QPen
+from PyQt5.QtCore import QRectF, Qt
+from PyQt5.QtGui import QPainter, QPen, QRegion
 
 from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import ENDS, MIDDLE
+from models.battleship.solitaire.puzzle import MIDDLE, SINGLE
 from views.battleship.art.water import draw_water
 from views.battleship.solitaire import pieces
 from views.battleship.solitaire.geometry import ChartGeometry
@@ -32,10 +32,7 @@ def draw_marks(painter: QPainter, geometry: ChartGeometry, chart: Chart, cells: 
     for box in geometry.boxes(chart.water & cells):
         stamp(painter, box, "wave", pieces.draw_wave)
     for run in (run for run in chart.runs if run & cells):
-        if run in chart.whole:
-            pieces.stamp_whole_ship(painter, geometry.box_of(run))
-        else:
-            _draw_unfinished(painter, geometry, chart, run)
+        _draw_run(painter, geometry, chart, run)
     for box in geometry.boxes(chart.puzzle.given_cells & cells):
         stamp(painter, box, "pin", pieces.draw_pin)
 
@@ -50,25 +47,40 @@ def _draw_fog(painter: QPainter, geometry: ChartGeometry, free: int) -> None:
     painter.restore()
 
 
+def _draw_run(painter: QPainter, geometry: ChartGeometry, chart: Chart, run: int) -> None:
+    """A given keeps its own shape, so the hull is left out of its cell."""
+    givens = [
+        (geometry.cell_box(cell), chart.puzzle.givens[cell])
+        for cell in chart.grid.cells(run & chart.puzzle.given_cells)
+    ]
+    hull = QRegion(geometry.box_of(chart.grid.everything).toRect())
+    for box, mark in givens:
+        if mark != MIDDLE:
+            hull = hull.subtracted(QRegion(box.toRect()))
+    painter.save()
+    painter.setClipRegion(hull, Qt.IntersectClip)
+    if run in chart.found:
+        pieces.stamp_whole_ship(painter, geometry.box_of(run))
+    else:
+        _draw_unfinished(painter, geometry, chart, run)
+    painter.restore()
+    for box, mark in givens:
+        if mark == SINGLE:
+            pieces.stamp_whole_ship(painter, box)
+        else:
+            stamp(painter, box, f"given {mark}", partial(pieces.draw_given_piece, mark=mark))
+
+
 def _draw_unfinished(painter: QPainter, geometry: ChartGeometry, chart: Chart, run: int) -> None:
     grid = chart.grid
     cells = grid.cells(run)
-    marks = [chart.puzzle.givens.get(cell, "") for cell in cells]
-    if grid.corners(run) & run:
+    if len(cells) == 1 or grid.corners(run) & run:
         for box in geometry.boxes(run):
             pieces.stamp_hull(painter, box)
-    elif len(cells) > 1:
+    else:
         room = grid.ends(run) & chart.free
-        first, last = (
-            mark in ENDS or not grid.sides(grid.bit(tip)) & room
-            for tip, mark in ((cells[0], marks[0]), (cells[-1], marks[-1]))
-        )
+        first, last = (not grid.sides(grid.bit(tip)) & room for tip in (cells[0], cells[-1]))
         pieces.stamp_hull(painter, geometry.box_of(run), (first, last))
-    elif marks[0] not in ENDS:
-        pieces.stamp_hull(painter, geometry.box_of(run))
-    for box, mark in zip(geometry.boxes(run), marks, strict=True):
-        if mark in ENDS or mark == MIDDLE:
-            stamp(painter, box, f"given {mark}", partial(pieces.draw_given_piece, mark=mark))
 
 
 def draw_counts(painter: QPainter, geometry: ChartGeometry, chart: Chart, size: float) -> None:

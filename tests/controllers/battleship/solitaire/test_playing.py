@@ -177,3 +177,18 @@ def test_a_fresh_puzzle_has_the_size_that_was_chosen(player):
     assert player["chart"].scene.chart.grid.width == 6
     player.click("new", "size_10", "generate_easy")
     assert player["chart"].scene.chart.grid.width == 10
+
+
+@pytest.mark.parametrize(
+    ("row", "marked"), [("S???", "A2"), ("<???", "A2"), ("?<??", "A1"), ("?>??", "A1")]
+)
+def test_a_given_keeps_its_shape_whatever_is_marked_beside_it(player, row, marked):
+    begin(player, f"Solitaire, ships 2 1 1;? ? ? ?;? {row};? ????;? ????")
+    board = player["chart"]
+    cell = board.cell_rect(0, row.index(row.strip("?")))
+    edge = cell.width() // 7  # Clear of a broken rule's frame and badge.
+    cell.adjust(edge, 3 * edge, -edge, -edge)
+    before = board.grab(cell).toImage()
+    drag(player, marked)
+    assert marks(player)[0] == "A1 A2"
+    assert board.grab(cell).toImage() == before

@@ -5,10 +5,12 @@ import pytest
 from models.battleship.rules import Cell
 from models.battleship.solitaire.game import SolitaireGame
 from models.battleship.solitaire.moves import Erase, MarkCells
+from models.battleship.solitaire.position import Chart
 from models.play.game import IllegalMove
 from models.play.play import Play
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Start
+from tests.models.battleship.solitaire.brute_force import puzzle_of
 
 SMALL = "Solitaire, ships 2 1\n1 1 1\n2 <??\n0 ???\n1 ???"
 
@@ -59,3 +61,23 @@ def test_only_open_cells_can_be_marked(cell):
 def test_moves_keep_their_json_forms(move, text):
     assert json.dumps(SolitaireGame.json_forms.write_move(move)) == text
     assert SolitaireGame.json_forms.read_move(json.loads(text)) == move
+
+
+@pytest.mark.parametrize(
+    ("text", "ships", "unfound"),
+    [
+        ("3 2;? ? ? ?;? ????;? ????", "A1 A2", [3, 2]),  # It may yet grow.
+        ("3 2;? ? ? ?;2 ????;? ????", "A1 A2", [3]),  # Its row is full.
+        ("3 2;? ? 0 ?;? ????;? ????", "A1 A2", [3]),  # So is the next column.
+        ("3 2;? ? ? ?;? ????;? ????", "A1 A2 A3", [2]),  # None is longer.
+        ("3 2;? ? ? ?;2 ?M??;? ????", "A1", [3, 2]),  # A middle is no end.
+        ("2 1;? 0 ? ?;? <???;? ????", "", [2, 1]),  # An end is no boat.
+        ("2 1;? ? ? ?;? S???;? ????", "A2", [2]),  # A given boat stays one.
+        ("2 1;? ? ? ?;? S???;? ????", "B2", [2]),
+    ],
+)
+def test_a_ship_is_found_once_the_rules_keep_it_from_growing(text, ships, unfound):
+    opening = Chart.opening(puzzle_of(f"Solitaire, ships {text}"))
+    grid = opening.grid
+    cells = [cell for cell in grid.cells(grid.everything) if cell.label in ships.split()]
+    assert list(opening.marked(grid.bits(cells)).unfound.elements()) == unfound

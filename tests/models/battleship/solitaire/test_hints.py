@@ -180,7 +180,8 @@ def check_chain(chart, step):
         again = (found for find in EASY + MEDIUM for found in find(chart))
         assert any(
             found.reason == link.reason
-            and not link.ships & ~found.ships | link.water & ~found.water
+            and link.ships == found.ships
+            and not link.water & ~found.water
             for found in again
         )
         chart = chart.marked(link.ships, link.water)

@@ -105,3 +105,14 @@ def test_bad_input_gets_its_line_and_cause(text, line, cause):
     [problem] = refusal.value.problems
     assert problem.line == line
     assert cause in problem.cause
+
+
+def test_a_guessed_encoding_is_passed_on_with_the_puzzle_or_with_its_fault(tmp_path):
+    file = tmp_path / "old.txt"
+    text = "# Énigme préparée pour les élèves\nSolitaire, ships 1\n1 0\n1 ??\n"
+    file.write_bytes(text.encode("cp1252"))
+    [warning] = parse(Document.read(file)).warnings
+    assert "not UTF-8" in warning.cause
+    file.write_bytes(text.replace("??", "?é").encode("cp1252"))
+    with pytest.raises(LevelError, match=r"(?s)line 4.*not UTF-8"):
+        parse(Document.read(file))
