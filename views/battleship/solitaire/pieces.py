@@ -81,7 +81,7 @@ def draw_given_piece(painter: QPainter, box: QRectF, mark: str) -> None:
         path.closeSubpath()
     by_day = palette.depths() is palette.DAY
     painter.setPen(pen(palette.STEEL.trim, max(0.05, 1 / box.width())))
-    painter.setBrush(palette.STEEL.outline if by_day else palette.STEEL.deck)
+    painter.setBrush(mix(palette.STEEL.outline, palette.STEEL.deck, 0 if by_day else 0.65))
     painter.drawPath(path)
 
 
