@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PyQt5.QtCore import QPointF, QRectF, Qt
+from PyQt5.QtCore import QPointF, QRectF, QSizeF, Qt
 from PyQt5.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen
 from PyQt5.QtWidgets import QWidget
 
@@ -14,6 +14,8 @@ from views.look.theme import CHALKBOARD, theme
 LEFT = int(Qt.AlignLeft | Qt.AlignVCenter)
 CENTRE = int(Qt.AlignCenter)
 RIGHT = int(Qt.AlignRight | Qt.AlignVCenter)
+_SMALLEST_SHARE = 0.7
+_SMALLEST_PIXELS = 8
 
 
 @contextmanager
@@ -59,10 +61,48 @@ def draw_panel(
     painter.drawRoundedRect(inset(box, 0 if edge is None else edge.widthF() / 2), radius, radius)
 
 
+def fits(text: str, font: QFont, room: QSizeF, *, wrap: bool = False) -> bool:
+    """Whether a line is narrow enough for the room, or a paragraph low enough."""
+    metrics = QFontMetricsF(font)
+    if wrap:
+        box = metrics.boundingRect(QRectF(QPointF(), room), Qt.TextWordWrap, text)
+        return box.height() <= room.height() + 1 and box.width() <= room.width() + 1
+    return metrics.horizontalAdvance(text) <= room.width() + 1
+
+
+def shrunk(text: str, font: QFont, room: QSizeF, *, wrap: bool = False) -> QFont:
+    """The font, made a little smaller if the text needs that: a translation is often longer."""
+    smallest = max(_SMALLEST_PIXELS, _SMALLEST_SHARE * font.pixelSize())
+    font = QFont(font)
+    while font.pixelSize() > smallest and not fits(text, font, room, wrap=wrap):
+        font.setPixelSize(font.pixelSize() - 1)
+    return font
+
+
+def is_cut(text: str, font: QFont, room: QSizeF, *, wrap: bool = False) -> bool:
+    """Whether some of the text is out of sight, even in the smaller font."""
+    return not fits(text, shrunk(text, font, room, wrap=wrap), room, wrap=wrap)
+
+
+def draw_paragraph(
+    painter: QPainter, box: QRectF, text: str, font: QFont, ink: QColor, align: int = LEFT
+) -> None:
+    """Draw plain text that wraps, smaller and at last elided if it is too long for the box."""
+    font = shrunk(text, font, box.size(), wrap=True)
+    if not fits(text, font, box.size(), wrap=True):
+        metrics = QFontMetricsF(font)
+        lines = max(1, box.height() // metrics.lineSpacing())
+        text = metrics.elidedText(text, Qt.ElideRight, (lines - 0.15) * box.width())
+    painter.setFont(font)
+    painter.setPen(ink)
+    painter.drawText(box, align | Qt.TextWordWrap, text)
+
+
 def draw_text(
     painter: QPainter, box: QRectF, text: str, font: QFont, ink: QColor, align: int = LEFT
 ) -> None:
-    """Draw one line of plain text, elided if it is too long for the box."""
+    """Draw one line of plain text, smaller and at last elided if it is too long for the box."""
+    font = shrunk(text, font, box.size())
     painter.setFont(font)
     painter.setPen(ink)
     shown = QFontMetricsF(font).elidedText(text, Qt.ElideRight, box.width() + 1)

@@ -1,6 +1,6 @@
 """One level in a list of them."""
 
-from PyQt5.QtCore import QEvent, QPointF, QRectF, QSize, pyqtSignal
+from PyQt5.QtCore import QEvent, QPointF, QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QFocusEvent, QPainter
 from PyQt5.QtWidgets import QSizePolicy
 
@@ -10,6 +10,7 @@ from models.words import tr
 from views.look.icons import draw_icon
 from views.look.painting import (
     draw_panel,
+    draw_paragraph,
     draw_stars,
     draw_text,
     inset,
@@ -52,8 +53,8 @@ class LevelTile(Pressable):
         self.update()
 
     def sizeHint(self) -> QSize:
-        """Room for the picture and two lines."""
-        return theme().size(6, 7.3)
+        """Room for the picture, the number and the name."""
+        return theme().size(6, 7.9)
 
     def enterEvent(self, event: QEvent) -> None:
         self.considered.emit()
@@ -69,13 +70,13 @@ class LevelTile(Pressable):
         edge = pen(look.accent, look.em / 5) if self.up_next else pen(look.line)
         draw_panel(painter, box, self.touched(look.surface), edge)
         box = inset(box, look.px(0.35))
-        picture = QRectF(box.adjusted(0, 0, 0, -look.px(2.45)).toRect())
+        picture = QRectF(box.adjusted(0, 0, 0, -look.px(3.05)).toRect())
         stamp(painter, picture, f"level {self.level.id}", self._picture)
         line = QRectF(box.left() + 2, picture.bottom() + 1, box.width() - 4, look.px(1.3))
         draw_text(painter, line, str(self._number), look.font(bold=True), look.ink)
         draw_stars(painter, line.adjusted(line.width() - look.px(3.1), 0, 0, 0), self._stars)
-        name = line.translated(0, look.px(1.15))
-        draw_text(painter, name, self.level.name, look.font(0.78), look.muted)
+        name = QRectF(line.left(), line.bottom() - 1, line.width(), look.px(2))
+        draw_paragraph(painter, name, self.level.name, look.font(0.78), look.muted, Qt.AlignTop)
         if self.level.warnings:
             draw_icon(
                 painter,

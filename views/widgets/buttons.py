@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PyQt5.QtCore import QRectF, QSize, Qt, pyqtSignal
+from PyQt5.QtCore import QRectF, QSize, QSizeF, Qt, pyqtSignal
 from PyQt5.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PyQt5.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QWidget
 
@@ -12,6 +12,7 @@ from views.look.painting import (
     draw_panel,
     draw_text,
     inset,
+    is_cut,
     painting,
     pen,
     set_tip,
@@ -120,7 +121,10 @@ class Button(Pressable):
     @property
     def elided(self) -> bool:
         """Whether some of the words are out of sight."""
-        return self._content_width() > self.width() - theme().px(_GAP)
+        look = theme()
+        taken = look.px(_GAP) + (look.px(_ICON) + look.px(_GAP) if self._icon else 0)
+        room = QSizeF(self.width() - taken, self.height())
+        return bool(self._words) and is_cut(self._words, look.font(bold=self._primary), room)
 
     def sizeHint(self) -> QSize:
         """Room for the icon and the words, within reason."""

@@ -1,10 +1,10 @@
 """Text that is always plain, and never stretches the window."""
 
-from PyQt5.QtCore import QRectF, QSize, Qt
+from PyQt5.QtCore import QRectF, QSize, QSizeF, Qt
 from PyQt5.QtGui import QPaintEvent, QResizeEvent
 from PyQt5.QtWidgets import QLabel, QSizePolicy
 
-from views.look.painting import LEFT, draw_text, painting, set_tip
+from views.look.painting import LEFT, draw_paragraph, draw_text, is_cut, painting, set_tip
 from views.look.theme import BODY, Themed, colour, theme
 
 _WIDEST_EMS = 40
@@ -39,9 +39,7 @@ class Label(QLabel, Themed):
     @property
     def elided(self) -> bool:
         """Whether some of the text is out of sight."""
-        if self.wordWrap():
-            return self.heightForWidth(self.width()) > self.height()
-        return self.fontMetrics().horizontalAdvance(self.text()) > self.width()
+        return is_cut(self.text(), self.font(), QSizeF(self.size()), wrap=self.wordWrap())
 
     def setText(self, text: str) -> None:
         if text != self.text():
@@ -65,13 +63,10 @@ class Label(QLabel, Themed):
         self._offer_tip()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        draw = draw_paragraph if self.wordWrap() else draw_text
         box = QRectF(self.rect())
         with painting(self) as painter:
-            if self.wordWrap():
-                painter.setPen(colour(self._ink))
-                painter.drawText(box, self._align | Qt.TextWordWrap, self.text())
-            else:
-                draw_text(painter, box, self.text(), self.font(), colour(self._ink), self._align)
+            draw(painter, box, self.text(), self.font(), colour(self._ink), self._align)
 
     def _offer_tip(self) -> None:
         """Put text that does not fit in a tooltip."""

@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QSizePolicy
 
 from models.words import tr
 from views.look.icons import draw_icon
-from views.look.painting import CENTRE, RIGHT, draw_text, painting, pen, square
+from views.look.painting import CENTRE, RIGHT, draw_paragraph, draw_text, painting, pen, square
 from views.look.theme import SMALL, colour, theme
 from views.widgets.screen_reader import PaintedImage
 
@@ -58,7 +58,7 @@ class LineChart(PaintedImage):
         box = QRectF(self.rect())
         with painting(self) as painter:
             if not self._series:
-                draw_text(painter, box, self._empty, look.font(SMALL), look.muted, CENTRE)
+                draw_paragraph(painter, box, self._empty, look.font(SMALL), look.muted, CENTRE)
                 return
             plot = box.adjusted(look.px(2.8), look.px(0.6), -look.px(0.8), -look.px(1.4))
             plot.setTop(plot.top() + self._draw_legend(painter, box))

@@ -3,11 +3,11 @@
 from enum import Enum
 
 from PyQt5.QtCore import QRectF, Qt
-from PyQt5.QtGui import QFontMetricsF, QPaintEvent
+from PyQt5.QtGui import QFont, QPaintEvent
 from PyQt5.QtWidgets import QLabel, QSizePolicy
 
 from views.look.icons import draw_icon
-from views.look.painting import LEFT, draw_panel, painting, set_tip
+from views.look.painting import draw_panel, draw_paragraph, fits, is_cut, painting, set_tip
 from views.look.theme import BODY, SMALL, Themed, colour, mix, theme
 from views.widgets.screen_reader import announce
 
@@ -50,23 +50,27 @@ class StatusLine(QLabel, Themed):
         """Follow the em."""
         self.setFixedHeight(theme().px(2.7))
 
+    @property
+    def elided(self) -> bool:
+        """Whether some of the message is out of sight."""
+        return is_cut(self.text(), self._font(), self._text_box().size(), wrap=True)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         look = theme()
         role, icon = self._tone.value
-        box = QRectF(self.rect())
+        box = self._text_box()
         with painting(self) as painter:
-            draw_panel(painter, box, mix(look.background, colour(role), TINT))
-            box.adjust(look.px(1), 0, -look.px(1), 0)
+            draw_panel(painter, QRectF(self.rect()), mix(look.background, colour(role), TINT))
             if icon:
-                draw_icon(
-                    painter, icon, QRectF(box.left(), 0, look.px(1.4), box.height()), colour(role)
-                )
-                box.setLeft(box.left() + look.px(2))
-            font = look.font(BODY, bold=True)
-            needed = QFontMetricsF(font).boundingRect(box, Qt.TextWordWrap, self.text())
-            if needed.height() > box.height():
-                font = look.font(SMALL, bold=True)
-            text = QFontMetricsF(font).elidedText(self.text(), Qt.ElideRight, box.width() * 1.85)
-            painter.setFont(font)
-            painter.setPen(look.ink)
-            painter.drawText(box, LEFT | Qt.TextWordWrap, text)
+                beside = QRectF(look.px(1), 0, look.px(1.4), box.height())
+                draw_icon(painter, icon, beside, colour(role))
+            draw_paragraph(painter, box, self.text(), self._font(), look.ink)
+
+    def _text_box(self) -> QRectF:
+        _, icon = self._tone.value
+        return QRectF(self.rect()).adjusted(theme().px(3 if icon else 1), 0, -theme().px(1), 0)
+
+    def _font(self) -> QFont:
+        large = theme().font(BODY, bold=True)
+        has_room = fits(self.text(), large, self._text_box().size(), wrap=True)
+        return large if has_room else theme().font(SMALL, bold=True)

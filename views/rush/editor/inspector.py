@@ -12,7 +12,7 @@ from models.rush.rules.campus import EXAM, Room
 from models.rush.rules.position import Position
 from models.rush.rules.wording import direction_name, item_name
 from models.words import tr
-from views.look.painting import set_tip
+from views.look.painting import RIGHT, set_tip
 from views.look.theme import LARGE, SMALL
 from views.rush.art import twists
 from views.rush.art.legend import ARROWS, Legend
@@ -30,7 +30,7 @@ _CLUTTER = ("apple", "coffee")
 
 def _heading(text: str, key: str) -> Group:
     """A few words over some controls, and the key that works them."""
-    return Group(row((Label(text, bold=True), 1), Label(key, SMALL, ink="muted")))
+    return Group(row(Label(text, bold=True), (Label(key, SMALL, ink="muted", align=RIGHT), 1)))
 
 
 def _tool(text: str, icon: str, name: str, *keys: str) -> Button:
