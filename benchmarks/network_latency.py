@@ -4,7 +4,6 @@ Each side is a process with a store of its own, and saves each shot before it se
 Run as ``python -m benchmarks.network_latency``.
 """
 
-import gc
 import os
 import statistics
 import subprocess
@@ -28,7 +27,6 @@ def _mate(home: Path, name: str):
 
     mate = Mate(Player(Waiter(), home, timeout=SAVE_TIMEOUT), name)
     mate.player.window.resize(1120, 720)
-    gc.freeze()  # As the program does once it has started.
     return mate
 
 

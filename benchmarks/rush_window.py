@@ -5,7 +5,6 @@ It opens a 1920×1080 window, off screen unless QT_QPA_PLATFORM says otherwise. 
 thread's CPU time, saving included. Motion is off, so each step pays for its scrolling in one frame.
 """
 
-import gc
 import os
 import random
 import sys
@@ -181,7 +180,6 @@ def main() -> None:
         shell.window.show()
         shell.window.activateWindow()
         QTest.qWaitForWindowActive(shell.window)
-        gc.freeze()  # As the program does once it has started.
         game = shell.game(game_named("rush"))
         assert isinstance(game, RushController)
         print(f"{STEPS} keys on each map, in ms (target: 99% within {TARGET_MILLISECONDS})")

@@ -8,7 +8,6 @@ times, and the board's are also taken by the clock.
 """
 
 import argparse
-import gc
 import json
 import random
 import time
@@ -156,7 +155,6 @@ def board() -> None:
     with scratch() as home:
         player = Player(Waiter(), home)
         player.window.setGeometry(0, 0, 1920, 1080)
-        gc.freeze()  # As the program does once it has started.
         for seed in range(8):
             puzzle = generate(Difficulty.HARD, seed, 10)
             (home / "puzzle.txt").write_text(level_file.write(puzzle))

@@ -1,5 +1,9 @@
-"""How quick and light the whole program is: ``python -m benchmarks.speed``. Linux only."""
+"""How quick and light the whole program is: ``python -m benchmarks.speed``. Linux only.
 
+With ``--beside COMMIT``, each part is followed by the same part of that commit's own script.
+"""
+
+import argparse
 import gc
 import random
 import statistics
@@ -16,6 +20,7 @@ HARDEST = {
     "battleship": ("battleship_fleet", "opponent_admiral"),
     "rush": ("rush_levels", "level_32"),
     "backpack": ("backpack_levels", "level_57"),
+    "shapes": ("backpack_levels", "level_32"),
 }
 
 
@@ -64,7 +69,6 @@ def _player(home: Path):
     player = Player(Waiter(), home)
     del player.shell.services.sounds.play
     player.window.resize(1920, 1080)
-    gc.freeze()  # As the program does once it has started.
     return player
 
 
@@ -81,7 +85,7 @@ def clicks(name: str, count: int = 2000) -> None:
         player = _player(home)
         player.click(*HARDEST[name])
         while len(times) < count:
-            target = next_click(player, name, rng)
+            target = next_click(player, "backpack" if name == "shapes" else name, rng)
             widget = player[target]
             halves = []
             for half in (QTest.mousePress, QTest.mouseRelease):
@@ -207,10 +211,19 @@ def commands(runs: int = 31) -> None:
         print(f"recess {name}: {extra:.0f} ms over Python's {bare:.0f} (target 200)")
 
 
-def main(*wanted: str) -> None:
+def of_commit(commit: str, part: str) -> None:
+    """Run one part as it was at a commit, on that commit's program."""
+    with scratch() as folder:
+        archive = subprocess.run(["git", "archive", commit], capture_output=True, check=True)
+        subprocess.run(["tar", "-xC", folder], input=archive.stdout, check=True)
+        print(f"At {commit}:", flush=True)
+        subprocess.run([sys.executable, "-m", "benchmarks.speed", part], cwd=folder, check=True)
+
+
+def main(wanted: list[str], beside: str | None) -> None:
     """Measure everything, or only the parts named."""
     apart = {
-        "clicks": [(game,) for game in GAMES],
+        "clicks": [(name,) for name in HARDEST],
         "grading": [()],
         "hints": [()],
         "marathon": [()],
@@ -222,7 +235,12 @@ def main(*wanted: str) -> None:
                 here[part]()
             for arguments in apart.get(part, ()):
                 print(in_child(f"benchmarks.speed:{part}", *arguments), end="", flush=True)
+            if beside and part in ("launch", "idle", "clicks", "hints"):
+                of_commit(beside, part)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("wanted", nargs="*")
+    parser.add_argument("--beside", metavar="COMMIT")
+    main(**vars(parser.parse_args()))
