@@ -163,16 +163,16 @@ def report(what: str, seconds: list[float], target: str) -> None:
 
 
 def check_memory(limit: float) -> None:
-    """Print the peak memory, and the longest wait for a checkpoint, on the most awkward levels."""
+    """Print the peak memory, and the longest wait for a cancel check, on awkward levels."""
     for name, level in awkward_levels().items():
         calls = [time.process_time(), 0.0]
 
-        def checkpoint(calls: list[float] = calls) -> None:
+        def cancel_check(calls: list[float] = calls) -> None:
             """Keep the time of the latest call, and the longest wait."""
             now = time.process_time()
             calls[:] = now, max(calls[1], now - calls[0])
 
-        answer, seconds = timed(solve, level, time_limit=limit, checkpoint=checkpoint)
+        answer, seconds = timed(solve, level, time_limit=limit, cancel_check=cancel_check)
         outcome = "proven" if answer.target.proven else "nothing found"
         if isinstance(answer, Solution) and not answer.optimal:
             outcome = f"gap {Run(answer.value, answer.bound, seconds).gap:.4f}%"

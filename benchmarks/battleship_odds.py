@@ -27,7 +27,7 @@ FLEET, CLASSIC, APART = Rules(), Rules(tell_sunk=False), Rules(touching=False)
 
 
 class Run(NamedTuple):
-    """An answer, its milliseconds, and the most milliseconds between two checkpoints."""
+    """An answer, its milliseconds, and the most milliseconds between two cancel checks."""
 
     odds: Odds
     ms: float
@@ -35,18 +35,18 @@ class Run(NamedTuple):
 
 
 def timed(method: Callable[..., Odds], shots: Sequence[PlainShot], rules: Rules) -> Run:
-    """Work out the odds, noting the time at each checkpoint."""
+    """Work out the odds, noting the time at each cancel check."""
     began = last = time.process_time()
     longest = 0.0
 
-    def checkpoint() -> None:
+    def cancel_check() -> None:
         """Note how long it is since the last call."""
         nonlocal last, longest
         now = time.process_time()
         longest, last = max(longest, now - last), now
 
-    found = method(shots, rules, checkpoint=checkpoint)
-    checkpoint()
+    found = method(shots, rules, cancel_check=cancel_check)
+    cancel_check()
     return Run(found, 1000 * (last - began), 1000 * longest)
 
 
@@ -63,7 +63,7 @@ def compare(what: str, positions: Sequence[Sequence[PlainShot]], rules: Rules) -
         times = [run.ms for run in runs]
         print(
             f"  {name}: median {median(times):.1f} ms, worst {max(times):.0f} ms; "
-            f"at most {max(run.deaf_ms for run in runs):.0f} ms between checkpoints"
+            f"at most {max(run.deaf_ms for run in runs):.0f} ms between cancel checks"
         )
     close = sum(error <= 0.002 for error in errors) / len(errors)
     print(f"  estimate within 0.002 of exact in {close:.1%}; worst {errors[-1]:.4f}", flush=True)

@@ -70,7 +70,7 @@ class EditorController(Generic[EditorPageT]):
         """Show the draft."""
         raise NotImplementedError
 
-    def judge(self, level: Any, checkpoint: CancelCheck) -> tuple[str, Tone]:
+    def judge(self, level: Any, cancel_check: CancelCheck) -> tuple[str, Tone]:
         """Solve a level, off the UI thread, and say what it is worth or why it cannot be won."""
         raise NotImplementedError
 
@@ -120,9 +120,9 @@ class EditorController(Generic[EditorPageT]):
         page.redo.setEnabled(self._draft.can_redo)
         self.draw(text)
 
-        def verdict(checkpoint: CancelCheck) -> tuple[str, Tone]:
+        def verdict(cancel_check: CancelCheck) -> tuple[str, Tone]:
             try:
-                return self.judge(self.level_of(text), checkpoint)
+                return self.judge(self.level_of(text), cancel_check)
             except LevelError as error:
                 return str(error.problems[0]), Tone.REFUSAL
 

@@ -23,9 +23,9 @@ Named = Sequence[tuple[str, str]]
 """Levels, each as its title and its clean form."""
 
 
-def answers_to(spec: GameSpec[Any], levels: Named, checkpoint: CancelCheck) -> list[Best | None]:
+def answers_to(spec: GameSpec[Any], levels: Named, cancel_check: CancelCheck) -> list[Best | None]:
     """Solve each level, which may be slow."""
-    return [spec.assignment.best(text, checkpoint) for _, text in levels]
+    return [spec.assignment.best(text, cancel_check) for _, text in levels]
 
 
 def write_pdf(

@@ -166,9 +166,9 @@ class Shell:
 
         puzzles = [spec.files for spec in self._specs if spec.campaign]
 
-        def read(checkpoint: CancelCheck) -> "LevelSet | str":
+        def read(cancel_check: CancelCheck) -> "LevelSet | str":
             try:
-                return read_set(folder, puzzles, self.services.file_kinds, checkpoint)
+                return read_set(folder, puzzles, self.services.file_kinds, cancel_check)
             except (OSError, LevelError) as error:
                 return explain(error)
 

@@ -1,4 +1,4 @@
-"""How slow work is stopped: it calls a checkpoint every few milliseconds, which may raise."""
+"""How slow work is stopped: it calls a cancel check every few milliseconds, which may raise."""
 
 from collections.abc import Callable
 
@@ -6,8 +6,8 @@ CancelCheck = Callable[[], None]
 
 
 class Cancelled(Exception):
-    """Raised by a checkpoint when nobody wants the answer any more."""
+    """Raised by a cancel check when nobody wants the answer any more."""
 
 
 def never_cancel() -> None:
-    """The checkpoint of work that is never cancelled."""
+    """The cancel check of work that is never cancelled."""

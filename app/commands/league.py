@@ -32,7 +32,7 @@ class League(Protocol):
     rounds: int
     """The games or levels that each student is marked on."""
 
-    def play(self, submission: Submission, checkpoint: CancelCheck) -> Iterator[int]:
+    def play(self, submission: Submission, cancel_check: CancelCheck) -> Iterator[int]:
         """Run a student's program, and yield how many more rounds are counted at each step."""
 
     def marks(self) -> list[Mark]:

@@ -27,10 +27,10 @@ class BotLeague:
         self._terms = Trial(args.folder, "uniform", self.rounds, 1, seed, rule_set, limit)
         self._entrants: list[Entrant] = []
 
-    def play(self, submission: Submission, checkpoint: CancelCheck) -> Iterator[int]:
+    def play(self, submission: Submission, cancel_check: CancelCheck) -> Iterator[int]:
         entrant = Entrant(replace(self._terms, submission=submission))
         self._entrants.append(entrant)
-        return entrant.play(checkpoint)
+        return entrant.play(cancel_check)
 
     def marks(self) -> list[Mark]:
         return [_mark(rank, entrant) for rank, entrant in standings(self._entrants)]

@@ -37,10 +37,10 @@ class SolverLeague:
         if not self.rounds:
             raise LevelError(Problem(args.levels, None, tr("no level here has a solution")))
 
-    def play(self, submission: Submission, checkpoint: CancelCheck) -> Iterator[int]:
+    def play(self, submission: Submission, cancel_check: CancelCheck) -> Iterator[int]:
         program = submission.program(self._assignment.host)
         self._solvers[submission] = Solver(self._assignment, program, self._limit)
-        return self._solvers[submission].play(self._exercises, checkpoint)
+        return self._solvers[submission].play(self._exercises, cancel_check)
 
     def marks(self) -> list[Mark]:
         done = {each: s for each, s in self._solvers.items() if len(s.attempts) == self.rounds}

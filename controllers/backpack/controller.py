@@ -134,9 +134,9 @@ class BackpackController:
 
     # Advice
 
-    def _solve(self, start: Start[PuzzleOptions], checkpoint: CancelCheck) -> Target:
+    def _solve(self, start: Start[PuzzleOptions], cancel_check: CancelCheck) -> Target:
         """The best value. The packing behind it is kept for hints."""
-        return self._adviser(start.level).target(checkpoint)
+        return self._adviser(start.level).target(cancel_check)
 
     def _sound_verdict(self, play: Play[BackpackGame]) -> None:
         """Sound the verdict on a journey that has been waiting for it."""

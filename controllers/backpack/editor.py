@@ -83,14 +83,14 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         self.page.show_shapes(worksheet.has_shapes(rows))
         self._draw_painting()
 
-    def judge(self, level: Level, checkpoint: CancelCheck) -> tuple[str, Tone]:
+    def judge(self, level: Level, cancel_check: CancelCheck) -> tuple[str, Tone]:
         """The best value, and how hard it is to find."""
-        best = solver.solve(level, checkpoint=checkpoint)
+        best = solver.solve(level, cancel_check=cancel_check)
         if isinstance(best, solver.NoSolution):
             return no_solution(best), Tone.REFUSAL
         if level.worthless:
             return tr(WORTHLESS), Tone.PLAIN
-        deep = (level.shaped or level.twisted) and depth.is_deep(level, best.value, checkpoint)
+        deep = (level.shaped or level.twisted) and depth.is_deep(level, best.value, cancel_check)
         said = (_best_in_words(level, best), _on_greed(level, best), _on_depth(level, deep=deep))
         return sentences(*said), Tone.PLAIN
 

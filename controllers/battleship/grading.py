@@ -77,9 +77,9 @@ class Grading(QObject):
         rules = play.game.setup.rules
 
         def work(check: CancelCheck) -> Iterator[tuple[int, Verdict]]:
-            checkpoint = partial(self._give_way, check)
+            cancel_check = partial(self._give_way, check)
             for side, volleys in book.volleys.items():
-                for verdict in review(volleys, rules, checkpoint, salvo=book.salvo):
+                for verdict in review(volleys, rules, cancel_check, salvo=book.salvo):
                     yield side, verdict
 
         def arrive(found: tuple[int, Verdict]) -> None:

@@ -49,10 +49,10 @@ class OddsHint:
         rules = battle.setup.rules
         due = battle.shots_due
 
-        def work(checkpoint: CancelCheck) -> Iterator[tuple[OddsResult, tuple[Cell, ...]]]:
+        def work(cancel_check: CancelCheck) -> Iterator[tuple[OddsResult, tuple[Cell, ...]]]:
             salvo = good_salvo(shots, rules, due) if due > 1 else ()
-            yield OddsResult(estimate(shots, rules, checkpoint=checkpoint), exact=False), salvo
-            yield best_odds(shots, rules, checkpoint), salvo
+            yield OddsResult(estimate(shots, rules, cancel_check=cancel_check), exact=False), salvo
+            yield best_odds(shots, rules, cancel_check), salvo
 
         def show(found: tuple[OddsResult, tuple[Cell, ...]]) -> None:
             """Draw what has arrived, and aim at the best cell unless the player has aimed since."""

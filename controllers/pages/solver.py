@@ -75,13 +75,13 @@ class SolverWatch(QObject):
         self._seek(0)
         self._task.start(partial(self._solve, *self._watched.levels[self._level]), self._show)
 
-    def _solve(self, name: str, text: str, checkpoint: CancelCheck) -> tuple[Attempt, Best]:
+    def _solve(self, name: str, text: str, cancel_check: CancelCheck) -> tuple[Attempt, Best]:
         assignment = self._spec.assignment
         if text not in self._answers:
-            self._answers[text] = assignment.best(text, checkpoint) or Best(())
+            self._answers[text] = assignment.best(text, cancel_check) or Best(())
         best = self._answers[text]
         solver = Solver(assignment, self._watched.program, self._watched.limit)
-        list(solver.play([Exercise(name, text, best)], checkpoint, Printing.KEPT))
+        list(solver.play([Exercise(name, text, best)], cancel_check, Printing.KEPT))
         return solver.attempts[0], best
 
     def _show(self, found: tuple[Attempt, Best]) -> None:

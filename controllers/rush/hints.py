@@ -70,8 +70,8 @@ class Hints:
         self.words = tr("Hint: {action}.", action=wording.in_words(move))
 
 
-def _find(history: Sequence[Position], checkpoint: CancelCheck) -> Hint | str:
+def _find(history: Sequence[Position], cancel_check: CancelCheck) -> Hint | str:
     try:
-        return coach.hint(history, checkpoint) or tr("There is no way on from here. Try Undo.")
+        return coach.hint(history, cancel_check) or tr("There is no way on from here. Try Undo.")
     except TooHard as limit:
         return tr("There is no hint. {reason}", reason=limit)

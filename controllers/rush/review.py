@@ -105,10 +105,10 @@ class RouteReviewController:
 
 
 def _judge(
-    start: Start[RushOptions], moves: tuple[RushMove, ...], checkpoint: CancelCheck
+    start: Start[RushOptions], moves: tuple[RushMove, ...], cancel_check: CancelCheck
 ) -> RouteReview | TooHard:
     try:
-        return review(start, moves, checkpoint)
+        return review(start, moves, cancel_check)
     except TooHard as limit:
         return limit
 

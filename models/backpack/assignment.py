@@ -154,9 +154,9 @@ def _form(level: Level) -> str:
     return tr("Return a list of items, or their numbers from 0; or one such list for each pack.")
 
 
-def _best(text: str, checkpoint: CancelCheck) -> Best | None:
+def _best(text: str, cancel_check: CancelCheck) -> Best | None:
     level = _new_game(text).level
-    best = solve(level, checkpoint=checkpoint)
+    best = solve(level, cancel_check=cancel_check)
     if not isinstance(best, Solution):
         return None
     moves: list[Move] = [Put(n, pack) for n, pack in enumerate(best.packing) if pack is not None]

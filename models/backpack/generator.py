@@ -52,15 +52,15 @@ def plan_for(difficulty: Difficulty) -> JourneyPlan:
 
 
 def generate(
-    difficulty: Difficulty, seed: int | str, checkpoint: CancelCheck = never_cancel
+    difficulty: Difficulty, seed: int | str, cancel_check: CancelCheck = never_cancel
 ) -> Level:
     """A level with more treasure than room. From medium up, greed misses the best."""
     rng = SeededRandom(f"backpack {difficulty.value} {seed}")
     plan = plan_for(difficulty)
     for _ in range(MOST_TRIES):
-        checkpoint()
+        cancel_check()
         level = _draw(rng, plan)
-        if _is_worth_playing(level, plan, checkpoint):
+        if _is_worth_playing(level, plan, cancel_check):
             return level
     raise RuntimeError(f"No {difficulty.value} level came of seed {seed}.")
 
@@ -102,12 +102,12 @@ def _draw(rng: SeededRandom, plan: JourneyPlan) -> Level:
     return Level(tuple(travellers), tuple(rng.shuffled(items)))
 
 
-def _is_worth_playing(level: Level, plan: JourneyPlan, checkpoint: CancelCheck) -> bool:
+def _is_worth_playing(level: Level, plan: JourneyPlan, cancel_check: CancelCheck) -> bool:
     """Whether there is a real choice to make, and greed does as badly as the plan wants."""
     room = sum(traveller.capacity for traveller in level.travellers)
     if 2 * sum(item.weight for item in level.items) < 3 * room:
         return False
-    best = solve(level, time_limit=math.inf, checkpoint=checkpoint)
+    best = solve(level, time_limit=math.inf, cancel_check=cancel_check)
     if not isinstance(best, Solution):
         return False
     most = best.value * (100 - plan.greed_short) / 100

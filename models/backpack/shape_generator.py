@@ -91,7 +91,7 @@ def motif_of(difficulty: Difficulty, seed: int | str) -> Motif:
 
 
 def generate(
-    difficulty: Difficulty, seed: int | str, checkpoint: CancelCheck = never_cancel
+    difficulty: Difficulty, seed: int | str, cancel_check: CancelCheck = never_cancel
 ) -> Level:
     """A level with few answers, which a casual packer misses. From medium up it is deep."""
     rng = SeededRandom(f"shaped backpack {difficulty.value} {seed}")
@@ -100,7 +100,7 @@ def generate(
     rested = rng.shuffled(_RIGID)[:1]
     stock = [name for name in _PLAIN if name not in rested]
     for attempt in range(MOST_TRIES):
-        checkpoint()
+        cancel_check()
         if attempt % TRIES_FOR_A_BAG == 0:
             party = _party(rng, plan, motif)
         level = Level(party, _treasure(rng, plan, motif, party, stock))

@@ -75,13 +75,13 @@ def plan_for(difficulty: Difficulty, rng: SeededRandom) -> TwistPlan:
 
 
 def generate(
-    difficulty: Difficulty, seed: int | str, checkpoint: CancelCheck = never_cancel
+    difficulty: Difficulty, seed: int | str, cancel_check: CancelCheck = never_cancel
 ) -> Level:
     """A level on which greed misses the best, and from medium up so does care with each pack."""
     rng = SeededRandom(f"twisted backpack {difficulty.value} {seed}")
     plan = plan_for(difficulty, rng)
     for _ in range(MOST_TRIES):
-        checkpoint()
+        cancel_check()
         level = _draw(rng, plan)
         if _is_sound(level) and _is_hard_enough(level, plan):
             return level

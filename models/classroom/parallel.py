@@ -28,13 +28,13 @@ def in_parallel(
     results: SimpleQueue[T | Future[None]] = SimpleQueue()
     left = threading.Event()
 
-    def checkpoint() -> None:
+    def cancel_check() -> None:
         if left.is_set():
             raise Cancelled
 
     def run(task: Callable[[CancelCheck], Iterable[T]]) -> None:
-        checkpoint()
-        for result in task(checkpoint):
+        cancel_check()
+        for result in task(cancel_check):
             results.put(result)
 
     with ThreadPoolExecutor(jobs) as threads:

@@ -63,12 +63,12 @@ class BotProcess:
         program: Program,
         limits: Limits,
         printing: Printing,
-        checkpoint: CancelCheck = never_cancel,
+        cancel_check: CancelCheck = never_cancel,
     ) -> None:
-        """Start the process. It is ended as soon as the checkpoint raises."""
+        """Start the process. It is ended as soon as the cancel check raises."""
         self._program = program
         self._limits = limits
-        self._checkpoint = checkpoint
+        self._cancel_check = cancel_check
         self._copy = None if program.files is None else PrivateCopy(program.files)
         self._path = program.path
         environment = dict(os.environ)
@@ -107,7 +107,7 @@ class BotProcess:
         except (ValueError, TypeError):
             dump = reply + self._process.stdout.read()
             self.spent = True
-            self._checkpoint()
+            self._cancel_check()
             raise BotError(self._fault_in(dump.decode(errors="replace"))) from None
         finally:
             self._waited = None
@@ -152,7 +152,7 @@ class BotProcess:
             while not self._overdue:
                 if self._closing.wait(_TICK):
                     return
-                self._checkpoint()
+                self._cancel_check()
                 if (waited := self._waited) is not None:
                     # Counted in ticks, so that a pause with Ctrl+Z is not held against the bot.
                     self._waited = waited + _TICK

@@ -113,7 +113,7 @@ class Solver:
     def play(
         self,
         exercises: Sequence[Exercise],
-        checkpoint: CancelCheck,
+        cancel_check: CancelCheck,
         printing: Printing = Printing.DROPPED,
     ) -> Iterator[int]:
         """Try each level with the file run afresh, and yield 1 as each is counted."""
@@ -127,7 +127,7 @@ class Solver:
                         process.close()
                     if process is None or process.spent:
                         limits = Limits.for_move(self.limit)
-                        process = BotProcess(self.program, limits, printing, checkpoint)
+                        process = BotProcess(self.program, limits, printing, cancel_check)
                     attempt = self._try(exercise, process)
                     self.attempts.append(
                         attempt._replace(printed=attempt.printed + process.take_printed())

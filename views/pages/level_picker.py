@@ -33,7 +33,7 @@ class _Tiles(QGridLayout, Themed):
         self.restyle()
 
     def restyle(self) -> None:
-        """Follow the em."""
+        """Size itself by the theme, whose em follows the window."""
         self.setSpacing(theme().px(0.4))
 
 

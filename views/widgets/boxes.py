@@ -39,7 +39,7 @@ class Box(QBoxLayout, Themed):
                 self.addWidget(part, weight)
 
     def restyle(self) -> None:
-        """Follow the em."""
+        """Size itself by the theme, whose em follows the window."""
         pad = theme().px(self._pad)
         self.setSpacing(theme().px(self._gap))
         self.setContentsMargins(pad, pad, pad, pad)
@@ -66,7 +66,7 @@ class Group(QWidget, Themed):
         self.restyle()
 
     def restyle(self) -> None:
-        """Follow the em."""
+        """Size itself by the theme, whose em follows the window."""
         if self._width is not None:
             self.setFixedWidth(theme().px(self._width))
 

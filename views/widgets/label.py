@@ -47,7 +47,7 @@ class Label(QLabel, Themed):
             self._offer_tip()
 
     def restyle(self) -> None:
-        """Follow the em."""
+        """Size itself by the theme, whose em follows the window."""
         self.setFont(theme().font(self._size, bold=self._bold))
 
     def sizeHint(self) -> QSize:

@@ -47,7 +47,7 @@ class StatusLine(QLabel, Themed):
         self.update()
 
     def restyle(self) -> None:
-        """Follow the em."""
+        """Size itself by the theme, whose em follows the window."""
         self.setFixedHeight(theme().px(2.7))
 
     @property

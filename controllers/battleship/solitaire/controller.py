@@ -75,7 +75,7 @@ class SolitaireController:
     def _solve(self) -> None:
         opening = self.session.game.charts[0]
         self._known = None
-        self._solving.start(lambda checkpoint: solve(opening, checkpoint), self._note_solutions)
+        self._solving.start(lambda cancel_check: solve(opening, cancel_check), self._note_solutions)
 
     def _note_solutions(self, known: Solutions) -> None:
         self._known = known

@@ -65,16 +65,16 @@ class RushEditor(EditorController[RushEditorPage]):
         """Three rooms that can be won."""
         return level_file.write(edits.starter_map())
 
-    def judge(self, level: Campus, checkpoint: CancelCheck) -> tuple[str, Tone]:
+    def judge(self, level: Campus, cancel_check: CancelCheck) -> tuple[str, Tone]:
         """Par, or why there is none."""
         opening = Position.opening(level)
         try:
-            par = actions_left(opening, checkpoint)
+            par = actions_left(opening, cancel_check)
         except TooHard as limit:
             return tr("{reason} It can still be played.", reason=limit), Tone.PLAIN
         if par is None:
             return tr(
-                "This map cannot be won yet. {reason}", reason=why_unwinnable(opening, checkpoint)
+                "This map cannot be won yet. {reason}", reason=why_unwinnable(opening, cancel_check)
             ), Tone.LOST
         size = plural(len(level), "{count} room", "{count} rooms")
         if level.twists and len(level) <= _JUDGED_ROOMS and is_deep(level, par):

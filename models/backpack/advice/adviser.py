@@ -23,34 +23,36 @@ class Adviser:
         self._level = level_file.parse(Document.from_text(level)).level
         self._known: tuple[Target, Coach | ShapeCoach | NoSolution] | None = None
 
-    def target(self, checkpoint: CancelCheck) -> Target:
+    def target(self, cancel_check: CancelCheck) -> Target:
         """The value to meet."""
-        return self._solve(checkpoint)[0]
+        return self._solve(cancel_check)[0]
 
     def hint(
-        self, position: Arrangement, told: Collection[Insight], checkpoint: CancelCheck
+        self, position: Arrangement, told: Collection[Insight], cancel_check: CancelCheck
     ) -> PackingHint | NoSolution:
         """A reason that goes beyond what has been told, and one step toward a best packing."""
-        coach = self._solve(checkpoint)[1]
+        coach = self._solve(cancel_check)[1]
         if isinstance(coach, ShapeCoach):
-            return coach.hint(position, told, checkpoint)
-        return coach.hint(position.packing, told, checkpoint) if isinstance(coach, Coach) else coach
+            return coach.hint(position, told, cancel_check)
+        return (
+            coach.hint(position.packing, told, cancel_check) if isinstance(coach, Coach) else coach
+        )
 
-    def review(self, position: Arrangement, checkpoint: CancelCheck) -> PackingReview:
+    def review(self, position: Arrangement, cancel_check: CancelCheck) -> PackingReview:
         """A finished packing beside the best. If the solver found none, it is the best found."""
         packing, layout, _ = position
-        coach = self._solve(checkpoint)[1]
+        coach = self._solve(cancel_check)[1]
         if isinstance(coach, NoSolution):
             found = Solution(value(self._level, packing), packing, Decimal("Infinity"), layout)
             coach = self._coach(found)
         if isinstance(coach, ShapeCoach):
-            return coach.review(layout, checkpoint)
-        return coach.review(packing, checkpoint)
+            return coach.review(layout, cancel_check)
+        return coach.review(packing, cancel_check)
 
-    def _solve(self, checkpoint: CancelCheck) -> tuple[Target, Coach | ShapeCoach | NoSolution]:
+    def _solve(self, cancel_check: CancelCheck) -> tuple[Target, Coach | ShapeCoach | NoSolution]:
         """The target, and a coach if there is a solution."""
         if self._known is None:
-            best = solver.solve(self._level, checkpoint=checkpoint)
+            best = solver.solve(self._level, cancel_check=cancel_check)
             self._known = best.target, self._coach(best) if isinstance(best, Solution) else best
         return self._known
 

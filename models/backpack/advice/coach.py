@@ -76,7 +76,7 @@ class Coach:
         self._prover = Prover(level, solution.value)
         self._heading_for = solution.packing
 
-    def nearest(self, packing: Packing, checkpoint: CancelCheck = never_cancel) -> Packing:
+    def nearest(self, packing: Packing, cancel_check: CancelCheck = never_cancel) -> Packing:
         """A best packing with as few items in other places as a short search can find."""
         level = self._level
         known = self._heading_for
@@ -87,12 +87,12 @@ class Coach:
             kept = len(packing) - len(differences(packing, known)) - packing.count(None)
             search = BranchAndBound(choices, floor=round(value(level, known) / choices.unit) + kept)
             for _ in islice(search.run(), TURNS_FOR_A_TWISTED_HINT):
-                checkpoint()
+                cancel_check()
             self._heading_for = search.packing or known
         else:
             nearest = Nearest(Instance.of(level), packing, known)
             for _ in islice(nearest.search(), TURNS_FOR_A_HINT):
-                checkpoint()
+                cancel_check()
             self._heading_for = nearest.best
         return self._heading_for
 
@@ -100,7 +100,7 @@ class Coach:
         self,
         packing: Packing,
         told: Collection[Insight] = (),
-        checkpoint: CancelCheck = never_cancel,
+        cancel_check: CancelCheck = never_cancel,
     ) -> PackingHint:
         """A reason, and one step toward the nearest best packing; from a best one, to set off.
 
@@ -108,7 +108,7 @@ class Coach:
         to make, or else about what is still to pack. Of the second kind, none is ``told`` twice.
         """
         level = self._level
-        best = self.nearest(packing, checkpoint)
+        best = self.nearest(packing, cancel_check)
         if best == packing:
             return set_off(level, self._solution)
         to_mend = missed(level, packing, best)
@@ -116,15 +116,15 @@ class Coach:
             each for each in to_mend if any(packing[n] not in (None, best[n]) for n in each.items)
         ]
         ahead = [each for each in self._temptations(packing, best) if each not in told]
-        insight = self._prover.first_true([*made, *ahead, *to_mend], checkpoint)
+        insight = self._prover.first_true([*made, *ahead, *to_mend], cancel_check)
         move, text = _step(level, packing, best, insight.items if insight else ())
-        reason = self._prover.explain(insight, checkpoint) if insight else ""
+        reason = self._prover.explain(insight, cancel_check) if insight else ""
         return hint_for(level, self._solution, move, text, insight, reason)
 
-    def review(self, packing: Packing, checkpoint: CancelCheck = never_cancel) -> PackingReview:
+    def review(self, packing: Packing, cancel_check: CancelCheck = never_cancel) -> PackingReview:
         """Compare a packing with the best and with greed."""
         level = self._level
-        best = self.nearest(packing, checkpoint)
+        best = self.nearest(packing, cancel_check)
         greedy = grab(level, Order.VALUE_PER_KG)
         return PackingReview(
             packing,
@@ -133,7 +133,7 @@ class Coach:
             value(level, best),
             self._solution.optimal,
             tuple(differences(packing, best)),
-            self._moral(packing, best, checkpoint),
+            self._moral(packing, best, cancel_check),
             None if greedy is None else value(level, greedy),
         )
 
@@ -146,14 +146,14 @@ class Coach:
         lures = [each for each in lures if each.holds(level, best)]
         return [*lures, *(each for other in grabbed for each in missed(level, other, best))]
 
-    def _moral(self, packing: Packing, best: Packing, checkpoint: CancelCheck) -> str:
+    def _moral(self, packing: Packing, best: Packing, cancel_check: CancelCheck) -> str:
         """What the best packing saw; or if it is the player's own, what they saw."""
         level = self._level
         seen = packing == best
         empty = (None,) * len(packing)
         insights = self._temptations(empty, best) if seen else missed(level, packing, best)
-        insight = self._prover.first_true(insights, checkpoint)
-        reason = self._prover.explain(insight, checkpoint) if insight else ""
+        insight = self._prover.first_true(insights, cancel_check)
+        reason = self._prover.explain(insight, cancel_check) if insight else ""
         return moral_of(level, packing, best, reason)
 
 

@@ -16,16 +16,16 @@ DEEP_FROM = 5
 """How many per cent local search falls short on a deep level without shapes, at least."""
 
 
-def is_deep(level: Level, best: Decimal, checkpoint: CancelCheck = never_cancel) -> bool:
+def is_deep(level: Level, best: Decimal, cancel_check: CancelCheck = never_cancel) -> bool:
     """With shapes, whether weight alone would allow more. Else, whether local search fails."""
     if level.shaped:
         choices = Choices.of(level)
         by_weight = BranchAndBound(choices, floor=int(best / choices.unit))
         for _ in by_weight.run():
-            checkpoint()
+            cancel_check()
         return by_weight.packing is not None
     for value in local_search_values(level):
-        checkpoint()
+        cancel_check()
         if 100 * value > (100 - DEEP_FROM) * best:
             return False
     return True

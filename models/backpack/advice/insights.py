@@ -124,7 +124,7 @@ class Prover:
         self._equals: list[Packing] = []
         """Packings as good as the best. Each disproves many claims at a glance."""
 
-    def first_true(self, insights: Iterable[Insight], checkpoint: CancelCheck) -> Insight | None:
+    def first_true(self, insights: Iterable[Insight], cancel_check: CancelCheck) -> Insight | None:
         """The first of these that can be proven."""
         self._turns = 0
         for insight in insights:
@@ -132,18 +132,18 @@ class Prover:
             worth_trying = against not in self._proven and self._turns < TURNS_FOR_A_REASON
             known = () if against.on_squares else self._equals
             if worth_trying and all(insight.holds(self._level, other) for other in known):
-                self.equal(against, checkpoint)
+                self.equal(against, cancel_check)
             if self._proven.get(against):
                 return insight
         return None
 
-    def equal(self, restriction: Restriction, checkpoint: CancelCheck) -> Arrangement | None:
+    def equal(self, restriction: Restriction, cancel_check: CancelCheck) -> Arrangement | None:
         """A packing that keeps to a restriction and is as good as the best, if one turns up."""
         choices = Choices.of(self._level, restriction)
         floor = ceil(self._best / choices.unit) - 1
         search = BranchAndBound(choices, floor, self._bags_for(restriction))
         for turn, _ in enumerate(search.run()):
-            checkpoint()
+            cancel_check()
             self._turns += 1
             if search.packing or turn >= TURNS_FOR_A_PROOF:
                 break
@@ -153,14 +153,14 @@ class Prover:
         self._equals.append(search.packing)
         return Arrangement(search.packing, search.layout)
 
-    def explain(self, insight: Insight, checkpoint: CancelCheck) -> str:
+    def explain(self, insight: Insight, cancel_check: CancelCheck) -> str:
         """A proven insight in words. The cost is exact, unless the search for it is cut short."""
         if insight.claim is None:
             return insight.sight
         choices = Choices.of(self._level, insight.against)
         search = BranchAndBound(choices, bags=self._bags_for(insight.against))
         for _ in zip(search.run(), range(TURNS_FOR_A_COST), strict=False):
-            checkpoint()
+            cancel_check()
         most = min(max(search.value, search.bound), ceil(self._best / choices.unit) - 1)
         cost = tr(
             insight.claim.value[0 if most >= 0 else -1],

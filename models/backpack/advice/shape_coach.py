@@ -42,7 +42,7 @@ class ShapeCoach:
         self._empty: Layout = (None,) * len(level.items)
         self._sights = Sights(level, self._empty)
 
-    def nearest(self, layout: Layout, checkpoint: CancelCheck = never_cancel) -> Layout:
+    def nearest(self, layout: Layout, cancel_check: CancelCheck = never_cancel) -> Layout:
         """A best layout that keeps what it can of the player's, the largest things first."""
         level = self._level
         packing = packing_of(layout)
@@ -53,7 +53,7 @@ class ShapeCoach:
             if layout[item] and item in changed:
                 kept = {*range(len(layout))} - {*changed} | {item}
                 fixed = frozenset((n, spot) for n in kept if (spot := layout[n]))
-                if found := self._prover.equal(Restriction(fixed=fixed), checkpoint):
+                if found := self._prover.equal(Restriction(fixed=fixed), cancel_check):
                     self._heading_for = found.layout
         return self._heading_for
 
@@ -61,7 +61,7 @@ class ShapeCoach:
         self,
         position: Arrangement,
         told: Collection[Insight] = (),
-        checkpoint: CancelCheck = never_cancel,
+        cancel_check: CancelCheck = never_cancel,
     ) -> PackingHint:
         """A reason, and one step toward the nearest best layout; from a best one, to set off.
 
@@ -71,7 +71,7 @@ class ShapeCoach:
         """
         layout = position.layout
         warned = position.ruled_out | {each.items[0] for each in told}
-        best = self.nearest(layout, checkpoint)
+        best = self.nearest(layout, cancel_check)
         changed = self._changed(layout, best)
         if not changed:
             return set_off(self._level, self._solution)
@@ -81,24 +81,24 @@ class ShapeCoach:
             (about_item(self._level, Claim.COME, item) for item in wanted),
             self._mistakes(layout, best) if wrong else self._leads(layout, best, warned),
         )
-        insight = self._prover.first_true(insights, checkpoint)
+        insight = self._prover.first_true(insights, cancel_check)
         due = wrong or changed
         item = next((n for n in (insight.items if insight else ()) if n in due), due[0])
         move, text = self._step(layout, best, item)
-        reason = self._prover.explain(insight, checkpoint) if insight else ""
+        reason = self._prover.explain(insight, cancel_check) if insight else ""
         return hint_for(self._level, self._solution, move, text, insight, reason)
 
-    def review(self, layout: Layout, checkpoint: CancelCheck = never_cancel) -> PackingReview:
+    def review(self, layout: Layout, cancel_check: CancelCheck = never_cancel) -> PackingReview:
         """Compare a layout with the best and with greed."""
         level = self._level
-        best = self.nearest(layout, checkpoint)
+        best = self.nearest(layout, cancel_check)
         changed = self._changed(layout, best)
         if any(layout[item] for item in changed):
             insights = self._mistakes(layout, best)
         else:
             insights = self._leads(self._empty if layout == best else layout, best)
-        insight = self._prover.first_true((i for i in insights if not i.squares), checkpoint)
-        reason = self._prover.explain(insight, checkpoint) if insight else ""
+        insight = self._prover.first_true((i for i in insights if not i.squares), cancel_check)
+        reason = self._prover.explain(insight, cancel_check) if insight else ""
         greedy = grab(level, Order.VALUE_PER_KG)
         return PackingReview(
             packing_of(layout),

@@ -72,36 +72,36 @@ class NoSolution(NamedTuple):
 
 
 def solve(
-    level: Level, *, time_limit: float = TIME_LIMIT, checkpoint: CancelCheck = never_cancel
+    level: Level, *, time_limit: float = TIME_LIMIT, cancel_check: CancelCheck = never_cancel
 ) -> Solution | NoSolution:
     """Find the most valuable packing, or the best that turns up within the limit in seconds."""
     deadline = monotonic() + time_limit
     if level.twisted or level.shaped:
-        return _branch_and_bound(level, deadline, checkpoint)
+        return _branch_and_bound(level, deadline, cancel_check)
     instance = Instance.of(level)
     required = Splitter(instance.weights, instance.capacities).split(instance.required)
     try:
-        loads = _run(required, max(deadline, monotonic() + LEAST_TIME), checkpoint)
+        loads = _run(required, max(deadline, monotonic() + LEAST_TIME), cancel_check)
     except TimeoutError:
         return NoSolution(proven=False)
     if loads is None:
         return NoSolution(proven=True)
     bounds = Bounds(instance, top_up(instance, loads))
     with suppress(TimeoutError):
-        _run(_search(instance, bounds), deadline, checkpoint)
+        _run(_search(instance, bounds), deadline, cancel_check)
     value = instance.real_value(bounds.value)
     bound = instance.real_value(bounds.bound)
     return Solution(value, instance.packing(bounds.loads), bound)
 
 
 def _branch_and_bound(
-    level: Level, deadline: float, checkpoint: CancelCheck
+    level: Level, deadline: float, cancel_check: CancelCheck
 ) -> Solution | NoSolution:
     """Solve a level on which an item's worth or its room depends on its pack and its company."""
     choices = Choices.of(level)
     search = BranchAndBound(choices, bags=Bags(level) if level.shaped else None)
     with suppress(TimeoutError):
-        _run(search.run(), max(deadline, monotonic() + LEAST_TIME), checkpoint)
+        _run(search.run(), max(deadline, monotonic() + LEAST_TIME), cancel_check)
     if search.packing is None:
         return NoSolution(proven=search.bound < 0)
     bound = max(search.value, search.bound)
@@ -110,10 +110,10 @@ def _branch_and_bound(
     )
 
 
-def _run(work: Work[T], deadline: float, checkpoint: CancelCheck) -> T:
+def _run(work: Work[T], deadline: float, cancel_check: CancelCheck) -> T:
     """Do the work to its end and return its answer, or raise TimeoutError at the deadline."""
     while True:
-        checkpoint()
+        cancel_check()
         try:
             for _ in range(TURNS_BETWEEN_CHECKS):
                 next(work)

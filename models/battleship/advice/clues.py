@@ -40,7 +40,7 @@ class Clues:
         self,
         shots: Sequence[Shot],
         rules: Rules,
-        checkpoint: CancelCheck = never_cancel,
+        cancel_check: CancelCheck = never_cancel,
         *,
         quick: bool = False,
     ) -> None:
@@ -48,9 +48,9 @@ class Clues:
         self.shots = tuple(shots)
         self.rules = rules
         if quick:
-            odds, self.exact = OddsResult(estimate(shots, rules, checkpoint=checkpoint), False)
+            odds, self.exact = OddsResult(estimate(shots, rules, cancel_check=cancel_check), False)
         else:
-            odds, self.exact = best_odds(shots, rules, checkpoint)
+            odds, self.exact = best_odds(shots, rules, cancel_check)
         self.chances = untried_chances(odds, shots)
         self.best = max(self.chances.values())
         self.hits = {shot.cell for shot in shots if shot.hit}

@@ -32,21 +32,21 @@ def learnt_habit(past: Iterable[PastFleet], rules: Rules) -> Habit:
     return memory.habit() if len(memory.fleets) >= _FLEETS_FOR_A_HABIT else Habit.NONE
 
 
-def lifetime(fleet: Fleet, rules: Rules, checkpoint: CancelCheck = never_cancel) -> Lifetime:
+def lifetime(fleet: Fleet, rules: Rules, cancel_check: CancelCheck = never_cancel) -> Lifetime:
     """How long a fleet lasts, when it is shot at one cell at a time."""
     means = opponent(_SEEKER).mean_shots
     usual = next((means[name] for name, each in RULE_SETS.items() if each.rules == rules), None)
     if usual is None:
         hider = new_hider("uniform", 0)
-        usual = _mean([hider.hide(rules) for _ in range(GAMES)], rules, checkpoint)
-    return Lifetime(_mean([fleet] * GAMES, rules, checkpoint), usual)
+        usual = _mean([hider.hide(rules) for _ in range(GAMES)], rules, cancel_check)
+    return Lifetime(_mean([fleet] * GAMES, rules, cancel_check), usual)
 
 
-def _mean(fleets: list[Fleet], rules: Rules, checkpoint: CancelCheck) -> float:
+def _mean(fleets: list[Fleet], rules: Rules, cancel_check: CancelCheck) -> float:
     """The mean length of a fresh shooter's games against these fleets."""
     lengths = []
     for seed, fleet in enumerate(fleets):
-        checkpoint()
+        cancel_check()
         lengths.append(_shots_needed(new_shooter(_SEEKER, seed), fleet, rules))
     return fmean(lengths)
 

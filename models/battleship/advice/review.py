@@ -73,7 +73,7 @@ def judge(volley: Sequence[Shot], clues: Clues, scale: WasteScale) -> Verdict:
 def review(
     volleys: Iterable[Sequence[Shot]],
     rules: Rules,
-    checkpoint: CancelCheck = never_cancel,
+    cancel_check: CancelCheck = never_cancel,
     *,
     salvo: bool = False,
     quick: bool = False,
@@ -82,7 +82,7 @@ def review(
     scale = scale_for(rules, salvo=salvo)
     known: list[Shot] = []
     for volley in volleys:
-        yield judge(volley, Clues(known, rules, checkpoint, quick=quick), scale)
+        yield judge(volley, Clues(known, rules, cancel_check, quick=quick), scale)
         known += volley
 
 

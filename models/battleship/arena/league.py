@@ -58,12 +58,12 @@ class Entrant:
         """Whether it has played any game to the end."""
         return self.faults < len(self.scores.shots)
 
-    def play(self, checkpoint: CancelCheck) -> Iterator[int]:
+    def play(self, cancel_check: CancelCheck) -> Iterator[int]:
         """Play its games in order, and yield how many more have been counted at each step."""
         trial = self.trial
         kinds: list[FaultKind | None] = []
         try:
-            with closing(trial.play(range(trial.games), Printing.DROPPED, checkpoint)) as reports:
+            with closing(trial.play(range(trial.games), Printing.DROPPED, cancel_check)) as reports:
                 for report in reports:
                     self._count(report)
                     yield 1

@@ -57,7 +57,7 @@ class BotRunner:
             self._end_process()
             program = Program(HOST, *self._name)
             limits = Limits.for_move(OPPONENT_LIMIT)
-            self._process = BotProcess(program, limits, Printing.DROPPED, self._checkpoint)
+            self._process = BotProcess(program, limits, Printing.DROPPED, self._cancel_check)
             self._shooter = shooter = RemoteShooter(self._process)
             shooter.seed(self._seed)
             shooter.start(rules)
@@ -67,7 +67,7 @@ class BotRunner:
                     shooter.observe(*shot)
         return self._shooter
 
-    def _checkpoint(self) -> None:
+    def _cancel_check(self) -> None:
         if self._leaving.is_set():
             raise Cancelled
 

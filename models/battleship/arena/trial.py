@@ -97,7 +97,7 @@ class Trial:
         self,
         games: Iterable[int],
         printing: Printing = Printing.SHOWN,
-        checkpoint: CancelCheck = never_cancel,
+        cancel_check: CancelCheck = never_cancel,
         onlooker: Onlooker | None = None,
     ) -> Generator[GameReport, None, None]:
         """Play these games, with the bot in a process of its own. Raises BotLoadError."""
@@ -109,7 +109,7 @@ class Trial:
                         process.close()
                     if process is None or process.spent:
                         limits = Limits.for_move(self.move_limit)
-                        process = BotProcess(self._program, limits, printing, checkpoint)
+                        process = BotProcess(self._program, limits, printing, cancel_check)
                     shooter = RemoteShooter(process)
                 report = self._play_one(game, shooter, onlooker)
                 if report.fault:
@@ -150,9 +150,11 @@ def running(trial: Trial, jobs: int) -> Iterator[Iterator[GameReport]]:
         yield _in_order(reports)
 
 
-def _play_share(trial: Trial, job: int, jobs: int, checkpoint: CancelCheck) -> Iterator[GameReport]:
+def _play_share(
+    trial: Trial, job: int, jobs: int, cancel_check: CancelCheck
+) -> Iterator[GameReport]:
     """Play one job's games, up to the first with a fault."""
-    with closing(trial.play(trial.share(job, jobs), checkpoint=checkpoint)) as reports:
+    with closing(trial.play(trial.share(job, jobs), cancel_check=cancel_check)) as reports:
         for report in reports:
             yield report
             if report.fault:

@@ -44,7 +44,7 @@ class Broadcast:
         self._trial = trial
         self._unjudged: SimpleQueue[Shot | None] = SimpleQueue()
 
-    def play(self, onlooker: Onlooker, checkpoint: CancelCheck) -> Ending:
+    def play(self, onlooker: Onlooker, cancel_check: CancelCheck) -> Ending:
         """Play the games before it unseen, and then show the onlooker each of its shots."""
         to_come = self._trial.games
 
@@ -54,7 +54,7 @@ class Broadcast:
                 self._unjudged.put(shot)
 
         try:
-            for report in self._trial.play(range(to_come), Printing.KEPT, checkpoint, show):
+            for report in self._trial.play(range(to_come), Printing.KEPT, cancel_check, show):
                 to_come -= 1
                 ending = Ending(report.fault, report.last_printed, report.changed)
         except BotLoadError as error:
@@ -63,14 +63,14 @@ class Broadcast:
             self._unjudged.put(None)
         return ending
 
-    def judge(self, checkpoint: CancelCheck) -> Iterator[Verdict]:
+    def judge(self, cancel_check: CancelCheck) -> Iterator[Verdict]:
         """The coach's verdict on each shot, soon after it is fired."""
-        return review(self._volleys(checkpoint), self._trial.rules, checkpoint)
+        return review(self._volleys(cancel_check), self._trial.rules, cancel_check)
 
-    def _volleys(self, checkpoint: CancelCheck) -> Iterator[list[Shot]]:
+    def _volleys(self, cancel_check: CancelCheck) -> Iterator[list[Shot]]:
         """Each shot by itself, until the game ends."""
         while True:
-            checkpoint()
+            cancel_check()
             with suppress(Empty):
                 if (shot := self._unjudged.get(timeout=0.05)) is None:
                     return

@@ -123,7 +123,7 @@ class HeatMap:
             found = list(ownerships(self.evidence, most, step))
             if any(len(each.struck) < most and self._has_room(each) for each in found):
                 return found
-        return list(ownerships(self.evidence, checkpoint=step))
+        return list(ownerships(self.evidence, cancel_check=step))
 
     def _has_room(self, ownership: Ownership) -> bool:
         """Whether each ship that this account leaves untouched has somewhere to be."""

@@ -39,40 +39,40 @@ class OddsResult(NamedTuple):
 
 @dataclass(frozen=True)
 class _Question:
-    """A position. The checkpoint is left out of comparisons, so that the cache ignores it."""
+    """A position. The cancel check is left out of comparisons, so that the cache ignores it."""
 
     shots: tuple[PlainShot, ...]
     rules: Rules
-    checkpoint: CancelCheck = field(compare=False)
+    cancel_check: CancelCheck = field(compare=False)
 
 
 def best_odds(
-    shots: Iterable[PlainShot], rules: Rules, checkpoint: CancelCheck = never_cancel
+    shots: Iterable[PlainShot], rules: Rules, cancel_check: CancelCheck = never_cancel
 ) -> OddsResult:
     """The exact odds if they are quick to count, or else the estimate."""
-    return _answer(_Question(tuple(shots), rules, checkpoint))
+    return _answer(_Question(tuple(shots), rules, cancel_check))
 
 
 @lru_cache(maxsize=256)
 def _answer(question: _Question) -> OddsResult:
     """Answers are kept: all games begin alike, and a review asks again what the hints did."""
-    shots, rules, checkpoint = question.shots, question.rules, question.checkpoint
-    exact = _odds_if_quick(shots, rules, checkpoint)
-    return OddsResult(exact or estimate(shots, rules, checkpoint=checkpoint), exact is not None)
+    shots, rules, cancel_check = question.shots, question.rules, question.cancel_check
+    exact = _odds_if_quick(shots, rules, cancel_check)
+    return OddsResult(exact or estimate(shots, rules, cancel_check=cancel_check), exact is not None)
 
 
 def _odds_if_quick(
-    shots: Iterable[PlainShot], rules: Rules, checkpoint: CancelCheck = never_cancel
+    shots: Iterable[PlainShot], rules: Rules, cancel_check: CancelCheck = never_cancel
 ) -> Odds | None:
     """The exact odds, or None if they would take too long."""
     evidence = Evidence.of(shots, rules)
     try:
-        accounts = list(ownerships(evidence, checkpoint=budget(_LISTING_STEPS, checkpoint)))
+        accounts = list(ownerships(evidence, cancel_check=budget(_LISTING_STEPS, cancel_check)))
     except OverBudget:
         return None
     if _forecast(evidence, accounts) > MOST_WORK:
         return None
-    return to_odds(evidence, *census(evidence, accounts, checkpoint))
+    return to_odds(evidence, *census(evidence, accounts, cancel_check))
 
 
 def _forecast(evidence: Evidence, accounts: Iterable[Ownership]) -> float:

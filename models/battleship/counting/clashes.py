@@ -19,16 +19,16 @@ class Clashes(NamedTuple):
 
 @dataclass(frozen=True)
 class _Request:
-    """What to list. The checkpoint is left out of comparisons, so that the cache ignores it."""
+    """What to list. The cancel check is left out of comparisons, so that the cache ignores it."""
 
     table: Placements
     lengths: tuple[int, ...]
-    checkpoint: CancelCheck = field(compare=False)
+    cancel_check: CancelCheck = field(compare=False)
 
 
-def clashes_of(table: Placements, lengths: tuple[int, ...], checkpoint: CancelCheck) -> Clashes:
+def clashes_of(table: Placements, lengths: tuple[int, ...], cancel_check: CancelCheck) -> Clashes:
     """The clashes of two ships, or the tangles of three. They are listed once and kept."""
-    return _listed(_Request(table, lengths, checkpoint))
+    return _listed(_Request(table, lengths, cancel_check))
 
 
 @lru_cache(maxsize=32)
@@ -39,12 +39,12 @@ def _listed(request: _Request) -> Clashes:
     rows = []
     count = 0
     for batch in batches(table, *(table.of_length[length] for length in request.lengths)):
-        request.checkpoint()
+        request.cancel_check()
         rows.append(pack(batch, area))
         count += len(batch)
     through = []
     for column in columns(b"".join(rows), area):
-        request.checkpoint()
+        request.cancel_check()
         through.append(column)
     return Clashes((1 << count) - 1, tuple(through))
 

@@ -25,15 +25,15 @@ class Census(NamedTuple):
 
 
 def odds(
-    shots: Iterable[PlainShot], rules: Rules = USUAL, *, checkpoint: CancelCheck = never_cancel
+    shots: Iterable[PlainShot], rules: Rules = USUAL, *, cancel_check: CancelCheck = never_cancel
 ) -> Odds:
     """The chance of a ship in each cell, if all fleets that fit these shots are equally likely.
 
     The shots are in the order fired. Raises ValueError when no fleet fits them.
     """
     evidence = Evidence.of(shots, rules)
-    accounts = ownerships(evidence, checkpoint=checkpoint)
-    return to_odds(evidence, *census(evidence, accounts, checkpoint))
+    accounts = ownerships(evidence, cancel_check=cancel_check)
+    return to_odds(evidence, *census(evidence, accounts, cancel_check))
 
 
 def to_odds(evidence: Evidence, fleets: float, uses: Mapping[int, float]) -> Odds:
@@ -54,7 +54,7 @@ def to_odds(evidence: Evidence, fleets: float, uses: Mapping[int, float]) -> Odd
 def census(
     evidence: Evidence,
     accounts: Iterable[Ownership],
-    checkpoint: CancelCheck = never_cancel,
+    cancel_check: CancelCheck = never_cancel,
     rough: bool = False,
 ) -> Census:
     """Count the fleets of these ownerships. A rough count is still exact up to three free ships."""
@@ -63,10 +63,10 @@ def census(
     by_free = attrgetter("free")
     for free, alike in groupby(sorted(accounts, key=by_free), by_free):
         counter = (
-            FreeShipCounter(evidence.table, free, checkpoint, rough) if len(free) > 1 else None
+            FreeShipCounter(evidence.table, free, cancel_check, rough) if len(free) > 1 else None
         )
         for ownership in alike:
-            count = _Count(evidence, ownership.ways, uses, checkpoint)
+            count = _Count(evidence, ownership.ways, uses, cancel_check)
             fleets += count.packed(ownership, counter) if counter else count.listed(ownership)
     return Census(fleets, uses)
 
@@ -75,14 +75,14 @@ class _Count:
     """Counts the fleets of one ownership, and credits each placement with those that use it."""
 
     def __init__(
-        self, evidence: Evidence, ways: int, uses: dict[int, int], checkpoint: CancelCheck
+        self, evidence: Evidence, ways: int, uses: dict[int, int], cancel_check: CancelCheck
     ) -> None:
         """Every fleet found will count ``ways`` times, into ``uses``."""
         self._evidence = evidence
         self._table = evidence.table
         self._ways = ways
         self._uses = uses
-        self._checkpoint = checkpoint
+        self._cancel_check = cancel_check
 
     def packed(self, ownership: Ownership, counter: FreeShipCounter) -> int:
         """With several ships free: lay the struck ships, and have the counter count the rest."""
@@ -120,7 +120,7 @@ class _Count:
         fits = self._table.fits
         layings: list[tuple[tuple[int, ...], int]] = [((), self._table.everything)]
         for choice in choices:
-            self._checkpoint()
+            self._cancel_check()
             layings = [
                 ((*laid, placement), room & fits[placement])
                 for laid, room in layings

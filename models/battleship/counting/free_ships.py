@@ -34,14 +34,14 @@ class FreeShipCounter:
     """Counts the ways to lay one group of ships, in seas that differ in their closed cells."""
 
     def __init__(
-        self, table: Placements, lengths: tuple[int, ...], checkpoint: CancelCheck, rough: bool
+        self, table: Placements, lengths: tuple[int, ...], cancel_check: CancelCheck, rough: bool
     ) -> None:
         """Prepare to count ships of these lengths, of which there are at least two."""
         self._table = table
         self._lengths = lengths
-        self._checkpoint = checkpoint
+        self._cancel_check = cancel_check
         self._passes = [
-            (laid, _Group(table, counted, checkpoint, rough)) for laid, counted in passes(lengths)
+            (laid, _Group(table, counted, cancel_check, rough)) for laid, counted in passes(lengths)
         ]
 
     def count(self, closed: int) -> Tally:
@@ -74,7 +74,7 @@ class FreeShipCounter:
         tally: dict[int, int],
     ) -> int:
         """Lay these ships in every way, count the group around them, and credit each placement."""
-        self._checkpoint()
+        self._cancel_check()
         places = members(room & self._table.of_length[lengths[0]])
         if len(lengths) == 1:
             counts = group.count_beside(places, room, clashes)
@@ -109,18 +109,18 @@ class _Group(dict[int, list[int]]):
     """
 
     def __init__(
-        self, table: Placements, lengths: tuple[int, ...], checkpoint: CancelCheck, rough: bool
+        self, table: Placements, lengths: tuple[int, ...], cancel_check: CancelCheck, rough: bool
     ) -> None:
         super().__init__()
         self._table = table
         self._lengths = lengths
-        self._checkpoint = checkpoint
+        self._cancel_check = cancel_check
         self._rough = rough
         parts = [*combinations(lengths, 2), *combinations(() if rough else lengths, 3)]
-        self._clashes = [clashes_of(table, part, checkpoint) for part in parts]
+        self._clashes = [clashes_of(table, part, cancel_check) for part in parts]
 
     def __missing__(self, placement: int) -> list[int]:
-        self._checkpoint()
+        self._cancel_check()
         self[placement] = self.clear_of(self._table.berth[placement])
         return self[placement]
 

@@ -37,17 +37,17 @@ class Ownership(NamedTuple):
 
 
 def ownerships(
-    evidence: Evidence, most_struck: int | None = None, checkpoint: CancelCheck = never_cancel
+    evidence: Evidence, most_struck: int | None = None, cancel_check: CancelCheck = never_cancel
 ) -> Iterator[Ownership]:
     """Every account of the hits, or only those with at most so many ships hit but afloat."""
     claims = _claims(evidence)
     fewest_free = 0 if most_struck is None else max(0, len(evidence.afloat) - most_struck)
     stack: list[_Partial] = [
         (unowned, wrecks, (), evidence.afloat, 1)
-        for wrecks, unowned in _wreckage(evidence, checkpoint)
+        for wrecks, unowned in _wreckage(evidence, cancel_check)
     ]
     while stack:
-        checkpoint()
+        cancel_check()
         unowned, wrecks, struck, free, ways = stack.pop()
         if not unowned:
             yield Ownership(wrecks, struck, free, ways)
@@ -72,7 +72,7 @@ def _claims(evidence: Evidence) -> Claims:
     return claims
 
 
-def _wreckage(evidence: Evidence, checkpoint: CancelCheck) -> list[tuple[tuple[int, ...], int]]:
+def _wreckage(evidence: Evidence, cancel_check: CancelCheck) -> list[tuple[tuple[int, ...], int]]:
     """Each way to lay all the sunk ships, with the hits that it leaves over."""
     table = evidence.table
     ways: list[tuple[tuple[int, ...], int]] = [((), evidence.hits)]
@@ -80,7 +80,7 @@ def _wreckage(evidence: Evidence, checkpoint: CancelCheck) -> list[tuple[tuple[i
         earlier = ways
         ways = []
         for wrecks, unowned in earlier:
-            checkpoint()
+            cancel_check()
             ways += [
                 ((*wrecks, wreck), unowned ^ table.hull[wreck])
                 for wreck in members(sinking)

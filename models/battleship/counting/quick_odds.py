@@ -38,15 +38,15 @@ LISTING_STEPS = 4000
 
 
 def estimate(
-    shots: Iterable[PlainShot], rules: Rules = USUAL, *, checkpoint: CancelCheck = never_cancel
+    shots: Iterable[PlainShot], rules: Rules = USUAL, *, cancel_check: CancelCheck = never_cancel
 ) -> Odds:
     """Nearly what ``odds`` returns, and sooner. Late in a game, often exactly that."""
     evidence = Evidence.of(shots, rules)
     if len(evidence.afloat) <= MOST_AFLOAT:
         with suppress(OverBudget):
-            accounts = list(ownerships(evidence, checkpoint=budget(LISTING_STEPS, checkpoint)))
-            return _counted(accounts, evidence, checkpoint)
-    fleets, uses = sample(evidence, checkpoint)
+            accounts = list(ownerships(evidence, cancel_check=budget(LISTING_STEPS, cancel_check)))
+            return _counted(accounts, evidence, cancel_check)
+    fleets, uses = sample(evidence, cancel_check)
     return to_odds(evidence, fleets, uses) if fleets else to_odds(evidence, 1, loose_odds(evidence))
 
 
@@ -65,23 +65,23 @@ def loose_odds(evidence: Evidence) -> dict[int, float]:
     return chances
 
 
-def _counted(accounts: list[Ownership], evidence: Evidence, checkpoint: CancelCheck) -> Odds:
+def _counted(accounts: list[Ownership], evidence: Evidence, cancel_check: CancelCheck) -> Odds:
     """The odds from a close count of some accounts, and a pairwise one of the rest."""
-    best, rest = _shortlist(accounts, evidence, checkpoint)
-    close = census(evidence, best, checkpoint, rough=True)
-    fleets, uses = _pairwise(rest, evidence, checkpoint)
+    best, rest = _shortlist(accounts, evidence, cancel_check)
+    close = census(evidence, best, cancel_check, rough=True)
+    fleets, uses = _pairwise(rest, evidence, cancel_check)
     for placement, count in close.uses.items():
         uses[placement] += count
     return to_odds(evidence, fleets + close.fleets, uses)
 
 
 def _shortlist(
-    accounts: list[Ownership], evidence: Evidence, checkpoint: CancelCheck
+    accounts: list[Ownership], evidence: Evidence, cancel_check: CancelCheck
 ) -> tuple[list[Ownership], list[Ownership]]:
     """The accounts with the most fleets for their work, as far as the budget goes, and the rest."""
     ranked = []
     for ownership in accounts:
-        checkpoint()
+        cancel_check()
         sizes = [choice.bit_count() for choice in ownership.choices(evidence)]
         work = _work(sizes[: len(ownership.struck)], sizes[len(ownership.struck) :])
         ranked.append((ownership.ways * prod(sizes) / work, work, ownership))
@@ -104,7 +104,7 @@ def _work(struck: list[int], free: list[int]) -> int:
 
 
 def _pairwise(
-    accounts: list[Ownership], evidence: Evidence, checkpoint: CancelCheck
+    accounts: list[Ownership], evidence: Evidence, cancel_check: CancelCheck
 ) -> tuple[float, dict[int, float]]:
     """About how many fleets there are, and how many of them use each placement."""
     fits = evidence.table.fits
@@ -118,7 +118,7 @@ def _pairwise(
     fleets = 0.0
     uses: dict[int, float] = defaultdict(float)
     for ownership in accounts:
-        checkpoint()
+        cancel_check()
         choices = ownership.choices(evidence)
         count: float = ownership.ways * prod(map(int.bit_count, choices))
         for own, other in combinations(choices, 2):

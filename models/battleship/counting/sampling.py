@@ -39,7 +39,7 @@ class _Partial(NamedTuple):
     """The lengths of the ships afloat that are yet to be laid."""
 
 
-def sample(evidence: Evidence, checkpoint: CancelCheck) -> tuple[float, dict[int, float]]:
+def sample(evidence: Evidence, cancel_check: CancelCheck) -> tuple[float, dict[int, float]]:
     """A number of fleets, and how many of them use each placement. There may be none.
 
     The same evidence always gives the same sample.
@@ -51,11 +51,11 @@ def sample(evidence: Evidence, checkpoint: CancelCheck) -> tuple[float, dict[int
     for _ in range(ships):
         weights: dict[_Partial, float] = defaultdict(float)
         for partial, copies in crowd.items():
-            checkpoint()
+            cancel_check()
             for child, weight in sampler.children(partial, copies):
                 weights[child] += weight
         crowd = sampler.draw(weights, size)
-    return sum(crowd.values()), sampler.votes(crowd, checkpoint)
+    return sum(crowd.values()), sampler.votes(crowd, cancel_check)
 
 
 class _Sampler:
@@ -108,12 +108,12 @@ class _Sampler:
                 crowd[partial] = copies
         return crowd
 
-    def votes(self, crowd: Mapping[_Partial, int], checkpoint: CancelCheck) -> dict[int, float]:
+    def votes(self, crowd: Mapping[_Partial, int], cancel_check: CancelCheck) -> dict[int, float]:
         """By placement: its share of the votes of the ships afloat in these whole fleets."""
         evidence, table = self._evidence, self._table
         ballots: dict[int, dict[int, int]] = defaultdict(lambda: defaultdict(int))
         for fleet, copies in crowd.items():
-            checkpoint()
+            cancel_check()
             fits = [table.fits[place] for place in fleet.laid]
             before = list(accumulate(fits, and_, initial=evidence.possible))
             after = evidence.possible

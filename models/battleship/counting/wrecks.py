@@ -30,7 +30,7 @@ def _could_lie(evidence: Evidence, at: int, place: int) -> bool:
     sinkings = (*evidence.sinkings[:at], 1 << place, *evidence.sinkings[at + 1 :])
     step = budget(STEPS)
     try:
-        for ownership in ownerships(evidence._replace(sinkings=sinkings), checkpoint=step):
+        for ownership in ownerships(evidence._replace(sinkings=sinkings), cancel_check=step):
             choices = sorted(ownership.choices(evidence), key=int.bit_count)
             if evidence.table.first_fit(choices, step) is not None:
                 return True

@@ -90,7 +90,7 @@ def possible(shots: Sequence[Shot], rules: Rules) -> bool:
         return any(
             evidence.table.first_fit(sorted(each.choices(evidence), key=int.bit_count), step)
             is not None
-            for each in ownerships(evidence, checkpoint=step)
+            for each in ownerships(evidence, cancel_check=step)
         )
     except OverBudget:
         return True

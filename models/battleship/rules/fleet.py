@@ -74,7 +74,7 @@ def fleet_at(ships: Sequence[StoredShip], lengths: Sequence[int], rules: Rules) 
 
 
 def split(
-    layout: Collection[tuple[int, int]], rules: Rules, checkpoint: CancelCheck = never_cancel
+    layout: Collection[tuple[int, int]], rules: Rules, cancel_check: CancelCheck = never_cancel
 ) -> Fleet | None:
     """The ships that make up a layout, longest first. None if it is not a legal fleet.
 
@@ -90,7 +90,7 @@ def split(
     lengths = sorted(rules.lengths, reverse=True)
     marks = layout.marks if isinstance(layout, MarkedLayout) else {}
     alike = bitset(n for n in members(inside) if len({*map(marks.get, table.ships[n])}) == 1)
-    found = table.first_fit([alike & table.of_length[length] for length in lengths], checkpoint)
+    found = table.first_fit([alike & table.of_length[length] for length in lengths], cancel_check)
     return None if found is None else tuple(table.ships[n] for n in found)
 
 

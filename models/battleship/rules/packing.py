@@ -20,7 +20,7 @@ def packed_fleet(
     rules: Rules,
     barred: Collection[Ship] = (),
     order: Callable[[list[Footprint]], Iterable[Footprint]] = iter,
-    checkpoint: CancelCheck = never_cancel,
+    cancel_check: CancelCheck = never_cancel,
 ) -> Fleet | None:
     """A legal fleet with none of the barred ships, longest first, or None if there is none.
 
@@ -41,7 +41,7 @@ def packed_fleet(
             return None
         if grown and (pegs & ~closed).bit_count() < sum((n + 1) // 2 for n in lengths):
             return None
-        checkpoint()
+        cancel_check()
         first = ~closed & closed + 1
         for ship, footprint in order(starting[first.bit_length() - 1]):
             if len(ship) in lengths and not footprint & closed and ship not in barred:

@@ -36,7 +36,7 @@ class Placements:
     everything: int
 
     def first_fit(
-        self, choices: Sequence[int], checkpoint: CancelCheck = never_cancel
+        self, choices: Sequence[int], cancel_check: CancelCheck = never_cancel
     ) -> tuple[int, ...] | None:
         """One placement out of each set, such that all fit together. None if there is no way."""
         if not all(choices):
@@ -45,11 +45,11 @@ class Placements:
             return ()
         first = untried = choices[0]
         for placement in reversed(members(first)):
-            checkpoint()
+            cancel_check()
             untried ^= 1 << placement  # A twin need not try what has failed for this ship.
             room = self.fits[placement]
             others = [(untried if each == first else each) & room for each in choices[1:]]
-            if (rest := self.first_fit(others, checkpoint)) is not None:
+            if (rest := self.first_fit(others, cancel_check)) is not None:
                 return (placement, *rest)
         return None
 

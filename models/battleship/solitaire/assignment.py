@@ -104,9 +104,9 @@ def _is_row(part: object) -> bool:
     return isinstance(part, str | list) and bool(part) and all(isinstance(m, str) for m in part)
 
 
-def _best(text: str, checkpoint: CancelCheck) -> Best | None:
+def _best(text: str, cancel_check: CancelCheck) -> Best | None:
     game = _new_game(text)
-    found = ladder.solve(game.chart, checkpoint).found
+    found = ladder.solve(game.chart, cancel_check).found
     return Best(list(_marks(game, found[0]))) if found else None
 
 

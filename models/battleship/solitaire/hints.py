@@ -25,20 +25,20 @@ class SolitaireHint(NamedTuple):
 
 
 def hint_for(
-    chart: Chart, known: Solutions, checkpoint: CancelCheck = never_cancel
+    chart: Chart, known: Solutions, cancel_check: CancelCheck = never_cancel
 ) -> SolitaireHint:
     """A hint for an unsolved position, given what is ``known`` of its puzzle's solutions."""
     if known.proven and not known.found:
         return SolitaireHint(known.caveat)
     open_to = [ships for ships in known.found if not wrong_marks(chart, ships)]
     if not open_to and not known.unique:
-        here = solve(chart, checkpoint, _SEARCH_SECONDS)
+        here = solve(chart, cancel_check, _SEARCH_SECONDS)
         if not here.found and not (here.proven and known.found):
             return _unchecked(chart, here)
         open_to = list(here.found)
     if not open_to:
         return _correction(chart, known)
-    found = _deduction(chart, checkpoint) or _reveal(chart, open_to[0], known)
+    found = _deduction(chart, cancel_check) or _reveal(chart, open_to[0], known)
     return _hint(chart, what_if.in_full(chart, found) if found.chain else found)
 
 
@@ -52,12 +52,12 @@ def _hint(chart: Chart, found: Deduction) -> SolitaireHint:
     return SolitaireHint(found.in_words(chart.grid, brief=True), move, found)
 
 
-def _deduction(chart: Chart, checkpoint: CancelCheck) -> Deduction | None:
+def _deduction(chart: Chart, cancel_check: CancelCheck) -> Deduction | None:
     return (
         _largest_easy_step(chart)
         or easiest(chart, (*MEDIUM, *HARD, what_if.with_easy_steps))
-        or next(what_if.with_medium_steps(chart, what_if.SHORT, checkpoint), None)
-        or next(what_if.with_medium_steps(chart, _LONGEST_WHAT_IF, checkpoint), None)
+        or next(what_if.with_medium_steps(chart, what_if.SHORT, cancel_check), None)
+        or next(what_if.with_medium_steps(chart, _LONGEST_WHAT_IF, cancel_check), None)
     )
 
 

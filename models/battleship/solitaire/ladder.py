@@ -45,10 +45,10 @@ def stuck_at(chart: Chart, finders: Sequence[Finder]) -> Chart:
     return [chart, *(reached for _, reached in climb(chart, finders))][-1]
 
 
-def grade_of(puzzle: Puzzle, checkpoint: CancelCheck = never_cancel) -> Difficulty | None:
+def grade_of(puzzle: Puzzle, cancel_check: CancelCheck = never_cancel) -> Difficulty | None:
     """That of the hardest technique that it needs. None if the ladder does not solve it in time."""
     grades = {Difficulty.EASY}
-    check = _timed(checkpoint, MOST_SECONDS)
+    check = _timed(cancel_check, MOST_SECONDS)
     chart = Chart.opening(puzzle)
     with suppress(TimeoutError):
         for found, reached in climb(chart, LADDER):
@@ -81,10 +81,10 @@ class Solutions(NamedTuple):
 
 
 def solve(
-    chart: Chart, checkpoint: CancelCheck = never_cancel, seconds: float = MOST_SECONDS
+    chart: Chart, cancel_check: CancelCheck = never_cancel, seconds: float = MOST_SECONDS
 ) -> Solutions:
     """Search for solutions that keep these marks, from where the quick techniques get stuck."""
-    check = _timed(checkpoint, seconds)
+    check = _timed(cancel_check, seconds)
     found = []
     try:
         for ships in islice(solutions(stuck_at(chart, WITHOUT_WHAT_IFS), check), 2):
@@ -94,11 +94,11 @@ def solve(
     return Solutions(tuple(found), proven=True)
 
 
-def _timed(checkpoint: CancelCheck, seconds: float) -> CancelCheck:
+def _timed(cancel_check: CancelCheck, seconds: float) -> CancelCheck:
     deadline = time.monotonic() + seconds
 
     def check() -> None:
-        checkpoint()
+        cancel_check()
         if time.monotonic() >= deadline:
             raise TimeoutError
 

@@ -13,18 +13,18 @@ from models.battleship.solitaire.rules import is_solved
 from models.cancel import CancelCheck, never_cancel
 
 
-def solutions(chart: Chart, checkpoint: CancelCheck = never_cancel) -> Iterator[int]:
+def solutions(chart: Chart, cancel_check: CancelCheck = never_cancel) -> Iterator[int]:
     """The ship cells of each solution that keeps these marks."""
     if chart.puzzle.adds_up:
-        yield from _Search(chart, checkpoint).run()
+        yield from _Search(chart, cancel_check).run()
 
 
 class _Search:
-    def __init__(self, chart: Chart, checkpoint: CancelCheck) -> None:
+    def __init__(self, chart: Chart, cancel_check: CancelCheck) -> None:
         self._chart = chart
         self._puzzle = chart.puzzle
         self._grid = chart.grid
-        self._checkpoint = checkpoint
+        self._cancel_check = cancel_check
 
     def run(self) -> Iterator[int]:
         ships = self._chart.ships
@@ -50,7 +50,7 @@ class _Search:
         placed: int,
     ) -> Iterator[int]:
         """Place ships of these lengths, and then the singles."""
-        self._checkpoint()
+        self._cancel_check()
         if not (outcome := propagate(self._grid, counts, ships, free)):
             return
         counts, ships, free = outcome
@@ -71,7 +71,7 @@ class _Search:
         self, counts: Sequence[Count], ships: int, free: int, placed: int
     ) -> Iterator[int]:
         """Place the singles, which are all the ship cells but those ``placed``."""
-        self._checkpoint()
+        self._cancel_check()
         around = self._grid.sides(ships & ~placed)
         lacking = sum(self._puzzle.fleet) - ships.bit_count()
         free &= ~around

@@ -32,11 +32,11 @@ def with_easy_steps(chart: Chart) -> Iterator[Deduction]:
 
 
 def with_medium_steps(
-    chart: Chart, most_steps: int = SHORT, checkpoint: CancelCheck = never_cancel
+    chart: Chart, most_steps: int = SHORT, cancel_check: CancelCheck = never_cancel
 ) -> Iterator[Deduction]:
     """The what-ifs of at most so many easy or medium steps."""
     for guess in _guesses(chart):
-        checkpoint()
+        cancel_check()
         if proof := _disprove(chart, guess, most_steps, MEDIUM):
             yield proof
 

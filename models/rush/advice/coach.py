@@ -33,7 +33,7 @@ class Hint(NamedTuple):
     slip: Slip | None = None
 
 
-def target_for(start: Start[RushOptions], checkpoint: CancelCheck = never_cancel) -> Target:
+def target_for(start: Start[RushOptions], cancel_check: CancelCheck = never_cancel) -> Target:
     """Par in Plan, and the explorer's count in Explore. Its value is None if nothing wins.
 
     A map that is too hard to solve has no value either, but that is not proven.
@@ -41,12 +41,12 @@ def target_for(start: Start[RushOptions], checkpoint: CancelCheck = never_cancel
     """
     position = opening(start)
     try:
-        par = actions_left(position, checkpoint)
+        par = actions_left(position, cancel_check)
     except TooHard:
         return Target(None, proven=False)
     if par is None or not position.exploring:
         return Target(par)
-    route, won = explore(position, checkpoint)
+    route, won = explore(position, cancel_check)
     return Target(len(route) if won else len(route) + par)
 
 
@@ -60,7 +60,7 @@ def forced(position: Position) -> RushMove | None:
     return moves.pop() if len(moves) == 1 else None
 
 
-def hint(history: Sequence[Position], checkpoint: CancelCheck = never_cancel) -> Hint | None:
+def hint(history: Sequence[Position], cancel_check: CancelCheck = never_cancel) -> Hint | None:
     """Help with the last of a game's positions, if anything wins. Twists may raise TooHard.
 
     In Explore it rests on nothing unseen.
@@ -71,16 +71,16 @@ def hint(history: Sequence[Position], checkpoint: CancelCheck = never_cancel) ->
     if position.exploring:
         moves = next_moves(position)
         return Hint(moves[0], idea_in_fog(position, moves)) if moves else None
-    if not (route := best_route(position, checkpoint)):
+    if not (route := best_route(position, cancel_check)):
         return None
-    return Hint(route[0], idea(position, route), _slip(history, len(route), checkpoint))
+    return Hint(route[0], idea(position, route), _slip(history, len(route), cancel_check))
 
 
-def _slip(history: Sequence[Position], left: int, checkpoint: CancelCheck) -> Slip | None:
+def _slip(history: Sequence[Position], left: int, cancel_check: CancelCheck) -> Slip | None:
     """Where par was lost, if it has been. No move wins it back, so the history can be halved."""
     if not history[1:]:
         return None
-    left_in = counter(history[0], checkpoint)
+    left_in = counter(history[0], cancel_check)
     par = left_in(history[0])
     best_now = len(history) - 1 + left
     if best_now == par:

@@ -35,10 +35,10 @@ def cost_of(thing: int) -> int:
 class CostsToWin:
     """The floors of one map. Each is flooded when it is first asked for."""
 
-    def __init__(self, campus: Campus, checkpoint: CancelCheck) -> None:
+    def __init__(self, campus: Campus, cancel_check: CancelCheck) -> None:
         self.bits = bits_for(keys_of(campus.values()))
         self.number = {room: n for n, room in enumerate(campus)}
-        self._checkpoint = checkpoint
+        self._cancel_check = cancel_check
         self._exams = [self.number[room.id] for room in campus.values() if room.course == EXAM]
         self._stocked = {room.id for room in campus.values() if self.held(room.items)}
         self._ways_in: list[list[tuple[int, int]]] = [[] for _ in campus]
@@ -82,7 +82,7 @@ class CostsToWin:
         ring: list[int] = []
         cost = min(exits, default=0)
         while ring or exits:
-            self._checkpoint()
+            self._cancel_check()
             reached = ring + exits.pop(cost, [])
             ring = []
             for room in reached:

@@ -33,15 +33,17 @@ class DeadEnd(NamedTuple):
     last_chance: int | None
 
 
-def dead_end_of(history: Sequence[Position], checkpoint: CancelCheck = never_cancel) -> DeadEnd:
+def dead_end_of(history: Sequence[Position], cancel_check: CancelCheck = never_cancel) -> DeadEnd:
     """The dead end that a game has come to, with the reason as it was when that happened."""
-    last = last_winnable(history, checkpoint)
-    return DeadEnd(why_unwinnable(history[0 if last is None else last + 1], checkpoint) or "", last)
+    last = last_winnable(history, cancel_check)
+    return DeadEnd(
+        why_unwinnable(history[0 if last is None else last + 1], cancel_check) or "", last
+    )
 
 
-def why_unwinnable(position: Position, checkpoint: CancelCheck = never_cancel) -> str | None:
+def why_unwinnable(position: Position, cancel_check: CancelCheck = never_cancel) -> str | None:
     """The reason that no route wins from here, as a sentence, or None if one may."""
-    if may_win(position, checkpoint):
+    if may_win(position, cancel_check):
         return None
     campus = position.campus
     if not any(room.course == EXAM for room in campus.values()):
@@ -52,14 +54,14 @@ def why_unwinnable(position: Position, checkpoint: CancelCheck = never_cancel) -
     left = {item for room in campus for item in position.items_in(room)} | {*position.backpack}
     if lost := missing(left):
         return tr("You have lost the {items} for good.", items=item_names(lost))
-    if campus.twists and may_win(_with(position, Twists()), checkpoint):
-        return _blame_twists(position, checkpoint)
-    problem = _out_of_reach(position, [], checkpoint)
+    if campus.twists and may_win(_with(position, Twists()), cancel_check):
+        return _blame_twists(position, cancel_check)
+    problem = _out_of_reach(position, [], cancel_check)
     if problem is None:
         return tr("The one-way doors let no route gather all four things and end at the exam.")
     keys = keys_of(campus.values())
     for lent in [*([key] for key in keys), keys]:
-        if _out_of_reach(position, lent, checkpoint) != problem:
+        if _out_of_reach(position, lent, cancel_check) != problem:
             fates = [_fate(key, written, left) for key in lent]
             return " ".join([_locked_away(problem, lent), *fates])
     here = position.here.course
@@ -69,20 +71,20 @@ def why_unwinnable(position: Position, checkpoint: CancelCheck = never_cancel) -
 
 
 def last_winnable(
-    history: Sequence[Position], checkpoint: CancelCheck = never_cancel
+    history: Sequence[Position], cancel_check: CancelCheck = never_cancel
 ) -> int | None:
     """The index of the last position in a game's history that could be won, if any could.
 
     No move makes a lost game winnable again, so the history can be halved.
     """
-    first_lost = bisect_left(history, True, key=lambda at: not may_win(at, checkpoint))
+    first_lost = bisect_left(history, True, key=lambda at: not may_win(at, cancel_check))
     return first_lost - 1 if first_lost else None
 
 
-def may_win(position: Position, checkpoint: CancelCheck) -> bool:
+def may_win(position: Position, cancel_check: CancelCheck) -> bool:
     """Whether a route wins from here, or might, for all that a search could find out."""
     try:
-        return best_route(position, checkpoint) is not None
+        return best_route(position, cancel_check) is not None
     except TooHard:
         return True
 
@@ -113,12 +115,12 @@ def _with(position: Position, twists: Twists) -> Position:
     return replace(position, campus=replace(position.campus, twists=twists), twist_state=state)
 
 
-def _blame_twists(position: Position, checkpoint: CancelCheck) -> str:
+def _blame_twists(position: Position, cancel_check: CancelCheck) -> str:
     """Which twist is in the way, on a map that could be won without any."""
     if not position.open_ways():
         return tr(CORNERED)
     for kind, others in reversed(position.campus.twists.less_each_kind().items()):
-        if may_win(_with(position, others), checkpoint):
+        if may_win(_with(position, others), cancel_check):
             return tr(_BLAME[kind])
     return tr("Between them, the twists cut off every route that would win.")
 
@@ -140,7 +142,9 @@ def _fate(key: str, written: set[str], left: set[str]) -> str:
     return tr("The {item} is not on this map.", item=item_name(key))
 
 
-def _out_of_reach(position: Position, lent: list[str], checkpoint: CancelCheck) -> list[str] | None:
+def _out_of_reach(
+    position: Position, lent: list[str], cancel_check: CancelCheck
+) -> list[str] | None:
     """What stays out of reach even with these keys and a free ride back from everywhere."""
     campus = position.campus
     found = {*position.backpack, *lent}
@@ -154,7 +158,7 @@ def _out_of_reach(position: Position, lent: list[str], checkpoint: CancelCheck) 
         elif door.to in campus and door.to not in reached:
             reached.add(door.to)
             if len(reached) % ROOMS_PER_CHECKPOINT == 0:
-                checkpoint()
+                cancel_check()
             doors += campus[door.to].doors
             for item in position.items_in(door.to):
                 found.add(item)

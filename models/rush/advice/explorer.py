@@ -25,7 +25,7 @@ def next_moves(position: Position) -> list[RushMove]:
 
 
 def explore(
-    opening: Position, checkpoint: CancelCheck = never_cancel
+    opening: Position, cancel_check: CancelCheck = never_cancel
 ) -> tuple[list[RushMove], bool]:
     """All the explorer's moves from the opening position, and whether they win."""
     campus = opening.campus
@@ -36,7 +36,7 @@ def explore(
     keys: set[str] = set()
     exam_seen = False
     while not rush.win():
-        checkpoint()
+        cancel_check()
         room = rush.room
         visited.add(room.id)
         changed[room.id] = tuple(room.backpack)

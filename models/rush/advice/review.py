@@ -37,15 +37,15 @@ class RouteReview(NamedTuple):
         return next((n for n, step in enumerate(self.played.steps) if step.wasted), None)
 
 
-def counter(opening: Position, checkpoint: CancelCheck) -> Callable[[Position], int | None]:
+def counter(opening: Position, cancel_check: CancelCheck) -> Callable[[Position], int | None]:
     """What counts the actions left in many positions of one morning."""
     if opening.campus.twists:
-        return lambda position: actions_left(position, checkpoint)
-    return CostsToWin(opening.campus, checkpoint).actions_left
+        return lambda position: actions_left(position, cancel_check)
+    return CostsToWin(opening.campus, cancel_check).actions_left
 
 
 def review(
-    start: Start[RushOptions], moves: Sequence[RushMove], checkpoint: CancelCheck = never_cancel
+    start: Start[RushOptions], moves: Sequence[RushMove], cancel_check: CancelCheck = never_cancel
 ) -> RouteReview:
     """Judge the moves of a won game, with all fog lifted. Twists may raise TooHard.
 
@@ -53,7 +53,7 @@ def review(
     is charged for the step back as well. A stretch that wastes nothing is not searched further.
     """
     history = _positions(start, moves)
-    left_in = counter(history[0], checkpoint)
+    left_in = counter(history[0], cancel_check)
     played = list(steps(history[0], moves))
     sound = len(moves)
     stretches = [(0, left_in(history[0]) or 0, len(moves), 0)]
@@ -67,7 +67,7 @@ def review(
             middle = (first + last) // 2
             left = left_in(history[middle]) or 0
             stretches += [(first, left_at_first, middle, left), (middle, left, last, left_at_last)]
-    best = [*moves[:sound], *(best_route(history[sound], checkpoint) or [])]
+    best = [*moves[:sound], *(best_route(history[sound], cancel_check) or [])]
     return RouteReview(
         Route(tuple(played), history),
         Route(steps(history[0], best), _positions(start, best)),

@@ -29,26 +29,28 @@ _Entries = defaultdict[int, list[_Entry]]
 """A floor's entries, by the time at which they are made."""
 
 
-def best_route(position: Position, checkpoint: CancelCheck = never_cancel) -> list[RushMove] | None:
+def best_route(
+    position: Position, cancel_check: CancelCheck = never_cancel
+) -> list[RushMove] | None:
     """The fewest moves that win from here, or None if none do. Twists may raise TooHard."""
     search = TwistedSearch if position.campus.twists else _Search
-    stops = search(position, checkpoint).run()
+    stops = search(position, cancel_check).run()
     return None if stops is None else _spell_out(position, stops)
 
 
-def actions_left(position: Position, checkpoint: CancelCheck = never_cancel) -> int | None:
+def actions_left(position: Position, cancel_check: CancelCheck = never_cancel) -> int | None:
     """The length of the best route, which from the opening position is par."""
-    route = best_route(position, checkpoint)
+    route = best_route(position, cancel_check)
     return None if route is None else len(route)
 
 
 class _Search:
     """The floors above one position. Rooms are numbered from 0 here, so that lists can be used."""
 
-    def __init__(self, position: Position, checkpoint: CancelCheck) -> None:
+    def __init__(self, position: Position, cancel_check: CancelCheck) -> None:
         campus = position.campus
         self._position = position
-        self._checkpoint = checkpoint
+        self._cancel_check = cancel_check
         self._keys = keys_of(campus.values())
         self._bits = bits_for(self._keys)
         self._index = {room: n for n, room in enumerate(campus)}
@@ -74,7 +76,7 @@ class _Search:
             if held & ALL_NEEDED == ALL_NEEDED:
                 wins += [(time, held, n) for n in self._exams if (time := times[n]) is not None]
             for thing, places in self._places.items():
-                self._checkpoint()
+                self._cancel_check()
                 cost = cost_of(thing)
                 for entry in () if thing & held else places:
                     if (time := times[entry[0]]) is not None:
@@ -88,7 +90,7 @@ class _Search:
         ring: list[int] = []
         time = min(entries) - 1
         while ring or entries:
-            self._checkpoint()
+            self._cancel_check()
             time += 1
             following = []
             for room in ring:
@@ -113,7 +115,7 @@ class _Search:
             neighbours = self._neighbours[keys] = []
             for room in self._position.campus.values():
                 if len(neighbours) % ROOMS_PER_CHECKPOINT == 0:
-                    self._checkpoint()
+                    self._cancel_check()
                 neighbours.append(tuple(index[d.to] for d in room.doors if opens(d, index, keys)))
         return self._neighbours[keys]
 

@@ -40,11 +40,11 @@ class TooHard(Exception):
 class TwistedSearch:
     """The search from one position."""
 
-    def __init__(self, position: Position, checkpoint: CancelCheck) -> None:
+    def __init__(self, position: Position, cancel_check: CancelCheck) -> None:
         self._campus = position.campus
-        self._checkpoint = checkpoint
+        self._cancel_check = cancel_check
         self._movement = Movement(self._campus)
-        self._costs = CostsToWin(self._campus, checkpoint)
+        self._costs = CostsToWin(self._campus, cancel_check)
         self._all_lying = self._costs.lying(position)
         self._floors: dict[int, list[int | None]] = {}
         self._bits = bits = self._costs.bits
@@ -117,7 +117,7 @@ class TwistedSearch:
 
     def _keep_to_limits(self, nodes: int) -> None:
         """Stop if the answer is no longer wanted, or would take too much time or memory."""
-        self._checkpoint()
+        self._cancel_check()
         size = nodes * _NODE_BYTES + len(self._places) * _PLACE_BYTES
         if size > MOST_BYTES or time.monotonic() > self._deadline:
             raise TooHard

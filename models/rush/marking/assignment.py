@@ -91,9 +91,9 @@ def _moves_of(game: RushGame, answer: object) -> Iterator[RushMove]:
         raise bad_answer(tr("the route ends before the game is won"), game.position.advice)
 
 
-def _best(text: str, checkpoint: CancelCheck) -> Best | None:
+def _best(text: str, cancel_check: CancelCheck) -> Best | None:
     try:
-        route = best_route(Position.opening(campus_of(text)), checkpoint)
+        route = best_route(Position.opening(campus_of(text)), cancel_check)
     except TooHard:
         return None
     return None if route is None else Best(route, Target(len(route)))

@@ -130,12 +130,12 @@ def test_running_out_of_time_is_not_called_impossible(hasty_clock):
     assert "in time" in answer.reason
 
 
-def test_a_checkpoint_cancels_the_search():
+def test_a_cancel_check_cancels_the_search():
     calls = count()
 
-    def checkpoint():
+    def cancel_check():
         if next(calls) == 3:
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        solve(Family(200, 6, "close", "tight").level(1), checkpoint=checkpoint)
+        solve(Family(200, 6, "close", "tight").level(1), cancel_check=cancel_check)

@@ -121,10 +121,10 @@ def test_counting_can_be_cancelled_at_any_point_and_spoils_nothing(method):
     for patience in (0, 5, 50, 500):
         turns = iter(range(patience))
 
-        def checkpoint(turns=turns):
+        def cancel_check(turns=turns):
             if next(turns, None) is None:
                 raise Cancelled
 
         with pytest.raises(Cancelled):
-            method([], rules, checkpoint=checkpoint)
+            method([], rules, cancel_check=cancel_check)
     assert sum(chain(*method([], rules))) == pytest.approx(sum(rules.lengths))

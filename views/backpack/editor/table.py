@@ -57,7 +57,7 @@ class EditorTable(QTableView, Themed):
         self.restyle()
 
     def restyle(self) -> None:
-        """Follow the em."""
+        """Size itself by the theme, whose em follows the window."""
         self.verticalHeader().setDefaultSectionSize(theme().px(2.1))
         self.verticalHeader().setFixedWidth(theme().px(3))
         for column, ems in enumerate(_COLUMN_EMS):

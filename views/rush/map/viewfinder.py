@@ -176,7 +176,7 @@ class Viewfinder(PaintedImage, Themed):
         return self._camera_was.towards(self.camera, self._glide.progress)
 
     def restyle(self) -> None:
-        """Follow the em."""
+        """Size itself by the theme, whose em follows the window."""
         self._frame()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -34,7 +34,7 @@ class ItemGrid(Scroller, Themed):
         self.restyle()
 
     def restyle(self) -> None:
-        """Follow the em."""
+        """Size itself by the theme, whose em follows the window."""
         self._grid.setSpacing(theme().px(0.3))
         self._keep_room()
 

@@ -53,7 +53,7 @@ class StepList(QListView, Themed):
         self.setCurrentIndex(self._words.index(number))
 
     def restyle(self) -> None:
-        """Follow the em."""
+        """Size itself by the theme, whose em follows the window."""
         self.setFixedHeight(theme().px(_TILE_EMS) * _ROWS + 2)
         self.setGridSize(theme().size(_TILE_EMS, _TILE_EMS))
 
