@@ -141,8 +141,10 @@ def no_solution(failure: NoSolution) -> str:
 
 def _how_to_play(level: Level) -> str:
     if level.shaped:
-        return tr("Carry off the most value. Drag things into a bag; a right click turns them.")
-    return tr("Carry off the most value. Drag a block to a pack, or click one and then the other.")
+        return tr("Pack the most valuable load. Drag things into a bag; a right click turns them.")
+    return tr(
+        "Pack the most valuable load. Drag a block to a pack, or click one and then the other."
+    )
 
 
 def _hint(play: Play[BackpackGame], hint: PackingHint, *, step: bool) -> str:

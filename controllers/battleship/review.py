@@ -134,7 +134,7 @@ class ShotReview:
         if game.setup.classic:
             sea = sea._replace(roll=())
         heading = wording.waters_of(game.players[1 - self.side].persona)
-        framed = FramedSea(1 - self.side, heading, sea, tr("The sea as you aimed"))
+        framed = FramedSea(1 - self.side, heading, sea, tr("Before this shot"))
         if (verdict := self.verdict) is None:
             return framed
         gold = verdict.better if verdict.wasted else ()

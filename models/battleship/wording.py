@@ -39,7 +39,7 @@ def entry(shot: Shot) -> str:
     """A shot in the log, such as ``E6 hit``. A sinking tells the ship's length."""
     cell = shot.cell.label
     if shot.sunk:
-        return tr("{cell} sank {length}", cell=cell, length=shot.sunk)
+        return tr("{cell} sank a {length}", cell=cell, length=shot.sunk)
     return tr("{cell} hit", cell=cell) if shot.hit else tr("{cell} miss", cell=cell)
 
 

@@ -23,7 +23,7 @@ def share_text(game: str, play: Play[Any], result: Result, effort: Effort) -> st
     if result.won is False:
         outcome.insert(0, "❌")
     if result.wasted is not None:
-        outcome.append(tr("{wasted:.1f} wasted", wasted=result.wasted))
+        outcome.append(tr("{wasted:.1f} shots wasted", wasted=result.wasted))
     tries = plural(effort.tries, "{count} try", "{count} tries")
     took = [_clock(effort.seconds), tr("first try") if effort.tries == 1 else tries]
     if undos := play.events.count(Aid.UNDO):

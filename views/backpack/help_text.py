@@ -40,7 +40,7 @@ def _shapes(bag: str, layout: tuple[Spot, ...], *things: Treasure) -> Drawing:
 
 
 HELP_TEXT = HelpText(
-    tr_noop("Pack the treasure, and carry off the most value."),
+    tr_noop("Pack the most valuable load that fits."),
     (
         (
             _shapes(
@@ -48,7 +48,8 @@ HELP_TEXT = HelpText(
             ),
             tr_noop(
                 "Drag things into a bag, or click a thing and then its place. It must lie on free "
-                "squares. The right button, the wheel or R turns it, but it never flips over."
+                "squares. The right button, the wheel or R turns it, but it never flips over. "
+                "Rule out only marks a thing that you mean to leave behind."
             ),
         ),
         (
@@ -60,7 +61,7 @@ HELP_TEXT = HelpText(
         ),
         (
             _shapes("XXX/XXX", (), sample_thing("Key", 10)._replace(required=True)),
-            tr_noop("You cannot set off without an item that has a pin."),
+            tr_noop("You must pack anything that has a pin."),
         ),
         (
             draw_three_stars,
@@ -109,7 +110,7 @@ HELP_TEXT = HelpText(
         "double": (
             _blocks(_block("Sword", 4, 60), _block("Map", 3, 10), doubles="Rare"),
             tr_noop(
-                "Some travellers count one rarity double, and their packs are lined in its "
+                "To some travellers one rarity is worth double. Their packs are lined in its "
                 "colour. A set's bonus is never doubled."
             ),
         ),

@@ -43,9 +43,9 @@ HELP_TEXT = HelpText(
         (
             _sea((ship_of(ShipKind.BATTLESHIP), 0, 0, 4), (ship_of(ShipKind.SUBMARINE), 1, 1, 3)),
             tr_noop(
-                "Fleet: left click lays a ship downward, right click to the right. Rearrange lets "
-                "you drag and turn them. Beside the boards, choose the rules and a rival, or a "
-                "friend."
+                "Fleet: left-click to lay a ship down, right-click to lay it across. Rearrange "
+                "lets you drag and turn them. Beside the boards, choose the rules and a rival, or "
+                "a friend."
             ),
         ),
         (
@@ -62,8 +62,8 @@ HELP_TEXT = HelpText(
                 *((draw_cleared, row, col, 1) for row, col in ((0, 2), (1, 0), (1, 1), (1, 2))),
             ),
             tr_noop(
-                "Quick has a smaller board, and Custom is your own. In Sea Battle a hit shoots "
-                "again and no ships touch, so the cells round a wreck are shown as water."
+                "Quick has a smaller board, and Custom lets you set the rules. In Sea Battle a "
+                "hit shoots again and no ships touch, so the cells round a wreck show as water."
             ),
         ),
         (

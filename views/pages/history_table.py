@@ -114,7 +114,7 @@ class HistoryTable(QTableView, Themed):
 def _grade(result: Result | None) -> str:
     """The shots wasted or, in an older game that has not been reviewed since, its accuracy."""
     if result and result.wasted is not None:
-        return tr("{wasted:.1f} wasted", wasted=result.wasted)
+        return tr("{wasted:.1f} shots wasted", wasted=result.wasted)
     if result and result.accuracy is not None:
         return tr("{accuracy:.0%} accuracy", accuracy=result.accuracy / 100)
     return ""

@@ -38,10 +38,13 @@ class SettingsPage(Page):
             self.language.offer(name, f"language_{code}", partial(self.language_chosen.emit, code))
         cards = column(
             _card(
-                "translate", tr("Language"), tr("Changing it opens the window anew."), self.language
+                "translate", tr("Language"), tr("Changing it reopens the window."), self.language
             ),
             _card(
-                "palette-outline", tr("Theme"), tr("Light, dark, or as your system is."), self.theme
+                "palette-outline",
+                tr("Theme"),
+                tr("Light, dark, or to match your computer."),
+                self.theme,
             ),
             _card("volume-high", tr("Sound"), tr("Short and quiet."), sound),
             _card(
@@ -54,7 +57,10 @@ class SettingsPage(Page):
                 learning,
             ),
             _card(
-                "run-fast", tr("Rush"), tr("On a map with twists, this gives a lot away."), warning
+                "run-fast",
+                tr("Rush"),
+                tr("Says when you cannot win any more, which gives a lot away."),
+                warning,
             ),
             Label(tr("Games and settings are kept in {path}", path=store_path), SMALL, ink="muted"),
             STRETCH,

@@ -50,7 +50,7 @@ HELP_TEXT = HelpText(
                 "You may walk through the exam room before you are ready."
             ),
         ),
-        (_draw_bag, tr_noop("The backpack holds six things. A seventh is lost for good.")),
+        (_draw_bag, tr_noop("The backpack holds six things. Pick up a seventh and you lose it.")),
         (
             draw_three_stars,
             tr_noop(
@@ -62,7 +62,7 @@ HELP_TEXT = HelpText(
         (
             _rooms("1 ART110 R2:key key; 2 BIO161 L1:key"),
             tr_noop(
-                "A lock shows its key, and opens while you carry it. "
+                "Carry the matching key to get through a lock. "
                 "If it is drawn inside a room, it stops you only on the way out of that room."
             ),
         ),
@@ -79,7 +79,7 @@ HELP_TEXT = HelpText(
             _rooms("1 MUS178 R2; 2 GEO204 L1; monitor 2"),
             tr_noop(
                 "Don't meet the hall monitor! He takes one step for every two of yours, along the "
-                "dotted line. He has every key, but a shut gate stops him."
+                "dotted line. Pick-ups do not count. Locks do not stop him."
             ),
         ),
         "gates": (_rooms("1 MTH132 R2; 2 ECO201 L1; switch 2; shut 1 2"), SWITCH_RULE),

@@ -40,7 +40,7 @@ def volley_name(number: int, *, salvo: bool) -> str:
 def on_grade(verdict: Verdict, name: str) -> str:
     """The grade of the volley of this name, and what it wasted."""
     if verdict.grade is Grade.BEST:
-        return tr("{volley}: the best on offer.", volley=name)
+        return tr("{volley}: the best choice.", volley=name)
     if verdict.wasted < _UNSEEN:
         return tr("{volley}: good.", volley=name)
     sentence = {
@@ -172,7 +172,7 @@ def on_account(account: Account, *, won: bool) -> tuple[str, str, str]:
     finishing = round(account.wasted, 1) - searching  # So that they add up to the whole, as shown.
     return (
         tr("Searching wasted {shots:.1f} shots.", shots=searching),
-        tr("Finishing ships wasted {shots:.1f} shots.", shots=finishing),
+        tr("Following up hits wasted {shots:.1f} shots.", shots=finishing),
         _on_luck(account, won),
     )
 
@@ -211,9 +211,7 @@ def on_bad_habit(cost: HabitCost | None) -> str:
         BadHabit.ROUND_WRECKS: tr_noop(
             "Firing round ships that you had already found cost {shots:.1f} shots."
         ),
-        BadHabit.LEAVING: tr_noop(
-            "Firing elsewhere with a ship left to finish cost {shots:.1f} shots."
-        ),
+        BadHabit.LEAVING: tr_noop("Leaving a damaged ship cost {shots:.1f} shots."),
         BadHabit.BESIDE_MISSES: tr_noop("Firing beside misses cost {shots:.1f} shots."),
         BadHabit.CRAMPED: tr_noop("Firing where ships had little room cost {shots:.1f} shots."),
     }[cost.habit]

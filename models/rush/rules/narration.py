@@ -8,7 +8,7 @@ from models.rush.rules.wording import direction_name
 from models.words import tr, tr_noop
 
 MONITOR_RULE = tr_noop(
-    "After every second move of yours, the hall monitor takes one step on his shortest way to you."
+    "The hall monitor takes one step toward you for every two of yours. Pick-ups do not count."
 )
 SWITCH_RULE = tr_noop(
     "Each time you enter a room with a switch, open gates shut and shut gates open."

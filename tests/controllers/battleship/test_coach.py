@@ -78,7 +78,7 @@ def test_the_review_counts_shots_and_grades_each(player):
     go_to_shot(player, 7)
     assert counter.text().split()[1] == "7"
     go_to_shot(player, 8)
-    assert player.status.startswith("Shot 8: the best on offer.")
+    assert player.status.startswith("Shot 8: the best choice.")
     player.press("End")
     assert "You win" in player.status
     assert "Shot 21" in player.status
@@ -231,7 +231,7 @@ def test_a_result_that_is_copied_before_it_is_graded_has_its_waste(player, sailo
         player.click("again", wait=False)
     player.settle()
     (entry,) = player.store.entries(over=True)
-    assert f"{entry.result.wasted:.1f} wasted" in QApplication.clipboard().text()
+    assert f"{entry.result.wasted:.1f} shots wasted" in QApplication.clipboard().text()
     assert player.notice == "Your result is copied."
 
 

@@ -91,7 +91,7 @@ def test_a_sinking_tells_the_length_and_draws_the_wreck(player, sailor):
     assert "sank a ship of 2" in player.status
     assert (sailor.state(8, 0), sailor.state(8, 1)) == ("sunk", "sunk")
     assert player["guess_panel"].canvas.sea.latest == ((8, 1),)
-    assert "You: I2 sank 2" in player["shot_log"].accessibleName()
+    assert "You: I2 sank a 2" in player["shot_log"].accessibleName()
 
 
 def test_a_hit_can_earn_another_shot_for_both_sides(player, sailor):
@@ -444,7 +444,7 @@ def test_the_log_sets_each_turn_beside_its_reply_in_the_column_of_its_side(playe
         player.click("hand_over", button)
     sailor.fire((8, 0), (8, 1), (9, 9), (9, 8), (9, 7))
     assert player["shot_log"].accessibleName() == (
-        "Shots, newest first. Player 1: J8 miss. Player 1: J10 miss. Player 1: I2 sank 2."
+        "Shots, newest first. Player 1: J8 miss. Player 1: J10 miss. Player 1: I2 sank a 2."
     )
     sailor.fire((0, 0))
     assert "first. Player 1: J8 miss. Player 2: A1 hit." in player["shot_log"].accessibleName()

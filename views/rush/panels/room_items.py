@@ -58,7 +58,7 @@ class RoomItems(Card):
             )
 
         self.room.setText(room.course)
-        self.grid.bare.setText(tr("Nothing to pick up.") if live else tr("Nothing lies here."))
+        self.grid.bare.setText(tr("Nothing to pick up.") if live else tr("Nothing here."))
         gap = ButtonFace(spoken=tr("Taken"), words=tr("Taken"))
         faces = [face(item) if item else gap for item in self._places]
         self.grid.show_faces(faces, columns, live=live)
