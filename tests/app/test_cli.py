@@ -65,9 +65,12 @@ def test_help_and_version_work(recess):
 def test_check_prints_the_clean_form_warns_or_refuses(recess, game):
     clean = CLEAN[game].read_text(encoding="utf-8")
     for file in (INPUTS / game).glob("*/*"):
+        if file.parent.name in ("guesses", "lists"):  # Each has its own verdict, and test.
+            continue
         status, out, err = recess("check", game, file)
         if file.parent.name == "same":
-            assert (status, out, err) == (0, clean, "")
+            assert (status, out) == (0, clean)
+            assert all("this is not UTF-8" in warning for warning in err.splitlines())
         else:
             assert (status, file.name in err) == (2 if file.parent.name == "refused" else 0, True)
 
