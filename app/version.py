@@ -1,3 +1,3 @@
 """The release's number, which the build reads from here."""
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"

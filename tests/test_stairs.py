@@ -59,6 +59,7 @@ def test_its_files_are_recognised_and_its_refusals_shown(player, tmp_path):
 
 def test_it_has_its_commands(player, tmp_path, capsys, monkeypatch):
     monkeypatch.setattr("app.commands.run.GAMES", FOUR)
+    monkeypatch.setattr("app.commands.level_files.GAMES", FOUR)
     player.command("stairs")
     assert player.status.startswith("Climb")
     (tmp_path / "mine.txt").write_text("stairs   7")
