@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import sys
@@ -15,6 +16,7 @@ if os.path.isdir("/dev/shm"):  # A disk's sync after every move would be most of
 # Many tests start a new interpreter, which would otherwise compile all of Recess again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+gc.set_threshold(20_000)  # With all the tests in memory, each full collection is slow.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -50,3 +52,10 @@ def player(qtbot, qapp, home, games):
     yield player
     player.quit()
     player.dispose()
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    """The language in force belongs to the process, and so would outlast a test."""
+    yield
+    os.environ.pop("RECESS_SPEAKING", None)

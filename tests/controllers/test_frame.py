@@ -63,7 +63,7 @@ def test_a_game_can_be_taken_off_continue_and_had_back_from_history(player):
 
 
 @pytest.mark.parametrize(
-    ("game", "number", "words"), [("rush", 9, "hall monitor"), ("backpack", 25, "edge")]
+    ("game", "number", "words"), [("rush", 9, "hall monitor"), ("backpack", 25, "side by side")]
 )
 def test_a_twist_is_explained_on_the_board_only_when_it_is_first_met(player, game, number, words):
     player.click(f"{game}_levels", "level_1")

@@ -52,8 +52,9 @@ def system(request, monkeypatch):
     return request.param
 
 
-def test_no_key_has_two_jobs_or_is_the_systems_own(system, player):
+def test_no_key_has_two_jobs_or_is_the_systems_own_and_a_mac_reads_its_own_keys(system, player):
     taken = {QKeySequence(name).toString() for name in TAKEN_BY_THE_SYSTEM[system].split()}
+    said = set()
     for screen in tour(player):
         bound = Counter(
             shortcut.key().toString()
@@ -64,6 +65,11 @@ def test_no_key_has_two_jobs_or_is_the_systems_own(system, player):
         )
         assert "Esc" in bound
         assert [key for key, jobs in bound.items() if jobs > 1 or key in taken] == [], screen
+        said |= {label.text() for label in on_show(player.window, QLabel)}
+        said |= {widget.toolTip() for widget in on_show(player.window, QWidget)}
+    if system == "darwin":
+        assert {"⌘Z, ⇧⌘Z", "Esc, ⌃⌘F"} <= said
+        assert [text for text in said if re.search(r"\b(Ctrl|Alt|Meta)\b", text)] == []
 
 
 def test_backspace_does_not_leave_the_game(system, player):
@@ -86,16 +92,6 @@ def test_backspace_does_not_leave_the_game(system, player):
 def test_keys_go_by_the_systems_own_names(system, names):
     asked = (QKeySequence.Undo, "Ctrl+Shift+S", "Ctrl+Return", keys.BACK, "Ctrl+arrow")
     assert [keys.key_name(key) for key in asked] == names
-
-
-@pytest.mark.parametrize("system", ["darwin"], indirect=True)
-def test_no_screen_names_a_key_that_a_mac_lacks(system, player):
-    said = set()
-    for _ in tour(player):
-        said |= {label.text() for label in on_show(player.window, QLabel)}
-        said |= {widget.toolTip() for widget in on_show(player.window, QWidget)}
-    assert {"⌘Z, ⇧⌘Z", "Esc, ⌃⌘F"} <= said
-    assert [text for text in said if re.search(r"\b(Ctrl|Alt|Meta)\b", text)] == []
 
 
 def typed(letter, scan_code, mac_code=0, modifiers=Qt.NoModifier):

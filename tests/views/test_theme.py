@@ -40,7 +40,8 @@ def test_no_widget_has_a_colour_of_its_own():
     literal = re.compile(
         r"QColor\(\s*[\d\"']|#[0-9A-Fa-f]{6}\b|Qt\.(white|black|red|green|blue|gray)\b"
     )
-    files = Path(views.__file__).parent.rglob("*.py")
+    paper = Path(views.__file__).with_name("paper.py")  # Printing has no theme.
+    files = set(Path(views.__file__).parent.rglob("*.py")) - {paper}
     assert [file.name for file in files if literal.search(file.read_text(encoding="utf-8"))] == []
 
 

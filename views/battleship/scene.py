@@ -20,7 +20,6 @@ class Stage(Enum):
     """Nothing is on show, while the computer is passed to the other player."""
     PLAY = auto()
     REPLAY = auto()
-    REVIEW = auto()
 
 
 class Chances(NamedTuple):

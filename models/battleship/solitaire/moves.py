@@ -31,7 +31,6 @@ class MarkCells(Move):
 class Erase(Move):
     """Rub marks out."""
 
-    second_thought = True
     cells: tuple[Cell, ...]
 
     def applied_to(self, chart: Chart) -> Chart:

@@ -76,7 +76,7 @@ def test_a_turn_of_battleship(desk, ear):
 def test_a_turn_of_rush(desk, ear):
     start(desk, "rush", CLEAN["rush"])
     ear.hears("image: .*MTH132.*pencil", "CSE231")
-    ear.hears("the eraser and the paper", after=["1"])
+    ear.hears("eraser and paper", after=["1"])
     ear.hears("PHY183.*eraser", after=["Right"])
     ear.hears("no way there", after=["Up"])
 

@@ -133,7 +133,7 @@ def test_a_layout_for_another_board_reads_as_a_spreadsheet_saves_it():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Board 13, ships 2\n", "line 1: a board has from 6 to 12"),
+        ("Board 13, ships 2\n", "line 1: A board has from 6 to 12"),
         ("Board 6, ships 2\n110000\n00000\n", "line 3: this row has 5 cells where 6"),
         ("Board 6, ships 2\n110000\n", "only 1 of its 6 rows"),
         ("Board 6, ships 2\n" + "000000\n" * 7, "line 8: this is one row more"),

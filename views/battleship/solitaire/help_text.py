@@ -65,6 +65,6 @@ HELP_TEXT = HelpText(
         (tr_noop("Arrows"), tr_noop("Move, also onto a number")),
         ("S, W", tr_noop("Mark a ship, mark water")),
         (tr_noop("Space"), tr_noop("Mark, or fill a line")),
-        (tr_noop("Delete"), tr_noop("Rub out")),
+        (tr_noop("Del"), tr_noop("Rub out")),
     ),
 )
