@@ -21,21 +21,21 @@ def loose_entrants(owned: Owned) -> dict[Owner, list[File]]:
     """
     code = [file for file in owned.loose if file.source and len(file.path) == 1]
     files = [file for file in code if _stands_alone(file, code)]
-    stems = {names.without_copy(file.stem).casefold() for file in files}
+    stems = {file.in_section(names.without_copy(file.stem)).casefold() for file in files}
     groups = defaultdict(list)
     for file in files:
-        stem = names.without_version(file.stem)
+        stem = file.in_section(names.without_version(file.stem))
         if stem.casefold() not in stems and not owner_called(owned, stem):
-            stem = names.without_copy(file.stem)
+            stem = file.in_section(names.without_copy(file.stem))
         groups[stem.casefold()].append(file)
     entrants: dict[Owner, list[File]] = {}
     for stem, group in groups.items():
         if owner := owner_called(owned, stem):
             owned.students[owner] += group
-        elif names.is_anonymous(stem) or len(group) > MOST_ATTEMPTS:
-            entrants |= {Owner(file.path[0]): [file] for file in group}
+        elif names.is_anonymous(stem.rpartition("/")[2]) or len(group) > MOST_ATTEMPTS:
+            entrants |= {Owner(file.in_section(file.path[0])): [file] for file in group}
         else:
-            entrants[Owner(min((file.path[0] for file in group), key=len))] = group
+            entrants[Owner(min((file.in_section(file.path[0]) for file in group), key=len))] = group
     return entrants
 
 
@@ -80,7 +80,8 @@ def _is_program(file: File, code: list[File]) -> bool:
 
 def _stands_alone(file: File, code: list[File]) -> bool:
     """Whether a loose file is someone's work, and not a helper or a test."""
-    others = [other for other in code if other.module != file.module]
+    near = [other for other in code if file.can_reach(other) or other.can_reach(file)]
+    others = [other for other in near if other.module != file.module]
     tried_out = [other for other in others if other.module in file.modules]
     if file.is_test and (tried_out or not file.is_entry):
         return False

@@ -14,6 +14,10 @@ _CANVAS = re.compile(
 _COPY = re.compile(r"(?: ?\(\d+\)|(?: -)? copy(?: \d+)?)+$", re.IGNORECASE)
 _CANVAS_COPY = re.compile(r"(?:-\d{1,2})?(?:-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})?$")
 _VERSION = re.compile(r"(?:[ _-]+(?:v?\d{1,2}|final|fixed|new|old|resub\w*))+$", re.IGNORECASE)
+_SECTION = re.compile(
+    r"\d{1,2}[ _.-]?[a-z]|(year|grade|class|section|period|block)([ _-]+\w{1,3}|\d\w{0,2})",
+    re.IGNORECASE,
+)
 _PERSON = re.compile(r"[^\W\d_]+(?:[ ,.'’-]+[^\W\d_]+)+\.?")
 
 TEST_WORDS = frozenset("test tests testing tester conftest".split())  # noqa: SIM905
@@ -126,6 +130,11 @@ def is_anonymous(stem: str) -> bool:
     """Whether a name is one that any student might give, such as ``my_bot``."""
     words = words_in(without_copy(stem))
     return bool(words) and words <= TASK_WORDS | SPARE_WORDS
+
+
+def is_section(folder: str) -> bool:
+    """Whether a name is that of a part of a class, such as ``9A`` or ``Period 3``."""
+    return bool(_SECTION.fullmatch(folder))
 
 
 def _top(path: Parts) -> tuple[str, str]:

@@ -1,7 +1,7 @@
 """Whose each file of a download is."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -23,9 +23,18 @@ class File:
     upload: Upload
     source: Source | None
     path: Parts
-    """Within its owner's files, or else within the class's."""
+    """Within its owner's files, or else within its section's or the class's."""
     late: bool | None = None
     serial: int = 0
+    section: str = ""
+
+    def in_section(self, name: str) -> str:
+        """A name such as ``9A/ana``, which keeps her apart from the Ana of 9B."""
+        return f"{self.section}/{name}" if self.section else name
+
+    def can_reach(self, loose: "File") -> bool:
+        """Whether a loose file is in the same section, or above them all."""
+        return loose.section in ("", self.section)
 
     @cached_property
     def stem(self) -> str:
@@ -91,8 +100,16 @@ def by_owner(uploads: list[Upload], function: str) -> Owned:
         else:
             files.append(file)
     files = [_out_of_late(file) for file in _unwrapped(files, owned)]
-    google = {} if owned.students else names.google_tags(file.path for file in files)
-    owned.from_google = bool(google)
+    tagged = bool(owned.students)
+    for section in _by_section(files):
+        google = {} if tagged else names.google_tags(file.path for file in section)
+        _share_out(owned, section, google)
+    return owned
+
+
+def _share_out(owned: Owned, files: list[File], google: dict[Parts, NameTag]) -> None:
+    """Give each file of a section to the student whom its name or its folder's names."""
+    owned.from_google |= bool(google)
     users = _student_folders([file for file in files if file.path not in google], owned)
     for file in files:
         if file.path in google and not file.upload.clutter:
@@ -101,7 +118,6 @@ def by_owner(uploads: list[Upload], function: str) -> Owned:
             _hand_over(owned, file, NameTag(Owner(users[folder]), file.path[1:] or file.path))
         else:
             owned.loose.append(file)
-    return owned
 
 
 def owner_called(owned: Owned, name: str) -> Owner | None:
@@ -117,7 +133,8 @@ def _key(name: str) -> str:
 def _hand_over(owned: Owned, file: File, tag: NameTag) -> None:
     owner = tag.owner
     if not owner.id:
-        owner = owner_called(owned, owner.name) or owner
+        name = file.in_section(owner.name)
+        owner = owner_called(owned, name) or Owner(name)
     late = file.late or tag.late
     owned.students[owner].append(replace(file, path=tag.path, late=late, serial=tag.serial))
 
@@ -152,6 +169,46 @@ def _out_of_late(file: File) -> File:
     if len(file.path) > 1 and _LATE.fullmatch(file.path[0]):
         return replace(file, path=file.path[1:], late=file.path[0].lower().startswith("late"))
     return file
+
+
+def _by_section(files: list[File]) -> list[list[File]]:
+    """The files of each section of the class, and those that are in none."""
+    sections = _section_folders(files)
+    groups = defaultdict(list)
+    for file in files:
+        top, path = file.path[0], file.path[1:]
+        if path and top in sections:
+            if len(path) > 1 and path[0] == top:  # 9A.zip has a folder 9A in it.
+                path = path[1:]
+            groups[top].append(_out_of_late(replace(file, path=path, section=top)))
+        else:
+            groups[""].append(file)
+    return list(groups.values())
+
+
+def _section_folders(files: list[File]) -> set[str]:
+    """The folders at the top that hold several students' work, and not one student's attempts.
+
+    Such a folder has a name like ``9A``, or else every folder has several programs that are
+    named as no other folder's are.
+    """
+    programs: dict[str, set[str]] = defaultdict(set)
+    for file in files:
+        if file.is_entry and not file.is_test and _folder_of(file) != SHARED:
+            inside = file.path[1] if len(file.path) > 2 else file.stem
+            programs[_folder_of(file)].add(names.without_version(inside).casefold())
+    named = {
+        folder: {name for name in found if not names.is_anonymous(name) and name != "src"}
+        for folder, found in programs.items()
+    }
+    uses = Counter(name for found in named.values() for name in found)
+    several = all(
+        folder and found == programs[folder] and sum(uses[name] == 1 for name in found) > 1
+        for folder, found in named.items()
+    )
+    if several and len(named) > 1:
+        return set(named)
+    return {folder for folder, found in named.items() if found and names.is_section(folder)}
 
 
 def _student_folders(files: list[File], owned: Owned) -> dict[str, str]:

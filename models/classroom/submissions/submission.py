@@ -118,7 +118,9 @@ class _Reader:
         for owner, own in self.students.items():
             if tries := attempts(own, game, handed_out):
                 self._attempts[owner] = tries
-                self._gathered[owner] = gather(latest(tries), own, loose)
+                program = latest(tries)
+                near = list(filter(program.can_reach, loose))
+                self._gathered[owner] = gather(program, own, near)
                 for file in self._gathered[owner].used:
                     self._users[file].append(owner)
         self._programs = {latest(tries): owner for owner, tries in self._attempts.items()}

@@ -227,3 +227,39 @@ def test_a_copy_of_recess_and_another_games_solver_are_passed_over(tmp_path):
 def test_a_resubmission_is_marked_even_if_it_is_no_bot(read):
     found, _ = read({"ana_11_501_bot.py": bot(0), "ana_11_502_bot-1.py": "def shoot(): pass"})
     assert found["ana"].file == "ana_11_502_bot-1.py"
+
+
+@pytest.mark.parametrize("sections", [("9A", "9B"), ("Period 1", "Period 2"), ("Oak", "Elm")])
+@pytest.mark.parametrize("form", ["{}.py", "{}/bot.py", "{}/src/bot.py", "{} - bot.py"])
+def test_each_student_of_a_section_has_a_row_though_a_namesake_is_in_another(read, sections, form):
+    rolls = (("Ana Li", "Ben Li", "Cleo Li"), ("Ana Li", "Dev Li", "Eve Li"))
+    students = [(one, name) for one, roll in zip(sections, rolls, strict=True) for name in roll]
+    paths = {f"{one}/{name}": f"{one}/{form.format(name)}" for one, name in students}
+    found, _ = read({path: bot(n) for n, path in enumerate(paths.values())})
+    assert {name.removesuffix(".py"): each.file for name, each in found.items()} == paths
+
+
+def test_a_section_has_its_own_helpers_late_work_and_zip(read):
+    files = {"9A/ana.py": HELPED, "9A/ben.py": STALE, "9A/late/ben.py": bot(1), "zoe.py": bot(2)}
+    files |= {"9B.zip": zipped({"9B/cleo.py": HELPED, "9B/helpers.py": "START = 2"})}
+    files |= {"9C/dev.py": bot(0, "import grid"), "shared/grid.py": "SIZE = 10"}
+    found, _ = read(files | {"9A/helpers.py": "START = 1"})
+    assert sorted(found) == ["9A/ana.py", "9A/ben.py", "9B/cleo.py", "9C/dev.py", "zoe.py"]
+    assert beside(found["9A/ana.py"], "helpers.py") == "START = 1"
+    assert beside(found["9B/cleo.py"], "helpers.py") == "START = 2"
+    assert beside(found["9C/dev.py"], "grid.py") == "SIZE = 10"
+    assert found["9A/ben.py"].file == "9A/late/ben.py"
+    assert not any(each.unmarked for each in found.values())
+
+
+@pytest.mark.parametrize(
+    "paths",
+    [
+        "ana/sniper.py ana/parity.py ben/bot.py",
+        "ana/easy.py ana/hard.py ben/easy.py ben/hard.py",
+        "1a/bot.py 1a/bot_v2.py 1b/src/bot.py",
+    ],
+)
+def test_a_student_with_several_bots_is_no_section(read, paths):
+    found, _ = read({path: bot(n) for n, path in enumerate(paths.split())})
+    assert set(found) == {path.partition("/")[0] for path in paths.split()}
