@@ -1,6 +1,6 @@
 """What every controller is given to work with."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -66,6 +66,19 @@ class Services(NamedTuple):
     def ask_for_folder(self) -> Path | None:
         """Ask for a folder, starting where the last file was."""
         return self._remember_folder(dialogs.ask_for_folder(self.window, str(self._folder)))
+
+    def ask_to_run(
+        self, name: str, path: Path | None, answers: Sequence[str], heading: str = ""
+    ) -> int | None:
+        """Warn the player before a program is run, and return the number of the answer."""
+        question = tr(
+            "{name} is a program. It can do whatever you can on this computer, so run it only if "
+            "you trust it.\n\n{path}",
+            name=name,
+            path=path,
+        )
+        text = f"{heading}\n\n{question}" if heading else question
+        return dialogs.ask_to_run(self.window, printable(text), answers)
 
     def ask_for_program(self) -> Path | None:
         """Ask for a file to run, starting where the last one was."""

@@ -132,10 +132,8 @@ class Shell:
         if isinstance(self.window.page, EditorPage):
             self.window.page.file_offered.emit(path)
             return
-        for spec in self._specs if path.lower().endswith(".py") else ():
-            if spec.offer_program:
-                spec.offer_program(self.game(spec), Path(path))
-                return
+        if path.lower().endswith(".py") and self._offer_program(Path(path)):
+            return
         play = partial(self._open_read, Path(path).name)
         if os.path.isfile(path) and os.path.getsize(path) > _QUICKLY_READ_BYTES:
             self.services.notify(tr("Opening a very large file…"), bad=False)
@@ -143,6 +141,21 @@ class Shell:
         else:
             self._reading.cancel()
             play(self._read(path))
+
+    def _offer_program(self, file: Path) -> bool:
+        """Ask whether to run a solver or a bot. Returns whether any game takes such a file."""
+        from controllers.pages.solver import offer_solver
+        from models.classroom.watching import is_solver
+
+        puzzles = [spec for spec in self._specs if spec.load_assignment]
+        if puzzles and is_solver(file):
+            offer_solver(file.absolute(), puzzles, self.services, self._reading)
+            return True
+        for spec in self._specs:
+            if spec.offer_program:
+                spec.offer_program(self.game(spec), file)
+                return True
+        return False
 
     def _read(self, path: str) -> tuple[GameSpec[Any], Reading[Any]] | str:
         try:

@@ -16,6 +16,7 @@ from models.backpack.rules.moves import Lay, Put
 from models.battleship.solitaire.rules import fault_in
 from models.play.play import Play
 from models.rush.advice import coach
+from tests.app.test_solvers import MANUAL
 from tests.controllers.journeys import INPUTS
 
 KEYS = [
@@ -42,6 +43,8 @@ class Monkey:
         patch("views.dialogs.ask_for_program", lambda *_: self.rng.choice([None, BOT]))
         patch("views.dialogs.ask_to_run", lambda *_: self.rng.choice([None, 0]))
         patch("views.dialogs.ask", lambda *_: self.rng.choice([None, 0, 1]))
+        self.solver = player.folder / "solver.py"
+        self.solver.write_text(MANUAL["rush"], encoding="utf-8")
         self.deeds = {
             self.press_button: 22,
             self.click_anywhere: 22,
@@ -139,7 +142,8 @@ class Monkey:
         self.player.window.resize(self.rng.randrange(880, 1700), self.rng.randrange(480, 1100))
 
     def drop_file(self):
-        self.player.window.file_dropped.emit(str(self.rng.choice(FILES + FOLDERS + [BOT] * 9)))
+        programs = [BOT, self.solver] * 9
+        self.player.window.file_dropped.emit(str(self.rng.choice(FILES + FOLDERS + programs)))
 
     def play_well(self):
         """Chance alone would never reach an ending."""

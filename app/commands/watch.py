@@ -13,8 +13,7 @@ from models.battleship.rules.rule_sets import RULE_SETS, STANDARD
 from models.classroom.limits import PATIENT_LIMIT, SOLVER_LIMIT
 from models.classroom.process import Program
 from models.classroom.submissions.submission import Submission, read_student
-from models.classroom.watching import Watched, short_seed
-from models.words import tr
+from models.classroom.watching import Watched, short_seed, titled
 
 
 def trial_of(args: Namespace) -> Trial:
@@ -38,8 +37,7 @@ def solver_of(spec: GameSpec[Any], args: Namespace) -> Watched:
         levels = read_levels(spec, args.file)
     else:
         seed = short_seed() if args.seed is None else args.seed
-        fresh = enumerate(spec.assignment.fresh_levels(seed), 1)
-        levels = [(tr("Level {level} · seed {seed}", level=n, seed=seed), t) for n, t in fresh]
+        levels = titled(spec.assignment.fresh_levels(seed), seed)
     first = min(args.level or 1, len(levels)) - 1
     limit = args.move_limit or SOLVER_LIMIT
     if submission := submission_of(args.watch, args, spec.name):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PyQt5.QtCore import QObject, QTimer
@@ -10,15 +11,36 @@ from controllers.game_spec import GameSpec
 from controllers.services import Services
 from controllers.worker import Task
 from models.cancel import CancelCheck
-from models.classroom.process import Printing
+from models.classroom.limits import SOLVER_LIMIT
+from models.classroom.process import Printing, Program
 from models.classroom.solvers import Attempt, Best, Exercise, Solver
-from models.classroom.watching import POLL_EVERY, Watched, modification_times
+from models.classroom.watching import POLL_EVERY, Watched, modification_times, short_seed, titled
 from models.files.safe_text import printable
 from models.play.record import Move
 from models.words import tr
 from views.look.theme import theme
 from views.pages.solver import AnswerPanel, SolverPage
 from views.widgets.status import Tone
+
+
+def offer_solver(
+    file: Path, puzzles: Sequence[GameSpec[Any]], services: Services, task: Task
+) -> None:
+    """Ask which puzzle a file solves, and watch it on the league's levels, which ``task`` makes."""
+    titles = [tr(spec.title) for spec in puzzles]
+    chosen = services.ask_to_run(file.name, file, titles, heading=tr("Watch a solver"))
+    if chosen is None:
+        return
+    spec = puzzles[chosen]
+    assignment = spec.assignment
+    seed = short_seed()
+
+    def watch(levels: list[str]) -> None:
+        program = Program(assignment.host, file)
+        watched = Watched(file.name, program, titled(levels, seed), 0, SOLVER_LIMIT)
+        SolverWatch(spec, services, watched)
+
+    task.start(lambda _: list(assignment.fresh_levels(seed)), watch)
 
 
 class SolverWatch(QObject):
@@ -65,7 +87,8 @@ class SolverWatch(QObject):
 
     def _run(self) -> None:
         self._modified = self._modification_times()
-        self._poll_timer.start(POLL_EVERY)
+        if self._watched.file:
+            self._poll_timer.start(POLL_EVERY)
         self._attempt = Attempt()
         self._best = Best(())
         page = self.page

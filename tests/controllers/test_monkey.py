@@ -1,5 +1,7 @@
 import pytest
 
+from tests.app.test_solvers import MANUAL
+from tests.controllers.solvers import watch_solver
 from tests.monkey import Monkey
 
 
@@ -19,3 +21,11 @@ def test_a_monkey_raises_nothing_and_breaks_no_rule(player, monkeypatch, door):
     monkey = Monkey(player, door, monkeypatch.setattr)
     monkey.run(400)
     assert len(monkey.pages) > 1
+
+
+@pytest.mark.parametrize("game", MANUAL)
+def test_nor_while_it_watches_a_solver(player, monkeypatch, game):
+    watch_solver(player, game, MANUAL[game])
+    monkey = Monkey(player, game, monkeypatch.setattr)
+    monkey.run(80)
+    assert monkey.pages["SolverPage"] > 1

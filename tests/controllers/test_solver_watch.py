@@ -4,10 +4,9 @@ import pytest
 
 from app.commands.arguments import parse_arguments
 from app.commands.watch import solver_of
-from tests.app.test_solvers import LIST, MANUAL, MAP, PUZZLE, ROUTE
+from tests.app.test_solvers import MANUAL, ROUTE
+from tests.controllers.solvers import LEVELS
 from tests.views.whole import layout_faults, shrink
-
-LEVELS = {"rush": MAP, "backpack": LIST, "solitaire": PUZZLE}
 
 
 @pytest.fixture
@@ -71,3 +70,32 @@ def test_leaving_stops_a_solver_that_hangs(player, watching):
     player.qtbot.waitUntil(Path("stuck").exists, timeout=30_000)
     player.click("back")  # Which waits until no thread has any work.
     assert not player.sees("solver_progress")
+
+
+@pytest.mark.parametrize("game", LEVELS)
+def test_a_dropped_solver_is_watched_in_the_puzzle_that_is_chosen(
+    player, tmp_path, monkeypatch, game
+):
+    monkeypatch.setattr("views.dialogs.ask_to_run", lambda _, __, names: names.index(game.title()))
+    (tmp_path / "mine.py").write_text(MANUAL[game], encoding="utf-8")
+    player.open(tmp_path / "mine.py")
+    assert player.status.startswith("Solved")
+
+
+@pytest.mark.parametrize(
+    ("code", "first"),
+    [
+        ("def solve(level): pass", "Rush"),
+        ("def solve(board): pass\ndef aim(shots): pass", "Watch it"),
+        ("", "Watch it"),
+    ],
+)
+def test_a_dropped_file_is_offered_for_what_it_is_and_not_run_unasked(
+    player, tmp_path, monkeypatch, code, first
+):
+    offered = []
+    monkeypatch.setattr("views.dialogs.ask_to_run", lambda _, __, names: offered.append(names[0]))
+    ran = tmp_path / "ran"
+    (tmp_path / "mine.py").write_text(f"open({str(ran)!r}, 'w')\n{code}", encoding="utf-8")
+    player.open(tmp_path / "mine.py")
+    assert (offered, ran.exists(), player.sees("play_rush")) == ([first], False, True)

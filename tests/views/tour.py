@@ -1,9 +1,11 @@
 """A walk through every screen of the program, stopping at each."""
 
 from models.rush.advice.solver import best_route
+from tests.app.test_solvers import MANUAL
 from tests.controllers.backpack.party import CAMP, play
 from tests.controllers.battleship.solitaire.charts import winning_move
 from tests.controllers.journeys import ENDING, INPUTS, NAMES, begin
+from tests.controllers.solvers import watch_solver
 
 
 def tour(player):
@@ -92,6 +94,14 @@ def tour(player):
     yield "calendar"
     player.open(INPUTS / "rush/warned")
     yield "a level set"
+    for game, code in MANUAL.items():
+        go()
+        watch_solver(player, game, code)
+        player.press("End")
+        yield f"{game} solver"
+    go()
+    watch_solver(player, "rush", "def solve(level): return 1 / 0")
+    yield "a solver that fails"
     go("history")
     yield "history with games"
     go()

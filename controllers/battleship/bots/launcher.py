@@ -13,9 +13,7 @@ from models.battleship.battle.setup import BattleMode, SetupChange
 from models.battleship.bots.bot_name import BotName
 from models.battleship.rules.rule_sets import RuleSet
 from models.classroom.watching import short_seed
-from models.files.safe_text import printable
 from models.words import tr
-from views import dialogs
 
 if TYPE_CHECKING:
     from controllers.battleship.bots.watch import WatchController
@@ -71,13 +69,7 @@ class BotLauncher(QObject):
 
     def _ask(self, bot: BotName, answers: list[str]) -> int | None:
         """Warn the player, and return the number of the answer."""
-        question = tr(
-            "{name} is a program. It can do whatever you can on this computer, so run it only if "
-            "you trust it.\n\n{path}",
-            name=bot.title,
-            path=bot.path,
-        )
-        return dialogs.ask_to_run(self._services.window, printable(question), answers)
+        return self._services.ask_to_run(bot.title, bot.path, answers)
 
     @cached_property
     def _watcher(self) -> "WatchController":
