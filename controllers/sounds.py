@@ -5,7 +5,6 @@ sound with it.
 """
 
 import atexit
-import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -49,6 +48,8 @@ class Sounds(QObject):
 
 def _relay(command: list[str], names: SimpleQueue[str]) -> None:
     """Start the player and write names to it until it ends. A write may block, hence the thread."""
+    import subprocess  # Here, as it would slow the first frame.
+
     with (
         suppress(OSError),
         subprocess.Popen(

@@ -7,7 +7,7 @@ A field holds a name, a figure, a date or a list of them, and never a piece of t
 from collections.abc import Iterable, Mapping
 from datetime import date
 from decimal import Decimal
-from string import Formatter
+from typing import NamedTuple
 
 from models.language import catalogue, language
 
@@ -41,7 +41,7 @@ def tr_noop(message: str) -> str:
 
 def sentences(*parts: str) -> str:
     """Whole sentences in a row, less any that are empty."""
-    return " ".join(filter(None, parts))
+    return " ".join(filter(None, parts)).replace("。 ", "。")  # That full stop has its own space.
 
 
 def listed(names: Iterable[str]) -> str:
@@ -59,16 +59,18 @@ def local_name(name: str) -> str:
     return name and catalogue(language()).pgettext("name", name)
 
 
-class _LocalFormatter(Formatter):
-    """Writes figures and dates as the catalogue says."""
+class _Local(NamedTuple):
+    """A figure or a date, which ``format`` writes as the catalogue says."""
 
-    def format_field(self, value: object, format_spec: str) -> str:
-        if isinstance(value, date) and not format_spec:
+    value: float | Decimal | date
+
+    def __format__(self, format_spec: str) -> str:
+        if isinstance(self.value, date) and not format_spec:
             # Translators: a date, as your language writes it in figures.
-            day = tr_noop("{year}-{month:02}-{day:02}")
-            return tr(day, year=value.year, month=value.month, day=value.day)
-        text = format(value, format_spec)
-        return local_figure(text) if isinstance(value, int | float | Decimal) else text
+            form = tr_noop("{year}-{month:02}-{day:02}")
+            return tr(form, year=self.value.year, month=self.value.month, day=self.value.day)
+        text = format(self.value, format_spec)
+        return text if text.isdecimal() else local_figure(text)
 
 
 def local_figure(text: str) -> str:
@@ -79,8 +81,12 @@ def local_figure(text: str) -> str:
 
 
 def _message(template: str, forms: tuple[str, ...], fields: Mapping[str, object]) -> Message:
+    local = {
+        name: _Local(value) if isinstance(value, (int, float, Decimal, date)) else value
+        for name, value in fields.items()
+    }
     # A text without fields may be a user's, whose braces mean nothing.
-    message = Message(_LocalFormatter().vformat(template, (), fields) if fields else template)
+    message = Message(template.format_map(local) if fields else template)
     message.forms = forms
     message.fields = fields
     return message
@@ -88,4 +94,6 @@ def _message(template: str, forms: tuple[str, ...], fields: Mapping[str, object]
 
 def _joined(names: Iterable[str], ending: str) -> str:
     *others, last = names
-    return tr(ending, others=", ".join(others), last=last) if others else last
+    # Translators: write this list of two with the mark that your language puts between its parts.
+    comma = tr("1, 2")[1:-1]
+    return tr(ending, others=comma.join(others), last=last) if others else last

@@ -1,7 +1,5 @@
 """The id of a level in a player's folder, under which its stars are kept."""
 
-import hashlib
-
 SET_PREFIX = "set/"
 
 
@@ -16,4 +14,6 @@ def former_set_level_id(folder_name: str, text: str, copy: int) -> str:
 
 
 def _digest(text: str) -> str:
+    import hashlib  # Here, as it would slow the first frame.
+
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()

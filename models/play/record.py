@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from hashlib import sha256
 from typing import Generic, NamedTuple, TypeVar
 
 OptionsT = TypeVar("OptionsT")
@@ -29,6 +28,8 @@ class Start(Generic[OptionsT]):
     @property
     def fingerprint(self) -> str:
         """The same for every copy of the level, whatever it is called."""
+        from hashlib import sha256  # Here, as it would slow the first frame.
+
         return sha256(self.level.encode(errors="replace")).hexdigest()[:20]
 
 

@@ -1,7 +1,6 @@
 """Opening and copying SQLite files without harming them."""
 
 import os
-import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -111,6 +110,8 @@ def replacing(target: Path) -> Iterator[Path]:
 
 def copy_files(path: Path, target: Path) -> None:
     """Copy a database byte for byte, with whatever SQLite keeps beside it."""
+    import shutil  # Here, as it would slow the first frame.
+
     with replacing(target) as temporary:
         shutil.copyfile(path, temporary)
     for suffix in SIDE_FILES:

@@ -1,7 +1,6 @@
 """The store's SQL. Any call here may raise one of ``FAULTS``; ``StoreFile`` deals with that."""
 
 import errno
-import hashlib
 import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
@@ -150,6 +149,8 @@ class Database:
         One log extends another that it begins with. Where they differ, as when two copies of
         Recess have continued one game, it gets another id, which follows from where they part.
         """
+        import hashlib  # Here, as it would slow the first frame.
+
         play_id = game.entry.id
         while True:
             held = self._events(play_id)

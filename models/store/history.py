@@ -1,6 +1,6 @@
 """What the store knows about a game without replaying it."""
 
-import time
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from models.play.play import Play
@@ -11,7 +11,7 @@ from models.store.stored_text import translated
 def local_time(seconds: float) -> str:
     """A stored time as the player's clock showed it, or nothing if it is garbled."""
     try:
-        return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
+        return datetime.fromtimestamp(seconds).isoformat(" ", "minutes")
     except (OverflowError, OSError, ValueError):
         return ""
 

@@ -1,6 +1,7 @@
 """The list of past games. Only the rows in sight are ever formatted."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Any
 
 from PyQt5.QtCore import QAbstractTableModel, QModelIndex, Qt, pyqtSignal
@@ -52,7 +53,9 @@ class _Entries(QAbstractTableModel):
         used = ((tr("helped"), result.hinted), (tr("undo"), result.undid)) if result else ()
         helps = ", ".join(word for word, was in used if was)
         game = self._titles.get(entry.game, "")
-        cells = (entry.when, game, entry.title, outcome, _grade(result), helps)
+        day, _, time = entry.when.partition(" ")
+        when = day and tr("{day} {time}", day=date.fromisoformat(day), time=time)
+        cells = (when, game, entry.title, outcome, _grade(result), helps)
         return str(cells[index.column()])  # Qt shows nothing for a Message.
 
 

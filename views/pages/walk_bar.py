@@ -43,5 +43,5 @@ class WalkBar(ReplayBar):
 
     def _label(self) -> None:
         self.leave.relabel(
-            *((tr("Pause"), "pause") if self.timer.isActive() else (tr("Play"), "play"))
+            *((tr("Pause"), "pause") if self.timer.isActive() else (tr("Run"), "play"))
         )

@@ -1,10 +1,11 @@
 """Binding keys and naming them, on every system and under every keyboard layout."""
 
+import re
 import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PyQt5.QtCore import Qt
+from PyQt5.QtCore import QCoreApplication, Qt
 from PyQt5.QtGui import QKeyEvent, QKeySequence
 from PyQt5.QtWidgets import QShortcut, QWidget
 
@@ -30,6 +31,7 @@ FULL_SCREEN = SystemKeys("F11", macos="Ctrl+Meta+F")
 """On macOS, F11 shows the desktop."""
 
 _USUAL_NAMES = (("Return", "Enter"),)
+_NAMED_BY_QT = re.compile(r"\b(Ctrl|Shift|Del|Home|End|PgUp|PgDown|Left|Right)\b")
 _MACOS_NAMES = (
     ("Ctrl+Shift+", "⇧⌘"),
     ("Meta+Ctrl+", "⌃⌘"),
@@ -69,7 +71,7 @@ def key_name(keys: Keys) -> str:
     name = keys if isinstance(keys, str) else _ways_to_type(keys)[0].toString()
     for ours, theirs in _MACOS_NAMES if sys.platform == "darwin" else _USUAL_NAMES:
         name = name.replace(ours, theirs)
-    return name
+    return _NAMED_BY_QT.sub(lambda key: QCoreApplication.translate("QShortcut", key[0]), name)
 
 
 def as_latin(event: QKeyEvent) -> QKeyEvent | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 SIZE = 10
@@ -49,6 +50,11 @@ Layout = frozenset[Cell]
 """The cells that hold a ship, which is all that a layout file says."""
 
 
+@cache
+def _cells(size: int) -> tuple[Cell, ...]:
+    return tuple(Cell(row, col) for row in range(size) for col in range(size))
+
+
 def cells_of(fleet: Fleet) -> Layout:
     """The cells that a fleet covers."""
     return frozenset(cell for ship in fleet for cell in ship)
@@ -66,7 +72,7 @@ class Rules:
     @property
     def cells(self) -> tuple[Cell, ...]:
         """Every cell, row by row."""
-        return tuple(Cell(row, col) for row in range(self.size) for col in range(self.size))
+        return _cells(self.size)
 
     def on_board(self, cell: tuple[int, int]) -> bool:
         """Whether there is such a cell."""

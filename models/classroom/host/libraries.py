@@ -8,6 +8,21 @@ from importlib.util import find_spec
 from models.words import tr
 
 _PACKAGES = {"sklearn": "scikit-learn", "PIL": "pillow", "cv2": "opencv-python", "yaml": "pyyaml"}
+_WELL_KNOWN = (
+    *_PACKAGES,
+    "matplotlib",
+    "networkx",
+    "numba",
+    "numpy",
+    "ortools",
+    "pandas",
+    "scipy",
+    "sympy",
+    "tensorflow",
+    "torch",
+    "tqdm",
+)
+"""Any other name may be a student's own file, and installing it would fetch a stranger's code."""
 
 
 def is_library(name: str) -> bool:
@@ -29,6 +44,8 @@ def how_to_get(name: str) -> str:
         )
     elif name in sys.stdlib_module_names:
         return tr("This system's Python has no {name}, so do without it.", name=name)
+    elif name not in _WELL_KNOWN:
+        return own
     else:
         python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
         tool = f"{python} -m pip install" if find_spec("pip") else f"uv pip install -p {python}"

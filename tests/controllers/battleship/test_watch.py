@@ -73,7 +73,7 @@ def test_it_plays_on_by_itself_to_the_end_and_then_from_the_start(player, watchi
     watching(quick("assert len(shots) < 5"))
     player.click("speed_fast", "play_pause")
     player.qtbot.waitUntil(lambda: "AssertionError" in player.status, timeout=30_000)
-    assert (player["replay_slider"].value(), player["play_pause"].accessibleName()) == (5, "Play")
+    assert (player["replay_slider"].value(), player["play_pause"].accessibleName()) == (5, "Run")
     player.click("speed_slow")
     player.click("play_pause", wait=False)
     assert (player["replay_slider"].value(), player["play_pause"].accessibleName()) == (0, "Pause")

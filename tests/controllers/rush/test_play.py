@@ -259,7 +259,7 @@ def test_the_review_walks_both_routes_in_step_and_names_the_move_that_lost_par(p
     for _ in range(2):
         assert player["walk"].text() == "Pause"
         player.window.page.bar.timer.timeout.emit()
-    assert (rooms(), player["walk"].text()) == ([3, 3], "Play")
+    assert (rooms(), player["walk"].text()) == ([3, 3], "Run")
     player.press("Esc")
     assert "You win" in player.status
 

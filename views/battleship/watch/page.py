@@ -107,7 +107,7 @@ class WatchPage(Page):
         self._printout.show_text(scene.printed)
         self.bar.show_count(scene.shown, 0, scene.shots, tr_noop("Shot {step} of {last}"))
         self.play.relabel("", "pause" if scene.playing else "play")
-        self.play.setAccessibleName(tr("Pause") if scene.playing else tr("Play"))
+        self.play.setAccessibleName(tr("Pause") if scene.playing else tr("Run"))
 
     def show_landing(self) -> None:
         """Let the latest shot be seen to land."""
