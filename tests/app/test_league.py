@@ -17,6 +17,7 @@ from models.battleship.arena.ranking import Difference, ranks
 from models.battleship.arena.trial import Trial
 from models.battleship.rules import cells_of
 from models.classroom import limits
+from models.classroom.host.libraries import how_to_get
 from tests.app.test_arena import MANUAL
 from tests.models.classroom import downloads
 
@@ -280,7 +281,8 @@ def test_a_row_says_what_it_takes_from_us_and_a_fault_what_to_do(tmp_path):
     found = rows(folder_of(tmp_path, bots), "--games 1")
     assert [found[name]["uses"] for name in bots] == [["odds"], ["shooters"], [], []]
     text = league(folder_of(tmp_path / "one", {"d.py": bots["d.py"]}), "--games 1")
-    assert re.search(rf"{re.escape(sys.executable)}.* no_such_library", text)
+    assert "no_such_library.py is your own file" in text and "install" not in text
+    assert re.search(rf"{re.escape(sys.executable)}.* scikit-learn", how_to_get("sklearn"))
 
 
 def test_a_bot_in_a_package_finds_its_helper_and_its_data_as_it_did_at_home(tmp_path):

@@ -44,7 +44,7 @@ def test_the_history_gives_battleships_wasted_shots_and_calls_rivals_by_their_ti
     player.click("mode_fleet", "opponent_density", *OPENING["battleship"], *ENDING["battleship"])
     player.click("back", "history")
     wasted = player.store.entries()[0].result.wasted
-    assert player["history_table"].model().index(0, 4).data() == f"{wasted:.1f} wasted"
+    assert player["history_table"].model().index(0, 4).data() == f"{wasted:.1f} shots wasted"
     assert player["wasted_chart"].accessibleName() == f"Chart of Graded games, latest {wasted:g}"
     assert "Best: 17 shots (Navigator)" in [
         label.text() for label in on_show(player.window, QLabel)

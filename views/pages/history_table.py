@@ -19,7 +19,7 @@ _COLUMNS = (
     (tr_noop("Game"), 6.4),
     (tr_noop("Level"), 0),
     (tr_noop("Result"), 0),
-    (tr_noop("Coach"), 7.8),
+    (tr_noop("Coach"), 10.5),
     (tr_noop("Help"), 6.4),
 )
 

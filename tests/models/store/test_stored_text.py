@@ -66,4 +66,4 @@ def test_nested_messages_cannot_blow_up():
 
 
 def test_a_message_that_could_not_be_read_back_is_stored_as_it_reads():
-    assert write_text(tr("{size.real} m", size=2.5)) == "2.5 m"
+    assert write_text(tr("{sizes[0]} m", sizes="25")) == "2 m"
