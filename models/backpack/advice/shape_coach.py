@@ -18,13 +18,16 @@ from models.backpack.rules.layout import (
     touched,
 )
 from models.backpack.rules.level import Level
-from models.backpack.rules.moves import Lay, TakeOut
+from models.backpack.rules.moves import Lay, RuleOut, TakeOut
 from models.backpack.rules.order import Order
 from models.backpack.rules.packing import differences, missing, moved, quarrel, value
 from models.backpack.search.choices import Restriction
 from models.cancel import CancelCheck, never_cancel
 from models.play.record import Move
 from models.words import tr
+
+WAYS_WORTH_TELLING = 3
+"""To hear that a thing has more ways to lie than this is no help."""
 
 
 class ShapeCoach:
@@ -67,7 +70,7 @@ class ShapeCoach:
 
         The reason is about a thing that must move, or else about what to lay or leave next. A
         warning against a thing that is still on the table is not ``told`` twice, nor given
-        at all once the player has ruled the thing out.
+        at all once the player has ruled the thing out. The step acts on what the reason speaks of.
         """
         layout = position.layout
         warned = position.ruled_out | {each.items[0] for each in told}
@@ -77,13 +80,15 @@ class ShapeCoach:
             return set_off(self._level, self._solution)
         wrong = [item for item in changed if layout[item]]
         wanted = sorted(position.ruled_out.intersection(changed))
-        insights = chain(
+        leads = chain(
             (about_item(self._level, Claim.COME, item) for item in wanted),
-            self._mistakes(layout, best) if wrong else self._leads(layout, best, warned),
+            self._leads(layout, best, warned),
         )
+        insights = self._mistakes(layout, best) if wrong else leads
         insight = self._prover.first_true(insights, cancel_check)
         due = wrong or changed
-        item = next((n for n in (insight.items if insight else ()) if n in due), due[0])
+        subjects = insight.items if insight else ()
+        item = next((n for n in subjects if n in due or not (wrong or best[n])), due[0])
         move, text = self._step(layout, best, item)
         reason = self._prover.explain(insight, cancel_check) if insight else ""
         return hint_for(self._level, self._solution, move, text, insight, reason)
@@ -156,14 +161,16 @@ class ShapeCoach:
             tempting = not best[item] and (sights.has_room_for(item) or not any(layout))
             if tempting and item not in warned:
                 yield from self._sights.against_taking(item, best)
-        yield from sights.tight_fits(best)
+        yield from sights.tight_fits(best, WAYS_WORTH_TELLING)
         yield from missed(level, packing_of(layout), packing_of(best))
 
     def _step(self, layout: Layout, best: Layout, item: int) -> tuple[Move, str]:
-        """The move that takes an item to its place, or else out of the way."""
+        """The move that takes an item to its place or out of the way, or that rules it out."""
         level = self._level
         name = level.items[item].label
         spot = best[item]
+        if spot is None and layout[item] is None:
+            return RuleOut(item), tr("Rule out {item}.", item=name)
         if spot is None:
             return TakeOut(item), tr("Take out {item}.", item=name)
         rival = quarrel(level, moved(packing_of(layout), item, spot.pack), item)

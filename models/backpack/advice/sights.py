@@ -57,11 +57,11 @@ class Sights:
                     marked = frozenset({(spot.pack, square)})
                     yield Insight(None, (item,), against, sight=sight, squares=marked)
 
-    def tight_fits(self, best: Layout) -> Iterator[Insight]:
+    def tight_fits(self, best: Layout, most: int = FEW_WAYS) -> Iterator[Insight]:
         """Things of a best layout that have few ways to lie, the fewest first."""
         for item in sorted(self._left, key=lambda item: len(self._ways[item])):
             ways = len(self._ways[item])
-            if best[item] and ways <= FEW_WAYS:
+            if best[item] and ways <= most:
                 name = self._level.items[item].label
                 if self._fixed:
                     sight = plural(

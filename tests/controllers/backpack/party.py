@@ -108,7 +108,8 @@ def follow_hints(player):
             if "Set off" in player.status:
                 return player.click("set_off")
             ghosts = player["shape_board"].scene.ghosts
-            player.press(*(["Space", "Space"] if ghosts else ["Delete"]))
+            away = "X" if "Rule out" in player.status else "Delete"
+            player.press(*(["Space", "Space"] if ghosts else [away]))
             continue
         hinted = [b for b in board(player).blocks if b.accessibleName().endswith("hinted")]
         if not hinted:

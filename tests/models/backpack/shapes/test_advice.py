@@ -174,7 +174,8 @@ class Checker:
         return count == len(self.marked) and self.marked <= self.stranded(laid)
 
     def needed(self, laid, item, count):
-        return count == len(self.fitting(item, laid)) and all(c[item] for c in self.bests(laid))
+        few = count == len(self.fitting(item, laid)) <= 3
+        return few and all(cells[item] for cells in self.bests(laid))
 
     def unmoved(self, cells):
         return all(cells[item] == lying for item, lying in self.laid().items())
@@ -228,6 +229,7 @@ def test_hints_lead_to_the_best_and_every_sentence_on_the_way_is_true():
             hint = coach.hint(game.position, told)
             if hint.insight:
                 told.add(hint.insight)
+                assert hint.move.item in hint.items
                 checker = Checker(level, layouts, cells_of(level, game.layout), hint.squares)
                 said.update(checker.check(hint.reason))
             game.apply(hint.move)
