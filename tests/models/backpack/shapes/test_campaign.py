@@ -1,6 +1,7 @@
 """The journeys with shapes: each lesson's idea is true of every way to pack the best."""
 
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -12,6 +13,7 @@ from models.backpack.advice.solver import solve
 from models.backpack.game import BackpackGame
 from models.backpack.rules.layout import covered, occupants, packing_of, spots_in
 from models.backpack.rules.packing import completed, missing
+from models.backpack.rules.shapes import neighbours
 from models.backpack.rules.things import THINGS
 from tests.games import campaign_starts
 
@@ -64,8 +66,24 @@ class Answer:
     def untwisted(self):
         return self.changed(lambda item: item._replace(twist=None))
 
-    def pick_of(self, pack):
-        return self.other(self.level._replace(travellers=(self.level.travellers[pack],))).names
+    def bags_for(self, name):
+        item = [*self.packs].index(name)
+        return [pack for pack in range(len(self.taken)) if spots_in(self.level, item, pack)]
+
+    def hooked(self, name):
+        """Whether two things of this name each fill the other's hollow."""
+        pair = [n for n, item in enumerate(self.level.items) if item.name == name]
+        one, other = ({at for at, item in self.taken[0].items() if item == n} for n in pair)
+        return all(
+            any(len(outer.intersection(neighbours(square))) == 3 for square in inner)
+            for outer, inner in ((one, other), (other, one))
+        )
+
+    def each_set_fits_each_bag(self):
+        level = self.level
+        sets = [tuple(level.items[n] for n in members) for members in level.sets.values()]
+        trials = product(level.travellers, sets)
+        return all(self.other(level._replace(travellers=(t,), items=s)).all_fit for t, s in trials)
 
     def can_fill_without(self, name=""):
         items = tuple(i._replace(value=i.weight) for i in self.level.items if i.name != name)
@@ -87,8 +105,8 @@ IDEAS = {
     "square-to-spare": lambda a: a.empty == 1 and a.can_fill_without(),
     "bent-pocket": lambda a: a.reaching(2, 4) == [a.at(2, 4)],
     "round-the-post": lambda a: a.ways("Wreath") == 2 and a.at(0, 0) == "Wreath",
-    "two-pockets": lambda a: {a.at(1, 0), a.at(1, 5)} == {"Hammer", "Anchor"},
-    "swans-neck": lambda a: a.at(1, 3) == "Swan",
+    "two-pockets": lambda a: a.at(0, 2) == a.at(2, 4) == "Boomerang",
+    "swans-neck": lambda a: a.at(1, 2) == a.at(1, 4) != a.at(2, 4) == a.at(2, 6),
     "hourglass": lambda a: "Hourglass" in a.names and not a.empty,
     "false-pocket": lambda a: a.reaching(1, 5) == ["Spear"] and a.at(1, 5) is None,
     "winding-stair": lambda a: a.names == ["Pipe", "Snake", "Snake", "Thunderbolt"],
@@ -99,16 +117,23 @@ IDEAS = {
     "looking-glass": lambda a: a.packs["Boot"] != a.packs["Key"] and not a.empty,
     "odds-and-ends": lambda a: a.load(1) == ["Pipe", "Scroll", "Spyglass"],
     "snake-and-swan": lambda a: {"Snake", "Swan"} <= {*a.names} & {*a.untwisted().load(0)},
-    "fair-shares": lambda a: "Axe" in {*a.pick_of(0)} & {*a.pick_of(1)} & {*a.load(1)},
-    "three-bags-full": lambda a: [len(a.load(pack)) for pack in range(3)] == [2, 2, 2],
+    "fair-shares": lambda a: a.hooked("Horseshoe"),
+    "three-bags-full": lambda a: (
+        [(a.bags_for(name), a.packs[name]) for name in ("Scythe", "Star", "Swan")]
+        == [([0, 1], 0), ([1, 2], 1), ([0, 2], 2)]
+    ),
     "firebreak": lambda a: a.all_fit,
     "corner-to-corner": lambda a: a.at(1, 1) == a.at(2, 2) == "Lantern",
     "four-candles": lambda a: a.names.count("Candle") == 4 and a.at(1, 2) == "Star",
-    "thunderstruck": lambda a: "Thunderbolt" in {*a.untwisted().names} - {*a.names},
+    "thunderstruck": lambda a: (
+        "Torch" in a.names and (a.at(2, 1), a.at(2, 3)) == ("Lantern", "Thunderbolt")
+    ),
     "first-prize": lambda a: a.has_set and a.at(1, 1) == "Gem",
     "fools-errand": lambda a: not a.set_can_fit(),
     "sword-and-shield": lambda a: (
-        a.has_set and a.untwisted().packs["Sword"] != a.untwisted().packs["Shield"]
+        {"Sword", "Shield"} <= {*a.load(1)}
+        and {"Crown", "Ring"} <= {*a.load(0)}
+        and a.each_set_fits_each_bag()
     ),
     "kings-ransom": lambda a: a.has_set and a.at(1, 4) == "Crown",
 }
@@ -145,5 +170,5 @@ def test_hints_take_a_muddled_journey_to_three_stars_each_with_a_reason(slug):
         if not game.over:
             hint = coach.hint(game.position)
             game.apply(hint.move)
-            assert hint.insight or game.over
+            assert game.over or hint.move.item in hint.items
     assert game.over and game.result(solution.target).stars == 3
