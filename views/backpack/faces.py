@@ -9,7 +9,7 @@ from models.backpack.rules.level import GapGroup, ItemSet, ItemTwist, Level, Tra
 from models.backpack.rules.order import value_per_kg
 from models.backpack.rules.wording import kg, signed, worth
 from models.words import local_name, tr
-from views.backpack.art.badges import BlockBadge, apart_badge, set_badge
+from views.backpack.art.badges import BlockBadge, apart_badge, gap_badge, set_badge
 from views.backpack.art.block import BlockFace
 from views.backpack.art.item_icons import icon_for
 from views.backpack.scene import Accent, Offer, PackScene, Prospect
@@ -28,7 +28,10 @@ def badges_of(level: Level) -> dict[ItemTwist, BlockBadge]:
     """The badge of each set, and then of each group that is kept apart."""
     apart = [twist for twist in level.groups if twist not in level.sets]
     badges: dict[ItemTwist, BlockBadge] = {each: set_badge(n) for n, each in enumerate(level.sets)}
-    return badges | {each: apart_badge(n, each.name) for n, each in enumerate(apart)}
+    for number, group in enumerate(apart):
+        badge = gap_badge if isinstance(group, GapGroup) else apart_badge
+        badges[group] = badge(number, group.name)
+    return badges
 
 
 def sign_of(accent: Accent) -> BlockBadge:

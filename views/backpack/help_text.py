@@ -8,7 +8,6 @@ from models.backpack.rules.level import (
     ApartGroup,
     GapGroup,
     ItemSet,
-    ItemTwist,
     Level,
     Traveller,
     Treasure,
@@ -20,23 +19,24 @@ from views.pages.help import HelpText, draw_three_stars
 from views.widgets.picture import Drawing
 
 _REGALIA = ItemSet("Regalia", Decimal(40))
-_APART = ApartGroup("Fire")
+_APART = ApartGroup("Quarrel")
 _GAP = GapGroup("Fire")
 
 
-def _block(name: str, weight: int, value: int, twist: ItemTwist | None = None) -> Treasure:
-    return Treasure(name, Decimal(weight), Decimal(value), twist=twist)
+def _block(name: str, weight: int, value: int) -> Treasure:
+    return Treasure(name, Decimal(weight), Decimal(value))
 
 
-def _blocks(*things: Treasure, doubles: str = "") -> Drawing:
+def _blocks(*things: Treasure) -> Drawing:
     """What draws a pack of 8 kg with the first thing in it, and the rest on a shelf."""
-    level = Level((Traveller("Ranger", Decimal(8), doubles),), things)
+    level = Level((Traveller("Ranger", Decimal(8)),), things)
     return partial(draw_still, level, packed=[0])
 
 
-def _shapes(bag: str, layout: tuple[Spot, ...], *things: Treasure) -> Drawing:
-    """What draws a bag with the first things on these spots, and the rest on the table."""
-    return partial(draw_still, Level((sample_bag(bag),), things), layout=layout)
+def _shapes(bags: str, layout: tuple[Spot, ...], *things: Treasure, doubles: str = "") -> Drawing:
+    """What draws some bags with the first things on these spots, and the rest on the table."""
+    travellers = tuple(sample_bag(bag)._replace(doubles=doubles) for bag in bags.split())
+    return partial(draw_still, Level(travellers, things), layout=layout)
 
 
 HELP_TEXT = HelpText(
@@ -91,8 +91,7 @@ HELP_TEXT = HelpText(
                 sample_thing("Lantern", 60, _GAP),
             ),
             tr_noop(
-                "Things with the same square badge need a gap: no two may lie side by side. "
-                "Their corners may touch."
+                "Things with the same six-sided badge need a gap: no two may lie side by side."
             ),
         ),
         "set": (
@@ -108,14 +107,25 @@ HELP_TEXT = HelpText(
             ),
         ),
         "double": (
-            _blocks(_block("Sword", 4, 60), _block("Map", 3, 10), doubles="Rare"),
+            _shapes(
+                "XXX/XXX",
+                (Spot(0, 0, 0),),
+                sample_thing("Pipe", 30),
+                sample_thing("Shield", 60),
+                doubles="Common",
+            ),
             tr_noop(
-                "To some travellers one rarity is worth double. Their packs are lined in its "
-                "colour. A set's bonus is never doubled."
+                "In a pack marked Common ×2, Common things count double. Things worth under 50 "
+                "are Common, under 80 Rare, and the rest Legendary."
             ),
         ),
         "apart": (
-            _blocks(_block("Lantern", 3, 40, _APART), _block("Bomb", 4, 60, _APART)),
+            _shapes(
+                "XXX/XXX XXX/XXX/XXX",
+                (Spot(0, 0, 0), Spot(1, 0, 0)),
+                sample_thing("Snake", 55, _APART),
+                sample_thing("Swan", 75, _APART),
+            ),
             tr_noop("Some items must be kept apart: no two with that badge may share a pack."),
         ),
     },

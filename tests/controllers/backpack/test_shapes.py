@@ -12,10 +12,12 @@ from models.backpack.rules.layout import Spot
 from models.backpack.rules.things import THINGS
 from tests.controllers.backpack.party import CAMP, PEDLAR, SHAPES, TRAP, follow_hints, launch, play
 from tests.games import campaign_starts
+from tests.models.backpack.levels import read_level
 from tests.views.test_theme import contrast
 from tests.views.whole import shrink
 from views.backpack.art import palette
 from views.backpack.art.things import draw_thing, picture_of, sample_thing, shape_of
+from views.backpack.faces import badges_of
 from views.backpack.scene import Prospect
 from views.look.painting import painting
 from views.look.theme import CHALKBOARD, PAPER
@@ -99,6 +101,31 @@ def test_a_thing_is_clicked_turned_and_clicked(player, hands, how):
     assert player["gauge"].scene.gain == 45
     hands.click(point)
     assert hands.layout[BOOT] == spot
+
+
+def test_a_right_click_on_another_thing_on_the_table_turns_that_one(hands):
+    hands.click(hands.at(BOOT), Qt.RightButton)
+    hands.click(hands.at(PIPE), Qt.RightButton)
+    assert (hands.board.scene.held, hands.board.scene.turns) == (PIPE, 1)
+    hands.click(hands.at(PIPE), Qt.RightButton)
+    assert (hands.board.scene.held, hands.board.scene.turns) == (PIPE, 2)
+
+
+def test_a_thing_is_kept_in_hand_when_turned_in_a_drag_or_over_a_packed_thing(hands):
+    hands.lay(SCROLL, Spot(0, 1, 0))
+    QTest.mousePress(hands.window, Qt.LeftButton, pos=hands.at(BOOT))
+    hands.click(hands.at(PIPE), Qt.RightButton)
+    assert (hands.board.scene.held, hands.board.scene.turns) == (BOOT, 1)
+    QTest.mouseRelease(hands.window, Qt.LeftButton, pos=hands.at(BOOT))
+    hands.click(hands.at(SCROLL, Spot(0, 1, 0)), Qt.RightButton)
+    assert (hands.board.scene.held, hands.board.scene.turns) == (BOOT, 2)
+
+
+def test_a_gap_a_quarrel_and_a_set_each_have_a_badge_of_their_own_shape():
+    twists = ("gap Fire", "apart Ice", "set Arms 10")
+    rows = "".join(f"Gem,,5,,,{twist},X\n" for twist in 2 * twists)
+    badges = badges_of(read_level(SHAPES + "Ann,,,4,,,XX/XX\n" * 2 + rows))
+    assert len({badge.outline for badge in badges.values()}) == len(twists)
 
 
 def test_a_refusal_shows_which_squares_are_at_fault_and_what_is_in_the_way(player, hands):
@@ -199,7 +226,8 @@ def test_doing_what_the_hints_draw_ends_at_the_best(player, level):
         ghosts = hands.board.scene.ghosts
         if ghosts:
             assert "Hint" in player[f"pack_{ghosts[0].spot.pack}"].accessibleName()
-        player.press(*(["Space", "Space"] if ghosts else ["Delete"]))
+        away = "X" if "Rule out" in player.status else "Delete"
+        player.press(*(["Space", "Space"] if ghosts else [away]))
     player.press("G")
     assert "the best there is" in player.status
 

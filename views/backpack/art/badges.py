@@ -1,9 +1,10 @@
-"""The round signs of the twists, and the diamonds of rarity."""
+"""The signs of the twists, and the diamonds of rarity."""
 
+from enum import Enum, auto
 from types import MappingProxyType
 from typing import NamedTuple
 
-from PyQt5.QtCore import QPointF, QRectF, Qt
+from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt5.QtGui import QColor, QPainter, QPolygonF
 
 from views.backpack.art import palette
@@ -33,12 +34,20 @@ TELLING_ICONS = MappingProxyType(
 """For groups whose names say what they are. No other group gets one of these."""
 
 
+class Outline(Enum):
+    """A badge's shape tells its rule: square for separate packs, and six-sided for a gap."""
+
+    ROUND = auto()
+    SQUARE = auto()
+    HEXAGON = auto()
+
+
 class BlockBadge(NamedTuple):
-    """An icon on a disc. That of a group which is kept apart has corners, like a warning."""
+    """An icon on a coloured ground."""
 
     icon: str
     rgb: int
-    angular: bool = False
+    outline: Outline = Outline.ROUND
 
 
 REQUIRED = BlockBadge("pin", palette.BRIGHT.rgb())
@@ -54,16 +63,27 @@ def apart_badge(number: int, name: str) -> BlockBadge:
     """The same for the groups that are kept apart, with a picture of the name if there is one."""
     colours = palette.APART_BADGES
     icon = TELLING_ICONS.get(name.casefold(), APART_ICONS[number % len(APART_ICONS)])
-    return BlockBadge(icon, colours[number % len(colours)].rgb(), True)
+    return BlockBadge(icon, colours[number % len(colours)].rgb(), Outline.SQUARE)
+
+
+def gap_badge(number: int, name: str) -> BlockBadge:
+    """The same for the groups that must not touch."""
+    colours = palette.GAP_BADGES
+    icon = apart_badge(number, name).icon
+    return BlockBadge(icon, colours[number % len(colours)].rgb(), Outline.HEXAGON)
 
 
 def draw_badge(painter: QPainter, box: QRectF, badge: BlockBadge) -> None:
     """Draw a badge that fills a square."""
     edge = box.width() / 14
-    radius = box.width() * (0.2 if badge.angular else 0.5)
     painter.setPen(pen(palette.DARK, edge))
     painter.setBrush(QColor.fromRgb(badge.rgb))
-    painter.drawRoundedRect(inset(box, edge / 2), radius, radius)
+    if badge.outline is Outline.HEXAGON:
+        spokes = (QLineF.fromPolar(0.54 * box.width(), angle) for angle in range(30, 360, 60))
+        painter.drawPolygon(QPolygonF([box.center() + spoke.p2() for spoke in spokes]))
+    else:
+        radius = box.width() * (0.2 if badge.outline is Outline.SQUARE else 0.5)
+        painter.drawRoundedRect(inset(box, edge / 2), radius, radius)
     draw_icon(painter, badge.icon, inset(box, box.width() * 0.16), palette.DARK)
 
 

@@ -173,6 +173,7 @@ class ShapeBoard(QWidget, Themed):
         point = event.localPos()
         held = self.scene.held
         if event.button() == Qt.RightButton:
+            self._change_hands(point)
             self._turn_at(point, 1)
         elif event.button() == Qt.LeftButton and held is not None:
             self._carry(held, point)
@@ -291,6 +292,14 @@ class ShapeBoard(QWidget, Themed):
         self._canvas.pointer = point
         self.picked.emit(item)
         return True
+
+    def _change_hands(self, point: QPointF) -> None:
+        """Take up another thing that is on the table, unless a drag is only passing over it."""
+        item = self._thing_at(point)
+        if item is None or item == self.scene.held:
+            return
+        if self._press is None and self.scene.layout[item] is None:
+            self._pick_up(point)
 
     def _turn_at(self, point: QPointF, quarters: int) -> None:
         if self.scene.held is not None or self._pick_up(point):
