@@ -65,7 +65,7 @@ class Dailies:
         if result.won and level and level.day == self._services.today():
             days = self._streak(level)
             message = tr("Days in a row: {days}. There is a new game tomorrow.", days=days)
-            self._services.notify(message, bad=False)
+            self._services.praise(message)
 
     def _praise_late(self, play: Play[Any]) -> None:
         """A win may be known only once the level is solved."""

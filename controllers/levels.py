@@ -169,7 +169,7 @@ class Levels:
     def _praise(self, result: Result) -> None:
         praise = self.campaign.praise(self._session.start.level_id, self._stars)
         if praise and result.won:
-            self._session.services.notify(praise, bad=False)
+            self._session.services.praise(praise)
 
     def _draw(self) -> None:
         page = self._session.page

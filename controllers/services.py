@@ -36,6 +36,10 @@ class Services(NamedTuple):
         """Tell the player something that is not about the position."""
         self.window.notice.say(printable(message), bad=bad)
 
+    def praise(self, message: str) -> None:
+        """Add good news to the verdict on a game."""
+        self.window.notice.say(printable(message), bad=False, praise=True)
+
     def copy(self, text: str, message: str) -> None:
         """Put text on the clipboard, and say so."""
         QApplication.clipboard().setText(text)

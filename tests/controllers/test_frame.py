@@ -113,6 +113,9 @@ def test_the_end_of_a_chapter_is_praised(player):
         player.click(f"level_{number}")
         controller.session.make(*best_route(controller.session.play.game.position))
     assert player.notice == "You have finished “Late again”, with 24 of 24 stars!"
+    player.settle()
+    status = player["status"]
+    assert player.window.notice.y() >= status.mapTo(player.window, status.rect().bottomLeft()).y()
 
 
 def test_losing_the_last_level_of_a_finished_chapter_is_not_praised(player, monkeypatch):

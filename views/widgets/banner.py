@@ -71,11 +71,17 @@ class Banner(QWidget):
 class Notice(Banner):
     """A message that floats over the page, so that nothing moves for it.
 
-    Good news is brief, and lies on the end of the status line. A warning leaves that line clear.
+    A confirmation is brief, and lies on the end of the status line. A warning leaves that line
+    clear, and so does praise, which comes with a verdict.
     """
 
-    def say(self, message: str, *, bad: bool = True) -> None:
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._on_status = False
+
+    def say(self, message: str, *, bad: bool = True, praise: bool = False) -> None:
         """Show a message, or hide for an empty one."""
+        self._on_status = not (bad or praise)
         super().say(message, bad=bad)
         self.place()
         self.raise_()
@@ -93,7 +99,7 @@ class Notice(Banner):
         words = max(map(self.text.fontMetrics().horizontalAdvance, lines), default=0)
         width = min(words + look.px(6.5), round(window.width() * _WIDEST))
         height = max(self.heightForWidth(width), look.px(2.7))
-        if self._role == "good":
+        if self._on_status:
             self.setGeometry(
                 window.width() - width - look.px(1), look.px(_ON_STATUS), width, height
             )
