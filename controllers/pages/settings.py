@@ -1,6 +1,5 @@
 """The player's settings: kept in the store, and put in force at once."""
 
-import subprocess
 import sys
 from contextlib import suppress
 from functools import cached_property, partial
@@ -97,6 +96,8 @@ class SettingsController:
 
 def _system_is_dark() -> bool:
     """Whether the desktop has a dark theme. Even importing the library is left to the worker."""
+    import subprocess  # Here, as it would slow the first frame.
+
     import darkdetect
 
     if sys.platform == "linux":  # The library overlooks a dark GTK theme, such as Mint-Y-Dark.
