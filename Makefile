@@ -29,6 +29,7 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.translations check
 
 translations: $(VENV)/.dev
 	$(BIN)/python -m scripts.translations update

@@ -25,7 +25,6 @@ def run(events: int = 100_000, seed: int = 1) -> None:
 
     with scratch() as folder, pytest.MonkeyPatch.context() as patch:
         patch.setenv("RECESS_LANGUAGE", "en")  # The monkey reads the status line.
-        patch.setenv("RECESS_LOOPBACK", "1")
         application = start_qt()
         sys.excepthook = lambda _kind, error, _trace: note(
             "".join(traceback.format_exception(error))

@@ -30,6 +30,13 @@ class Photographer(Player):
         while self.sees("got_it"):
             self.click("got_it")
 
+    def follow_packing_hint(self) -> None:
+        """Ask Backpack for a step, and take it."""
+        self.press("H", "H")
+        for key in ("X",) if "Rule out" in self.status else ("Space", "Space"):
+            if self.session("backpack").live:
+                self.press(key)
+
     def play(self, game: str, clicks: int = 999) -> None:
         """Make so many clicks, or play to the end. In Battleship, mostly follow the hint."""
         for _ in range(clicks):
@@ -63,10 +70,11 @@ def photograph() -> None:
             player.play("rush")
             player.go("backpack_levels", f"level_{level}")
             while not player.session("backpack").game.over:
-                player.press("H", "H", "Space")
-                player.press(*["Space"] * player.session("backpack").live)
+                player.follow_packing_hint()
         player.go("backpack_levels", "level_10")
-        player.press(*["H", "H", "Space", "Space"] * 2, "H", "H")
+        while sum(pack is not None for pack in player.session("backpack").game.packing) < 2:
+            player.follow_packing_hint()
+        player.press("H", "H")
         player.snap("backpack")
         player.pick("edit_level")
         player["table"].go_to(1, 0)

@@ -4,22 +4,28 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from PyQt5.QtCore import QAbstractTableModel, QModelIndex, Qt, pyqtSignal
-from PyQt5.QtGui import QKeyEvent
-from PyQt5.QtWidgets import QHeaderView, QTableView
+from PyQt5.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt, pyqtSignal
+from PyQt5.QtGui import QKeyEvent, QPainter
+from PyQt5.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from models.play.record import Result
 from models.store.history import HistoryEntry
 from models.words import tr, tr_noop
-from views.look.painting import LEFT
+from views.look.painting import LEFT, draw_paragraph
 from views.look.theme import Themed, theme
 
 _COLUMNS = (
     (tr_noop("When"), 9.8),
-    (tr_noop("Game"), 6.4),
+    (tr_noop("Game"), 7.4),
     (tr_noop("Level"), 0),
     (tr_noop("Result"), 0),
-    (tr_noop("Coach"), 10.5),
+    (tr_noop("Coach"), 9),
     (tr_noop("Help"), 6.4),
 )
 
@@ -59,6 +65,18 @@ class _Entries(QAbstractTableModel):
         return str(cells[index.column()])  # Qt shows nothing for a Message.
 
 
+class _FittedCells(QStyledItemDelegate):
+    """Wraps or shrinks a long text, as our labels do, where Qt would cut it."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex) -> None:
+        style = option.widget.style()
+        style.drawPrimitive(QStyle.PE_PanelItemViewItem, option, painter, option.widget)
+        selected = option.state & QStyle.State_Selected
+        ink = option.palette.highlightedText() if selected else option.palette.text()
+        box = QRectF(option.rect).adjusted(4, 0, -4, 0)
+        draw_paragraph(painter, box, index.data(), theme().font(), ink.color())
+
+
 class HistoryTable(QTableView, Themed):
     """One row for each game, of which one is selected."""
 
@@ -75,7 +93,7 @@ class HistoryTable(QTableView, Themed):
         self.setSelectionMode(QTableView.SingleSelection)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
-        self.setWordWrap(False)
+        self.setItemDelegate(_FittedCells(self))
         self.verticalHeader().hide()
         self.horizontalHeader().setDefaultAlignment(Qt.Alignment(LEFT))
         self.horizontalHeader().setHighlightSections(False)

@@ -119,7 +119,7 @@ def _about(level: CampaignLevel) -> str:
             cause=printable(level.warnings[0].cause),
         )
     lesson = level.lesson and tr(level.lesson)
-    return f"{level.title}. {lesson}" if lesson else level.title
+    return tr("{title}. {lesson}", title=level.title, lesson=lesson) if lesson else level.title
 
 
 class CampaignPicker(LevelPicker):

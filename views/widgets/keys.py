@@ -31,7 +31,7 @@ FULL_SCREEN = SystemKeys("F11", macos="Ctrl+Meta+F")
 """On macOS, F11 shows the desktop."""
 
 _USUAL_NAMES = (("Return", "Enter"),)
-_NAMED_BY_QT = re.compile(r"\b(Ctrl|Shift|Del|Home|End|PgUp|PgDown|Left|Right)\b")
+_NAMED_BY_QT = re.compile(r"\b(Ctrl|Shift|Esc|Del|Home|End|PgUp|PgDown|Left|Right)\b")
 _MACOS_NAMES = (
     ("Ctrl+Shift+", "⇧⌘"),
     ("Meta+Ctrl+", "⌃⌘"),
