@@ -43,14 +43,18 @@ def attempts(files: list[File], game: str, handed_out: Container[bytes]) -> list
     """Those of a student's files that may be her work. ``handed_out`` is what many have alike."""
     # Some hand in a copy of Recess with their work, and so all our own bots.
     code = [f for f in files if f.source and "models/battleship/" not in "/".join(f.path)]
+    code = [file for file in code if not (file.data in handed_out and _is_spare(file))]
     found = _narrowed(code, lambda file: _is_program(file, code))
     found = _narrowed(found, lambda file: not file.is_test)
     found = _narrowed(found, lambda file: not file.words & names.GAME_WORDS - {game})
+    found = _narrowed(found, lambda file: not (file.words & names.OLD_WORDS or _is_stub(file)))
+    versions = found
     found = _narrowed(found, lambda file: file.data not in handed_out)
     found = _narrowed(found, lambda file: not file.words & names.SPARE_WORDS)
     imported = {name for file in found for name in file.modules - {file.module}}
     found = _narrowed(found, lambda file: file.module not in imported)
     # A file that was handed in again replaces its earlier self, whatever is in it.
+    found += [file for file in versions if _unversioned(file) in map(_unversioned, found)]
     return [file for file in code if file.restored in {each.restored for each in found}]
 
 
@@ -61,6 +65,18 @@ def latest(files: list[File]) -> File:
     files = [file for file in files if file.serial == serial]
     newest = max(file.upload.modified for file in files)
     return max((file for file in files if newest - file.upload.modified < SAME_TIME), key=_order)
+
+
+def _is_spare(file: File) -> bool:
+    return file.is_test or bool(file.words & names.SPARE_WORDS)
+
+
+def _is_stub(file: File) -> bool:
+    return b"NotImplementedError" in file.data and b"return" not in file.data
+
+
+def _unversioned(file: File) -> tuple[str, ...]:
+    return *file.path[:-1], names.without_version(file.stem)
 
 
 def _order(file: File) -> tuple[object, ...]:

@@ -21,8 +21,9 @@ _SECTION = re.compile(
 _PERSON = re.compile(r"[^\W\d_]+(?:[ ,.'’-]+[^\W\d_]+)+\.?")
 
 TEST_WORDS = frozenset("test tests testing tester conftest".split())  # noqa: SIM905
-SPARE_WORDS = frozenset(
-    "old backup bak draft scratch experiment example examples sample starter template demo "  # noqa: SIM905
+OLD_WORDS = frozenset({"old", "backup", "bak"})
+SPARE_WORDS = OLD_WORDS | frozenset(
+    "draft scratch experiment example examples sample starter template demo "  # noqa: SIM905
     "compare benchmark base helper helpers util utils tools common lib init setup".split()
 )
 """Of a file that is kept beside the work, and is not the work itself."""

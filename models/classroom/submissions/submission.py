@@ -110,13 +110,13 @@ class _Reader:
         self.students = {**owned.students, **self._nameless}
         copies = Counter(d for own in owned.students.values() for d in {f.data for f in own})
         many = max(HANDED_OUT, len(owned.students) / 2)
-        handed_out = {data for data, count in copies.items() if count >= many}
+        self._handed_out = {data for data, count in copies.items() if count >= many}
         loose = [file for file in owned.loose if not file.upload.problem]
         self._attempts: dict[Owner, list[File]] = {}
         self._gathered: dict[Owner, Gathered] = {}
         self._users: dict[File, list[Owner]] = defaultdict(list)
         for owner, own in self.students.items():
-            if tries := attempts(own, game, handed_out):
+            if tries := attempts(own, game, self._handed_out):
                 self._attempts[owner] = tries
                 program = latest(tries)
                 near = list(filter(program.can_reach, loose))
@@ -194,6 +194,8 @@ class _Reader:
             and _has_copies(self._nameless, program)
         ):
             notes.append(tr("The download does not say whose this is."))
+        if program.data in self._handed_out:
+            notes.append(tr("Half the class or more has this very file."))
         for file in self._gathered[owner].used & self._programs.keys() - {program}:
             notes.append(tr("It imports the work of {name}.", name=self._programs[file].name))
         return sorted(notes)

@@ -263,3 +263,27 @@ def test_a_section_has_its_own_helpers_late_work_and_zip(read):
 def test_a_student_with_several_bots_is_no_section(read, paths):
     found, _ = read({path: bot(n) for n, path in enumerate(paths.split())})
     assert set(found) == {path.partition("/")[0] for path in paths.split()}
+
+
+@pytest.mark.parametrize(
+    ("own", "marked"),
+    [
+        ({"bot.py": bot(0), "old/bot.py": STALE}, "bot.py"),
+        ({"bot.py": bot(0), "bot_backup.py": STALE}, "bot.py"),
+        ({"bot.py": STALE, "bot_final.py": bot(0)}, "bot_final.py"),
+        ({"bot_v2.py": STALE, "bot_v10.py": bot(0)}, "bot_v10.py"),
+        ({"bot.py": "def aim(shots): raise NotImplementedError", "mine.py": bot(0)}, "mine.py"),
+        ({}, ""),
+    ],
+)
+def test_work_that_many_have_alike_beats_an_old_copy_and_an_example_is_no_work(read, own, marked):
+    students = {"ana": own} | {name: {"bot.py": bot(0)} for name in ("ben", "cy", "di", "ed")}
+    found, _ = read(
+        {
+            f"{name}/{path}": text
+            for name, files in students.items()
+            for path, text in (files | {"examples/random_bot.py": bot(1)}).items()
+        }
+    )
+    assert found["ana"].file.removeprefix("ana/") == marked
+    assert "Half the class or more has this very file." in found["ben"].notes
