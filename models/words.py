@@ -64,6 +64,9 @@ class _Local(NamedTuple):
 
     value: float | Decimal | date
 
+    def __repr__(self) -> str:
+        return repr(self.value)
+
     def __format__(self, format_spec: str) -> str:
         if isinstance(self.value, date) and not format_spec:
             # Translators: a date, as your language writes it in figures.

@@ -80,7 +80,7 @@ def describe(item: Treasure) -> str:
 def rule_of(level: Level, twist: ItemTwist) -> str:
     """A twist in one line."""
     if isinstance(twist, GapGroup):
-        return tr("{group}: must not touch each other", group=local_name(twist.name))
+        return tr("{group}: never side by side", group=local_name(twist.name))
     if not isinstance(twist, ItemSet):
         return tr("{group}: never in the same pack", group=local_name(twist.name))
     fields = {"set": local_name(twist.name), "gain": signed(twist.bonus)}

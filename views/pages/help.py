@@ -56,7 +56,7 @@ class HelpPage(Page):
         keys = column(Label(tr("Keys"), bold=True), gap=0.45, pad=0.8)
         own = [(tr(key), tr(action)) for key, action in help_text.keys]
         for key, action in (*own, *_shared_keys()):
-            name = Group(row(Label(key_name(key), SMALL, bold=True)), width=8.5)
+            name = Group(row(Label(key_name(key), SMALL, bold=True)), width=9.5)
             keys.add(row(name, (Label(action, SMALL, ink="muted"), 1)))
         self.body.add(row((self._rules, 1), Group(column(Card(keys), STRETCH), width=24)))
 

@@ -207,7 +207,7 @@ def test_arrows_carry_a_thing_into_the_next_bag_and_delete_takes_it_out(player):
 
 def test_things_that_need_a_gap_are_marked_and_refused_side_by_side(player):
     hands = Hands(player, CAMP)
-    assert "Fire: must not touch each other" in hands.board.legend.accessibleName()
+    assert "Fire: never side by side" in hands.board.legend.accessibleName()
     hands.lay(TORCH, Spot(0, 0, 2))
     hands.lay(CANDLE, Spot(0, 0, 3))
     assert player.status == "LEAVE A GAP: Candle must not touch Torch."

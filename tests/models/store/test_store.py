@@ -201,6 +201,7 @@ def test_one_unreadable_game_does_not_hide_the_others(opened, home, change):
 def test_a_game_whose_summary_is_garbled_is_listed_and_still_opens(opened, home):
     store, play = opened(), counted(2)
     store.save(play)
+    store.close()  # Windows could not set a damaged file aside while another copy has it open.
     sql(
         home,
         "UPDATE games SET events = 'x', updated = 'x', title = x'ff00', summary = 4, stars = 1e99",
