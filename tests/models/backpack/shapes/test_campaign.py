@@ -115,7 +115,7 @@ IDEAS = {
     "fours-and-fives": lambda a: (len(a.load(0)), len(a.load(1)), a.empty) == (2, 3, 0),
     "awkward-guest": lambda a: a.load(1) == ["Star"],
     "looking-glass": lambda a: a.packs["Boot"] != a.packs["Key"] and not a.empty,
-    "odds-and-ends": lambda a: a.load(1) == ["Pipe", "Scroll", "Spyglass"],
+    "odds-and-ends": lambda a: a.load(1) == ["Boot", "Hammer", "Pipe"] and "Thunderbolt" in a.names,
     "snake-and-swan": lambda a: {"Snake", "Swan"} <= {*a.names} & {*a.untwisted().load(0)},
     "fair-shares": lambda a: a.hooked("Horseshoe"),
     "three-bags-full": lambda a: (
