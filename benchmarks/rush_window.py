@@ -26,7 +26,7 @@ from app.games import GAMES
 from benchmarks.rush_solver import large_campus
 from controllers.rush.controller import RushController
 from controllers.shell import Shell
-from models.play.record import Move
+from models.play.record import Move, Start
 from models.rush import level_file
 from models.rush.advice.solver import best_route
 from models.rush.drawing.corridors import way_back
@@ -107,14 +107,14 @@ def walk(
 
     campus_of(level)  # The program reads a huge map in the background: see ``longest_wait``.
     opened = milliseconds(
-        partial(game.session.begin, game.start_for(level, name, RushOptions(mode=mode)))
+        partial(game.session.begin, Start("rush", level, name, RushOptions(mode=mode)))
     )
     settle(shell)
     while len(game.session.play.game.position.visited) < found and (onward := to_a_new_room(game)):
         for move in onward:
             game.session.play.make(move)
     game.session.services.store.save(game.session.play)
-    game.take_up(game.session.play)
+    game.session.open(game.session.play)
     QApplication.processEvents()
     if whole:
         opened = milliseconds(partial(press, shell, "0"))

@@ -160,9 +160,8 @@ class Monkey:
                     self.page.guess_panel._buttons[row, col].click()
                     self.page.fire.click()
         elif controller.session.spec.name == "solitaire":
-            if not self.player.sees("hint"):  # As in a replay.
-                return
-            self.player.click(*["hint"] * self.rng.choice((1, 9, 60)))
+            presses = self.rng.choice((1, 9, 60)) * self.player.sees("hint")  # A replay has none.
+            self.player.click(*["hint"] * presses)
         elif controller.session.spec.name == "rush":
             for _ in range(8):
                 if not game.over and (hint := coach.hint(game.history()[-1:])):
