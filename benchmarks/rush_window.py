@@ -105,7 +105,7 @@ def walk(
     game = shell.game(game_named("rush"))
     assert isinstance(game, RushController)
 
-    campus_of(level)  # The program reads a huge map in the background: see ``longest_wait``.
+    campus_of(level)  # Reading a huge map is timed apart, by ``longest_wait``.
     opened = milliseconds(
         partial(game.session.begin, Start("rush", level, name, RushOptions(mode=mode)))
     )

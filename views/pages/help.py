@@ -58,7 +58,7 @@ class HelpPage(Page):
         for key, action in (*own, *_shared_keys()):
             name = Group(row(Label(key_name(key), SMALL, bold=True)), width=9.5)
             keys.add(row(name, (Label(action, SMALL, ink="muted"), 1)))
-        self.body.add(row((self._rules, 1), Group(column(Card(keys), STRETCH), width=24)))
+        self.body.add(row((self._rules, 1), Group(column(Card(keys), STRETCH), width=26)))
 
     def take_focus(self) -> None:
         """Let the arrows scroll the rules."""

@@ -78,7 +78,7 @@ def test_a_turn_of_rush(desk, ear):
     ear.hears("image: .*MTH132.*pencil", "CSE231")
     ear.hears("eraser and paper", after=["1"])
     ear.hears("PHY183.*eraser", after=["Right"])
-    ear.hears("no way there", after=["Up"])
+    ear.hears("no door that way", after=["Up"])
 
 
 def test_a_turn_of_backpack(desk, ear):
