@@ -41,13 +41,15 @@ class Computer(Desk):
         self.inside = ("nsenter", "-t", self.id, "-n")
 
     def ip(self, words):
-        self.run(*self.inside, "ip", *words.split())
+        return self.run(*self.inside, "ip", *words.split())
 
     def wire_to(self, other):
         self.ip(f"link add lan type veth peer name lan netns {other.id}")
         for number, computer in enumerate((self, other), 1):
             computer.ip(f"address add 192.0.2.{number}/24 dev lan")
             computer.ip("link set lan up")
+        # The kernel takes up to a second to say so, and Qt lists no interface until it has.
+        self.until(lambda: all("state UP" in each.ip("link show lan") for each in (self, other)))
 
     def recess(self, name):
         command = (*self.inside, sys.executable, "-m", "tests.app.network.puppet", self.home, name)
