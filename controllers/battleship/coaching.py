@@ -69,7 +69,7 @@ class Coaching:
         session = self._session
         game = session.game
         self.review = review
-        self._hiding = tr("Trying your fleet against the Navigator…")
+        self._hiding = tr("Trying your fleet against Navigator Vega…")
         past = [] if game.screen_is_shared else Starts(session.services.store).past_fleets()
         study = partial(_on_hiding, game.ships(review.side), game.setup.rules, past)
         self._studying.start(study, self._show_hiding)

@@ -143,7 +143,7 @@ class BattleshipController:
         viewpoint = self._hot_seat.viewpoint
         sights = self._sights.chosen(game.battle) if viewpoint.stage is Stage.PLAY else ()
         marks = Marks(self._hint.chances, sights)
-        scene = self._turns.adjust(scene_of(game, play, viewpoint, marks, self.setup.records))
+        scene = self._turns.adjust(scene_of(game, play.game, viewpoint, marks, self.setup.records))
         page.show_scene(scene)
         if one_move_on:
             page.show_landings(game.latest_volleys)

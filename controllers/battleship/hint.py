@@ -11,7 +11,7 @@ from models.battleship.counting.quick_odds import estimate
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell
 from models.cancel import CancelCheck
-from models.words import listed, plural, sentences, tr, tr_noop
+from models.words import listed, sentences, tr, tr_noop
 from views.battleship.page import BattleshipPage
 from views.battleship.scene import Chances
 
@@ -81,12 +81,7 @@ class OddsHint:
         figure = tr("{chance:.1%}", chance=chance)
         if not self._exact:
             figure = tr("about {chance:.0%} (an estimate)", chance=chance)
-        if not others:
-            return tr("The best shot is {cell}, at {chance}.", cell=best.label, chance=figure)
-        return plural(
-            len(others),
-            "The best shot is {cell} (or {count} more as good), at {chance}.",
-            "The best shot is {cell} (or {count} more as good), at {chance}.",
-            cell=best.label,
-            chance=figure,
+        advice = tr(
+            "{cell} has the best chance of a ship: {chance}.", cell=best.label, chance=figure
         )
+        return sentences(advice, tr("Any gold cell is as good.") if others else "")

@@ -1,6 +1,7 @@
 """The lessons, which are played from set positions and leave no record."""
 
 from controllers.services import Services
+from models.battleship import wording
 from models.battleship.advice import remarks
 from models.battleship.advice.lessons import LESSONS, Topic, right_answers
 from models.battleship.advice.review import Grade
@@ -72,11 +73,12 @@ class Lessons:
         marks = Marks(
             chances, tuple(self._wrong), found=self._found, chequered=self._exercise.chequered
         )
-        sea = FramedSea(1, heading, Sea.seen(clues.shots, clues.rules), "", marks)
+        sea = Sea.seen(clues.shots, clues.rules)
+        framed = FramedSea(1, heading, sea, wording.roll_call(sea.roll), marks)
         onward = tr("Next") if self._number + 1 < positions else tr("Next lesson")
         if self._step + 1 == len(_STEPS):
             onward = tr("Done")
-        self.page.show_scene(LessonScene(self._topic, sea, self._remark(), onward))
+        self.page.show_scene(LessonScene(self._topic, framed, self._remark(), onward))
         self.page.status.say(tr(self._exercise.task), Tone.WON if self._found else Tone.HINT)
         self.page.take_focus()
 
@@ -99,7 +101,7 @@ class Lessons:
                 remarks.on_try(clues, self._found, right=True), self._best[1], Grade.BEST
             )
         if self._solved:
-            return ShotRemark(tr("The odds"), self._best[1])
+            return ShotRemark(tr("The chance of a ship"), self._best[1])
         if not self._wrong:
             return ShotRemark(
                 tr("Your move"), tr("Click a cell. Any good one will do."), unsolved=True

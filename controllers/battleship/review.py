@@ -99,9 +99,9 @@ class ShotReview:
         elif shown.over:
             now = ""
         elif not self._revealed.issuperset(self.findings.moments):
-            now = tr("Press N to try again where you wasted most, or step with the arrow keys.")
+            now = tr("Click a bar of the chart, or try one of your worst shots again.")
         else:
-            now = tr("Step with the arrow keys, or click a bar of the chart.")
+            now = tr("Click a bar of the chart to see another shot.")
         end = wording.instruction(shown.battle, shown.players, self.side) if shown.over else ""
         return sentences(said, now, end)
 
@@ -134,7 +134,7 @@ class ShotReview:
         if game.setup.classic:
             sea = sea._replace(roll=())
         heading = wording.waters_of(game.players[1 - self.side].persona)
-        framed = FramedSea(1 - self.side, heading, sea, tr("Before this shot"))
+        framed = FramedSea(1 - self.side, heading, sea, "")
         if (verdict := self.verdict) is None:
             return framed
         gold = verdict.better if verdict.wasted else ()
@@ -142,7 +142,14 @@ class ShotReview:
         failed = (cell for cell in self._tries[self.at] if cell != self.found)
         sights = (*verdict.cells[1:], *failed)
         graded = (verdict.weakest, verdict.grade)
-        return framed._replace(marks=Marks(chances, sights, graded, self.found))
+        caption = sentences(
+            tr("Your shot is framed."), tr("Gold is better.") if chances and gold else ""
+        )
+        return framed._replace(
+            heading=tr("The chance of a ship") if chances else heading,
+            caption=caption,
+            marks=Marks(chances, sights, graded, self.found),
+        )
 
     def _remark(self) -> ShotRemark:
         if (verdict := self.verdict) is None:

@@ -11,7 +11,6 @@ from models.battleship.game import BattleshipGame
 from models.battleship.players.record import CLASSIC, Record
 from models.battleship.rules import Shot
 from models.battleship.rules.rule_sets import Turn
-from models.play.play import Play
 from models.words import sentences, tr
 from views.battleship.scene import BattleControls, BattleScene, FramedSea, Marks, SheetLine, Stage
 from views.widgets.status import Tone
@@ -32,14 +31,13 @@ class Viewpoint(NamedTuple):
 
 def scene_of(
     shown: BattleshipGame,
-    in_hand: Play[BattleshipGame],
+    game: BattleshipGame,
     viewpoint: Viewpoint,
     marks: Marks,
     records: Mapping[str, Record],
 ) -> BattleScene:
     """The scene for the position on show, which is the game in hand or an earlier step of it."""
     battle = shown.battle
-    game = in_hand.game
     stage, side, both_watch = viewpoint
     secret = shown.screen_is_shared and not game.over and (both_watch or stage is not Stage.PLAY)
     own = Sea.of(battle, side, open_=not secret, own=not both_watch)
@@ -51,9 +49,6 @@ def scene_of(
     if both_watch and not shown.over:
         heading = tr("Fire here: {name}'s waters", name=other.name)
     target = _framed(shown, 1 - side, heading, enemy)._replace(marks=marks)
-    if shown.over and (result := in_hand.result) and result.wasted is not None:
-        caption = tr("{shots} · {wasted:.1f} wasted", shots=target.caption, wasted=result.wasted)
-        target = target._replace(caption=caption)
     record = records.get(CLASSIC if game.setup.classic else game.setup.opponent)
     return BattleScene(
         stage=stage,
@@ -85,9 +80,10 @@ def _sheet(battle: Battle) -> list[SheetLine]:
 
 
 def _framed(game: BattleshipGame, side: int, heading: str, sea: Sea) -> FramedSea:
-    """A side's sea under its heading. It gets a caption once the placing is over."""
-    placing = game.battle.placer is not None
-    return FramedSea(side, heading, sea, "" if placing else wording.shots(len(sea.shots)))
+    """A side's sea under its heading. Its shots are counted once the placing is over."""
+    shots = wording.shots(len(sea.shots)) if game.battle.placer is None else ""
+    caption = " · ".join(filter(None, (wording.roll_call(sea.roll), shots)))
+    return FramedSea(side, heading, sea, caption)
 
 
 def _controls(game: BattleshipGame, viewpoint: Viewpoint) -> BattleControls:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from models.battleship.battle.position import Battle
-from models.battleship.battle.sea import CellState, ShipKind, kinds_of
+from models.battleship.battle.sea import CellState, RollEntry, ShipKind, ShipState, kinds_of
 from models.battleship.battle.setup import Setup
 from models.battleship.players.player import Persona, Player, PlayerKind
 from models.battleship.players.record import Record
@@ -56,6 +56,19 @@ def ship_name(kind: ShipKind) -> str:
     }[kind]
 
 
+def roll_call(roll: Sequence[RollEntry]) -> str:
+    """What the row of ships or spots under a board shows, if there is one."""
+    placed = sum(ship.state is not ShipState.TO_PLACE for ship in roll)
+    afloat = sum(ship.state is ShipState.AFLOAT for ship in roll)
+    if not roll:
+        return ""
+    if roll[0].kind is ShipKind.SPOT:
+        return tr("Spots placed: {placed} of {spots}", placed=placed, spots=len(roll))
+    if placed < len(roll):
+        return tr("Ships placed: {placed} of {ships}", placed=placed, ships=len(roll))
+    return tr("Ships afloat: {afloat} of {ships}", afloat=afloat, ships=len(roll))
+
+
 def fleet_of(persona: Persona) -> str:
     """The heading over a player's own sea."""
     return (
@@ -74,7 +87,7 @@ def terms(setup: Setup) -> str:
     """The rules in force, in a line."""
     if setup.classic:
         return tr("A cross is a hit and a ring is a miss. Nobody is told when a ship sinks.")
-    return _turns(setup.rule_set)
+    return sentences(tr("{rules} rules:", rules=setup.rule_set.title), _turns(setup.rule_set))
 
 
 def rule_set(rules: RuleSet) -> str:
@@ -88,10 +101,10 @@ def _turns(rules: RuleSet) -> str:
     return {
         (True, Turn.ONE_SHOT): tr("Ships may touch, and each side fires once a turn."),
         (True, Turn.HIT_AGAIN): tr("Ships may touch, and a hit earns another shot."),
-        (True, Turn.SALVO): tr("Ships may touch, and each one afloat has a shot."),
+        (True, Turn.SALVO): tr("Ships may touch, and each one afloat fires once a turn."),
         (False, Turn.ONE_SHOT): tr("Ships keep apart, and each side fires once a turn."),
         (False, Turn.HIT_AGAIN): tr("Ships keep apart, and a hit earns another shot."),
-        (False, Turn.SALVO): tr("Ships keep apart, and each one afloat has a shot."),
+        (False, Turn.SALVO): tr("Ships keep apart, and each one afloat fires once a turn."),
     }[rules.touching, rules.turn]
 
 
@@ -112,20 +125,16 @@ def summary(battle: Battle, winner: Persona) -> str:
     """A finished battle, for History."""
     side = battle.winner or 0
     count = len(battle.shots(side))
-    title = battle.setup.title
     if winner.kind is PlayerKind.YOU:
-        return plural(
-            count, "Won in {count} shot · {battle}", "Won in {count} shots · {battle}", battle=title
-        )
+        return plural(count, "Won in {count} shot", "Won in {count} shots")
     if winner.kind is PlayerKind.ONE_OF_TWO:
         return plural(
             count, "{name} won in {count} shot", "{name} won in {count} shots", name=winner.name
         )
     return tr(
-        "Lost with {hits} of {spots} hit · {battle}",
+        "Lost after hitting {hits} of {spots} spots",
         hits=battle.hits(1 - side),
         spots=battle.setup.spots,
-        battle=title,
     )
 
 
@@ -221,7 +230,7 @@ def _placing(battle: Battle, placer: Persona, rearranging: bool) -> str:
     if battle.setup.classic:
         now = tr("Place your ships: click or drag over any cells of your sea.")
     elif battle.boxed_in:
-        now = tr("There is no room to place your {ship}: move a ship, or press Random.", ship=ship)
+        now = tr("There is no room to place your {ship}: move a ship to make some.", ship=ship)
     elif kind is ShipKind.PATROL_BOAT:
         now = tr("Place your {ship}: click a cell.", ship=ship)
     else:

@@ -125,7 +125,7 @@ def test_the_daily_battle_is_kept_counted_and_copied(player, date_is):
     player.settle()
     heading, outcome, _, *picture, key = copied(player)
     assert heading.startswith("Recess Battleship") and heading.endswith("2027-01-03")
-    assert re.fullmatch(r"Won in 1\d shots.* · \d+\.\d shots wasted", outcome)
+    assert re.fullmatch(r"Won in 1\d shots · \d+\.\d shots wasted", outcome)
     assert "".join(picture).count("💥") == 5 and len(picture[0]) == 10
     assert key == "My shots, in order: 🟦 miss, 🟧 hit, 💥 sunk"
     player.click("back")

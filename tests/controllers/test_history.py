@@ -33,7 +33,7 @@ def test_the_history_lists_past_and_unfinished_games_by_game(player):
     (rush, battleship) = rows(player)
     assert rush[:2] == ["Rush", "clean.txt"]
     assert rush[2].startswith("Unfinished")
-    assert battleship[2] == "Won in 17 shots · Classic"
+    assert battleship[2] == "Won in 17 shots"
     player.click("filter_battleship")
     assert rows(player) == [battleship]
     assert not player["resume"].isEnabled()

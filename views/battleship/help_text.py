@@ -25,7 +25,7 @@ def _chance(chance: float) -> Drawing:
 
 def _draw_blunder(painter: QPainter, box: QRectF) -> None:
     draw_miss(painter, box)
-    draw_grade(painter, box, Grade.BLUNDER, box.united(box.translated(box.width(), -box.height())))
+    draw_grade(painter, box, Grade.BLUNDER)
 
 
 _SIGHT = partial(draw_sight, ink=palette.ADVISED)

@@ -1,7 +1,5 @@
 """What the coach says: of one shot, of a whole game, and of how a fleet was hidden."""
 
-from types import MappingProxyType
-
 from models.battleship.advice.bad_habits import BadHabit, HabitCost
 from models.battleship.advice.clues import Clues, neighbours
 from models.battleship.advice.hiding import Lifetime
@@ -9,11 +7,6 @@ from models.battleship.advice.review import Account, Grade, Verdict
 from models.battleship.bots.habits import Habit
 from models.battleship.rules import CORNERS, Cell
 from models.words import plural, tr, tr_noop
-
-SIGNS = MappingProxyType(
-    {Grade.BEST: "★", Grade.GOOD: "✓", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
-)
-"""Much as in chess."""
 
 _CERTAIN = 1 - 1e-9
 _UNSEEN = 0.05
@@ -82,7 +75,7 @@ def on_try(clues: Clues, cell: Cell, *, right: bool) -> str:
     """The answer to a cell that the player has picked in a review or a lesson."""
     fields = {"cell": cell.label, "chance": chance(clues, cell)}
     if right:
-        return tr("★ Yes! {cell} has a chance of {chance}.", **fields)
+        return tr("Yes! {cell} has a chance of {chance}.", **fields)
     return tr("Not yet: {cell} has a chance of {chance}.", **fields)
 
 
@@ -157,13 +150,13 @@ def on_result(account: Account, *, won: bool) -> str:
     if won and account.par:
         return plural(
             account.shots,
-            "Won in {count} shot. The Admiral needs {par:.1f}.",
-            "Won in {count} shots. The Admiral needs {par:.1f}.",
+            "Won in {count} shot. Admiral Frost averages {par:.0f}.",
+            "Won in {count} shots. Admiral Frost averages {par:.0f}.",
             par=account.par,
         )
     if won:
         return plural(account.shots, "Won in {count} shot.", "Won in {count} shots.")
-    return plural(account.shots, "Stopped after {count} shot.", "Stopped after {count} shots.")
+    return plural(account.shots, "You fired {count} shot.", "You fired {count} shots.")
 
 
 def on_account(account: Account, *, won: bool) -> tuple[str, str, str]:
@@ -203,11 +196,11 @@ def on_bad_habit(cost: HabitCost | None) -> str:
         return tr("No habit cost you as much as half a shot.")
     sentence = {
         BadHabit.RINGING: tr_noop(
-            "Ringing a hit in place of following its line cost {shots:.1f} shots."
+            "Firing beside a line of hits, not at its ends, cost {shots:.1f} shots."
         ),
         BadHabit.DIAGONALS: tr_noop("Firing at the corners of hits cost {shots:.1f} shots."),
         BadHabit.NO_ROOM: tr_noop("Firing where no ship had room cost {shots:.1f} shots."),
-        BadHabit.RIM: tr_noop("Firing along the rim cost {shots:.1f} shots."),
+        BadHabit.RIM: tr_noop("Firing along the edges cost {shots:.1f} shots."),
         BadHabit.ROUND_WRECKS: tr_noop(
             "Firing round ships that you had already found cost {shots:.1f} shots."
         ),
@@ -219,14 +212,13 @@ def on_bad_habit(cost: HabitCost | None) -> str:
 
 
 def on_lifetime(lifetime: Lifetime | None) -> str:
-    """How long a fleet would last against Density. None is for spots that are no fleet."""
+    """How long a fleet would last against the Navigator. None is for spots that are no fleet."""
     if lifetime is None:
         return tr("Your spots do not split into five ships, so their hiding cannot be measured.")
     return plural(
         round(lifetime.shots),
-        "Your fleet would last {count} shot against the Navigator. A random one lasts {usual:.0f}.",
-        "Your fleet would last {count} shots against the Navigator. A random one lasts "
-        "{usual:.0f}.",
+        "Navigator Vega would sink your fleet in {count} shot, and a random one in {usual:.0f}.",
+        "Navigator Vega would sink your fleet in {count} shots, and a random one in {usual:.0f}.",
         usual=lifetime.usual,
     )
 

@@ -62,7 +62,7 @@ def test_the_review_opens_with_where_the_shots_went_and_what_to_practise(player,
     told = (account.searching, account.finishing, account.lucky_shots)
     assert list(map(figure, lines)) == pytest.approx(told, abs=0.1)
     assert figure(player["wasted"]) == player.store.entries()[0].result.wasted
-    assert player["advice"].text().startswith("Ringing a hit in place of following its line cost")
+    assert player["advice"].text().startswith("Firing beside a line of hits, not at its ends,")
     assert all(player.sees(f"moment_{number}") for number in range(3))
     player.click("open_lesson")
     assert player.status == "Two hits, and nothing has sunk. Carry on."
@@ -98,7 +98,7 @@ def test_at_a_costly_moment_the_player_tries_on_the_board_and_is_told_why(player
     sailor.fire((2, 2), (9, 9))
     assert re.fullmatch(r"Not yet: J10 .*%. Look beside the hits.", player["lesson"].text())
     player.press(*["Up"] * 7, *["Left"] * 6, "Return")
-    assert player["lesson_heading"].text().startswith("★ Yes! C4 has a chance of")
+    assert player["lesson_heading"].text().startswith("Yes! C4 has a chance of")
     assert player.status.startswith("Well spotted!")
     assert player["guess_panel"].canvas.marks.found == (2, 3)
     assert player["lesson"].text() == "C4 carries on a line of 3 hits."
@@ -140,7 +140,7 @@ def test_the_lessons_take_any_right_answer_and_lead_from_one_to_the_next(player)
             assert player.status == exercise.task
             row, col = right_answers(topic, exercise.clues())[-1]
             player.click(f"guess_{row}_{col}")
-            assert player["lesson_heading"].text().startswith("★ Yes!")
+            assert player["lesson_heading"].text().startswith("Yes!")
             assert layout_faults(player) == []
             player.press("Return")
     assert player.sees("placement_grid")
@@ -154,7 +154,7 @@ def test_the_coach_tells_how_long_the_fleet_would_last_and_the_habit_learnt(play
         player.click("review")
         assert ("Admiral" in player["hiding"].text()) == (games == 3)
     lasts = lifetime(sailor.battle.fleets[0], Rules()).shots
-    assert f"last {lasts:.0f} shots against the Navigator" in player["hiding"].text()
+    assert f"sink your fleet in {lasts:.0f} shots" in player["hiding"].text()
     assert "you go back to the same places" in player["hiding"].text()
 
 
@@ -167,7 +167,7 @@ def test_each_of_two_people_has_a_review_and_neither_has_the_waste_recorded(play
     player.click("review")
     assert player["review_summary"].text().startswith("Won in 12 shots.")
     player.click("other_player")
-    assert player["review_summary"].text().startswith("Stopped after 11 shots.")
+    assert player["review_summary"].text().startswith("You fired 11 shots.")
     assert player.store.entries()[0].result.wasted is None
 
 

@@ -151,9 +151,9 @@ class SeaCanvas:
             shots.draw_sight(painter, self.box_of((cell,)), ink)
         if self.marks.graded:
             cell, grade = self.marks.graded
-            draw_grade(painter, self.box_of((cell,)), grade, self.water)
+            draw_grade(painter, self.box_of((cell,)), grade)
         if found := self.marks.found:
-            draw_grade(painter, self.box_of((found,)), Grade.BEST, self.water)
+            draw_grade(painter, self.box_of((found,)), Grade.BEST)
             draw_cheer(painter, self.box_of((found,)), self._cheer.progress)
         self._draw_barrage(painter)
 

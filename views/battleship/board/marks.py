@@ -6,11 +6,10 @@ from types import MappingProxyType
 from PyQt5.QtCore import QPointF, QRectF, Qt
 from PyQt5.QtGui import QPainter
 
-from models.battleship.advice.remarks import SIGNS
 from models.battleship.advice.review import Grade
 from models.words import tr
 from views.battleship.art import palette
-from views.look.painting import CENTRE, draw_panel, draw_star, draw_text, inset, pen, square
+from views.look.painting import CENTRE, draw_panel, draw_star, inset, pen, square
 from views.look.theme import CHALKBOARD, font_of, mix
 
 CHEER_REACH = 2
@@ -19,9 +18,9 @@ _STARS = 12
 _SHOWN_FROM = 0.005
 
 GRADE_INKS = MappingProxyType(
-    {Grade.BEST: "good", Grade.GOOD: "accent", Grade.MISTAKE: "gold", Grade.BLUNDER: "error"}
+    {Grade.BEST: "good", Grade.GOOD: "accent", Grade.MISTAKE: "error", Grade.BLUNDER: "error"}
 )
-"""The colour of the theme that goes with each grade's word and sign."""
+"""The colour of the theme that goes with each grade."""
 
 
 def draw_chance(painter: QPainter, box: QRectF, chance: float, top: float, *, best: bool) -> None:
@@ -53,13 +52,9 @@ def draw_cheer(painter: QPainter, box: QRectF, spent: float) -> None:
     painter.setOpacity(1)
 
 
-def draw_grade(painter: QPainter, box: QRectF, grade: Grade, within: QRectF) -> None:
-    """Frame a cell, and pin the grade's sign to its corner without leaving ``within``."""
+def draw_grade(painter: QPainter, box: QRectF, grade: Grade) -> None:
+    """Frame a cell in the colour of its grade."""
     side = box.width()
     ink = getattr(CHALKBOARD, GRADE_INKS[grade])
-    draw_panel(painter, box, None, pen(ink, side / 14), side * 0.18)
-    badge = QRectF(box.right() - side * 0.32, box.top() - side * 0.2, side * 0.56, side * 0.4)
-    badge.translate(min(0, within.right() - badge.right()), max(0, within.top() - badge.top()))
-    draw_panel(painter, badge, ink, radius=side * 0.2)
-    font = font_of(side * 0.3, bold=True)
-    draw_text(painter, badge, SIGNS[grade], font, palette.DARK, CENTRE)
+    draw_panel(painter, box, None, pen(palette.DARK, side / 6), side * 0.18)
+    draw_panel(painter, box, None, pen(ink, side / 10), side * 0.18)

@@ -8,7 +8,7 @@ from PyQt5.QtGui import QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy
 
 from models.battleship.battle.sea import RollEntry, ShipKind, ShipState
-from models.battleship.wording import ship_name
+from models.battleship.wording import roll_call, ship_name
 from models.words import tr, tr_noop
 from views.battleship.art.ships import stamp_ship
 from views.look.painting import draw_panel, inset, painting, pen
@@ -28,8 +28,7 @@ _STATES = MappingProxyType(
 def _spoken(ships: Sequence[RollEntry]) -> str:
     """The ships, for screen readers. Spots are only counted."""
     if ships and ships[0].kind is ShipKind.SPOT:
-        placed = sum(spot.state is not ShipState.TO_PLACE for spot in ships)
-        return tr("Spots placed: {placed} of {spots}", placed=placed, spots=len(ships))
+        return roll_call(ships)
     return ", ".join(
         tr(_STATES[state], ship=ship_name(kind), length=length) for length, kind, state in ships
     )

@@ -12,7 +12,7 @@ from models.battleship.bots.roster import OPPONENTS
 from models.battleship.players.player import Persona
 from models.battleship.players.record import Record
 from models.files.safe_text import printable
-from models.words import tr
+from models.words import tr, tr_noop
 from views.battleship.art.portraits import stamp_portrait
 from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, painting, pen, set_tip
 from views.look.theme import BODY, SMALL, Themed, theme
@@ -22,6 +22,13 @@ from views.widgets.label import Label
 from views.widgets.screen_reader import PaintedImage
 
 _ROW_EMS, _TALLEST_EMS = 2.4, 4.0
+_STRENGTHS = (
+    tr_noop("Easiest"),
+    tr_noop("Easy"),
+    tr_noop("Medium"),
+    tr_noop("Hard"),
+    tr_noop("Hardest"),
+)
 
 
 class Portrait(PaintedImage, Themed):
@@ -86,13 +93,13 @@ class OpponentButton(Pressable, Themed):
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Minimum)
         self.restyle()
 
-    def show_standing(self, strength: str, record: Record | None = None) -> None:
+    def show_standing(self, strength: str, record: Record | None = None, pace: str = "") -> None:
         """Say how strong it is, and how the player has fared against it."""
         self._strength = strength
-        self._score = f"{record.won}–{record.lost}" if record and any(record) else ""
-        spoken = [self._title, strength, *([wording.record(record)] if record else [])]
-        self.setAccessibleName(". ".join(spoken))
-        set_tip(self, "\n".join([self._motto, *spoken[2:]]))
+        self._score = tr("You won {won}", won=record.won) if record and record.won else ""
+        details = [*filter(None, (pace, wording.record(record) if record else ""))]
+        self.setAccessibleName(". ".join([self._title, strength, *details]))
+        set_tip(self, "\n".join([self._motto, *details]))
         self.update()
 
     def restyle(self) -> None:
@@ -145,13 +152,13 @@ class Ladder(Group):
 
     def show_setup(self, setup: Setup, records: Mapping[str, Record], *, friend: bool) -> None:
         """Show who is chosen, and each rival's strength under these rules."""
-        for rung, rival in enumerate(OPPONENTS, 1):
+        for rival, strength in zip(OPPONENTS, _STRENGTHS, strict=True):
             mean = rival.mean_shots.get(setup.rule_set.name)
-            strength = tr("Level {rung} of {top}", rung=rung, top=len(OPPONENTS))
-            if mean:
-                strength = tr("Needs {mean:.1f} shots", mean=mean)
-            self._buttons[rival.name].show_standing(strength, records[rival.name])
+            pace = tr("Sinks a fleet in about {mean:.0f} shots", mean=mean) if mean else ""
+            self._buttons[rival.name].show_standing(tr(strength), records[rival.name], pace)
         self._buttons[FRIEND].setEnabled(friend)
-        self.bot.show_standing(printable(setup.bot.title) if setup.bot else tr("From a file…"))
+        self.bot.show_standing(
+            printable(setup.bot.title) if setup.bot else tr("From a Python file")
+        )
         self.bot.setCheckable(bool(setup.bot))  # Without a file, the arrows must not choose it.
         self._buttons.get(setup.opponent, self.bot).setChecked(True)

@@ -7,19 +7,15 @@ from PyQt5.QtCore import QLineF, QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy
 
-from models.battleship.advice.remarks import SIGNS
-from models.battleship.advice.review import Grade, Verdict
+from models.battleship.advice.review import Verdict
 from models.words import tr
-from views.battleship.board.marks import GRADE_INKS
 from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, painting, pen
-from views.look.theme import SMALL, TITLE, colour, faded, theme
-from views.widgets.boxes import Group, column
+from views.look.theme import TITLE, faded, theme
+from views.widgets.boxes import Group, row
 from views.widgets.label import Label
 from views.widgets.screen_reader import PaintedImage
 
 _FIGURE_EMS = 0.75
-_SIGNED_EMS = 1.1
-"""Over narrower bars, the signs would run into each other."""
 
 
 class WasteFigure(Group):
@@ -28,8 +24,8 @@ class WasteFigure(Group):
     def __init__(self) -> None:
         self._figure = Label("–", TITLE, ink="accent", bold=True, align=CENTRE)
         self._figure.setObjectName("wasted")
-        words = Label(tr("shots wasted"), SMALL, ink="muted", align=CENTRE)
-        super().__init__(column(self._figure, words, gap=0))
+        words = Label(tr("shots wasted on unlikely cells"), bold=True, wrap=True)
+        super().__init__(row(self._figure, (words, 1), gap=0.5))
 
     def show_wasted(self, wasted: float | None) -> None:
         """Show the figure, once it is known."""
@@ -37,7 +33,7 @@ class WasteFigure(Group):
 
 
 class ShotChart(PaintedImage):
-    """What each shot or salvo wasted, in the colour of its grade."""
+    """What each shot or salvo wasted."""
 
     shot_wanted = pyqtSignal(int)
 
@@ -103,14 +99,9 @@ class ShotChart(PaintedImage):
             draw_text(painter, label, str(number), font, look.muted, CENTRE)
 
     def _draw_bar(self, painter: QPainter, room: QRectF, verdict: Verdict, top: int) -> None:
-        """A shot that wasted nothing has a stub. A mistake or a blunder has its sign."""
+        """A shot that wasted nothing has a stub."""
         look = theme()
-        ink = colour(GRADE_INKS[verdict.grade])
         gap = room.width() * 0.12
         height = max(look.px(0.2), room.height() * verdict.wasted / top)
         bar = room.adjusted(gap, room.height() - height, -gap, 0)
-        draw_panel(painter, bar, ink, radius=min(gap, look.px(0.2)))
-        if verdict.grade >= Grade.MISTAKE and room.width() >= look.px(_SIGNED_EMS):
-            sign = QRectF(room.center().x() - look.em, bar.top() - look.em, 2 * look.em, look.em)
-            font = look.font(_FIGURE_EMS, bold=True)
-            draw_text(painter, sign, SIGNS[verdict.grade], font, ink, CENTRE)
+        draw_panel(painter, bar, look.accent, radius=min(gap, look.px(0.2)))

@@ -40,7 +40,6 @@ class CoachPanel(Group):
         cards = (self._build_findings(), (chart, 1), self._build_remark(), self._build_foot())
         super().__init__(column(*cards, gap=0.4))
         self._lesson.activated.connect(lambda: self.lesson_wanted.emit(self._findings.topic))
-        self._hiding_lesson.activated.connect(partial(self.lesson_wanted.emit, Topic.HIDING))
         for number, button in enumerate(self._moments):
             button.activated.connect(partial(self._ask_for_moment, number))
         bind_keys(self, lambda: self._ask_for_moment(self._next_moment), "N")
@@ -51,12 +50,14 @@ class CoachPanel(Group):
         for label, name in zip(self._lines, ("searching", "finishing", "luck"), strict=True):
             label.setObjectName(f"review_{name}")
         self._advice = Paragraph("advice", 2, bold=True)
-        self._lesson = Button(tr("Lesson"), "school-outline", name="open_lesson", primary=True)
-        figures = row(self._wasted, (column(*self._lines, gap=0), 1), self._lesson, gap=0.9)
-        return Card(column(figures, self._advice, gap=0.3, pad=_PAD))
+        self._lesson = Button(
+            tr("Practise this"), "school-outline", name="open_lesson", primary=True
+        )
+        figures = row((self._wasted, 1), (column(*self._lines, gap=0), 1), gap=0.6)
+        return Card(column(figures, row((self._advice, 1), self._lesson), gap=0.3, pad=_PAD))
 
     def _build_remark(self) -> RemarkCard:
-        self._costliest = Label(tr("Costliest:"), SMALL, ink="muted")
+        self._costliest = Label(tr("Try again:"), SMALL, ink="muted")
         self._moments = [Button(name=f"moment_{number}") for number in range(MOMENTS)]
         self.show_me = Button(tr("Show me"), "eye-outline", name="show_me")
         self.show_me.bind("S")
@@ -67,11 +68,8 @@ class CoachPanel(Group):
 
     def _build_foot(self) -> Group:
         self._hiding = Paragraph("hiding", 2, "muted")
-        about = tr("The lesson on hiding")
-        self._hiding_lesson = Button(icon="school-outline", name="hiding_lesson", spoken=about)
-        set_tip(self._hiding_lesson, about)
         self.other_player = Button(icon="account-switch-outline", name="other_player")
-        return Group(row((self._hiding, 1), self._hiding_lesson, self.other_player))
+        return Group(row((self._hiding, 1), self.other_player))
 
     def show_coach(self, scene: CoachScene) -> None:
         """Show all that the coach has so far."""
@@ -81,9 +79,9 @@ class CoachPanel(Group):
         self.chart.show_verdicts(scene.verdicts, scene.volleys, scene.at)
         self._remark.announce(scene.remark)
         self._hiding.setText(scene.hiding)
-        self.show_me.setEnabled(scene.remark.unsolved)
+        self.show_me.setVisible(scene.remark.unsolved)
         self.other_player.setVisible(bool(scene.other_player))
-        self.other_player.relabel(scene.other_player)
+        self.other_player.relabel(tr("Review {name}", name=scene.other_player))
 
     def focus_next_moment(self) -> None:
         """Make the next of the costliest volleys one key."""
