@@ -92,9 +92,7 @@ class LevelLists(QObject):
 
     @cached_property
     def _campaign_page(self) -> CampaignPicker:
-        page = CampaignPicker(
-            tr(self._spec.title), twists="twists" in self._spec.load_rules().generators
-        )
+        page = CampaignPicker(tr(self._spec.title))
         self._connect(page)
         page.show_levels(self.campaign.chapters, self._picture_of)
         self.picker_built.emit(page)

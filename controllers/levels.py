@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from controllers.dailies import Dailies
@@ -37,7 +37,7 @@ class Levels:
         editor: Callable[[GameSession[Any]], EditorController[Any]] | None = None,
         modes: Callable[[], Choice] | None = None,
     ) -> None:
-        """``modes`` makes a choice of the ``mode`` option that fresh levels are played with."""
+        """``modes`` offers kinds of fresh level: generators' names, or ``mode`` options."""
         self._session = session
         self._spec = session.spec
         self._store = session.services.store
@@ -95,34 +95,30 @@ class Levels:
         return self._store.stars(self._spec.name)
 
     def _connect_picker(self, picker: CampaignPicker) -> None:
-        picker.twists.setChecked(self._store.setting(*TWISTS))
-        picker.twists.clicked.connect(lambda on: self._store.remember(TWISTS.key, on))
-        picker.generate_wanted.connect(
-            lambda difficulty: self._generate(difficulty, twists=picker.twists.isChecked())
-        )
+        picker.generate_wanted.connect(lambda difficulty: self._generate(difficulty, self._mode))
         picker.edit.setVisible(self._build_editor is not None)
         picker.edit.activated.connect(lambda: self.enter("editor"))
         if self._build_modes:
             modes = self._build_modes()
-            modes.choose(self._store.setting(*fresh_mode(self._spec.name)))
-            modes.chosen.connect(partial(self._choose_mode, picker))
+            modes.choose(self._mode)
+            modes.chosen.connect(self._choose_mode)
             picker.extras.add(modes)
-            self._choose_mode(picker, modes.value)
+            self._store.remember(fresh_mode(self._spec.name).key, modes.value)
 
-    def _choose_mode(self, picker: CampaignPicker, mode: str) -> None:
-        """Remember a mode. Twists are not offered with one that has its own generator."""
+    @property
+    def _mode(self) -> str:
+        """The kind of fresh level that was last chosen. Earlier stores have a tick for twists."""
+        ticked = self._store.setting(*TWISTS) and "twists" in self._spec.load_rules().generators
+        return "twists" if ticked else str(self._store.setting(*fresh_mode(self._spec.name)))
+
+    def _choose_mode(self, mode: str) -> None:
         self._store.remember(fresh_mode(self._spec.name).key, mode)
-        generators = self._spec.load_rules().generators
-        picker.twists.setVisible("twists" in generators and mode not in generators)
+        self._store.remember(TWISTS.key, False)
 
-    def _generate(self, difficulty: Difficulty, *, twists: bool) -> None:
-        twists = twists and "twists" in self._spec.load_rules().generators
-        variety = "twists" if twists else "plain"
-        mode = self._store.setting(*fresh_mode(self._spec.name))
-        if mode in self._spec.load_rules().generators:  # Such as a size.
-            variety = mode
+    def _generate(self, difficulty: Difficulty, mode: str) -> None:
+        variety = mode if mode in self._spec.load_rules().generators else "plain"
         options = self._session.game_class.json_forms.read_options({"mode": mode})
-        options = replace(options, difficulty=difficulty, twists=twists)
+        options = replace(options, difficulty=difficulty, twists=variety == "twists")
         seed = new_seed()
         title = difficulty.level_title
         self._session.generate(
@@ -154,7 +150,9 @@ class Levels:
         elif Daily.of(start.level_id):
             self._dailies.show_calendar()
         elif start.options.difficulty:
-            self._generate(start.options.difficulty, twists=start.options.twists)
+            self._generate(
+                start.options.difficulty, "twists" if start.options.twists else self._mode
+            )
         else:
             self.lists.find(start.level_id, self._go_on_in)
 

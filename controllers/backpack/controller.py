@@ -211,7 +211,8 @@ class BackpackController:
 
 
 def _kinds_of_level() -> Choice:
-    return Choice("kind", tr("Kind of level"), {"shapes": tr("Shapes"), "weights": tr("Weights")})
+    kinds = {"shapes": tr("Shapes"), "weights": tr("Weights"), "twists": tr("Extra rules")}
+    return Choice("kind", tr("Kind of level"), kinds)
 
 
 def _draw_level(start: Start[PuzzleOptions], painter: QPainter, box: QRectF) -> None:

@@ -32,7 +32,7 @@ from views.rush.help_text import HELP_TEXT
 from views.rush.map.cast import TRAIL, Arrival
 from views.rush.map.scene import RushScene
 from views.rush.map.still import draw_thumbnail
-from views.rush.mode_choice import ModeChoice
+from views.rush.mode_choice import mode_choice
 from views.rush.page import RushPage
 from views.widgets.status import Tone
 
@@ -50,7 +50,7 @@ class RushController:
             picture=_draw_level,
             solve=coach.target_for,
             editor=RushEditor,
-            modes=ModeChoice,
+            modes=mode_choice,
         )
         self._scenes = SceneBuilder()
         self._watch = DeadEndWatch(session)
@@ -129,12 +129,12 @@ class RushController:
         page.map.show_win(result.stars if result else None)
         page.gauge.show_count(status.tally(shown))
         _, rescue = self._way_back()
-        page.show_caption(status.caption(shown.start, scene, live=self.session.live), rescue)
+        page.show_caption(status.caption(shown.start, scene), rescue)
         if game.exploring:
             page.subtitle.setText(tr("{title} · In the fog", title=shown.start.title))
         self._other_mode.setVisible(not game.campus.twists)
         self._other_mode.setText(
-            tr("Play this level with the whole map")
+            tr("Play this level without fog")
             if game.exploring
             else tr("Play this level in the fog")
         )
@@ -231,7 +231,7 @@ class RushController:
         slip = self._hints.slip
         if dead_end and dead_end.last_chance is not None:
             return dead_end.last_chance, tr("Undo until it can be won")
-        return (slip.last_chance, tr("Undo until par is within reach")) if slip else (0, "")
+        return (slip.last_chance, tr("Undo to my first mistake")) if slip else (0, "")
 
     def _rescue(self) -> None:
         moves, offer = self._way_back()

@@ -61,7 +61,9 @@ class Hints:
             self.words = tr("Hint: {idea} Press Hint again for the move.", idea=hint.idea)
             if hint.slip:
                 best = hint.slip.best_now
-                late = tr("Par is out of reach: the best you can still do is {best}.", best=best)
+                late = tr(
+                    "You have wasted some actions: the best you can still do is {best}.", best=best
+                )
                 self.words = sentences(late, self.words)
         self._session.redraw()
 

@@ -97,7 +97,9 @@ class RouteReviewController:
             note = Note(cell, tr("Won in {done}", done=done), "good")
         elif last and last[0].wasted:
             note = Note(
-                cell, plural(last[0].wasted, "Cost {count} action", "Cost {count} actions"), "error"
+                cell,
+                plural(last[0].wasted, "{count} action wasted", "{count} actions wasted"),
+                "error",
             )
         panel.map.show_note(note)
         panel.action.setText(_in_words(route, done - 1) if done else tr("At the start."))
@@ -136,10 +138,10 @@ def _verdict(found: RouteReview, game: RushGame) -> str:
     if slip is None:
         verdict = tr("No action was wasted: your route is as short as any.")
     else:
-        words = tr_noop("Your first slip was action {number}: {mine}. Better: {better}.")
+        words = tr_noop("Your first mistake was action {number}: {mine}. Better: {better}.")
         if game.exploring:
             words = tr_noop(
-                "With the whole map in view, action {number} could have been better. "
+                "Without the fog, action {number} could have been better. "
                 "Yours: {mine}. Shorter: {better}."
             )
         mine = _done(found.played, slip)

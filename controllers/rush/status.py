@@ -1,5 +1,7 @@
 """What the page says of a position: on the status line, the gauge and the caption."""
 
+from collections.abc import Iterator
+
 from models.play.play import MOST_STARS, Play
 from models.play.record import Aid, Start, Target
 from models.rush.advice.dead_end import DeadEnd
@@ -43,7 +45,7 @@ def status(
     if hint:
         return hint, Tone.HINT
     if is_too_hard(play) and not game.route:
-        return sentences(str(TooHard()), tr("You can still play it, with no par.")), Tone.PLAIN
+        return sentences(str(TooHard()), tr("You can still play it.")), Tone.PLAIN
     return sentences(_monitors_turn(game.position), game.position.advice), Tone.PLAIN
 
 
@@ -83,29 +85,36 @@ def tally(play: Play[RushGame]) -> ActionCount:
     if target is None:
         return ActionCount(game.actions)
     if target.value is None:
-        return ActionCount(game.actions, about=tr("no par") if target.proven else tr("par unknown"))
+        about: str = tr("cannot be won") if target.proven else tr("best unknown")
+        return ActionCount(game.actions, about=about)
     about = wording.target(target.value, exploring=game.exploring)
     most = play.most_stars if play.result is None or play.result.hinted else MOST_STARS
     return ActionCount(game.actions, int(target.value), about, most)
 
 
-def caption(start: Start[RushOptions], scene: RushScene, *, live: bool) -> str:
+def caption(start: Start[RushOptions], scene: RushScene) -> str:
     """The sentence under the map: the level's lesson, if it has one."""
     if start.options.lesson:
         return tr(start.options.lesson)
     if scene.position.exploring:
         return tr(
-            "A door shows how many things and further doors lie behind it. Undone actions count."
+            "You have not been in the grey rooms yet. Each ? is a thing that lies there. "
+            "In the fog, an action counts even if you undo it."
         )
     if scene.map_index.partial:
         return tr("This map is large, so only the rooms nearby are drawn.")
-    if rules := list(twist_rules(scene.position.campus.twists)):
-        return (
-            rules[0]
-            if len(rules) == 1
-            else tr("Point at the next room to see what that move does.")
-        )
-    return tr("Click a room to walk there.") if live else ""
+    rules = list(twist_rules(scene.position.campus.twists))
+    if len(rules) > 1:
+        rules = [tr("Point at the next room to see what that move does.")]
+    return sentences(*(rules or [tr("Click a room to walk there.")]), *_door_signs(scene))
+
+
+def _door_signs(scene: RushScene) -> Iterator[str]:
+    """What the signs on this map's doors mean."""
+    if any(corridor.one_way for corridor in scene.map_index.corridors):
+        yield tr("A door with arrows goes one way only.")
+    if scene.legend.keys:
+        yield tr("A lock opens while you carry its key.")
 
 
 def why_no_walk(scene: RushScene, cell: GridPoint) -> str:

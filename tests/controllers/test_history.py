@@ -113,7 +113,7 @@ def test_a_perfect_result_does_not_read_as_no_score(player):
         win(player, game)
     player.click("back", "back", "history")
     labels = [label.text() for label in on_show(player.window, QLabel)]
-    assert {"Best: no action wasted (Whole map)", "Best: a perfect packing"} <= set(labels)
+    assert {"Best: no action wasted (No fog)", "Best: a perfect packing"} <= set(labels)
 
 
 def test_a_backups_games_are_added_only_once_the_player_agrees(player, tmp_path, monkeypatch):

@@ -14,7 +14,7 @@ from views.look.theme import LARGE, SMALL, Themed, theme
 from views.pages.level_tile import LevelTile
 from views.pages.page import Page
 from views.widgets.boxes import STRETCH, Box, Card, Group, Scroller, column, row
-from views.widgets.buttons import Button, Switch
+from views.widgets.buttons import Button
 from views.widgets.label import Label
 from views.widgets.picture import Drawing, Icon
 
@@ -127,19 +127,14 @@ class CampaignPicker(LevelPicker):
 
     generate_wanted = pyqtSignal(Difficulty)
 
-    def __init__(self, title: str, *, twists: bool) -> None:
-        """Offer the editor and fresh levels, perhaps with ``twists``."""
+    def __init__(self, title: str) -> None:
         super().__init__(title)
         self.edit = Button(tr("Editor"), "pencil-ruler", name="editor")
         self.tools.add(self.edit)
         self.extras = row()
-        self.twists = Switch(tr("Twists"), name="twists")
-        fresh = row(
-            Label(tr("A fresh level"), bold=True), self.extras, self.twists, STRETCH, pad=0.6
-        )
+        fresh = row(Label(tr("A fresh level"), bold=True), self.extras, STRETCH, pad=0.6)
         for difficulty in Difficulty:
             button = Button(difficulty.label, name=f"generate_{difficulty.value}")
             button.activated.connect(lambda d=difficulty: self.generate_wanted.emit(d))
             fresh.add(button)
         self.body.add(Card(fresh))
-        self.twists.setVisible(twists)

@@ -54,8 +54,8 @@ HELP_TEXT = HelpText(
         (
             draw_three_stars,
             tr_noop(
-                "Each move, pick-up and drop is one action. Par is the fewest that can win. "
-                "Match it for three stars, or come close for two. Any win earns one."
+                "Each move, pick-up and drop is one action. Win in as few as possible "
+                "for three stars, or come close for two. Any win earns one."
             ),
         ),
         (_rooms("1 ART110 R2; 2 BIO161"), tr_noop("A door with arrows goes one way only.")),
@@ -95,7 +95,7 @@ HELP_TEXT = HelpText(
         (tr_noop("1 to 9"), tr_noop("Pick up that thing")),
         ("D", tr_noop("Drop something extra")),
         ("Q W E R T Y", tr_noop("Drop what is in that slot")),
-        ("+, −, 0", tr_noop("Zoom, whole map")),
+        ("+, −, 0", tr_noop("Zoom in, out, to fit")),
         (tr_noop("Shift+arrows"), tr_noop("Pan the map")),
         ("U", tr_noop("Undo out of a dead end")),
     ),

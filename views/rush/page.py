@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PyQt5.QtCore import QRectF, pyqtSignal
-from PyQt5.QtGui import QKeySequence, QPainter
+from PyQt5.QtCore import QRectF, Qt, pyqtSignal
+from PyQt5.QtGui import QKeyEvent, QKeySequence, QPainter
 from PyQt5.QtWidgets import QShortcut, QSizePolicy
 
 from models.play.record import Move
@@ -71,7 +71,6 @@ class RushPage(GamePage):
             (self.slots.drop_wanted, Drop),
         ):
             signal.connect(partial(self._want, move))
-        self.map.take_any_wanted.connect(self.take_any_wanted)
         self.arrows.aimed.connect(self.look_wanted)
         self._move_keys = [self._key(key, action) for key, action in self._actions().items()]
         bind_map_keys(self, self.map)
@@ -91,7 +90,9 @@ class RushPage(GamePage):
         drops = {hint.item: "gold"} if isinstance(hint, Drop) else {}
         self.slots.show_backpack(position, legend, drops, live=live)
         way = hint.direction if isinstance(hint, Go) else ""
-        self.arrows.show_ways(position, way, live=live)
+        self.arrows.show_ways(position, way)
+        self.arrows.setEnabled(live)
+        self.arrows.setVisible(live)
         # The replay bar and the end bar have their own use for the arrow keys.
         for key in self._move_keys:
             key.setEnabled(live)
@@ -107,8 +108,19 @@ class RushPage(GamePage):
         """The map holds the focus while the game goes on."""
         self.map.setFocus()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Space picks up, unless a button has the focus and takes it first."""
+        if event.key() == Qt.Key_Space and self.map.live and not event.isAutoRepeat():
+            self.take_any_wanted.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _walk_by_key(self, direction: str) -> None:
+        """Take the focus back too, so that Space does not press the last button clicked."""
+        self.focus_board()
+        self._want(Go, direction)
+
     def _want(self, move: Callable[[str], RushMove], what: str) -> None:
-        """Ask for a move."""
         self.move_wanted.emit(move(what))
 
     def _actions(self) -> dict[str, Callable[[], object]]:
@@ -117,7 +129,7 @@ class RushPage(GamePage):
             "D": self.drop_any_wanted.emit,
         }
         for way, key in ARROW_KEYS.items():
-            actions[key] = partial(self._want, Go, way)
+            actions[key] = partial(self._walk_by_key, way)
             actions[f"Ctrl+{key}"] = partial(self.look_wanted.emit, way)
         for number, key in enumerate(item_grid.KEYS):
             actions[key] = partial(self.room_items.grid.press, number)

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from models.rush.advice.legs import Leg, legs_of
 from models.rush.rules.campus import EXAM, NEEDED, keys_of, missing
+from models.rush.rules.item_sentences import sentences_about
 from models.rush.rules.moves import Drop, Go, RushMove, Take
 from models.rush.rules.position import Position
 from models.rush.rules.wording import item_name, item_names
@@ -15,53 +16,29 @@ _SMALLEST_LOOP = 4
 
 
 class Trick(Enum):
-    """Why a walk is not straight. Each has its words on the way to an item, and to the exam."""
+    """Why a walk to the room ``goal`` is not straight."""
 
-    LOOP = (
-        tr_noop("Lead the monitor round the loop before you fetch the {item}."),
-        tr_noop("Lead the monitor round the loop before you make for the exam."),
-    )
-    FEINT = (
-        tr_noop("Draw the monitor on: double back at {course} before you fetch the {item}."),
-        tr_noop("Draw the monitor on: double back at {course} before you make for the exam."),
-    )
-    LONG_WAY = (
-        tr_noop("Take the long way to the {item}, and the monitor will be where you want him."),
-        tr_noop("Take the long way to the exam, round the monitor."),
-    )
-    SWITCH = (
-        tr_noop("Trip the switch in {course} before you fetch the {item}."),
-        tr_noop("Trip the switch in {course} before you make for the exam."),
-    )
-    SWITCH_TWICE = (
-        tr_noop("Trip a switch more than once on your way to the {item}."),
-        tr_noop("Trip a switch more than once on your way to the exam."),
-    )
-    NO_SWITCH = (
-        tr_noop("Keep off the switch on your way to the {item}."),
-        tr_noop("Keep off the switch on your way to the exam."),
-    )
-    SAVE_FLOOR = (
-        tr_noop("Save the wet floor in {course} for later: go round it to the {item}."),
-        tr_noop("Go round the wet floor in {course} to the exam."),
-    )
+    LOOP = tr_noop("Lead the monitor round the loop before you go to {goal}.")
+    FEINT = tr_noop("Draw the monitor on: double back at {course} before you go to {goal}.")
+    LONG_WAY = tr_noop("Take the long way to {goal}, and the monitor will be where you want him.")
+    SWITCH = tr_noop("Trip the switch in {course} on your way to {goal}.")
+    SWITCH_TWICE = tr_noop("Trip a switch more than once on your way to {goal}.")
+    NO_SWITCH = tr_noop("Keep off the switch on your way to {goal}.")
+    SAVE_FLOOR = tr_noop("Go round the wet floor in {course} on your way to {goal}.")
 
 
 def idea(position: Position, route: Sequence[RushMove]) -> str:
     """What to do first on a best route, and the first trick that it needs."""
     if isinstance(route[0], Drop):
-        return tr(
-            "Nothing extra may go into the exam, and you no longer need the {item}.",
-            item=item_name(route[0].item),
-        )
+        return tr("You carry something that you no longer need, and it may not go into the exam.")
     legs = list(legs_of(position, route))
     telling = (leg for leg in legs if leg is legs[0] or leg.rivals)
     for leg in (*telling, *legs):
         if trick := trick_of(position, leg):
             kind, room = trick
             course = position.campus[room].course
-            words = tr(kind.value[not leg.item], item=item_name(leg.item or ""), course=course)
-            return words if leg is legs[0] else sentences(_first(legs[0]), words)
+            words = tr(kind.value, course=course, goal=position.campus[leg.rooms[-1]].course)
+            return words if leg is legs[0] else sentences(_first(legs[0].item or ""), words)
     return _order(position, legs)
 
 
@@ -91,7 +68,8 @@ def trick_of(position: Position, leg: Leg) -> tuple[Trick, int] | None:
     if others and (spared := frozenset.intersection(*(o.mopped for o in others)) - state.mopped):
         return Trick.SAVE_FLOOR, min(spared)
     if all(other.flipped != state.flipped for other in others):
-        if tripped and (others or state.monitor is None or _passes_gate(position, rooms)):
+        on_the_way = tripped and tripped != rooms[-1:]
+        if on_the_way and (others or state.monitor is None or _passes_gate(position, rooms)):
             return (Trick.SWITCH_TWICE if tripped[1:] else Trick.SWITCH), tripped[0]
         if others:
             return Trick.NO_SWITCH, rooms[0]
@@ -111,11 +89,12 @@ def _dodge(rooms: Sequence[int]) -> tuple[Trick, int]:
     return Trick.LOOP if circles else Trick.LONG_WAY, rooms[0]
 
 
-def _first(leg: Leg) -> str:
-    item = item_name(leg.item or "")
-    if leg.places[1:]:
-        return tr("The {item} comes first.", item=item)
-    return tr("Take the {item} here.", item=item)
+def _first(item: str) -> str:
+    return tr(sentences_about(item).first, item=item_name(item))
+
+
+def _last(item: str) -> str:
+    return tr(sentences_about(item).last, item=item_name(item))
 
 
 def _order(position: Position, legs: Sequence[Leg]) -> str:
@@ -126,24 +105,19 @@ def _order(position: Position, legs: Sequence[Leg]) -> str:
     first, last = next(iter(errands)), next(reversed(errands))
     nearest = None if legs[0].roundabout else _nearest(position, len(legs[0].places) - 1)
     if nearest and errands[nearest[0]] != nearest[1]:
-        return tr(
-            "Leave the nearest {item}: there is another on your way.", item=item_name(nearest[0])
-        )
-    if nearest and nearest[0] == last:
-        return tr("The {item} comes last, though it is the nearest.", item=item_name(last))
+        return tr("Leave the nearest thing that you need: there is another like it on your way.")
     if nearest:
-        return sentences(
-            tr("Leave the {item} for later.", item=item_name(nearest[0])), _first(legs[0])
-        )
+        waits = tr("The nearest thing that you need can wait.")
+        return sentences(waits, _last(last) if nearest[0] == last else _first(first))
     if keys := [item for item in errands if item not in (*NEEDED, first)]:
-        return sentences(_first(legs[0]), tr("You will need the {items}.", items=item_names(keys)))
+        return sentences(_first(first), tr("You will need the {items}.", items=item_names(keys)))
     held = {*position.backpack, *NEEDED}
     if useless := [key for key in keys_of(position.campus.values()) if key not in (*held, first)]:
         return sentences(
-            _first(legs[0]), tr("You can do without the {items}.", items=item_names(useless))
+            _first(first), tr("You can do without the {items}.", items=item_names(useless))
         )
-    ending = "" if first == last else tr("The {item} comes last.", item=item_name(last))
-    return sentences(_first(legs[0]), ending)
+    ending = "" if first == last else _last(last)
+    return sentences(_first(first), ending)
 
 
 def _nearest(position: Position, within: int) -> tuple[str, int] | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from models.rush.rules.campus import EXAM, extras, missing
+from models.rush.rules.item_sentences import sentences_about
 from models.rush.rules.moves import Drop, Go, RushMove, Take
 from models.words import listed, plural, tr, tr_noop
 
@@ -37,10 +38,10 @@ def actions(count: int) -> str:
 
 
 def target(value: float, *, exploring: bool) -> str:
-    """The figure to meet, such as ``par 14``."""
-    return (
-        tr("target {value:.0f}", value=value) if exploring else tr("par {value:.0f}", value=value)
-    )
+    """The figure to meet, such as ``best possible 14``."""
+    if exploring:
+        return tr("target {value:.0f}", value=value)
+    return tr("best possible {value:.0f}", value=value)
 
 
 def in_words(move: RushMove) -> str:
@@ -50,9 +51,9 @@ def in_words(move: RushMove) -> str:
             ways = {"U": tr("Go up"), "D": tr("Go down"), "L": tr("Go left"), "R": tr("Go right")}
             return ways[direction]
         case Take(item):
-            return tr("Pick up the {item}", item=item_name(item))
+            return tr(sentences_about(item).take, item=item_name(item))
         case Drop(item):
-            return tr("Drop the {item}", item=item_name(item))
+            return tr(sentences_about(item).drop, item=item_name(item))
 
 
 def advice(course: str, carried: Sequence[str]) -> str:
@@ -78,7 +79,7 @@ def advice(course: str, carried: Sequence[str]) -> str:
 
 def series_title(series: str) -> str:
     """What History calls a way to play."""
-    return tr("In the fog") if series == "Explore" else tr("Whole map")
+    return tr("In the fog") if series == "Explore" else tr("No fog")
 
 
 def score_in_words(score: float, mode: str) -> str:

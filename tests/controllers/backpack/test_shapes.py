@@ -268,7 +268,6 @@ def test_each_name_belongs_to_one_widget_whichever_board_came_before(player):
 
 def test_the_picker_makes_levels_with_shapes_unless_weights_are_chosen(player):
     player.click("backpack_levels")
-    assert not player.sees("twists")
     player.click("generate_easy")
     assert player.session("backpack").game.level.shaped
     player.click("new", "kind_weights", "generate_easy")

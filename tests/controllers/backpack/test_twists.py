@@ -85,6 +85,6 @@ def test_twists_travel_in_a_share_code_and_into_the_editor(player, game):
 def test_the_picker_makes_twisted_levels(player):
     player.click("backpack_levels")
     player.click("kind_weights")
-    player["twists"].setChecked(True)
+    player.click("kind_twists")
     player.click("generate_easy")
     assert player.session("backpack").play.game.level.twisted

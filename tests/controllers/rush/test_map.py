@@ -239,6 +239,9 @@ def test_zoom_buttons_show_only_on_a_map_that_needs_them(player, rush):
     assert not player.sees("map_zoom_in")
     rush.open(grid(30, 20))
     assert player.sees("map_zoom_in")
+    assert player["map_fit"].text() == "Zoom to fit"
+    player.click("map_fit")
+    assert player["map_fit"].text() == "Zoom back in"
 
 
 def test_no_tag_covers_a_name_or_another_tag_in_the_campaign(player, rush, monkeypatch):

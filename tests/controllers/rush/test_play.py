@@ -19,8 +19,18 @@ def test_a_morning_is_won_with_clicks_and_only_then_says_so(player, rush):
     assert "You win" in player.status
     assert rush.room == "CSE231"
     assert rush.game.session.play.result.stars == 3
-    assert not player["go_U"].isEnabled()
+    assert not player.sees("go_U")
     assert not player["drop_pencil"].isEnabled()
+
+
+def test_space_picks_up_wherever_the_last_click_left_the_focus(player, rush):
+    rush.open(SMALL)
+    rush.game.page.setFocus()
+    player.press("Space")
+    assert rush.position.backpack == ("pencil",)
+    player["hint"].setFocus()
+    player.press("Right", "Space")
+    assert len(rush.position.backpack) == 2
 
 
 def test_a_morning_is_won_by_keyboard_alone(player, rush):
@@ -140,7 +150,7 @@ def test_nothing_is_offered_for_picking_up_after_the_win(player, rush):
 def test_the_gauge_counts_actions_against_the_marks_and_play_goes_on(player, rush):
     rush.open(SMALL)
     gauge = player["gauge"]
-    assert gauge.accessibleName() == "0 actions, par 6. Two stars up to 7"
+    assert gauge.accessibleName() == "0 actions, best possible 6. Two stars up to 7"
     assert [(mark.stars, mark.figure) for mark in gauge.stars.marks] == [(3, "6"), (2, "7")]
     lit = []
     for key in ["Right", "Left"] * 4:
@@ -181,7 +191,7 @@ def test_a_hint_says_when_par_is_out_of_reach_and_undoes_to_where_it_was_not(pla
     player.click("take_pencil", "take_apple", "go_R")
     assert not player.sees("rescue")
     player.click("hint")
-    assert player.status.startswith("Par is out of reach: the best you can still do is 8.")
+    assert player.status.startswith("You have wasted some actions: the best you can still do is 8.")
     player.click("rescue")
     assert rush.game.session.play.moves == [Take("pencil")]
     assert not player.sees("rescue")
@@ -220,7 +230,7 @@ def test_a_map_that_never_could_be_won_says_why_and_can_be_walked(player, rush):
     player.click("go_R")
     assert rush.room == "PHY183"
     assert "cannot be won. This map lacks the paper" in player.status
-    assert "no par" in player["gauge"].accessibleName()
+    assert "cannot be won" in player["gauge"].accessibleName()
     assert not player.sees("rescue")
 
 
@@ -242,7 +252,7 @@ def test_the_review_walks_both_routes_in_step_and_names_the_move_that_lost_par(p
     assert player["played_title"].text() == "Your route · 8 actions"
     assert player["best_title"].text() == "A best route · 6 actions"
     verdict = (
-        "Your first slip was action 2: Pick up the apple in MTH132. Better: Go right to PHY183."
+        "Your first mistake was action 2: Pick up the apple in MTH132. Better: Go right to PHY183."
     )
     assert player.status == verdict
 
@@ -250,7 +260,7 @@ def test_the_review_walks_both_routes_in_step_and_names_the_move_that_lost_par(p
         return [player[f"{who}_map"].scene.position.room for who in ("played", "best")]
 
     player.click("first_slip")
-    assert (rooms(), player["played_map"].note.words) == ([1, 2], "Cost 2 actions")
+    assert (rooms(), player["played_map"].note.words) == ([1, 2], "2 actions wasted")
     player.press("Right")
     assert player["played_action"].text() == "Action 3: Drop the apple in MTH132."
     player["replay_slider"].setValue(6)

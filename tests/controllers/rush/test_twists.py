@@ -113,7 +113,7 @@ def test_a_twisted_morning_is_resumed_shared_won_and_reviewed(player, rush):
     player.pick("copy_code")
     assert campus_of(decode(QApplication.clipboard().text()).level) == campus_of(text)
     rush.win()
-    assert rush.game.session.play.result.summary == "14 actions, par 14"
+    assert rush.game.session.play.result.summary == "14 actions, best possible 14"
     player.click("review")
     assert "No action was wasted" in player.status
 
@@ -122,7 +122,7 @@ def test_a_map_too_hard_to_solve_says_so_and_can_be_won(player, rush, monkeypatc
     monkeypatch.setattr(twisted_search, "MOST_BYTES", 0)
     rush.open(HALL + "wet 7")
     assert "too hard" in player.status
-    assert "par unknown" in player["gauge"].accessibleName()
+    assert "best unknown" in player["gauge"].accessibleName()
     player.click("hint")
     assert "too hard" in player.status and not rush.game.session.play.hinted
     player.press("1", "2", "3", "4", *["Right"] * 4)
@@ -132,8 +132,16 @@ def test_a_map_too_hard_to_solve_says_so_and_can_be_won(player, rush, monkeypatc
 
 def test_the_picker_makes_twisted_mornings_and_plays_them_in_plan(player, rush):
     rush.game.enter("levels")
-    player.click("mode_explore", "twists", "generate_easy")
+    player.click("mode_explore", "mode_twists", "generate_easy")
     assert rush.position.campus.twists and not rush.position.exploring
+
+
+def test_a_stored_tick_for_twists_holds_until_another_kind_is_chosen(player, rush):
+    rush.game.session.services.store.remember("twists", True)
+    rush.game.enter("levels")
+    assert player["mode_twists"].isChecked()
+    player.click("mode_plan", "generate_easy")
+    assert not rush.position.campus.twists
 
 
 def test_the_editor_sets_every_twist(player, rush):

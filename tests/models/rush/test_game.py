@@ -104,7 +104,7 @@ def test_the_result_is_measured_against_the_mark():
     game = played(SMALL, SMALL_WIN)
     assert game.progress == "4 of 4 things, 6 actions"
     assert game.result(None) == Result(True, "6 actions", "Plan", None, 0)
-    assert game.result(Target(5)) == Result(True, "6 actions, par 5", "Plan", 1, 2)
+    assert game.result(Target(5)) == Result(True, "6 actions, best possible 5", "Plan", 1, 2)
     explored = played(SMALL, SMALL_WIN, "explore").result(Target(8))
     assert (explored.series, explored.score, explored.stars) == ("Explore", -2, 3)
 

@@ -18,17 +18,21 @@ ALL = "pencil eraser paper cheatsheet"
 @pytest.mark.parametrize(
     ("level", "script", "idea"),
     [
-        (SMALL, "", "Take the pencil here. The cheatsheet comes last."),
-        (SMALL, "+apple", "Nothing extra may go into the exam, and you no longer need the apple."),
+        (SMALL, "", "The pencil comes first. The cheatsheet comes last."),
+        (
+            SMALL,
+            "+apple",
+            "You carry something that you no longer need, and it may not go into the exam.",
+        ),
         (
             "1 A L2 R3\n2 CSE231 R1 paper\n3 B L1 R4\n4 C L3 pencil eraser cheatsheet",
             "",
-            "The paper comes last, though it is the nearest.",
+            "The nearest thing that you need can wait. The paper comes last.",
         ),
         (
             f"1 A L2 R3\n2 B R1 paper\n3 B L1 R4\n4 CSE231 L3 {ALL}",
             "",
-            "Leave the nearest paper: there is another on your way.",
+            "Leave the nearest thing that you need: there is another like it on your way.",
         ),
         (
             f"1 A L2 R3\n2 B R1 key\n3 B L1 R4:key\n4 CSE231 {ALL}",
@@ -38,7 +42,7 @@ ALL = "pencil eraser paper cheatsheet"
         (
             f"1 A L2 R3\n2 B R1\n3 B L1 R4\n4 CSE231 {ALL}\nswitch 2\nshut 3 4",
             "",
-            "Trip the switch in B before you fetch the cheatsheet.",
+            "Trip the switch in B on your way to CSE231.",
         ),
     ],
 )

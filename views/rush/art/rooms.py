@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PyQt5.QtCore import QPointF, QRectF, QSizeF
+from PyQt5.QtCore import QPointF, QRectF, QSizeF, Qt
 from PyQt5.QtGui import QFontMetricsF, QPainter
 
 from models.rush.rules.campus import EXAM
 from models.rush.rules.position import Glimpse
-from models.words import tr
+from models.words import plural, tr
 from views.look.icons import draw_icon
-from views.look.painting import CENTRE, draw_panel, draw_text, inset, pen, square
+from views.look.painting import CENTRE, draw_panel, draw_paragraph, draw_text, inset, pen, square
 from views.look.sprites import stamp
 from views.look.theme import faded, font_of, mix
 from views.rush.art.legend import Legend
@@ -106,12 +106,9 @@ def draw_glimpse(painter: QPainter, box: QRectF, glimpse: Glimpse) -> None:
         draw_desk(painter, box, things)
         for place in places_on_desk(box, things)[:things]:
             draw_parcel(painter, place)
-    font = font_of(_name_height(box), bold=True)
-    ink = paint("writing")
-    draw_icon(
-        painter, "door-open" if onward else "cancel", part(box, 6, 70, 19, 22), faded(ink, 0.7)
-    )
-    draw_text(painter, part(box, 26, 70, 25, 22), f"+{onward}" if onward else "", font, ink)
+    doors = plural(onward, "{count} more door", "{count} more doors") if onward else tr("dead end")
+    font = font_of(_name_height(box) * 0.9)
+    draw_paragraph(painter, part(box, 4, 26, 92, 40), doors, font, paint("writing"), CENTRE)
 
 
 def draw_tree(painter: QPainter, box: QRectF) -> None:
@@ -151,8 +148,12 @@ def _draw_exam_board(painter: QPainter, box: QRectF) -> None:
     board = part(box, 4, 77, 36, 18) if box.width() >= 2 * _SIGN_FROM else part(box, 3, 77, 46, 21)
     edge = pen(paint("dark_wood"), max(1.0, box.width() / 70))
     draw_panel(painter, board, paint("board"), edge, 2)
-    font = font_of(board.width() * 0.25, bold=True)
-    draw_text(painter, inset(board, -4), tr("EXAM"), font, paint("white"), CENTRE)
+    word = tr("EXAM")
+    width_at_100 = QFontMetricsF(font_of(100, bold=True)).horizontalAdvance(word)
+    size = int(board.width() * min(0.25, 0.86 * 100 / width_at_100))
+    painter.setFont(font_of(size, bold=True))
+    painter.setPen(paint("white"))
+    painter.drawText(board, CENTRE | Qt.TextDontClip, word)
 
 
 def _draw_name(painter: QPainter, box: QRectF, course: str) -> None:

@@ -10,8 +10,8 @@ from views.rush.art.palette import paint
 from views.rush.art.rooms import corner_box, is_tiny, name_box
 from views.rush.art.shapes import OVAL, Shape, draw_shapes, part
 
-SWITCH, WET, MONITOR, GATE = "swap-horizontal-bold", "water", "whistle", "boom-gate"
-"""The icon of each twist."""
+SWITCH, WET, MONITOR = "swap-horizontal-bold", "water", "whistle"
+"""The icon of each twist that a room can have."""
 
 _PUDDLES = (
     Shape("puddle", 9, 42, 58, 30, OVAL),

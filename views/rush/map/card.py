@@ -31,11 +31,19 @@ class MapCard(Card):
 
 def zoom_buttons(view: MapView) -> Box:
     """They show only on a map that needs them, and are named after it, as a page may have two."""
-    buttons = row(gap=0.4)
+    fit = Button(tr("Zoom to fit"), name=f"{view.objectName()}_fit")
+    fit.activated.connect(view.fit)
+    fit.hide()
+
+    def offer_fit(words: str) -> None:
+        fit.relabel(words)
+        fit.setVisible(bool(words))
+
+    view.fit_offered.connect(offer_fit)
+    buttons = row(fit, gap=0.4)
     for icon, name, spoken, action in (
         ("magnify-minus-outline", "zoom_out", tr("Zoom out (−)"), partial(view.zoom, -1)),
         ("magnify-plus-outline", "zoom_in", tr("Zoom in (+)"), partial(view.zoom, 1)),
-        ("fit-to-screen-outline", "fit", tr("Whole map, and back (0)"), view.fit),
     ):
         button = Button(icon=icon, name=f"{view.objectName()}_{name}", spoken=spoken)
         button.setToolTip(spoken)

@@ -138,11 +138,6 @@ class Cast(NamedTuple):
         if self.scene.position.monitor_shut_in:
             words = tr("shut in, his turn") if state.monitor_due else tr("shut in")
         self.tag(QPointF(box.center().x(), box.bottom() + self._tag_height * 0.45), words, ink)
-        if state.monitor_due:
-            corner = box.topRight() + QPointF(box.width() * 0.3, box.height() * 0.16)
-            marks.draw_token(
-                self.painter, corner, box.height() * 0.38, "exclamation-thick", "error"
-            )
 
     def draw_monitors_way(self, rooms: Sequence[int]) -> None:
         """Draw a dotted line through these rooms."""

@@ -4,6 +4,7 @@ from PyQt5.QtCore import QPointF, QRectF, pyqtSignal
 from PyQt5.QtGui import QResizeEvent
 
 from models.rush.rules.campus import STEP
+from models.words import tr
 from views.look.motion import Motion
 from views.look.painting import inset
 from views.look.theme import Themed, theme
@@ -26,6 +27,8 @@ class Viewfinder(PaintedImage, Themed):
 
     crowded = pyqtSignal(bool)
     """Whether the map is too large to be taken in at once, or has been zoomed."""
+    fit_offered = pyqtSignal(str)
+    """What ``fit`` would do now, in words; or nothing, if there is no need for it."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -92,10 +95,8 @@ class Viewfinder(PaintedImage, Themed):
         """Show the whole map or, if that is on show already, go back to the followed room."""
         if self.scene is None:
             return
-        extent = self.extent(self.scene)
-        scale = min(scale_to_fit(extent, self._view), theme().px(_ROOMY_EMS))
-        whole = Camera(scale).filling(extent, self._view)
-        self._zoomed = whole != self.camera and scale < theme().px(self.least_ems)
+        whole = self._whole(self.scene)
+        self._zoomed = whole != self.camera and whole.scale < theme().px(self.least_ems)
         if self._zoomed:
             self._aim(whole)
         else:
@@ -105,16 +106,22 @@ class Viewfinder(PaintedImage, Themed):
     def _view(self) -> QRectF:
         return QRectF(0, 0, max(self.width(), 1), max(self.height(), 1))
 
-    def _usual_scale(self, extent: QRectF) -> float:
-        """The scale that shows all of the map, if its names can then be read."""
+    def _whole(self, scene: RushScene) -> Camera:
+        """The camera that shows all of the map."""
+        extent = self.extent(scene)
         scale = min(scale_to_fit(extent, self._view), theme().px(_ROOMY_EMS))
+        return Camera(scale).filling(extent, self._view)
+
+    def _usual_scale(self, scene: RushScene) -> float:
+        """The scale that shows all of the map, if its names can then be read."""
+        scale = self._whole(scene).scale
         return scale if scale >= theme().px(self.least_ems) else theme().px(_FOLLOWING_EMS)
 
     def _frame(self) -> None:
         """Centre the followed room, as far as the edges of the map allow."""
         if self.scene:
             extent = self.extent(self.scene)
-            camera = Camera(self.camera.scale if self._zoomed else self._usual_scale(extent))
+            camera = Camera(self.camera.scale if self._zoomed else self._usual_scale(self.scene))
             camera = camera.pinning(self.scene.map_index.cells[self._followed], self._view.center())
             self._aim(camera.filling(extent, self._view))
 
@@ -166,9 +173,16 @@ class Viewfinder(PaintedImage, Themed):
             self._tell_if_crowded()
 
     def _tell_if_crowded(self) -> None:
-        if self.scene:
-            small = scale_to_fit(self.extent(self.scene), self._view) < theme().px(_FOLLOWING_EMS)
-            self.crowded.emit(small or self._zoomed)
+        if self.scene is None:
+            return
+        whole = self._whole(self.scene)
+        crowded = whole.scale < theme().px(_FOLLOWING_EMS) or self._zoomed
+        self.crowded.emit(crowded)
+        if self.camera != whole:
+            self.fit_offered.emit(tr("Zoom to fit") if crowded else "")
+        else:
+            too_small = whole.scale < theme().px(self.least_ems)
+            self.fit_offered.emit(tr("Zoom back in") if too_small else "")
 
     @property
     def camera_now(self) -> Camera:

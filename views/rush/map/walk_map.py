@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PyQt5.QtCore import QEasingCurve, QRectF, Qt, pyqtSignal
-from PyQt5.QtGui import QKeyEvent, QPainter
+from PyQt5.QtGui import QPainter
 
 from models.rush.drawing.corridors import Point
 from models.rush.drawing.floor_plan import cell_at
@@ -32,7 +32,6 @@ class WalkMap(MapView):
     """The cell of a room, known or unseen, or None."""
     walk_wanted = pyqtSignal(tuple)
     take_wanted = pyqtSignal(str)
-    take_any_wanted = pyqtSignal()
 
     def __init__(self, name: str, spoken: str, top: str = "jumper", ink: str = "accent") -> None:
         super().__init__(name, spoken)
@@ -87,12 +86,6 @@ class WalkMap(MapView):
         if stars is not None and self._stars is None:
             self._exam.play()
         self._stars = stars
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key_Space and not event.isAutoRepeat():
-            self.take_any_wanted.emit()
-        else:
-            super().keyPressEvent(event)
 
     def point_at(self, point: Point | None) -> None:
         """Signal when the pointer comes to another room."""

@@ -1,7 +1,5 @@
 """The four arrow buttons."""
 
-from types import MappingProxyType
-
 from PyQt5.QtCore import QEvent, QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QSizePolicy
@@ -14,26 +12,14 @@ from models.rush.rules.wording import in_words
 from views.look.icons import draw_icon
 from views.look.painting import draw_panel, inset, pen, shows_focus, square
 from views.look.theme import mix, theme
-from views.rush.art import twists
 from views.rush.art.legend import ARROWS
 from views.rush.map.tooltips import stride_in_words
 from views.widgets.boxes import STRETCH, Group, column, row
 from views.widgets.buttons import Pressable
 
-_CORNERS = MappingProxyType(
-    {
-        Obstacle.NO_ROOM: "close-thick",
-        Obstacle.LOCK: "lock",
-        Obstacle.GATE: twists.GATE,
-        Obstacle.WET_FLOOR: twists.WET,
-        Obstacle.MONITOR: twists.MONITOR,
-        Obstacle.CAUGHT: twists.MONITOR,
-    }
-)
-
 
 class Arrow(Pressable):
-    """Filled where a move is legal, marked with what bars it where not, and faint at a wall."""
+    """Filled where a move is legal, marked as barred where not, and faint at a wall."""
 
     aimed = pyqtSignal(bool)
     """Whether the pointer or the keyboard's cursor has come to it, or has gone."""
@@ -70,7 +56,7 @@ class Arrow(Pressable):
         return theme().size(3.6, 1.9)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        """Draw the key, with what bars it or a bulb in its corner."""
+        """Draw the key, with a no-entry sign or a bulb in its corner."""
         look = theme()
         corner = ""
         if not self.isEnabled():
@@ -81,7 +67,7 @@ class Arrow(Pressable):
             fill = look.surface
             edge = pen(look.error, look.em / 9)
             ink = look.error
-            corner = _CORNERS[self._obstacle]
+            corner = "cancel"
         elif self._hinted:
             fill = look.gold
             edge = None
@@ -113,6 +99,9 @@ class ArrowPad(Group):
         upper = row(STRETCH, arrows["U"], STRETCH, gap=0)
         super().__init__(column(upper, lower, gap=0.3))
         self.setLayoutDirection(Qt.LeftToRight)  # Left is left in every script.
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
         for direction, arrow in arrows.items():
             arrow.activated.connect(lambda direction=direction: self.go_wanted.emit(direction))
             arrow.aimed.connect(lambda on, way=direction: self._aim(way if on else ""))
@@ -122,8 +111,8 @@ class ArrowPad(Group):
         self.aim = direction
         self.aimed.emit(direction)
 
-    def show_ways(self, position: Position, hinted: str, *, live: bool) -> None:
+    def show_ways(self, position: Position, hinted: str) -> None:
         """Enable an arrow for each exit. ``hinted`` is the letter of the one to take, if any."""
         for way, arrow in self._arrows.items():
-            obstacle = position.preview(way).obstacle if live else Obstacle.WALL
+            obstacle = position.preview(way).obstacle
             arrow.show_way(obstacle, stride_in_words(position, way), hinted=way == hinted)

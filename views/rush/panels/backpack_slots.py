@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PyQt5.QtCore import QRectF, QSize, pyqtSignal
-from PyQt5.QtGui import QPainter, QPaintEvent
+from PyQt5.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy
 
 from models.rush.rules.campus import SLOTS, missing
@@ -14,14 +14,15 @@ from models.words import tr
 from views.look.motion import Motion
 from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, inset, painting, pen, square
 from views.look.sprites import stamp
-from views.look.theme import colour, theme
+from views.look.theme import SMALL, colour, theme
 from views.rush.art.legend import Legend
 from views.rush.art.palette import paint
 from views.rush.art.things import draw_outline, draw_thing
-from views.rush.panels.item_button import KEYCAP, ButtonFace, ItemButton
+from views.rush.panels.item_button import ButtonFace, ItemButton
 from views.widgets.boxes import Group, column, row
 
 KEYS = "QWERTY"
+_NAME_SIZE = 0.72
 _HANDLE, _FLAP, _SEAM = 0.6, 2.0, 0.8
 """In ems: the height of the handle, that of the flap with the title, and the margin."""
 
@@ -43,7 +44,7 @@ class Slot(ItemButton):
         return theme().size(2.4, 2.6)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        """Draw the pocket, what is in it, and its key."""
+        """Draw the pocket and what is in it."""
         look = theme()
         item = self.face.item
         alert = self.face.alert
@@ -52,7 +53,7 @@ class Slot(ItemButton):
         name = QRectF(box.left(), box.bottom() - look.px(1.15), box.width(), look.px(1))
         above = box.adjusted(0, look.px(0.2), 0, -name.height() - look.px(0.1))
         place = square(above.center(), min(above.height(), look.px(2.6)))
-        font = look.font(KEYCAP)
+        font = look.font(_NAME_SIZE)
         if item:
             swell = place.width() * 0.3 * (1 - self.arrival.progress)
             draw_thing(painter, inset(place, -swell), item, self.face.legend)
@@ -60,11 +61,6 @@ class Slot(ItemButton):
         elif self.wanted:
             draw_outline(painter, place, self.wanted)
             draw_text(painter, name, item_name(self.wanted), font, paint("white"), CENTRE)
-        if self.isEnabled():
-            corner = QRectF(box.left(), box.top(), box.width() - look.px(0.35), look.px(1.2))
-            draw_text(
-                painter, corner, self.key, look.font(KEYCAP, bold=True), paint("paper"), RIGHT
-            )
 
 
 class BackpackSlots(Group):
@@ -74,7 +70,7 @@ class BackpackSlots(Group):
 
     def __init__(self) -> None:
         self._slots = [Slot(key) for key in KEYS]
-        self._fullness = ""
+        self._caption = ""
         rows = (row(*((slot, 1) for slot in self._slots[n : n + 3]), gap=0.4) for n in (0, 3))
         super().__init__(column(*rows, gap=0.4))
         self.setObjectName("backpack")
@@ -109,14 +105,11 @@ class BackpackSlots(Group):
             if item and item != slot.face.item:
                 slot.arrival.play()
             slot.show_face(face, live=live)
-        fullness = (
-            tr("full")
-            if position.full
-            else tr("{used} of {slots}", used=len(position.backpack), slots=SLOTS)
-        )
-        if fullness != self._fullness:
-            self._fullness = fullness
-            self.setAccessibleName(tr("Backpack, {fullness}", fullness=fullness))
+        fullness = tr("{used} of {slots}", used=len(position.backpack), slots=SLOTS)
+        self.setAccessibleName(tr("Backpack, {fullness}", fullness=fullness))
+        caption = _caption(position) if live else ""
+        if caption != self._caption:
+            self._caption = caption
             self.update(0, 0, self.width(), self.contentsMargins().top())
 
     def press(self, number: int) -> None:
@@ -130,8 +123,17 @@ class BackpackSlots(Group):
         )
         with painting(self) as painter:
             stamp(painter, QRectF(self.rect()), "backpack", _draw_bag)
-            draw_text(painter, flap, tr("Backpack"), look.font(bold=True), paint("outline"))
-            draw_text(painter, flap, self._fullness, look.font(), paint("outline"), RIGHT)
+            title, bold = tr("Backpack"), look.font(bold=True)
+            draw_text(painter, flap, title, bold, paint("outline"))
+            flap.setLeft(flap.left() + QFontMetricsF(bold).horizontalAdvance(title))
+            draw_text(painter, flap, self._caption, look.font(SMALL), paint("outline"), RIGHT)
+
+
+def _caption(position: Position) -> str:
+    """What the pockets show, or what a click on one does."""
+    if position.full:
+        return tr("full: click to drop")
+    return tr("click to drop") if position.backpack else tr("still to find")
 
 
 def _draw_bag(painter: QPainter, box: QRectF) -> None:

@@ -33,7 +33,7 @@ class ActionGauge(Card):
         self._count = Label(size=LARGE, bold=True)
         self._about = Label(ink="muted", align=RIGHT)
         self._bar = StarGauge()
-        figures = row((self._count, 1), (self._about, 1))
+        figures = row((self._count, 4), (self._about, 5))
         super().__init__(column(figures, self._bar, gap=0, pad=0.7))
 
     def show_count(self, tally: ActionCount) -> None:

@@ -10,13 +10,11 @@ from PyQt5.QtWidgets import QSizePolicy
 
 from models.words import tr
 from views.look.icons import draw_icon
-from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, inset, pen, set_tip
+from views.look.painting import CENTRE, draw_panel, draw_text, inset, pen, set_tip
 from views.look.theme import BODY, SMALL, colour, mix, theme
 from views.rush.art.legend import Legend
 from views.rush.art.things import draw_thing
 from views.widgets.buttons import Pressable
-
-KEYCAP = 0.72
 
 
 def keep_places(places: Sequence[str], items: Sequence[str]) -> list[str]:
@@ -49,12 +47,12 @@ class ButtonFace(NamedTuple):
 
 
 class ItemButton(Pressable):
-    """A picture, some words, and the key that presses it. Without an item, an empty place."""
+    """A picture and some words. Without an item, an empty place."""
 
     def __init__(self, key: str) -> None:
         super().__init__(spoken=tr("Empty place"))
         self.face = ButtonFace()
-        self.key = key
+        self._key = key
         self.setEnabled(False)
         self.setFocusPolicy(Qt.TabFocus)
         self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
@@ -66,7 +64,9 @@ class ItemButton(Pressable):
             self.face = face
             self.setObjectName(face.name)
             self.setAccessibleName(face.spoken or tr("Empty place"))
-            set_tip(self, f"{face.spoken} ({self.key})" if face.item and self.key else face.spoken)
+            set_tip(
+                self, f"{face.spoken} ({self._key})" if face.item and self._key else face.spoken
+            )
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -101,8 +101,5 @@ class ItemButton(Pressable):
             draw_thing(painter, icon, face.item, face.legend)
         font = look.font(BODY if box.width() > look.px(12) else SMALL)
         draw_text(
-            painter, box.adjusted(look.px(2.1), 0, -look.px(1), 0), face.words, font, look.ink
+            painter, box.adjusted(look.px(2.1), 0, -look.px(0.3), 0), face.words, font, look.ink
         )
-        if self.isEnabled():
-            key = box.adjusted(0, 0, -look.px(0.4), 0)
-            draw_text(painter, key, self.key, look.font(KEYCAP, bold=True), look.muted, RIGHT)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from models.rush.rules.campus import Room
-from models.rush.rules.wording import item_name
+from models.rush.rules.moves import Take
+from models.rush.rules.wording import in_words, item_name
 from models.words import tr
 from views.look.theme import theme
 from views.rush.art.legend import Legend
@@ -45,8 +46,8 @@ class RoomItems(Card):
             """The button for one item. One that would be lost says so."""
             alert = alerts.get(item, "")
             pile = times(item, counts[item])
-            spoken = tr("Pick up the {item}", item=item_name(item))
-            words: str = tr("Pick up {pile}", pile=pile)
+            spoken = in_words(Take(item))
+            words = spoken if counts[item] == 1 else tr("Pick up {pile}", pile=pile)
             icon = ""
             if alert == "error":
                 spoken = tr("Lose the {item}", item=item_name(item))

@@ -37,7 +37,7 @@ class ReviewPage(Page):
         self.played = RoutePanel("played", tr("Your route"), "jumper", "accent")
         self.best = RoutePanel("best", tr("A best route"), "rival", "good")
         self.bar = WalkBar()
-        self.slip = Button(tr("First slip"), "alert-circle-outline", name="first_slip")
+        self.slip = Button(tr("First mistake"), "alert-circle-outline", name="first_slip")
         self.slip.bind("S")
         self.tools.add(self.slip)
         self.body.add((row((self.played, 1), (self.best, 1)), 1), self.bar)
