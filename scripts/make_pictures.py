@@ -33,7 +33,7 @@ class Photographer(Player):
     def follow_packing_hint(self) -> None:
         """Ask Backpack for a step, and take it."""
         self.press("H", "H")
-        for key in ("X",) if "Rule out" in self.status else ("Space", "Space"):
+        for key in ("X",) if "Cross out" in self.status else ("Space", "Space"):
             if self.session("backpack").live:
                 self.press(key)
 

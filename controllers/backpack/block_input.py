@@ -72,7 +72,7 @@ class BlockInput(QObject):
             packer.attempt(Swap(item, aim.other))
         else:
             packer.refuse(
-                tr("Point at a block in another pack, with the arrows or the mouse. Then X swaps.")
+                tr("Point at something in another bag, with the arrows or the mouse. Then X swaps.")
             )
 
     def _send(self, item: int, place: int | None) -> None:

@@ -94,7 +94,7 @@ class BackpackController:
         document = Document.read(asset_folder("backpack") / "first-outing.csv")
         level = level_file.write(level_file.parse(document, packs).level)
         self.session.begin(
-            Start(self.session.spec.name, level, tr("Your own packs"), PuzzleOptions())
+            Start(self.session.spec.name, level, tr("Your own bags"), PuzzleOptions())
         )
 
     # Drawing
@@ -205,7 +205,7 @@ class BackpackController:
                 compared(level, best, review.packing, Accent.ADDED),
             ),
             review.moral,
-            status.on_greed(review),
+            status.on_greed(level, review),
         )
         self._packer.change(review=review, waiting=False)
 

@@ -237,5 +237,5 @@ def _tally(rows: Sequence[Cells]) -> str:
     items = plural(sum(map(worksheet.is_item, rows)), "{count} item", "{count} items")
     if travellers := sum(map(worksheet.is_traveller, rows)):
         return " · ".join((plural(travellers, "{count} traveller", "{count} travellers"), items))
-    packs = tr("no travellers, so packs of {sizes} kg", sizes=listed(map(str, USUAL_PACKS)))
+    packs = tr("no travellers, so bags of {sizes} kg", sizes=listed(map(str, USUAL_PACKS)))
     return f"{items} · {packs}"

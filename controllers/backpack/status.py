@@ -42,7 +42,7 @@ def replay_status(play: Play[BackpackGame]) -> tuple[str, Tone]:
     """What has just happened in a replay."""
     if play.result:
         return _verdict(play.result)
-    latest = _latest(play) if play.moves else tr("The packs are empty.")
+    latest = _latest(play) if play.moves else tr("Nothing is packed yet.")
     return sentences(
         latest, tr("Value carried: {value}.", value=worth(play.game.value))
     ), Tone.PLAIN
@@ -75,29 +75,32 @@ def best_heading(play: Play[BackpackGame], review: PackingReview) -> str:
     return tr("Best found: {value}", value=value)
 
 
-def on_greed(review: PackingReview) -> str:
+def on_greed(level: Level, review: PackingReview) -> str:
     """What greed would have carried."""
     if review.greedy_value is None:
-        return tr("Going by value per kg leaves out a required item.")
-    return tr("Going by value per kg would have carried {value}.", value=worth(review.greedy_value))
+        return tr("Taking the best bargains first leaves out something required.")
+    value = worth(review.greedy_value)
+    if level.shaped:
+        return tr("Taking the most value per square first gives {value}.", value=value)
+    return tr("Taking the most value per kg first gives {value}.", value=value)
 
 
 def _goal(play: Play[BackpackGame]) -> str:
     target = play.target
     if target is None:
-        return tr("Working out the marks for the stars…")
+        return tr("Working out what earns a star…")
     if target.value is None:
         return tr("No solution") if target.proven else tr("No solution found")
     if missing := len(play.game.missing):
-        return plural(missing, "{count} required item to pack", "{count} required items to pack")
+        return plural(missing, "{count} required thing to pack", "{count} required things to pack")
     if play.most_stars == HINTED_STARS:
         return tr("With help, you can get two stars")
-    return "" if target.proven else tr("The marks go by the best found")
+    return "" if target.proven else tr("Stars go by the best found so far")
 
 
 def _verdict(result: Result) -> tuple[str, Tone]:
     if result.won is None:
-        return tr("The party has set off. {summary}.", summary=result.summary), Tone.PLAIN
+        return tr("You have set off. {summary}.", summary=result.summary), Tone.PLAIN
     if result.won:
         return tr("You win! {summary}.", summary=result.summary), Tone.WON
     return tr("You lose. {summary}.", summary=result.summary), Tone.LOST
@@ -109,7 +112,7 @@ def _afterwards(result: Result, state: UiState) -> str:
     if state.review and state.review.changed:
         return tr("The differences are marked.")
     if not result.won:
-        return tr("You can go back: the packs are as you left them.")
+        return tr("Press Repack to carry on where you left off.")
     if result.score:
         return tr("Press Undo to keep trying, or Review to see the answer.")
     return tr("Two stars, as you had help.") if result.stars == HINTED_STARS else ""
@@ -128,8 +131,8 @@ def _at_rest(play: Play[BackpackGame]) -> tuple[str, Tone]:
     if target and at_best(play):
         value = worth(play.game.value)
         if target.proven:
-            return tr("{value} is the best there is! Set off.", value=value), Tone.WON
-        return tr("{value} is as good as the best found! Set off.", value=value), Tone.WON
+            return tr("{value} is the best there is! Set off to finish.", value=value), Tone.WON
+        return tr("{value} is as good as the best found! Set off to finish.", value=value), Tone.WON
     return sentences(_latest(play), _next_step(play)), Tone.PLAIN
 
 
@@ -141,9 +144,11 @@ def no_solution(failure: NoSolution) -> str:
 
 def _how_to_play(level: Level) -> str:
     if level.shaped:
-        return tr("Pack the most valuable load. Drag things into a bag; a right click turns them.")
+        return tr(
+            "Drag things into a bag. The number on each is its value: go for the highest total."
+        )
     return tr(
-        "Pack the most valuable load. Drag a block to a pack, or click one and then the other."
+        "Drag things into a bag. The big number on each is its value: go for the highest total."
     )
 
 
@@ -167,18 +172,20 @@ def _holding(game: BackpackGame, item: int) -> str:
         weight=kg(thing.weight),
         value=worth(thing.value),
     )
+    if game.level.shaped:
+        holding = tr("Holding {name}, worth {value}.", name=thing.label, value=worth(thing.value))
     if game.level.shaped and (packed or _has_a_place(game, item)):
-        how = tr("Lay it in a bag. A right click, the wheel or R turns it.")
+        how = tr("Put it in a bag. Right-click or R turns it.")
     elif game.level.shaped:
-        how = tr("There is no room for it as things lie.")
+        how = tr("There is no room for it unless you move something.")
     elif _has_a_place(game, item):
-        how = tr("Click another pack, or the shelves.") if packed else tr("Click a pack for it.")
+        how = tr("Click another bag, or the shelves.") if packed else tr("Click a bag for it.")
     elif all(thing.weight > traveller.capacity for traveller in game.level.travellers):
         how = tr("It is too heavy for anyone. Pick another.")
     elif packed:
-        how = tr("Put it on the shelves, or swap it with a block in another pack.")
+        how = tr("Put it on the shelves, or swap it with something in another bag.")
     else:
-        how = tr("No pack can take it now. Drop it on a packed block to swap them.")
+        how = tr("No bag can take it now. Drop it on something packed to swap them.")
     return sentences(holding, how)
 
 
@@ -190,7 +197,7 @@ def _preview(game: BackpackGame, move: Move, state: UiState) -> tuple[str, Tone]
     other = state.aim and state.aim.other
     if other is not None and not game.objection(Swap(items_of(move)[0], other)):
         reason = sentences(
-            reason, tr("X swaps it with {name}.", name=game.level.items[other].label)
+            reason, tr("Press X to swap it with {name}.", name=game.level.items[other].label)
         )
     return reason, Tone.REFUSAL
 
@@ -213,10 +220,10 @@ def _what_it_gains(game: BackpackGame, move: Move) -> str:
     fields["traveller"] = traveller.label
     if whole := _set_made_by(level, after, item):
         fields |= {"set": local_name(whole.name), "gain": signed(whole.bonus)}
-        return tr("Give {name} to {traveller} to complete {set}: {gain}.", **fields)
+        return tr("{name} would complete {set} for {traveller}: {gain}.", **fields)
     if traveller.value_of(thing) > thing.value:
-        return tr("Give {name} to {traveller}, who counts it double: {gain}.", **fields)
-    return tr("Give {name} to {traveller}: {gain}.", **fields)
+        return tr("{traveller} would count {name} double: {gain}.", **fields)
+    return tr("{traveller} has room for {name}: {gain}.", **fields)
 
 
 def _set_made_by(level: Level, packing: Packing, item: int) -> ItemSet | None:
@@ -234,28 +241,32 @@ def _latest(play: Play[BackpackGame]) -> str:
                     "set": local_name(whole.name),
                     "gain": signed(whole.bonus),
                 }
-                return tr("You gave {traveller} all of {set}: {gain}.", **fields)
+                return tr("{traveller} has all of {set}: {gain}!", **fields)
             name = level.items[item].label
-            return tr("You gave {name} to {traveller}.", name=name, traveller=traveller)
+            if len(level.travellers) == 1:
+                return tr("{name} is in.", name=name)
+            return tr("{traveller} is carrying {name}.", name=name, traveller=traveller)
         case TakeOut(item):
-            return tr("You left {name} behind.", name=level.items[item].label)
+            return tr("{name} is out again.", name=level.items[item].label)
         case RuleOut(item, marked=True):
-            return tr("You ruled out {name}.", name=level.items[item].label)
+            return tr(
+                "The cross is just a reminder to leave {name} behind.", name=level.items[item].label
+            )
         case RuleOut(item):
-            return tr("{name} may come after all.", name=level.items[item].label)
+            return tr("{name} is no longer crossed out.", name=level.items[item].label)
         case Swap(item, other):
             names = {"one": level.items[item].label, "other": level.items[other].label}
             return tr("{one} and {other} have changed places.", **names)
-    return tr("The party has set off.")
+    return tr("You have set off.")
 
 
 def _next_step(play: Play[BackpackGame]) -> str:
     game = play.game
     best = scoring.best_of(play.target)
     if not all(_has_a_place(game, item) for item in game.missing):
-        return tr("Make room for what is required.")
+        return tr("Make room for what has a pin: you must take it.")
     if any(_has_a_place(game, item) for item in contents(game.packing, None)):
-        return tr("Pick the next item.")
+        return tr("There is room for more.")
     if best is None or game.value >= best:
         return tr("Nothing more fits: swap something, or set off.")
     if scoring.stars_for(game.value, best):

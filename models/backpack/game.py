@@ -27,10 +27,11 @@ class Hindrance(Enum):
     """The rules that can keep an item out, in the order in which they have their say."""
 
     HEAVY = tr_noop("OVER CAPACITY: {item} would be {over} kg too heavy for {traveller}.")
-    APART = tr_noop("KEEP APART: {item} cannot share a pack with {other}.")
+    CROWDED = tr_noop("There are too few free squares for {item} in this bag.")
+    APART = tr_noop("{item} cannot share a bag with {other}.")
     OUTSIDE = tr_noop("{item} would stick out of the bag.")
     TAKEN = tr_noop("{item} would lie on top of {other}.")
-    TOUCHING = tr_noop("LEAVE A GAP: {item} must not touch {other}.")
+    TOUCHING = tr_noop("{item} and {other} must not lie side by side.")
 
 
 class Objection(NamedTuple):
@@ -112,12 +113,12 @@ class BackpackGame(Game[PuzzleOptions]):
 
     @property
     def progress(self) -> str:
-        """For example ``4 of 12 items packed, worth 294``."""
+        """For example ``4 of 12 things packed, worth 294``."""
         packed = len(self.items) - self.packing.count(None)
         return plural(
             len(self.items),
-            "{packed} of {count} item packed, worth {value:,}",
-            "{packed} of {count} items packed, worth {value:,}",
+            "{packed} of {count} thing packed, worth {value:,}",
+            "{packed} of {count} things packed, worth {value:,}",
             packed=packed,
             value=figure(self.value),
         )
@@ -147,7 +148,8 @@ class BackpackGame(Game[PuzzleOptions]):
             if not self._would_fit(after, item, pack):
                 over = -packing.room(self.level, after, pack)
                 squares = misfit.squares if misfit else frozenset()
-                return Objection(item, pack, over, rival, Hindrance.HEAVY, squares)
+                hindrance = Hindrance.CROWDED if self.layout else Hindrance.HEAVY
+                return Objection(item, pack, over, rival, hindrance, squares)
             if rival is not None:
                 return Objection(item, pack, Decimal(0), rival, Hindrance.APART)
             if misfit:
@@ -183,7 +185,7 @@ class BackpackGame(Game[PuzzleOptions]):
     def apply(self, move: Move) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
         if self.over:
-            raise IllegalMove(tr("The party has set off. Undo to pack again."))
+            raise IllegalMove(tr("You have set off. Undo to pack again."))
         if isinstance(move, SetOff):
             self._set_off(move)
             return
@@ -243,7 +245,9 @@ class BackpackGame(Game[PuzzleOptions]):
                 pass
             case RuleOut(item, marked) if item in items:
                 if marked and self.level.items[item].required:
-                    raise IllegalMove(tr("{item} must come.", item=self.level.items[item].label))
+                    raise IllegalMove(
+                        tr("You must take {item}.", item=self.level.items[item].label)
+                    )
             case Put(item, pack) if not self.layout and item in items and pack in packs:
                 if now[item] == pack:
                     raise IllegalMove(
@@ -256,7 +260,7 @@ class BackpackGame(Game[PuzzleOptions]):
                     )
             case Swap(item, other) if not self.layout and item in items and other in items:
                 if now[other] in (None, now[item]):
-                    raise IllegalMove(tr("An item swaps only with one that is in another pack."))
+                    raise IllegalMove(tr("You can only swap with something in another bag."))
             case _:
                 raise IllegalMove(tr("There is no such move on this journey."))
 
@@ -266,8 +270,8 @@ class BackpackGame(Game[PuzzleOptions]):
         if len(names) > MOST_NAMED:
             more = len(names) - MOST_NAMED + 1
             names[-more:] = [
-                plural(more, "{count} more required item", "{count} more required items")
+                plural(more, "{count} more required thing", "{count} more required things")
             ]
         if names:
-            raise IllegalMove(tr("The party cannot set off without {items}.", items=listed(names)))
+            raise IllegalMove(tr("You cannot set off without {items}.", items=listed(names)))
         self._departure = move

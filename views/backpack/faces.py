@@ -8,7 +8,7 @@ from models.backpack.rules.item import RARITIES
 from models.backpack.rules.level import GapGroup, ItemSet, ItemTwist, Level, Traveller, Treasure
 from models.backpack.rules.order import value_per_kg
 from models.backpack.rules.wording import kg, signed, worth
-from models.words import local_name, tr
+from models.words import local_name, plural, tr
 from views.backpack.art.badges import BlockBadge, apart_badge, gap_badge, set_badge
 from views.backpack.art.block import BlockFace
 from views.backpack.art.item_icons import icon_for
@@ -66,10 +66,11 @@ def rarity_name(rarity: str) -> str:
 def describe(item: Treasure) -> str:
     """For example ``Iron Sword: 5.5 kg, worth 60, 10.9 per kg, Rare``."""
     figures = {"weight": kg(item.weight), "value": worth(item.value), "rate": _rate(item)}
-    parts = [
-        tr("{name}: {weight}, worth {value}, {rate} per kg", name=item.label, **figures),
-        rarity_name(item.rarity),
-    ]
+    if item.shape:
+        summary = tr("{name}, worth {value}", name=item.label, value=worth(item.value))
+    else:
+        summary = tr("{name}: {weight}, worth {value}, {rate} per kg", name=item.label, **figures)
+    parts = [summary, rarity_name(item.rarity)]
     if isinstance(item.twist, ItemSet):
         parts.append(tr("part of {set}", set=local_name(item.twist.name)))
     elif item.twist:
@@ -80,19 +81,31 @@ def describe(item: Treasure) -> str:
 def rule_of(level: Level, twist: ItemTwist) -> str:
     """A twist in one line."""
     if isinstance(twist, GapGroup):
-        return tr("{group}: never side by side", group=local_name(twist.name))
+        return tr("{group}: no two side by side", group=local_name(twist.name))
     if not isinstance(twist, ItemSet):
-        return tr("{group}: never in the same pack", group=local_name(twist.name))
+        return tr("{group}: no two in one bag", group=local_name(twist.name))
     fields = {"set": local_name(twist.name), "gain": signed(twist.bonus)}
     if (count := len(level.groups[twist])) == 2:
-        return tr("{set}: both in one pack, {gain}", **fields)
-    return tr("{set}: all {number} in one pack, {gain}", number=count, **fields)
+        return tr("{set}: {gain} if both are in one bag", **fields)
+    return tr("{set}: {gain} if all {number} are in one bag", number=count, **fields)
 
 
 def knack_of(traveller: Traveller) -> str:
     """A traveller's twist in one line, if there is one."""
-    rarity = traveller.doubles
-    return tr("{rarity} counts ×2", rarity=rarity_name(rarity)) if rarity else ""
+    if not traveller.doubles:
+        return ""
+    name = traveller.label
+    return (
+        tr("{traveller} doubles Common things (worth under 50)", traveller=name),
+        tr("{traveller} doubles Rare things (worth 50 to under 80)", traveller=name),
+        tr("{traveller} doubles Legendary things (worth 80 or more)", traveller=name),
+    )[RARITIES.index(traveller.doubles)]
+
+
+def squares_free(traveller: Traveller, scene: PackScene) -> str:
+    """The room in a bag with a shape, where each square stands for 1 kg."""
+    free = int(traveller.capacity - scene.weight)
+    return plural(free, "{count} square free", "{count} squares free") if free else tr("Full")
 
 
 def remark_on(level: Level, pack: int, scene: PackScene) -> Remark:

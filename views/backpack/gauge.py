@@ -2,14 +2,13 @@
 
 from decimal import Decimal
 
-from PyQt5.QtCore import QPointF, QRectF
+from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QFontMetricsF, QPaintEvent
 
 from models.backpack.rules.wording import signed, worth
 from models.words import tr, tr_noop
 from views.backpack.scene import GaugeScene
-from views.look.icons import draw_icon
-from views.look.painting import draw_text, painting, square
+from views.look.painting import draw_text, painting
 from views.look.theme import TITLE, theme
 from views.widgets.star_gauge import StarGauge, StarMark, StarScene, share_along
 
@@ -62,12 +61,14 @@ class ValueGauge(StarGauge):
         large = look.font(TITLE, bold=True)
         small = look.font(bold=True)
         longest = worth(max((scene.value, *scene.marks)))
-        value = QRectF(look.px(2.9), 0, QFontMetricsF(large).horizontalAdvance(longest) + 4, height)
+        heading = tr("Value packed")
+        words = QRectF(look.px(0.8), 0, QFontMetricsF(small).horizontalAdvance(heading) + 2, height)
+        width = QFontMetricsF(large).horizontalAdvance(longest) + 4
+        value = QRectF(words.right() + look.px(0.5), 0, width, height)
         self.indent = value.right() + QFontMetricsF(small).horizontalAdvance(f" +{longest}  ")
         super().paintEvent(event)
         with painting(self) as painter:
-            chest = square(QPointF(look.px(1.6), height / 2), look.px(1.8))
-            draw_icon(painter, "treasure-chest", chest, look.gold)
+            draw_text(painter, words, heading, small, look.muted)
             ink = look.gold if scene.at_best else look.ink
             draw_text(painter, value, worth(scene.value), large, ink)
             if scene.gain:

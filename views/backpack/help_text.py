@@ -49,14 +49,14 @@ HELP_TEXT = HelpText(
             tr_noop(
                 "Drag things into a bag, or click a thing and then its place. It must lie on free "
                 "squares. The right button, the wheel or R turns it, but it never flips over. "
-                "Rule out only marks a thing that you mean to leave behind."
+                "Cross out only marks a thing that you mean to leave behind."
             ),
         ),
         (
             _blocks(_block("Sword", 3, 60), _block("Shield", 5, 90), _block("Map", 2, 10)),
             tr_noop(
-                "On journeys without shapes, only weight counts: a block is as long as it is "
-                "heavy. If it does not fit, drop it on a packed block to swap the two."
+                "On journeys without shapes, only weight counts: a thing is as long as it is "
+                "heavy. If it does not fit, drop it on something packed to swap the two."
             ),
         ),
         (
@@ -75,8 +75,8 @@ HELP_TEXT = HelpText(
     (
         (tr_noop("Arrows, Space"), tr_noop("Choose, move, put down")),
         ("R", tr_noop("Turn")),
-        (tr_noop("1 to 6"), tr_noop("Try that pack")),
-        ("X", tr_noop("Rule out; swap blocks")),
+        (tr_noop("1 to 6"), tr_noop("Try that bag")),
+        ("X", tr_noop("Cross out; swap")),
         (tr_noop("Delete, 0"), tr_noop("Take out")),
         ("S, F", tr_noop("Sort, filter a long list")),
         ("G", tr_noop("Set off")),
@@ -102,8 +102,8 @@ HELP_TEXT = HelpText(
                 sample_thing("Ring", 20, _REGALIA),
             ),
             tr_noop(
-                "Items with the same round badge are a set. You get its bonus when all of them "
-                "are in one pack."
+                "Things with the same round badge are a set. You get a bonus when all of them "
+                "are in one bag."
             ),
         ),
         "double": (
@@ -115,8 +115,8 @@ HELP_TEXT = HelpText(
                 doubles="Common",
             ),
             tr_noop(
-                "In a pack marked Common ×2, Common things count double. Things worth under 50 "
-                "are Common, under 80 Rare, and the rest Legendary."
+                "Some travellers double the value of cheap, middling or costly things. Put those "
+                "in the bag marked ×2."
             ),
         ),
         "apart": (
@@ -126,7 +126,9 @@ HELP_TEXT = HelpText(
                 sample_thing("Snake", 55, _APART),
                 sample_thing("Swan", 75, _APART),
             ),
-            tr_noop("Some items must be kept apart: no two with that badge may share a pack."),
+            tr_noop(
+                "Things with the same square badge must be kept apart: no two may share a bag."
+            ),
         ),
     },
 )

@@ -37,11 +37,14 @@ class BackpackPage(GamePage):
         self.review = PackingReviewPanel()
         self.gauge = ValueGauge()
         self.turn = Button(tr("Turn"), "rotate-right", name="turn")
-        self.rule_out = Button(tr("Rule out"), "close", name="rule_out")
+        self.rule_out = Button(tr("Cross out"), "close", name="rule_out")
         self.set_off = Button(tr("Set off"), "hiking", name="set_off", primary=True)
         self.set_off.bind("G", "Ctrl+Return")
         set_tip(self.turn, tr("Turn what you are holding (R, the right button or the wheel)"))
-        set_tip(self.rule_out, tr("Mark it as one to leave behind, or rub the mark out (X)"))
+        set_tip(
+            self.rule_out,
+            tr("Mark what you are holding as a thing to leave behind, or unmark it (X)"),
+        )
         buttons = row(self.turn, self.rule_out, self.set_off, gap=0.4, pad=0.6)
         self.play_bar = Card(row((self.gauge, 1), buttons, gap=0))
         self._cursor = Cursor(self.board)
@@ -70,7 +73,7 @@ class BackpackPage(GamePage):
         for view in {self.board, self.shape_board, self.review} - {shown}:
             view.hide()
         if reviewing:
-            self.end_bar.review.rename(tr("Packs"), "bag-personal")
+            self.end_bar.review.rename(tr("Close review"), "close")
         else:
             self.end_bar.review.rename(tr("Review"), "magnify")
         for button in (self.turn, self.rule_out):

@@ -26,7 +26,7 @@ class Accent(Enum):
     REFUSED = ("error", "exclamation-thick", tr_noop("refused"))
     ADDED = ("good", "plus-thick", tr_noop("you left it behind"))
     DROPPED = ("error", "minus-thick", tr_noop("the best leaves it behind"))
-    MOVED = ("accent", "swap-vertical", tr_noop("in another pack"))
+    MOVED = ("accent", "swap-vertical", tr_noop("in another bag"))
 
 
 class Prospect(Enum):

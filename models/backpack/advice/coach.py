@@ -175,7 +175,7 @@ def hint_for(
     if insight:
         return PackingHint(move, text, reason, insight, insight.items, insight.squares)
     if level.worthless:
-        return PackingHint(move, text, tr("What is required must come."))
+        return PackingHint(move, text, tr("You must pack what is required."))
     best = figure(solution.value)
     return PackingHint(move, text, tr("There is a way to carry {best:,}.", best=best))
 

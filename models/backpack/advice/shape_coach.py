@@ -170,7 +170,7 @@ class ShapeCoach:
         name = level.items[item].label
         spot = best[item]
         if spot is None and layout[item] is None:
-            return RuleOut(item), tr("Rule out {item}.", item=name)
+            return RuleOut(item), tr("Cross out {item}, and leave it behind.", item=name)
         if spot is None:
             return TakeOut(item), tr("Take out {item}.", item=name)
         rival = quarrel(level, moved(packing_of(layout), item, spot.pack), item)
@@ -181,5 +181,5 @@ class ShapeCoach:
         ):
             return TakeOut(item), tr("Take out {item} for now, to make room.", item=name)
         if layout[item]:
-            return Lay(item, spot), tr("Move {item} to the place that is shown.", item=name)
-        return Lay(item, spot), tr("Lay {item} in the place that is shown.", item=name)
+            return Lay(item, spot), tr("Move {item} to the marked place.", item=name)
+        return Lay(item, spot), tr("Put {item} in the marked place.", item=name)

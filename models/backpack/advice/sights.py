@@ -92,8 +92,8 @@ class Sights:
         if least > len(self.stranded()):
             sight = plural(
                 least,
-                "Wherever you lay {name}, at least {count} square is stranded.",
-                "Wherever you lay {name}, at least {count} squares are stranded.",
+                "Wherever you lay {name}, at least {count} square stays empty.",
+                "Wherever you lay {name}, at least {count} squares stay empty.",
                 name=stay.name,
             )
             yield stay._replace(sight=sight)

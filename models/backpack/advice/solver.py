@@ -60,9 +60,9 @@ class NoSolution(NamedTuple):
     def reason(self) -> str:
         """A sentence for the player."""
         if self.proven:
-            return tr("The required items cannot all fit in the packs.")
+            return tr("The required things cannot all fit in the bags.")
         return tr(
-            "No way to fit all the required items was found in time, though there may be one."
+            "No way to fit all the required things was found in time, though there may be one."
         )
 
     @property

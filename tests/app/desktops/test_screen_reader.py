@@ -84,9 +84,9 @@ def test_a_turn_of_rush(desk, ear):
 def test_a_turn_of_backpack(desk, ear):
     start(desk, "backpack", CLEAN["backpack"])
     ear.hears("button: .* kg")
-    ear.hears("You gave Precious Gem to Scout", after=["2"])
+    ear.hears("Scout is carrying Precious Gem", after=["2"])
     ear.hears("OVER CAPACITY", after=["2"])
-    ear.hears("You gave Golden Idol to Ranger", after=["1"])
+    ear.hears("Ranger is carrying Golden Idol", after=["1"])
     ear.hears("You lose", after=["g"])
 
 
@@ -96,7 +96,7 @@ def test_a_turn_of_backpack_with_shapes(desk, ear, tmp_path):
     ear.hears("button: Boot.*on the table, with the shape row 1 column 1;")
     ear.hears("in the bag of Pedlar, on row 1 column 1;.*in hand", after=["space"])
     ear.hears("would stick out", after=["r", "r", "Right"])
-    ear.hears("You gave Boot to Pedlar", after=["Left", "space"])
+    ear.hears("Boot is in", after=["Left", "space"])
     ear.hears("Pedlar, 4 of 8 kg, free: row 2 columns 1, 3", after=["Tab"])
 
 

@@ -108,7 +108,7 @@ def follow_hints(player):
             if "Set off" in player.status:
                 return player.click("set_off")
             ghosts = player["shape_board"].scene.ghosts
-            away = "X" if "Rule out" in player.status else "Delete"
+            away = "X" if "Cross out" in player.status else "Delete"
             player.press(*(["Space", "Space"] if ghosts else [away]))
             continue
         hinted = [b for b in board(player).blocks if b.accessibleName().endswith("hinted")]

@@ -93,13 +93,13 @@ def test_a_move_calls_off_a_hint_that_has_not_come_and_it_costs_no_star(player):
     player.click("hint", "item_0", "pack_0", wait=False)
     gate.set()
     player.settle()
-    assert "You gave Crown" in player.status and not game.session.play.hinted
+    assert "Crown is in" in player.status and not game.session.play.hinted
 
 
 def test_a_journey_that_ends_before_the_best_is_known_waits_for_its_verdict(player):
     game, gate = hold_the_worker(player)
     player.click("item_0", "pack_0", "set_off", wait=False)
-    assert player.status.startswith("The party has set off. Carried 70.")
+    assert player.status.startswith("You have set off. Carried 70.")
     assert "win" not in player.sounds and not player.sees("next")
     gate.set()
     player.settle()
@@ -119,7 +119,7 @@ def test_hints_work_after_a_reload_when_only_the_mark_is_stored(player):
 def test_a_best_without_a_proof_is_only_the_best_found(player, monkeypatch):
     unproven(monkeypatch, 98, (None, 0, None, 0))
     game = play(player, TRAP)
-    assert player["gauge"].scene.note == "The marks go by the best found"
+    assert player["gauge"].scene.note == "Stars go by the best found so far"
     player.click("item_2", "pack_0", "item_3", "pack_0", "set_off", "review")
     assert "short of the best found" in player.status
     assert game.page.review.best.text() == "Best found: 98"
@@ -139,7 +139,7 @@ def test_a_later_search_that_falls_short_does_not_pass_for_the_best(player, monk
 
 def test_a_level_with_no_solution_says_so_and_gives_no_hint(player):
     game = play(player, HOPELESS)
-    assert player.status.startswith("No solution. The required items cannot all fit")
+    assert player.status.startswith("No solution. The required things cannot all fit")
     player.click("hint")
     assert "no hint" in player.status and not game.session.play.hinted
 
@@ -157,7 +157,7 @@ def test_the_review_marks_the_difference_and_tells_of_greed(player):
     review = game.page.review
     assert (review.yours.text(), review.best.text()) == ("Yours: 98", "The best: 100")
     assert marked(player) == {"Bell": "DROPPED", "Harp": "ADDED"}
-    assert review.greed.text().endswith("would have carried 70.")
+    assert review.greed.text().endswith("first gives 70.")
     assert review.moral.text() == "Without Harp you carry at most 98, not 100."
     assert "You win" in player.status and game.session.play.result.stars == 2
     player.press("Esc")

@@ -148,7 +148,7 @@ def test_travellers_are_added_and_removed_and_the_seventh_is_marked(player, edit
 def test_with_no_travellers_the_usual_packs_are_used_and_it_says_so(player, editor):
     player.press("Ctrl+A", "Delete")
     paste(player, "Anvil\t21\t99\nTent\t20\t5")
-    assert player["tally"].text() == "2 items · no travellers, so packs of 20 and 3 kg"
+    assert player["tally"].text() == "2 items · no travellers, so bags of 20 and 3 kg"
     assert player.status.startswith("Best value: 5,")
 
 

@@ -43,7 +43,10 @@ def test_the_reference_run_wins(player, game):
     assert player[RANGER].accessibleName() == "Ranger, 19 of 20 kg, 1 kg free"
     assert player[SCOUT].accessibleName() == "Scout, 1.9 of 3 kg, 1.1 kg free"
     assert player["gauge"].accessibleName().startswith("Value carried: 354")
-    assert player.status == "354 is the best there is! Set off." and player.sounds[-1] == "best"
+    assert (
+        player.status == "354 is the best there is! Set off to finish."
+        and player.sounds[-1] == "best"
+    )
     player.click("set_off")
     assert player.status == "You win! Carried 354, the best there is."
     assert game.session.play.result.stars == 3
@@ -98,7 +101,7 @@ def test_a_drag_that_ends_nowhere_or_is_called_off_moves_nothing(player, game):
     drag(player, GEM, "status")
     assert "Holding" not in player.status
     let_go = drag(player, GEM, RANGER, let_go=False)
-    assert player.status == "Give Precious Gem to Ranger: +99."
+    assert player.status == "Ranger has room for Precious Gem: +99."
     player.press("Esc")
     let_go()
     assert not game.session.play.moves and player.sees("set_off")
@@ -144,11 +147,11 @@ def test_a_click_never_swaps_but_x_does_under_the_pointer_or_the_cursor(player):
     assert player.status.startswith("OVER CAPACITY") and len(game.session.play.moves) == 1
     tap(player, "item_1")
     hover(player, "item_0")
-    assert player.status.endswith("X swaps it with Crown.")
+    assert player.status.endswith("Press X to swap it with Crown.")
     player.press("X")
     hover(player, "status")
     player.press("Up", "Left", "Left", "X", "X")
-    assert player.status.startswith("Point at a block")
+    assert player.status.startswith("Point at something")
     player.press("Down", "Right", "X")
     assert game.session.play.moves[1:] == [Swap(1, 0), Swap(0, 1)]
 
@@ -186,7 +189,9 @@ def test_arrows_and_space_carry_an_item_to_a_pack_and_delete_takes_it_out(player
     player.press("Right")
     assert player[IDOL].hasFocus()
     player.press("Space", "Down")
-    assert player[RANGER].hasFocus() and player.status.endswith("to Ranger: +95.")
+    assert player[RANGER].hasFocus() and player.status.endswith(
+        "Ranger has room for Golden Idol: +95."
+    )
     player.press("Down", "Return")
     assert "OVER CAPACITY" in player.status and player[IDOL].hasFocus()
     player.press("Space", "Down", "Return")
@@ -244,10 +249,10 @@ def test_the_filter_leaves_the_packs_alone(player, long_list):
 
 def test_the_party_will_not_leave_a_required_item_even_one_that_is_filtered_out(player):
     play(player, ERRAND + PEBBLES)
-    assert player["gauge"].scene.note == "1 required item to pack"
+    assert player["gauge"].scene.note == "1 required thing to pack"
     player.pick("filter_legendary")
     player.click("set_off")
-    assert player.status == "The party cannot set off without Letter."
+    assert player.status == "You cannot set off without Letter."
     assert player["item_0"].accessibleName().endswith("required, left behind, refused")
     player.click("item_0", "pack_1", "item_1", "pack_0", "set_off")
     assert "You win" in player.status
@@ -306,6 +311,6 @@ def test_a_replay_shows_earlier_packings_and_takes_no_moves(player, game):
     assert (where(player, SWORD), where(player, GEM)) == (RANGER, "ground")
     player.click(BOOK, RANGER)
     player.click(SWORD, button=Qt.RightButton)
-    assert player.status == "You gave Iron Sword to Ranger. Value carried: 60."
+    assert player.status == "Ranger is carrying Iron Sword. Value carried: 60."
     player.click("leave_replay")
     assert len(game.session.play.moves) == 2 and where(player, GEM) == SCOUT

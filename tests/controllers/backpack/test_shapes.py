@@ -75,7 +75,10 @@ def test_a_journey_is_won_by_dragging(player, hands):
     hands.lay(HORSESHOE, Spot(0, 1, 0))
     hands.lay(SCROLL, Spot(0, 0, 1, 1))
     assert hands.layout == (Spot(0, 1, 0), None, None, Spot(0, 0, 1, 1))
-    assert player.status == "115 is the best there is! Set off." and player.sounds[-1] == "best"
+    assert (
+        player.status == "115 is the best there is! Set off to finish."
+        and player.sounds[-1] == "best"
+    )
     player.click("set_off")
     hands.drag(hands.at(SCROLL, Spot(0, 0, 1, 1)), hands.at(SCROLL))
     assert "You win" in player.status and hands.layout[SCROLL]
@@ -143,7 +146,7 @@ def test_a_thing_that_is_refused_at_a_click_stays_in_hand_until_esc(player, hand
     hands.lay(HORSESHOE, Spot(0, 1, 0))
     hands.click(hands.at(BOOT))
     hands.click(hands.at(BOOT, Spot(0, 0, 0)))
-    assert player.status.startswith("OVER CAPACITY") and hands.board.scene.held == BOOT
+    assert player.status.startswith("There are too few") and hands.board.scene.held == BOOT
     player.press("Esc")
     assert hands.board.scene.held is None and player.sees("shape_board")
 
@@ -173,7 +176,7 @@ def test_a_mark_that_rules_a_thing_out_is_saved_and_can_be_rubbed_out(player, ha
     player.click("rule_out")
     player.restart()
     launch(player)
-    assert player["item_1"].accessibleName().endswith("ruled out")
+    assert player["item_1"].accessibleName().endswith("crossed out")
     player.press("X")
     assert not player.session("backpack").game.position.ruled_out
 
@@ -183,7 +186,7 @@ def test_a_journey_is_won_by_keys_alone_and_every_step_is_spoken(player, hands):
         return player.window.focusWidget().accessibleName()
 
     player.press("Right")
-    assert spoken().startswith("Horseshoe: 5 kg, worth 85")
+    assert spoken().startswith("Horseshoe, worth 85")
     assert spoken().endswith("with the shape row 1 columns 1, 3; row 2 columns 1, 2, 3")
     player.press("Space", "Up")
     assert "stick out" in player.status
@@ -207,10 +210,10 @@ def test_arrows_carry_a_thing_into_the_next_bag_and_delete_takes_it_out(player):
 
 def test_things_that_need_a_gap_are_marked_and_refused_side_by_side(player):
     hands = Hands(player, CAMP)
-    assert "Fire: never side by side" in hands.board.legend.accessibleName()
+    assert "Fire: no two side by side" in hands.board.legend.accessibleName()
     hands.lay(TORCH, Spot(0, 0, 2))
     hands.lay(CANDLE, Spot(0, 0, 3))
-    assert player.status == "LEAVE A GAP: Candle must not touch Torch."
+    assert player.status == "Candle and Torch must not lie side by side."
     assert hands.board.scene.ghosts[0].faults == {(0, 3), (1, 3)}
     assert player["item_0"].accessibleName().endswith("must be kept apart")
 
@@ -226,7 +229,7 @@ def test_doing_what_the_hints_draw_ends_at_the_best(player, level):
         ghosts = hands.board.scene.ghosts
         if ghosts:
             assert "Hint" in player[f"pack_{ghosts[0].spot.pack}"].accessibleName()
-        away = "X" if "Rule out" in player.status else "Delete"
+        away = "X" if "Cross out" in player.status else "Delete"
         player.press(*(["Space", "Space"] if ghosts else [away]))
     player.press("G")
     assert "the best there is" in player.status

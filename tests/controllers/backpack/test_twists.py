@@ -15,20 +15,21 @@ def game(player):
 def test_each_twist_is_on_its_blocks_and_in_one_line_of_words(player, game):
     entries = player["ground"].legend.entries
     assert [entry.words for entry in entries] == [
-        "Regalia: both in one pack, +40",
-        "Fire: never in the same pack",
+        "Regalia: +40 if both are in one bag",
+        "Fire: no two in one bag",
+        "Pedlar doubles Common things (worth under 50)",
     ]
-    regalia, fire = (entry.badge for entry in entries)
+    regalia, fire, _ = (entry.badge for entry in entries)
     badges = [player[item].face.badge for item in (CROWN, ROBE, KEG, LAMP, MAP)]
     assert badges == [regalia, regalia, fire, fire, None]
     assert fire.icon == "fire" != regalia.icon
-    assert player[PEDLAR].accessibleName().endswith("Common counts ×2")
+    assert player[PEDLAR].accessibleName().endswith("doubles Common things (worth under 50)")
 
 
 def test_holding_the_last_of_a_set_previews_the_bonus_and_packing_it_pays(player, game):
     player.click(CROWN, KNIGHT)
     let_go = drag(player, ROBE, KNIGHT, let_go=False)
-    assert player.status == "Give Robe to Knight to complete Regalia: +40."
+    assert player.status == "Robe would complete Regalia for Knight: +40."
     assert player[KNIGHT].remark == "Regalia complete: +100"
     assert player[CROWN].accessibleName().endswith("in the same set")
     assert (player["gauge"].scene.value, player["gauge"].scene.gain) == (30, 100)
@@ -41,7 +42,7 @@ def test_a_doubled_block_says_so_only_in_the_pack_that_doubles_it(player, game):
     player.click(MAP)
     assert player[KNIGHT].remark.endswith("+35") and player[PEDLAR].remark.endswith("+70")
     hover(player, PEDLAR)
-    assert player.status == "Give Map to Pedlar, who counts it double: +70."
+    assert player.status == "Pedlar would count Map double: +70."
     player.click(PEDLAR)
     assert (player[MAP].face.value, player[MAP].face.aside) == ("35", "×2")
     player.click(MAP, KNIGHT)
@@ -53,7 +54,7 @@ def test_a_quarrel_is_previewed_and_refused_and_a_drop_on_the_rival_swaps(player
     assert player[KNIGHT].remark == "Not with Keg"
     assert player[KEG].accessibleName().endswith("must be kept apart")
     player.click(KNIGHT)
-    assert player.status == "KEEP APART: Lamp cannot share a pack with Keg."
+    assert player.status == "Lamp cannot share a bag with Keg."
     drag(player, LAMP, KEG)
     assert (where(player, LAMP), where(player, KEG)) == (KNIGHT, "ground")
 

@@ -31,7 +31,7 @@ def test_items_go_in_across_and_out_in_silence(game, capsys):
         game.apply(move)
     assert game.packing == (None, None, RANGER, None, SCOUT)
     assert (game.rooms, game.value) == ((8, Decimal("1.6")), 194)
-    assert game.progress == "2 of 5 items packed, worth 194"
+    assert game.progress == "2 of 5 things packed, worth 194"
     game.apply(TakeOut(IDOL))
     assert (game.rooms[RANGER], game.value) == (20, 99)
     assert capsys.readouterr().out == ""
@@ -76,7 +76,7 @@ def test_every_move_can_be_taken_back_even_setting_off(game):
         seen.append(game.packing)
         game.apply(move)
     assert game.over
-    with pytest.raises(IllegalMove, match="has set off"):
+    with pytest.raises(IllegalMove, match="have set off"):
         game.apply(TakeOut(IDOL))
     while seen:
         game.take_back()
@@ -85,7 +85,7 @@ def test_every_move_can_be_taken_back_even_setting_off(game):
 
 def test_the_party_cannot_set_off_without_the_required_items():
     game = game_of(level_of([9], *[(1, 1, True)] * 4, (1, 1)))
-    wanted = ["Item 1, Item 2 and 2 more required items", "Item 2, Item 3 and Item 4"]
+    wanted = ["Item 1, Item 2 and 2 more required things", "Item 2, Item 3 and Item 4"]
     for item, names in enumerate([*wanted, "Item 3 and Item 4", "Item 4"]):
         with pytest.raises(IllegalMove, match=f"cannot set off without {names}.$"):
             game.apply(SetOff())

@@ -47,12 +47,12 @@ def test_a_set_pays_once_and_only_in_one_pack_and_its_bonus_is_never_doubled():
 def test_things_that_are_kept_apart_are_refused_but_may_change_places():
     game = game_of(read_level(PARTY))
     game.apply(Put(KEG, KNIGHT))
-    with pytest.raises(IllegalMove, match=r"Lamp cannot share a pack with Keg\.$"):
+    with pytest.raises(IllegalMove, match=r"Lamp cannot share a bag with Keg\.$"):
         game.apply(Put(LAMP, KNIGHT))
     game.apply(game.drop_on(LAMP, KEG))
     game.apply(Put(KEG, PEDLAR))
     game.apply(Put(CROWN, PEDLAR))
-    with pytest.raises(IllegalMove, match="KEEP APART"):
+    with pytest.raises(IllegalMove, match="cannot share a bag"):
         game.apply(Swap(CROWN, LAMP))
     assert game.packing == (PEDLAR, None, PEDLAR, KNIGHT)
 

@@ -1,15 +1,17 @@
-"""The signs of the twists, and the diamonds of rarity."""
+"""The signs of the twists."""
 
 from enum import Enum, auto
 from types import MappingProxyType
 from typing import NamedTuple
 
-from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt
+from PyQt5.QtCore import QLineF, QRectF
 from PyQt5.QtGui import QColor, QPainter, QPolygonF
 
+from models.backpack.rules.item import RARITIES
 from views.backpack.art import palette
 from views.look.icons import draw_icon
 from views.look.painting import inset, pen
+from views.look.theme import mix
 
 SET_ICONS = (
     *("link-variant", "puzzle", "heart", "moon-waning-crescent", "clover", "anchor"),
@@ -73,6 +75,12 @@ def gap_badge(number: int, name: str) -> BlockBadge:
     return BlockBadge(icon, colours[number % len(colours)].rgb(), Outline.HEXAGON)
 
 
+def doubling_badge(rarity: str) -> BlockBadge:
+    """The badge of a traveller who doubles a rarity, in a light shade of its colour."""
+    shade = mix(palette.FINISHES[RARITIES.index(rarity)].top, palette.BRIGHT, 0.5)
+    return BlockBadge("bag-personal", shade.rgb())
+
+
 def draw_badge(painter: QPainter, box: QRectF, badge: BlockBadge) -> None:
     """Draw a badge that fills a square."""
     edge = box.width() / 14
@@ -85,13 +93,3 @@ def draw_badge(painter: QPainter, box: QRectF, badge: BlockBadge) -> None:
         radius = box.width() * (0.2 if badge.outline is Outline.SQUARE else 0.5)
         painter.drawRoundedRect(inset(box, edge / 2), radius, radius)
     draw_icon(painter, badge.icon, inset(box, box.width() * 0.16), palette.DARK)
-
-
-def draw_diamonds(painter: QPainter, start: QPointF, size: float, rank: int, ink: QColor) -> None:
-    """Draw one diamond for Common, two for Rare or three for Legendary, rightward from a point."""
-    corners = ((-0.46, 0.0), (0.0, -0.52), (0.46, 0.0), (0.0, 0.52))
-    diamond = QPolygonF([QPointF(x * size, y * size) for x, y in corners])
-    painter.setPen(Qt.NoPen)
-    painter.setBrush(ink)
-    for number in range(rank + 1):
-        painter.drawPolygon(diamond.translated(start.x() + size * (number + 0.5), start.y()))

@@ -8,7 +8,7 @@ from PyQt5.QtGui import QFontMetricsF, QLinearGradient, QPainter, QPainterPath
 
 from models.words import tr
 from views.backpack.art import palette
-from views.backpack.art.badges import REQUIRED, BlockBadge, draw_badge, draw_diamonds
+from views.backpack.art.badges import REQUIRED, BlockBadge, draw_badge
 from views.backpack.art.scale import HEADROOM, Scale
 from views.look.icons import draw_icon
 from views.look.painting import CENTRE, LEFT, RIGHT, draw_text, inset, pen, square
@@ -157,7 +157,7 @@ class _Lettering:
             upper.setRight(upper.right() - _width(f" {weight}", self._small))
             spare = spare - _width(f" {weight}", self._small)
             middle = [lower]
-        has_icon = spare >= 1.3 * big + 0.42 * big * (face.rank + 1.5)
+        has_icon = spare >= 1.5 * big
         if not (middle or has_icon):
             self._icon_and_weight(lower, weight)
         elif lower not in middle:
@@ -187,7 +187,6 @@ class _Lettering:
             self._put(lower, weight, CENTRE, 0.9 * self._small)
         else:
             self._icon_and_weight(lower, weight)
-        self._diamonds_at_foot()
 
     def _icon_and_weight(self, line: QRectF, weight: str) -> None:
         """The icon, and after it the weight if there is room. The block's length shows that too."""
@@ -199,25 +198,9 @@ class _Lettering:
         self._put(rest, words)
 
     def _value(self, line: QRectF, size: float) -> None:
-        face = self._face
-        gem = 0.42 * size
-        for text, type_size in ((face.value, size), (face.aside, self._small)):
-            if text:
-                self._put(line, text, LEFT, type_size, bold=True)
-                line = line.adjusted(_width(text, type_size, bold=True) + gem / 2, 0, 0, 0)
-        if line.width() >= gem * (face.rank + 1):
-            start = QPointF(line.left(), line.center().y() + gem / 5)
-            draw_diamonds(self._painter, start, gem, face.rank, self._ink)
-        else:
-            self._diamonds_at_foot()
-
-    def _diamonds_at_foot(self) -> None:
-        """The diamonds, small, where there is no room for them beside the value."""
-        box = self._box
-        rank = self._face.rank
-        gem = 0.36 * self._em
-        start = QPointF(box.center().x() - gem * (rank + 1) / 2, box.bottom() - 0.75 * gem)
-        draw_diamonds(self._painter, start, gem, rank, self._ink)
+        for text, type_size in ((self._face.value, size), (self._face.aside, self._small)):
+            self._put(line, text, LEFT, type_size, bold=True)
+            line = line.adjusted(_width(text, type_size, bold=True) + size / 5, 0, 0, 0)
 
     def _put(
         self, line: QRectF, text: str, align: int = LEFT, size: float = 0, *, bold: bool = False

@@ -57,7 +57,8 @@ def draw_satchel(painter: QPainter, grid: QRectF, traveller: Traveller) -> None:
         painter.drawPath(outline(pocket, grid.topLeft(), side, -5))
     for each in traveller.shape.squares:
         box = inset(square_box(each, grid.topLeft(), side), side / 20)
-        draw_panel(painter, box, mix(lining, palette.STITCH, 0.16), radius=side / 8)
+        lightness = 0.26 if sum(each) % 2 else 0.13  # A journey's lesson counts on the chequer.
+        draw_panel(painter, box, mix(lining, palette.STITCH, lightness), radius=side / 8)
     painter.restore()
 
 

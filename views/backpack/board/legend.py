@@ -10,9 +10,9 @@ from PyQt5.QtWidgets import QWidget
 from models.backpack.rules.level import ItemTwist, Level
 from models.words import tr
 from views.backpack.art import palette
-from views.backpack.art.badges import REQUIRED, BlockBadge, draw_badge
+from views.backpack.art.badges import REQUIRED, BlockBadge, doubling_badge, draw_badge
 from views.backpack.art.scale import shelve
-from views.backpack.faces import badges_of, rule_of
+from views.backpack.faces import badges_of, knack_of, rule_of
 from views.look.painting import draw_text, painting, set_tip
 from views.look.theme import SMALL, colour, theme
 
@@ -67,10 +67,12 @@ def legend_of(
         else LegendEntry(badge, rule_of(level, twist))
         for twist, badge in badges_of(level).items()
     ]
+    doublers = (each for each in level.travellers if each.doubles)
+    entries += [LegendEntry(doubling_badge(each.doubles), knack_of(each)) for each in doublers]
     if any(item.required for item in level.items):
-        entries.append(LegendEntry(REQUIRED, tr("Required: it must come")))
+        entries.append(LegendEntry(REQUIRED, tr("Required: you must take it")))
     if not to_scale:
-        entries.append(LegendEntry(_NOT_TO_SCALE, tr("A jagged end is not to scale")))
+        entries.append(LegendEntry(_NOT_TO_SCALE, tr("Jagged end: its length is not to scale")))
     return entries
 
 

@@ -9,7 +9,7 @@ from models.backpack.rules.item import RARITIES
 from models.backpack.rules.level import Level
 from models.backpack.rules.wording import kg_of
 from views.backpack.art import palette
-from views.backpack.art.badges import draw_badge, draw_diamonds
+from views.backpack.art.badges import draw_badge
 from views.backpack.art.block import draw_block
 from views.backpack.art.furniture import draw_bag, draw_excess, draw_hatched
 from views.backpack.art.scale import HEADROOM, RIM, Scale
@@ -18,7 +18,6 @@ from views.backpack.board.block import Block
 from views.backpack.board.drop_zone import DropZone
 from views.backpack.faces import face_of, knack_of, rarity_name, remark_on
 from views.backpack.scene import Offer, PackScene, Prospect
-from views.look.icons import draw_icon
 from views.look.motion import Motion
 from views.look.painting import (
     draw_focus,
@@ -36,7 +35,7 @@ from views.look.theme import BODY, SMALL, colour, theme
 
 # In ems.
 _FIGURE, _HANDLE, _REMARK = 3.3, 1.2, 12.0
-_NAME, _NAME_AND_KNACK = 6.2, 9.3
+_NAME, _NAME_AND_KNACK = 6.2, 8.2
 
 
 def bag_room(level: Level, width: int) -> int:
@@ -49,16 +48,6 @@ def _label_width(level: Level) -> int:
     return theme().px(_FIGURE + (_NAME_AND_KNACK if knack else _NAME))
 
 
-def _draw_knack(painter: QPainter, line: QRectF, rarity: str) -> None:
-    """Name the rarity that counts double, after the diamonds that its blocks bear."""
-    look = theme()
-    rank = RARITIES.index(rarity)
-    gem = 0.6 * look.em
-    draw_diamonds(painter, QPointF(line.left(), line.center().y()), gem, rank, look.gold)
-    words = line.adjusted(gem * (rank + 1.5), 0, 0, 0)
-    draw_text(painter, words, f"{rarity_name(rarity)} ×2", look.font(0.82), look.gold)
-
-
 class PackRow(DropZone):
     """One pack. A block that is drawn too long stretches the bag, so the room left stays true."""
 
@@ -66,7 +55,6 @@ class PackRow(DropZone):
         super().__init__(f"pack_{number}" if playable else "")
         self._level = level
         self._number = number
-        self._playable = playable
         self._traveller = level.travellers[number]
         self._scene: PackScene | None = None
         self._scale = Scale(1, 1, 1)
@@ -142,11 +130,9 @@ class PackRow(DropZone):
         with painting(self) as painter:
             draw_traveller(painter, figure, traveller.name, self._number, self._scene.mood)
             if traveller.doubles:
-                _draw_knack(painter, name.translated(0, name.height()), traveller.doubles)
-            if self._playable:
-                key = QRectF(name.left(), name.top(), look.em, name.height())
-                draw_icon(painter, f"numeric-{self._number + 1}-box", key, look.muted)
-                name.setLeft(key.right() + look.px(0.2))
+                knack = f"{rarity_name(traveller.doubles)} ×2"
+                line = name.translated(0, name.height())
+                draw_text(painter, line, knack, look.font(0.82), look.gold)
             draw_text(painter, name, traveller.label, look.font(BODY, bold=True), look.ink)
 
     def draw_backdrop(self, painter: QPainter, wanted: QRectF) -> None:

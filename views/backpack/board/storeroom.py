@@ -15,7 +15,6 @@ from views.backpack.board.block import Block
 from views.backpack.board.chooser import Chooser
 from views.backpack.board.drop_zone import DropZone
 from views.backpack.board.legend import BadgeLegend, flow, legend_of
-from views.backpack.faces import rarity_name
 from views.backpack.scene import BackpackScene, Offer, Prospect
 from views.look.painting import draw_focus, draw_text, painting, shows_focus
 from views.look.theme import SMALL, faded, theme
@@ -23,7 +22,7 @@ from views.widgets.buttons import BUTTON_EMS
 
 ANY_RARITY = "All"
 
-_PAD, _OVERHANG, _MENUS, _NOTE = 0.4, 0.5, 17.5, 14
+_PAD, _OVERHANG, _MENUS, _NOTE = 0.4, 0.5, 28, 14
 _LONGEST_SHORT_LIST = 12
 
 
@@ -38,13 +37,14 @@ class Storeroom(DropZone):
     def __init__(self) -> None:
         super().__init__("ground")
         orders = {
-            Order.VALUE.value: tr("Value"),
-            Order.WEIGHT.value: tr("Weight"),
-            Order.VALUE_PER_KG.value: tr("Value per kg"),
+            Order.VALUE.value: tr("Sort by value"),
+            Order.WEIGHT.value: tr("Sort by weight"),
+            Order.VALUE_PER_KG.value: tr("Sort by value per kg"),
         }
-        rarities = {ANY_RARITY: tr("All")} | {rarity: rarity_name(rarity) for rarity in RARITIES}
-        self.sort = Chooser("sort", tr("Sort by"), "sort", "S", orders)
-        self.filter = Chooser("filter", tr("Show rarity"), "filter-variant", "F", rarities)
+        ranges = tr("Worth under 50"), tr("Worth 50 to under 80"), tr("Worth 80 or more")
+        rarities = {ANY_RARITY: tr("Show all"), **dict(zip(RARITIES, ranges, strict=True))}
+        self.sort = Chooser("sort", tr("Sort"), "sort", "S", orders)
+        self.filter = Chooser("filter", tr("Filter"), "filter-variant", "F", rarities)
         self.legend = BadgeLegend()
         for child in (self.legend, self.sort, self.filter):
             child.setParent(self)
@@ -108,7 +108,7 @@ class Storeroom(DropZone):
         right = self.width() - pad
         for menu in (self.filter, self.sort):
             menu.setVisible(is_long(level))
-            size = menu.sizeHint()
+            size = menu.sizeHint().boundedTo(look.size(_MENUS / 2 - _PAD, BUTTON_EMS))
             right -= size.width()
             menu.setGeometry(
                 right, int(foot.center().y() - size.height() / 2), size.width(), size.height()

@@ -53,7 +53,7 @@ class BackpackEditorPage(EditorPage):
         remove.activated.connect(self.table.ask_to_remove)
         paste.activated.connect(self.table.ask_to_paste)
         self.shapes = Switch(tr("Shapes"), name="shapes")
-        self.things = MenuButton(tr("Drawn thing"), "plus", name="add_thing")
+        self.things = MenuButton(tr("Ready-made shape"), "plus", name="add_thing")
         for name in sorted(THINGS, key=tr):
             self.things.offer(tr(name), f"add_{name}", partial(self.thing_wanted.emit, name))
         self.painter = ShapePainter()

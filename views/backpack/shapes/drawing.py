@@ -5,18 +5,17 @@ from collections.abc import Container
 from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt5.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
 
-from models.backpack.rules.item import RARITIES
 from models.backpack.rules.layout import Spot
 from models.backpack.rules.level import Treasure
 from models.backpack.rules.shapes import Square
-from models.backpack.rules.wording import kg_of, signed, worth
+from models.backpack.rules.wording import signed, worth
 from models.words import local_name
 from views.backpack.art import palette
-from views.backpack.art.badges import REQUIRED, BlockBadge, draw_badge, draw_diamonds
+from views.backpack.art.badges import REQUIRED, BlockBadge, draw_badge
 from views.backpack.art.satchel import draw_satchel, draw_table
 from views.backpack.art.things import draw_thing, outline, shape_of, square_box
 from views.backpack.art.traveller import draw_traveller
-from views.backpack.faces import badges_of, rarity_name, sign_of
+from views.backpack.faces import badges_of, rarity_name, sign_of, squares_free
 from views.backpack.scene import Accent, Prospect, ShapeGhost, ShapeScene
 from views.backpack.shapes.floor_plan import CAPTION, NAME_HEIGHT, FloorPlan, name_width
 from views.look.icons import draw_icon
@@ -114,24 +113,18 @@ def draw_edge(painter: QPainter, edge: QPainterPath, ink: QColor, side: float) -
 def _draw_value(
     painter: QPainter, scene: ShapeScene, item: int, corner: QPointF, size: float
 ) -> None:
-    """Draw a price tag in a corner. If someone doubles its rarity, it has the diamonds too."""
+    """Draw a price tag in a corner."""
     level = scene.level
     thing = level.items[item]
     spot = scene.layout[item]
     words = worth(thing.value)
     if spot and level.travellers[spot.pack].value_of(thing) > thing.value:
         words += "×2"
-    rank = RARITIES.index(thing.rarity)
-    doubled = any(each.doubles == thing.rarity for each in level.travellers)
-    gems = 0.5 * size * (rank + 1) if doubled else 0
     font = font_of(size, bold=True)
-    width = min(QFontMetricsF(font).horizontalAdvance(words), 5 * size) + 0.7 * size + gems
+    width = min(QFontMetricsF(font).horizontalAdvance(words), 5 * size) + 0.7 * size
     tag = QRectF(corner.x() - width, corner.y() - 1.4 * size, width, 1.4 * size)
     draw_panel(painter, tag, palette.COIN, pen(palette.LEATHER_SHADE, size / 11), 0.7 * size)
-    draw_text(painter, tag.adjusted(gems, 0, 0, 0), words, font, palette.DARK, CENTRE)
-    if gems:
-        start = QPointF(tag.left() + 0.3 * size, tag.center().y())
-        draw_diamonds(painter, start, 0.5 * size, rank, palette.DARK)
+    draw_text(painter, tag, words, font, palette.DARK, CENTRE)
 
 
 def _draw_ghost(painter: QPainter, plan: FloorPlan, ghost: ShapeGhost, *, in_hand: bool) -> None:
@@ -167,7 +160,7 @@ def _draw_caption(painter: QPainter, plan: FloorPlan, scene: ShapeScene, pack: i
     if traveller.doubles:
         name += f" · {rarity_name(traveller.doubles)} ×2"
     sets = (f"{local_name(each.name)} {signed(each.bonus)}" for each in packed.sets)
-    load = " · ".join((kg_of(packed.weight, traveller.capacity), *sets))
+    load = " · ".join((squares_free(traveller, packed), *sets))
     font = look.font(SMALL, bold=True)
     height = CAPTION.height() * plan.em
     wanted = 0.8 * height + max(map(QFontMetricsF(font).horizontalAdvance, (name, load))) + 2

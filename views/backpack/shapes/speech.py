@@ -24,7 +24,7 @@ def thing_in_words(scene: ShapeScene, item: int) -> str:
         where = tr("on the table, with the shape {squares}", squares=squares)
     said = [describe(level.items[item]), where, tr(scene.accents[item].value[2])]
     if item in scene.ruled_out:
-        said.append(tr("ruled out"))
+        said.append(tr("crossed out"))
     return ", ".join(filter(None, said))
 
 

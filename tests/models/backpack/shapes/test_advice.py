@@ -151,7 +151,7 @@ class Checker:
         return {
             r"There is no way to fit _ in, even by turning\.": lambda n: not ways(self.level, n),
             r"_ and _ can never both fit\.": self.clash,
-            r"Wherever you lay _, at least (\d+) squares? (?:is|are) stranded\.": self.strands,
+            r"Wherever you lay _, at least (\d+) squares? stays? empty\.": self.strands,
             "Nothing else " + marked: lambda count: self.unfillable(count, self.culprit()),
             "Nothing on the table " + marked: lambda count: self.unfillable(count, self.laid()),
             r"There is no place left for _\.": lambda n: not self.fitting(n, self.culprit()),

@@ -46,7 +46,7 @@ def test_things_that_lie_on_free_squares_are_carried():
     [
         (Lay(HORSESHOE, Spot(0, 0, 0)), Hindrance.OUTSIDE, {(0, 0), (0, 2)}, "stick out"),
         (Lay(BOOT, Spot(0, 0, 0)), Hindrance.TAKEN, {(0, 0)}, "Boot would lie on top of Scroll"),
-        (Lay(PIPE, Spot(0, 1, 1)), Hindrance.TOUCHING, {(1, 1)}, "Pipe must not touch Scroll"),
+        (Lay(PIPE, Spot(0, 1, 1)), Hindrance.TOUCHING, {(1, 1)}, "Pipe and Scroll must not"),
     ],
 )
 def test_a_refusal_says_where_and_why_and_changes_nothing(move, hindrance, squares, words):
@@ -59,7 +59,7 @@ def test_a_refusal_says_where_and_why_and_changes_nothing(move, hindrance, squar
 
 
 def test_the_backpack_has_its_say_first():
-    with pytest.raises(IllegalMove, match=r"OVER CAPACITY.*1 kg"):
+    with pytest.raises(IllegalMove, match=r"too few free squares for Boot"):
         played(Lay(HORSESHOE, Spot(0, 1, 0)), Lay(BOOT, Spot(0, 5, 5)))
 
 
