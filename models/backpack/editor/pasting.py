@@ -17,19 +17,20 @@ from models.backpack.editor.worksheet import (
     Cells,
     row_of,
 )
-from models.backpack.level_file import cells
-from models.backpack.level_file.columns import HEADERLESS, Columns, read_header
+from models.backpack.level_file.cells import is_blank
+from models.backpack.level_file.checks import TOO_MANY_ITEMS
+from models.backpack.level_file.columns import HEADERLESS, ListHeader, read_header
 from models.backpack.level_file.numbers import (
     DecimalMark,
     decimal_mark,
-    is_blank,
     is_numeric,
+    read_value,
+    read_weight,
     unit_of,
-    write_number,
 )
-from models.backpack.level_file.parser import too_many_items
-from models.backpack.level_file.rows import MOST_ROWS, read_table
-from models.backpack.level_file.weights import read_weight
+from models.backpack.level_file.rows import MOST_ROWS, Row, read_table
+from models.backpack.rules.level import MOST_ITEMS
+from models.backpack.rules.wording import digits
 from models.files.document import Document
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import guard_cell, quote, unguard_cell
@@ -52,8 +53,8 @@ def paste(rows: Sequence[Cells], text: str, top: int, left: int) -> Pasted:
     Travellers together with items are a whole level, which takes the place of all the rows.
     """
     document = Document.from_text(text, tr(_SOURCE))
-    table = split_rows(text)
-    if not any(map(_is_whole_row, table)):
+    table = split_rows(document)
+    if not any(_is_whole_row(row.cells) for row in table):
         return Pasted(_overwrite(rows, document, top, left), top)
     new, warnings = _as_a_file(document, table)
     if any(map(worksheet.is_traveller, new)) and any(map(worksheet.is_item, new)):
@@ -61,14 +62,14 @@ def paste(rows: Sequence[Cells], text: str, top: int, left: int) -> Pasted:
     return Pasted(_within_limit([*rows, *new]), len(rows), warnings)
 
 
-def split_rows(text: str) -> list[list[str]]:
+def split_rows(document: Document) -> list[Row]:
     """Split pasted text into rows of cells, less empty rows. Raises LevelError if it is vast."""
-    document = Document.from_text(text, tr(_SOURCE))
+    has_tabs = any("\t" in line for line in document.lines)
     one_column = all(map(is_numeric, filter(None, document.lines[:MOST_ROWS])))
-    rows = read_table(document, "\t" if "\t" in text or one_column else None).rows
+    rows = read_table(document, "\t" if has_tabs or one_column else "")
     if len(rows) > MOST_ROWS:
-        raise LevelError(Problem(document.name, None, too_many_items()))
-    return [list(row.cells) for row in rows]
+        raise _refusal(tr(TOO_MANY_ITEMS, most=MOST_ITEMS))
+    return rows
 
 
 def copied(table: Iterable[Iterable[str]]) -> str:
@@ -86,29 +87,28 @@ def _is_whole_row(row: Sequence[str]) -> bool:
     return bool(read_header(row)) or (named and len(rest) > 1 and any(map(is_numeric, rest)))
 
 
-def _as_a_file(
-    document: Document, table: list[list[str]]
-) -> tuple[list[Cells], tuple[Problem, ...]]:
+def _as_a_file(document: Document, table: list[Row]) -> tuple[list[Cells], tuple[Problem, ...]]:
     """Read rows as the file reader does; if it refuses a plain table, keep them to be mended."""
-    start, columns = next(
-        ((n + 1, found) for n, row in enumerate(table) if (found := read_header(row))),
+    start, header = next(
+        ((n + 1, found) for n, row in enumerate(table) if (found := read_header(row.cells))),
         (0, HEADERLESS),
     )
     try:
         reading = level_file.parse(document, usual_packs=False)
     except LevelError:
-        too_wide = any(any(row[columns.width :]) for row in table[start:])
-        if columns.clash or too_wide or columns.by_role.keys() & {"quantity", "unit", "worn"}:
+        too_wide = any(any(row.cells[header.width :]) for row in table[start:])
+        if header.clash or too_wide or header.by_role.keys() & {"quantity", "unit", "worn"}:
             raise
-        return _cell_by_cell([row for row in table[start:] if not read_header(row)], columns), ()
+        return _cell_by_cell(
+            [row for row in table[start:] if not read_header(row.cells)], header
+        ), ()
     return worksheet.read_rows(level_file.write(reading.level)), reading.warnings
 
 
-def _cell_by_cell(table: list[list[str]], columns: Columns) -> list[Cells]:
+def _cell_by_cell(table: list[Row], header: ListHeader) -> list[Cells]:
     """Put cells in the editor's order of columns, with their numbers in its plain form."""
-    rows = [row_of(columns.cell(row, role) for role in COLUMNS) for row in table]
-    units = [columns.by_role[role].unit if role in columns.by_role else "" for role in COLUMNS]
-    return _plain_numbers(rows, units)
+    rows = [row_of(map(row._replace(header=header).cell, COLUMNS)) for row in table]
+    return _plain_numbers(rows, [header.unit(role) for role in COLUMNS])
 
 
 def _overwrite(rows: Sequence[Cells], document: Document, top: int, left: int) -> list[Cells]:
@@ -143,12 +143,12 @@ def _plain(cell: str, column: int, unit: str, mark: DecimalMark) -> str:
         return cell
     with suppress(ValueError):
         if column == VALUE:
-            return write_number(cells.read_value(cell, mark))
-        return write_number(read_weight(cell, unit or "kg", mark))
+            return digits(read_value(cell, mark))
+        return digits(read_weight(cell, unit or "kg", mark))
     if column != VALUE and unit and is_numeric(cell) and not unit_of(cell):
         cell = f"{cell} {unit}"
     try:
-        (cells.read_value if column == VALUE else read_weight)(cell)
+        (read_value if column == VALUE else read_weight)(cell)
     except ValueError:
         return cell
     raise _refusal(

@@ -4,8 +4,8 @@ import math
 from contextlib import suppress
 
 from models.backpack.editor.worksheet import CAPACITY, NAME, SHAPE, WEIGHT, Cells, is_traveller
+from models.backpack.level_file.numbers import read_weight
 from models.backpack.level_file.shapes import read_bag_shape
-from models.backpack.level_file.weights import read_weight
 from models.backpack.rules.shapes import LONGEST_SIDE, MOST_SQUARES, Polyomino, Square
 from models.backpack.rules.things import THINGS
 

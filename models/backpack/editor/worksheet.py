@@ -7,10 +7,10 @@ from decimal import Decimal
 from functools import partial
 from typing import Any
 
-from models.backpack.level_file import cells, columns, shapes, totals, twists
-from models.backpack.level_file.numbers import is_blank
+from models.backpack.level_file import cells, checks, columns, shapes, totals, twists
+from models.backpack.level_file.cells import is_blank
+from models.backpack.level_file.numbers import read_capacity, read_value, read_weight
 from models.backpack.level_file.parser import USUAL_PACKS, numbered_packs
-from models.backpack.level_file.weights import read_capacity, read_weight
 from models.backpack.rules.level import MOST_ITEMS, MOST_PACKS, Level, Traveller, Treasure
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import guard_cell, unguard_cell
@@ -82,7 +82,7 @@ def faults(rows: Sequence[Cells]) -> dict[tuple[int, int], str]:
             found[number, NAME] = cause
     if not found:
         filled = [number for number, row in enumerate(rows) if any(row)]
-        for entry, fault in twists.faults([entry_of(rows[number]) for number in filled]).items():
+        for entry, fault in checks.faults([entry_of(rows[number]) for number in filled]).items():
             row = rows[filled[entry]]
             column = NAME if is_blank(row[TWIST]) else TWIST
             lacks_shape = has_shapes(rows) and is_blank(row[SHAPE])
@@ -105,7 +105,7 @@ def level_of(rows: Sequence[Cells]) -> Level:
     if found := faults(rows):
         causes = ((tr("Row {number}", number=n + 1), cause) for (n, _), cause in found.items())
         raise LevelError(*(Problem(row, None, cause) for row, cause in causes))
-    level = twists.level_from([entry_of(row) for row in rows if any(row)])
+    level = checks.level_from([entry_of(row) for row in rows if any(row)])
     if not level.items:
         raise LevelError(Problem(tr("This level"), None, tr("there are no items yet")))
     return level._replace(travellers=level.travellers or numbered_packs(USUAL_PACKS))
@@ -125,7 +125,7 @@ def _readers(row: Cells) -> _Readers:
     return (
         cells.read_name,
         partial(_read_kg, read_weight, row[SHAPE]),
-        cells.read_value,
+        read_value,
         str,
         cells.read_yes_no,
         twists.read_item_twist,

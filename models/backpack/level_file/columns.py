@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from types import MappingProxyType
 from typing import NamedTuple
 
-from models.backpack.level_file.numbers import is_numeric
+from models.backpack.level_file.numbers import GRAM, is_numeric
 from models.backpack.level_file.vocabulary import HEADINGS, KG_IN
-from models.backpack.level_file.weights import METRIC
 from models.files.safe_text import quote
-from models.words import tr
+from models.words import tr, tr_noop
 
 ESSENTIAL = ("name", "weight", "value", "capacity")
 COLUMNS = (*ESSENTIAL, "required", "twist", "shape")
@@ -28,94 +28,87 @@ _LONGEST_HEADING = 80
 
 
 class Column(NamedTuple):
-    """A column's position, its heading, and any other words in the heading, such as a unit."""
+    """A heading, the role that it names if any, and its other words, such as a unit."""
 
     place: int
     heading: str
+    role: str = ""
     unit: str = ""
+    rank: int = 0
+    """Of its word, among those for the role."""
+
+    @property
+    def is_total(self) -> bool:
+        """Whether it is for all the copies of an item together."""
+        return "total" in _words(self.heading)
+
+    @property
+    def doubt(self) -> tuple[bool, bool, int]:
+        """Of the columns that name one role, the least doubtful gets it."""
+        return self.is_total, KG_IN.get(self.unit or "kg") not in (1, GRAM), self.rank
 
 
-class Columns(NamedTuple):
-    """The meaning of a header. ``clash`` says why it cannot be used, if it cannot."""
+class ListHeader(NamedTuple):
+    """The columns that are used and those that are not. ``clash`` says why it will not do."""
 
     by_role: Mapping[str, Column]
-    ignored: tuple[Column, ...] = ()
-    width: int = len(COLUMNS)
+    unused: Sequence[Column] = ()
     clash: str = ""
-    name_guessed: bool = False
+    line: int = 0
 
-    def cell(self, cells: Sequence[str], role: str) -> str:
-        """A row's cell for a role, which is empty if there is no such column."""
-        column = self.by_role.get(role)
-        return cells[column.place] if column and column.place < len(cells) else ""
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return len(self.by_role) + len(self.unused)
+
+    def unit(self, role: str) -> str:
+        """The unit in the heading of a role's column, if there is any."""
+        return self.by_role[role].unit if role in self.by_role else ""
 
 
-HEADERLESS = Columns(MappingProxyType({role: Column(n, role) for n, role in enumerate(COLUMNS)}))
+HEADERLESS = ListHeader(MappingProxyType({r: Column(n, r, r) for n, r in enumerate(COLUMNS)}))
 
 
-def read_header(cells: Sequence[str]) -> Columns | None:
+def read_header(cells: Sequence[str]) -> ListHeader | None:
     """The columns that a row names, or None if it is not a header."""
     if any(map(is_numeric, cells)):
         return None
-    claims: dict[str, list[tuple[tuple[bool, bool, int], Column]]] = {}
-    for place, heading in enumerate(cells):
-        if meaning := _meaning(heading):
-            role, rank, unit = meaning
-            doubtful = bool(unit) and unit not in METRIC
-            merit = (_is_total(heading), doubtful, rank)
-            claims.setdefault(role, []).append((merit, Column(place, heading, unit)))
-    if len(claims.keys() & ESSENTIAL) < 2 and not (
-        "weight" in claims and all(cells[:2]) and cells[1:]
-    ):
+    columns = [_column(place, heading) for place, heading in enumerate(cells)]
+    claims = sorted((c for c in columns if c.role), key=lambda c: (c.role, c.doubt))
+    by_role = {column.role: column for column in reversed(claims)}
+    weight_and_more = "weight" in by_role and len(cells) > 1 and all(cells[:2])
+    if len(by_role.keys() & ESSENTIAL) < 2 and not weight_and_more:
         return None
-    by_role = {}
-    clash = ""
-    for role, rivals in claims.items():
-        (merit, best), *others = sorted(rivals)
-        by_role[role] = best
-        if others and others[0][0] == merit and role != "index":
-            rival = others[0][1].heading
-            clash = tr(
-                "both {heading} and {rival} could be the {role}",
-                heading=quote(best.heading),
-                rival=quote(rival),
-                role=role,
-            )
-        if merit[0] and "quantity" in claims and role in ("weight", "value"):
-            clash = tr(
-                "{heading} is a total; add a column for a single item", heading=quote(best.heading)
-            )
-    taken = {column.place for column in by_role.values()}
-    ignored = [Column(n, heading) for n, heading in enumerate(cells) if n not in taken]
-    if guessed := "name" not in by_role and bool(ignored):
-        by_role["name"] = next((column for column in ignored if column.heading), ignored[0])
-        ignored.remove(by_role["name"])
-    return Columns(by_role, tuple(ignored), len(cells), clash or _lack(by_role), guessed)
+    unused = [column for column in columns if column not in by_role.values()]
+    if "name" not in by_role and unused:
+        by_role["name"] = next((column for column in unused if column.heading), unused[0])
+        unused.remove(by_role["name"])
+    return ListHeader(by_role, unused, _clash(claims, by_role))
 
 
 def unit_named(text: str) -> str | None:
     """A unit of weight other than kg that a title mentions."""
-    units = {unit for unit in _UNITS if KG_IN.get(unit) != 1}
-    return next((word for word in _words(text[: 5 * _LONGEST_HEADING]) if word in units), None)
+    words = _words(text[: 5 * _LONGEST_HEADING])
+    return next((word for word in words if word in _UNITS and KG_IN.get(word) != 1), None)
 
 
-def _lack(by_role: Mapping[str, Column]) -> str:
+def _clash(claims: Sequence[Column], by_role: Mapping[str, Column]) -> str:
     """What stops these columns from describing items or travellers, if anything."""
-    for role in ("weight", "capacity"):
-        column = by_role.get(role)
-        if column and column.unit and column.unit not in KG_IN:
-            heading = quote(column.heading)
-            unit = quote(column.unit)
-            return tr(
-                "the column {heading} is in {unit}; use kg, g, lb or oz", heading=heading, unit=unit
-            )
+    for best, rival in pairwise(claims):
+        role = rival.role
+        if by_role[role] is best and rival.doubt == best.doubt and role != "index":
+            cause = tr_noop("both {heading} and {rival} could be the {role}")
+            return tr(cause, heading=quote(best.heading), rival=quote(rival.heading), role=role)
+    for role, column in by_role.items():
+        heading = quote(column.heading)
+        if role in ("weight", "value") and column.is_total and "quantity" in by_role:
+            return tr("{heading} is a total; add a column for a single item", heading=heading)
+        if role in ("weight", "capacity") and column.unit and column.unit not in KG_IN:
+            cause = tr_noop("the column {heading} is in {unit}; use kg, g, lb or oz")
+            return tr(cause, heading=heading, unit=quote(column.unit))
     travellers_only = "capacity" in by_role and "value" not in by_role
     weighed = "weight" in by_role or "shape" in by_role
     return "" if travellers_only or weighed else tr("the header has no weight column")
-
-
-def _is_total(heading: str) -> bool:
-    return "total" in _words(heading)
 
 
 def _words(heading: str) -> list[str]:
@@ -123,26 +116,23 @@ def _words(heading: str) -> list[str]:
     return re.findall(r"[^\W\d_]+|\d+", re.sub("(?<=[a-z])(?=[A-Z])", " ", heading).lower())
 
 
-def _meaning(heading: str) -> tuple[str, int, str] | None:
-    """A heading's role, its rank among that role's synonyms, and its unit."""
-    if not heading or len(heading) > _LONGEST_HEADING:
-        return None
-    text = " ".join(_words(heading))
+def _column(place: int, heading: str) -> Column:
+    """What a heading says of its column."""
+    text = " ".join(_words(heading)) if len(heading) <= _LONGEST_HEADING else ""
     for phrase, role in _PHRASES:
         text = re.sub(rf"\b{phrase}\b", role, text)
     words = [word for word in text.split() if not _FILLER.fullmatch(word)] or text.split()[:1]
     if len(words) == 1 and words[0] in _UNITS:
-        return "weight", len(HEADINGS["weight"]), words[0]
+        return Column(place, heading, "weight", words[0], len(HEADINGS["weight"]))
     for word in words:
-        for role, known in HEADINGS.items():
+        rest = [other for other in words if other != word]
+        # Only a number may have more words: "Not required" is not "Required".
+        for role in ("weight", "value", "capacity", "quantity") if rest else HEADINGS:
+            known = HEADINGS[role]
             if (stem := word if word in known else word.removesuffix("s")) in known:
-                rest = [other for other in words if other != word]
-                # "Value per kg" is a ratio, and "Not required" is not "Required".
-                if role == "value" and {"weight", *KG_IN}.intersection(rest):
-                    return None
-                if rest and role in ("name", "required", "twist", "shape", "worn", "unit", "index"):
-                    continue
+                if role == "value" and {"weight", *KG_IN}.intersection(rest):  # "Value per kg"
+                    return Column(place, heading)
                 # In "Shipping weight" or "Purchase price" the first word is no unit.
                 units = [w for w in rest if w in _UNITS or words.index(w) > words.index(word)]
-                return role, known.index(stem), " ".join(units)
-    return None
+                return Column(place, heading, role, " ".join(units), known.index(stem))
+    return Column(place, heading)

@@ -1,32 +1,32 @@
-"""Numbers as people write them. Each reader raises ValueError with the cause."""
+"""Weights and values as people write them. Each reader raises ValueError with the cause."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
-from types import MappingProxyType
+from typing import NamedTuple
 
+from models.backpack.level_file.vocabulary import GP_IN, KG_IN, MONEY
+from models.backpack.rules.level import MOST_CAPACITY
 from models.files.safe_text import narrow, quote
 from models.words import tr, tr_noop
 
-MOST_AMOUNT = 10**9
-"""The largest weight in kg, and the largest value."""
+GRAM = Fraction(1, 1000)
+_MOST = 10**9
+_LONGEST = 60
+_VALUE = tr_noop("value")
 _SIGNS = "$€£¥₹₽₩"
-_BLANK = frozenset({"", "-", "–", "—", "n/a", "na", "none", "null"})
-_LONGEST_NUMBER = 60
-_ARABIC_MARKS = MappingProxyType(str.maketrans("٫٬", ".'"))
 _AMOUNT = re.compile(
     rf"(?P<sign>[-−–+]?) ?(?P<before>(?:r|us)?\$|[{_SIGNS}]?) ?"
     r"(?P<digits>[.,]?\d(?:[\d.,'’ ]*\d)?\.?)"
     rf"(?:e(?P<power>[-+]?\d+))? ?(?P<after>[^\W\d]+|[{_SIGNS}%]|)\.?"
 )
-_NEARLY_NUMBER = re.compile(
-    r"[-+]?(?:nan|inf|infinity)|[-+]?\d{20}.*"
-    r"|[\d ]*[¼-¾⅐-⅞][a-z. ]*|(?:\d+[ -])?\d+/\d+[a-z. ]*"  # a fraction
-    r"|\d+ ?(?:lbs?|pounds?|kg)[., ]*\d[\d./ ]*[a-z.]+"  # two units
-)
-_EITHER_WAY = re.compile(r"(?!0)\d{1,3}[.,]\d{3}")
+_FRACTION = re.compile(r"(?:(\d+)[ -])?(\d+)[/⁄](\d+) ?([a-z]*)\.?")
+_TWO_UNITS = re.compile(rf"(\d+ ?(?:{'|'.join(KG_IN)}))\.?,? ?(\d[\d./⁄ ]*[a-z]+\.?)")
+_UNREADABLE = re.compile(r"[-+]?(?:nan|inf|infinity|\d{20}.*)")
+_EITHER_WAY = re.compile(r"(?!0)(\d{1,3})[.,](\d{3})")
 _GROUPED = re.compile(r"(?!0)\d{1,3}([.,'’ ])(?:\d{2,3}\1)*\d{3}")
 
 
@@ -42,90 +42,136 @@ class DecimalMark(Enum):
     UNKNOWN = "unknown"
 
 
-def write_number(number: Decimal) -> str:
-    """A number in full, with no exponent and no trailing zeros."""
-    text = format(number, "f")
-    return text.rstrip("0").rstrip(".") if "." in text else text
+_USUAL = DecimalMark.LIKELY_POINT
 
 
-def is_blank(text: str) -> bool:
-    """Whether a cell is empty, or holds only a stand-in such as a dash."""
-    return text.strip().lower() in _BLANK
+def read_weight(text: str, unit: str = "kg", mark: DecimalMark = _USUAL) -> Decimal:
+    """A weight in kg, to the nearest gram. ``unit`` is for a number that has none of its own."""
+    cell = _Cell(tr_noop("weight"), text)
+    return cell.rounded(cell.kilograms(unit, mark))
+
+
+def read_capacity(text: str, unit: str = "kg", mark: DecimalMark = _USUAL) -> Decimal:
+    """A pack's capacity in kg, written like a weight."""
+    cell = _Cell(tr_noop("capacity"), text)
+    capacity = cell.rounded(cell.kilograms(unit, mark))
+    if not 0 < capacity <= MOST_CAPACITY:
+        cause = tr_noop("the {what} {text} must be more than 0 and at most {most:,} kg")
+        raise cell.error(cause, most=MOST_CAPACITY)
+    return capacity
+
+
+def read_value(text: str, mark: DecimalMark = _USUAL, what: str = _VALUE) -> Decimal:
+    """An item's value or a set's bonus. Coins are counted in gold pieces."""
+    cell = _Cell(what, text)
+    unit = unit_of(text)
+    value = cell.number(mark) * GP_IN.get(unit, 1)
+    if unit and unit not in MONEY and unit not in GP_IN:
+        raise cell.error(tr_noop("the {what} {text} is not a plain number"))
+    if _is_too_fine(value):
+        raise cell.error(tr_noop("the {what} {text} has more than three decimals"))
+    return cell.rounded(value)
+
+
+def is_rounded(weight: str, unit: str, mark: DecimalMark) -> bool:
+    """Whether a weight that reads is finer than a gram."""
+    return _is_too_fine(_Cell("weight", weight).kilograms(unit, mark))
 
 
 def is_numeric(text: str) -> bool:
     """Whether a cell is meant as a number, even one that will be refused."""
-    return bool(_match(text) or _NEARLY_NUMBER.fullmatch(text[:_LONGEST_NUMBER].lower()))
+    spelt = _spelt(text)
+    return any(form.fullmatch(spelt) for form in (_AMOUNT, _FRACTION, _TWO_UNITS, _UNREADABLE))
 
 
 def unit_of(text: str) -> str:
     """The unit or currency written with a number, if any."""
-    found = _match(text)
+    found = _AMOUNT.fullmatch(_spelt(text))
     return found["before"] + found["after"] if found else ""
 
 
 def decimal_mark(cells: Iterable[str], otherwise: DecimalMark) -> DecimalMark:
     """The decimal mark that these numbers show, or ``otherwise`` if they show none."""
-    marks = {_shown_mark(found["digits"]) for found in map(_match, cells) if found} - {""}
+    amounts = filter(None, (_AMOUNT.fullmatch(_spelt(text)) for text in cells))
+    marks = {_shown_mark(found["digits"]) for found in amounts} - {""}
     if not marks:
         return otherwise
     return DecimalMark(marks.pop()) if len(marks) == 1 else DecimalMark.UNKNOWN
 
 
-def read_amount(text: str, what: str, mark: DecimalMark) -> tuple[Fraction, str]:
-    """The exact number in a cell, and the unit written with it."""
-    if not text.strip():
-        raise ValueError(tr("there is no {what}", what=tr(what)))
-    found = _match(text)
-    if len(text) > _LONGEST_NUMBER:
-        raise cell_fault(tr_noop("the {what} {text} is too long for a number"), what, text)
-    if not found:
-        raise cell_fault(tr_noop("the {what} {text} is not a number"), what, text)
-    digits = found["digits"]
-    power = int(found["power"] or 0)
-    if _EITHER_WAY.fullmatch(digits):
+class _Cell(NamedTuple):
+    """The text of a number, and what a message calls its column."""
+
+    what: str
+    text: str
+
+    def error(self, cause: str, **fields: object) -> ValueError:
+        return ValueError(tr(cause, what=tr(self.what), text=quote(self.text), **fields))
+
+    def kilograms(self, unit: str, mark: DecimalMark) -> Fraction:
+        """The exact kg in ``5.5``, ``700 g``, ``2 lb 4 oz``, ``1 1/2 lb.`` or ``½ lb``."""
+        if parts := _TWO_UNITS.fullmatch(_spelt(self.text)):
+            large, small = (_Cell(self.what, part).kilograms(unit, mark) for part in parts.groups())
+            return large + small
+        fraction = _FRACTION.fullmatch(_spelt(self.text))
+        unit = (fraction[4] if fraction else unit_of(self.text)) or unit.lower().rstrip(".")
+        if fraction and int(fraction[3]):
+            number = int(fraction[1] or 0) + Fraction(int(fraction[2]), int(fraction[3]))
+        else:
+            # Nobody weighs to a thousandth of a gram, so the point in "2.000 g" proves nothing.
+            unsure = KG_IN.get(unit) == GRAM and mark is DecimalMark.LIKELY_POINT
+            number = self.number(DecimalMark.UNKNOWN if unsure else mark)
+        if unit not in KG_IN:
+            cause = tr_noop("the {what} {text} is in {unit}; give it in kg, g, lb or oz")
+            raise self.error(cause, unit=quote(unit))
+        return number * KG_IN[unit]
+
+    def number(self, mark: DecimalMark) -> Fraction:
+        """The exact number, whatever unit is written with it."""
+        if not self.text.strip():
+            raise ValueError(tr("there is no {what}", what=tr(self.what)))
+        if len(self.text) > _LONGEST:
+            raise self.error(tr_noop("the {what} {text} is too long for a number"))
+        if not (found := _AMOUNT.fullmatch(_spelt(self.text))):
+            raise self.error(tr_noop("the {what} {text} is not a number"))
+        whole, _, part = found["digits"].partition(self._point(found["digits"], mark))
+        if not re.fullmatch(r"\d*", part if _GROUPED.fullmatch(whole) else whole + part):
+            raise self.error(tr_noop("the {what} {text} is not a number"))
+        if abs(power := int(found["power"] or 0)) > _LONGEST:
+            raise self.error(tr_noop("the {what} {text} is out of range"))
+        number = int(re.sub(r"\D", "", whole) + part) * Fraction(10) ** (power - len(part))
+        if number and found["sign"] not in ("", "+"):
+            raise self.error(tr_noop("the {what} {text} is negative"))
+        return number
+
+    def rounded(self, number: Fraction) -> Decimal:
+        """The cell's number to three decimals. A half rounds up."""
+        if number > _MOST:
+            raise self.error(tr_noop("the {what} {text} is over the limit of 1,000,000,000"))
+        return Decimal(int(number * 1000 + Fraction(1, 2))) / 1000
+
+    def _point(self, digits: str, mark: DecimalMark) -> str:
+        """The character that parts the whole number from its decimals."""
+        if not (found := _EITHER_WAY.fullmatch(digits)):
+            return _shown_mark(digits) or "."
         if mark is DecimalMark.UNKNOWN or (mark is DecimalMark.LIKELY_POINT and "," in digits):
-            whole = digits[:-4]
-            part = digits[-3:]
+            whole, part = found.groups()
             small = f"{whole}.{part}0" if part[-1] != "0" else f"{whole}.{part[:2]}"
             cause = tr_noop("the {what} {text} is ambiguous: write {large} or {small}")
-            raise cell_fault(cause, what, text, large=whole + part, small=small)
-        point = "," if mark is DecimalMark.COMMA else "."
-    else:
-        point = _shown_mark(digits) or "."
-    whole, _, part = digits.partition(point)
-    if not re.fullmatch(r"\d*", part if _GROUPED.fullmatch(whole) else whole + part):
-        raise cell_fault(tr_noop("the {what} {text} is not a number"), what, text)
-    if abs(power) > _LONGEST_NUMBER:
-        raise cell_fault(tr_noop("the {what} {text} is out of range"), what, text)
-    number = int(re.sub(r"\D", "", whole) + part) * Fraction(10) ** (power - len(part))
-    if number and found["sign"] not in ("", "+"):
-        raise cell_fault(tr_noop("the {what} {text} is negative"), what, text)
-    return number, found["before"] + found["after"]
+            raise self.error(cause, large=whole + part, small=small)
+        return "," if mark is DecimalMark.COMMA else "."
 
 
-def thousandths(number: Fraction, what: str, text: str) -> Decimal | None:
-    """The number to three decimals, or None if it has more. A spreadsheet's noise is rounded."""
-    if number > MOST_AMOUNT:
-        raise cell_fault(
-            tr_noop("the {what} {text} is over the limit of 1,000,000,000"), what, text
-        )
-    nearest = round(number, 3)
-    if abs(number - nearest) > min(number / 10**12, Fraction(1, 10**6)):
-        return None
-    return Decimal(write_number(Decimal(f"{int(nearest * 1000)}e-3")))
+def _spelt(text: str) -> str:
+    """A cell in lower case, with plain digits, marks and spaces. A long one ends in ``…``."""
+    text = text[:_LONGEST] + "…" if text[_LONGEST:] else text
+    text = re.sub("[¼-¾⅐-⅞]", lambda sign: f" {unicodedata.normalize('NFKC', sign[0])} ", text)
+    return " ".join(narrow(text).replace("٫", ".").replace("٬", "'").lower().split())
 
 
-def cell_fault(cause: str, what: str, text: str, **fields: object) -> ValueError:
-    """The error for a cell. ``what`` names its column."""
-    return ValueError(tr(cause, what=tr(what), text=quote(text), **fields))
-
-
-def _match(text: str) -> re.Match[str] | None:
-    """The parts of an amount: sign, currency, digits, power of ten and unit."""
-    if len(text) > _LONGEST_NUMBER:
-        return None
-    return _AMOUNT.fullmatch(" ".join(narrow(text).translate(_ARABIC_MARKS).lower().split()))
+def _is_too_fine(number: Fraction) -> bool:
+    """Whether it has more than three decimals, apart from a spreadsheet's noise."""
+    return abs(number - round(number, 3)) > min(number / 10**12, Fraction(1, 10**6))
 
 
 def _shown_mark(digits: str) -> str:

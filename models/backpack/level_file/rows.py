@@ -9,64 +9,57 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from models.backpack.level_file.columns import read_header
+from models.backpack.level_file.cells import is_blank
+from models.backpack.level_file.columns import HEADERLESS, ListHeader, read_header
 from models.backpack.level_file.numbers import is_numeric
 from models.files.document import Document
-from models.files.errors import LevelError, Problem
-from models.words import tr
 
 MOST_COLUMNS = 100
 MOST_ROWS = 1000
-
-_SEPARATORS = "\t;,|"
 _SAMPLE = 30
 _NOTHING = re.compile(r'[\s,;|"]*')
 
 
 class Row(NamedTuple):
-    """The cells of a row, and the line on which it begins.
-
-    ``swallows`` is set if one quoted cell runs over what could be further rows.
-    """
+    """The cells of a row, and the line on which it begins."""
 
     line: int
     cells: tuple[str, ...]
+    separator: str
     swallows: bool
+    """Whether one quoted cell runs over what could be further rows."""
+    header: ListHeader = HEADERLESS
 
     @property
     def text(self) -> str:
         """Its filled cells, for a message."""
         return ", ".join(filter(None, self.cells))
 
+    @property
+    def has_numbers(self) -> bool:
+        """Whether it has several cells, and a number among them."""
+        return len(self.cells) > 1 and any(map(is_numeric, self.cells))
 
-class Rows(NamedTuple):
+    def cell(self, role: str) -> str:
+        """Its cell for a role, which is empty if there is no such column."""
+        column = self.header.by_role.get(role)
+        return self.cells[column.place] if column and column.place < len(self.cells) else ""
+
+    def unit(self, role: str) -> str:
+        """The unit of a bare number: from the row's unit column, or else from the heading."""
+        return self.header.unit(role) if is_blank(self.cell("unit")) else self.cell("unit")
+
+
+def read_table(document: Document, separator: str = "") -> list[Row]:
     """The rows that are not empty, up to one more than `MOST_ROWS`."""
-
-    separator: str
-    rows: list[Row]
-
-
-def read_table(document: Document, separator: str | None = None) -> Rows:
-    """Split a document. Raises LevelError if a row has too many cells."""
-    text = "\n".join(document.lines)
-    separator = separator or max(_SEPARATORS, key=lambda mark: _fit(_sample(text, mark)))
-    rows = list(islice(_rows(text, separator), MOST_ROWS + 1))
-    for row in rows:
-        if any(row.cells[MOST_COLUMNS:]):
-            cause = tr("a row has at most {most_columns} cells", most_columns=MOST_COLUMNS)
-            raise LevelError(Problem(document.name, row.line, cause))
-    return Rows(separator, rows)
+    separator = separator or next((row.separator for row in sample_rows(document)), ",")
+    return list(islice(_rows("\n".join(document.lines), separator), MOST_ROWS + 1))
 
 
 def sample_rows(document: Document) -> list[Row]:
     """The first few rows, split in the way that suits them best."""
     text = "\n".join(document.lines)
-    return max((_sample(text, mark) for mark in _SEPARATORS), key=_fit)
-
-
-def _sample(text: str, separator: str) -> list[Row]:
-    """The first few rows, as this separator splits them."""
-    return list(islice(_rows(text, separator), _SAMPLE))
+    return max((list(islice(_rows(text, mark), _SAMPLE)) for mark in "\t;,|"), key=_fit)
 
 
 def _fit(rows: list[Row]) -> tuple[int, int]:
@@ -100,4 +93,4 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             cells.append(text[position:end].strip(f'{separator}" \t'))
             position = end
         swallows = any("\n" in cell and cell.count(separator) > 1 for cell in cells)
-        yield Row(line, tuple(map(str.strip, cells)), swallows)
+        yield Row(line, tuple(map(str.strip, cells)), separator, swallows)

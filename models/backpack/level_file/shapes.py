@@ -1,20 +1,15 @@
 """The shape column: rows from the top with ``/`` between them, such as ``X.X/XXX``."""
 
 import re
-from collections.abc import Sequence
 from decimal import Decimal
 
-from models.backpack.level_file.numbers import is_blank, write_number
-from models.backpack.rules.level import (
-    MOST_SHAPED_ITEMS,
-    MOST_SHAPED_PACKS,
-    GapGroup,
-    Traveller,
-    Treasure,
-)
+from models.backpack.level_file.cells import is_blank
 from models.backpack.rules.shapes import LONGEST_SIDE, MOST_SQUARES, Polyomino, pieces
+from models.backpack.rules.wording import digits
 from models.files.safe_text import quote
-from models.words import tr
+from models.words import tr, tr_noop
+
+_NOT_A_SHAPE = tr_noop("{text} is not a shape; write X for a square, . for none and / between rows")
 
 
 def is_drawn(text: str) -> bool:
@@ -41,11 +36,7 @@ def read_bag_shape(text: str) -> Polyomino | None:
     # A spreadsheet may turn three dots into one character.
     picture = "".join(text.upper().replace("…", "...").split())
     if not re.fullmatch("[X./]+", picture):
-        cause = tr(
-            "{text} is not a shape; write X for a square, . for none and / between rows",
-            text=quote(text),
-        )
-        raise ValueError(cause)
+        raise ValueError(tr(_NOT_A_SHAPE, text=quote(text)))
     rows = picture.split("/")
     if max(len(rows), *map(len, rows)) > LONGEST_SIDE:
         raise ValueError(tr("a shape must lie within {side}×{side}", side=LONGEST_SIDE))
@@ -59,37 +50,7 @@ def read_bag_shape(text: str) -> Polyomino | None:
 def weight_of(shape: Polyomino, stated: Decimal | None) -> Decimal:
     """A shape's number of squares. Raises ValueError if another weight or capacity is stated."""
     squares = Decimal(len(shape.squares))
-    if stated not in (None, squares):
-        cause = tr(
-            "a square weighs 1 kg, so this shape makes {squares} kg and not {stated}",
-            squares=squares,
-            stated=write_number(stated or Decimal(0)),
-        )
-        raise ValueError(cause)
+    if stated is not None and stated != squares:
+        cause = tr_noop("a square weighs 1 kg, so this shape makes {squares} kg and not {stated}")
+        raise ValueError(tr(cause, squares=squares, stated=digits(stated)))
     return squares
-
-
-def faults(things: Sequence[Traveller | Treasure]) -> dict[int, str]:
-    """What is wrong with the shapes of some rows taken together, by the row at fault."""
-    if not any(thing.shape for thing in things):
-        return {
-            number: tr("“gap” is only for a level with shapes; without them, use “apart”")
-            for number, thing in enumerate(things)
-            if isinstance(thing, Treasure) and isinstance(thing.twist, GapGroup)
-        }
-    found: dict[int, str] = {
-        number: tr("this row has no shape, and if one row has a shape then all must")
-        for number, thing in enumerate(things)
-        if not thing.shape
-    }
-    packs = [number for number, thing in enumerate(things) if isinstance(thing, Traveller)]
-    items = [number for number, thing in enumerate(things) if isinstance(thing, Treasure)]
-    if not packs:
-        found[0] = tr("a level with shapes needs a traveller, with a capacity and a bag's shape")
-    if len(packs) > MOST_SHAPED_PACKS:
-        cause = tr("a level with shapes has at most {most} packs", most=MOST_SHAPED_PACKS)
-        found[packs[MOST_SHAPED_PACKS]] = cause
-    if len(items) > MOST_SHAPED_ITEMS:
-        cause = tr("a level with shapes has at most {most} items", most=MOST_SHAPED_ITEMS)
-        found[items[MOST_SHAPED_ITEMS]] = cause
-    return found

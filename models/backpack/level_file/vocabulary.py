@@ -13,4 +13,4 @@ KG_IN = MappingProxyType(
     {word: Fraction(kg) for kg, words in _WORDS["kg"].items() for word in words.split()}
 )
 GP_IN = MappingProxyType({coin: Fraction(gp) for coin, gp in _WORDS["gp"].items()})
-MONEY, YES, NO = (frozenset(_WORDS[kind].split()) for kind in ("money", "yes", "no"))
+MONEY, TOTAL, YES, NO = (frozenset(_WORDS[key].split()) for key in ("money", "total", "yes", "no"))

@@ -4,9 +4,10 @@ from decimal import Decimal
 import pytest
 
 from models.backpack.editor.pasting import split_rows
-from models.backpack.level_file.cells import read_value, read_yes_no
+from models.backpack.level_file.cells import read_yes_no
+from models.backpack.level_file.numbers import read_capacity, read_value, read_weight
 from models.backpack.level_file.parser import parse_packs
-from models.backpack.level_file.weights import read_capacity, read_weight
+from models.files.document import Document
 
 
 @pytest.mark.parametrize(
@@ -47,6 +48,7 @@ def test_a_weight_is_read_exactly_in_kg(text, kg):
         ("1 2", "not a number"),
         ("1.2.3", "not a number"),
         ("1-2", "not a number"),
+        ("1½0", "not a number"),
         ("1_0", "not a number"),
         ("5²", "²"),
         ("1e999999", "out of range"),
@@ -104,4 +106,4 @@ def test_faulty_packs_are_refused(text):
     ],
 )
 def test_a_paste_is_split_as_the_spreadsheet_had_it(text, rows):
-    assert split_rows(text) == rows
+    assert [list(row.cells) for row in split_rows(Document.from_text(text))] == rows

@@ -107,6 +107,11 @@ def test_subtotals_and_a_total_on_top_are_left_out():
     assert items(text) == TWO_ITEMS
 
 
+def test_a_total_of_the_packs_may_stand_above_them():
+    level = read(level_file, HEADER + "Total,,,23\nAnn,,,20\nBo,,,3\nRope,1,2").level
+    assert [traveller.name for traveller in level.travellers] == ["Ann", "Bo"]
+
+
 @pytest.mark.parametrize(
     ("row", "name"),
     [("Total,2,5", "Total"), ("Totem,1.75,109", "Totem"), ("'Total,1.75,109", "Total")],
@@ -142,6 +147,7 @@ def test_an_item_that_is_not_a_total_survives(row, name):
         (PARTY + "Nut,1,1\n" * 199, "line 203: a list has at most 200 items"),
         (PARTY + "Nut,1,1\n" * 5000, "at most 200 items"),
         (PARTY + "Nut,1,1" + ",x" * 200, "line 5: a row has at most 100 cells"),
+        ("Rope,1,2\n" + HEADER + "Ann,,,n/a", "line 3: the capacity “n/a” is not a number"),
         (HEADER, "no items"),
         (HEADER + "Ann,,,3", "no items"),
     ],

@@ -6,8 +6,8 @@ import pytest
 
 from models.backpack import level_file
 from models.backpack.advice.solver import solve
+from models.backpack.level_file.numbers import read_weight
 from models.backpack.level_file.parser import parse_packs
-from models.backpack.level_file.weights import read_weight
 from models.files.document import Document
 from tests.models.saving import INPUTS, read, refusal
 
