@@ -88,7 +88,7 @@ class Lobby(QObject):
         """List the games that are announced."""
         self._begin(Role.GUEST)
         self.page.status.say(
-            tr("Pick your friend from the list, or type the address that they see.")
+            tr("Pick your friend from the list, or type the address on their screen.")
         )
         if not interfaces.confined() and (own := interfaces.own_interfaces()):
             self._discovering.stream(
@@ -110,7 +110,7 @@ class Lobby(QObject):
     def _rest(self) -> None:
         self._close()
         self.page.show_role(Role.UNDECIDED)
-        self.page.status.say(tr("One of you chooses Host, and the other Join."))
+        self.page.status.say(tr("One of you hosts a game, and the other joins it."))
 
     def _close(self) -> None:
         self._discovering.cancel()
@@ -173,7 +173,7 @@ class Lobby(QObject):
         callers = {caller: self._describe(caller) for caller in waiting if caller.greeting}
         self.page.hosting.show_callers(callers)
         if not callers:
-            self.page.status.say(tr("Waiting for a call. Ask your friend to choose Join."))
+            self.page.status.say(tr("Waiting for your friend. Ask them to choose Join a game."))
             return
         newest = [*callers.values()][-1]
         if newest.resuming:
@@ -182,7 +182,7 @@ class Lobby(QObject):
                 "Accept only if that is {name}."
             )
         else:
-            words = tr_noop("{name} is calling from {host}. Accept, or decline.")
+            words = tr_noop("{name} would like to play, from {host}. Accept, or decline.")
         self.page.status.say(tr(words, name=newest.name, host=newest.host))
 
     def _report_outdated(self, name: str) -> None:

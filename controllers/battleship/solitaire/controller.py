@@ -135,10 +135,9 @@ class SolitaireController:
             near = (broken for broken in scene.broken if broken.basis & scene.latest)
             return next(near, scene.broken[0]).reason, Tone.REFUSAL
         if self.session.replaying:
-            crossed = tr("The crossed marks were wrong.")
-            return crossed if scene.wrong else tr(
-                "Step through the game, mark by mark."
-            ), Tone.PLAIN
+            if scene.wrong:
+                return tr("The crossed marks were wrong."), Tone.PLAIN
+            return tr("Step through the game, mark by mark."), Tone.PLAIN
         if lesson := self.session.start.options.lesson:
             return tr(lesson), Tone.PLAIN
         left = plural(
@@ -151,8 +150,8 @@ class SolitaireController:
 
 def _second_press(hint: SolitaireHint) -> str:
     if isinstance(hint.move, Erase):
-        return tr("Press Hint again to rub out.")
-    return tr("Press Hint again to mark.") if hint.move else ""
+        return tr("Press Hint again to rub that out.")
+    return tr("Press Hint again to fill that in.") if hint.move else ""
 
 
 def _draw_level(start: Start[Any], painter: QPainter, box: QRectF) -> None:

@@ -7,7 +7,7 @@ from models.battleship.rules import Cell
 from models.battleship.solitaire.deduction import Deduction
 from models.battleship.solitaire.grid import Grid
 from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import ENDS, MIDDLE, SINGLE, WATER, Puzzle
+from models.battleship.solitaire.puzzle import MIDDLE, SINGLE, WATER
 from models.words import listed, plural, sentences, tr, tr_noop
 
 _GIVENS = MappingProxyType(
@@ -23,22 +23,13 @@ _GIVENS = MappingProxyType(
 )
 
 
-def rules(puzzle: Puzzle) -> list[str]:
-    """The rules in brief, leaving out the kinds of given that this puzzle does not have."""
-    marks = set(puzzle.givens.values())
-    said: list[str] = [
-        tr("A number counts the ship cells in its row or column."),
+def rules() -> list[str]:
+    """The rules in brief."""
+    return [
+        tr("The numbers at the right and below count the ship cells in their line."),
+        tr("When a number fades, its line has enough. Click it to fill the rest with water."),
         tr("Ships are straight and never touch, even at corners."),
     ]
-    if marks:
-        givens = [tr("Cells with a dot are given.")]
-        if marks & ENDS.keys():
-            givens.append(tr("A pointed piece is a ship's end."))
-        if MIDDLE in marks:
-            givens.append(tr("A dark square is a ship's middle."))
-        said.append(sentences(*givens))
-    fill = tr("Once a line has its ship cells, click its number to fill the rest with water.")
-    return [*said, fill]
 
 
 def score_in_words(score: float, size: str) -> str:

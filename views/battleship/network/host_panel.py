@@ -8,7 +8,7 @@ from PyQt5.QtCore import pyqtSignal
 
 from models.battleship import wording
 from models.battleship.network.knavalbattle import KNAVALBATTLE_FLEETS, NOT_PRIVATE, WHY_TWO_FLEETS
-from models.battleship.remote.address import Address
+from models.battleship.remote.address import PORT, Address
 from models.battleship.rules.rule_sets import CUSTOM, RULE_SET_TITLES, RULE_SETS, RuleSet
 from models.words import listed, sentences, tr
 from views.battleship.network.field import LineField
@@ -49,12 +49,13 @@ class HostPanel(Card):
         self._rules = Choice("host_rules", tr("Rules"), titles)
         self._rules.chosen.connect(self._describe_rules)
         self._terms = Label(size=SMALL, ink="muted", wrap=True)
-        self._callers = PeopleList(tr("Callers"), tr("Nobody is calling yet."))
+        self._callers = PeopleList(tr("Callers"), tr("Nobody has asked to join yet."))
         self._why = Label(sentences(tr(WHY_TWO_FLEETS), tr(NOT_PRIVATE)), SMALL, wrap=True)
         self._why.setObjectName("why_two_fleets")
-        port = Group(row(Label(tr("Port"), SMALL, ink="muted"), self._port), width=7.5)
-        heading = row((column(self._who, self._where, gap=0), 1), port)
-        parts = (heading, self._rules, self._terms, (self._callers, 1), self._why)
+        self._port_row = Group(row(Label(tr("Port"), SMALL, ink="muted"), self._port), width=7.5)
+        heading = row((column(self._who, self._where, gap=0), 1), self._port_row)
+        rules = row(Label(tr("Rules"), bold=True), (self._rules, 1))
+        parts = (heading, rules, self._terms, (self._callers, 1), self._why)
         super().__init__(column(*parts, pad=1.0, gap=0.7))
 
     @property
@@ -71,15 +72,20 @@ class HostPanel(Card):
         self._describe_rules()
 
     def show_host(self, name: str, addresses: Sequence[Address], port: int) -> None:
-        """Show where we can be called. With no address, the port has not opened."""
+        """Show where we can be called. With no address, the port has not opened.
+
+        The port is out of sight while the usual one works, as few players know what it is.
+        """
         first, *others = [address.short for address in addresses] or [""]
         self._who.setText(
             tr("{name} at {address}", name=name, address=first) if first else tr("Not hosting")
         )
         if not addresses:
-            self._where.setText(tr("Type a port, and press Enter."))
+            self._where.setText(
+                tr("Type another number as the port, such as 54322, and press Enter.")
+            )
         elif addresses[0].loopback:
-            self._where.setText(tr("Only this computer can call that address."))
+            self._where.setText(tr("That address works only on this computer."))
         elif others:
             self._where.setText(tr("Also at {addresses}.", addresses=listed(others)))
         else:
@@ -87,6 +93,7 @@ class HostPanel(Card):
                 tr("If you are not on your friend's list, they can type that address.")
             )
         self._port.setText(str(port))
+        self._port_row.setVisible(port != PORT or not addresses)
 
     def show_callers(self, callers: Mapping[Any, CallerInfo]) -> None:
         """List the callers."""
@@ -99,8 +106,8 @@ class HostPanel(Card):
             buttons = [self._accept_button(key, caller, "", tr("Accept"))]
         else:
             buttons = [
-                self._accept_button(key, caller, "four", tr("Four ships")),
-                self._accept_button(key, caller, "ten", tr("Ten ships")),
+                self._accept_button(key, caller, "four", tr("Play with 4 ships")),
+                self._accept_button(key, caller, "ten", tr("Play with 10 ships")),
             ]
         spoken = tr("Decline {name}", name=caller.name)
         decline = Button(tr("Decline"), name="decline", spoken=spoken)

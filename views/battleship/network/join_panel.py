@@ -22,16 +22,16 @@ class JoinPanel(Card):
     typed = pyqtSignal(str)
 
     def __init__(self) -> None:
-        none = tr("No game is in sight. Many networks hide them, but a typed address still works.")
+        none = tr("No game found yet. Some networks hide them: then type the address below.")
         self._hosts = PeopleList(tr("Games on this network"), none)
         self.address = LineField(
             "address", tr("The host's address"), 300, tr("such as 192.168.1.20")
         )
-        call = Button(tr("Call"), "phone-outline", name="call", primary=True)
+        call = Button(tr("Connect"), "lan-connect", name="call", primary=True)
         call.activated.connect(lambda: self.typed.emit(self.address.text()))
         self.address.returnPressed.connect(call.click)
         heading = Label(tr("Games on this network"), TITLE, bold=True)
-        typing = row(Label(tr("Address")), (self.address, 1), call)
+        typing = row(Label(tr("Or type your friend's address")), (self.address, 1), call)
         super().__init__(column(heading, (self._hosts, 1), typing, pad=1.0, gap=0.7))
 
     def show_listings(self, listings: Sequence[Listing]) -> None:

@@ -16,7 +16,7 @@ from views.widgets.label import Label
 from views.widgets.picture import Picture
 
 _PROMISE = tr_noop(
-    "Play a friend who has Recess or KNavalBattle, on the same network.\n\n"
+    "Play a friend on the same network. They need Recess, or the free game KNavalBattle.\n\n"
     "There is no server and no account. Nothing is sent until you choose Host or Join."
 )
 
@@ -35,10 +35,10 @@ class LobbyPage(Page):
     def __init__(self) -> None:
         super().__init__(tr("Battleship"))
         self.setAccessibleName(tr("Network play"))
-        self.subtitle.setText(tr("Across the room"))
+        self.subtitle.setText(tr("Over the network"))
         self.name = LineField("player_name", tr("Your name"), LONGEST_NAME)
-        self.host = Button(tr("Host"), "access-point", name="host", spoken=tr("Host a game"))
-        self.join = Button(tr("Join"), "login", name="join", spoken=tr("Join a game"))
+        self.host = Button(tr("Host a game"), "access-point", name="host")
+        self.join = Button(tr("Join a game"), "login", name="join")
         for button in (self.host, self.join):
             button.setCheckable(True)
         self.hosting = HostPanel()

@@ -7,15 +7,17 @@ from PyQt5.QtGui import QPainter, QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy
 
 from models.battleship.solitaire import wording
+from models.words import tr
 from views.battleship.art import palette
 from views.battleship.solitaire.pieces import stamp_whole_ship
 from views.look.icons import draw_icon
-from views.look.painting import CENTRE, draw_panel, draw_text, painting, pen, square
-from views.look.theme import theme
+from views.look.painting import LEFT, draw_panel, draw_text, painting, pen, square
+from views.look.theme import SMALL, theme
 from views.widgets.screen_reader import PaintedImage
 
 _GAP = 0.25
-_LARGEST_CELL_EMS = 2.3
+_LABEL_EMS = 4.4
+_LARGEST_CELL_EMS = 2.1
 
 
 class FleetList(PaintedImage):
@@ -44,7 +46,7 @@ class FleetList(PaintedImage):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look = theme()
-        label = look.px(1.6)
+        label = look.px(_LABEL_EMS)
         widest = max((count * (length + _GAP) for length, count in self._fleet.items()), default=1)
         pitch = self.height() / max(1, len(self._fleet))
         side = max(1, int(min((self.width() - label) / widest, pitch * 0.88)))
@@ -52,7 +54,8 @@ class FleetList(PaintedImage):
             for row, (length, count) in enumerate(self._fleet.items()):
                 top = round(row * pitch)
                 box = QRectF(0, top, label - look.px(0.4), side)
-                draw_text(painter, box, str(length), look.font(), look.muted, CENTRE)
+                words = tr("{length} long", length=length)
+                draw_text(painter, box, words, look.font(SMALL), look.muted, LEFT)
                 for index in range(count):
                     left = label + round(index * (length + _GAP) * side)
                     found = index < count - self._missing[length]

@@ -91,13 +91,11 @@ def _draw_what_if(painter: QPainter, geometry: ChartGeometry, chain: tuple[Deduc
     height = max(side * 0.36, theme().em)
     font = font_of(height * 0.8, bold=True)
     for number, step in enumerate(steps, 1):
-        text, width, colour = str(number), height, palette.BRIGHT
-        if number == 1:
-            text, width, colour = "1?", height * 1.5, palette.ADVISED
+        colour = palette.ADVISED if number == 1 else palette.BRIGHT
         for box in geometry.boxes(step.cells):
-            label = QRectF(box.left(), box.top(), width, height)
+            label = QRectF(box.left(), box.top(), height, height)
             draw_panel(painter, label, colour, pen(palette.DARK), height / 2)
-            draw_text(painter, label, text, font, palette.DARK, CENTRE)
+            draw_text(painter, label, str(number), font, palette.DARK, CENTRE)
 
 
 def _frame(painter: QPainter, box: QRectF, side: float, ink: QColor, radius: float = 0) -> None:

@@ -3,9 +3,11 @@
 from collections import Counter
 
 from models.battleship.solitaire import wording
+from models.battleship.solitaire.puzzle import Puzzle
 from models.words import sentences, tr
 from views.battleship.solitaire.board import SolitaireBoard
 from views.battleship.solitaire.fleet_list import FleetList
+from views.battleship.solitaire.legend import legend
 from views.battleship.solitaire.scene import SolitaireScene
 from views.look.theme import BODY, SMALL
 from views.pages.game import GamePage
@@ -25,10 +27,10 @@ class SolitairePage(GamePage):
         self.board = SolitaireBoard()
         self._fleet = FleetList()
         self._heading = Label(bold=True)
-        self._notes: list[str] = []
+        self._explained: tuple[Puzzle, list[str]] | None = None
         self._scroller = Scroller(Group(column()))
         self._scroller.setObjectName("notes")
-        fleet = (Label(tr("The fleet"), bold=True), self._fleet)
+        fleet = (Label(tr("Find these ships"), bold=True), self._fleet)
         panel = Card(
             column(*fleet, self._heading, (self._scroller, 1), gap=0.4, pad=0.9), width=_PANEL_EMS
         )
@@ -49,15 +51,22 @@ class SolitairePage(GamePage):
         missing = Counter[int]() if scene.solved else chart.unfound
         self._fleet.show_fleet(Counter(chart.puzzle.fleet), missing, found.length if found else 0)
         details = wording.details(chart.grid, found) if found else []
-        self._heading.setText(tr("Behind the hint") if details else tr("The rules"))
+        self._heading.setText(tr("The hint in detail") if details else tr("The rules"))
         announce(self._scroller, sentences(*details))
-        if (notes := details or wording.rules(chart.puzzle)) != self._notes:
-            self._notes = notes
-            labels = (Label(note, SMALL if len(notes) > 4 else BODY, wrap=True) for note in notes)
-            self._scroller.hold(Group(column(*labels, STRETCH, gap=0.4)))
+        if (chart.puzzle, details) != self._explained:
+            self._explained = (chart.puzzle, details)
+            self._explain(chart.puzzle, details)
 
     def focus_board(self) -> None:
         self.board.setFocus()
+
+    def _explain(self, puzzle: Puzzle, details: list[str]) -> None:
+        """Show a hint's details or, without any, the rules and the legend."""
+        notes = details or wording.rules()
+        entries = [] if details else legend(puzzle)
+        size = SMALL if len(notes) + len(entries) > 4 else BODY
+        labels = (Label(note, size, wrap=True) for note in notes)
+        self._scroller.hold(Group(column(*labels, *entries, STRETCH, gap=0.3)))
 
     def _choose_brush(self, brush: str) -> None:
         self.board.marks_ships = brush == "ship"

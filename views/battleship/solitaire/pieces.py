@@ -88,5 +88,5 @@ def draw_given_piece(painter: QPainter, box: QRectF, mark: str) -> None:
 def draw_pin(painter: QPainter, box: QRectF) -> None:
     """Draw the dot in the corner of a given cell."""
     side = box.width()
-    dot = square(inset(box, side * 0.14).topLeft(), side * 0.12)
+    dot = square(inset(box, side * 0.15).topLeft(), side * 0.18)
     draw_panel(painter, dot, palette.BRIGHT, radius=side)

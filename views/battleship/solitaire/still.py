@@ -10,8 +10,7 @@ from models.battleship.solitaire.puzzle import MIDDLE, SINGLE
 from views.battleship.art.water import draw_water
 from views.battleship.solitaire import pieces
 from views.battleship.solitaire.geometry import ChartGeometry
-from views.look.icons import draw_icon
-from views.look.painting import CENTRE, draw_text, inset, square
+from views.look.painting import CENTRE, draw_text
 from views.look.sprites import stamp
 from views.look.theme import font_of, mix, theme
 
@@ -84,7 +83,7 @@ def _draw_unfinished(painter: QPainter, geometry: ChartGeometry, chart: Chart, r
 
 
 def draw_counts(painter: QPainter, geometry: ChartGeometry, chart: Chart, size: float) -> None:
-    """Draw the numbers, ``size`` cells high. One that is met fades, and a full line's is ticked."""
+    """Draw the numbers, ``size`` cells high. One that is met fades."""
     look = theme()
     side = geometry.side
     for count in chart.puzzle.counts:
@@ -92,6 +91,3 @@ def draw_counts(painter: QPainter, geometry: ChartGeometry, chart: Chart, size: 
         met = chart.lacks(count) == 0
         font = font_of(side * size, bold=not met)
         draw_text(painter, box, str(count.wanted), font, look.muted if met else look.ink, CENTRE)
-        if met and not count.cells & chart.free:
-            tick = square(inset(box, side * 0.22).bottomRight(), side * 0.3)
-            draw_icon(painter, "check", tick, look.muted)

@@ -46,7 +46,7 @@ def test_a_friend_types_the_address_on_the_hosts_screen_and_is_accepted(ana, ben
     ben.click("battleship_network", "join")
     ben.type("player_name", "<b>Ben & co")
     ben.type("address", f"127.0.0.1:{port}")
-    ana.until_told("<b>Ben & co is calling from 127.0.0.1")
+    ana.until_told("<b>Ben & co would like to play, from 127.0.0.1")
     ben.until_told("to accept")
     ana.accept()
     ben.until_told("Place your battleship")
@@ -61,7 +61,7 @@ def test_a_game_is_picked_from_the_list(ana, ben):
     ben.click("battleship_network", "join")
     ben.controller.network.lobby.page.joining.show_listings([listing])
     ben.click("pick")
-    ana.until_told("Ben is calling")
+    ana.until_told("Ben would like to play")
 
 
 def test_a_long_list_scrolls_and_the_lobby_is_whole_in_the_smallest_window(ana):
@@ -80,7 +80,7 @@ def test_a_caller_learns_nothing_until_accepted_and_only_no_if_declined(ana, dia
     ana.click("decline")
     ana.until(lambda: hung_up(socket))
     assert socket.readAll().data() == encode_message(Reject("declined"))
-    assert "Waiting for a call" in ana.status
+    assert "Waiting for your friend" in ana.status
 
 
 def test_a_refusal_no_game_and_no_answer_each_say_what_to_try(ana, ben):
@@ -108,13 +108,13 @@ def test_a_port_in_use_says_so_and_another_can_be_typed(ana, ben):
     ben.player.command("battleship", "--host", f"127.0.0.1:{port}")
     assert ben.status == f"Port {port} is in use. Close the other game, or try another port."
     ben.type("port", "0")
-    assert "Waiting for a call" in ben.status
+    assert "Waiting for your friend" in ben.status
     assert ben.player["port"].text() not in ("0", str(port))
 
 
 def test_silent_and_garbled_callers_do_not_keep_a_friend_out(ana, ben, dial):
     ben.join(port := ana.host())
-    ana.until_told("Ben is calling")
+    ana.until_told("Ben would like to play")
     silent = [dial(port) for _ in range(MOST_CALLERS + 4)]
     garbled = dial(port, b"GET / HTTP/1.1\r\n\r\n" * 1000)
     # Wine 8 does not tell Qt of a hang-up that leaves bytes unread.

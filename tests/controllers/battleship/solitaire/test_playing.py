@@ -192,3 +192,15 @@ def test_a_given_keeps_its_shape_whatever_is_marked_beside_it(player, row, marke
     drag(player, marked)
     assert marks(player)[0] == "A1 A2"
     assert board.grab(cell).toImage() == before
+
+
+def test_the_legend_has_just_the_kinds_of_mark_that_the_chart_can_show(player):
+    def notes():
+        return {label.text() for label in player["notes"].findChildren(QLabel)}
+
+    begin(player, "Solitaire, ships 3;1 1 1;3 ?M?;0 ???")
+    assert "The middle of a ship, never an end" in notes()
+    assert "The end of a ship" not in notes()
+    begin(player)
+    assert "The middle of a ship, never an end" not in notes()
+    assert "The end of a ship" in notes()
