@@ -113,11 +113,11 @@ class RushController:
         page = self.page
         shown = self.session.shown
         scene = self._scene
-        game = self.session.shown.game
+        game = shown.game
         dead_end = self._watch.dead_end if self.session.live else None
         hinted = self._hints.move
         page.map.trail = game.latest_steps(TRAIL)
-        page.map.show_scene(scene, scene.position.room, afresh=self._afresh)
+        page.map.finder.show_scene(scene, scene.position.room, afresh=self._afresh)
         self._afresh = False
         page.map.show_note(notes.standing(scene, hinted, self._at_risk, dead_end))
         page.show_panels(scene, hinted, self._at_risk, live=self.session.live)
@@ -166,7 +166,7 @@ class RushController:
             case Go(direction):
                 if not self._go([move]):
                     self.page.map.show_refusal(notes.going(self._scene, direction))
-                    self.page.map.follow()
+                    self.page.map.finder.follow()
 
     def _go(self, moves: list[RushMove]) -> bool:
         """Walk, as far as the win if the exam is on the way. Returns whether a door opened."""
@@ -223,7 +223,7 @@ class RushController:
         """Give the idea, and then the action."""
         self._at_risk = ""
         self._hints.press()
-        self.page.map.follow()
+        self.page.map.finder.follow()
 
     def _way_back(self) -> tuple[int, str]:
         """How many moves stood when all was well, and the offer to go there, if there is one."""

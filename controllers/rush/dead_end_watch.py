@@ -43,7 +43,7 @@ class DeadEndWatch:
     def _may_warn(self) -> bool:
         session = self._session
         position = session.game.position
-        if not (position.campus.twists and session.play.moves and position.open_ways()):
+        if not (position.campus.twists and session.play.moves) or position.cornered:
             return True
         return self._asked or bool(session.services.store.setting(*DEAD_END_WARNING))
 
@@ -71,7 +71,7 @@ class DeadEndWatch:
             self._stop()
         elif status.is_too_hard(self._session.play):
             self._task.cancel()
-            if not (now.open_ways() or game.over) and now.here.course != EXAM:
+            if now.cornered and now.here.course != EXAM:
                 self.dead_end = DeadEnd(tr(CORNERED), moves - 1 if moves else None)
         elif (
             before is None

@@ -61,7 +61,7 @@ class RouteReviewController:
             panel.title.setText(f"{title} · {wording.actions(len(route.steps))}")
             words = [_in_words(route, number) for number in range(len(route.steps))]
             panel.steps.show_steps(route.steps, words, scene.legend)
-            panel.map.show_scene(scene, scene.position.room, afresh=True)
+            panel.map.finder.show_scene(scene, scene.position.room, afresh=True)
         self._seek(0)
         self._services.window.show_page(page)
         page.bar.walk(on=theme().motion)
@@ -88,7 +88,7 @@ class RouteReviewController:
         scene = self._scenes[panel].scene(route.positions[done])
         last = route.steps[:done][-1:]
         panel.map.trail = route.steps[:done]
-        panel.map.show_scene(scene, scene.position.room)
+        panel.map.finder.show_scene(scene, scene.position.room)
         before = route.positions[done - 1].twist_state
         panel.map.show_arrival(Arrival(last, before) if walked else Arrival())
         cell = scene.map_index.cells[scene.position.room]

@@ -13,7 +13,7 @@ from models.rush.rules import wording
 from models.rush.rules.narration import twist_rules
 from models.rush.rules.options import RushOptions
 from models.rush.rules.position import Position
-from models.rush.rules.wording import item_name, item_names
+from models.rush.rules.wording import item_names
 from models.words import sentences, tr
 from views.rush.map.scene import RushScene
 from views.rush.panels.gauge import ActionCount
@@ -29,9 +29,8 @@ def status(
         return game.position.advice, Tone.WON
     if at_risk:
         warning = tr(
-            "Your backpack is full, so the {item} would be lost for good. "
-            "Drop something first, or pick it up again to lose it.",
-            item=item_name(at_risk),
+            "Your backpack is full, so that would be lost for good. "
+            "Drop something first, or pick it up again to lose it."
         )
         return warning, Tone.REFUSAL
     if dead_end and dead_end.last_chance is None:

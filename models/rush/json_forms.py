@@ -42,13 +42,9 @@ class RushForms(JsonForms[RushOptions]):
 
     def read_options(self, data: Mapping[str, Any]) -> RushOptions:
         """The options that make sense."""
-        return RushOptions(**vars(read_puzzle_options(data)), mode=read_mode(data.get("mode")))
+        mode = RushMode.EXPLORE if data.get("mode") == RushMode.EXPLORE.value else RushMode.PLAN
+        return RushOptions(**vars(read_puzzle_options(data)), mode=mode)
 
     def write_shared(self, options: RushOptions) -> dict[str, Any]:
         """The mode travels with the level."""
         return {"mode": options.mode.value}
-
-
-def read_mode(data: object) -> RushMode:
-    """A mode, which is also a setting."""
-    return RushMode.EXPLORE if data == RushMode.EXPLORE.value else RushMode.PLAN

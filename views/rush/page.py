@@ -10,7 +10,7 @@ from PyQt5.QtWidgets import QShortcut, QSizePolicy
 from models.play.record import Move
 from models.rush.rules.moves import Drop, Go, RushMove, Take
 from models.rush.rules.narration import twist_news
-from models.words import tr
+from models.words import sentences, tr
 from views.look.icons import draw_icon
 from views.look.theme import SMALL, theme
 from views.pages.game import GamePage
@@ -83,7 +83,7 @@ class RushPage(GamePage):
         legend = scene.legend
         news = twist_news(position.campus, position.room, position.twist_state)
         here = tr("Map, in {room}", room=things_in_words(position, position.room))
-        self.map.setAccessibleName(". ".join(filter(None, [here, " ".join(news)])))
+        self.map.setAccessibleName(". ".join(filter(None, [here, sentences(*news)])))
         self.map.live = live
         takes = {hint.item: "gold"} if isinstance(hint, Take) else {}
         self.room_items.show_room(position.here, legend, {**takes, at_risk: "error"}, live=live)

@@ -20,7 +20,8 @@ from models.rush.editor import edits
 from models.rush.editor.doorway import join
 from models.rush.rules.campus import Campus
 from models.rush.rules.position import Position
-from models.words import plural, tr, tr_noop
+from models.rush.rules.wording import actions
+from models.words import plural, sentences, tr, tr_noop
 from views.rush.editor.cursor import NOWHERE, MapCursor, door_at, neighbour, next_room, step
 from views.rush.editor.page import RushEditorPage
 from views.rush.map.index import MapIndex
@@ -49,7 +50,8 @@ class RushEditor(EditorController[RushEditorPage]):
         self._joining: MapCursor | None = None
         self._afresh = True
         self._refused = False
-        self._rooms, self._doors = RoomTools(page, self._change), DoorTools(page, self._change)
+        self._rooms = RoomTools(page, self._change)
+        self._doors = DoorTools(page, self._change)
         page.map.picked.connect(self._pick)
         page.map.build_wanted.connect(self._build)
         page.map.join_wanted.connect(self._join)
@@ -58,7 +60,7 @@ class RushEditor(EditorController[RushEditorPage]):
         page.wall.join.activated.connect(self._begin_joining)
         page.arrowed.connect(self._step)
         page.extend_wanted.connect(self._extend)
-        page.leafed.connect(self._leaf)
+        page.next_room_wanted.connect(self._go_through_rooms)
         page.escaped.connect(self._escape)
 
     def blank(self) -> str:
@@ -73,17 +75,13 @@ class RushEditor(EditorController[RushEditorPage]):
         except TooHard as limit:
             return tr("{reason} It can still be played.", reason=limit), Tone.PLAIN
         if par is None:
-            return tr(
-                "This map cannot be won yet. {reason}", reason=why_unwinnable(opening, cancel_check)
-            ), Tone.LOST
+            reason = why_unwinnable(opening, cancel_check)
+            return tr("This map cannot be won yet. {reason}", reason=reason), Tone.LOST
         size = plural(len(level), "{count} room", "{count} rooms")
+        best = tr("Best possible: {actions}, in {rooms}.", actions=actions(par), rooms=size)
         if level.twists and len(level) <= _JUDGED_ROOMS and is_deep(level, par):
-            return tr(
-                "Par {par}, in {rooms}, and deep: par needs a long way round.", par=par, rooms=size
-            ), Tone.PLAIN
-        return tr(
-            "Par {par}, in {rooms}. Build on, or try it and save it.", par=par, rooms=size
-        ), Tone.PLAIN
+            return sentences(best, tr("It is deep: that takes a long way round.")), Tone.PLAIN
+        return sentences(best, tr("Build on, or try it and save it.")), Tone.PLAIN
 
     def load(self, text: str, path: str = "") -> None:
         """Frame another level afresh, with the cursor on its start."""
@@ -113,7 +111,9 @@ class RushEditor(EditorController[RushEditorPage]):
 
     def _show(self, place: MapCursor) -> None:
         """Put the cursor somewhere, and show the panel for what is there."""
-        self._place, page, campus = place, self.page, self._campus
+        self._place = place
+        page = self.page
+        campus = self._campus
         if self._refused:
             self.refresh()  # The refusal makes way for the verdict again.
         start = Position.opening(campus)
@@ -164,7 +164,7 @@ class RushEditor(EditorController[RushEditorPage]):
         else:
             self._show(step(self._map_index, self._place, direction))
 
-    def _leaf(self, onward: int) -> None:
+    def _go_through_rooms(self, onward: int) -> None:
         """Go to the room with the next id, or the one before."""
         self.page.finish_typing()
         rooms = sorted(self._campus)

@@ -38,18 +38,7 @@ class DoorTools:
         door = self._door = Doorway.at(campus, corridor.room, corridor.direction)
         self._keys = keys_on_offer(scene.legend.keys)
         ends = (campus[way.room].course for way in reversed(door.ways))
-        placed = any(door.key in room.items for room in campus.values()) if door.key else True
-        remark = (
-            ""
-            if placed
-            else tr(
-                "No room has the {item} yet. Click a room to put it there.",
-                item=item_name(door.key or ""),
-            )
-        )
-        if door.gate is not None and not campus.twists.switches:
-            remark = remark or tr("No room has a switch yet, so this gate never moves.")
-        page.door.show_door(door, self._keys, " – ".join(ends), remark)
+        page.door.show_door(door, self._keys, " – ".join(ends), _remark(door))
         page.show_panel(page.door, tr(_TIP))
         page.map.setAccessibleName(
             tr("Map, on a door: {door}", door=door_in_words(scene.position, corridor))
@@ -76,3 +65,15 @@ class DoorTools:
 
     def _delete(self) -> None:
         self._change(self._door.removed, MapCursor(self._door.opening[0].room))
+
+
+def _remark(door: Doorway) -> str:
+    """What a lock or a gate still lacks, if anything."""
+    campus = door.campus
+    if door.key and not any(door.key in room.items for room in campus.values()):
+        return tr(
+            "No room has the {item} yet. Click a room to put it there.", item=item_name(door.key)
+        )
+    if door.gate is not None and not campus.twists.switches:
+        return tr("No room has a switch yet, so this gate never moves.")
+    return ""

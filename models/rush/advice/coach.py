@@ -8,7 +8,7 @@ from models.cancel import CancelCheck, never_cancel
 from models.play.record import Start, Target
 from models.rush.advice.explorer import explore, next_moves
 from models.rush.advice.ideas import idea, idea_in_fog
-from models.rush.advice.review import counter
+from models.rush.advice.review import actions_left_counter
 from models.rush.advice.solver import actions_left, best_route
 from models.rush.advice.twisted_search import TooHard
 from models.rush.game import opening
@@ -80,7 +80,7 @@ def _slip(history: Sequence[Position], left: int, cancel_check: CancelCheck) -> 
     """Where par was lost, if it has been. No move wins it back, so the history can be halved."""
     if not history[1:]:
         return None
-    left_in = counter(history[0], cancel_check)
+    left_in = actions_left_counter(history[0], cancel_check)
     par = left_in(history[0])
     best_now = len(history) - 1 + left
     if best_now == par:

@@ -14,7 +14,7 @@ from models.rush.rules.campus import EXAM, Door, keys_of, missing
 from models.rush.rules.position import Position
 from models.rush.rules.twists import TwistKind, Twists, TwistState
 from models.rush.rules.wording import item_name, item_names
-from models.words import tr, tr_noop
+from models.words import sentences, tr, tr_noop
 
 CORNERED = tr_noop("You are cornered, with no move left.")
 _BLAME = MappingProxyType(
@@ -63,7 +63,7 @@ def why_unwinnable(position: Position, cancel_check: CancelCheck = never_cancel)
     for lent in [*([key] for key in keys), keys]:
         if _out_of_reach(position, lent, cancel_check) != problem:
             fates = [_fate(key, written, left) for key in lent]
-            return " ".join([_locked_away(problem, lent), *fates])
+            return sentences(_locked_away(problem, lent), *fates)
     here = position.here.course
     if problem == [EXAM]:
         return tr("No way leads from {course} to {exam}.", course=here, exam=EXAM)
@@ -117,7 +117,7 @@ def _with(position: Position, twists: Twists) -> Position:
 
 def _blame_twists(position: Position, cancel_check: CancelCheck) -> str:
     """Which twist is in the way, on a map that could be won without any."""
-    if not position.open_ways():
+    if position.cornered:
         return tr(CORNERED)
     for kind, others in reversed(position.campus.twists.less_each_kind().items()):
         if may_win(_with(position, others), cancel_check):

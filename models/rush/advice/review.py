@@ -37,7 +37,9 @@ class RouteReview(NamedTuple):
         return next((n for n, step in enumerate(self.played.steps) if step.wasted), None)
 
 
-def counter(opening: Position, cancel_check: CancelCheck) -> Callable[[Position], int | None]:
+def actions_left_counter(
+    opening: Position, cancel_check: CancelCheck
+) -> Callable[[Position], int | None]:
     """What counts the actions left in many positions of one morning."""
     if opening.campus.twists:
         return lambda position: actions_left(position, cancel_check)
@@ -53,21 +55,21 @@ def review(
     is charged for the step back as well. A stretch that wastes nothing is not searched further.
     """
     history = _positions(start, moves)
-    left_in = counter(history[0], cancel_check)
+    left_in = actions_left_counter(history[0], cancel_check)
     played = list(steps(history[0], moves))
-    sound = len(moves)
+    faultless = len(moves)
     stretches = [(0, left_in(history[0]) or 0, len(moves), 0)]
     while stretches:
         first, left_at_first, last, left_at_last = stretches.pop()
         wasted = (last - first) - (left_at_first - left_at_last)
         if wasted and last - first == 1:
             played[first] = played[first]._replace(wasted=wasted)
-            sound = min(sound, first)
+            faultless = min(faultless, first)
         elif wasted and last > first:
             middle = (first + last) // 2
             left = left_in(history[middle]) or 0
             stretches += [(first, left_at_first, middle, left), (middle, left, last, left_at_last)]
-    best = [*moves[:sound], *(best_route(history[sound], cancel_check) or [])]
+    best = [*moves[:faultless], *(best_route(history[faultless], cancel_check) or [])]
     return RouteReview(
         Route(tuple(played), history),
         Route(steps(history[0], best), _positions(start, best)),

@@ -17,14 +17,14 @@ def walk_to(layout: MapLayout, position: Position, cell: GridPoint) -> list[Rush
         return on_show.route_to(layout.rooms[cell])
     walks = (
         [*walk, Go(direction)]
-        for room, direction in ways_into(layout, cell)
+        for room, direction in _ways_into(layout, cell)
         if direction in replace(position, room=room).open_ways()
         if (walk := on_show.route_to(room)) is not None
     )
     return min(walks, key=len, default=None)
 
 
-def ways_into(layout: MapLayout, cell: GridPoint) -> list[tuple[int, str]]:
+def _ways_into(layout: MapLayout, cell: GridPoint) -> list[tuple[int, str]]:
     """The rooms next to a cell that have a door towards it into the unseen, with its letter."""
     ways = [
         (corridor.room, corridor.direction)

@@ -13,7 +13,6 @@ from models.rush.level_file.parser import MOST_ROOMS
 from models.rush.level_file.room_line import write_room
 from models.rush.rules.campus import (
     EXAM,
-    MAP,
     MOST_KEYS,
     OPPOSITE,
     Campus,
@@ -59,7 +58,6 @@ def add_room(campus: Campus, beside: int, direction: str) -> Campus:
 
 def delete_room(campus: Campus, room: int) -> Campus:
     """Remove a room, every door to it, and its twists."""
-    _room(campus, room)
     if len(campus) == 1:
         raise ValueError(tr("A map needs at least one room."))
     rooms = {
@@ -72,10 +70,7 @@ def delete_room(campus: Campus, room: int) -> Campus:
 
 def connect(campus: Campus, room: int, direction: str, to: int, *, two_way: bool = True) -> Campus:
     """Make a door from one room to another and, unless told not to, the door back."""
-    _room(campus, to)
-    if direction not in MAP:
-        raise ValueError(tr("A door leads up, down, left or right."))
-    origin = _room(campus, room)
+    origin = campus[room]
     door = door_of(origin, direction)
     if door is None:
         campus = _with(campus, origin._replace(doors=(*origin.doors, Door(direction, to))))
@@ -128,22 +123,20 @@ def set_course(campus: Campus, room: int, course: str) -> Campus:
     if not any(map(str.isalpha, name)):
         raise ValueError(tr("A course needs a letter in its name, like MTH132."))
     _check(Room(0, name), course)
-    return _with(campus, _room(campus, room)._replace(course=name))
+    return _with(campus, campus[room]._replace(course=name))
 
 
 def add_item(campus: Campus, room: int, item: str) -> Campus:
     """Put an item in a room."""
     name = _word(item.lower())
     _check(Room(0, EXAM, (), (name,)), item)
-    place = _room(campus, room)
+    place = campus[room]
     return _with(campus, place._replace(items=(*place.items, name)))
 
 
 def remove_item(campus: Campus, room: int, item: str) -> Campus:
     """Take one such item out of a room."""
-    place = _room(campus, room)
-    if item not in place.items:
-        raise ValueError(tr("There is no {item} in {course}.", item=item, course=place.course))
+    place = campus[room]
     at = place.items.index(item)
     return _with(campus, place._replace(items=place.items[:at] + place.items[at + 1 :]))
 
@@ -151,7 +144,7 @@ def remove_item(campus: Campus, room: int, item: str) -> Campus:
 def make_start(campus: Campus, room: int) -> Campus:
     """Make the student start here. The room swaps ids with the one that has the lowest."""
     first = min(campus)
-    swap = {_room(campus, room).id: first, first: room}
+    swap = {room: first, first: room}
     rooms = (
         other._replace(
             id=swap.get(other.id, other.id),
@@ -182,18 +175,10 @@ def _rebuilt(campus: Campus, rooms: Mapping[int, Room]) -> Campus:
     return checked(Campus(rooms, replace(twists, gates=gates)))
 
 
-def _room(campus: Campus, room: int) -> Room:
-    """A room that must exist."""
-    if room not in campus:
-        raise ValueError(tr("There is no room {room}.", room=room))
-    return campus[room]
-
-
 def _door(campus: Campus, room: int, direction: str) -> Door:
     """A door that must exist."""
-    door = door_of(_room(campus, room), direction)
-    if door is None:
-        raise ValueError(tr("{course} has no door on that side.", course=campus[room].course))
+    door = door_of(campus[room], direction)
+    assert door is not None
     return door
 
 

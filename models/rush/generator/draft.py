@@ -1,6 +1,6 @@
 """A floor plan, grown on a grid, given loops, one-way doors and locked wings, and furnished.
 
-Daily games are drawn from here, so what a seed's rng make must never change.
+Daily games are drawn from here, so the map that a seed makes must never change.
 """
 
 from collections import deque

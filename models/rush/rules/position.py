@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Container, Mapping, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -95,6 +95,11 @@ class Position:
     def open_ways(self) -> list[str]:
         """The letters of the doors that the student can go through now."""
         return [d.direction for d in self.here.doors if not self.preview(d.direction).obstacle]
+
+    @property
+    def cornered(self) -> bool:
+        """Whether no door would open, even for a key that lies in this room."""
+        return not replace(self, backpack=self.backpack + self.here.items).open_ways()
 
     def preview(self, direction: str) -> Stride:
         """What going that way would do, or what would stop it."""

@@ -33,7 +33,7 @@ def type_in(player, text, key="Return"):
 
 
 def test_a_level_with_a_lock_and_a_one_way_door_takes_six_clicks(player, rush, editor):
-    assert player.status.startswith("Par 6")
+    assert player.status.startswith("Best possible: 6")
     rush.click((0, 1))
     player.click("item_key")
     rush.click((1, 0.5))
@@ -41,7 +41,7 @@ def test_a_level_with_a_lock_and_a_one_way_door_takes_six_clicks(player, rush, e
     rush.click((0.5, 0))
     player.click("way_2")
     assert words_of(editor.text) == words_of(TAUGHT)
-    assert player.status.startswith("Par 10")
+    assert player.status.startswith("Best possible: 10")
 
 
 def test_the_same_level_is_made_by_keyboard_alone(player, editor):
@@ -55,7 +55,7 @@ def test_the_editor_says_why_a_level_cannot_be_won(player, rush, editor):
     assert "cannot be won" in player.status and "keycard" in player.status
     assert "No room has the keycard" in player["door_remark"].text()
     player.click("undo")
-    assert player.status.startswith("Par 6")
+    assert player.status.startswith("Best possible: 6")
 
 
 def test_a_lock_can_hold_one_way_and_follows_a_door_that_is_turned_round(player, rush, editor):

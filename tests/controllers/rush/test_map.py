@@ -27,7 +27,7 @@ from views.rush.map.school import floor_box
 
 
 def in_view(rush, room):
-    return QRectF(rush.map.rect()).contains(rush.map.room_rect(room))
+    return QRectF(rush.map.rect()).contains(rush.map.finder.room_rect(room))
 
 
 def test_a_walk_is_previewed_under_the_pointer_and_made_by_a_click(rush):
@@ -213,7 +213,10 @@ def test_footprints_keep_off_the_names_of_rooms(player, rush):
 
 def test_the_monitor_does_not_hide_the_sign_on_a_mopped_floor(player, rush):
     def sign_in_room_1():
-        picture, yellow = rush.map.grab(rush.map.room_rect(1).toRect()).toImage(), paint("caution")
+        picture, yellow = (
+            rush.map.grab(rush.map.finder.room_rect(1).toRect()).toImage(),
+            paint("caution"),
+        )
         pixels = product(range(picture.width()), range(picture.height()))
         return {at for at in pixels if picture.pixelColor(*at) == yellow}
 

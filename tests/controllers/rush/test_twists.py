@@ -130,6 +130,13 @@ def test_a_map_too_hard_to_solve_says_so_and_can_be_won(player, rush, monkeypatc
     assert "You win" in player.status and "no review" in player.status
 
 
+def test_nobody_is_cornered_while_the_key_to_the_door_lies_at_hand(player, rush, monkeypatch):
+    monkeypatch.setattr(twisted_search, "MOST_BYTES", 0)
+    rush.open("1 A R2\n2 B R3:key key\n3 CSE231 pencil eraser paper cheatsheet\nwet 1")
+    player.press("Right")
+    assert "cannot be won" not in player.status
+
+
 def test_the_picker_makes_twisted_mornings_and_plays_them_in_plan(player, rush):
     rush.game.enter("levels")
     player.click("mode_explore", "mode_twists", "generate_easy")

@@ -88,6 +88,9 @@ def test_whatever_the_editor_makes_can_be_saved_and_read_back():
                 (rng.choice([edits.make_start, edits.delete_room]),),
             ]
         )
+        needs_door = edit in (edits.disconnect, edits.make_one_way, edits.lock)
+        if needs_door and not door_of(campus[room], way):
+            continue
         try:
             campus = edit(campus, room, *details)
         except ValueError:

@@ -75,10 +75,10 @@ def test_each_chapter_has_its_twist_which_changes_par_and_most_mornings_are_deep
     ("name", "idea"),
     [
         ("side-step", "double back"),
-        ("scenic-route", "Take the long way to the"),
-        ("merry-go-round", "Lead the monitor round the loop before you fetch the"),
+        ("scenic-route", "Take the long way to HST202"),
+        ("merry-go-round", "Lead the monitor round the loop before you go to GEO204"),
         ("flip-flop", "Trip a switch more than once"),
-        ("caution", "Save the wet floor in CEM141 for later"),
+        ("caution", "Go round the wet floor in CEM141"),
     ],
 )
 def test_the_first_hint_of_a_morning_names_its_trick(name, idea):

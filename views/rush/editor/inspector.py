@@ -22,19 +22,15 @@ from views.rush.panels.item_button import ButtonFace
 from views.rush.panels.item_grid import MOST_BUTTONS, ItemGrid
 from views.widgets.boxes import STRETCH, Card, Group, column, row
 from views.widgets.buttons import Button
+from views.widgets.keys import key_name
 from views.widgets.label import Label
 
 _PALETTE = ("pencil", "eraser", "paper", "cheatsheet")
 _CLUTTER = ("apple", "coffee")
 
 
-def _heading(text: str, key: str) -> Group:
-    """A few words over some controls, and the key that works them."""
-    return Group(row(Label(text, bold=True), (Label(key, SMALL, ink="muted", align=RIGHT), 1)))
-
-
 def _tool(text: str, icon: str, name: str, *keys: str) -> Button:
-    button = Button(f"{text} ({keys[0]})", icon, name=name)
+    button = Button(f"{text} ({key_name(keys[0])})", icon, name=name)
     button.bind(*keys)
     set_tip(button, "")
     return button
@@ -51,7 +47,7 @@ class OptionList(Group):
         self._text = text
         self._buttons = [Button("…") for _ in range(3)]
         line = row(*((button, 1) for button in self._buttons), gap=0.25)
-        super().__init__(column(_heading(text, key), line, gap=0.3))
+        super().__init__(column(Label(f"{text} ({key})", bold=True), line, gap=0.3))
         QShortcut(QKeySequence(key), self).activated.connect(self.choose_next)
         for number, button in enumerate(self._buttons):
             button.setCheckable(True)
@@ -92,17 +88,14 @@ class RoomPanel(Card):
         )
         for button in (self.start, self.exam, self.monitor, self.switch, self.wet):
             button.setCheckable(True)
+        how = Label(tr("click to put in or take out"), SMALL, ink="muted", align=RIGHT)
         super().__init__(
             column(
-                row(
-                    Label(tr("Room"), LARGE, bold=True),
-                    (self.course, 1),
-                    Label("F2", SMALL, ink="muted"),
-                ),
+                row(Label(tr("Room"), LARGE, bold=True), (self.course, 1)),
                 row((self.start, 1), (self.exam, 1), gap=0.3),
                 row((self.monitor, 1), (self.switch, 1), gap=0.3),
                 self.wet,
-                _heading(tr("Items"), tr("click to put in or take out")),
+                row(Label(tr("Items"), bold=True), (how, 1)),
                 (self.grid, 1),
                 self.other,
                 self.delete,

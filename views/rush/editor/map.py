@@ -19,6 +19,10 @@ from views.rush.map.cast import Arrival, Cast
 from views.rush.map.scene import RushScene
 from views.rush.map.school import floor_box
 from views.rush.map.view import MapView
+from views.widgets.keys import key_name
+
+_ROOM_TO_BUILD = 0.85
+"""The margin around the map, in cells."""
 
 
 class EditorMap(MapView):
@@ -33,7 +37,7 @@ class EditorMap(MapView):
     """Enter or Space was pressed."""
 
     def __init__(self) -> None:
-        super().__init__("map", tr("Map"))
+        super().__init__("map", tr("Map"), _ROOM_TO_BUILD)
         self._place = MapCursor(0)
         self._joining: MapCursor | None = None
         self._hover: MapCursor | None = None
@@ -48,11 +52,7 @@ class EditorMap(MapView):
         self._joining = joining
         self._hover = None
         self._pull = None
-        self.show_scene(scene, place.room, afresh=afresh)
-
-    def extent(self, scene: RushScene) -> QRectF:
-        """The map, and room around it to build."""
-        return inset(scene.map_index.bounds, -0.85)
+        self.finder.show_scene(scene, place.room, afresh=afresh)
 
     def point_at(self, point: Point | None) -> None:
         """Show what a click would choose or build."""
@@ -174,7 +174,8 @@ class EditorMap(MapView):
             words = tr("Add a door")
             draw_token(painter, centre, side, "plus-thick", ink)
         if lit:
-            words += " (Enter)" if wall == self._place and keyboard_in_use(self) else ""
+            if wall == self._place and keyboard_in_use(self):
+                words += f" ({key_name('Enter')})"
             draw_callout(painter, box, QRectF(self.rect()), words, ink, below=wall.side == "D")
 
     def _draw_pull(self, painter: QPainter, camera: Camera, origin: Point, end: Point) -> None:

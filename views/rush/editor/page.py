@@ -24,7 +24,7 @@ class RushEditorPage(EditorPage):
 
     arrowed = pyqtSignal(str)
     extend_wanted = pyqtSignal(str)
-    leafed = pyqtSignal(int)
+    next_room_wanted = pyqtSignal(int)
     """The room after the chosen one is wanted, for 1, or the one before, for -1."""
     escaped = pyqtSignal()
 
@@ -77,8 +77,8 @@ class RushEditorPage(EditorPage):
             self.on_keys(partial(self.extend_wanted.emit, way), f"Ctrl+{word}")
         for number, key in enumerate(item_grid.KEYS):
             self.on_keys(partial(self.room.grid.press, number), key)
-        self.on_keys(partial(self.leafed.emit, 1), "PgDown")
-        self.on_keys(partial(self.leafed.emit, -1), "PgUp")
+        self.on_keys(partial(self.next_room_wanted.emit, 1), "PgDown")
+        self.on_keys(partial(self.next_room_wanted.emit, -1), "PgUp")
         self.on_keys(self.room.course.begin_typing, "F2")
         self.on_keys(self._type_item, "I")
 

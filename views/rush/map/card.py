@@ -12,6 +12,7 @@ from views.pages.page import Screen
 from views.rush.art.legend import ARROW_KEYS
 from views.rush.art.palette import paint
 from views.rush.map.view import MapView
+from views.rush.map.viewfinder import Viewfinder
 from views.widgets.boxes import Box, Card, Weighted, column, row
 from views.widgets.buttons import Button
 
@@ -32,42 +33,43 @@ class MapCard(Card):
 def zoom_buttons(view: MapView) -> Box:
     """They show only on a map that needs them, and are named after it, as a page may have two."""
     fit = Button(tr("Zoom to fit"), name=f"{view.objectName()}_fit")
-    fit.activated.connect(view.fit)
+    fit.activated.connect(view.finder.fit)
     fit.hide()
 
     def offer_fit(words: str) -> None:
         fit.relabel(words)
         fit.setVisible(bool(words))
 
-    view.fit_offered.connect(offer_fit)
+    view.finder.fit_offered.connect(offer_fit)
     buttons = row(fit, gap=0.4)
     for icon, name, spoken, action in (
-        ("magnify-minus-outline", "zoom_out", tr("Zoom out (−)"), partial(view.zoom, -1)),
-        ("magnify-plus-outline", "zoom_in", tr("Zoom in (+)"), partial(view.zoom, 1)),
+        ("magnify-minus-outline", "zoom_out", tr("Zoom out (−)"), partial(view.finder.zoom, -1)),
+        ("magnify-plus-outline", "zoom_in", tr("Zoom in (+)"), partial(view.finder.zoom, 1)),
     ):
         button = Button(icon=icon, name=f"{view.objectName()}_{name}", spoken=spoken)
         button.setToolTip(spoken)
         button.activated.connect(action)
         buttons.add(button)
         button.hide()
-        view.crowded.connect(button.setVisible)
+        view.finder.crowded.connect(button.setVisible)
     return buttons
 
 
 def bind_map_keys(page: Screen, *views: MapView) -> None:
     """Let the keyboard zoom and pan a page's maps, whichever control has the focus."""
 
-    def on_each(action: Callable[[MapView], None]) -> None:
+    def on_each(action: Callable[[Viewfinder], None]) -> None:
         for view in views:
-            action(view)
+            action(view.finder)
 
-    actions: dict[str, Callable[[MapView], None]] = {
-        "+": partial(MapView.zoom, steps=1),
-        "=": partial(MapView.zoom, steps=1),
-        "-": partial(MapView.zoom, steps=-1),
-        "0": MapView.fit,
+    actions: dict[str, Callable[[Viewfinder], None]] = {
+        "+": partial(Viewfinder.zoom, steps=1),
+        "=": partial(Viewfinder.zoom, steps=1),
+        "-": partial(Viewfinder.zoom, steps=-1),
+        "0": Viewfinder.fit,
         **{
-            f"Shift+{word}": partial(MapView.pan, direction=way) for way, word in ARROW_KEYS.items()
+            f"Shift+{word}": partial(Viewfinder.pan, direction=way)
+            for way, word in ARROW_KEYS.items()
         },
     }
     for key, action in actions.items():

@@ -69,7 +69,7 @@ class MapIndex:
         used = {*self.rooms, *self._crossing}
         return [cell for cell in used if cell[0] in columns and cell[1] in rows]
 
-    def corridors_in(self, cells: Iterable[GridPoint]) -> list[Corridor]:
+    def _corridors_in(self, cells: Iterable[GridPoint]) -> list[Corridor]:
         """The corridors that cross any of these cells, always in the same order."""
         found = {
             corridor[:2]: corridor for cell in cells for corridor in self._crossing.get(cell, ())
@@ -80,7 +80,7 @@ class MapIndex:
         """The corridors that may reach into a part of the grid. A plain doorway must be in it."""
         return [
             corridor
-            for corridor in self.corridors_in(self.cells_in(area))
+            for corridor in self._corridors_in(self.cells_in(area))
             if (line := self.between_walls(corridor))[0] != line[-1]
             or area.contains(*line[0])
             or corridor.key
@@ -110,7 +110,7 @@ class MapIndex:
 
     def corridor_at(self, point: Point) -> Corridor | None:
         """The doorway or corridor nearest to a point of the grid, if one is near."""
-        nearby = self.corridors_in(self.cells_in(around(point, _NEAR)))
+        nearby = self._corridors_in(self.cells_in(around(point, _NEAR)))
         gaps = {corridor: _distance(point, self.between_walls(corridor)) for corridor in nearby}
         nearest = min(gaps, key=gaps.__getitem__, default=None)
         return nearest if nearest and gaps[nearest] <= _NEAR else None

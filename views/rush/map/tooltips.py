@@ -8,7 +8,7 @@ from models.rush.rules.campus import EXAM
 from models.rush.rules.moves import Go
 from models.rush.rules.position import Glimpse, Position
 from models.rush.rules.wording import direction_name, in_words, item_name
-from models.words import listed, plural, tr
+from models.words import listed, plural, sentences, tr
 
 _MOST_LISTED = 12
 
@@ -82,7 +82,7 @@ def stride_in_words(position: Position, direction: str) -> str:
             )
         if stride.after.mopped != stride.before.mopped:
             said.append(tr("This room closes behind you."))
-    return " ".join(said)
+    return sentences(*said)
 
 
 def door_in_words(position: Position, corridor: Corridor) -> str:

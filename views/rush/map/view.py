@@ -1,14 +1,14 @@
 """A map on screen: its picture, its tooltips, and what the mouse does to it."""
 
 from PyQt5.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
-from PyQt5.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PyQt5.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PyQt5.QtWidgets import QApplication, QSizePolicy
 
 from models.rush.drawing.corridors import Point
 from models.rush.drawing.floor_plan import cell_at
 from models.words import tr
 from views.look.painting import draw_panel, painting, pen, set_tip, shows_focus
-from views.look.theme import theme
+from views.look.theme import Themed, theme
 from views.rush.art.palette import paint
 from views.rush.map.backdrop import Backdrop
 from views.rush.map.camera import Camera
@@ -16,13 +16,15 @@ from views.rush.map.scene import RushScene
 from views.rush.map.school import glimpse_of
 from views.rush.map.tooltips import door_in_words, glimpse_in_words, room_in_words
 from views.rush.map.viewfinder import Viewfinder
+from views.widgets.screen_reader import PaintedImage
 
 
-class MapView(Viewfinder):
+class MapView(PaintedImage, Themed):
     """Draws a scene. A subclass draws over it, and answers ``point_at`` and ``click_at``."""
 
-    def __init__(self, name: str, spoken: str) -> None:
+    def __init__(self, name: str, spoken: str, margin: float = 0) -> None:
         super().__init__()
+        self.finder = Viewfinder(self, margin)
         self._grab: tuple[QPoint, Camera] | None = None
         self._dragging = False
         self._backdrop = Backdrop()
@@ -32,6 +34,16 @@ class MapView(Viewfinder):
         self.setFocusPolicy(Qt.StrongFocus)
         self.setAttribute(Qt.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
+
+    @property
+    def scene(self) -> RushScene | None:
+        """What is on show, if anything is yet."""
+        return self.finder.scene
+
+    @property
+    def camera(self) -> Camera:
+        """The camera, once it has come to rest."""
+        return self.finder.camera
 
     # What a subclass supplies
 
@@ -49,14 +61,17 @@ class MapView(Viewfinder):
     def restyle(self) -> None:
         """Draw the map again in the new colours, at the new size."""
         self._backdrop.forget()
-        super().restyle()
+        self.finder.frame()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.finder.frame()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             if self.scene is None:
                 painter.fillRect(self.rect(), paint("lawn"))
                 return
-            camera = self.camera_now
+            camera = self.finder.camera_now
             ratio = self.devicePixelRatioF()
             painter.drawPixmap(0, 0, self._backdrop.picture(self.scene, camera, self.size(), ratio))
             self.paint_over(painter, self.scene, camera)
@@ -64,7 +79,7 @@ class MapView(Viewfinder):
                 draw_panel(painter, QRectF(self.rect()), None, pen(theme().muted))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom(event.angleDelta().y() / 120, event.position())
+        self.finder.zoom(event.angleDelta().y() / 120, event.position())
         self.point_at(self.camera.grid(event.position()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -86,14 +101,14 @@ class MapView(Viewfinder):
             self._dragging = True
             self.point_at(None)
             self.setCursor(Qt.ClosedHandCursor)
-            self.slide(camera.moved(gone.x(), gone.y()))
+            self.finder.slide(camera.moved(gone.x(), gone.y()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         clicked = self._grab is not None and not self._dragging
         self._grab = None
         self.unsetCursor()
         if clicked and event.button() == Qt.LeftButton:
-            self.click_at(self.camera_now.grid(event.localPos()))
+            self.click_at(self.finder.camera_now.grid(event.localPos()))
 
     def leaveEvent(self, event: QEvent) -> None:
         self.point_at(None)

@@ -1,16 +1,15 @@
 """The camera work of a map: framing it, following a room, zooming and panning."""
 
-from PyQt5.QtCore import QPointF, QRectF, pyqtSignal
-from PyQt5.QtGui import QResizeEvent
+from PyQt5.QtCore import QObject, QPointF, QRectF, pyqtSignal
+from PyQt5.QtWidgets import QWidget
 
 from models.rush.rules.campus import STEP
 from models.words import tr
 from views.look.motion import Motion
 from views.look.painting import inset
-from views.look.theme import Themed, theme
+from views.look.theme import theme
 from views.rush.map.camera import Camera, around, scale_to_fit
 from views.rush.map.scene import RushScene
-from views.widgets.screen_reader import PaintedImage
 
 _ZOOM_STEP = 1.25
 _FOLLOWING_EMS, _ROOMY_EMS, _LARGEST_EMS = 6.5, 17, 24
@@ -19,28 +18,29 @@ _LOOK_AHEAD = 1.5
 """How many cells around the followed room are kept in view."""
 
 
-class Viewfinder(PaintedImage, Themed):
-    """A widget that keeps ``camera`` pointed at the right part of ``scene``."""
-
-    least_ems = 3.6
-    """A map is shown whole if its cells can be this wide. A larger one follows its room."""
+class Viewfinder(QObject):
+    """Keeps ``camera`` pointed at the right part of ``scene``, and has a widget repainted."""
 
     crowded = pyqtSignal(bool)
     """Whether the map is too large to be taken in at once, or has been zoomed."""
     fit_offered = pyqtSignal(str)
     """What ``fit`` would do now, in words; or nothing, if there is no need for it."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, widget: QWidget, margin: float) -> None:
+        """Count a margin of so many cells as part of the map."""
+        super().__init__(widget)
         self.scene: RushScene | None = None
         self.camera = self._camera_was = Camera()
+        self.least_ems = 3.6
+        """A map is shown whole if its cells can be this wide. A larger one follows its room."""
+        self._widget = widget
+        self._margin = margin
         self._followed = 0
         self._zoomed = False
-        self._glide = Motion(self)
+        self._glide = Motion(widget)
 
-    def extent(self, scene: RushScene) -> QRectF:
-        """The part of the grid that "the whole map" means."""
-        return scene.map_index.bounds
+    def _extent(self, scene: RushScene) -> QRectF:
+        return inset(scene.map_index.bounds, -self._margin)
 
     def show_scene(self, scene: RushScene, followed: int, *, afresh: bool = False) -> None:
         """Show a scene with one room in view; ``afresh`` forgets the zoom, for a new level."""
@@ -50,14 +50,14 @@ class Viewfinder(PaintedImage, Themed):
         self._followed = followed
         if old is None or afresh:
             self._zoomed = False
-            self._frame()
+            self.frame()
         elif old.map_index is not scene.map_index:
             self._hold_still(old, scene, (followed, was))
             self._aim(self._following(scene, self._refitted(scene)), glide=True)
         elif followed != was:
             self.follow()
         self._tell_if_crowded()
-        self.update()
+        self._widget.update()
 
     def follow(self) -> None:
         """Bring the followed room into view."""
@@ -77,7 +77,7 @@ class Viewfinder(PaintedImage, Themed):
         if about is None:
             about = self.room_rect(self._followed).center()
             about = about if self._view.contains(about) else self._view.center()
-        least = min(scale_to_fit(self.extent(self.scene), self._view), theme().px(3))
+        least = min(scale_to_fit(self._extent(self.scene), self._view), theme().px(3))
         scale = min(max(self.camera.scale * _ZOOM_STEP**steps, least), theme().px(_LARGEST_EMS))
         self._zoomed = True
         self._aim(self._in_reach(self.camera.zoomed(scale, about)))
@@ -100,15 +100,15 @@ class Viewfinder(PaintedImage, Themed):
         if self._zoomed:
             self._aim(whole)
         else:
-            self._frame()
+            self.frame()
 
     @property
     def _view(self) -> QRectF:
-        return QRectF(0, 0, max(self.width(), 1), max(self.height(), 1))
+        return QRectF(0, 0, max(self._widget.width(), 1), max(self._widget.height(), 1))
 
     def _whole(self, scene: RushScene) -> Camera:
         """The camera that shows all of the map."""
-        extent = self.extent(scene)
+        extent = self._extent(scene)
         scale = min(scale_to_fit(extent, self._view), theme().px(_ROOMY_EMS))
         return Camera(scale).filling(extent, self._view)
 
@@ -117,10 +117,10 @@ class Viewfinder(PaintedImage, Themed):
         scale = self._whole(scene).scale
         return scale if scale >= theme().px(self.least_ems) else theme().px(_FOLLOWING_EMS)
 
-    def _frame(self) -> None:
+    def frame(self) -> None:
         """Centre the followed room, as far as the edges of the map allow."""
         if self.scene:
-            extent = self.extent(self.scene)
+            extent = self._extent(self.scene)
             camera = Camera(self.camera.scale if self._zoomed else self._usual_scale(self.scene))
             camera = camera.pinning(self.scene.map_index.cells[self._followed], self._view.center())
             self._aim(camera.filling(extent, self._view))
@@ -138,7 +138,7 @@ class Viewfinder(PaintedImage, Themed):
         """The camera for a map that has grown or shrunk, moved no more than it has to be."""
         if self._zoomed or scene.map_index.partial:
             return self.camera
-        extent = self.extent(scene)
+        extent = self._extent(scene)
         camera = self.camera
         least = theme().px(_FOLLOWING_EMS)
         if camera.scale > max(scale_to_fit(extent, self._view), least):
@@ -151,7 +151,7 @@ class Viewfinder(PaintedImage, Themed):
     def _following(self, scene: RushScene, camera: Camera) -> Camera:
         """The camera, slid until the followed room and what is next to it are in view."""
         cell = scene.map_index.cells[self._followed]
-        wanted = around(cell, _LOOK_AHEAD).intersected(self.extent(scene))
+        wanted = around(cell, _LOOK_AHEAD).intersected(self._extent(scene))
         return camera.showing(wanted, self._view).showing(around(cell, 0.5), self._view)
 
     def _in_reach(self, camera: Camera) -> Camera:
@@ -159,7 +159,7 @@ class Viewfinder(PaintedImage, Themed):
         if self.scene is None:
             return camera
         return camera.filling(
-            self.extent(self.scene), QRectF(self._view.center(), self._view.center())
+            self._extent(self.scene), QRectF(self._view.center(), self._view.center())
         )
 
     def _aim(self, camera: Camera, *, glide: bool = False) -> None:
@@ -169,7 +169,7 @@ class Viewfinder(PaintedImage, Themed):
             self.camera = camera
             if glide:
                 self._glide.play()
-            self.update()
+            self._widget.update()
             self._tell_if_crowded()
 
     def _tell_if_crowded(self) -> None:
@@ -188,10 +188,3 @@ class Viewfinder(PaintedImage, Themed):
     def camera_now(self) -> Camera:
         """The camera of this frame, which may still be on its way."""
         return self._camera_was.towards(self.camera, self._glide.progress)
-
-    def restyle(self) -> None:
-        """Size itself by the theme, whose em follows the window."""
-        self._frame()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._frame()

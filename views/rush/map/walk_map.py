@@ -45,7 +45,8 @@ class WalkMap(MapView):
         """Whether moves can be made."""
         self._pointed: GridPoint | None = None
         self._arrival = Arrival()
-        self._walk, self._catch = Motion(self, 280), Motion(self, 600)
+        self._walk = Motion(self, 280)
+        self._catch = Motion(self, 600)
         self._stars: int | None = None
         self._exam = Motion(self, 1800)
         self._exam.setEasingCurve(QEasingCurve.Linear)
@@ -114,8 +115,7 @@ class WalkMap(MapView):
     def paint_over(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
         """Draw the footprints, the twists, the people and the notes."""
         cast = Cast(painter, scene, camera, [])
-        arrival = self._arrival
-        arrival = arrival._replace(progress=self._walk.progress)
+        arrival = self._arrival._replace(progress=self._walk.progress)
         self._light_winding_ways(painter, scene, camera)
         cast.draw_trail(self.trail, arrival.progress, self._ink)
         arrived = arrival.progress == 1

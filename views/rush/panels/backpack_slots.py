@@ -123,7 +123,8 @@ class BackpackSlots(Group):
         )
         with painting(self) as painter:
             stamp(painter, QRectF(self.rect()), "backpack", _draw_bag)
-            title, bold = tr("Backpack"), look.font(bold=True)
+            title = tr("Backpack")
+            bold = look.font(bold=True)
             draw_text(painter, flap, title, bold, paint("outline"))
             flap.setLeft(flap.left() + QFontMetricsF(bold).horizontalAdvance(title))
             draw_text(painter, flap, self._caption, look.font(SMALL), paint("outline"), RIGHT)

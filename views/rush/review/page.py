@@ -19,7 +19,7 @@ class RoutePanel(Group):
         """Name its parts ``name_map``, ``name_title`` and ``name_steps``, and dress its student."""
         self.map = WalkMap(f"{name}_map", tr("{route} on the map", route=spoken), top, ink)
         self.map.live = False
-        self.map.least_ems = 2.4
+        self.map.finder.least_ems = 2.4
         self.title = Label(bold=True)
         self.title.setObjectName(f"{name}_title")
         self.steps = StepList(f"{name}_steps", tr("{route}, action by action", route=spoken))
