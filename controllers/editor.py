@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from PyQt5.QtGui import QKeySequence
 
 from controllers.session import GameSession
+from controllers.share_codes import copy_code
 from controllers.worker import Task
 from models.cancel import CancelCheck
 from models.files.document import Document
@@ -252,12 +253,12 @@ class EditorController(Generic[EditorPageT]):
         if clean := self._clean():
             title = self._draft.state.title or self._name
             start = self._session.game_class.start_of(self.spec.name, clean, title)
-            self._session.begin(replace(start, options=replace(start.options, trial=True)))
+            self._session.begin(start._replace(options=replace(start.options, trial=True)))
 
     def _copy_code(self) -> None:
         if clean := self._clean():
             title = self._draft.state.title or Path(self._draft.state.path).stem
-            self.services.copy_code(Shared(self.spec.name, clean, {}, title))
+            copy_code(Shared(self.spec.name, clean, {}, title), self.services)
 
 
 def _name_of(path: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from controllers.dailies import Dailies
 from controllers.new_twists import NewTwists
 from controllers.session import GameSession
+from controllers.share_codes import copy_code
 from models.play.play import Play
 from models.play.share_code import Shared
 from models.play.share_text import Effort, share_text
@@ -64,7 +65,7 @@ class GameFrame:
         game = self._session.game
         options = game.json_forms.write_shared(game.start.options)
         shared = Shared(game.start.game, game.start.level, options, game.title_of_copy)
-        self._session.services.copy_code(shared)
+        copy_code(shared, self._session.services)
 
     def _ask_for_result(self) -> None:
         play = self._session.play

@@ -1,12 +1,12 @@
 """One row of the table of games: what a game is called, and how its parts are loaded."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from models.difficulty import Difficulty
 from models.files.recognition import FileKind
+from models.named_tuple import NamedTuple
 from models.play.campaign import CampaignSpec
 from models.play.daily import Schedule
 from models.play.game import Game
@@ -34,16 +34,21 @@ class GameRules(NamedTuple):
     """What a line of History's chart is called, from the key that results are stored under."""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class GameSpec(Generic[ControllerT]):
+class GameSpec(NamedTuple, Generic[ControllerT]):
     """A game. Its words go through ``tr`` when shown, and its functions import its modules."""
 
     name: str
     """Its command, and its key in the store."""
     title: str
-    tagline: str = ""
     score_label: str
     """What the statistics chart."""
+    dailies: Schedule
+    files: FileKind
+    load_rules: Callable[[], GameRules]
+    build_controller: "Callable[[GameSpec[Any], Services], ControllerT]"
+    paint_cover: "Callable[[QPainter], None] | None" = None
+    """A game without a cover has no card. It is an entrance, by its name, on another's."""
+    tagline: str = ""
     entrances: tuple[tuple[str, str], ...] = ()
     """Buttons on its home card: a key for the controller's ``enter``, and the words."""
     menu_entrances: tuple[tuple[str, str], ...] = ()
@@ -51,20 +56,14 @@ class GameSpec(Generic[ControllerT]):
     command_entrance: str = ""
     """The one that its bare command takes, if not that of Play."""
     campaign: CampaignSpec | None = None
-    dailies: Schedule
-    files: FileKind
     address_marks: tuple[str, ...] = ()
     """What marks a web address that has a level in it. It is read as a file is, never fetched."""
-    load_rules: Callable[[], GameRules]
     offer_program: Callable[[ControllerT, Path], None] | None = None
     """For a game that has bots: asks the player what is to be done with a Python file."""
     load_assignment: "Callable[[], Assignment] | None" = None
     """For a puzzle that students write solvers for."""
     load_pictures: "Callable[[], Pictures] | None" = None
     """For the same: how it is drawn beside a solver's answer, and on paper."""
-    paint_cover: "Callable[[QPainter], None] | None" = None
-    """A game without a cover has no card. It is an entrance, by its name, on another's."""
-    build_controller: "Callable[[GameSpec[Any], Services], ControllerT]"
 
     def is_address(self, text: str) -> bool:
         """Whether a command's argument, or what was pasted, is the address of a level."""

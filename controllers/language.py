@@ -2,7 +2,7 @@
 
 from PyQt5.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from models.language import language, speak
+from models.language import ENGLISH, language, speak
 
 
 def choose_language(setting: str) -> None:
@@ -12,6 +12,8 @@ def choose_language(setting: str) -> None:
     assert application is not None
     translator = application.findChild(QTranslator) or QTranslator(application)
     application.removeTranslator(translator)
+    if language() == ENGLISH:
+        return
     folder = QLibraryInfo.location(QLibraryInfo.TranslationsPath)
     # For Portuguese and Chinese, Qt on Windows has only the older file.
     if any(translator.load(f"{name}_{language()}", folder) for name in ("qtbase", "qt")):

@@ -13,7 +13,6 @@ from models.files.atomic import write_atomically
 from models.files.errors import explain
 from models.files.recognition import FileKind
 from models.files.safe_text import printable
-from models.play.share_code import CodeError, Shared, encode
 from models.store.store import Store
 from models.words import tr
 from views import dialogs
@@ -44,15 +43,6 @@ class Services(NamedTuple):
         """Put text on the clipboard, and say so."""
         QApplication.clipboard().setText(text)
         self.notify(message, bad=False)
-
-    def copy_code(self, shared: Shared) -> None:
-        """Put a level's share code on the clipboard."""
-        try:
-            code = encode(shared)
-        except CodeError as error:
-            self.notify(str(error))
-        else:
-            self.copy(code, tr("The code is copied. Anyone can play it with “Paste a code”."))
 
     def ask(self, question: str, answers: Mapping[str, Callable[[], T]]) -> T | None:
         """Put a question, and do what belongs to the answer. Returns what that does, or None."""

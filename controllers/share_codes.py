@@ -1,14 +1,17 @@
-"""From a pasted share code to a level that can be opened."""
+"""From a level to a share code on the clipboard, and from a code to a level."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from controllers.game_spec import GameSpec
 from models.files.document import Document, Reading
 from models.files.errors import LevelError
 from models.files.safe_text import printable
-from models.play.share_code import CodeError, Shared, decode
+from models.play.share_code import CodeError, Shared, decode, encode
 from models.words import tr
+
+if TYPE_CHECKING:  # The command line reads codes too, and must not load Qt.
+    from controllers.services import Services
 
 
 class SharedLevel(NamedTuple):
@@ -18,6 +21,17 @@ class SharedLevel(NamedTuple):
     reading: Reading[Any]
     options: object
     title: str
+
+
+def copy_code(shared: Shared, services: "Services") -> None:
+    """Put a level's share code on the clipboard."""
+    try:
+        code = encode(shared)
+    except CodeError as error:
+        services.notify(str(error))
+    else:
+        message = tr("The code is copied. Anyone can play it with “Paste a friend's code”.")
+        services.copy(code, message)
 
 
 def read_code(code: str, specs: Sequence[GameSpec[Any]]) -> SharedLevel:

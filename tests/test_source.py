@@ -113,7 +113,8 @@ def test_the_models_import_only_the_libraries_that_they_are_known_to():
                 [node.module] if isinstance(node, ast.ImportFrom) else [a.name for a in node.names]
             )
             imported.update(name.split(".")[0] for name in names)
-    assert imported - sys.stdlib_module_names == {"assets", "models", "chardet", "nacl"}
+    known = {"assets", "models", "chardet", "nacl", "typing_extensions"}
+    assert imported - sys.stdlib_module_names == known
 
 
 @pytest.mark.parametrize(

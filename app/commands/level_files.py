@@ -41,7 +41,7 @@ def read_levels(spec: GameSpec[Any], path: str) -> list[tuple[str, str]]:
         return [(name, spec.files.load().write(read_file(spec, path).level))]
     found = read_folder(spec, path)
     _warn(found.faults)
-    return [(level.file.name, level.text) for level in found.levels.levels]
+    return [(level.file_name, level.text) for level in found.levels.levels]
 
 
 def _warn(warnings: Iterable[object]) -> None:

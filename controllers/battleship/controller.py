@@ -14,6 +14,7 @@ from controllers.frame import GameFrame
 from controllers.game_spec import GameSpec
 from controllers.services import Services
 from controllers.session import GameSession
+from controllers.share_codes import copy_code
 from models.battleship import level_file, wording
 from models.battleship.game import BattleshipGame
 from models.battleship.rules import Cell, layout_on
@@ -124,9 +125,8 @@ class BattleshipController:
         ships = () if game.setup.classic else tuple(map(stored, fleet))
         level = level_file.write(layout_on(fleet, game.setup.rules))
         options = game.json_forms.write_shared(BattleOptions(game.setup, ships=ships))
-        self.session.services.copy_code(
-            Shared(game.start.game, level, options, tr("A friend's fleet"))
-        )
+        shared = Shared(game.start.game, level, options, tr("A friend's fleet"))
+        copy_code(shared, self.session.services)
 
     def _draw(self) -> None:
         """Show the position to whoever is looking, or the curtain, or the coach."""

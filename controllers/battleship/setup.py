@@ -78,8 +78,8 @@ class BattleSetup:
     def _begin(self, start: BattleStart, *warnings: object, duel: Duel | None = None) -> None:
         """Begin, and say so if the layout could not be played as asked."""
         if start.options.setup.opponent == FRIEND:
-            start = replace(
-                start, options=replace(start.options, duel=duel or self.starts.new_duel)
+            start = start._replace(
+                options=replace(start.options, duel=duel or self.starts.new_duel)
             )
         self._session.begin(start, filter(None, (start.options.caveat, *warnings)))
 

@@ -93,14 +93,14 @@ def own_start(level: str, asked: BattleOptions) -> BattleStart:
             "in Fleet. Here it is in Classic.",
             name=name,
         )
-    return replace(start, options=replace(start.options, own=True, caveat=caveat))
+    return start._replace(options=replace(start.options, own=True, caveat=caveat))
 
 
 def daily_start(level: str, title: str, level_id: str) -> BattleStart:
     """A day's battle, with the same options and the same dice for everyone."""
     start = _fleet_start(level, BattleOptions(DAILY, level_id, name=title))
     assert start is not None, "a generated layout is a fleet"
-    return replace(start, options=replace(start.options, name=""), level_id=level_id)
+    return start._replace(options=replace(start.options, name=""), level_id=level_id)
 
 
 def _fleet_start(level: str, options: BattleOptions) -> BattleStart | None:

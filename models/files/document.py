@@ -5,11 +5,11 @@ import os
 import select
 import stat
 import time
-from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import tidy
+from models.named_tuple import NamedTuple
 from models.words import tr, tr_noop
 
 LevelT = TypeVar("LevelT")
@@ -87,8 +87,7 @@ class Document(NamedTuple):
         return not any(map(str.strip, self.lines))
 
 
-@dataclass(frozen=True)
-class Reading(Generic[LevelT]):
+class Reading(NamedTuple, Generic[LevelT]):
     """A level, and what the player should know about how it was read."""
 
     level: LevelT

@@ -1,7 +1,8 @@
 """A game's named levels, in the order they are meant to be played."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -30,17 +31,24 @@ class CampaignLevel(NamedTuple):
     name: str
     lesson: str
     """It is stored with the game, so it goes through ``tr`` only when shown."""
-    title: str
-    file: Path
+    make_title: Callable[[], str]
+    """Home lists every level, and shows the title of one."""
+    folder: Path
+    file_name: str
     written_options: Mapping[str, Any]
     text: str = ""
     """The level in its clean form, if its file is a player's and may not be."""
     warnings: tuple[Problem, ...] = ()
 
+    @property
+    def title(self) -> str:
+        """What a game of it is called."""
+        return self.make_title()
+
     def start(self, game: str, forms: JsonForms[OptionsT]) -> Start[OptionsT]:
         """What a game of this level begins from."""
         options = forms.read_options({"lesson": self.lesson, **self.written_options})
-        text = self.text or self.file.read_text(encoding="utf-8")
+        text = self.text or (self.folder / self.file_name).read_text(encoding="utf-8")
         return Start(game, text, self.title, options, self.id)
 
 
@@ -118,11 +126,13 @@ class Campaign(LevelList):
 
 
 def _level(spec: CampaignSpec, entry: Mapping[str, Any], number: int) -> CampaignLevel:
+    name = tr(entry["name"])
     return CampaignLevel(
         _PREFIX + entry["id"],
-        tr(entry["name"]),
+        name,
         entry["lesson"],
-        tr(spec.level_title, number=number, name=tr(entry["name"])),
-        spec.folder / entry["file"],
+        partial(tr, spec.level_title, number=number, name=name),
+        spec.folder,
+        entry["file"],
         entry.get("options", {}),
     )

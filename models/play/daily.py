@@ -1,7 +1,6 @@
 """The daily games: one level for each game and date, the same for everyone."""
 
 from collections.abc import Container, Mapping
-from dataclasses import replace
 from datetime import date, timedelta
 from enum import Enum
 from typing import NamedTuple
@@ -99,7 +98,7 @@ class Schedule:
 def as_of(start: Start[OptionsT], today: date) -> Start[OptionsT]:
     """A start as it is begun today: the level of a past day then counts as late."""
     daily = Daily.of(start.level_id)
-    return replace(start, level_id=daily.id_as_of(today)) if daily else start
+    return start._replace(level_id=daily.id_as_of(today)) if daily else start
 
 
 def stars_on(awards: Mapping[str, int], day: date) -> int | None:

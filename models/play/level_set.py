@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from models.files.recognition import FileKind, read_as, recognise
 from models.files.safe_text import printable
 from models.play.campaign import CampaignLevel, Chapter, LevelList
 from models.play.level_ids import former_set_level_id, set_level_id
-from models.words import either, plural, tr
+from models.words import either, plural, tr, tr_noop
 
 MOST_FILES = 200
 _CLUTTER = re.compile(r"\..*|~\$.*|.*~|desktop\.ini|thumbs\.db", re.IGNORECASE)
@@ -65,8 +66,10 @@ def read_set(
         new_ids[former_set_level_id(name, text, copies[text])] = level_id
         copies[text] += 1
         stem = printable(file.stem)
-        title = tr("{level}, from {folder}", level=stem, folder=name)
-        levels.append(CampaignLevel(level_id, stem, "", title, file, {}, text, reading.warnings))
+        title = partial(tr, tr_noop("{level}, from {folder}"), level=stem, folder=name)
+        levels.append(
+            CampaignLevel(level_id, stem, "", title, folder, file.name, {}, text, reading.warnings)
+        )
     if len(files) > MOST_FILES:
         unread = tr("only the first {most} of its files were read", most=MOST_FILES)
         faults.append(Problem(name, None, unread))

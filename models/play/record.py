@@ -1,8 +1,9 @@
 """A game is its start and its moves. These are the values that such a record is made of."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
+
+from models.named_tuple import NamedTuple
 
 OptionsT = TypeVar("OptionsT")
 
@@ -11,8 +12,7 @@ class Move:
     """Something that a player does. Each kind of move in a game is a frozen dataclass of this."""
 
 
-@dataclass(frozen=True)
-class Start(Generic[OptionsT]):
+class Start(NamedTuple, Generic[OptionsT]):
     """Everything that a game begins from.
 
     ``level`` is the whole level in its clean file form, so a record needs no file or generator.

@@ -1,7 +1,8 @@
 """What the store holds in memory, and the changes that go from there to its file."""
 
 import json
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from models.files.draft import SavedDraft
@@ -12,6 +13,7 @@ from models.store.history import HistoryEntry
 
 RECENT = 50
 """How many of each game's finished, unfinished and set-aside plays are read at launch."""
+_NONE: Mapping[Any, Any] = MappingProxyType({})
 
 
 class StoredGame(NamedTuple):
@@ -35,20 +37,19 @@ class StoredGame(NamedTuple):
         return play
 
 
-@dataclass
-class Changes:
+class Changes(NamedTuple):
     """All that one transaction writes. A later change replaces an earlier one with its key."""
 
-    games: dict[Play[Any] | str, StoredGame] = field(default_factory=dict)
+    games: Mapping[Play[Any] | str, StoredGame] = _NONE
     """By the play in hand, or else by id."""
-    awards: dict[tuple[str, str], int] = field(default_factory=dict)
-    settings: dict[str, str] = field(default_factory=dict)
-    drafts: dict[str, SavedDraft] = field(default_factory=dict)
+    awards: Mapping[tuple[str, str], int] = _NONE
+    settings: Mapping[str, str] = _NONE
+    drafts: Mapping[str, SavedDraft] = _NONE
     # The rest apply only to a row that no other copy of Recess has changed meanwhile.
-    amended: dict[str, HistoryEntry] = field(default_factory=dict)
+    amended: Mapping[str, HistoryEntry] = _NONE
     """Entries with more ``seconds``, or that are now ``set_aside``."""
-    deleted_games: dict[str, HistoryEntry] = field(default_factory=dict)
-    deleted_drafts: dict[str, SavedDraft] = field(default_factory=dict)
+    deleted_games: Mapping[str, HistoryEntry] = _NONE
+    deleted_drafts: Mapping[str, SavedDraft] = _NONE
 
     @classmethod
     def saving(cls, play: Play[Any], game: StoredGame) -> "Changes":
@@ -59,38 +60,41 @@ class Changes:
         return cls({play: game})
 
     def __bool__(self) -> bool:
-        return any(vars(self).values())
+        return any(self)
 
     def then(self, later: "Changes") -> "Changes":
         """These changes and some later ones."""
-        both = Changes(**{name: part | vars(later)[name] for name, part in vars(self).items()})
-        for level in self.awards.keys() & later.awards.keys():
-            both.awards[level] = max(self.awards[level], later.awards[level])
-        return both
+        both = Changes(*({**first, **second} for first, second in _parts(self, later)))
+        most = {key: max(stars, self.awards.get(key, 0)) for key, stars in both.awards.items()}
+        return both._replace(awards=most)
 
     def without(self, written: "Changes") -> "Changes":
         """These changes but for those that have been written."""
         return Changes(
-            **{
-                name: {k: v for k, v in part.items() if vars(written)[name].get(k) is not v}
-                for name, part in vars(self).items()
-            }
+            *(
+                {key: value for key, value in part.items() if done.get(key) is not value}
+                for part, done in _parts(self, written)
+            )
         )
 
 
-@dataclass
+def _parts(one: Changes, other: Changes) -> Iterator[tuple[Mapping[Any, Any], Mapping[Any, Any]]]:
+    return zip(one, other, strict=True)
+
+
 class Contents:
     """Everything but the games' moves. Of a long history, only the latest games at first."""
 
-    entries: dict[str, HistoryEntry] = field(default_factory=dict)
-    awards: dict[tuple[str, str], int] = field(default_factory=dict)
-    """Stars, by game and level id."""
-    settings: dict[str, str] = field(default_factory=dict)
-    """In JSON."""
-    drafts: dict[str, SavedDraft] = field(default_factory=dict)
-    has_all_entries: bool = True
-    language: str = field(default_factory=language)
-    """That of the entries' titles and summaries."""
+    def __init__(self, *, has_all_entries: bool = True) -> None:
+        self.has_all_entries = has_all_entries
+        self.entries: dict[str, HistoryEntry] = {}
+        self.awards: dict[tuple[str, str], int] = {}
+        """Stars, by game and level id."""
+        self.settings: dict[str, str] = {}
+        """In JSON."""
+        self.drafts: dict[str, SavedDraft] = {}
+        self.language = language()
+        """That of the entries' titles and summaries."""
 
     def translate(self) -> None:
         """Follow a change of language, such as the one that the settings here have asked for."""

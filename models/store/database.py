@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from models.files.draft import SavedDraft
-from models.language import language
 from models.play.play import Play
 from models.play.record import Result
 from models.store import schema
@@ -115,16 +114,13 @@ class Database:
             awards = self._intact_rows("SELECT * FROM awards")
             drafts = self._intact_rows(_DRAFTS)
             settings = sql.execute("SELECT key, CAST(value AS TEXT) FROM settings").fetchall()
-        spoken = language()
+        contents = Contents(has_all_entries=all_entries or all(len(r) < RECENT for r in lists))
         text = cache(read_text)
-        return Contents(
-            {row[0]: _entry(row, text) for rows in lists for row in rows},
-            {(game, level_id): stars for game, level_id, stars in awards if isinstance(stars, int)},
-            dict(settings),
-            {row[0]: SavedDraft(*row) for row in drafts},
-            all_entries or all(len(rows) < RECENT for rows in lists),
-            spoken,
-        )
+        contents.entries = {row[0]: _entry(row, text) for rows in lists for row in rows}
+        contents.awards = {(game, level): n for game, level, n in awards if isinstance(n, int)}
+        contents.settings = dict(settings)
+        contents.drafts = {row[0]: SavedDraft(*row) for row in drafts}
+        return contents
 
     def entry(self, play_id: str) -> HistoryEntry | None:
         """A game's line in the history."""

@@ -101,16 +101,19 @@ def _everything(database: Database) -> Changes:
 
 def _missing(database: Database, theirs: Changes, *, damaged: bool) -> Additions:
     ours = database.contents(all_entries=False)
-    changes = Changes(settings={k: v for k, v in theirs.settings.items() if k not in ours.settings})
+    settings = {key: value for key, value in theirs.settings.items() if key not in ours.settings}
+    games = {}
+    awards = {}
+    drafts = {}
     extended = stars = levels = 0
     for key, game in theirs.games.items():
         _, held = database.place_for(game)
         if held < len(game.events):
-            changes.games[key] = game
+            games[key] = game
             extended += held > 0
     for level, earned in theirs.awards.items():
         if MOST_STARS >= earned > ours.awards.get(level, -1):
-            changes.awards[level] = earned
+            awards[level] = earned
             stars += earned - ours.awards.get(level, 0)
             levels += earned == 0
     texts = {draft.text for draft in ours.drafts.values()}
@@ -118,5 +121,5 @@ def _missing(database: Database, theirs: Changes, *, damaged: bool) -> Additions
         if draft.text not in texts:
             # Under a new id, and tied to no file: its path may be one of somebody else's choosing.
             own = draft._replace(id=new_id(), path="", file_print="")
-            changes.drafts[own.id] = own
-    return Additions(changes, extended, stars, levels, damaged)
+            drafts[own.id] = own
+    return Additions(Changes(games, awards, settings, drafts), extended, stars, levels, damaged)

@@ -54,6 +54,17 @@ def test_the_home_screen_loads_no_game():
     assert b"level_set" not in loaded
 
 
+def test_the_first_frame_waits_for_no_slow_module():
+    script = (
+        "import sys; from app.desktop import *; from app.games import GAMES;"
+        "qt = start_qt(); Shell(GAMES, data_folder()); print(*sys.modules)"
+    )
+    command = [sys.executable, "-c", script]
+    loaded = subprocess.run(command, capture_output=True, check=True, timeout=60).stdout.split()
+    assert b"views.pages.home" in loaded
+    assert not {b"dataclasses", b"hashlib", b"subprocess", b"chardet"} & set(loaded)
+
+
 def test_help_and_version_work(recess):
     assert recess("--version") == (0, f"recess {VERSION}\n", "")
     status, text = process("--help")

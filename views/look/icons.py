@@ -15,6 +15,7 @@ from PyQt5.QtGui import QColor, QPainter, QPainterPath, QRawFont, QTransform
 
 from views.look.sprites import stamp
 
+_FAMILY = "materialdesignicons6-"
 _UNITS = 512
 _LARGEST_SPRITE = 48
 
@@ -50,12 +51,12 @@ def _outline(name: str) -> QPainterPath:
 
 @cache
 def _font() -> QRawFont:
-    return QRawFont(str(_font_file("ttf")), _UNITS)
+    return QRawFont(str(_font_file(".ttf")), _UNITS)
 
 
 @cache
 def _index() -> Mapping[str, str]:
-    index: dict[str, str] = json.loads(_font_file("json").read_bytes())
+    index: dict[str, str] = json.loads(_font_file(".json").read_bytes())
     return index
 
 
@@ -63,4 +64,5 @@ def _font_file(suffix: str) -> Path:
     """One of the font's two files, found without importing its package."""
     package = find_spec("qtawesome")
     assert package is not None and package.origin is not None
-    return next(Path(package.origin).parent.glob(f"fonts/materialdesignicons6-*.{suffix}"))
+    files = Path(package.origin).with_name("fonts").iterdir()
+    return next(f for f in files if f.name.startswith(_FAMILY) and f.suffix == suffix)

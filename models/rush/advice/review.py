@@ -1,7 +1,6 @@
 """A route judged action by action."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from models.cancel import CancelCheck, never_cancel
@@ -78,7 +77,7 @@ def review(
 
 def _positions(start: Start[RushOptions], moves: Sequence[RushMove]) -> tuple[Position, ...]:
     """The position after 0, 1, 2… of some legal moves, in Plan."""
-    game = RushGame(replace(start, options=RushOptions()))
+    game = RushGame(start._replace(options=RushOptions()))
     for move in moves:
         game.apply(move)
     return tuple(game.history())

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -255,7 +254,7 @@ def test_the_review_shows_both_bags_with_the_differences(player, hands):
 
 def test_only_the_first_journey_shows_the_way_and_only_until_a_move(player, hands):
     assert not hands.board.scene.beckons
-    hands.session.begin(replace(campaign_starts("backpack")[0], level=PEDLAR))
+    hands.session.begin(campaign_starts("backpack")[0]._replace(level=PEDLAR))
     player.settle()
     assert hands.board.scene.beckons
     player.press("Space", "Space")
