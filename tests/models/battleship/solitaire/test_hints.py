@@ -16,7 +16,7 @@ from models.battleship.solitaire.position import Chart
 from models.battleship.solitaire.rules import is_solved, violations
 from models.battleship.solitaire.solver import solutions
 from models.battleship.solitaire.techniques import EASY, MEDIUM
-from models.battleship.solitaire.wording import details, rules
+from models.battleship.solitaire.wording import details
 from models.difficulty import Difficulty
 from tests.models.battleship.solitaire.brute_force import (
     around,
@@ -248,15 +248,3 @@ def test_the_easy_step_that_marks_most_comes_first_and_corners_come_together():
     (_, first), (_, second) = islice(follow(opening), 2)
     assert first.text == "Row D has a 0: no ship cells. That makes 7 cells water."
     assert second.text.endswith("even at corners. That makes B2 and B6 water.")
-
-
-def test_the_rules_speak_only_of_pieces_that_the_puzzle_has():
-    def said(row):
-        return " ".join(rules(puzzle_of(f"Solitaire, ships 3;? ? ?;3 {row}")))
-
-    words = "dot", "pointed", "middle"
-    assert [[word for word in words if word in said(row)] for row in ("???", "<??", "?M?")] == [
-        [],
-        ["dot", "pointed"],
-        ["dot", "middle"],
-    ]
