@@ -119,7 +119,7 @@ class LevelLists(QObject):
     def _print(self, page: LevelPicker) -> None:
         folder = None if isinstance(page, CampaignPicker) else self._set_on_page
         levels = (folder.levels if folder else self.campaign).levels
-        self.printer.print([(level.name, self.start_of(level).level) for level in levels])
+        self.printer.print([self.start_of(level)._replace(title=level.name) for level in levels])
 
     def _show_stars(self, page: LevelPicker) -> None:
         folder = None if isinstance(page, CampaignPicker) else self._set_on_page

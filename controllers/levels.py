@@ -132,8 +132,7 @@ class Levels:
         self.editor.load(self._session.start.level)
 
     def _print(self) -> None:
-        start = self._session.start
-        if self.lists.printer.print([(start.title, start.level)]) and self._session.live:
+        if self.lists.printer.print([self._session.start]) and self._session.live:
             self._session.note_hint()
 
     def _show_list(self) -> None:

@@ -13,30 +13,30 @@ from controllers.worker import Task
 from models.cancel import CancelCheck
 from models.files.atomic import write_atomically
 from models.files.errors import explain
+from models.play.record import Start
 from models.words import tr
 from views import paper
 
 if TYPE_CHECKING:
     from models.classroom.solvers import Best
 
-Named = Sequence[tuple[str, str]]
-"""Levels, each as its title and its clean form."""
 
-
-def answers_to(spec: GameSpec[Any], levels: Named, cancel_check: CancelCheck) -> list[Best | None]:
+def answers_to(
+    spec: GameSpec[Any], levels: Sequence[Start[Any]], cancel_check: CancelCheck
+) -> list[Best | None]:
     """Solve each level, which may be slow."""
-    return [spec.assignment.best(text, cancel_check) for _, text in levels]
+    return [spec.assignment.best(start.level, cancel_check) for start in levels]
 
 
 def write_pdf(
-    path: Path, spec: GameSpec[Any], levels: Named, answers: Sequence[Best | None]
+    path: Path, spec: GameSpec[Any], levels: Sequence[Start[Any]], answers: Sequence[Best | None]
 ) -> None:
     """Write the sheets. Raises OSError."""
     pictures = spec.pictures
     questions, solutions = [], []
-    for number, ((name, text), best) in enumerate(zip(levels, answers, strict=True), 1):
-        title = f"{number}. {name}" if len(levels) > 1 else name
-        game = spec.assignment.new_game(text)
+    for number, (start, best) in enumerate(zip(levels, answers, strict=True), 1):
+        title = f"{number}. {start.title}" if len(levels) > 1 else start.title
+        game = spec.load_game()(start)
         questions.append([_heading(title), *pictures.question(game)])
         for move in best.moves if best else ():
             game.apply(move)
@@ -58,7 +58,7 @@ class Printer:
         self._services = services
         self._worker = services.worker.new_worker()
 
-    def print(self, levels: Named) -> bool:
+    def print(self, levels: Sequence[Start[Any]]) -> bool:
         """Ask where to, and write the PDF once the answers are found. Returns whether it will."""
         path = self._services.ask_to_save(f"{self._spec.name}.pdf")
         if path:
@@ -67,7 +67,7 @@ class Printer:
             Task(self._worker).start(solve, partial(self._write, path, levels))
         return bool(path)
 
-    def _write(self, path: Path, levels: Named, answers: list[Best | None]) -> None:
+    def _write(self, path: Path, levels: Sequence[Start[Any]], answers: list[Best | None]) -> None:
         try:
             write_pdf(path, self._spec, levels, answers)
         except OSError as error:

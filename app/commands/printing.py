@@ -22,7 +22,10 @@ def print_levels(spec: GameSpec[Any], args: Namespace) -> int:
     output = Path(args.output)
     if output.suffix.lower() != ".pdf":
         return refuse(tr("{file}: the name of the output must end in .pdf", file=output))
-    levels = [(Path(name).stem, text) for name, text in read_levels(spec, args.file)]
+    start_of = spec.load_game().start_of
+    levels = [
+        start_of(spec.name, text, Path(name).stem) for name, text in read_levels(spec, args.file)
+    ]
     if sys.platform == "linux":  # On Windows that platform has no fonts, and there is a display.
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _application = QGuiApplication.instance() or start_qt()

@@ -25,7 +25,7 @@ from models.backpack.advice.adviser import Adviser
 from models.backpack.advice.coach import PackingHint, PackingReview
 from models.backpack.advice.insights import Insight
 from models.backpack.advice.solver import NoSolution
-from models.backpack.game import BackpackGame
+from models.backpack.game import BackpackGame, level_of
 from models.backpack.rules.layout import Arrangement
 from models.backpack.rules.moves import SetOff, items_of
 from models.backpack.rules.order import Order
@@ -136,7 +136,7 @@ class BackpackController:
 
     def _solve(self, start: Start[PuzzleOptions], cancel_check: CancelCheck) -> Target:
         """The best value. The packing behind it is kept for hints."""
-        return self._adviser(start.level).target(cancel_check)
+        return self._adviser(level_of(start)).target(cancel_check)
 
     def _sound_verdict(self, play: Play[BackpackGame]) -> None:
         """Sound the verdict on a journey that has been waiting for it."""
@@ -149,7 +149,7 @@ class BackpackController:
         if self._packer.state.hint:
             self._show_step(self._packer.state.hint)
             return
-        level = self.session.play.start.level
+        level = self.session.game.level
         position = self.session.game.position
         told = self._told
         self._packer.change(held=None, waiting=True)
@@ -181,7 +181,7 @@ class BackpackController:
         if self._packer.state.review:
             self._packer.change(review=None)
             return
-        level = self.session.play.start.level
+        level = self.session.game.level
         position = self.session.game.position
         self._packer.change(waiting=True)
         self.session.thinking.start(
@@ -216,4 +216,4 @@ def _kinds_of_level() -> Choice:
 
 
 def _draw_level(start: Start[PuzzleOptions], painter: QPainter, box: QRectF) -> None:
-    draw_still(BackpackGame(start).level, painter, box)
+    draw_still(level_of(start), painter, box)

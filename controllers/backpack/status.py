@@ -14,7 +14,7 @@ from models.backpack.rules.packing import completed, contents
 from models.backpack.rules.wording import WORTHLESS, kg, signed, worth
 from models.play.play import HINTED_STARS, Play
 from models.play.record import Move, Result
-from models.words import local_name, plural, sentences, tr
+from models.words import plural, sentences, tr
 from views.backpack.scene import GaugeScene
 from views.widgets.status import Tone
 
@@ -219,7 +219,7 @@ def _what_it_gains(game: BackpackGame, move: Move) -> str:
     traveller = level.travellers[pack]
     fields["traveller"] = traveller.label
     if whole := _set_made_by(level, after, item):
-        fields |= {"set": local_name(whole.name), "gain": signed(whole.bonus)}
+        fields |= {"set": whole.label, "gain": signed(whole.bonus)}
         return tr("{name} would complete {set} for {traveller}: {gain}.", **fields)
     if traveller.value_of(thing) > thing.value:
         return tr("{traveller} would count {name} double: {gain}.", **fields)
@@ -238,7 +238,7 @@ def _latest(play: Play[BackpackGame]) -> str:
             if whole := _set_made_by(level, play.game.packing, item):
                 fields = {
                     "traveller": traveller,
-                    "set": local_name(whole.name),
+                    "set": whole.label,
                     "gain": signed(whole.bonus),
                 }
                 return tr("{traveller} has all of {set}: {gain}!", **fields)

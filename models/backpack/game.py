@@ -10,12 +10,13 @@ from models.backpack.rules import packing, scoring
 from models.backpack.rules.backpack import Backpack
 from models.backpack.rules.item import Item
 from models.backpack.rules.layout import Arrangement, Layout, Spot, blocked, laid, spots_in, touched
-from models.backpack.rules.level import ApartGroup, GapGroup, Packing
+from models.backpack.rules.level import ApartGroup, GapGroup, Level, Packing
 from models.backpack.rules.moves import Lay, Put, RuleOut, SetOff, Swap, TakeOut, items_of
 from models.backpack.rules.shapes import Square
 from models.backpack.rules.wording import figure
 from models.files.document import Document
 from models.play.game import Game, IllegalMove
+from models.play.level_ids import SET_PREFIX
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Move, Result, Start, Target
 from models.words import listed, plural, tr, tr_noop
@@ -46,6 +47,13 @@ class Objection(NamedTuple):
     """Those of the item's own squares that are at fault."""
 
 
+def level_of(start: Start[PuzzleOptions]) -> Level:
+    """The level of a record. Names are translated in ours, and stay as typed in a user's."""
+    level = level_file.parse(Document.from_text(start.level)).level
+    listed_by_us = start.level_id and not start.level_id.startswith(SET_PREFIX)
+    return level.translated() if listed_by_us or start.options.difficulty else level
+
+
 def _keep_quiet(message: str) -> None:
     """Drop a pack's own words: the game's refusals say the same, and by how much."""
 
@@ -57,7 +65,7 @@ class BackpackGame(Game[PuzzleOptions]):
 
     def __init__(self, start: Start[PuzzleOptions]) -> None:
         super().__init__(start)
-        self.level = level_file.parse(Document.from_text(start.level)).level
+        self.level = level_of(start)
         self.items = tuple(Item(item.name, item.weight, item.value) for item in self.level.items)
         nowhere = (None,) * len(self.items)
         self._positions = [Arrangement(nowhere, nowhere if self.level.shaped else ())]

@@ -8,7 +8,7 @@ from models.backpack.rules.item import RARITIES
 from models.backpack.rules.level import GapGroup, ItemSet, ItemTwist, Level, Traveller, Treasure
 from models.backpack.rules.order import value_per_kg
 from models.backpack.rules.wording import kg, signed, worth
-from models.words import local_name, plural, tr
+from models.words import plural, tr
 from views.backpack.art.badges import BlockBadge, apart_badge, gap_badge, set_badge
 from views.backpack.art.block import BlockFace
 from views.backpack.art.item_icons import icon_for
@@ -72,19 +72,19 @@ def describe(item: Treasure) -> str:
         summary = tr("{name}: {weight}, worth {value}, {rate} per kg", name=item.label, **figures)
     parts = [summary, rarity_name(item.rarity)]
     if isinstance(item.twist, ItemSet):
-        parts.append(tr("part of {set}", set=local_name(item.twist.name)))
+        parts.append(tr("part of {set}", set=item.twist.label))
     elif item.twist:
-        parts.append(tr("kept apart as {group}", group=local_name(item.twist.name)))
+        parts.append(tr("kept apart as {group}", group=item.twist.label))
     return ", ".join([*parts, tr("required")] if item.required else parts)
 
 
 def rule_of(level: Level, twist: ItemTwist) -> str:
     """A twist in one line."""
     if isinstance(twist, GapGroup):
-        return tr("{group}: no two side by side", group=local_name(twist.name))
+        return tr("{group}: no two side by side", group=twist.label)
     if not isinstance(twist, ItemSet):
-        return tr("{group}: no two in one bag", group=local_name(twist.name))
-    fields = {"set": local_name(twist.name), "gain": signed(twist.bonus)}
+        return tr("{group}: no two in one bag", group=twist.label)
+    fields = {"set": twist.label, "gain": signed(twist.bonus)}
     if (count := len(level.groups[twist])) == 2:
         return tr("{set}: {gain} if both are in one bag", **fields)
     return tr("{set}: {gain} if all {number} are in one bag", number=count, **fields)
@@ -114,7 +114,7 @@ def remark_on(level: Level, pack: int, scene: PackScene) -> Remark:
         return _on_offer(level, scene.offer)
     if scene.sets:
         return Remark(
-            ", ".join(f"{local_name(each.name)} {signed(each.bonus)}" for each in scene.sets),
+            ", ".join(f"{each.label} {signed(each.bonus)}" for each in scene.sets),
             "gold",
         )
     free = level.travellers[pack].capacity - scene.weight
@@ -133,9 +133,7 @@ def _on_offer(level: Level, offer: Offer) -> Remark:
     if offer.prospect is Prospect.HINTED:
         return Remark(tr("Hint: put it here"), "gold")
     if offer.completes:
-        return Remark(
-            tr("{set} complete: {gain}", set=local_name(offer.completes.name), gain=gain), "good"
-        )
+        return Remark(tr("{set} complete: {gain}", set=offer.completes.label, gain=gain), "good")
     if offer.spare:
         return Remark(tr("{weight} to spare: {gain}", weight=weight, gain=gain), "good")
     return Remark(tr("Fits exactly: {gain}", gain=gain), "good")

@@ -11,7 +11,7 @@ from models.backpack.rules.layout import Arrangement, occupants
 from models.backpack.rules.level import ApartGroup, ItemSet, Level, Traveller, Treasure
 from models.backpack.rules.shapes import Polyomino, Square
 from models.backpack.rules.wording import kg, kg_of, worth
-from models.words import listed, local_name, tr
+from models.words import listed, tr
 from views import paper
 from views.look.painting import LEFT, pen
 from views.paper import LINE, Passage, outline, paragraph, table, write
@@ -32,17 +32,13 @@ def question(level: Level) -> list[Passage]:
             "Fit things into the bags, so that they carry the most value. "
             "A thing may be turned, but not flipped over."
         )
-    packs = (
-        (local_name(each.name), kg(each.capacity), _doubling(each)) for each in level.travellers
-    )
+    packs = ((each.label, kg(each.capacity), _doubling(each)) for each in level.travellers)
     items = (
         (f"{n}. {item.label}", kg(item.weight), worth(item.value), _notes(level, item), "")
         for n, item in enumerate(level.items, 1)
     )
     headings = (tr("Thing"), tr("Weight"), tr("Value"), "", tr("Pack"))
-    bags: list[_Figure] = [
-        (local_name(each.name), each.shape, {}) for each in level.travellers if each.shape
-    ]
+    bags: list[_Figure] = [(each.label, each.shape, {}) for each in level.travellers if each.shape]
     things: list[_Figure] = [
         (item.label, item.shape, dict.fromkeys(item.shape.squares, n))
         for n, item in enumerate(level.items)
@@ -88,14 +84,14 @@ def _notes(level: Level, item: Treasure) -> str:
         notes.append(
             tr(
                 "{set}: +{bonus} if all in one pack",
-                set=local_name(twist.name),
+                set=twist.label,
                 bonus=worth(twist.bonus),
             )
         )
     elif isinstance(twist, ApartGroup):
-        notes.append(tr("{group}: no two in one pack", group=local_name(twist.name)))
+        notes.append(tr("{group}: no two in one pack", group=twist.label))
     elif twist:
-        notes.append(tr("{group}: no two edge to edge", group=local_name(twist.name)))
+        notes.append(tr("{group}: no two edge to edge", group=twist.label))
     return "; ".join(notes)
 
 

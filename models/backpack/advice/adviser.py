@@ -3,24 +3,23 @@
 from collections.abc import Collection
 from decimal import Decimal
 
-from models.backpack import level_file
 from models.backpack.advice import solver
 from models.backpack.advice.coach import Coach, PackingHint, PackingReview
 from models.backpack.advice.insights import Insight
 from models.backpack.advice.shape_coach import ShapeCoach
 from models.backpack.advice.solver import NoSolution, Solution
 from models.backpack.rules.layout import Arrangement
+from models.backpack.rules.level import Level
 from models.backpack.rules.packing import value
 from models.cancel import CancelCheck
-from models.files.document import Document
 from models.play.record import Target
 
 
 class Adviser:
     """Only the worker's thread uses it. Whichever question comes first has the level solved."""
 
-    def __init__(self, level: str) -> None:
-        self._level = level_file.parse(Document.from_text(level)).level
+    def __init__(self, level: Level) -> None:
+        self._level = level
         self._known: tuple[Target, Coach | ShapeCoach | NoSolution] | None = None
 
     def target(self, cancel_check: CancelCheck) -> Target:

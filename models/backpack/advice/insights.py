@@ -18,7 +18,7 @@ from models.backpack.search.branch_and_bound import BranchAndBound
 from models.backpack.search.choices import Choices, Restriction
 from models.backpack.search.tiling import Bags
 from models.cancel import CancelCheck
-from models.words import local_name, sentences, tr, tr_noop
+from models.words import sentences, tr, tr_noop
 
 TURNS_FOR_A_PROOF = 400
 TURNS_FOR_A_REASON = 500
@@ -88,12 +88,8 @@ def about_item(level: Level, claim: Claim, item: int, pack: int | None = None) -
 def about_sets(level: Level) -> Iterator[Insight]:
     """What might be said of each set, from the largest bonus down."""
     for item_set, members in sorted(level.sets.items(), key=lambda entry: -entry[0].bonus):
-        yield Insight(
-            Claim.SKIP_SET, (*members,), Restriction(whole=item_set), local_name(item_set.name)
-        )
-        yield Insight(
-            Claim.COMPLETE_SET, (*members,), Restriction(unpaid=item_set), local_name(item_set.name)
-        )
+        yield Insight(Claim.SKIP_SET, (*members,), Restriction(whole=item_set), item_set.label)
+        yield Insight(Claim.COMPLETE_SET, (*members,), Restriction(unpaid=item_set), item_set.label)
 
 
 def missed(level: Level, packing: Packing, best: Packing) -> list[Insight]:

@@ -1,6 +1,7 @@
 """A level as it was written: who travels, what there is to carry, and any twists."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -18,25 +19,33 @@ MOST_SHAPED_PACKS = 3
 
 
 @dataclass(frozen=True)
-class ItemSet:
-    """Items that earn a bonus, once, when they are all in one pack."""
+class _Group:
+    """Items that share a twist."""
 
     name: str
+    translation: str = field(default="", kw_only=True)
+
+    @property
+    def label(self) -> str:
+        """Its name as the player reads it."""
+        return self.translation or self.name
+
+
+@dataclass(frozen=True)
+class ItemSet(_Group):
+    """Items that earn a bonus, once, when they are all in one pack."""
+
     bonus: Decimal
 
 
 @dataclass(frozen=True)
-class ApartGroup:
+class ApartGroup(_Group):
     """Items of which no two may share a pack."""
-
-    name: str
 
 
 @dataclass(frozen=True)
-class GapGroup:
+class GapGroup(_Group):
     """Items with shapes, of which no two may share an edge."""
-
-    name: str
 
 
 ItemTwist = ItemSet | ApartGroup | GapGroup
@@ -51,11 +60,12 @@ class Treasure(NamedTuple):
     required: bool = False
     twist: ItemTwist | None = None
     shape: Polyomino | None = None
+    translation: str = ""
 
     @property
     def label(self) -> str:
         """Its name as the player reads it."""
-        return local_name(self.name)
+        return self.translation or self.name
 
     @property
     def rarity(self) -> str:
@@ -71,11 +81,13 @@ class Traveller(NamedTuple):
     doubles: str = ""
     """The rarity that is worth twice as much in this pack, if any is."""
     shape: Polyomino | None = None
+    translation: str = ""
 
     @property
     def label(self) -> str:
-        """Their name as the player reads it."""
-        return local_name(self.name)
+        """Their name as the player reads it. We name a list's nameless packs, in any level."""
+        numbered = re.fullmatch(r"Pack \d", self.name)
+        return local_name(self.name) if numbered else self.translation or self.name
 
     def value_of(self, item: Treasure) -> Decimal:
         """What an item is worth in this pack."""
@@ -120,6 +132,16 @@ class Level(NamedTuple):
     def twisted(self) -> bool:
         """Whether any item or traveller has a twist."""
         return bool(self.groups) or any(traveller.doubles for traveller in self.travellers)
+
+    def translated(self) -> "Level":
+        """The same level, labelled in the player's language. Not for names that a user typed."""
+        travellers = (one._replace(translation=local_name(one.name)) for one in self.travellers)
+        twists = {one: replace(one, translation=local_name(one.name)) for one in self.groups}
+        items = (
+            one._replace(translation=local_name(one.name), twist=one.twist and twists[one.twist])
+            for one in self.items
+        )
+        return Level(tuple(travellers), tuple(items))
 
 
 Packing = tuple[int | None, ...]

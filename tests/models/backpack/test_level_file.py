@@ -18,11 +18,15 @@ names = st.sampled_from(awkward) | st.text("ab é艦,;|\"'=#<1", min_size=1, max
 )
 amounts = st.sampled_from([Decimal(0), Decimal(1)]) | st.decimals(0, 10**9, places=3)
 capacities = st.decimals("0.001", 1000, places=3)
-treasures = st.builds(Treasure, names, amounts, amounts, st.booleans(), st.none(), st.none())
+treasures = st.builds(
+    Treasure, names, amounts, amounts, st.booleans(), st.none(), st.none(), st.just("")
+)
 levels = st.builds(
     Level,
     st.lists(
-        st.builds(Traveller, names, capacities, st.just(""), st.none()), min_size=1, max_size=6
+        st.builds(Traveller, names, capacities, st.just(""), st.none(), st.just("")),
+        min_size=1,
+        max_size=6,
     ).map(tuple),
     st.lists(treasures, min_size=1).map(tuple),
 )

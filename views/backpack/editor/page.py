@@ -54,8 +54,8 @@ class BackpackEditorPage(EditorPage):
         paste.activated.connect(self.table.ask_to_paste)
         self.shapes = Switch(tr("Shapes"), name="shapes")
         self.things = MenuButton(tr("Ready-made shape"), "plus", name="add_thing")
-        for name in sorted(THINGS, key=tr):
-            self.things.offer(tr(name), f"add_{name}", partial(self.thing_wanted.emit, name))
+        for name in sorted(THINGS):
+            self.things.offer(name, f"add_{name}", partial(self.thing_wanted.emit, name))
         self.painter = ShapePainter()
         self._painting = Label(bold=True)
         how = Label(tr("Click or drag to paint squares, or to erase them."), SMALL, wrap=True)

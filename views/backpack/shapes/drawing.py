@@ -9,7 +9,6 @@ from models.backpack.rules.layout import Spot
 from models.backpack.rules.level import Treasure
 from models.backpack.rules.shapes import Square
 from models.backpack.rules.wording import signed, worth
-from models.words import local_name
 from views.backpack.art import palette
 from views.backpack.art.badges import REQUIRED, BlockBadge, draw_badge
 from views.backpack.art.satchel import draw_satchel, draw_table
@@ -159,7 +158,7 @@ def _draw_caption(painter: QPainter, plan: FloorPlan, scene: ShapeScene, pack: i
     name = traveller.label
     if traveller.doubles:
         name += f" · {rarity_name(traveller.doubles)} ×2"
-    sets = (f"{local_name(each.name)} {signed(each.bonus)}" for each in packed.sets)
+    sets = (f"{each.label} {signed(each.bonus)}" for each in packed.sets)
     load = " · ".join((squares_free(traveller, packed), *sets))
     font = look.font(SMALL, bold=True)
     height = CAPTION.height() * plan.em
