@@ -69,7 +69,7 @@ BATTLESHIP: GameSpec[BattleshipController] = GameSpec(
     title=tr_noop("Battleship"),
     tagline=tr_noop("Hide a fleet. Find theirs first."),
     score_label=tr_noop("Shots to win"),
-    entrances=(("fleet", tr_noop("Fleet")), ("solitaire", tr_noop("Solitaire"))),
+    entrances=(("fleet", tr_noop("Fleet battle")), ("solitaire", tr_noop("Solitaire puzzle"))),
     menu_entrances=(
         ("classic", tr_noop("Classic")),
         ("network", tr_noop("Play over the network…")),

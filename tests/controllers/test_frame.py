@@ -135,7 +135,7 @@ def test_a_window_can_shrink_from_huge_to_tiny_at_once(player, game):
 @pytest.mark.parametrize("game", ["rush", "backpack"])
 def test_a_hint_shows_its_price_until_that_is_paid(player, game):
     player.click(f"today_{game}")
-    assert player["hint"].text() == "Hint −★"
+    assert player["hint"].text() == "Hint (costs a star)"
     player.click("hint")
     assert player["hint"].text() == "Hint"
 
@@ -153,7 +153,7 @@ def test_outside_the_dailies_help_costs_no_star_but_is_told_even_after_a_restart
 
 def test_a_review_shows_its_price_until_that_is_paid(player):
     player.click("today_backpack", "set_off")
-    assert player["review"].text() == "Review −★"
+    assert player["review"].text() == "Review (costs a star)"
     player.click("review", "review")
     assert player["review"].text() == "Review"
 

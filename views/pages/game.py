@@ -65,7 +65,7 @@ class AnswerButton(Button):
     def show_cost(self, *, star: bool) -> None:
         """Mark it or not. It never shrinks again, which would move its neighbours."""
         self._star = star
-        self.relabel(f"{self._free} −★" if star else self._free)
+        self.relabel(tr("{help} (costs a star)", help=self._free) if star else self._free)
         if star:
             spoken = tr("{help}, which costs the third star", help=self._free)
             self.setAccessibleName(spoken)

@@ -61,7 +61,7 @@ class LevelPicker(Page):
         super().__init__(title)
         self._tiles: list[LevelTile] = []
         self._scroller = Scroller(Group(column()))
-        self.folder = Button(tr("Open a folder…"), "folder-open-outline", name="open_folder")
+        self.folder = Button(tr("Your own levels…"), "folder-open-outline", name="open_folder")
         self.print = Button(tr("Print…"), "printer", name="print_levels")
         self.tools.add(self.print, self.folder)
         self.body.add((self._scroller, 1))
