@@ -96,10 +96,8 @@ def caption(start: Start[RushOptions], scene: RushScene) -> str:
     if start.options.lesson:
         return tr(start.options.lesson)
     if scene.position.exploring:
-        return tr(
-            "You have not been in the grey rooms yet. Each ? is a thing that lies there. "
-            "In the fog, an action counts even if you undo it."
-        )
+        fog = tr("You haven't been in the faded rooms. Each ? is a thing. Undone actions count.")
+        return sentences(fog, *_door_signs(scene))
     if scene.map_index.partial:
         return tr("This map is large, so only the rooms nearby are drawn.")
     rules = list(twist_rules(scene.position.campus.twists))

@@ -12,6 +12,7 @@ _ITEMS = frozenset(
         *(tr_noop("cheatsheet"), tr_noop("eraser"), tr_noop("paper"), tr_noop("pencil")),
         *(tr_noop("key"), tr_noop("keycard"), tr_noop("apple"), tr_noop("book")),
         *(tr_noop("calculator"), tr_noop("coffee"), tr_noop("laptop")),
+        *(tr_noop("umbrella"), tr_noop("headphones"), tr_noop("phone")),
     )
 )
 """Those that our own maps have."""

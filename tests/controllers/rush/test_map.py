@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 from PyQt5.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PyQt5.QtGui import QImage, QWheelEvent
+from PyQt5.QtGui import QImage, QPixmapCache, QWheelEvent
 from PyQt5.QtWidgets import QApplication
 
 from benchmarks.rush_reference import random_campus
@@ -17,7 +17,8 @@ from models.rush.rules.moves import Go, Take
 from models.rush.rules.options import RushMode, RushOptions
 from tests.controllers.rush.maps import LOCKED, SMALL, TRAPDOOR, grid
 from tests.games import campaign_starts
-from views.rush.art import legend
+from views.look.painting import painting
+from views.rush.art import legend, rooms
 from views.rush.art.palette import paint
 from views.rush.art.rooms import name_box
 from views.rush.map.backdrop import Backdrop
@@ -235,6 +236,23 @@ def test_a_thing_that_is_taken_leaves_a_gap_that_says_so(player, rush):
     player.click("take_pencil")
     assert (gap.face.words, gap.isEnabled()) == ("Taken", False)
     assert player["take_apple"].geometry() == apple
+
+
+@pytest.mark.parametrize("width", [50, 90, 160, 300])
+def test_a_long_word_stays_on_the_exam_rooms_board(player, monkeypatch, width):
+    def drawn(word):
+        monkeypatch.setattr(rooms, "tr", lambda _: word)
+        QPixmapCache.clear()
+        image = QImage(width, width, QImage.Format_RGB32)
+        with painting(image) as painter:
+            rooms.draw_floor(painter, QRectF(image.rect()), "CSE231")
+        return {(x, y): image.pixel(x, y) for x in range(width) for y in range(width)}
+
+    bare = drawn(" ")
+    written = {at for at, pixel in drawn("PRÜFUNG").items() if pixel != bare[at]}
+    QPixmapCache.clear()
+    board = [x for (x, _), pixel in bare.items() if pixel == paint("board").rgb()]
+    assert written and all(min(board) <= x <= max(board) for x, _ in written)
 
 
 def test_zoom_buttons_show_only_on_a_map_that_needs_them(player, rush):

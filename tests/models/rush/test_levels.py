@@ -12,7 +12,9 @@ from models.rush.advice.solver import actions_left
 from models.rush.drawing.layout import lay_out
 from models.rush.game import RushGame, campus_of
 from models.rush.generator import generate
-from models.rush.rules.campus import EXAM, Campus, extras, keys_of, missing
+from models.rush.generator.draft import CLUTTER
+from models.rush.rules import wording
+from models.rush.rules.campus import EXAM, NEEDED, PLAIN_KEYS, Campus, extras, keys_of, missing
 from models.rush.rules.position import Position
 from models.rush.rules.twists import TwistKind
 from tests.games import campaign_starts, game_named
@@ -119,3 +121,8 @@ def test_generated_maps_are_winnable_flat_and_safe_to_explore(difficulty):
 def test_a_seed_gives_the_same_map_for_ever(difficulty, seed, digest):
     text = level_file.write(generate(difficulty, seed))
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == digest
+
+
+def test_every_item_of_a_fresh_level_is_translated(monkeypatch):
+    monkeypatch.setattr(wording, "tr", str.upper)
+    assert all(wording.item_name(item).isupper() for item in (*NEEDED, *PLAIN_KEYS, *CLUTTER))

@@ -208,6 +208,7 @@ def _draw_door_signs(
             leaf = doors.bar(door, onward, _width(camera, corridor), max(3, scale * 0.06))
             doors.draw_door(painter, leaf, ajar=carried)
             plate = door if both else door - onward * scale * _INSIDE
-            if gated and both:
+            on_a_name = onward.y() and (both or onward.y() < 0)
+            if on_a_name or (gated and both):
                 plate = plate + doors.sideways(onward) * scale * 0.27
             doors.draw_lock(painter, plate, scale, key, legend, opens=carried)
