@@ -17,6 +17,7 @@ from models.rush.rules.moves import Go, Take
 from models.rush.rules.options import RushMode, RushOptions
 from tests.controllers.rush.maps import LOCKED, SMALL, TRAPDOOR, grid
 from tests.games import campaign_starts
+from tests.views.whole import shrink
 from views.look.painting import painting
 from views.rush.art import legend, rooms
 from views.rush.art.palette import paint
@@ -263,6 +264,9 @@ def test_zoom_buttons_show_only_on_a_map_that_needs_them(player, rush):
     assert player["map_fit"].text() == "Zoom to fit"
     player.click("map_fit")
     assert player["map_fit"].text() == "Zoom back in"
+    shrink(player)
+    rush.level(8)
+    assert player.sees("map_zoom_in") and not player.sees("map_fit")
 
 
 def test_no_tag_covers_a_name_or_another_tag_in_the_campaign(player, rush, monkeypatch):

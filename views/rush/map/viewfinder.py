@@ -178,11 +178,11 @@ class Viewfinder(QObject):
         whole = self._whole(self.scene)
         crowded = whole.scale < theme().px(_FOLLOWING_EMS) or self._zoomed
         self.crowded.emit(crowded)
-        if self.camera != whole:
-            self.fit_offered.emit(tr("Zoom to fit") if crowded else "")
+        all_in_view = inset(self._view, -2).contains(self.camera.box(self._extent(self.scene)))
+        if self.camera == whole and whole.scale < theme().px(self.least_ems):
+            self.fit_offered.emit(tr("Zoom back in"))
         else:
-            too_small = whole.scale < theme().px(self.least_ems)
-            self.fit_offered.emit(tr("Zoom back in") if too_small else "")
+            self.fit_offered.emit(tr("Zoom to fit") if crowded and not all_in_view else "")
 
     @property
     def camera_now(self) -> Camera:
