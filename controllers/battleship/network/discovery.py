@@ -6,13 +6,16 @@ the network or a firewall refuses them they do nothing, and a typed address stil
 
 import secrets
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from ipaddress import IPv4Interface
 from queue import Empty, SimpleQueue
 
+from PyQt5.QtCore import QObject, QTimer, pyqtSignal
+
 from controllers.battleship.network import interfaces
-from controllers.worker import Task
+from controllers.worker import Task, Worker
 from models.battleship.network.messages import LONGEST_NAME, one_line
 from models.battleship.remote.address import Address, Listing, nearest
 from models.cancel import CancelCheck
@@ -21,17 +24,64 @@ from models.words import tr
 SERVICE = "_kbattleship._tcp.local."
 MOST_LISTED = 50
 _POLL_SECONDS = 0.1
+_WATCH_MS = 2000
 _LABEL_BYTES = 56
 """DNS allows 63, and a number is added to a name that is taken."""
 
 
-def announce(task: Task, name: str, bound: Address) -> None:
-    """Announce a game until the task is cancelled, unless no other computer could join it."""
-    hosts = [
-        at.host for at in interfaces.reached_at(bound) if not at.loopback and ":" not in at.host
-    ]
-    if hosts:
-        task.start(lambda stop: _announce(name, hosts, bound.port, stop), lambda _: None)
+class Discovery(QObject):
+    """Announces a game or browses, until it is stopped.
+
+    It begins again whenever this computer joins or leaves a network, as when Wi-Fi comes back.
+    """
+
+    listed = pyqtSignal(list)
+    """With all the games that are in sight."""
+    networks_changed = pyqtSignal()
+
+    def __init__(self, worker: Worker, parent: QObject) -> None:
+        super().__init__(parent)
+        self._task = Task(worker)
+        self._networks: list[IPv4Interface] = []
+        self._begin: Callable[[], None] = self.stop
+        self._watch = QTimer(self)
+        self._watch.setInterval(_WATCH_MS)
+        self._watch.timeout.connect(self._follow_networks)
+
+    def announce(self, name: str, bound: Address) -> None:
+        """Announce a game on the networks from which another computer could join it."""
+        self._keep_up(partial(self._begin_announcing, name, bound))
+
+    def browse(self) -> None:
+        """Look for games, on every network that Recess may use."""
+        self._keep_up(self._begin_browsing)
+
+    def stop(self) -> None:
+        """Withdraw the announcement, or look no more."""
+        self._watch.stop()
+        self._task.cancel()
+
+    def _keep_up(self, begin: Callable[[], None]) -> None:
+        self._task.cancel()
+        self._networks = interfaces.own_interfaces()
+        self._begin = begin
+        self._watch.start()
+        begin()
+
+    def _follow_networks(self) -> None:
+        if interfaces.own_interfaces() != self._networks:
+            self._keep_up(self._begin)
+            self.networks_changed.emit()
+
+    def _begin_announcing(self, name: str, bound: Address) -> None:
+        addresses = interfaces.reached_at(bound)
+        if hosts := [at.host for at in addresses if not at.loopback and ":" not in at.host]:
+            self._task.start(partial(_announce, name, hosts, bound.port), lambda _: None)
+
+    def _begin_browsing(self) -> None:
+        self.listed.emit([])
+        if self._networks and not interfaces.confined():
+            self._task.stream(partial(_browse, self._networks), self.listed.emit)
 
 
 def _announce(name: str, hosts: list[str], port: int, check: CancelCheck) -> None:
@@ -50,7 +100,7 @@ def _announce(name: str, hosts: list[str], port: int, check: CancelCheck) -> Non
             time.sleep(_POLL_SECONDS)
 
 
-def browse(own: Sequence[IPv4Interface], check: CancelCheck) -> Iterator[list[Listing]]:
+def _browse(own: Sequence[IPv4Interface], check: CancelCheck) -> Iterator[list[Listing]]:
     """The games that are announced on these networks, each time that they change."""
     from zeroconf import Error, IPVersion, ServiceBrowser, ServiceStateChange, Zeroconf
 

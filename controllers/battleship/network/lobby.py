@@ -1,17 +1,16 @@
 """The lobby's wiring: from Host or Join to a connection with a game on it."""
 
-from functools import partial
-
 from PyQt5.QtCore import QObject, pyqtSignal
 
-from controllers.battleship.network import discovery, interfaces
+from controllers.battleship.network import interfaces
 from controllers.battleship.network.address_book import AddressBook
 from controllers.battleship.network.client import ACCEPTING_SECONDS, GameClient
+from controllers.battleship.network.discovery import Discovery
 from controllers.battleship.network.message_socket import MessageSocket
 from controllers.battleship.network.server import Caller, CannotListen, GameServer
 from controllers.battleship.starts import Starts
 from controllers.services import Services
-from controllers.worker import Task, Worker
+from controllers.worker import Worker
 from models.battleship.network import handshake
 from models.battleship.network.greeting import Greeting
 from models.battleship.network.handshake import Resumption
@@ -41,7 +40,7 @@ class Lobby(QObject):
         self._services = services
         self._book = AddressBook(services.store)
         self._starts = Starts(services.store)
-        self._discovering = Task(worker)
+        self._discovery = Discovery(worker, self)
         self.server: GameServer | None = None
         self.client: GameClient | None = None
         self._wanted = Address()
@@ -57,6 +56,8 @@ class Lobby(QObject):
         page.joining.typed.connect(self._call_typed)
         page.joining.picked.connect(self._call)
         page.left.connect(self._rest)
+        self._discovery.listed.connect(page.joining.show_listings)
+        self._discovery.networks_changed.connect(self._show_address)
 
     def show(self, rule_set: RuleSet | None = None) -> None:
         """Go to the page, with these rules chosen or else the last ones, and open nothing."""
@@ -90,10 +91,7 @@ class Lobby(QObject):
         self.page.status.say(
             tr("Pick your friend from the list, or type the address on their screen.")
         )
-        if not interfaces.confined() and (own := interfaces.own_interfaces()):
-            self._discovering.stream(
-                partial(discovery.browse, own), self.page.joining.show_listings
-            )
+        self._discovery.browse()
 
     def join(self, address: Address) -> None:
         """Call an address that is known already, without looking for others."""
@@ -113,7 +111,7 @@ class Lobby(QObject):
         self.page.status.say(tr("One of you hosts a game, and the other joins it."))
 
     def _close(self) -> None:
-        self._discovering.cancel()
+        self._discovery.stop()
         self._hang_up()
         if self.server:
             self.server.close()
@@ -131,10 +129,13 @@ class Lobby(QObject):
     # Hosting
 
     def _introduce(self, server: GameServer) -> None:
-        bound = server.address
-        name = self._book.name
-        self.page.hosting.show_host(name, interfaces.reached_at(bound), bound.port)
-        discovery.announce(self._discovering, name, bound)
+        self._show_address()
+        self._discovery.announce(self._book.name, server.address)
+
+    def _show_address(self) -> None:
+        if self.server:
+            bound = self.server.address
+            self.page.hosting.show_host(self._book.name, interfaces.reached_at(bound), bound.port)
 
     def _move_to_port(self, typed: str) -> None:
         try:
@@ -242,7 +243,7 @@ class Lobby(QObject):
         self.client.answered.connect(self._hand_over)
         self.client.failed.connect(self._explain)
 
-    def _explain(self, sentence: str, _refused: bool) -> None:
+    def _explain(self, sentence: str) -> None:
         self.client = None
         self.page.status.say(sentence, Tone.REFUSAL)
         self._services.sounds.play("refuse")

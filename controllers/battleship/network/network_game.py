@@ -4,12 +4,12 @@ from functools import partial
 
 from PyQt5.QtCore import QObject, QTimer, pyqtSignal
 
-from controllers.battleship.network import discovery
 from controllers.battleship.network.address_book import AddressBook
 from controllers.battleship.network.client import ACCEPTING_SECONDS, GameClient
+from controllers.battleship.network.discovery import Discovery
 from controllers.battleship.network.message_socket import MessageSocket
 from controllers.battleship.network.server import Caller, CannotListen, GameServer
-from controllers.worker import Task, Worker
+from controllers.worker import Worker
 from models.battleship.network import handshake
 from models.battleship.network.channel import SILENT_SECONDS
 from models.battleship.network.greeting import Greeting
@@ -50,7 +50,7 @@ class NetworkGame(QObject):
         self.connection: MessageSocket | None = None
         self._server: GameServer | None = None
         self._client: GameClient | None = None
-        self._announcing = Task(worker)
+        self._discovery = Discovery(worker, self)
         self._redial = QTimer(self)
         self._redial.setSingleShot(True)
         self._redial.timeout.connect(self._dial)
@@ -169,7 +169,7 @@ class NetworkGame(QObject):
         """Wait for the guest, and be on its list in case our address has changed."""
         if self._server is None:
             self.keep_listening(GameServer(self.address, self))
-        discovery.announce(self._announcing, self._book.name, self.address)
+        self._discovery.announce(self._book.name, self.address)
 
     def _screen(self, caller: Caller, greeting: Greeting) -> None:
         """Let our guest back in, even before we have noticed the break, and nobody else."""
@@ -242,7 +242,7 @@ class NetworkGame(QObject):
     def _stop_seeking(self) -> None:
         self._redial.stop()
         self._give_up.stop()
-        self._announcing.cancel()
+        self._discovery.stop()
 
     def _hang_up(self) -> None:
         if self.connection:

@@ -56,7 +56,8 @@ class NetworkTurns:
         self._page = page
         self._could_fire = False
         self.link: NetworkGame | None = None
-        self._discovery = services.worker.new_worker()
+        self._worker = services.worker.new_worker()
+        """For announcing and browsing, which go on for as long as they are wanted."""
         self._unanswered = QTimer(self._page)
         self._unanswered.setSingleShot(True)
         self._unanswered.timeout.connect(self._session.redraw)
@@ -78,7 +79,7 @@ class NetworkTurns:
         """Where two computers find each other."""
         from controllers.battleship.network.lobby import Lobby
 
-        lobby = Lobby(self._services, self._discovery)
+        lobby = Lobby(self._services, self._worker)
         lobby.starting.connect(self._if_linked(lambda link: link.leave()))
         lobby.met.connect(self._meet)
         return lobby
@@ -141,7 +142,7 @@ class NetworkTurns:
         if play.game.remote:
             from controllers.battleship.network.network_game import NetworkGame
 
-            self.link = NetworkGame(play, self._services.store, self._discovery, self._page)
+            self.link = NetworkGame(play, self._services.store, self._worker, self._page)
             self.link.changed.connect(self._hear)
             self._tools.chat.start_afresh(private=play.game.remote.pairing.with_recess)
 

@@ -56,5 +56,5 @@ class ProtocolError(ValueError):
     """The other side has sent something after which the connection cannot go on."""
 
     def __init__(self, ending: EarlyEnd) -> None:
-        super().__init__(ending.sentence("The other side"))
+        super().__init__(ending.value)
         self.ending = ending

@@ -9,13 +9,17 @@ pytestmark = needs_namespaces
 
 class Room:
     def __init__(self, here, there):
-        here.wire_to(there)
         self.here, self.there = here, there
         self.ana, self.ben = here.recess("Ana"), there.recess("Ben")
+        self.wired = False
 
     def meet(self, rules):
+        """The first time, the wire is plugged in only after Host and Join."""
         self.ana.command("--host", "--rules", rules)
         self.ben.click("battleship_network", "join")
+        if not self.wired:
+            self.here.wire_to(self.there)
+            self.wired = True
         self.ben.pick("Ana")
         self.ana.accept()
         self.ana.place(), self.ben.place()

@@ -14,7 +14,7 @@ class NetworkTools:
         self._page = page
         self.chat = ChatPanel()
         self.reconnect = Button(tr("Reconnect"), "lan-connect", name="reconnect", primary=True)
-        self.call_off = Button(tr("Call the game off"), "flag-outline", name="call_off")
+        self.call_off = Button(tr("Call this game off"), "flag-outline", name="call_off")
         self.hide()
         page.first_step = self.reconnect
         page.log.add_below(self.chat)

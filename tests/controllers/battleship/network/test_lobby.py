@@ -1,4 +1,6 @@
 import sys
+from ipaddress import IPv4Interface
+from types import SimpleNamespace
 
 import pytest
 from PyQt5.QtNetwork import QAbstractSocket, QTcpServer
@@ -142,17 +144,43 @@ def test_knavalbattle_is_offered_its_two_fleets_and_the_page_says_why(ana, dial)
     assert ana.controller.page.title.font() == ana.controller.network.lobby.page.title.font()
 
 
-def test_a_host_on_loopback_announces_nothing():
-    class Task:
-        started = 0
+@pytest.fixture
+def wifi(monkeypatch):
+    """The computer's networks, as a list to change. What would go out on them is only noted."""
+    wifi = SimpleNamespace(networks=[], announced=[])
 
-        def start(self, work, then):
-            self.started += 1
+    def browse(own, check):
+        yield [Listing("Ana", Address(str(each.network[9]))) for each in own]
 
-    discovery.announce(task := Task(), "Ana", Address("127.0.0.1"))
-    assert task.started == 0
-    discovery.announce(task, "Ana", Address("192.0.2.1"))
-    assert task.started == 1
+    monkeypatch.setattr(interfaces, "own_interfaces", lambda: list(wifi.networks))
+    monkeypatch.setattr(discovery, "_WATCH_MS", 5)
+    monkeypatch.setattr(discovery, "_announce", lambda _, hosts, *__: wifi.announced.append(hosts))
+    monkeypatch.setattr(discovery, "_browse", browse)
+    return wifi
+
+
+def test_a_game_is_announced_on_a_network_that_comes_up_later_but_never_from_loopback(wifi, ana):
+    announcer = discovery.Discovery(ana.controller.session.services.worker, ana.player.window)
+    announcer.announce("Ana", Address("127.0.0.1"))
+    with ana.player.qtbot.waitSignal(announcer.networks_changed):
+        wifi.networks = [IPv4Interface("192.0.2.1/24")]
+    ana.player.settle()
+    wifi.networks = []
+    announcer.announce("Ana", Address())
+    wifi.networks = [IPv4Interface("192.0.2.7/24")]
+    ana.until(lambda: wifi.announced)
+    announcer.stop()
+    assert wifi.announced == [["192.0.2.7"]]
+
+
+def test_the_list_of_games_follows_the_networks_as_they_come_and_go(wifi, ben, monkeypatch):
+    monkeypatch.setattr(interfaces, "confined", lambda: False)
+    ben.player.click("battleship_network", "join")
+    assert not ben.player.sees("pick")
+    wifi.networks = [IPv4Interface("192.0.2.1/24")]
+    ben.until(lambda: ben.player.sees("pick"))
+    wifi.networks = []
+    ben.until(lambda: not ben.player.sees("pick"))
 
 
 def test_the_environment_can_keep_recess_to_this_computer():
