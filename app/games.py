@@ -213,8 +213,9 @@ def _solitaire_file() -> LevelFile[Any]:
 
 
 def _solitaire_rules() -> GameRules:
-    from models.battleship.solitaire import generator, puzzle, wording
+    from models.battleship.solitaire import generator, wording
     from models.battleship.solitaire.game import SolitaireGame
+    from models.battleship.solitaire.rules import puzzle
 
     sizes = {str(size): partial(generator.generate, size=size) for size in puzzle.FLEETS}
     return GameRules(SolitaireGame, {"plain": generator.generate, **sizes}, wording.score_in_words)

@@ -21,12 +21,12 @@ from typing import Any
 from benchmarks.stage import Waiter, in_child, scratch, x_server
 from models.battleship.rules import Cell
 from models.battleship.solitaire import level_file
+from models.battleship.solitaire.advice.hints import hint_for
+from models.battleship.solitaire.advice.ladder import grade_of, solve
 from models.battleship.solitaire.generator import generate
-from models.battleship.solitaire.hints import hint_for
-from models.battleship.solitaire.ladder import grade_of, solve
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import FLEETS, Puzzle, drawn
-from models.battleship.solitaire.rules import is_solved
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.puzzle import FLEETS, Puzzle, drawn
+from models.battleship.solitaire.rules.violations import is_solved
 from models.difficulty import Difficulty
 
 MARKS = str.maketrans("wcmtblr", ".SM^v<>")

@@ -13,7 +13,7 @@ from PyQt5.QtWidgets import QAbstractButton, QApplication, QMenu
 from models.backpack.advice.solver import Solution, solve
 from models.backpack.rules.layout import covered
 from models.backpack.rules.moves import Lay, Put
-from models.battleship.solitaire.rules import fault_in
+from models.battleship.solitaire.rules.violations import fault_in
 from models.play.play import Play
 from models.rush.advice import coach
 from tests.app.test_solvers import MANUAL

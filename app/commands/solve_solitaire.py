@@ -5,9 +5,9 @@ import json
 import sys
 
 from app.exits import DONE, NO_SOLUTION
-from models.battleship.solitaire import ladder
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import Puzzle, drawn
+from models.battleship.solitaire.advice import ladder
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.puzzle import Puzzle, drawn
 from models.words import tr
 
 

@@ -7,7 +7,7 @@ from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QAbstractButton, QApplication
 
 from models.backpack.rules.moves import Lay
-from models.battleship.solitaire.ladder import grade_of
+from models.battleship.solitaire.advice.ladder import grade_of
 from models.play import daily, thinking_time
 from models.play.daily import Daily, DailyKind
 from models.rush.advice.solver import best_route

@@ -11,12 +11,12 @@ from controllers.levels import Levels
 from controllers.services import Services
 from controllers.session import GameSession
 from controllers.worker import Task
+from models.battleship.solitaire.advice.hints import SolitaireHint, hint_for, wrong_marks
+from models.battleship.solitaire.advice.ladder import Solutions, solve
 from models.battleship.solitaire.game import SolitaireGame
-from models.battleship.solitaire.hints import SolitaireHint, hint_for, wrong_marks
-from models.battleship.solitaire.ladder import Solutions, solve
-from models.battleship.solitaire.moves import Erase, MarkCells, fill
-from models.battleship.solitaire.puzzle import FLEETS
-from models.battleship.solitaire.rules import evident_violations
+from models.battleship.solitaire.rules.moves import Erase, MarkCells, fill
+from models.battleship.solitaire.rules.puzzle import FLEETS
+from models.battleship.solitaire.rules.violations import evident_violations
 from models.files.document import Reading
 from models.play.game import IllegalMove
 from models.play.record import Start

@@ -5,21 +5,20 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
-from models.battleship.rules import Cell
-from models.battleship.solitaire import generator, ladder, level_file
+from models.battleship.rules import Cell, Ship
+from models.battleship.solitaire import generator, level_file
+from models.battleship.solitaire.advice import ladder
 from models.battleship.solitaire.game import SolitaireGame
-from models.battleship.solitaire.moves import MarkCells
-from models.battleship.solitaire.position import Chart, fitting, propagate
-from models.battleship.solitaire.puzzle import UNKNOWN, WATER
-from models.battleship.solitaire.rules import fault_in, violations
+from models.battleship.solitaire.rules.moves import MarkCells
+from models.battleship.solitaire.rules.position import Chart, fitting, propagate
+from models.battleship.solitaire.rules.puzzle import UNKNOWN, WATER
+from models.battleship.solitaire.rules.violations import fault_in, violations
 from models.cancel import CancelCheck
 from models.classroom.solvers import Assignment, Best, bad_answer, illegal_step, misshapen
 from models.difficulty import Difficulty
 from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Start
 from models.words import tr
-
-Ship = tuple[Cell, ...]
 
 
 class SolitaireLevel:

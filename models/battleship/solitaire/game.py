@@ -1,53 +1,16 @@
-"""Solitaire as a record of moves, and the record's JSON forms."""
+"""Solitaire as a record of moves."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
-
-from models.battleship.rules import Cell
 from models.battleship.solitaire import level_file
-from models.battleship.solitaire.moves import Erase, MarkCells
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.rules import is_solved
+from models.battleship.solitaire.json_forms import SolitaireForms
+from models.battleship.solitaire.rules.moves import Erase, MarkCells
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.violations import is_solved
 from models.files.document import Document
 from models.play.game import Game, IllegalMove
-from models.play.json_forms import JsonForms
 from models.play.play import MOST_STARS
-from models.play.puzzle_options import PuzzleOptions, read_puzzle_options, write_puzzle_options
+from models.play.puzzle_options import PuzzleOptions
 from models.play.record import Move, Result, Start, Target
 from models.words import plural, tr
-
-
-class SolitaireForms(JsonForms[PuzzleOptions]):
-    """A cell is written as ``[row, col]``."""
-
-    def write_move(self, move: Move) -> list[Any]:
-        match move:
-            case MarkCells(ships, water):
-                return ["mark", list(map(list, ships)), list(map(list, water))]
-            case Erase(cells):
-                return ["erase", list(map(list, cells))]
-        raise ValueError(f"{move!r} is not a move in Solitaire")
-
-    def read_move(self, data: Sequence[Any]) -> Move:
-        match data:
-            case ["mark", [*ships], [*water]]:
-                return MarkCells(tuple(map(_read_cell, ships)), tuple(map(_read_cell, water)))
-            case ["erase", [*cells]]:
-                return Erase(tuple(map(_read_cell, cells)))
-        raise ValueError(f"{data!r} is not a move in Solitaire")
-
-    def write_options(self, options: PuzzleOptions) -> dict[str, Any]:
-        return write_puzzle_options(options)
-
-    def read_options(self, data: Mapping[str, Any]) -> PuzzleOptions:
-        return read_puzzle_options(data)
-
-
-def _read_cell(data: Any) -> Cell:
-    match data:
-        case [int(row), int(col)]:
-            return Cell(row, col)
-    raise ValueError(f"{data!r} is not a cell")
 
 
 class SolitaireGame(Game[PuzzleOptions]):
@@ -96,15 +59,10 @@ class SolitaireGame(Game[PuzzleOptions]):
         found = ships if self.over else ships - self.chart.unfound.total()
         return plural(ships, "{found} of {count} ship", "{found} of {count} ships", found=found)
 
-    @property
-    def slips(self) -> int:
-        """The cells of a solved puzzle that ever had the wrong mark, even if it was undone."""
-        ships = self.chart.ships
-        return self._ever_ships & ~ships | self._ever_water & ships
-
     def result(self, target: Target | None) -> Result:
-        """The score is the number of slips. Its series is the size of the grid."""
-        slips = self.slips.bit_count()
+        """The score counts the cells that ever had a wrong mark, even one that was undone."""
+        ships = self.chart.ships
+        slips = (self._ever_ships & ~ships | self._ever_water & ships).bit_count()
         summary = tr("Solved without a wrong mark")
         if slips:
             summary = plural(

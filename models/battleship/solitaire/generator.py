@@ -11,15 +11,15 @@ from itertools import islice
 from types import MappingProxyType
 
 from models.battleship.rules import Cell
-from models.battleship.solitaire import what_if
-from models.battleship.solitaire.deduction import Technique
-from models.battleship.solitaire.grid import grid_of
-from models.battleship.solitaire.ladder import WITHOUT_WHAT_IFS, climb, stuck_at
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import FLEETS, Puzzle, drawn
-from models.battleship.solitaire.rules import is_solved
-from models.battleship.solitaire.solver import solutions
-from models.battleship.solitaire.techniques import EASY, MEDIUM, Finder
+from models.battleship.solitaire.advice import what_if
+from models.battleship.solitaire.advice.deduction import Technique
+from models.battleship.solitaire.advice.ladder import WITHOUT_WHAT_IFS, climb, stuck_at
+from models.battleship.solitaire.advice.solver import solutions
+from models.battleship.solitaire.advice.techniques import EASY, MEDIUM, Finder
+from models.battleship.solitaire.rules.grid import grid_of
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.puzzle import FLEETS, Puzzle, drawn
+from models.battleship.solitaire.rules.violations import is_solved
 from models.difficulty import Difficulty
 from models.seeded_random import SeededRandom
 

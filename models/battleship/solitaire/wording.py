@@ -4,10 +4,10 @@ from collections import Counter
 from types import MappingProxyType
 
 from models.battleship.rules import Cell
-from models.battleship.solitaire.deduction import Deduction
-from models.battleship.solitaire.grid import Grid
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import MIDDLE, SINGLE, WATER
+from models.battleship.solitaire.advice.deduction import Deduction
+from models.battleship.solitaire.rules.grid import Grid
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.puzzle import MIDDLE, SINGLE, WATER
 from models.words import listed, plural, sentences, tr, tr_noop
 
 _GIVENS = MappingProxyType(

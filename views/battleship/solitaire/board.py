@@ -8,9 +8,9 @@ from PyQt5.QtWidgets import QSizePolicy
 
 from models.battleship.rules import Cell
 from models.battleship.solitaire import wording
-from models.battleship.solitaire.moves import Erase, MarkCells, stroke
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import Puzzle
+from models.battleship.solitaire.rules.moves import Erase, MarkCells, stroke
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.puzzle import Puzzle
 from models.play.record import Move
 from views.battleship.art import palette
 from views.battleship.board.marks import draw_cheer

@@ -3,7 +3,7 @@
 from PyQt5.QtCore import QPointF, QRectF
 
 from models.battleship.rules import Cell
-from models.battleship.solitaire.grid import Grid
+from models.battleship.solitaire.rules.grid import Grid
 
 
 class ChartGeometry:

@@ -4,8 +4,8 @@ from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QPainter
 
 from models.battleship.rules import Cell
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import UNKNOWN, Puzzle
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.puzzle import UNKNOWN, Puzzle
 from models.words import tr_noop
 from views.battleship.solitaire.still import draw_still
 from views.pages.help import HelpText

@@ -5,7 +5,7 @@ from functools import partial
 from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QPainter
 
-from models.battleship.solitaire.puzzle import ENDS, MIDDLE, Puzzle
+from models.battleship.solitaire.rules.puzzle import ENDS, MIDDLE, Puzzle
 from models.words import tr
 from views.battleship.art import palette
 from views.battleship.solitaire import pieces

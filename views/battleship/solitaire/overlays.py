@@ -5,8 +5,8 @@ from itertools import combinations
 from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QColor, QPainter
 
-from models.battleship.solitaire.deduction import Deduction
-from models.battleship.solitaire.grid import singly
+from models.battleship.solitaire.advice.deduction import Deduction
+from models.battleship.solitaire.rules.grid import singly
 from views.battleship.art import palette
 from views.battleship.solitaire import pieces
 from views.battleship.solitaire.geometry import ChartGeometry

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from models.battleship.solitaire import wording
-from models.battleship.solitaire.puzzle import Puzzle
+from models.battleship.solitaire.rules.puzzle import Puzzle
 from models.words import sentences, tr
 from views.battleship.solitaire.board import SolitaireBoard
 from views.battleship.solitaire.fleet_list import FleetList

@@ -9,8 +9,8 @@ from PyQt5.QtCore import QPointF, QRectF, Qt
 from PyQt5.QtGui import QPainter
 
 from models.battleship.rules import Cell
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import ENDS, MIDDLE, WATER, Puzzle, drawn
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.puzzle import ENDS, MIDDLE, WATER, Puzzle, drawn
 from models.words import tr
 from views import paper
 from views.look.painting import inset, square

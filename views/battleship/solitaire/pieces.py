@@ -6,7 +6,7 @@ from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QColor, QPainter, QPainterPath
 
 from models.battleship.battle.sea import kinds_of
-from models.battleship.solitaire.puzzle import ENDS, MIDDLE
+from models.battleship.solitaire.rules.puzzle import ENDS, MIDDLE
 from views.battleship.art import palette
 from views.battleship.art.ships import stamp_ship
 from views.look.painting import draw_panel, inset, pen, square

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from models.battleship.solitaire.deduction import Deduction
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.rules import Violation
+from models.battleship.solitaire.advice.deduction import Deduction
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.violations import Violation
 
 
 class SolitaireScene(NamedTuple):

@@ -5,8 +5,8 @@ from functools import partial
 from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QPainter, QPen, QRegion
 
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import MIDDLE, SINGLE
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.puzzle import MIDDLE, SINGLE
 from views.battleship.art.water import draw_water
 from views.battleship.solitaire import pieces
 from views.battleship.solitaire.geometry import ChartGeometry

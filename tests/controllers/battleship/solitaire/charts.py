@@ -3,8 +3,8 @@
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 
-from models.battleship.solitaire.ladder import solve
-from models.battleship.solitaire.moves import MarkCells
+from models.battleship.solitaire.advice.ladder import solve
+from models.battleship.solitaire.rules.moves import MarkCells
 
 SMALL = "Solitaire, ships 3 2 1;3 0 1 2 0;2 ^????;1 ?????;1 ?????;0 ?????;2 ?????"
 """Its ships are at A1 to C1, E3 and E4, and A4."""

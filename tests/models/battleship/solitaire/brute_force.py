@@ -5,7 +5,7 @@ from itertools import product
 
 from models.battleship.rules import Cell
 from models.battleship.solitaire.level_file import read
-from models.battleship.solitaire.puzzle import Puzzle
+from models.battleship.solitaire.rules.puzzle import Puzzle
 from models.files.document import Document
 
 ONWARD = {"<": [(0, 1)], ">": [(0, -1)], "^": [(1, 0)], "v": [(-1, 0)], "S": []}

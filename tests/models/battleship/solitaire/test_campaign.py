@@ -1,10 +1,10 @@
-from models.battleship.solitaire.deduction import Technique
+from models.battleship.solitaire.advice.deduction import Technique
+from models.battleship.solitaire.advice.ladder import easiest, grade_of
+from models.battleship.solitaire.advice.solver import solutions
+from models.battleship.solitaire.advice.techniques import EASY, HARD, MEDIUM
+from models.battleship.solitaire.advice.what_if import with_easy_steps
 from models.battleship.solitaire.game import SolitaireGame
-from models.battleship.solitaire.ladder import easiest, grade_of
-from models.battleship.solitaire.rules import is_solved
-from models.battleship.solitaire.solver import solutions
-from models.battleship.solitaire.techniques import EASY, HARD, MEDIUM
-from models.battleship.solitaire.what_if import with_easy_steps
+from models.battleship.solitaire.rules.violations import is_solved
 from models.difficulty import Difficulty
 from tests.games import campaign_starts
 

@@ -4,8 +4,8 @@ import pytest
 
 from models.battleship.rules import Cell
 from models.battleship.solitaire.game import SolitaireGame
-from models.battleship.solitaire.moves import Erase, MarkCells
-from models.battleship.solitaire.position import Chart
+from models.battleship.solitaire.rules.moves import Erase, MarkCells
+from models.battleship.solitaire.rules.position import Chart
 from models.play.game import IllegalMove
 from models.play.play import Play
 from models.play.puzzle_options import PuzzleOptions

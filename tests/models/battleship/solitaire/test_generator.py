@@ -3,14 +3,14 @@ from itertools import product
 
 import pytest
 
+from models.battleship.solitaire.advice.ladder import easiest, grade_of, stuck_at
+from models.battleship.solitaire.advice.solver import solutions
+from models.battleship.solitaire.advice.techniques import EASY, HARD, MEDIUM
 from models.battleship.solitaire.generator import generate
-from models.battleship.solitaire.ladder import easiest, grade_of, stuck_at
 from models.battleship.solitaire.level_file import write
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import FLEETS
-from models.battleship.solitaire.rules import is_solved
-from models.battleship.solitaire.solver import solutions
-from models.battleship.solitaire.techniques import EASY, HARD, MEDIUM
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.puzzle import FLEETS
+from models.battleship.solitaire.rules.violations import is_solved
 from models.difficulty import Difficulty
 
 EASIER = dict(zip(Difficulty, [(), EASY, EASY + MEDIUM, EASY + MEDIUM + HARD], strict=True))

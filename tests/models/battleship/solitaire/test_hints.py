@@ -7,15 +7,15 @@ from random import Random
 
 import pytest
 
-from models.battleship.solitaire.deduction import Technique
+from models.battleship.solitaire.advice.deduction import Technique
+from models.battleship.solitaire.advice.hints import hint_for
+from models.battleship.solitaire.advice.ladder import solve
+from models.battleship.solitaire.advice.solver import solutions
+from models.battleship.solitaire.advice.techniques import EASY, MEDIUM
 from models.battleship.solitaire.generator import generate
-from models.battleship.solitaire.hints import hint_for
-from models.battleship.solitaire.ladder import solve
-from models.battleship.solitaire.moves import Erase
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.rules import is_solved, violations
-from models.battleship.solitaire.solver import solutions
-from models.battleship.solitaire.techniques import EASY, MEDIUM
+from models.battleship.solitaire.rules.moves import Erase
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.violations import is_solved, violations
 from models.battleship.solitaire.wording import details
 from models.difficulty import Difficulty
 from tests.models.battleship.solitaire.brute_force import (

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from models.battleship.rules import Cell
+from models.battleship.solitaire.advice.solver import solutions
 from models.battleship.solitaire.level_file import parse, read, resemblance, write
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import FLEETS, drawn
-from models.battleship.solitaire.solver import solutions
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.puzzle import FLEETS, drawn
 from models.files.document import Document
 from models.files.errors import LevelError
 from tests.models.battleship.solitaire.brute_force import puzzle_of, random_puzzle

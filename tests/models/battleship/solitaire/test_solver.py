@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from models.battleship.rules import Cell
-from models.battleship.solitaire.ladder import grade_of, solve
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import drawn
-from models.battleship.solitaire.rules import fault_in, is_solved, violations
-from models.battleship.solitaire.solver import solutions
+from models.battleship.solitaire.advice.ladder import grade_of, solve
+from models.battleship.solitaire.advice.solver import solutions
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.puzzle import drawn
+from models.battleship.solitaire.rules.violations import fault_in, is_solved, violations
 from tests.models.battleship.solitaire.brute_force import (
     all_solutions,
     fleets,

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from types import MappingProxyType
 
 from models.battleship.rules import Cell
-from models.battleship.solitaire import limits
-from models.battleship.solitaire.puzzle import FLEETS, Puzzle
+from models.battleship.solitaire.level_file import limits
+from models.battleship.solitaire.rules.puzzle import FLEETS, Puzzle
 from models.files.safe_text import quote
 from models.words import tr
 

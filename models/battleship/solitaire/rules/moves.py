@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from models.battleship.rules import Cell
-from models.battleship.solitaire.position import Chart
+from models.battleship.solitaire.rules.position import Chart
 from models.play.game import IllegalMove
 from models.play.record import Move
 from models.words import plural, tr

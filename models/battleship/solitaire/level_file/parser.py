@@ -6,11 +6,11 @@ from itertools import chain, islice
 from types import MappingProxyType
 
 from models.battleship.rules import Cell
-from models.battleship.solitaire import limits
-from models.battleship.solitaire.address import ADDRESS, read_address
-from models.battleship.solitaire.ladder import solve
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import FLEETS, UNKNOWN, Puzzle
+from models.battleship.solitaire.advice.ladder import solve
+from models.battleship.solitaire.level_file import limits
+from models.battleship.solitaire.level_file.puzz_link import ADDRESS, read_address
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.puzzle import FLEETS, UNKNOWN, Puzzle
 from models.files.document import EMPTY, Document, Reading
 from models.files.errors import LevelError, Problem
 from models.files.safe_text import narrow, quote

@@ -6,10 +6,10 @@ singles are left, it branches on a cell of the line that has the least room to s
 
 from collections.abc import Iterator, Sequence
 
-from models.battleship.solitaire.grid import Placement
-from models.battleship.solitaire.position import Chart, fitting, propagate
-from models.battleship.solitaire.puzzle import Count
-from models.battleship.solitaire.rules import is_solved
+from models.battleship.solitaire.rules.grid import Placement
+from models.battleship.solitaire.rules.position import Chart, fitting, propagate
+from models.battleship.solitaire.rules.puzzle import Count
+from models.battleship.solitaire.rules.violations import is_solved
 from models.cancel import CancelCheck, never_cancel
 
 

@@ -6,11 +6,11 @@ the cells of each, on which that rests.
 
 from collections.abc import Iterator, Sequence
 
-from models.battleship.solitaire.deduction import Deduction, Technique
-from models.battleship.solitaire.grid import singly
-from models.battleship.solitaire.position import Chart, propagated
-from models.battleship.solitaire.rules import Violation, violations
-from models.battleship.solitaire.techniques import EASY, MEDIUM, Finder
+from models.battleship.solitaire.advice.deduction import Deduction, Technique
+from models.battleship.solitaire.advice.techniques import EASY, MEDIUM, Finder
+from models.battleship.solitaire.rules.grid import singly
+from models.battleship.solitaire.rules.position import Chart, propagated
+from models.battleship.solitaire.rules.violations import Violation, violations
 from models.cancel import CancelCheck, never_cancel
 from models.difficulty import Difficulty
 from models.words import tr

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from models.battleship.solitaire.grid import Grid, Placement, singly
-from models.battleship.solitaire.puzzle import SINGLE, WATER, Count, Puzzle
+from models.battleship.solitaire.rules.grid import Grid, Placement, singly
+from models.battleship.solitaire.rules.puzzle import SINGLE, WATER, Count, Puzzle
 
 
 class Chart:

@@ -6,13 +6,13 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from models.battleship.solitaire import what_if
-from models.battleship.solitaire.deduction import Deduction
-from models.battleship.solitaire.position import Chart, propagated
-from models.battleship.solitaire.puzzle import Puzzle
-from models.battleship.solitaire.rules import is_solved
-from models.battleship.solitaire.solver import solutions
-from models.battleship.solitaire.techniques import EASY, HARD, MEDIUM, Finder
+from models.battleship.solitaire.advice import what_if
+from models.battleship.solitaire.advice.deduction import Deduction
+from models.battleship.solitaire.advice.solver import solutions
+from models.battleship.solitaire.advice.techniques import EASY, HARD, MEDIUM, Finder
+from models.battleship.solitaire.rules.position import Chart, propagated
+from models.battleship.solitaire.rules.puzzle import Puzzle
+from models.battleship.solitaire.rules.violations import is_solved
 from models.cancel import CancelCheck, never_cancel
 from models.difficulty import Difficulty
 from models.words import tr

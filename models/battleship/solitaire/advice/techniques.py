@@ -9,11 +9,11 @@ from itertools import combinations
 from operator import and_
 from types import MappingProxyType
 
-from models.battleship.solitaire.deduction import Deduction, Technique
-from models.battleship.solitaire.grid import Grid, Placement, singly
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import SINGLE, Count
-from models.battleship.solitaire.rules import middle_ways
+from models.battleship.solitaire.advice.deduction import Deduction, Technique
+from models.battleship.solitaire.rules.grid import Grid, Placement, singly
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.puzzle import SINGLE, Count
+from models.battleship.solitaire.rules.violations import middle_ways
 from models.words import plural, tr, tr_noop
 
 Finder = Callable[[Chart], Iterator[Deduction]]

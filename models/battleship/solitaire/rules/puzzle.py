@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from models.battleship.rules import SIDES, Cell
-from models.battleship.solitaire.grid import Grid, grid_of
+from models.battleship.solitaire.rules.grid import Grid, grid_of
 
 UNKNOWN = "?"
 WATER = "."

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from models.battleship.solitaire import what_if
-from models.battleship.solitaire.deduction import Deduction, Technique
-from models.battleship.solitaire.ladder import WITHOUT_WHAT_IFS, Solutions, easiest, solve
-from models.battleship.solitaire.moves import Erase, MarkCells
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.techniques import EASY, HARD, MEDIUM
+from models.battleship.solitaire.advice import what_if
+from models.battleship.solitaire.advice.deduction import Deduction, Technique
+from models.battleship.solitaire.advice.ladder import WITHOUT_WHAT_IFS, Solutions, easiest, solve
+from models.battleship.solitaire.advice.techniques import EASY, HARD, MEDIUM
+from models.battleship.solitaire.rules.moves import Erase, MarkCells
+from models.battleship.solitaire.rules.position import Chart
 from models.cancel import CancelCheck, never_cancel
 from models.words import plural, tr
 

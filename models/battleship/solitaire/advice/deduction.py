@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from models.battleship.solitaire.grid import Grid
+from models.battleship.solitaire.rules.grid import Grid
 from models.difficulty import Difficulty
 from models.words import plural, sentences
 

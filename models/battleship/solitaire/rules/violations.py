@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from models.battleship.rules import Cell
-from models.battleship.solitaire.grid import singly
-from models.battleship.solitaire.position import Chart
-from models.battleship.solitaire.puzzle import ENDS, Puzzle
+from models.battleship.solitaire.rules.grid import singly
+from models.battleship.solitaire.rules.position import Chart
+from models.battleship.solitaire.rules.puzzle import ENDS, Puzzle
 from models.words import plural, tr
 
 
