@@ -12,6 +12,7 @@ from assets import asset_folder
 from controllers.backpack import status
 from controllers.backpack.block_input import BlockInput
 from controllers.backpack.editor import BackpackEditor
+from controllers.backpack.gauge import gauge_scene
 from controllers.backpack.packer import Packer
 from controllers.backpack.scene import Refusal, UiState, block_scene, compared, shape_scene
 from controllers.backpack.shape_input import ShapeInput
@@ -105,7 +106,7 @@ class BackpackController:
         play = self.session.shown
         state = self._packer.state
         scene = self._scene(play, state)
-        page.show_scene(scene, status.gauge(play, state), reviewing=state.review is not None)
+        page.show_scene(scene, gauge_scene(play, state), reviewing=state.review is not None)
         if (result := self.session.play.result) and not result.won:
             # A lost journey leads back to the packs, and one that awaits its verdict nowhere yet.
             page.end_bar.offer_next("" if result.won is None else tr("Repack"), "undo")
@@ -211,7 +212,11 @@ class BackpackController:
 
 
 def _kinds_of_level() -> Choice:
-    kinds = {"shapes": tr("Shapes"), "weights": tr("Weights"), "twists": tr("Extra rules")}
+    kinds = {
+        "shapes": tr("Shapes"),
+        "weights": tr("Weights"),
+        "twists": tr("Weights with extra rules"),
+    }
     return Choice("kind", tr("Kind of level"), kinds)
 
 

@@ -90,8 +90,9 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
             return no_solution(best), Tone.REFUSAL
         if level.worthless:
             return tr(WORTHLESS), Tone.PLAIN
-        deep = (level.shaped or level.twisted) and depth.is_deep(level, best.value, cancel_check)
-        said = (_best_in_words(level, best), _on_greed(level, best), _on_depth(level, deep=deep))
+        said = [_best_in_words(level, best), _on_greed(level, best)]
+        if best.optimal and (level.shaped or level.twisted):
+            said.append(_on_depth(level, deep=depth.is_deep(level, best.value, cancel_check)))
         return sentences(*said), Tone.PLAIN
 
     @property

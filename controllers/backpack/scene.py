@@ -97,8 +97,8 @@ def block_scene(
 ) -> BackpackScene:
     """The scene. The filter never hides a block that something points at."""
     game = play.game
-    level = play.game.level
-    packing = play.game.packing
+    level = game.level
+    packing = game.packing
     accents = _accents(play, state)
     offers = _offers(game, state)
     pointed_at = {item for item in accents if packing[item] is None}

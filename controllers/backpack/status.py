@@ -1,4 +1,4 @@
-"""What the status line, the gauge and the review say."""
+"""What the status line and the review say."""
 
 from decimal import Decimal
 
@@ -14,8 +14,7 @@ from models.backpack.rules.packing import completed, contents
 from models.backpack.rules.wording import WORTHLESS, kg, signed, worth
 from models.play.play import HINTED_STARS, Play
 from models.play.record import Move, Result
-from models.words import plural, sentences, tr
-from views.backpack.scene import GaugeScene
+from models.words import sentences, tr
 from views.widgets.status import Tone
 
 
@@ -48,21 +47,6 @@ def replay_status(play: Play[BackpackGame]) -> tuple[str, Tone]:
     ), Tone.PLAIN
 
 
-def gauge(play: Play[BackpackGame], state: UiState) -> GaugeScene:
-    """The value carried, the marks for the stars, and what the item in hand would change."""
-    game = play.game
-    best = scoring.best_of(play.target)
-    intent = state.intent(game)
-    return GaugeScene(
-        game.value,
-        scoring.star_marks(game.level, best) if best else (),
-        _goal(play),
-        gain_of(game, intent) if intent and not game.objection(intent) else Decimal(0),
-        play.most_stars,
-        at_best(play),
-    )
-
-
 def best_heading(play: Play[BackpackGame], review: PackingReview) -> str:
     """What the review's best is called, with its value."""
     value = worth(review.best_value)
@@ -83,19 +67,6 @@ def on_greed(level: Level, review: PackingReview) -> str:
     if level.shaped:
         return tr("Taking the most value per square first gives {value}.", value=value)
     return tr("Taking the most value per kg first gives {value}.", value=value)
-
-
-def _goal(play: Play[BackpackGame]) -> str:
-    target = play.target
-    if target is None:
-        return tr("Working out what earns a star…")
-    if target.value is None:
-        return tr("No solution") if target.proven else tr("No solution found")
-    if missing := len(play.game.missing):
-        return plural(missing, "{count} required thing to pack", "{count} required things to pack")
-    if play.most_stars == HINTED_STARS:
-        return tr("With help, you can get two stars")
-    return "" if target.proven else tr("Stars go by the best found so far")
 
 
 def _verdict(result: Result) -> tuple[str, Tone]:
@@ -166,18 +137,15 @@ def _hint(play: Play[BackpackGame], hint: PackingHint, *, step: bool) -> str:
 def _holding(game: BackpackGame, item: int) -> str:
     thing = game.level.items[item]
     packed = game.packing[item] is not None
-    holding = tr(
-        "Holding {name}: {weight}, worth {value}.",
-        name=thing.label,
-        weight=kg(thing.weight),
-        value=worth(thing.value),
-    )
+    fields = {"name": thing.label, "value": worth(thing.value)}
     if game.level.shaped:
-        holding = tr("Holding {name}, worth {value}.", name=thing.label, value=worth(thing.value))
+        holding = tr("Holding {name}, worth {value}.", **fields)
+    else:
+        holding = tr("Holding {name}: {weight}, worth {value}.", weight=kg(thing.weight), **fields)
     if game.level.shaped and (packed or _has_a_place(game, item)):
         how = tr("Put it in a bag. Right-click or R turns it.")
     elif game.level.shaped:
-        how = tr("There is no room for it unless you move something.")
+        how = tr("There is no room for it now.")
     elif _has_a_place(game, item):
         how = tr("Click another bag, or the shelves.") if packed else tr("Click a bag for it.")
     elif all(thing.weight > traveller.capacity for traveller in game.level.travellers):

@@ -36,8 +36,7 @@ def badges_of(level: Level) -> dict[ItemTwist, BlockBadge]:
 
 def sign_of(accent: Accent) -> BlockBadge:
     """An accent's icon on its colour, which is that of the dark theme: it lies on an item."""
-    role, icon, _ = accent.value
-    return BlockBadge(icon, getattr(CHALKBOARD, role).rgb())
+    return BlockBadge(accent.icon, getattr(CHALKBOARD, accent.ink).rgb())
 
 
 def face_of(level: Level, item: int, pack: int | None, *, rates: bool = False) -> BlockFace:

@@ -115,8 +115,8 @@ HELP_TEXT = HelpText(
                 doubles="Common",
             ),
             tr_noop(
-                "Some travellers double the value of cheap, middling or costly things. Put those "
-                "in the bag marked ×2."
+                "A traveller marked ×2 doubles the value of some things. The line under the "
+                "treasure says which."
             ),
         ),
         "apart": (

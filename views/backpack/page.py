@@ -10,13 +10,11 @@ from views.backpack.gauge import ValueGauge
 from views.backpack.review_panel import PackingReviewPanel
 from views.backpack.scene import Accent, BackpackScene, GaugeScene, ShapeScene
 from views.backpack.shapes.board import ShapeBoard
-from views.backpack.shapes.keys import ShapeKeys
+from views.backpack.shapes.keys import OUT_KEYS, ShapeKeys
 from views.look.painting import set_tip
 from views.pages.game import GamePage
 from views.widgets.boxes import Card, row
 from views.widgets.buttons import Button
-
-_OUT_KEYS = (Qt.Key_0, Qt.Key_Delete, Qt.Key_Backspace)
 
 
 class BackpackPage(GamePage):
@@ -114,7 +112,7 @@ class BackpackPage(GamePage):
         self.board.clear()
         board.show_scene(scene)
         if sparkle:
-            board.sparks.sparkle([board.things[n] for pack in scene.packs for n in pack.items])
+            board.sparks.burst_from([board.things[n] for pack in scene.packs for n in pack.items])
 
     def _show_blocks(self, scene: BackpackScene, *, same: bool, sparkle: bool) -> None:
         board = self.board
@@ -124,7 +122,7 @@ class BackpackPage(GamePage):
         self.shape_board.clear()
         board.show_scene(scene)
         if sparkle:
-            board.flights.sparkle([block for pack in board.party.rows for block in pack.blocks])
+            board.sparks.burst_from([block for pack in board.party.rows for block in pack.blocks])
         if scene.live and focused is not None and focused != self._cursor.item:
             self._cursor.go_to(focused)
         elif scene.live and on_place and held is not None and scene.held is None:
@@ -146,7 +144,7 @@ class BackpackPage(GamePage):
             return
         if key == Qt.Key_X:
             self.swap_wanted.emit(item)
-        elif key in _OUT_KEYS or 0 <= key - Qt.Key_1 < len(scene.packs):
+        elif key in OUT_KEYS or 0 <= key - Qt.Key_1 < len(scene.packs):
             onward = self._cursor.after(item)
-            self.move_wanted.emit(item, None if key in _OUT_KEYS else key - Qt.Key_1)
+            self.move_wanted.emit(item, None if key in OUT_KEYS else key - Qt.Key_1)
             self._cursor.go_to(item if self.board.scene.packing == scene.packing else onward)

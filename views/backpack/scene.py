@@ -28,6 +28,11 @@ class Accent(Enum):
     DROPPED = ("error", "minus-thick", tr_noop("the best leaves it behind"))
     MOVED = ("accent", "swap-vertical", tr_noop("in another bag"))
 
+    def __init__(self, ink: str, icon: str, words: str) -> None:
+        self.ink = ink
+        self.icon = icon
+        self.words = words
+
 
 class Prospect(Enum):
     """Why an item is shown where it is not."""

@@ -160,7 +160,7 @@ class Coach:
 def set_off(level: Level, solution: Solution) -> PackingHint:
     """The hint for a packing that is as good as the solution."""
     if level.worthless:
-        text = tr("Every value is 0, so no packing is better than another. Set off.")
+        text = tr("Nothing that fits is worth anything. Set off.")
     elif solution.optimal:
         text = tr("This packing is the best there is. Set off.")
     else:

@@ -6,11 +6,11 @@ from functools import cache, partial
 from itertools import permutations
 
 from models.backpack.advice.greedy import grab
-from models.backpack.rules.level import Level, Packing
+from models.backpack.rules.level import Level
 from models.backpack.rules.order import Order
 from models.backpack.rules.packing import quarrel, value_in
-from models.backpack.search.instance import Loads
-from models.bits import ascending, bitset
+from models.backpack.search.instance import Loads, loads_of
+from models.bits import ascending
 
 
 def local_search_values(level: Level) -> Iterator[Decimal]:
@@ -24,7 +24,7 @@ def local_search_values(level: Level) -> Iterator[Decimal]:
     starts = (grab(level, Order.VALUE_PER_KG, partial(_rank, way)) for way in permutations(packs))
     seen = set()
     for start in filter(None, starts):
-        loads = _loads(start, packs)
+        loads = loads_of(start, len(packs))
         while loads not in seen:
             seen.add(loads)
             yield evaluator.value(loads)
@@ -33,10 +33,6 @@ def local_search_values(level: Level) -> Iterator[Decimal]:
 
 def _rank(way: tuple[int, ...], room: Decimal, pack: int) -> int:
     return way.index(pack)
-
-
-def _loads(packing: Packing, packs: range) -> Loads:
-    return tuple(bitset(n for n, place in enumerate(packing) if place == pack) for pack in packs)
 
 
 def _moved(loads: Loads, item: int, place: int | None) -> Loads:

@@ -44,8 +44,8 @@ def surely_wins(level: Level, carried: Decimal) -> bool:
         if item.weight > room:
             ceiling += item.value * room / item.weight
             break
-        ceiling = ceiling + item.value
-        room = room - item.weight
+        ceiling += item.value
+        room -= item.weight
     return stars_for(carried, ceiling) > 0
 
 
@@ -60,7 +60,7 @@ def score(level: Level, carried: Decimal, target: Target | None, *, stakes: bool
         won = not stakes or surely_wins(level, carried)
         return Result(won or None, tr("Carried {value:,}", value=value), SERIES)
     if level.worthless:
-        return Result(True, tr("Carried 0, as every value in this list is 0"), SERIES, 0.0, 3)
+        return Result(True, tr("Carried 0, as nothing that fits is worth anything"), SERIES, 0.0, 3)
     if best is None or carried > best:
         summary = tr("Carried {value:,}, better than the best found", value=value)
         return Result(True, summary, SERIES, 0.0, 3)

@@ -12,12 +12,12 @@ from models.backpack.rules.layout import Layout
 from models.backpack.rules.level import Packing
 from models.backpack.search.bounds import HOPELESS, SubgradientSearch, pooled_tables
 from models.backpack.search.choices import Choices
-from models.backpack.search.instance import Loads, Work
+from models.backpack.search.instance import Loads, Work, places_of
 from models.backpack.search.prices import FINE
 from models.backpack.search.sums import fullest, subset_sums
 from models.backpack.search.table import ValueTable
 from models.backpack.search.tiling import Bags
-from models.bits import ascending, bitset
+from models.bits import bitset
 
 FIRST_STEPS, MORE_STEPS = 40, 3
 """How long the first try may take, and how many times longer each next one."""
@@ -101,9 +101,8 @@ class BranchAndBound:
         return not (stack or put_off) or self.value >= self.bound
 
     def _keep(self, node: _Node) -> None:
-        places = {item: pack for pack, load in enumerate(node.loads) for item in ascending(load)}
         self.value = node.value
-        self.packing = tuple(map(places.get, range(node.depth)))
+        self.packing = places_of(node.loads, node.depth)
         self.layout = self._bags.layout(node.loads) if self._bags else ()
 
     def _state(self, node: _Node) -> Hashable:

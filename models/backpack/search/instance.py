@@ -7,7 +7,8 @@ from math import gcd
 from typing import NamedTuple, TypeVar
 
 from models.backpack.rules.level import Level, Packing
-from models.bits import ascending
+from models.backpack.rules.packing import contents
+from models.bits import ascending, bitset
 
 T = TypeVar("T")
 Work = Generator[None, None, T]
@@ -20,6 +21,17 @@ Loads = tuple[int, ...]
 def total(amounts: Sequence[int], items: int) -> int:
     """The sum of the weights, or values, of a set of items."""
     return sum([amounts[item] for item in ascending(items)])
+
+
+def loads_of(packing: Packing, packs: int) -> Loads:
+    """A packing, told pack by pack."""
+    return tuple(bitset(contents(packing, pack)) for pack in range(packs))
+
+
+def places_of(loads: Loads, items: int) -> Packing:
+    """Some loads, told item by item."""
+    places = {item: pack for pack, load in enumerate(loads) for item in ascending(load)}
+    return tuple(map(places.get, range(items)))
 
 
 def pauses(steps: int) -> Iterator[None]:
@@ -98,15 +110,11 @@ class Instance:
 
     def packing(self, loads: Loads) -> Packing:
         """The same loads, told item by item."""
-        places = {item: pack for pack, load in enumerate(loads) for item in ascending(load)}
-        return tuple(places.get(item) for item in range(len(self.weights)))
+        return places_of(loads, len(self.weights))
 
     def loads(self, packing: Packing) -> Loads:
         """The same packing, told pack by pack."""
-        return tuple(
-            sum(1 << item for item, place in enumerate(packing) if place == pack)
-            for pack in range(len(self.capacities))
-        )
+        return loads_of(packing, len(self.capacities))
 
 
 class Bounds:

@@ -35,7 +35,7 @@ def unproven(monkeypatch, value, packing):
 
 def marked(player):
     blocks = player["review_panel"].findChildren(Block)
-    return {c.face.name: c.accent.name for c in blocks if c.isVisible() and c.accent.value[1]}
+    return {c.face.name: c.accent.name for c in blocks if c.isVisible() and c.accent.icon}
 
 
 def test_a_hint_gives_a_reason_and_then_shows_the_step_on_the_board(player):
@@ -189,6 +189,14 @@ def test_a_list_without_values_is_never_told_that_its_packing_is_the_best(player
     for buttons in (["hint"], ["hint"], ["item_0", "pack_0"], ["hint"], ["set_off"], ["review"]):
         player.click(*buttons)
         assert "best there is" not in player.status
-    assert "every value in this list is 0" in player.status
+    assert "nothing that fits is worth anything" in player.status
     assert game.page.review.moral.text().startswith("Nothing that fits is worth")
     assert "best" not in game.page.review.best.text()
+
+
+def test_treasure_that_is_too_heavy_is_not_said_to_be_worth_nothing(player):
+    play(player, "name,weight,value,capacity\nAnn,,,5\nAnvil,9,70,\n")
+    player.click("hint")
+    assert player.status == "Nothing that fits is worth anything. Set off."
+    player.click("set_off")
+    assert "Carried 0, as nothing that fits is worth anything" in player.status

@@ -1,8 +1,11 @@
+from decimal import Decimal
+
 import pytest
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication
 
+from models.backpack.advice.solver import Solution
 from tests.controllers.backpack.party import HOPELESS, SHAPES, TRAP, play, where
 from views import dialogs
 
@@ -227,3 +230,10 @@ def test_an_item_painted_in_two_pieces_is_marked_until_they_are_joined(player, e
     assert faults(player) == {(1, 6)} and "one piece" in player.status
     player.press("Left", "Space")
     assert rows(player)[1][1] == "3" and not faults(player)
+
+
+def test_a_level_is_not_called_deep_by_an_unproven_best(player, editor, monkeypatch):
+    found = Solution(Decimal(5), (None, 0), bound=Decimal(65))
+    monkeypatch.setattr("models.backpack.advice.solver.solve", lambda level, **_: found)
+    paste(player, SHAPES + "Ann,,,6,,,XXXX/XX..\nSword,4,60,,,,XXXX\nGem,1,5,,,,X\n")
+    assert player.status == "Best found: 5, with 1 of 2 items."

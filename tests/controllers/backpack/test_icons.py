@@ -15,7 +15,7 @@ from views.look.painting import painting
 
 
 def test_every_icon_exists_and_draws_something(qapp):
-    badges = {accent.value[1] for accent in Accent} - {""} | {*SET_ICONS, *APART_ICONS}
+    badges = {accent.icon for accent in Accent} - {""} | {*SET_ICONS, *APART_ICONS}
     badges |= set(TELLING_ICONS.values())
     keys = {f"numeric-{number}-box" for number in range(1, 7)}
     for icon in {DEFAULT_ICON, *icons_by_word().values(), *badges, *keys}:

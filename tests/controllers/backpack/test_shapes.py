@@ -7,7 +7,7 @@ from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication, QWidget
 
 from assets import asset_folder
-from models.backpack.rules.layout import Spot
+from models.backpack.rules.layout import Spot, covered, spots_in
 from models.backpack.rules.things import THINGS
 from tests.controllers.backpack.party import CAMP, PEDLAR, SHAPES, TRAP, follow_hints, launch, play
 from tests.games import campaign_starts
@@ -15,7 +15,7 @@ from tests.models.backpack.levels import read_level
 from tests.views.test_theme import contrast
 from tests.views.whole import shrink
 from views.backpack.art import palette
-from views.backpack.art.things import draw_thing, picture_of, sample_thing, shape_of
+from views.backpack.art.things import draw_thing, picture_of, sample_thing, shape_of, square_box
 from views.backpack.faces import badges_of
 from views.backpack.scene import Prospect
 from views.look.painting import painting
@@ -331,3 +331,23 @@ def test_a_level_with_shapes_goes_through_a_folder_a_code_and_history(player, tm
     player.restart()
     player.session("backpack").resume(player.store.entries(over=True)[0].id)
     assert any(layout) and player.session("backpack").game.layout == layout
+
+
+def test_the_chessboard_has_the_light_and_dark_squares_that_its_lesson_counts(player):
+    board = Hands(player, (asset_folder("backpack") / "chessboard.csv").read_text()).board
+    level, plan, picture = board.scene.level, board.plan, board.grab().toImage()
+    shade = {
+        square: picture.pixelColor(
+            square_box(square, plan.grids[0].topLeft(), plan.side).center().toPoint()
+        ).lightness()
+        for square in level.travellers[0].shape.squares
+    }
+    light = {square for square in shade if shade[square] > min(shade.values()) + 10}
+    assert (len(light), len(shade)) == (8, 14)
+    lopsided = {
+        thing.name
+        for item, thing in enumerate(level.items)
+        for spot in spots_in(level, item, 0)
+        if 2 * len(covered(level, item, spot) & light) > thing.weight
+    }
+    assert lopsided == {"Hammer"}

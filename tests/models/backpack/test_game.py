@@ -99,7 +99,7 @@ def test_the_party_cannot_set_off_without_the_required_items():
     [
         (100, Target(100), 3, 0, "100, the best there is"),
         (0.3, Target(0.3), 3, 0, "the best there is"),
-        (0, Target(0), 3, 0, "as every value in this list is 0"),
+        (0, Target(0), 3, 0, "as nothing that fits is worth anything"),
         (97, Target(100), 2, 3, "3 short of the best"),
         (96.999, Target(100), 1, 3.001, "3.001 short of the best"),
         (80, Target(100), 1, 20, "20 short of the best"),

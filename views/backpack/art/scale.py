@@ -69,7 +69,7 @@ def shelve(lengths: Iterable[float], width: float, gap: float) -> list[tuple[int
     along = 0.0
     for length in lengths:
         if along and along + length > width:
-            shelf = shelf + 1
+            shelf += 1
             along = 0.0
         spots.append((shelf, along))
         along += length + gap

@@ -23,9 +23,7 @@ class Mood(Enum):
     GLUM = auto()
 
 
-def draw_traveller(
-    painter: QPainter, box: QRectF, name: str, number: int, mood: Mood = Mood.CALM
-) -> None:
+def draw_traveller(painter: QPainter, box: QRectF, name: str, number: int, mood: Mood) -> None:
     """Draw a traveller as high as the box. One with no known trade is dressed by number."""
     trades = [trade for trade, _ in _OUTFITS]
     trade = name.lower().rpartition(" ")[2]

@@ -64,7 +64,7 @@ class Block(Pressable):
         self.accent = accent
         self._live = live
         where = tr("with {traveller}", traveller=carrier) if carrier else tr("left behind")
-        said = (self._description, where, tr(accent.value[2]))
+        said = (self._description, where, tr(accent.words))
         self.setAccessibleName(", ".join(filter(None, said)))
         self.setCursor(Qt.OpenHandCursor if live else Qt.ArrowCursor)
         self.update()
@@ -131,10 +131,9 @@ class Block(Pressable):
                     draw_panel(painter, body, None, pen(ink, width), corner_radius(body))
 
     def _draw_accent(self, painter: QPainter) -> None:
-        role, icon, _ = self.accent.value
         body = self.body
         em = self.scale.em
-        if role:
+        if self.accent.ink:
             ink = QColor.fromRgb(sign_of(self.accent).rgb)
             draw_panel(painter, body, None, pen(palette.DARK, em / 3.6), corner_radius(body))
             draw_panel(painter, body, None, pen(ink, em / 5.5), corner_radius(body))
@@ -142,7 +141,7 @@ class Block(Pressable):
             edge = pen(faded(palette.BRIGHT, 0.65), em / 10)
             draw_panel(painter, body, None, edge, corner_radius(body))
         draw_badges(painter, body, self.face, em)
-        if icon:
+        if self.accent.icon:
             side = min(_SIGN * em, 0.4 * body.height())
             spot = QRectF(0, body.top() - 0.75 * HEADROOM * em, side, side)
             draw_badge(painter, spot, sign_of(self.accent))

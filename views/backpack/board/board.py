@@ -16,6 +16,7 @@ from views.backpack.board.pack_row import bag_room
 from views.backpack.board.party import Party
 from views.backpack.board.storeroom import Storeroom
 from views.backpack.scene import Accent, Aim, BackpackScene, Prospect
+from views.backpack.sparks import Sparks
 from views.look.theme import Themed, theme
 
 _GAP = 0.4
@@ -52,6 +53,7 @@ class PackingBoard(QWidget, Themed):
         self.storeroom.hovered.connect(self._hover)
         self.party = Party(self.scene.level, self, playable=True)
         self.flights = Flights(self)
+        self.sparks = Sparks(self)
         self.setSizePolicy(QSizePolicy.Expanding, QSizePolicy.Expanding)
 
     @property
@@ -147,6 +149,7 @@ class PackingBoard(QWidget, Themed):
         self.storeroom.setGeometry(0, 0, width, height - party - look.px(_GAP))
         self.party.setGeometry(0, height - party, width, party)
         self.flights.setGeometry(self.rect())
+        self.sparks.setGeometry(self.rect())
         self.storeroom.show_scene(scene, self.blocks, self.scale)
         self.party.show_packs(scene, self.scale)
         for item, block in enumerate(self.blocks):
@@ -155,7 +158,7 @@ class PackingBoard(QWidget, Themed):
     def _rebuild(self) -> None:
         self.flights.let_go()
         self.flights.land()
-        self.flights.stop_sparkling()
+        self.sparks.stop()
         self.storeroom.adopt([])
         self.party.discard()
         self.party = Party(self.scene.level, self, playable=True)
@@ -172,6 +175,7 @@ class PackingBoard(QWidget, Themed):
             row.hovered.connect(self._hover)
         self.party.show()
         self.flights.raise_()
+        self.sparks.raise_()
         self.storeroom.scroller.verticalScrollBar().setValue(0)
 
     def _in_sight(self) -> list[Block]:
@@ -184,7 +188,7 @@ class PackingBoard(QWidget, Themed):
         whole = {each for pack in before.packs for each in pack.sets}
         new = [each for pack in self.scene.packs for each in pack.sets if each not in whole]
         if new:
-            self.flights.sparkle([self.blocks[item] for each in new for item in level.sets[each]])
+            self.sparks.burst_from([self.blocks[item] for each in new for item in level.sets[each]])
 
     def _hover(self) -> None:
         """Say what the pointer is over, if an item has been picked up with a click."""

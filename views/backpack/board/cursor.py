@@ -7,13 +7,7 @@ from PyQt5.QtWidgets import QWidget
 
 from views.backpack.board.block import Block
 from views.backpack.board.board import PackingBoard
-
-_STEPS = (
-    (Qt.Key_Left, (-1, 0)),
-    (Qt.Key_Right, (1, 0)),
-    (Qt.Key_Up, (0, -1)),
-    (Qt.Key_Down, (0, 1)),
-)
+from views.widgets.focus import ARROWS
 
 
 class Cursor:
@@ -48,9 +42,9 @@ class Cursor:
     def step(self, key: int) -> bool:
         """Move the way an arrow points, and say whether the key was one."""
         board = self._board
-        way = next((way for arrow, way in _STEPS if arrow == key), None)
-        if way is None:
+        if key not in ARROWS:
             return False
+        way = ARROWS[Qt.Key(key)]
         here = board.window().focusWidget()
         if here is None or not board.aim_of(here):
             self.go_to()

@@ -1,22 +1,19 @@
-"""The air over the board: the block in hand, blocks on their way, and sparks."""
+"""The air over the board: the block in hand, and blocks on their way."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from PyQt5.QtCore import QEasingCurve, QPoint, QPointF, QRect, Qt
-from PyQt5.QtGui import QPainter, QPaintEvent
+from PyQt5.QtCore import QEasingCurve, QPoint, QRect, Qt
+from PyQt5.QtGui import QPaintEvent
 from PyQt5.QtWidgets import QWidget
 
 from views.backpack.art import palette
 from views.backpack.art.block import corner_radius
 from views.backpack.board.block import Block
-from views.look.icons import draw_icon
 from views.look.motion import Motion
-from views.look.painting import draw_panel, painting, square
+from views.look.painting import draw_panel, painting
 from views.look.theme import faded, theme
 
-_SHADOW, _SPARKS, _REACH = 0.35, 7, 4.0
-_GOLDEN_ANGLE = 2.4
+_SHADOW = 0.35
 
 
 class Flights(QWidget):
@@ -33,8 +30,6 @@ class Flights(QWidget):
         snap.setOvershoot(0.7)
         self._glide.setEasingCurve(snap)
         self._glide.finished.connect(self.land)
-        self._sources: list[QPointF] = []
-        self._burst = Motion(self, 900)
 
     @property
     def carrying(self) -> bool:
@@ -88,23 +83,8 @@ class Flights(QWidget):
             self._starts = {}
             self.update()
 
-    def sparkle(self, blocks: Sequence[QWidget]) -> None:
-        """Let stars burst from some blocks."""
-        boxes = [QRect(block.mapTo(self._board, QPoint()), block.size()) for block in blocks]
-        self._sources = [QPointF(box.center()) for box in boxes]
-        area = QRect()
-        reach = theme().px(_REACH + 1)
-        for box in boxes:
-            area = area.united(box.adjusted(-reach, -reach, reach, reach))
-        self._burst.play(area)
-
-    def stop_sparkling(self) -> None:
-        """End a burst at once."""
-        self._burst.stop()
-        self.update()
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (self._starts or self._in_hand or self._burst.progress < 1):
+        if not (self._starts or self._in_hand):
             return
         with painting(self) as painter:
             for block in self._starts:
@@ -116,20 +96,6 @@ class Flights(QWidget):
                 draw_panel(painter, shadow, faded(palette.DARK, 0.25), radius=corner_radius(shadow))
                 painter.setOpacity(0.88)  # What it would be swapped with shows through.
                 painter.drawPixmap(corner, block.picture())
-            if self._burst.progress < 1:
-                self._draw_sparks(painter, self._burst.progress)
-
-    def _draw_sparks(self, painter: QPainter, progress: float) -> None:
-        em = theme().em
-        painter.setOpacity(min(1.0, 3 * (1 - progress)))
-        for number in range(_SPARKS * len(self._sources)):
-            angle = number * _GOLDEN_ANGLE
-            reach = progress * _REACH * em * (1 - number % 3 / 5)
-            spot = (
-                self._sources[number // _SPARKS] + QPointF(math.cos(angle), math.sin(angle)) * reach
-            )
-            ink = palette.SET_BADGES[number % len(palette.SET_BADGES)]
-            draw_icon(painter, "star", square(spot, em * (1.5 - number % 3 / 4)), ink)
 
     def _area(self, block: Block, corner: QPoint) -> QRect:
         drop = theme().px(_SHADOW) + 2

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from PyQt5.QtCore import QAbstractTableModel, QModelIndex, QObject, QPointF, QRectF, Qt, pyqtSignal
-from PyQt5.QtGui import QFontMetricsF, QPainter
+from PyQt5.QtGui import QPainter
 from PyQt5.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from models.backpack.rules.shapes import Polyomino, Square
@@ -12,7 +12,16 @@ from models.words import tr, tr_noop
 from views.backpack.art.item_icons import icon_for
 from views.backpack.art.things import square_box
 from views.look.icons import draw_icon
-from views.look.painting import LEFT, RIGHT, draw_panel, draw_text, inset, pen, tip_for
+from views.look.painting import (
+    LEFT,
+    RIGHT,
+    draw_panel,
+    draw_paragraph,
+    draw_text,
+    inset,
+    pen,
+    tip_for,
+)
 from views.look.theme import SMALL, mix, theme
 
 HEADINGS = (
@@ -30,7 +39,6 @@ FIGURES = (WEIGHT, VALUE, CAPACITY)
 TINT = 0.12
 """How strongly a selection or a fault colours a cell."""
 
-_TWO_LINES = 0.8
 _TOP = QModelIndex()
 
 
@@ -141,7 +149,8 @@ class CellArt(QStyledItemDelegate):
             draw_icon(painter, icon, spot, look.error if faulty else look.muted)
             box.setLeft(spot.right() + look.px(0.4))
         if column == NOTES:
-            _draw_note(painter, box, line)
+            ink = look.error if line.faults else look.muted
+            draw_paragraph(painter, box, line.note, look.font(SMALL), ink)
         elif column == SHAPE and line.squares:
             _draw_shape(painter, inset(box, look.px(0.25)), Polyomino(line.squares).turned(0))
         elif column == NAME and line is _SPARE:
@@ -157,18 +166,6 @@ def _draw_shape(painter: QPainter, box: QRectF, shape: Polyomino) -> None:
     origin = QPointF(box.left(), int(box.center().y() - side * shape.height / 2))
     for square in shape.squares:
         painter.fillRect(square_box(square, origin, side).adjusted(0, 0, -0.6, -0.6), theme().ink)
-
-
-def _draw_note(painter: QPainter, box: QRectF, line: TableLine) -> None:
-    """Draw a row's note, on two lines if it needs them."""
-    look = theme()
-    font = look.font(SMALL)
-    if QFontMetricsF(font).horizontalAdvance(line.note) > box.width():
-        font = look.font(_TWO_LINES)
-    note = QFontMetricsF(font).elidedText(line.note, Qt.ElideRight, box.width() * 1.8)
-    painter.setFont(font)
-    painter.setPen(look.error if line.faults else look.muted)
-    painter.drawText(box, LEFT | Qt.TextWordWrap, note)
 
 
 def _icon(line: TableLine, column: int) -> str:

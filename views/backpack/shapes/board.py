@@ -4,10 +4,7 @@ from functools import partial
 
 from PyQt5.QtCore import QEvent, QPointF, QRectF, QSize, Qt, pyqtSignal
 from PyQt5.QtGui import (
-    QFocusEvent,
-    QKeyEvent,
     QMouseEvent,
-    QPaintEvent,
     QResizeEvent,
     QShowEvent,
     QTransform,
@@ -17,52 +14,21 @@ from PyQt5.QtWidgets import QApplication, QWidget
 
 from models.backpack.rules.layout import Spot
 from views.backpack.art.things import shape_of
-from views.backpack.board.flights import Flights
 from views.backpack.board.legend import BadgeLegend, flow, legend_of
 from views.backpack.faces import describe
 from views.backpack.scene import ShapeScene
 from views.backpack.shapes.canvas import ShapeCanvas
 from views.backpack.shapes.drawing import edge_of
 from views.backpack.shapes.floor_plan import FloorPlan, plan_board
+from views.backpack.shapes.handle import Handle
 from views.backpack.shapes.speech import bag_in_words, hinted_squares, thing_in_words
-from views.look.painting import draw_focus, keyboard_in_use, painting, set_tip, shows_focus
+from views.backpack.sparks import Sparks
+from views.look.painting import keyboard_in_use, set_tip
 from views.look.theme import Themed, theme
-from views.widgets.screen_reader import PaintedControl, announce
+from views.widgets.screen_reader import announce
 
 _NOTCH = 120
 """What Qt reports for one click of a mouse wheel."""
-
-
-class _Handle(PaintedControl):
-    """A thing or a bag, for the keyboard and screen readers. Its input goes on to the board."""
-
-    focus_changed = pyqtSignal()
-
-    def __init__(self, name: str, board: QWidget, *, framed: bool) -> None:
-        super().__init__()
-        self._framed = framed
-        self.setParent(board)
-        self.setObjectName(name)
-        self.setFocusPolicy(Qt.TabFocus if framed else Qt.NoFocus)
-        self.setAttribute(Qt.WA_TransparentForMouseEvents)
-        self.show()
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QMouseEvent):
-            event.ignore()
-            return False
-        handled = super().event(event)
-        if isinstance(event, QFocusEvent):
-            self.focus_changed.emit()
-        return handled
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._framed and shows_focus(self):
-            with painting(self) as painter:
-                draw_focus(painter, QRectF(self.rect()))
 
 
 class ShapeBoard(QWidget, Themed):
@@ -82,11 +48,11 @@ class ShapeBoard(QWidget, Themed):
     def __init__(self) -> None:
         super().__init__()
         self.canvas: ShapeCanvas | None = None
-        self.things: list[_Handle] = []
-        self.bags: list[_Handle] = []
+        self.things: list[Handle] = []
+        self.bags: list[Handle] = []
         self.legend = BadgeLegend()
         self.legend.setParent(self)
-        self.sparks = Flights(self)
+        self.sparks = Sparks(self)
         self._press: QPointF | None = None
         """Where the left button picked a thing up, until it is let go."""
         self._rolled = 0
@@ -119,7 +85,7 @@ class ShapeBoard(QWidget, Themed):
             if (hinted := hinted_squares(scene, pack)) != hinted_squares(before, pack):
                 announce(handle, hinted)
         if new := {*whole} - {each for pack in before.packs for each in pack.sets}:
-            self.sparks.sparkle([self.things[n] for each in new for n in scene.level.sets[each]])
+            self.sparks.burst_from([self.things[n] for each in new for n in scene.level.sets[each]])
         if scene.held is not None or not scene.live:
             self._point_at(None)
         self.setCursor(Qt.ArrowCursor if scene.held is None else Qt.ClosedHandCursor)
@@ -131,7 +97,7 @@ class ShapeBoard(QWidget, Themed):
         for old in (self.canvas, *self.things, *self.bags):
             old.setParent(None)  # type: ignore[call-overload]
             old.deleteLater()
-        self.sparks.stop_sparkling()
+        self.sparks.stop()
         self.canvas = None
         self.things = []
         self.bags = []
@@ -226,8 +192,8 @@ class ShapeBoard(QWidget, Themed):
         self.canvas = ShapeCanvas(self, self._plan_for(scene), scene)
         self.canvas.lower()
         self.canvas.show()
-        self.things = [_Handle(f"item_{n}", self, framed=False) for n in range(len(scene.layout))]
-        self.bags = [_Handle(f"pack_{n}", self, framed=True) for n in range(len(scene.packs))]
+        self.things = [Handle(f"item_{n}", self, framed=False) for n in range(len(scene.layout))]
+        self.bags = [Handle(f"pack_{n}", self, framed=True) for n in range(len(scene.packs))]
         for item, handle in enumerate(self.things):
             handle.clicked.connect(partial(self._press_thing, item))
             handle.focus_changed.connect(self._outline_focus)

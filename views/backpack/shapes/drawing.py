@@ -71,7 +71,7 @@ def draw_piece(
     painter.setOpacity(painter.opacity() * (0.35 if ruled_out else 1))
     draw_thing(painter, box, thing, turns)
     painter.restore()
-    if accent.value[0] and accent is not Accent.HELD:
+    if accent.ink and accent is not Accent.HELD:
         draw_edge(painter, edge_of(thing, box, turns), QColor.fromRgb(sign_of(accent).rgb), side)
     elif accent is Accent.LATEST and scene.layout[item]:
         painter.strokePath(edge_of(thing, box, turns), pen(palette.BRIGHT, side / 20))
@@ -80,7 +80,7 @@ def draw_piece(
         thing.twist and badges_of(scene.level)[thing.twist],
         thing.required and REQUIRED,
         ruled_out and _RULED_OUT,
-        accent.value[1] and sign_of(accent),
+        accent.icon and sign_of(accent),
     )
     corner = square_box(squares[0], box.topLeft(), side).topLeft() + QPointF(size, size) * 0.35
     for number, badge in enumerate(each for each in badges if isinstance(each, BlockBadge)):

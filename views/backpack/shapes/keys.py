@@ -8,6 +8,9 @@ from models.backpack.rules.layout import Spot
 from views.backpack.shapes.board import ShapeBoard
 from views.widgets.focus import ARROWS
 
+OUT_KEYS = (Qt.Key_0, Qt.Key_Delete, Qt.Key_Backspace)
+"""These take a thing out of its bag, on either board."""
+
 
 class ShapeKeys(QObject):
     """The focus is the cursor. Only one thing at a time is a stop for Tab."""
@@ -61,7 +64,7 @@ class ShapeKeys(QObject):
             board.turn(-1 if event.modifiers() & Qt.ShiftModifier else 1)
         elif key == Qt.Key_X:
             self.rule_out_wanted.emit(item)
-        elif key in (Qt.Key_0, Qt.Key_Delete, Qt.Key_Backspace):
+        elif key in OUT_KEYS:
             board.out_wanted.emit(item)
         elif 0 <= key - Qt.Key_1 < len(board.bags):
             self.fit_wanted.emit(item, key - Qt.Key_1)

@@ -22,7 +22,7 @@ def thing_in_words(scene: ShapeScene, item: int) -> str:
         where = tr("in the bag of {traveller}, on {squares}", traveller=carrier, squares=squares)
     else:
         where = tr("on the table, with the shape {squares}", squares=squares)
-    said = [describe(level.items[item]), where, tr(scene.accents[item].value[2])]
+    said = [describe(level.items[item]), where, tr(scene.accents[item].words)]
     if item in scene.ruled_out:
         said.append(tr("crossed out"))
     return ", ".join(filter(None, said))
