@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from controllers.session import GameSession
 from models.battleship.advice.clues import best_cells, untried_chances
-from models.battleship.advice.review import good_salvo
+from models.battleship.advice.salvo import good_salvo
 from models.battleship.battle.position import Battle
 from models.battleship.counting.best_odds import OddsResult, best_odds
 from models.battleship.counting.quick_odds import estimate
@@ -75,7 +75,7 @@ class OddsHint:
         best, *others = self.chances.best
         if self._salvo:
             cells = listed(cell.label for cell in self.chances.best)
-            good = tr("A good salvo is {cells}: each finds what the others would not.", cells=cells)
+            good = tr("Each cell shows its chance of a ship. A good salvo is {cells}.", cells=cells)
             return sentences(good, "" if self._exact else tr("The odds are an estimate."))
         chance = self.chances.by_cell[best]
         figure = tr("{chance:.1%}", chance=chance)

@@ -30,7 +30,8 @@ class HotSeat:
         if self._session.replaying:
             return Viewpoint(Stage.REPLAY, game.people[0])
         if self._both_watch:
-            side = game.battle.winner or game.battle.to_move
+            winner = game.battle.winner
+            side = game.battle.to_move if winner is None else winner
             return Viewpoint(Stage.PLAY, side, both_watch=True)
         if self._viewer is None:
             return Viewpoint(Stage.PLAY if game.over else Stage.CURTAIN)

@@ -127,7 +127,8 @@ class Placing:
         number = len(self._fleet)
         length = self._battle.setup.lengths[number]
         both = length > 1 and not self._by_keyboard
-        ways = ((True, "L"), (False, "R")) if both else ((self._vertical, ""),)
+        # Translators: one letter each, for the left and the right button of the mouse.
+        ways = ((True, tr("L")), (False, tr("R"))) if both else ((self._vertical, ""),)
         return [(number, ship_at(cell, length, vertical), letter) for vertical, letter in ways]
 
     def _point(self, cell: Cell | None, by_keyboard: bool) -> None:

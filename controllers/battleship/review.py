@@ -142,9 +142,10 @@ class ShotReview:
         failed = (cell for cell in self._tries[self.at] if cell != self.found)
         sights = (*verdict.cells[1:], *failed)
         graded = (verdict.weakest, verdict.grade)
-        caption = sentences(
-            tr("Your shot is framed."), tr("Gold is better.") if chances and gold else ""
+        yours = (
+            tr("Your salvo is marked.") if len(verdict.cells) > 1 else tr("Your shot is framed.")
         )
+        caption = sentences(yours, tr("Gold cells are better.") if chances and gold else "")
         return framed._replace(
             heading=tr("The chance of a ship") if chances else heading,
             caption=caption,

@@ -8,6 +8,7 @@ from models.battleship import wording
 from models.battleship.battle.position import Battle
 from models.battleship.battle.sea import Sea
 from models.battleship.game import BattleshipGame
+from models.battleship.news import news
 from models.battleship.players.record import CLASSIC, Record
 from models.battleship.rules import Shot
 from models.battleship.rules.rule_sets import Turn
@@ -120,8 +121,8 @@ def status_of(
     if battle.winner is not None:
         return instruction, Tone.WON if battle.winner in game.people else Tone.LOST
     if stage is not Stage.PLAY:
-        news = wording.news(battle, players) or tr("The ships are being placed.")
-        return sentences(tr("Replay:"), news, tr("Step with the arrow keys.")), Tone.PLAIN
+        latest = news(battle, players) or tr("The ships are being placed.")
+        return sentences(tr("Replay:"), latest, tr("Step with the arrow keys.")), Tone.PLAIN
     if hint:
         salvo = game.setup.rule_set.turn is Turn.SALVO
         now = wording.salvo_orders(battle.shots_due, chosen) if salvo else tr("Your turn.")

@@ -23,7 +23,7 @@ def _chance(chance: float) -> Drawing:
     return partial(draw_chance, chance=chance, top=0.62, best=chance == 0.62)
 
 
-def _draw_blunder(painter: QPainter, box: QRectF) -> None:
+def _draw_wasted_shot(painter: QPainter, box: QRectF) -> None:
     draw_miss(painter, box)
     draw_grade(painter, box, Grade.BLUNDER)
 
@@ -84,7 +84,7 @@ HELP_TEXT = HelpText(
             tr_noop("Hint shows the chance of a ship in every cell. The best is gold."),
         ),
         (
-            _sea((draw_fire, 0, 0, 1), (draw_fire, 0, 1, 1), (_draw_blunder, 1, 2, 1)),
+            _sea((draw_fire, 0, 0, 1), (draw_fire, 0, 1, 1), (_draw_wasted_shot, 1, 2, 1)),
             tr_noop(
                 "Afterwards, Review counts the shots that you wasted on unlikely cells, whether "
                 "or not they hit. It names the habit that cost most, and has a lesson for it."

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import count, takewhile
 
-from models.battleship.counting.best_odds import OddsResult, best_odds
+from models.battleship.counting.best_odds import best_odds
 from models.battleship.counting.evidence import Evidence
 from models.battleship.counting.exact_odds import Odds
 from models.battleship.counting.quick_odds import estimate
@@ -48,7 +48,8 @@ class Clues:
         self.shots = tuple(shots)
         self.rules = rules
         if quick:
-            odds, self.exact = OddsResult(estimate(shots, rules, cancel_check=cancel_check), False)
+            odds = estimate(shots, rules, cancel_check=cancel_check)
+            self.exact = False
         else:
             odds, self.exact = best_odds(shots, rules, cancel_check)
         self.chances = untried_chances(odds, shots)

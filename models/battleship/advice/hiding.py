@@ -20,7 +20,7 @@ _FLEETS_FOR_A_HABIT = 3
 
 
 class Lifetime(NamedTuple):
-    """The shots that a fleet lasts against Density, beside those that a random fleet lasts."""
+    """How many shots a fleet lasts against the Navigator, and how many a random one does."""
 
     shots: float
     usual: float

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from models.battleship.advice.clues import Clues
 from models.battleship.advice.waste import WasteScale, scale_for
-from models.battleship.bots.roster import new_shooter
 from models.battleship.rules import Cell, Rules, Shot
 from models.cancel import CancelCheck, never_cancel
 
@@ -142,12 +141,3 @@ def costliest(verdicts: Sequence[Verdict]) -> list[int]:
         places.append(worst)
         taught.update(verdicts[worst].better)
     return places
-
-
-def good_salvo(shots: Iterable[Shot], rules: Rules, count: int) -> tuple[Cell, ...]:
-    """The likeliest cells often hold the same ship, so a salvo is spread as the Admiral's is."""
-    admiral = new_shooter("admiral", 0)
-    admiral.start(rules)
-    for shot in shots:
-        admiral.observe(*shot)
-    return tuple(admiral.aim_salvo(count))

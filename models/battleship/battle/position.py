@@ -8,10 +8,10 @@ from operator import itemgetter
 from typing import TypeVar
 
 from models.battleship.battle.setup import Setup
-from models.battleship.counting.wrecks import wrecks
+from models.battleship.counting.wrecks import round_wrecks
 from models.battleship.rules import Cell, Fleet, Ship, Shot
 from models.battleship.rules.fleet import Misfit, answer, misfit
-from models.battleship.rules.placements import berth, ship_at
+from models.battleship.rules.placements import ship_at
 from models.battleship.rules.rule_sets import Turn
 from models.play.game import IllegalMove
 from models.words import plural, tr
@@ -41,11 +41,11 @@ class Battle:
         return self._shots[side]
 
     def volleys(self, side: int) -> list[tuple[Shot, ...]]:
-        """The same in the groups that were aimed together: salvos, or else single shots."""
+        """A side's shots in the groups that were aimed together: salvos, or else one by one."""
         return [volley for who, volley in self.volleys_since(0) if who == side]
 
     def turns(self, side: int) -> list[list[Shot]]:
-        """The same in the groups that were fired with no shot of the other side between them."""
+        """A side's shots in the runs that no shot of the other side came between."""
         runs = groupby(self.log, itemgetter(0))
         return [[shot for _, shot in run] for who, run in runs if who == side]
 
@@ -60,12 +60,10 @@ class Battle:
         """Where a side may fire: the untried cells, less those that a wreck shows to be water."""
         rules = self.setup.rules
         shots = self.shots(side)
-        cells = set(rules.cells) - {shot.cell for shot in shots}
-        sunk = () if rules.touching else wrecks(shots, rules)
-        return cells.difference(*(berth(wreck, rules) for wreck in sunk))
+        return set(rules.cells) - {shot.cell for shot in shots} - round_wrecks(shots, rules)
 
     def hits(self, side: int) -> int:
-        """How many of them hit."""
+        """How many of a side's shots hit."""
         return sum(shot.hit for shot in self.shots(side))
 
     def spots_left(self, side: int) -> int:

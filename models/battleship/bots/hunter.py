@@ -1,9 +1,8 @@
 """The two simple opponents: one fires anywhere, and one follows up its hits."""
 
 from models.battleship.bots.shooter import Shooter
-from models.battleship.counting.wrecks import wrecks
+from models.battleship.counting.wrecks import round_wrecks
 from models.battleship.rules import CORNERS, SIDES, Cell
-from models.battleship.rules.placements import berth
 
 
 class RandomShooter(Shooter):
@@ -17,8 +16,7 @@ class RandomShooter(Shooter):
         untried = self.untried()
         if self.rules.touching:
             return untried
-        water = self.beside_hits(CORNERS)
-        water.update(*(berth(wreck, self.rules) for wreck in wrecks(self.shots, self.rules)))
+        water = self.beside_hits(CORNERS) | round_wrecks(self.shots, self.rules)
         return [cell for cell in untried if cell not in water] or untried
 
     def beside_hits(self, steps: tuple[tuple[int, int], ...]) -> set[tuple[int, int]]:

@@ -62,7 +62,7 @@ def _answer(question: _Question) -> OddsResult:
 
 
 def _odds_if_quick(
-    shots: Iterable[PlainShot], rules: Rules, cancel_check: CancelCheck = never_cancel
+    shots: Iterable[PlainShot], rules: Rules, cancel_check: CancelCheck
 ) -> Odds | None:
     """The exact odds, or None if they would take too long."""
     evidence = Evidence.of(shots, rules)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from models.battleship.counting.budget import OverBudget, budget
 from models.battleship.counting.evidence import Evidence, PlainShot
 from models.battleship.counting.ownership import ownerships
-from models.battleship.rules import Rules, Ship
+from models.battleship.rules import Cell, Rules, Ship
+from models.battleship.rules.placements import berth
 from models.bits import members
 
 STEPS = 1500
@@ -23,6 +24,12 @@ def wrecks(shots: Iterable[PlainShot], rules: Rules) -> tuple[Ship, ...]:
         if len(places) == 1:
             found.append(evidence.table.ships[places[0]])
     return tuple(found)
+
+
+def round_wrecks(shots: Iterable[PlainShot], rules: Rules) -> frozenset[Cell]:
+    """Where ships may not touch: the cells on and round the wrecks, which take no shot."""
+    sunk = () if rules.touching else wrecks(shots, rules)
+    return frozenset[Cell]().union(*(berth(wreck, rules) for wreck in sunk))
 
 
 def _could_lie(evidence: Evidence, at: int, place: int) -> bool:

@@ -3,6 +3,7 @@
 from models.battleship import wording
 from models.battleship.game import BattleshipGame
 from models.battleship.network.transcript import remote_of
+from models.battleship.news import news
 from models.battleship.remote.endings import EarlyEnd
 from models.words import sentences, tr
 
@@ -12,9 +13,9 @@ def orders(game: BattleshipGame, *, rearranging: bool, chosen: int) -> str:
     battle = game.battle
     remote = remote_of(game)
     name = remote.pairing.name
-    news = wording.news(battle, game.players)
+    latest = news(battle, game.players)
     if battle.winner is not None:
-        return sentences(news, tr("Waiting for {name}'s fleet, to check the answers.", name=name))
+        return sentences(latest, tr("Waiting for {name}'s fleet, to check the answers.", name=name))
     if battle.placer == 1:
         return tr("Waiting for {name} to finish placing.", name=name)
     if battle.placer == 0 and not battle.spots_left(0):
@@ -24,7 +25,7 @@ def orders(game: BattleshipGame, *, rearranging: bool, chosen: int) -> str:
     if remote.in_flight:
         return tr("Waiting for {name}'s answer.", name=name)
     if battle.shooter == 1:
-        return sentences(news, tr("Waiting for {name} to fire.", name=name))
+        return sentences(latest, tr("Waiting for {name} to fire.", name=name))
     return wording.instruction(battle, game.players, 0, chosen=chosen)
 
 

@@ -17,9 +17,7 @@ class Computer(Player):
 
     def __init__(self, setup: Setup, seed: object, fleet: Fleet) -> None:
         self._opponent = rival = opponent(setup.opponent)
-        persona = Persona(
-            PlayerKind.RIVAL, tr(rival.full_name), "anchor", tr(rival.motto), rival.name
-        )
+        persona = Persona(PlayerKind.RIVAL, tr(rival.full_name), rival.name, tr(rival.motto))
         super().__init__(persona, fleet)
         self._rules = setup.rules
         self._seed = seed

@@ -26,10 +26,9 @@ class Persona(NamedTuple):
 
     kind: PlayerKind
     name: str
-    icon: str
+    portrait: str
+    """The name of a built-in opponent, or for anyone else that of an icon."""
     motto: str = ""
-    portrait: str = ""
-    """The name of an opponent that has one. Anyone else is shown by their icon."""
 
 
 class Player:

@@ -94,6 +94,7 @@ def test_at_a_costly_moment_the_player_tries_on_the_board_and_is_told_why(player
     assert player.status.startswith(player["moment_0"].text())
     assert player.status.endswith("Find the better shot.")
     assert player["guess_panel"].canvas.marks.chances is None
+    assert player.window.page.enemy.caption.text() == "Your shot is framed."
     assert (sailor.state(2, 2), sailor.state(2, 3)) == ("hit", "untried")
     sailor.fire((2, 2), (9, 9))
     assert re.fullmatch(r"Not yet: J10 .*%. Look beside the hits.", player["lesson"].text())

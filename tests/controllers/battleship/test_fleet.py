@@ -293,7 +293,26 @@ def test_each_rival_has_a_face_a_motto_and_the_players_record(player, sailor):
     player.click("again", wait=False)
     assert player["opponent_captain"].accessibleName().endswith("You won 1, lost 0")
     assert player["opponent_admiral"].accessibleName().endswith("You won 0, lost 1")
-    assert player["opponent_hunter"].accessibleName().endswith("No wins or losses yet")
+    assert player["opponent_hunter"].accessibleName() == (
+        "Gunner Flint. Easy. Sinks a fleet in about 66 shots"
+    )
+
+
+def test_a_win_with_help_is_neither_counted_nor_denied(player, sailor):
+    sailor.open(SPOTS, "mode_fleet", "random", "hint")
+    sailor.win()
+    assert player.sees("again")
+    assert not player.sees("record")
+
+
+def test_the_row_under_each_board_has_a_caption(player, sailor):
+    page = sailor.controller.page
+    sailor.open(SPOTS, "mode_fleet", "opponent_random")
+    sailor.right(0, 0)
+    assert page.own.caption.text() == "Ships placed: 1 of 5"
+    player.click("random")
+    sailor.fire((8, 0), (8, 1))
+    assert page.enemy.caption.text() == "Ships afloat: 4 of 5 · 2 shots"
 
 
 def test_the_rivals_are_radio_buttons_that_the_arrows_choose_among(player, sailor):

@@ -13,6 +13,7 @@ from models.battleship.advice.bad_habits import BadHabit, HabitCost, costliest_h
 from models.battleship.advice.clues import Clues
 from models.battleship.advice.lessons import LESSONS, Topic, right_answers, topic_for
 from models.battleship.advice.review import Account, Grade, costliest, judge, review, wasted_in
+from models.battleship.advice.salvo import good_salvo
 from models.battleship.advice.waste import WasteScale, scale_for
 from models.battleship.rules import Cell, Shot
 from models.battleship.rules.fleet import answer
@@ -42,6 +43,15 @@ def verdict_on(cells, clues):
 def one_by_one(*cells):
     shots = [answer(FLEET, cells[:at], cell, QUICK) for at, cell in enumerate(cells)]
     return list(review([[shot] for shot in shots], QUICK))
+
+
+def test_a_hinted_salvo_keeps_off_the_water_round_a_wreck():
+    rules = Rules(touching=False, size=6, lengths=(5, 2))
+    fleet = (ship_at((1, 0), 5, False), ship_at((4, 0), 2, False))
+    left = {Cell(4, 1), Cell(5, 5)}
+    cells = [*fleet[0], *(cell for cell in rules.cells if cell.row > 2 and cell not in left)]
+    shots = [answer(fleet, cells[:at], cell, rules) for at, cell in enumerate(cells)]
+    assert set(good_salvo(shots, rules, 2)) == left
 
 
 def game_of(shooter, seed):

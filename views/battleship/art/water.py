@@ -9,7 +9,7 @@ from views.battleship.art import palette
 from views.look.painting import pen
 from views.look.theme import faded
 
-ROUNDING = 0.022
+_ROUNDING = 0.022
 """The radius of a sea's corners, as a share of its width."""
 
 
@@ -21,7 +21,7 @@ def draw_water(painter: QPainter, box: QRectF, side: float) -> None:
     light.setColorAt(1, deep)
     painter.setPen(Qt.NoPen)
     painter.setBrush(light)
-    painter.drawRoundedRect(box, box.width() * ROUNDING, box.width() * ROUNDING)
+    painter.drawRoundedRect(box, box.width() * _ROUNDING, box.width() * _ROUNDING)
     rows, cols = round(box.height() / side), round(box.width() / side)
     painter.setPen(pen(faded(palette.FOAM, 0.16), max(1, side // 60)))
     for col in range(1, cols):

@@ -42,8 +42,8 @@ class Portrait(PaintedImage, Themed):
 
     def show_persona(self, persona: Persona) -> None:
         """Show this player."""
-        if (name := persona.portrait or persona.icon) != self._name:
-            self._name = name
+        if persona.portrait != self._name:
+            self._name = persona.portrait
             self.update()
         self.setAccessibleName(persona.name)
 
