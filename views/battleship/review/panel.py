@@ -35,7 +35,8 @@ class CoachPanel(Group):
         self.chart = ShotChart()
         self._result = Label(size=SMALL, ink="muted", align=RIGHT)
         self._result.setObjectName("review_summary")
-        title = row(Label(tr("What each shot wasted"), SMALL, bold=True), (self._result, 1))
+        self._chart_title = Label(size=SMALL, bold=True)
+        title = row(self._chart_title, (self._result, 1))
         chart = Card(column(title, (self.chart, 1), gap=0, pad=_PAD))
         cards = (self._build_findings(), (chart, 1), self._build_remark(), self._build_foot())
         super().__init__(column(*cards, gap=0.4))
@@ -76,6 +77,8 @@ class CoachPanel(Group):
         self._at = scene.at
         self._show_findings(scene.findings)
         self._show_moments(scene.findings.moments, salvo=scene.salvo)
+        title = tr("What each salvo wasted") if scene.salvo else tr("What each shot wasted")
+        self._chart_title.setText(title)
         self.chart.show_verdicts(scene.verdicts, scene.volleys, scene.at)
         self._remark.announce(scene.remark)
         self._hiding.setText(scene.hiding)
