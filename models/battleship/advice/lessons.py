@@ -24,7 +24,7 @@ class Topic(Enum):
     HIDING = "hiding"
 
 
-class Exercise(NamedTuple):
+class SetPosition(NamedTuple):
     """A set position, and what to look for in it."""
 
     task: str
@@ -50,7 +50,7 @@ class Lesson(NamedTuple):
 
     title: str
     idea: str
-    exercises: tuple[Exercise, ...]
+    exercises: tuple[SetPosition, ...]
 
 
 def right_answers(topic: Topic, clues: Clues) -> list[Cell]:
@@ -83,12 +83,12 @@ LESSONS = MappingProxyType(
                 "corner. Try first the way that has room."
             ),
             (
-                Exercise(
+                SetPosition(
                     tr_noop("You have hit a ship of 2. Fire where it could go on."),
                     (2,),
                     "...... .o.... ...x.. ...... .o..o. ......",
                 ),
-                Exercise(
+                SetPosition(
                     tr_noop("This hit is on a ship of 4. Which way has it room?"),
                     (4,),
                     "...... ...... o..xo. ...... .o.... ....o.",
@@ -102,19 +102,19 @@ LESSONS = MappingProxyType(
                 "not round them."
             ),
             (
-                Exercise(
+                SetPosition(
                     tr_noop("Two hits, and nothing has sunk. Carry on."),
                     (4, 2),
                     ".....o.. ........ ........ ...xx... ........ .o...... ......o. ........",
                 ),
-                Exercise(
+                SetPosition(
                     tr_noop(
                         "The line has run into a miss, and nothing has sunk. Where is the rest?"
                     ),
                     (5, 2),
                     "........ o....... ........ ....x... ....x... .o..x... ....o... ........",
                 ),
-                Exercise(
+                SetPosition(
                     tr_noop("Misses close both ends, so these hits are on two ships. Fire at one."),
                     (3, 2),
                     "...... ....o. .oxxo. ...... o..... ...o..",
@@ -128,12 +128,12 @@ LESSONS = MappingProxyType(
                 "Misses, wrecks and the rim all take ways away."
             ),
             (
-                Exercise(
+                SetPosition(
                     tr_noop("Only the ship of 5 is left. Fire where it has room."),
                     (5, 2),
                     "x2.o.. ..o... o..... .o...o ....o. ..o...",
                 ),
-                Exercise(
+                SetPosition(
                     tr_noop("The sea is empty. Open fire where the ships have most room."),
                     (4, 3),
                     " ".join(["........"] * 8),
@@ -148,13 +148,13 @@ LESSONS = MappingProxyType(
                 "random."
             ),
             (
-                Exercise(
+                SetPosition(
                     tr_noop("Your misses are all on one colour. Keep to it."),
                     (2,),
                     "o.o.o... .o...o.o o...o.o. .o.o...o o.o.o.o. ...o...o o.o...o. .o.o.o.o",
                     chequered=True,
                 ),
-                Exercise(
+                SetPosition(
                     tr_noop(
                         "For a ship of 3, every third diagonal is enough. Carry this search on."
                     ),
@@ -170,12 +170,12 @@ LESSONS = MappingProxyType(
                 "it, and fire where most of its places cross."
             ),
             (
-                Exercise(
+                SetPosition(
                     tr_noop("Only the ship of 2 is left. Which shot tries most of its places?"),
                     (4, 2),
                     ".oxxx4o. o.ooo.o. .o.o...o o...o.o. .o.o.o.o oo.oo..o ..o..oo. o.oo.o..",
                 ),
-                Exercise(
+                SetPosition(
                     tr_noop("Now it is a ship of 3, and gaps of 2 are safe to skip."),
                     (3, 2),
                     "..o..o.. oo.oo.o. x2o.o.o. o......o ..o.o.o. oo..o.o. ...o.o.o .o.o...o",
@@ -189,12 +189,12 @@ LESSONS = MappingProxyType(
                 "that one belongs out of the way. But vary it: the Admiral learns your habits."
             ),
             (
-                Exercise(
+                SetPosition(
                     tr_noop("Pick a cell for your ship of 2 that a good player would try late."),
                     (2,),
                     "...... ...... ...... ...... ...... ......",
                 ),
-                Exercise(
+                SetPosition(
                     tr_noop(
                         "The enemy has hit one ship, and will fire round it. Where would another "
                         "be safer?"
