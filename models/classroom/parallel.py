@@ -4,14 +4,17 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import FIRST_EXCEPTION, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from typing import TypeVar
 
 from models.cancel import CancelCheck, Cancelled
 
 T = TypeVar("T")
+
+_COLLECTED_EVERY = 0.05
+"""Seconds. A thread that woke for each result would keep getting in the referees' way."""
 
 
 def usable_jobs(wanted: int | None) -> int:
@@ -24,8 +27,8 @@ def usable_jobs(wanted: int | None) -> int:
 def in_parallel(
     tasks: Sequence[Callable[[CancelCheck], Iterable[T]]], jobs: int
 ) -> Iterator[Iterator[T]]:
-    """Give all that the tasks yield, as it comes. Leaving the block cancels them, and waits."""
-    results: SimpleQueue[T | Future[None]] = SimpleQueue()
+    """Give all that the tasks yield, soon after it comes. Leaving the block cancels them, and waits."""
+    results: SimpleQueue[T] = SimpleQueue()
     left = threading.Event()
 
     def cancel_check() -> None:
@@ -39,23 +42,16 @@ def in_parallel(
 
     with ThreadPoolExecutor(jobs) as threads:
         try:
-            for task in tasks:
-                threads.submit(run, task).add_done_callback(results.put)
-            yield _until_done(results, len(tasks))
+            yield _until_done(results, {threads.submit(run, task) for task in tasks})
         finally:
             left.set()
 
 
-def _until_done(results: "SimpleQueue[T | Future[None]]", tasks: int) -> Iterator[T]:
+def _until_done(results: "SimpleQueue[T]", running: "set[Future[None]]") -> Iterator[T]:
     """The results, until every task has ended. A task's exception is raised here."""
-    while tasks:
-        try:
-            # With a time-out, since on Windows Ctrl+C does not end a wait.
-            result = results.get(timeout=0.2)
-        except Empty:
-            continue
-        if isinstance(result, Future):
-            result.result()
-            tasks -= 1
-        else:
-            yield result
+    while running:
+        ended, running = wait(running, _COLLECTED_EVERY, FIRST_EXCEPTION)
+        for _ in range(results.qsize()):
+            yield results.get()
+        for task in ended:
+            task.result()

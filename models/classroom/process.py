@@ -76,6 +76,9 @@ class BotProcess:
             self._path = self._copy.folder / program.path
             environment = self._copy.environment() if program.confined else environment
         self._process = _start(program.host, printing, environment)
+        assert self._process.stdin and self._process.stdout
+        self._requests = self._process.stdin
+        self._replies = self._process.stdout
         self._waited: float | None = None
         self._overdue = False
         self._printed = ""
@@ -87,7 +90,9 @@ class BotProcess:
         self.seconds = 0.0
         """How long the bot took over the latest call."""
         paths = str(self._path or ""), str(self._copy.folder if self._copy else "")
-        self._send(protocol.request(*paths, program.confined, limits, printing is Printing.KEPT))
+        # It waits in the buffer, and goes with the first call.
+        keep = printing is Printing.KEPT
+        self._requests.write(protocol.request(*paths, program.confined, limits, keep))
 
     def load(self) -> None:
         """Have the file run afresh. Raises BotLoadError if it cannot be."""
@@ -98,24 +103,25 @@ class BotProcess:
 
     def call(self, request: bytes) -> Any:
         """Make one of the calls that its host answers. Raises BotError at a fault."""
-        assert self._process.stdout
-        self._waited = 0.0
-        self._send(request)
-        reply = self._process.stdout.readline()
+        return self._value_in(self._exchange(request))
+
+    def move(self, outcome: int) -> int:
+        """Tell its host what came of the last move, and get the next. This is the short form."""
+        reply = self._exchange(protocol.MOVE_REQUEST % outcome)
         try:
-            value, self.seconds, printed, fault = protocol.read_reply(reply)
-        except (ValueError, TypeError):
-            dump = reply + self._process.stdout.read()
-            self.spent = True
-            self._cancel_check()
-            raise BotError(self._fault_in(dump.decode(errors="replace"))) from None
-        finally:
-            self._waited = None
-        self._printed += printed
-        if fault:
-            self.spent |= fault.kind is not FaultKind.MISTAKE
-            raise BotError(fault)
+            move, nanoseconds = reply.split()
+            self.seconds = int(nanoseconds) / 1e9
+            return int(move)
+        except ValueError:  # It printed something, or failed.
+            value = self._value_in(reply)
+        if not isinstance(value, int):
+            raise self.broken()
         return value
+
+    def broken(self) -> BotError:
+        """The error for a reply that no host would give. The process is not used again."""
+        self.spent = True
+        return BotError(self._fault_in(""))
 
     def take_printed(self) -> str:
         """What the bot has printed since the last time, if its printing is kept."""
@@ -130,21 +136,39 @@ class BotProcess:
         if self._process.returncode is None:
             self._kill()
         self.spent = True
-        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
+        for pipe in (self._requests, self._replies):
             with suppress(OSError):  # Closing sends what is unsent, to a process that has gone.
                 pipe.close()
         self._process.wait()
         if self._copy:
             self._copy.remove()
 
-    def _send(self, request: bytes) -> None:
-        """Write a line. If the process has ended, the missing reply will show it."""
-        assert self._process.stdin
+    def _exchange(self, request: bytes) -> bytes:
+        """Send a line, and wait for its reply, which is empty if the process has ended."""
+        self._waited = 0.0
         try:
-            self._process.stdin.write(request)
-            self._process.stdin.flush()
+            self._requests.write(request)
+            self._requests.flush()
         except OSError:
             self.spent = True
+        reply = self._replies.readline()
+        self._waited = None
+        return reply
+
+    def _value_in(self, reply: bytes) -> Any:
+        try:
+            value, self.seconds, printed, fault = protocol.read_reply(reply)
+        except (ValueError, TypeError):
+            self._waited = 0.0
+            dump = reply + self._replies.read()
+            self.spent = True
+            self._cancel_check()
+            raise BotError(self._fault_in(dump.decode(errors="replace"))) from None
+        self._printed += printed
+        if fault:
+            self.spent |= fault.kind is not FaultKind.MISTAKE
+            raise BotError(fault)
+        return value
 
     def _watch(self) -> None:
         """End a process that is no longer wanted, or that has not kept its own time limit."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from models.battleship.arena import slips
 from models.battleship.arena.bot_file import BotFile
-from models.battleship.arena.referee import legal_cell
+from models.battleship.arena.referee import MISS, legal_cell
 from models.battleship.bots.roster import opponent
 from models.battleship.bots.shooter import Shooter
 from models.battleship.rules import Cell, Rules
@@ -26,6 +26,7 @@ class BotHost:
         self._shooter: Any = None
         self._rules = Rules()
         self._tried: set[Cell] = set()
+        self._aimed: Cell | None = None
         self._filled_when_new: list[str] = []
         self._changed: list[str] = []
         self._left_over: list[str] = []
@@ -46,6 +47,7 @@ class BotHost:
         assert self._bot
         self._rules = Rules(**{**rules, "lengths": tuple(rules["lengths"])})
         self._tried = set()
+        self._aimed = None
         self._left_over = []
         random.setstate(protocol.read_state(shared))
         if self._shooter is None:
@@ -59,13 +61,17 @@ class BotHost:
             kept = [n for n in slips.filled(self._shooter) if n not in self._filled_when_new]
             self._left_over = self._changed + kept
 
-    def aim(self, shots: list[Any]) -> Cell:
-        """Tell the shooter of its latest shot, and ask for the next."""
-        self._observe(shots)
-        return legal_cell(self._shooter.aim(), self._tried, self._rules)
+    def move(self, outcome: int) -> int:
+        """Tell the shooter what came of its latest shot, and give the number of its next cell."""
+        if self._aimed:
+            self._tried.add(self._aimed)
+            sunk = outcome if outcome > 0 else None
+            self._shooter.observe(self._aimed, outcome != MISS, sunk)
+        self._aimed = legal_cell(self._shooter.aim(), self._tried, self._rules)
+        return self._rules.number(self._aimed)
 
     def salvo(self, shots: list[Any], count: int) -> list[Cell]:
-        """Like ``aim``, for shots that are fired together."""
+        """Tell the shooter of its latest shots, and ask for so many to fire together."""
         self._observe(shots)
         cells: list[Cell] = []
         for aimed in self._aims(count):

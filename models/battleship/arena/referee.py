@@ -12,6 +12,9 @@ from models.battleship.rules.fleet import answer
 from models.classroom.faults import BotError, Fault
 from models.words import tr
 
+MISS, HIT = 0, -1
+"""What came of a shot, as a bot's process is told it. A sinking is told as the ship's length."""
+
 
 class Round(NamedTuple):
     """The shots that sank a fleet, and the seconds that the shooter spent on each."""

@@ -5,11 +5,11 @@ It is told the results of its shots, and the states of its random numbers in pla
 
 import random
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from models.battleship.arena.referee import legal_cell
+from models.battleship.arena.referee import HIT, MISS
 from models.battleship.bots.shooter import Shooter
-from models.battleship.rules import Cell, Fleet, Rules, Shot
+from models.battleship.rules import Cell, Fleet, Rules, Shot, cells_of
 from models.battleship.rules.fleet import answer
 from models.classroom import protocol
 from models.classroom.process import BotProcess
@@ -61,19 +61,24 @@ class RemoteShooter(Shooter):
         """Play a game, as ``referee.play`` would. A league spends its time in this loop."""
         self.start(rules)
         process = self.process
-        tried: set[Cell] = set()
-        spots_left = sum(map(len, fleet))
-        request = _aim_request(None)
-        while spots_left:
-            cell = legal_cell(process.call(request), tried, rules)
-            shot = answer(fleet, tried, cell, rules)
-            tried.add(cell)
-            spots_left -= shot.hit
+        untried = dict(enumerate(_misses(rules)))
+        afloat = set(cells_of(fleet))
+        hits: set[Cell] = set()
+        outcome = MISS
+        while afloat:
+            shot = untried.pop(process.move(outcome), None)
+            if shot is None:  # The host checks each shot, so the bot has got round its host.
+                raise process.broken()
+            outcome = MISS
+            if shot.cell in afloat:
+                shot = answer(fleet, hits, shot.cell, rules)
+                afloat.remove(shot.cell)
+                hits.add(shot.cell)
+                outcome = shot.sunk or HIT
             self.shots.append(shot)
             self.seconds.append(process.seconds)
             if onlooker:
                 onlooker(shot, process.take_printed())
-            request = _aim_request(shot)
         self._told = len(self.shots) - 1
         self.finish(fleet)
 
@@ -88,13 +93,13 @@ class RemoteShooter(Shooter):
         return tuple(untold)
 
 
-@lru_cache(protocol.CACHED)
+@lru_cache(maxsize=2000)
 def _start_request(rules: Rules, seed: str) -> bytes:
     """It has the states of the bot's own ``rng``, and of its ``random`` module."""
     states = (protocol.state_of(random.Random(f"{each} {seed}")) for each in ("shooter", "global"))
     return protocol.request("start", vars(rules), *states)
 
 
-@lru_cache(protocol.CACHED)
-def _aim_request(latest: Shot | None) -> bytes:
-    return protocol.request("aim", [latest] if latest else [])
+@cache
+def _misses(rules: Rules) -> tuple[Shot, ...]:
+    return tuple(Shot(cell, False) for cell in rules.cells)

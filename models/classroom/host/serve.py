@@ -1,6 +1,7 @@
 """A program's process from start to end: it does as the referee asks, and says what went wrong."""
 
 import faulthandler
+import json
 import os
 import sys
 import threading
@@ -41,7 +42,7 @@ def serve(new_host: Callable[[Any], Host]) -> NoReturn:
         line = RefereeLine()
         faulthandler.enable(line.fileno())
         requests = iter(line)
-        path, private_folder, confined, limits, keep_printing = next(requests)
+        path, private_folder, confined, limits, keep_printing = json.loads(next(requests))
         server = _Server(Limits(*limits), line, keep_printing)
         if private_folder:
             os.chdir(os.path.dirname(path))
@@ -50,8 +51,8 @@ def serve(new_host: Callable[[Any], Host]) -> NoReturn:
             confine(private_folder)
         file = ProgramFile(Path(path), private_folder) if path else None
         server.open(new_host(file), file)
-        for method, *arguments in requests:
-            server.answer(method, arguments)
+        for request in requests:
+            server.answer(request)
     finally:
         end_with_children()
 
@@ -73,14 +74,20 @@ class _Server:
         self._file = file
         self._stopwatch.watch()
 
-    def answer(self, method: str, arguments: list[Any]) -> None:
+    def answer(self, request: bytes) -> None:
         """Make a call, and reply."""
-        self._method = method
-        limit = self._limits.of(method)
+        short = not request.startswith(b"[")
+        if short:
+            self._method = "move"
+            arguments = [int(request)]
+            limit = self._limits.move
+        else:
+            self._method, *arguments = json.loads(request)
+            limit = self._limits.of(self._method)
         value = fault = None
         self._stopwatch.start(limit)
         try:
-            value = getattr(self._host, method)(*arguments)
+            value = getattr(self._host, self._method)(*arguments)
         except BaseException as error:
             self._stopwatch.stop()
             fault = self._fault(error)
@@ -89,7 +96,11 @@ class _Server:
         seconds = self._stopwatch.stop()
         if seconds > limit:
             fault = Fault.hang(limit)
-        self._line.send(protocol.reply(value, seconds, self._printout.take(), fault))
+        printed = self._printout.take()
+        if short and not printed and not fault:
+            self._line.send(protocol.MOVE_REPLY % (value, seconds * 1e9))
+        else:
+            self._line.send(protocol.reply(value, seconds, printed, fault))
 
     def _fault(self, error: BaseException) -> Fault:
         if isinstance(error, BotError):

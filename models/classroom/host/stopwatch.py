@@ -6,7 +6,6 @@ import sys
 import threading
 from collections.abc import Callable
 from time import perf_counter, sleep
-from typing import NamedTuple
 
 from models.classroom.host.resources import end_with_children
 from models.classroom.limits import Limits
@@ -14,13 +13,8 @@ from models.classroom.limits import Limits
 TICK = 0.05
 _SCHEDULE = "/proc/self/schedstat"
 
-
-class _Call(NamedTuple):
-    """When a call began, how long it may take, and the waiting that had been done by then."""
-
-    began: float
-    limit: float
-    waited: float
+_Call = tuple[float, float, float]
+"""When a call began, how long it may take, and the waiting that had been done by then."""
 
 
 class Stopwatch:
@@ -41,13 +35,13 @@ class Stopwatch:
 
     def start(self, limit: float) -> None:
         """Begin a call."""
-        self._call = _Call(perf_counter(), limit, self._waited)
+        self._call = perf_counter(), limit, self._waited
 
     def stop(self) -> float:
         """End the call, and give the seconds that it took."""
         call = self._call
         self._call = None
-        return self._taken(call) if call else 0.0
+        return self._taken(*call) if call else 0.0
 
     def _poll(self, parent: int) -> None:
         """Look at the call every tick. If the referee has died, follow it."""
@@ -55,20 +49,22 @@ class Stopwatch:
             sleep(TICK)
             self._waited = self._waited_for_a_core()
             self._postpone_dump()
-            if (call := self._call) and self._taken(call) > call.limit and call is self._call:
-                self._hung(call.limit)
+            if call := self._call:
+                _, limit, _ = call
+                if self._taken(*call) > limit and call is self._call:
+                    self._hung(limit)
         end_with_children()
 
     def _postpone_dump(self) -> None:
         """A bot stuck in C code stops our thread too. Then faulthandler ends it, and says where."""
         faulthandler.dump_traceback_later(self._limits.loading, file=self._dump_to, exit=True)
 
-    def _taken(self, call: _Call) -> float:
+    def _taken(self, began: float, limit: float, waited: float) -> float:
         """The seconds since a call began. Near the limit, a busy machine is allowed for."""
-        seconds = perf_counter() - call.began
-        if seconds > call.limit:
-            seconds -= self._waited_for_a_core() - call.waited
-        return max(0.0, seconds)
+        seconds = perf_counter() - began
+        if seconds > limit:
+            return max(0.0, seconds - (self._waited_for_a_core() - waited))
+        return seconds
 
     def _waited_for_a_core(self) -> float:
         """The seconds that the main thread has been ready, and kept waiting. Only Linux tells."""

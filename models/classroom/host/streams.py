@@ -3,11 +3,8 @@
 import io
 import os
 import sys
-import threading
 from collections.abc import Iterator
 from typing import Any
-
-from models.classroom import protocol
 
 MOST_PRINTED = 2000
 """The bytes that are kept of what is printed in one move."""
@@ -20,26 +17,24 @@ class RefereeLine:
         """Take over standard input and output. The bot gets no input, and prints to the errors."""
         self._requests = os.fdopen(os.dup(0), "rb")
         self._replies = os.fdopen(os.dup(1), "wb")
-        self._sending = threading.Lock()
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         sys.stdin = io.StringIO()
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(after_in_child=self._hang_up)
 
-    def __iter__(self) -> Iterator[Any]:
+    def __iter__(self) -> Iterator[bytes]:
         """The requests, until the referee hangs up."""
-        return map(protocol.read_request, self._requests)
+        return self._requests
 
     def fileno(self) -> int:
         """Where the replies go."""
         return self._replies.fileno()
 
     def send(self, reply: bytes) -> None:
-        """Send a reply, from any thread."""
-        with self._sending:
-            self._replies.write(reply)
-            self._replies.flush()
+        """Send a reply, from any thread: a buffered file takes one write at a time."""
+        self._replies.write(reply)
+        self._replies.flush()
 
     def _hang_up(self) -> None:
         """A forked copy of the bot must neither answer nor hold the line open."""
