@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NoReturn
 
-from app.commands import program_options as programs
 from app.commands.option_values import default, read_with, seconds_of, shooter_of
+from app.commands.programs import options as programs
 from app.version import VERSION
 from controllers.game_spec import GameSpec
 from models.backpack.level_file.parser import parse_packs

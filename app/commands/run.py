@@ -8,9 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from app.commands import launcher, solve_rush
+from app.commands import launcher
 from app.commands.arguments import parse_arguments
 from app.commands.level_files import read_file, read_folder
+from app.commands.solve import rush as solve_rush
 from app.commands.terminal import make_streams_safe, reader_has_left
 from app.exits import DONE, refuse
 from app.games import BACKPACK, BATTLESHIP, GAMES, RUSH, SOLITAIRE
@@ -71,13 +72,13 @@ def _run(args: Namespace) -> int:
         case "generate":
             return _generate(named[args.game], args)
         case "arena":
-            from app.commands import arena  # With rich, which would double the time of `check`.
+            from app.commands.programs import arena  # With rich, which is slow to import.
 
             return arena.measure(args)
         case "league":
-            from app.commands import league
+            from app.commands.league.run import rank
 
-            return league.rank(named[args.game], args)
+            return rank(named[args.game], args)
         case "print":
             from app.commands.printing import print_levels  # With Qt.
 
@@ -111,14 +112,14 @@ def _solve(args: Namespace) -> int:
     if args.game == RUSH.name:
         return solve_rush.solve(_read(RUSH, args).level, args)
     if args.game == SOLITAIRE.name:
-        from app.commands import solve_solitaire
+        from app.commands.solve import solitaire as solve_solitaire
         from models.battleship.solitaire.level_file import read
 
         # It is solved once: the reader's own quick search would only repeat the answer.
         return solve_solitaire.solve(
             _read(SOLITAIRE, args, lambda text: Reading(read(text))).level, args
         )
-    from app.commands import solve_backpack  # With rich, as the arena is.
+    from app.commands.solve import backpack as solve_backpack  # With rich, as the arena is.
 
     return solve_backpack.solve(_read(BACKPACK, args).level, args)
 
@@ -144,12 +145,14 @@ def _play_in_terminal(args: Namespace) -> int:
 def _open_game(spec: GameSpec[Any], args: Namespace) -> int:
     """Open the window straight into a game, or a folder of its levels."""
     if spec is BATTLESHIP and args.watch:
-        from app.commands.watch import trial_of  # With the arena, which `check` does not need.
+        from app.commands.programs.watch import (
+            trial_of,  # With the arena, which `check` does not need.
+        )
 
         trial = trial_of(args)
         return open_window(lambda shell: shell.game(BATTLESHIP).setup.bots.watch(trial))
     if args.watch:
-        from app.commands.watch import solver_of
+        from app.commands.programs.watch import solver_of
 
         watched = solver_of(spec, args)
         return open_window(lambda shell: shell.watch_solver(spec, watched))

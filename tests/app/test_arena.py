@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from app.cli import main
-from app.commands.arena_failure import quoted
+from app.commands.programs.typed_commands import quoted
 from models.battleship.arena.scores import Scores, evenly_by_length
 from models.battleship.arena.trial import Trial
 from models.battleship.rules import cells_of

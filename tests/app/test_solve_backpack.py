@@ -2,7 +2,7 @@ import argparse
 import json
 from itertools import count
 
-from app.commands.solve_backpack import solve
+from app.commands.solve.backpack import solve
 from benchmarks.backpack_cases import Family
 from tests.models.backpack.levels import level_of, read_level
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from app.commands.arguments import parse_arguments
-from app.commands.watch import solver_of
+from app.commands.programs.watch import solver_of
 from tests.app.test_solvers import MANUAL, ROUTE
 from tests.controllers.solvers import LEVELS
 from tests.views.whole import layout_faults, shrink

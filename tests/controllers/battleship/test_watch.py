@@ -6,8 +6,8 @@ from PyQt5.QtGui import QTextCursor
 from PyQt5.QtWidgets import QAbstractButton, QSlider, QTextEdit
 
 from app.cli import main
-from app.commands import watch
 from app.commands.arguments import parse_arguments
+from app.commands.programs import watch
 from app.games import GAMES
 from models.battleship import odds
 from models.battleship.advice.review import Grade

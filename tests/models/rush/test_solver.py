@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.commands.solve_rush import solve
+from app.commands.solve.rush import solve
 from benchmarks.rush_reference import plain_search, random_campus, wander
 from models.cancel import Cancelled
 from models.play.record import Target

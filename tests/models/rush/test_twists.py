@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from app.commands.solve_rush import solve
+from app.commands.solve.rush import solve
 from benchmarks.rush_reference import wander
 from benchmarks.rush_twists_reference import plain_search, random_school
 from models.difficulty import Difficulty

@@ -6,9 +6,9 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from app.commands import arena_failure as failure
-from app.commands.league_report import Mark, TableForm
+from app.commands.league.report import Mark, TableForm
 from app.commands.level_files import read_levels
+from app.commands.programs import failures, typed_commands
 from controllers.game_spec import GameSpec
 from models.cancel import CancelCheck, never_cancel
 from models.classroom.faults import Fault, FaultKind
@@ -91,8 +91,8 @@ class SolverLeague:
                 watch = self._watch_command(submission, exercise)
                 fields["fault"] = f"level {exercise.name}: {fault}" if solver.loads else str(fault)
                 fields["watch"] = watch
-                story = failure.of_level(submission.name, exercise.name, fault, watch)
-                story = story if solver.loads else failure.does_not_load(submission.name, fault)
+                story = failures.of_level(submission.name, exercise.name, fault, watch)
+                story = story if solver.loads else failures.does_not_load(submission.name, fault)
                 break
         ours = any(_OUR_SOLVERS.intersection(name.split(".")) for name in submission.ours)
         remark = "" if solver.loads else tr("does not load")
@@ -105,8 +105,8 @@ class SolverLeague:
             in_folder = os.path.isdir(self._folder)
             which = [os.path.join(self._folder, exercise.name) if in_folder else self._folder]
         limit = ["--move-limit", f"{self._limit:.15g}"] if self._limit != SOLVER_LIMIT else []
-        watch = ["--watch", *failure.student_words(submission)]
-        return failure.typed([self._spec.name, *watch, *which, *limit])
+        watch = ["--watch", *typed_commands.student_words(submission)]
+        return typed_commands.typed([self._spec.name, *watch, *which, *limit])
 
 
 def _sign(attempt: Attempt) -> str:

@@ -5,10 +5,10 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 
-from app.commands import arena_failure as failure
-from app.commands import arena_report as report
+from app.commands.programs import arena_report as report
+from app.commands.programs import failures
+from app.commands.programs.watch import submission_of
 from app.commands.tables import progress_bar
-from app.commands.watch import submission_of
 from app.exits import DONE, INTERRUPTED, refuse
 from models.battleship.advice.review import wasted_in
 from models.battleship.arena.layouts import hider_named
@@ -38,12 +38,12 @@ def measure(args: Namespace) -> int:
             if complaint := _play(trial, args, scores):
                 return refuse(complaint)
         except BotLoadError as error:
-            return refuse(failure.of_loading(error.fault))
+            return refuse(failures.of_loading(error.fault))
         except KeyboardInterrupt:
             game = len(scores.shots)
             if game == trial.games:
                 return refuse(tr("Stopped while grading."), INTERRUPTED)
-            commands = failure.commands(trial, game, args.hider)
+            commands = failures.commands(trial, game, args.hider)
             stopped = tr("Stopped in game {game}.", game=game + 1)
             return refuse(f"{stopped}\n{commands}", INTERRUPTED)
     _print(results, args)
@@ -57,7 +57,7 @@ def _play(trial: Trial, args: Namespace, scores: Scores) -> str:
     with running(trial, usable_jobs(args.jobs)) as games, progress_bar(trial.games) as advance:
         for game in games:
             if game.fault:
-                return failure.of_game(trial.shooter, trial, game, args.hider)
+                return failures.of_game(trial.shooter, trial, game, args.hider)
             scores.add(game.seconds)
             changed.update(game.changed)
             played += [game.shots] if args.coach else []

@@ -4,8 +4,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import replace
 
-from app.commands import arena_failure as failure
-from app.commands.league_report import Mark, TableForm
+from app.commands.league.report import Mark, TableForm
+from app.commands.programs import failures, typed_commands
 from models.battleship.arena.league import Entrant, help_taken, standings
 from models.battleship.arena.slips import shared_state_warning
 from models.battleship.arena.trial import Trial
@@ -74,10 +74,12 @@ def _mark(rank: int, entrant: Entrant) -> Mark:
         "mean": scores.mean,
         "stderr": scores.stderr,
         "faults": entrant.faults,
-        "fault": f"{failure.when(trial, failed)}: {fault}" if failed else fault,
+        "fault": f"{failures.when(trial, failed)}: {fault}" if failed else fault,
         "retired": entrant.retired_after is not None,
         "move_ms": round(scores.mean_move_ms, 3) if scores.timed else None,
-        "watch": failure.watch_command(trial, failed.game if failed else 0) if fault else None,
+        "watch": typed_commands.watch_command(trial, failed.game if failed else 0)
+        if fault
+        else None,
     }
     error = f"±{scores.stderr:.2f}" if trial.games > 1 else "-"
     time = f"{scores.mean_move_ms:.2f}" if scores.timed else "-"
@@ -90,9 +92,9 @@ def _mark(rank: int, entrant: Entrant) -> Mark:
 
 def _story(entrant: Entrant) -> str:
     if entrant.first_failure:
-        return failure.of_game(entrant.name, entrant.trial, entrant.first_failure)
+        return failures.of_game(entrant.name, entrant.trial, entrant.first_failure)
     if entrant.load_fault:
-        return failure.does_not_load(entrant.name, entrant.load_fault)
+        return failures.does_not_load(entrant.name, entrant.load_fault)
     return shared_state_warning(entrant.name, entrant.changed) if entrant.changed else ""
 
 

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, Protocol
 
-from app.commands import league_report as report
-from app.commands.league_bots import BotLeague
-from app.commands.league_report import Mark, TableForm
-from app.commands.league_solvers import SolverLeague
+from app.commands.league import report
+from app.commands.league.bots import BotLeague
+from app.commands.league.report import Mark, TableForm
+from app.commands.league.solvers import SolverLeague
 from app.commands.tables import progress_bar
 from app.exits import DONE, INTERRUPTED, refuse
 from controllers.game_spec import GameSpec

@@ -1,0 +1,1 @@
+"""``recess league``: from a class's download to its marks."""

@@ -1,0 +1,1 @@
+"""``recess solve``, for each puzzle."""
