@@ -145,7 +145,7 @@ class Shell:
     def _offer_program(self, file: Path) -> bool:
         """Ask whether to run a solver or a bot. Returns whether any game takes such a file."""
         from controllers.pages.solver import offer_solver
-        from models.classroom.watching import is_solver
+        from models.classroom.entry_points import is_solver
 
         puzzles = [spec for spec in self._specs if spec.load_assignment]
         if puzzles and is_solver(file):

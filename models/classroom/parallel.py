@@ -27,7 +27,7 @@ def usable_jobs(wanted: int | None) -> int:
 def in_parallel(
     tasks: Sequence[Callable[[CancelCheck], Iterable[T]]], jobs: int
 ) -> Iterator[Iterator[T]]:
-    """Give all that the tasks yield, soon after it comes. Leaving the block cancels them, and waits."""
+    """Give all that the tasks yield. Leaving the block cancels them, and waits."""
     results: SimpleQueue[T] = SimpleQueue()
     left = threading.Event()
 

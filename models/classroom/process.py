@@ -203,7 +203,7 @@ class BotProcess:
                 lines.append(CodeLine(file, int(number), function, text))
         if self._overdue or dump.startswith("Timeout"):
             return Fault.hang(self._limits.move, tuple(reversed(lines)))
-        cause = tr("the bot ended its own process or crashed it")
+        cause = tr("it ended its own process or crashed it")
         return Fault(cause, FaultKind.CRASH, tuple(reversed(lines)))
 
 

@@ -1,7 +1,6 @@
 """What watching any program needs: a seed to type again, and noticing that a file was saved."""
 
 import os
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +12,6 @@ from models.words import tr
 
 POLL_EVERY = 400
 """Milliseconds. Polling sees a save by any editor and on any drive, which a watcher does not."""
-_LONGEST_PROGRAM = 1_000_000
 
 
 class Watched(NamedTuple):
@@ -30,17 +28,6 @@ class Watched(NamedTuple):
     def file(self) -> Path | None:
         """The solver's own file, which its author may be editing."""
         return self.program.path if self.program.files is None else None
-
-
-def is_solver(file: Path) -> bool:
-    """Whether a file defines ``solve`` and no Battleship bot. It is read, and not run."""
-    with suppress(OSError):
-        if file.is_file():
-            with file.open(encoding="utf-8-sig", errors="replace") as stream:
-                code = stream.read(_LONGEST_PROGRAM)
-            is_bot = re.search(r"(?m)^[ \t]*def +aim\b|^aim *=|^class .*\bShooter\b", code)
-            return not is_bot and bool(re.search(r"(?m)^def +solve\b|^solve *=", code))
-    return False
 
 
 def titled(levels: Iterable[str], seed: int) -> list[tuple[str, str]]:

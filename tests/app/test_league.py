@@ -137,7 +137,7 @@ def test_one_bad_game_spoils_no_other_and_its_command_fails_again(tmp_path, monk
     assert text.index("(admiral)") < text.index("(hunter)") < text.rindex("[bold]a.py")
     command = text.partition("To play it again: recess ")[2].splitlines()[0]
     assert main(shlex.split(command)) == 2
-    assert "shot 46: the bot ended its own process" in capfd.readouterr().err
+    assert "shot 46: it ended its own process" in capfd.readouterr().err
 
 
 def test_no_fleet_is_anywhere_in_the_bots_process(tmp_path):
@@ -297,3 +297,10 @@ def test_the_referee_checks_a_shot_that_the_host_has_not(tmp_path, reply):
     forging = f"sys.modules['models.classroom.protocol'].MOVE_REPLY = b'{reply}%.0a%.0a\\n'"
     bot = rows(folder_of(tmp_path, {"forging.py": sweeper(forging)}), OPTIONS)["forging.py"]
     assert (bot["faults"], bot["mean"]) == (GAMES, 100)
+
+
+def test_files_that_every_student_has_are_told_in_one_line(tmp_path):
+    files = {f"task-{name}/README.md": "Task" for name in ("ana", "ben", "cleo", "dev")}
+    files |= {file.replace("README.md", "bot.py"): sweeper(f"# {file}") for file in files}
+    printed = league(downloads.write(tmp_path, files | {"task-ben/plan.md": "Mine"}), OPTIONS)
+    assert printed.splitlines()[1:4] == ["  README.md, of 4 students", "  task-ben/plan.md", ""]

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.commands.league.report import Mark, TableForm
-from app.commands.programs import failures, typed_commands
+from app.commands.programs import failures
+from app.commands.programs.typed_commands import watch_command
 from models.battleship.arena.league import Entrant, help_taken, standings
 from models.battleship.arena.slips import shared_state_warning
 from models.battleship.arena.trial import Trial
@@ -77,9 +78,7 @@ def _mark(rank: int, entrant: Entrant) -> Mark:
         "fault": f"{failures.when(trial, failed)}: {fault}" if failed else fault,
         "retired": entrant.retired_after is not None,
         "move_ms": round(scores.mean_move_ms, 3) if scores.timed else None,
-        "watch": typed_commands.watch_command(trial, failed.game if failed else 0)
-        if fault
-        else None,
+        "watch": watch_command(trial, failed.game if failed else 0) if fault else None,
     }
     error = f"±{scores.stderr:.2f}" if trial.games > 1 else "-"
     time = f"{scores.mean_move_ms:.2f}" if scores.timed else "-"

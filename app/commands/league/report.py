@@ -3,7 +3,7 @@
 import csv
 import io
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rich.table import Table
@@ -12,6 +12,8 @@ from app.commands.tables import page
 from models.classroom.submissions.submission import FileUse, Submission
 from models.files.safe_text import guard_cell, printable
 from models.words import listed, plural, tr
+
+_MANY = 4
 
 
 class Mark(NamedTuple):
@@ -69,16 +71,15 @@ def as_csv(form: TableForm, marks: Sequence[Mark], seed: int) -> str:
 
 def account(files: Sequence[FileUse]) -> str:
     """What became of each file that is not in the table."""
+    by_heading = defaultdict(list)
+    for use in sorted(files, key=lambda use: use.use):
+        if use.use == "helper":
+            by_heading[tr("Helpers:")].append(use)
+        elif use.use == "skipped" and not use.clutter:
+            by_heading[tr("Skipped ({cause}):", cause=use.cause)].append(use)
     lines: list[str] = []
-    if helpers := [use for use in files if use.use == "helper"]:
-        lines.append(tr("Helpers:"))
-        lines += [f"  {_one_line(use.file)}  ({listed(use.students)})" for use in helpers]
-    by_cause = defaultdict(list)
-    for use in files:
-        if use.use == "skipped" and not use.clutter:
-            by_cause[use.cause].append(f"  {_one_line(use.file)}")
-    for cause, names in by_cause.items():
-        lines += [tr("Skipped ({cause}):", cause=cause), *names]
+    for heading, uses in by_heading.items():
+        lines += [heading, *(f"  {_one_line(line)}" for line in _file_lines(uses))]
     if clutter := [use.file.rpartition("/")[2] for use in files if use.clutter]:
         lines.append(
             plural(
@@ -89,6 +90,22 @@ def account(files: Sequence[FileUse]) -> str:
         )
         lines.append("  " + ", ".join(sorted(set(clutter))))
     return "\n".join(lines) + "\n\n" if lines else ""
+
+
+def _file_lines(uses: Sequence[FileUse]) -> Iterator[str]:
+    """A line for each file, but one for all those that many students have under one name."""
+    by_name = defaultdict(list)
+    for use in uses:
+        by_name[use.name].append(use)
+    for name, alike in by_name.items():
+        owners = {student for use in alike for student in use.students}
+        if len(alike) >= _MANY and all(len(use.students) == 1 for use in alike) and len(owners) > 1:
+            yield plural(
+                len(owners), "{file}, of {count} student", "{file}, of {count} students", file=name
+            )
+        else:
+            for use in alike:
+                yield f"{use.file}  ({listed(use.students)})" if use.use == "helper" else use.file
 
 
 def stories(marks: Sequence[Mark]) -> str:

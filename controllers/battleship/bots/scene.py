@@ -68,6 +68,8 @@ def watch_status(game: Recording, shown: int, *, playing: bool) -> tuple[str, To
     fault = game.ending and game.ending.fault
     if fault and shown == fired:
         cause = printable(str(fault)).partition("\n")[0].removesuffix(".")
+        if not game.trial.file:
+            return tr("It failed: {cause}.", cause=cause), Tone.REFUSAL
         return tr("{cause}. Mend the file and save it, to try again.", cause=cause), Tone.REFUSAL
     if game.ending and shown == fired:
         return plural(
@@ -76,16 +78,16 @@ def watch_status(game: Recording, shown: int, *, playing: bool) -> tuple[str, To
             "{name} sank the fleet in {count} shots. Step back through them, or try a new fleet.",
             name=name,
         ), Tone.WON
-    sentences = [
+    said = [
         tr("{name} is hunting. Space pauses.", name=name)
         if playing
         else tr("Paused. Step with the arrow keys.")
     ]
     if fault:
-        sentences.append(tr("It fails at shot {shot}: End goes there.", shot=fired + 1))
+        said.append(tr("It fails at shot {shot}: End goes there.", shot=fired + 1))
     elif game.trial.file:
-        sentences.append(tr("Save the file to reload it."))
-    return " ".join(sentences), Tone.PLAIN
+        said.append(tr("Save the file to reload it."))
+    return sentences(*said), Tone.PLAIN
 
 
 def _name(game: Recording) -> str:

@@ -50,6 +50,8 @@ class BotFile:
         for name, value in names.items():
             if isinstance(value, type) and value.__module__ == MODULE and hasattr(value, "aim"):
                 return self._named(names, name)
+        if callable(names.get("solve")):
+            raise self._file.refusal(tr("this is a puzzle's solver, and not a Battleship bot"))
         raise self._file.refusal(tr("there is no `def aim(shots):` and no subclass of Shooter"))
 
     def _named(self, names: dict[str, Any], name: str) -> type[Shooter]:

@@ -1,78 +1,77 @@
-"""Which files are attempts at the task, and which of a student's is to be marked."""
+"""Which of a student's files are attempts at the task, and which one is to be marked."""
 
-from collections import defaultdict
 from collections.abc import Callable, Container
 
-from models.classroom.host.libraries import is_library
 from models.classroom.submissions import names
-from models.classroom.submissions.names import Owner
-from models.classroom.submissions.owners import File, Owned, owner_called
+from models.classroom.submissions.owners import File
 
 SAME_TIME = 60
 """Seconds. Files that were copied or cloned together differ by less."""
-MOST_ATTEMPTS = 3
-"""More loose files of one name than this are different students'."""
-
-
-def loose_entrants(owned: Owned) -> dict[Owner, list[File]]:
-    """The loose files that get a row, with those together that are one student's attempts.
-
-    An attempt that has the name of a student with a folder is added to that student's files.
-    """
-    code = [file for file in owned.loose if file.source and len(file.path) == 1]
-    files = [file for file in code if _stands_alone(file, code)]
-    stems = {file.in_section(names.without_copy(file.stem)).casefold() for file in files}
-    groups = defaultdict(list)
-    for file in files:
-        stem = file.in_section(names.without_version(file.stem))
-        if stem.casefold() not in stems and not owner_called(owned, stem):
-            stem = file.in_section(names.without_copy(file.stem))
-        groups[stem.casefold()].append(file)
-    entrants: dict[Owner, list[File]] = {}
-    for stem, group in groups.items():
-        if owner := owner_called(owned, stem):
-            owned.students[owner] += group
-        elif names.is_anonymous(stem.rpartition("/")[2]) or len(group) > MOST_ATTEMPTS:
-            entrants |= {Owner(file.in_section(file.path[0])): [file] for file in group}
-        else:
-            entrants[Owner(min((file.in_section(file.path[0]) for file in group), key=len))] = group
-    return entrants
 
 
 def attempts(files: list[File], game: str, handed_out: Container[bytes]) -> list[File]:
-    """Those of a student's files that may be her work. ``handed_out`` is what many have alike."""
-    # Some hand in a copy of Recess with their work, and so all our own bots.
-    code = [f for f in files if f.source and "models/battleship/" not in "/".join(f.path)]
-    code = [file for file in code if not (file.data in handed_out and _is_spare(file))]
-    found = _narrowed(code, lambda file: _is_program(file, code))
-    found = _narrowed(found, lambda file: not file.is_test)
-    found = _narrowed(found, lambda file: not file.words & names.GAME_WORDS - {game})
-    found = _narrowed(found, lambda file: not (file.words & names.OLD_WORDS or _is_stub(file)))
-    versions = found
-    found = _narrowed(found, lambda file: file.data not in handed_out)
-    found = _narrowed(found, lambda file: not file.words & names.SPARE_WORDS)
-    imported = {name for file in found for name in file.modules - {file.module}}
-    found = _narrowed(found, lambda file: file.module not in imported)
-    # A file that was handed in again replaces its earlier self, whatever is in it.
-    found += [file for file in versions if _unversioned(file) in map(_unversioned, found)]
-    return [file for file in code if file.restored in {each.restored for each in found}]
+    """The versions of a student's program, among all her files.
+
+    ``handed_out`` is what much of the class has alike. Each reason to pass a file over is weighed
+    in turn, the strongest first, and is ignored if it would leave her with nothing.
+    """
+    code = [file for file in files if file.source and not _is_not_hers(file, handed_out)]
+    programs = _passing_over(
+        code,
+        lambda file: not is_program(file, code),
+        lambda file: file.is_test,
+        lambda file: _is_for_another_game(file, game),
+        _is_abandoned,
+    )
+    her_own = _passing_over(programs, lambda file: file.data in handed_out, _is_named_as_spare)
+    chosen = _passing_over(her_own, lambda file: _is_imported(file, her_own))
+    return _with_other_versions(chosen, programs, code)
 
 
 def latest(files: list[File]) -> File:
     """The last to come in: by Canvas's numbers, then by the files' times, then by their names."""
-    files = _narrowed(files, lambda file: bool(file.late))
+    files = _passing_over(files, lambda file: not file.late)
     serial = max(file.serial for file in files)
     files = [file for file in files if file.serial == serial]
     newest = max(file.upload.modified for file in files)
     return max((file for file in files if newest - file.upload.modified < SAME_TIME), key=_order)
 
 
-def _is_spare(file: File) -> bool:
-    return file.is_test or bool(file.words & names.SPARE_WORDS)
+def _passing_over(files: list[File], *reasons: Callable[[File], bool]) -> list[File]:
+    for reason in reasons:
+        files = [file for file in files if not reason(file)] or files
+    return files
 
 
-def _is_stub(file: File) -> bool:
-    return b"NotImplementedError" in file.data and b"return" not in file.data
+def _is_not_hers(file: File, handed_out: Container[bytes]) -> bool:
+    """Whether it is the teacher's example or test, or one of our bots in a copy of Recess."""
+    is_example = file.data in handed_out and (file.is_test or _is_named_as_spare(file))
+    return is_example or "models/battleship/" in "/".join(file.path)
+
+
+def _is_for_another_game(file: File, game: str) -> bool:
+    return bool(file.words & (names.GAME_WORDS - {game}))
+
+
+def _is_abandoned(file: File) -> bool:
+    """Whether it is named as an old copy, or is a stub that was never filled in."""
+    is_stub = b"NotImplementedError" in file.data and b"return" not in file.data
+    return is_stub or bool(file.words & names.OLD_WORDS)
+
+
+def _is_named_as_spare(file: File) -> bool:
+    return bool(file.words & names.SPARE_WORDS)
+
+
+def _is_imported(file: File, files: list[File]) -> bool:
+    return any(file.module in other.modules - {other.module} for other in files)
+
+
+def _with_other_versions(chosen: list[File], programs: list[File], code: list[File]) -> list[File]:
+    """Add a program's ``_v2``, and any file that was handed in again under one of their names."""
+    unversioned = set(map(_unversioned, chosen))
+    paths = {file.restored for file in programs if _unversioned(file) in unversioned}
+    return [file for file in code if file.restored in paths]
 
 
 def _unversioned(file: File) -> tuple[str, ...]:
@@ -84,27 +83,7 @@ def _order(file: File) -> tuple[object, ...]:
     return names.version_of(file.path), is_plain, names.is_anonymous(file.stem), -len(file.path)
 
 
-def _narrowed(files: list[File], keep: Callable[[File], bool]) -> list[File]:
-    return list(filter(keep, files)) or files
-
-
-def _is_program(file: File, code: list[File]) -> bool:
+def is_program(file: File, code: list[File]) -> bool:
     """Whether a file has the function that is called, or extends a class of one that has."""
     bases = file.source.bases if file.source else frozenset()
     return file.is_entry or any(other.is_entry and other.module in bases for other in code)
-
-
-def _stands_alone(file: File, code: list[File]) -> bool:
-    """Whether a loose file is someone's work, and not a helper or a test."""
-    near = [other for other in code if file.can_reach(other) or other.can_reach(file)]
-    others = [other for other in near if other.module != file.module]
-    tried_out = [other for other in others if other.module in file.modules]
-    if file.is_test and (tried_out or not file.is_entry):
-        return False
-    if _is_program(file, code):
-        return True
-    is_helper = any(file.module in other.modules and not other.is_test for other in others)
-    is_runner = any(other.is_entry and not is_library(other.module) for other in tried_out)
-    words = names.words_in(file.module)
-    is_spare = file.stem.startswith("__") or (bool(words) and words <= names.SPARE_WORDS)
-    return not (is_helper or is_runner or is_spare)

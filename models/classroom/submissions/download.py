@@ -133,9 +133,14 @@ def is_archive(name: str) -> bool:
     return bool(_ARCHIVE.fullmatch(name)) or name.lower().endswith(".zip")
 
 
+def is_document(name: str) -> bool:
+    """Whether a file is for people to look at, so that it is not read."""
+    return bool(_DOCUMENT.fullmatch(name))
+
+
 def _why_unread(name: str, size: int, depth: int, *, is_zip: bool) -> str:
     most = INNER_ZIP.size if is_zip else MOST_IN_A_FILE
-    if _DOCUMENT.fullmatch(name):
+    if is_document(name):
         return tr("it is not Python")
     if _ARCHIVE.fullmatch(name):
         return tr("only zips are opened, so unpack it by hand")

@@ -33,6 +33,12 @@ TASK_WORDS = GAME_WORDS | frozenset(
     "assignment homework hw lab project proj task final new v battleship battleships "
     "knapsack chequers checkers hunter smart random".split()
 )
+_PAPER_WORDS = frozenset(
+    "readme report essay notes writeup instructions brief handout worksheet sheet slides "  # noqa: SIM905
+    "rubric marks marking scheme grades feedback answers rules guide syllabus class list "
+    "screenshot image img picture photo board diagram for of the and to".split()
+)
+"""Of a document that is named for what it is, and not for whose it is."""
 
 
 class Owner(NamedTuple):
@@ -131,6 +137,13 @@ def is_anonymous(stem: str) -> bool:
     """Whether a name is one that any student might give, such as ``my_bot``."""
     words = words_in(without_copy(stem))
     return bool(words) and words <= TASK_WORDS | SPARE_WORDS
+
+
+def personal_words(stem: str) -> frozenset[str]:
+    """What may be a student's name or number: ``ivy`` in ``Ivy_report_v2``."""
+    numbers = re.findall(r"\d{5,}", stem)
+    words = words_in(without_copy(stem)) - TASK_WORDS - SPARE_WORDS - _PAPER_WORDS - {"py"}
+    return frozenset((*words, *numbers))
 
 
 def is_section(folder: str) -> bool:

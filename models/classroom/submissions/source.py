@@ -7,6 +7,7 @@ import warnings
 from contextlib import suppress
 from typing import NamedTuple
 
+from models.classroom.entry_points import defines
 from models.classroom.private_copy import Parts
 from models.classroom.submissions.names import split_suffixes
 
@@ -41,9 +42,8 @@ def read_source(name: str, data: bytes, function: str) -> Source | None:
         return None
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):  # Notepad's "Unicode"
         data = data.decode("utf-16", "replace").encode()
-    entry = rf"(?m)^[ \t]*def +{function}\b|^{function} *=|^class .*\bShooter\b"
     text = data.decode("utf-8-sig", "replace")
-    is_entry = bool(re.search(entry, text))
+    is_entry = defines(text, function)
     if suffix in (".txt", "") and not (is_entry and _nodes(data)):
         return None
     imports = (line.strip() for line in text.splitlines() if re.match(r"\s*(from|import) ", line))

@@ -6,17 +6,19 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from models.classroom.entry_points import defines
 from models.classroom.host.libraries import is_library
 from models.classroom.private_copy import Parts
 from models.classroom.process import Program
 from models.classroom.submissions import names
-from models.classroom.submissions.attempts import attempts, latest, loose_entrants
+from models.classroom.submissions.attempts import attempts, latest
 from models.classroom.submissions.download import read_download
 from models.classroom.submissions.helpers import Gathered, gather
+from models.classroom.submissions.loose import loose_documents, loose_entrants
 from models.classroom.submissions.names import Owner
 from models.classroom.submissions.owners import SHARED, File, Owned, by_owner
 from models.files.errors import LevelError, Problem
-from models.words import either, listed, tr
+from models.words import either, listed, sentences, tr
 
 HANDED_OUT = 3
 """A file that half the class, and at least so many, have alike is taken for the teacher's."""
@@ -53,6 +55,8 @@ class FileUse(NamedTuple):
     file: str
     use: str
     students: list[str]
+    name: str
+    """Its name as its author gave it."""
     cause: str = ""
     clutter: bool = False
 
@@ -68,8 +72,9 @@ def read_class(download: str, game: str, *, confined: bool = True) -> ClassWork:
     """Read a folder or a zip for a league in this game. Raises LevelError or OSError."""
     owned = by_owner(read_download(Path(download)), "aim" if game == "battleship" else "solve")
     reader = _Reader(owned, game)
-    if not any(file.source for files in reader.students.values() for file in files):
-        raise LevelError(Problem(download, None, tr("there are no .py files to mark here")))
+    code = [file for files in reader.students.values() for file in files if file.source]
+    if cause := _why_not_for(game, code):
+        raise LevelError(Problem(download, None, cause))
     namesakes = Counter(owner.name for owner in reader.students)
     submissions = [
         replace(
@@ -86,19 +91,33 @@ def read_student(download: str, student: str, game: str, *, confined: bool) -> S
     """One student's submission, by name or id. Raises LevelError if there is none to run."""
     everyone = read_class(download, game, confined=confined).submissions
     found = [each for each in everyone if student in (each.name, each.id)]
+    if not found:
+        known = ", ".join(each.name for each in everyone)
+        cause = tr("nobody is called {name}: choose from {names}", name=student, names=known)
+        raise LevelError(Problem(download, None, cause))
     if len(found) > 1:
         ids = listed(each.id for each in found)
         cause = tr(
             "several students are called {name}: give an id, from {ids}", name=student, ids=ids
         )
-    elif not found:
-        known = ", ".join(each.name for each in everyone)
-        cause = tr("nobody is called {name}: choose from {names}", name=student, names=known)
-    elif not found[0].unmarked:
-        return found[0]
-    else:
+        raise LevelError(Problem(download, None, cause))
+    if found[0].unmarked:
         raise LevelError(Problem(student, None, found[0].unmarked))
-    raise LevelError(Problem(download, None, cause))
+    return found[0]
+
+
+def _why_not_for(game: str, code: list[File]) -> str:
+    """Why these files make no league in this game, if nobody has written a program for it."""
+    if not code:
+        return tr("there are no .py files to mark here")
+    if any(file.is_entry for file in code):
+        return ""
+    texts = [file.data.decode("utf-8-sig", "replace") for file in code]
+    if any(defines(text, "solve") for text in texts):
+        return tr("these are solvers, so name their puzzle: --game rush, backpack or solitaire")
+    if any(defines(text, "aim") for text in texts):
+        return tr("these are Battleship bots, so leave out --game")
+    return ""
 
 
 class _Reader:
@@ -108,6 +127,7 @@ class _Reader:
         self._owned = owned
         self._nameless = loose_entrants(owned)
         self.students = {**owned.students, **self._nameless}
+        self.students |= loose_documents(owned, self.students)
         copies = Counter(d for own in owned.students.values() for d in {f.data for f in own})
         many = max(HANDED_OUT, len(owned.students) / 2)
         self._handed_out = {data for data, count in copies.items() if count >= many}
@@ -152,15 +172,18 @@ class _Reader:
         uses = []
         for file in dict.fromkeys([*owners, *self._owned.loose]):
             upload = file.upload
+            name = file.restored[-1] or upload.origin
             users = [each.name for each in self._users[file] if file not in self._unclear(each)]
             if file in self._programs:
-                uses.append(FileUse(upload.origin, "bot", [self._programs[file].name]))
+                uses.append(FileUse(upload.origin, "bot", [self._programs[file].name], name))
             elif users:
-                uses.append(FileUse(upload.origin, "helper", users))
+                uses.append(FileUse(upload.origin, "helper", users, name))
             else:
                 cause = tr("it is unclear whose it is") if file in unclear else self._unused(file)
                 students = [owner.name for owner in owners.get(file, ())]
-                uses.append(FileUse(upload.origin, "skipped", students, cause, upload.clutter))
+                uses.append(
+                    FileUse(upload.origin, "skipped", students, name, cause, upload.clutter)
+                )
         return sorted(uses)
 
     def _unclear(self, owner: Owner) -> set[File]:
@@ -207,6 +230,8 @@ class _Reader:
             return tr("it is not Python, and no program names it")
         if file.is_test:
             return tr("it is a test")
+        if file.data in self._handed_out:
+            return tr("half the class or more has this very file")
         if file.is_entry:
             return tr("another of the student's files was marked")
         if is_library(file.module):
@@ -224,7 +249,9 @@ def _nothing_to_run(own: list[File]) -> str:
         for file in own
         if file.upload.problem and not file.upload.clutter
     ]
-    return " ".join([tr("No Python file was handed in."), "; ".join(causes)]).strip()
+    if any(file.source for file in own):
+        return sentences(tr("Only the files that were handed out came back."), "; ".join(causes))
+    return sentences(tr("No Python file was handed in."), "; ".join(causes))
 
 
 def _whose(unclear: set[File], program: File) -> str:

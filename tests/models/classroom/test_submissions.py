@@ -287,3 +287,44 @@ def test_work_that_many_have_alike_beats_an_old_copy_and_an_example_is_no_work(r
     )
     assert found["ana"].file.removeprefix("ana/") == marked
     assert "Half the class or more has this very file." in found["ben"].notes
+
+
+def test_a_student_who_handed_in_only_a_loose_document_has_a_row(read):
+    theirs = ("ivy.pdf", "Ivy_report.docx", "9A/ana.png", "1234567.pdf")
+    others = ("ana.pdf", "ben report.pdf", "cleo.pdf", "rubric.pdf", "Assignment 3.pdf", "~$x.docx")
+    files = {"ana_silva.py": bot(0), "ben.py": bot(1), "cleo/bot.py": bot(2), "9A/dev.py": bot(3)}
+    found, uses = read(files | dict.fromkeys((*theirs, *others), "%PDF"))
+    unmarked = {name for name, each in found.items() if "No Python file" in each.unmarked}
+    assert (unmarked, len(found)) == ({"ivy.pdf", "9A/ana.png", "1234567.pdf"}, 7)
+    assert uses["Ivy_report.docx"].students == ["ivy.pdf"]
+
+
+def test_a_loose_document_in_a_moodle_download_is_the_teachers(read):
+    found, _ = read({"Ana Li_1_assignsubmission_file/bot.py": bot(0), "ivy.pdf": "%PDF"})
+    assert list(found) == ["Ana Li"]
+
+
+@pytest.mark.parametrize(
+    ("game", "code", "hint"),
+    [
+        ("battleship", "def solve(level): pass", "--game rush, backpack or solitaire"),
+        ("rush", bot(0), "leave out --game"),
+    ],
+)
+def test_a_class_that_wrote_for_another_game_is_told_apart(tmp_path, game, code, hint):
+    write(tmp_path, {"ana.py": code, "ben.py": code, "cleo.py": ""})
+    with pytest.raises(LevelError, match=hint):
+        read_class(str(tmp_path), game)
+
+
+def test_a_bot_is_never_taken_for_the_solver_beside_it(tmp_path):
+    files = {"ana/plan.py": "def solve(level): pass", "ana/v2.py": "class Mine(Shooter): pass"}
+    write(tmp_path, files | {"ben.py": ""})
+    assert read_student(str(tmp_path), "ana", "rush", confined=True).file == "ana/plan.py"
+
+
+def test_the_teachers_example_is_skipped_as_that(read):
+    files = {f"{name}/example.py": bot(0) for name in ("ana", "ben", "cleo")}
+    found, uses = read(files | {"ben/bot.py": bot(1), "cleo/bot.py": bot(2)})
+    assert "handed out" in found["ana"].unmarked
+    assert {uses[file].cause for file in files} == {"half the class or more has this very file"}
