@@ -62,7 +62,8 @@ class EditorTable(QTableView, Themed):
         self.verticalHeader().setFixedWidth(theme().px(3))
         for column, ems in enumerate(_COLUMN_EMS):
             if ems:
-                self.setColumnWidth(column, theme().px(ems))
+                heading = self.horizontalHeader().sectionSizeHint(column)
+                self.setColumnWidth(column, max(theme().px(ems), heading))
         if self.isColumnHidden(NOTES):
             self.setColumnWidth(TWIST, theme().px(_NARROW_TWIST))
 

@@ -154,7 +154,7 @@ class CellArt(QStyledItemDelegate):
         elif column == SHAPE and line.squares:
             _draw_shape(painter, inset(box, look.px(0.25)), Polyomino(line.squares).turned(0))
         elif column == NAME and line is _SPARE:
-            draw_text(painter, box, tr("Type a new item here"), look.font(), look.muted)
+            draw_text(painter, box, tr("A new item"), look.font(), look.muted)
         elif column != REQUIRED or faulty:
             align = RIGHT if column in FIGURES else LEFT
             draw_text(painter, box, line.cells[column], look.font(), look.ink, align)
