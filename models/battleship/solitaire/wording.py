@@ -47,6 +47,8 @@ def details(grid: Grid, found: Deduction) -> list[str]:
         numbered = [tr("{number}. {step}", number=n, step=step) for n, step in enumerate(said, 1)]
         return [*numbered, sentences(ending.reason, tr("So step 1 cannot be right."))]
     notes = [_place(grid, hull) for hull in found.places]
+    if notes:
+        notes.append(tr("The yellow lines on the chart show where."))
     if found.has_much_water:
         notes.append(tr("The water is at {cells}.", cells=grid.names(found.water)))
     return notes

@@ -25,11 +25,11 @@ class NetworkTools:
         bind_keys(self.chat.field, self.chat.field.setFocus, "T")
 
     def show(self, *, offline: bool, stalled: bool) -> None:
-        """Be a network game's page. Call off is in sight while the game cannot go on."""
+        """Be a network game's page. Calling off is in sight while the game cannot go on."""
         self.chat.show()
         self.reconnect.setVisible(offline)
         self.call_off.setVisible(stalled)
-        self._page.hint.setEnabled(False)
+        self._page.hint.hide()
         self._page.hand_over.relabel(tr("Ready"), "check")
 
     def offer_rematch(self, *, asked: bool, offered: bool) -> None:
@@ -44,4 +44,5 @@ class NetworkTools:
         """Be the usual page."""
         for part in (self.chat, self.reconnect, self.call_off):
             part.hide()
+        self._page.hint.show()
         self._page.hand_over.relabel(tr("Pass"), "eye-off-outline")

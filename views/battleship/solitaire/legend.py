@@ -24,7 +24,12 @@ def legend(puzzle: Puzzle) -> list[Group]:
     if givens:
         rows.append(_entry(pieces.draw_pin, tr("A cell with a dot was given")))
     if givens & ENDS.keys():
-        rows.append(_entry(partial(pieces.draw_given_piece, mark="<"), tr("The end of a ship")))
+        rows.append(
+            _entry(
+                partial(pieces.draw_given_piece, mark="<"),
+                tr("An end. Its ship goes on from the flat side"),
+            )
+        )
     if MIDDLE in givens:
         middle = partial(pieces.draw_given_piece, mark=MIDDLE)
         rows.append(_entry(middle, tr("The middle of a ship, never an end")))

@@ -11,7 +11,7 @@ from controllers.battleship.network import discovery, interfaces
 from controllers.battleship.network.server import GREETING_SECONDS, MOST_CALLERS
 from models.battleship.network.messages import Reject
 from models.battleship.network.writing import encode_message
-from models.battleship.remote.address import Address, Listing
+from models.battleship.remote.address import PORT, Address, Listing
 from tests.controllers.battleship.network.eavesdropper import hung_up
 from tests.models.battleship.network.table import greeting
 from tests.views.whole import layout_faults, shrink
@@ -210,3 +210,13 @@ def test_without_qts_sockets_the_button_and_the_command_say_what_is_missing(play
     player.click("dismiss_notice")
     player.command("battleship", "--host", "127.0.0.1:0")
     assert player.notice.startswith("Network play does not load")
+
+
+@pytest.mark.parametrize(
+    ("port", "opened", "shown"), [(PORT, True, False), (PORT, False, True), (PORT + 1, True, True)]
+)
+def test_the_port_is_out_of_sight_while_the_usual_one_works(ana, port, opened, shown):
+    ana.host()
+    addresses = [Address("127.0.0.1", port)] if opened else []
+    ana.controller.network.lobby.page.hosting.show_host("Ana", addresses, port)
+    assert ana.player.sees("port") == shown

@@ -32,7 +32,8 @@ def assert_one_game(ana, ben):
 @pytest.mark.parametrize("rules", ["sea-battle", "salvo"])
 def test_a_whole_game_ends_verified_and_is_in_history(ana, ben, rules):
     meet(ana, ben, "--rules", rules)
-    assert not ana.player["hint"].isEnabled() and not ben.may_fire
+    ana.player.press("H")
+    assert not (ana.player.sees("hint") or ana.controller.session.play.hinted or ben.may_fire)
     assert ben.status == "Waiting for Ana to fire." and not ben.player.sees("mode_fleet")
     play(ana, ben)
     assert_one_game(ana, ben)
@@ -237,7 +238,7 @@ def test_calling_off_ends_it_for_both_and_again_leads_to_a_new_game(ana, ben):
 def test_another_battle_leaves_the_network_game_to_be_resumed(ana, ben):
     meet(ana, ben)
     ben.player.click("back", "battleship_classic", "random")
-    assert sockets(ben) == [] and not ben.player.sees("chat") and ben.player["hint"].isEnabled()
+    assert sockets(ben) == [] and not ben.player.sees("chat") and ben.player.sees("hint")
     ana.until_told("Waiting for Ben to call back")
     ana.click("call_off")
     assert ana.status == "No result. You called the game off."

@@ -200,7 +200,7 @@ def test_the_legend_has_just_the_kinds_of_mark_that_the_chart_can_show(player):
 
     begin(player, "Solitaire, ships 3;1 1 1;3 ?M?;0 ???")
     assert "The middle of a ship, never an end" in notes()
-    assert "The end of a ship" not in notes()
+    assert "An end. Its ship goes on from the flat side" not in notes()
     begin(player)
     assert "The middle of a ship, never an end" not in notes()
-    assert "The end of a ship" in notes()
+    assert "An end. Its ship goes on from the flat side" in notes()

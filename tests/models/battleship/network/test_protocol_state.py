@@ -200,7 +200,7 @@ def test_rules_that_cannot_be_played_are_refused(rules):
         return data.replace(*(encode_message(GameOptions(each)) for each in (STANDARD, rules)))
 
     table = Table(STANDARD, tamper=offer)
-    with pytest.raises(ProtocolError, match="rules that Recess cannot play"):
+    with pytest.raises(ProtocolError, match=EarlyEnd.BAD_RULES.value):
         table.exchange()
 
 
