@@ -49,7 +49,7 @@ class Objection(NamedTuple):
 
 def level_of(start: Start[PuzzleOptions]) -> Level:
     """The level of a record. Names are translated in ours, and stay as typed in a user's."""
-    level = level_file.parse(Document.from_text(start.level)).level
+    level = level_file.parse(Document.from_text(start.level), stored=True).level
     listed_by_us = start.level_id and not start.level_id.startswith(SET_PREFIX)
     return level.translated() if listed_by_us or start.options.difficulty else level
 

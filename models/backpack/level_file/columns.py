@@ -38,14 +38,13 @@ class Column(NamedTuple):
     """Of its word, among those for the role."""
 
     @property
-    def is_total(self) -> bool:
-        """Whether it is for all the copies of an item together."""
-        return "total" in _words(self.heading)
-
-    @property
     def doubt(self) -> tuple[bool, bool, int]:
         """Of the columns that name one role, the least doubtful gets it."""
-        return self.is_total, KG_IN.get(self.unit or "kg") not in (1, GRAM), self.rank
+        return (
+            "total" in _words(self.heading),
+            KG_IN.get(self.unit or "kg") not in (1, GRAM),
+            self.rank,
+        )
 
 
 class ListHeader(NamedTuple):
@@ -98,10 +97,11 @@ def _clash(claims: Sequence[Column], by_role: Mapping[str, Column]) -> str:
         role = rival.role
         if by_role[role] is best and rival.doubt == best.doubt and role != "index":
             cause = tr_noop("both {heading} and {rival} could be the {role}")
-            return tr(cause, heading=quote(best.heading), rival=quote(rival.heading), role=role)
+            return tr(cause, heading=quote(best.heading), rival=quote(rival.heading), role=tr(role))
     for role, column in by_role.items():
         heading = quote(column.heading)
-        if role in ("weight", "value") and column.is_total and "quantity" in by_role:
+        for_all_copies = "quantity" in by_role and "total" in _words(column.heading)
+        if role in ("weight", "value") and for_all_copies:
             return tr("{heading} is a total; add a column for a single item", heading=heading)
         if role in ("weight", "capacity") and column.unit and column.unit not in KG_IN:
             cause = tr_noop("the column {heading} is in {unit}; use kg, g, lb or oz")

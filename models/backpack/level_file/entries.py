@@ -28,7 +28,7 @@ _MOST_NAMED = 3
 
 
 class ListEntry(NamedTuple):
-    """What a row holds. ``escaped`` is set if its name says that it is not a total."""
+    """What a row holds. ``escaped`` is set if it is known to be no total."""
 
     line: int | None
     thing: Thing
@@ -38,8 +38,9 @@ class ListEntry(NamedTuple):
 class EntryReader:
     """Reads the rows of one list, each in the light of all the others."""
 
-    def __init__(self, rows: list[Row], findings: Findings) -> None:
+    def __init__(self, rows: list[Row], findings: Findings, *, stored: bool) -> None:
         self._rows = rows
+        self._stored = stored
         self._findings = findings
         by_semicolons = any(row.separator == ";" for row in rows)
         usual = DecimalMark.UNKNOWN if by_semicolons else DecimalMark.LIKELY_POINT
@@ -70,7 +71,7 @@ class EntryReader:
     def _read(self, row: Row) -> Iterator[ListEntry]:
         """What one row holds. A row with a capacity is a traveller. Raises ValueError."""
         cell = unguard_cell(row.cell("name"))
-        escaped = totals.unescape(cell) != cell
+        escaped = self._stored or totals.unescape(cell) != cell
         unnamed = row.header is HEADERLESS and is_numeric(cell) and not any(row.cells[2:])
         name = "" if unnamed else cell and cells.read_name(totals.unescape(cell))
         if row.swallows:

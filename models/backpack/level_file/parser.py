@@ -25,18 +25,23 @@ USUAL_PACKS = (Decimal(20), Decimal(3))
 
 
 def parse(
-    document: Document, packs: Sequence[Decimal] | None = None, *, usual_packs: bool = True
+    document: Document,
+    packs: Sequence[Decimal] | None = None,
+    *,
+    usual_packs: bool = True,
+    stored: bool = False,
 ) -> Reading[Level]:
     """Read an item list, or raise LevelError. ``packs`` replace the file's travellers.
 
     A list that ends up with no travellers gets the usual packs, unless those are not wanted.
+    A ``stored`` level has no totals, though its release may have known fewer words for them.
     """
     findings = Findings(document)
     table = read_table(document)
     rows = data_rows(table, findings)
     try:
         _check_size(table, findings)
-        level = _level(EntryReader(rows, findings).entries(), packs or (), findings)
+        level = _level(EntryReader(rows, findings, stored=stored).entries(), packs or (), findings)
     except LevelError as error:
         if resemblance(document):
             raise
@@ -170,11 +175,10 @@ def _warn_of_misfits(level: Level, rows: list[Row], findings: Findings, *, own_p
     room = max((traveller.capacity for traveller in level.travellers), default=MOST_CAPACITY)
     plausible = MOST_CAPACITY if own_packs else room
     names = [item.name for item in level.items if item.weight > plausible]
-    if all(item.weight > room for item in level.items):
+    if nothing_fits := all(item.weight > room for item in level.items):
         findings.warn(None, "nothing fits in any pack")
     elif names:
         findings.warn(None, "too heavy for any pack: {names}", names=some_of(names))
-    else:
-        return
-    if not any(unit_of(row.cell("weight")) or row.unit("weight") for row in rows):
+    has_units = any(unit_of(row.cell("weight")) or row.unit("weight") for row in rows)
+    if (nothing_fits or names) and not has_units:
         findings.warn(None, "weights are read as kg; for ounces, head the column “weight (oz)”")

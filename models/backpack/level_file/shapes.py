@@ -19,8 +19,7 @@ def is_drawn(text: str) -> bool:
 
 def read_item_shape(text: str) -> Polyomino | None:
     """The shape in an item's cell, if there is one. Raises ValueError."""
-    shape = read_bag_shape(text)
-    if shape is None:
+    if not (shape := read_bag_shape(text)):
         return None
     if len(shape.squares) > MOST_SQUARES:
         raise ValueError(tr("an item has at most {most} squares", most=MOST_SQUARES))

@@ -17,9 +17,7 @@ from models.backpack.rules.wording import digits
 from models.files.safe_text import check_length, quote, tidy
 from models.words import either, tr, tr_noop
 
-_NO_TWIST = tr_noop(
-    "{text} is not a twist; write “set Regalia 40”, “apart Fire” or “double Common”"
-)
+_UNKNOWN = tr_noop("{text} is not a twist; write “set Regalia 40”, “apart Fire” or “double Common”")
 _LONGEST_TWIST = 300
 _TWIST = re.compile(r"(set|apart|gap|double)s?(?:(?: ?[:=] ?| )(.*))?", re.IGNORECASE)
 _ANOTHER = re.compile(
@@ -54,13 +52,11 @@ def read_doubling(text: str) -> str:
     match _split(text):
         case None:
             return ""
-        case "double", word:
-            for rarity in RARITIES:
-                if word.lower() in (rarity.lower(), f"{rarity.lower()}s"):
-                    return rarity
-            raise ValueError(
-                tr("“double” needs a rarity after it: {rarities}", rarities=either(RARITIES))
-            )
+        case "double", word if (rarity := word.capitalize().removesuffix("s")) in RARITIES:
+            return rarity
+        case "double", _:
+            cause = tr_noop("“double” needs a rarity after it: {rarities}")
+            raise ValueError(tr(cause, rarities=either(RARITIES)))
     raise ValueError(
         tr("only an item can be in a set or kept apart; a traveller's twist is “double”")
     )
@@ -87,7 +83,7 @@ def _split(text: str) -> tuple[str, str] | None:
     if len(text) > _LONGEST_TWIST:
         raise ValueError(tr("the twist {text} is too long", text=quote(text)))
     if not (found := _TWIST.fullmatch(" ".join(tidy(text).split()))):
-        raise ValueError(tr(_NO_TWIST, text=quote(text)))
+        raise ValueError(tr(_UNKNOWN, text=quote(text)))
     if _ANOTHER.search(words := found[2] or ""):
         raise ValueError(tr("a row has at most one twist"))
     return found[1].lower(), words

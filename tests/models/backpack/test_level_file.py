@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models.backpack import level_file
+from models.backpack.game import BackpackGame
 from models.backpack.rules.level import Level, Traveller, Treasure
 from tests.models.saving import read, refusal, warnings
 
@@ -109,6 +110,12 @@ def test_a_total_is_left_out_with_a_warning(row):
 def test_subtotals_and_a_total_on_top_are_left_out():
     text = "Total,1.75,109\nRope,1.5,10\nSubtotal,1.5,10\nGem,0.25,99\nSubtotal,0.25,99"
     assert items(text) == TWO_ITEMS
+
+
+def test_a_saved_game_keeps_an_item_that_its_release_did_not_know_for_a_total():
+    saved = HEADER + "Ann,,,20.0\nЧай,1.0,5,\nВода,2.0,7,\nИтого,3.0,12,\n"
+    assert len(items(saved)) == 2
+    assert len(BackpackGame(BackpackGame.start_of("backpack", saved, "")).level.items) == 3
 
 
 def test_a_total_of_the_packs_may_stand_above_them():
