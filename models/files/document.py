@@ -51,11 +51,8 @@ class Document(NamedTuple):
         for ending in _RARE_LINE_ENDS:
             text = text.replace(ending, "\n")
         if text.count("\n") > MOST_LINES:
-            raise LevelError(
-                Problem(
-                    name, None, tr("this has more than {most_lines:,} lines", most_lines=MOST_LINES)
-                )
-            )
+            cause = tr("this has more than {most_lines:,} lines", most_lines=MOST_LINES)
+            raise LevelError(Problem(name, None, cause))
         return cls(name, tuple(tidy(text).splitlines()))
 
     @classmethod
@@ -130,12 +127,8 @@ def _drain(descriptor: int) -> bytes:
         except BlockingIOError:
             left = deadline - time.monotonic()
             if left <= 0:
-                raise ValueError(
-                    tr(
-                        "this pipe did not end in {pipe_seconds:g} seconds",
-                        pipe_seconds=PIPE_SECONDS,
-                    )
-                ) from None
+                cause = tr_noop("this pipe did not end in {pipe_seconds:g} seconds")
+                raise ValueError(tr(cause, pipe_seconds=PIPE_SECONDS)) from None
             select.select([descriptor], [], [], left)
             continue
         if not chunk:

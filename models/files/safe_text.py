@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from models.words import tr, tr_noop
+
 MOST_NAME = 200
 """The longest name of a room, an item or a traveller, in characters."""
 
@@ -50,7 +52,8 @@ def narrow(text: str) -> str:
 def check_length(name: str) -> str:
     """Return a name, or raise ValueError if it is too long."""
     if len(name) > MOST_NAME:
-        raise ValueError(f"{quote(name)} is longer than the limit of {MOST_NAME} characters")
+        cause = tr_noop("{name} is longer than the limit of {most} characters")
+        raise ValueError(tr(cause, name=quote(name), most=MOST_NAME))
     return name
 
 
