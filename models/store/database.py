@@ -24,9 +24,8 @@ _SEQUENCE = "ifnull(CAST(sequence AS INTEGER), 0)"
 _ENTRIES = f"""
     SELECT CAST(id AS TEXT), CAST(game AS TEXT), title, CAST(level_id AS TEXT),
         CAST(updated AS REAL), over, progress, won, summary, CAST(series AS TEXT),
-        CAST(score AS REAL), max(0, min(3, CAST(stars AS INTEGER))), hinted, undid,
-        CAST(accuracy AS REAL), CAST(wasted AS REAL), ifnull(CAST(seconds AS REAL), 0),
-        {_SEQUENCE}, set_aside, has_target
+        score, max(0, min(3, CAST(stars AS INTEGER))), hinted, undid,
+        accuracy, wasted, seconds, {_SEQUENCE}, set_aside, has_target
     FROM games"""
 _RECENT_ENTRIES = f"""{_ENTRIES} WHERE game IS ? AND over IS ? AND set_aside IS ?
     ORDER BY sequence DESC LIMIT {RECENT}"""
@@ -254,14 +253,20 @@ def _sealed(row: tuple[object, ...]) -> tuple[object, ...]:
     return (*row, schema.checksum(*row[:3]))
 
 
+def _figure(value: object) -> float | None:
+    """A score or a time, unless it is garbled beyond what can be added up and charted."""
+    return float(value) if isinstance(value, int | float) and abs(value) < 1e9 else None
+
+
 def _entry(row: tuple[Any, ...], text: Callable[[object], str]) -> HistoryEntry:
     play_id, game, title, level_id, updated, over, progress = row[:7]
     won, summary, series, score, stars, hinted, undid, accuracy, wasted = row[7:16]
     seconds, sequence, set_aside, has_target = row[16:]
     result = None
     if summary is not None:
-        outcome = (None if won is None else bool(won), text(summary), series or "", score)
-        result = Result(*outcome, stars or 0, bool(hinted), bool(undid), accuracy, wasted)
+        outcome = (None if won is None else bool(won), text(summary), series or "", _figure(score))
+        grade = (_figure(accuracy), _figure(wasted))
+        result = Result(*outcome, stars or 0, bool(hinted), bool(undid), *grade)
     named = (play_id, game, text(title), level_id)
-    state = (bool(over), text(progress), result, seconds)
+    state = (bool(over), text(progress), result, _figure(seconds) or 0.0)
     return HistoryEntry(*named, updated, *state, sequence, bool(set_aside), bool(has_target))

@@ -163,9 +163,8 @@ class Store:
         for entry in doomed.values():
             if level := Daily.of(entry.level_id):
                 setting = deleted_tries(entry.game, level.id)
-                tries.setdefault(setting.key, dict(self.setting(*setting)))[entry.id] = (
-                    entry.seconds
-                )
+                seconds = tries.setdefault(setting.key, self.setting(*setting))
+                seconds[entry.id] = entry.seconds
         settings = {key: json.dumps(value) for key, value in tries.items()}
         self._change(Changes(settings=settings, deleted_games=doomed))
         return True

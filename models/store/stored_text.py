@@ -21,9 +21,7 @@ def write_text(text: str) -> str | bytes:
     """What a column holds for some text."""
     if isinstance(text, Message):
         blob = json.dumps(_to_json(text)).encode()
-        if isinstance(
-            read_text(blob), Message
-        ):  # Or it has a field of a kind that JSON cannot carry.
+        if isinstance(read_text(blob), Message):  # Or it has a field that JSON cannot carry.
             return blob
     return text
 

@@ -81,6 +81,20 @@ def test_garbled_stars_are_worked_out_again(opened, home, file):
     assert "Some stars were unreadable" in store.notices[0]
 
 
+@pytest.mark.parametrize("figure", ["9e999", "-1.7e308", "'x'"])
+def test_a_wild_figure_in_the_history_is_left_out(opened, home, file, figure):
+    sql(home, f"UPDATE games SET score = {figure}, wasted = {figure}, seconds = {figure}")
+    (entry,) = opened().entries(title="Won")
+    assert (entry.result.score, entry.result.wasted, entry.seconds) == (None, None, 0)
+
+
+def test_a_game_has_its_own_result_whatever_its_line_in_the_history_says(opened, home, file):
+    sql(home, "UPDATE games SET won = 0, summary = 'Lost', score = 9, stars = 1")
+    store = opened()
+    earned = store.load(store.entries(title="Won")[0].id, Counting).earned
+    assert earned[:5] == (True, "3 moves", "Ten", 3, 3)
+
+
 def test_a_garbled_draft_is_kept_and_that_is_said(opened, file):
     flip(file, b"some work", 7)
     store = opened()
