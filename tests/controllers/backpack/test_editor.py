@@ -8,7 +8,6 @@ from PyQt5.QtWidgets import QApplication
 from models.backpack.advice.solver import Solution
 from tests.controllers.backpack.party import HOPELESS, SHAPES, TRAP, play, where
 from views import dialogs
-from views.backpack.editor.table_model import HEADINGS
 
 RANGER, SCOUT = ("Ranger", "", "", "20", "", ""), ("Scout", "", "", "3", "", "")
 
@@ -238,13 +237,3 @@ def test_a_level_is_not_called_deep_by_an_unproven_best(player, editor, monkeypa
     monkeypatch.setattr("models.backpack.advice.solver.solve", lambda level, **_: found)
     paste(player, SHAPES + "Ann,,,6,,,XXXX/XX..\nSword,4,60,,,,XXXX\nGem,1,5,,,,X\n")
     assert player.status == "Best found: 5, with 1 of 2 items."
-
-
-def test_a_column_is_as_wide_as_a_long_heading(player, editor, monkeypatch):
-    longer = (HEADINGS[0], "Weight in kilograms (kg)", *HEADINGS[2:])
-    monkeypatch.setattr("views.backpack.editor.table_model.HEADINGS", longer)
-    table = player["table"]
-    table.restyle()
-    assert table.columnWidth(1) > table.horizontalHeader().fontMetrics().horizontalAdvance(
-        longer[1]
-    )

@@ -25,7 +25,7 @@ from views.backpack.editor.table_model import (
 )
 from views.look.theme import Themed, theme
 
-_COLUMN_EMS = (0, 6.8, 4.6, 7.8, 5.4, 11.5, 4.2, 0)
+_COLUMN_EMS = (0, 7.5, 4.6, 7.8, 5.4, 11.5, 4.2, 0)
 _NARROW_TWIST = 7.5
 
 
@@ -53,6 +53,7 @@ class EditorTable(QTableView, Themed):
             self.horizontalHeader().setSectionResizeMode(column, mode)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setHighlightSections(False)
+            header.setTextElideMode(Qt.ElideRight)
         self.clicked.connect(self._tick)
         self.restyle()
 
@@ -62,8 +63,7 @@ class EditorTable(QTableView, Themed):
         self.verticalHeader().setFixedWidth(theme().px(3))
         for column, ems in enumerate(_COLUMN_EMS):
             if ems:
-                heading = self.horizontalHeader().sectionSizeHint(column)
-                self.setColumnWidth(column, max(theme().px(ems), heading))
+                self.setColumnWidth(column, theme().px(ems))
         if self.isColumnHidden(NOTES):
             self.setColumnWidth(TWIST, theme().px(_NARROW_TWIST))
 
