@@ -2,10 +2,10 @@
 
 from controllers.pictures import Pictures
 from views.backpack import paper
-from views.backpack.still import draw_still
+from views.backpack.checklist import draw_checklist
 
 PICTURES = Pictures(
-    lambda game, painter, box: draw_still(game.level, painter, box, game.packing, game.layout),
+    lambda game, painter, box: draw_checklist(game.level, game.position, painter, box),
     lambda game: paper.question(game.level),
     lambda game, best: paper.answer(game.level, game.position, proven=bool(best and best.proven)),
 )

@@ -17,7 +17,7 @@ from models.classroom.solvers import Attempt, Best, Exercise, Solver
 from models.classroom.watching import POLL_EVERY, Watched, modification_times, short_seed, titled
 from models.files.safe_text import printable
 from models.play.record import Move
-from models.words import tr
+from models.words import sentences, tr
 from views.look.theme import theme
 from views.pages.solver import AnswerPanel, SolverPage
 from views.widgets.status import Tone
@@ -94,6 +94,7 @@ class SolverWatch(QObject):
         page = self.page
         page.subtitle.setText(printable(self._watched.levels[self._level][0]))
         page.status.say(tr("Running {name}…", name=printable(self._watched.name)))
+        page.printout.show_text("")
         page.bar.walk(on=False)
         self._seek(0)
         self._task.start(partial(self._solve, *self._watched.levels[self._level]), self._show)
@@ -120,26 +121,18 @@ class SolverWatch(QObject):
 
     def _verdict(self) -> tuple[str, Tone]:
         attempt = self._attempt
-        said: list[str] = []
+        ms = max(1, 1000 * attempt.seconds)
         if attempt.fault:
             cause = printable(str(attempt.fault)).partition("\n")[0].removesuffix(".")
-            said.append(tr("It failed: {cause}.", cause=cause))
+            verdict = tr("It failed: {cause}.", cause=cause)
         elif attempt.best:
-            said.append(
-                tr("Solved as well as can be, in {ms:,.0f} ms.", ms=max(1, 1000 * attempt.seconds))
-            )
+            verdict = tr("Solved as well as can be, in {ms:,.0f} ms.", ms=ms)
         elif attempt.solved:
-            said.append(
-                tr(
-                    "Solved in {ms:,.0f} ms, but there is a better answer.",
-                    ms=max(1, 1000 * attempt.seconds),
-                )
-            )
+            verdict = tr("Solved in {ms:,.0f} ms, but there is a better answer.", ms=ms)
         else:
-            said.append(tr("The answer is legal, but too poor to win."))
-        if self._watched.file:
-            said.append(tr("Save the file to run it again."))
-        return " ".join(said), Tone.WON if attempt.solved else Tone.REFUSAL
+            verdict = tr("The answer is legal, but too poor to win.")
+        again = tr("Save the file to run it again.") if self._watched.file else ""
+        return sentences(verdict, again), Tone.WON if attempt.solved else Tone.REFUSAL
 
     @property
     def _steps(self) -> int:

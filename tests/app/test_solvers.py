@@ -90,7 +90,7 @@ def test_the_search_of_a_map_with_twists_finds_par():
         ("solitaire", PUZZLE, [(0, 0), (0, 1), (1, 2)], "step 2 is not legal: A2 and B3 touch"),
         ("solitaire", PUZZLE, [(0, 0), (0, 1), (2, 2), (9, 9)], "off the grid"),
         ("solitaire", PUZZLE, ["<>.", "...", "S.S"], "step 2 is not legal"),
-        ("solitaire", PUZZLE, [(0, 1), (2, 2)], "A1 is not as it was given"),
+        ("solitaire", PUZZLE, [(0, 1), (2, 2)], "leaves out the ship that is given at A1"),
     ],
 )
 def test_an_answer_is_played_by_the_real_rules(game, text, answer, verdict):

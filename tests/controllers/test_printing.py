@@ -27,7 +27,7 @@ def has_colour(pdf):
 @pytest.mark.parametrize(
     ("game", "level", "asked", "answered"),
     [
-        ("rush", MAP, "START", "Par is 7 actions"),
+        ("rush", MAP, "START", "best possible is 7 actions"),
         ("backpack", LIST.replace("Axe", "<b>Axe"), "1. <b>Axe 3 kg 50", "best value is 95"),
         ("backpack", SHAPES, "may be turned", "best value is 115"),
         ("solitaire", PUZZLE, "never touch", "Answer: 2. b"),
@@ -43,6 +43,23 @@ def test_a_set_is_printed_in_black_and_white_with_its_answers_apart(
     assert (questions.count(asked), "Answer" in questions) == (2, False)
     assert answered in answers
     assert not has_colour(pdf)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "explained"),
+    [
+        ("R2", "L1", []),
+        ("R2", "", ["one-way"]),
+        ("R2:key key", "L1:key", ["marked with a thing"]),
+        ("R2:key key", "L1", ["marked with a thing", "only that way"]),
+    ],
+)
+def test_a_sheet_explains_just_the_doors_that_its_map_has(qapp, tmp_path, first, second, explained):
+    rooms = f"1 ART1 {first} pencil paper\n2 CSE231 {second} eraser cheatsheet\n"
+    folder_of(tmp_path, {"a.txt": rooms})
+    assert main(["print", "rush", str(tmp_path / "a.txt"), "--output", f"{tmp_path}/a.pdf"]) == 0
+    rules = ("one-way", "marked with a thing", "only that way")
+    assert [rule for rule in rules if rule in pages(tmp_path / "a.pdf")[0]] == explained
 
 
 def test_a_map_too_large_to_draw_is_listed_and_one_with_no_route_says_so(qapp, tmp_path):

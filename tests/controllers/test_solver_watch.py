@@ -99,3 +99,17 @@ def test_a_dropped_file_is_offered_for_what_it_is_and_not_run_unasked(
     (tmp_path / "mine.py").write_text(f"open({str(ran)!r}, 'w')\n{code}", encoding="utf-8")
     player.open(tmp_path / "mine.py")
     assert (offered, ran.exists(), player.sees("play_rush")) == ([first], False, True)
+
+
+@pytest.mark.parametrize(("level", "last"), [(1, "3"), (12, "more things")])
+def test_a_packing_lists_its_things_or_says_how_many_are_left_out(
+    player, watching, monkeypatch, level, last
+):
+    shrink(player)
+    watching("backpack", MANUAL["backpack"], f"--watch solver.py --seed 1 --level {level}")
+    player.press("End")
+    written = []
+    monkeypatch.setattr("views.backpack.checklist.draw_text", lambda *a: written.append(a[2]))
+    player["best_progress"].parent().grab()
+    assert any(text.endswith(last) for text in written)
+    assert any(text.endswith(" kg") for text in written)

@@ -1,6 +1,7 @@
 """An item list on paper, and its best packing."""
 
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from functools import partial
 
 from PyQt5.QtCore import QPointF, QRectF
@@ -8,11 +9,12 @@ from PyQt5.QtGui import QPainter, QPainterPath
 
 from models.backpack.rules import packing
 from models.backpack.rules.layout import Arrangement, occupants
-from models.backpack.rules.level import ApartGroup, ItemSet, Level, Traveller, Treasure
+from models.backpack.rules.level import Level, Treasure
 from models.backpack.rules.shapes import Polyomino, Square
 from models.backpack.rules.wording import kg, kg_of, worth
-from models.words import listed, tr
+from models.words import listed, plural, tr
 from views import paper
+from views.backpack.faces import knack_of, rule_of
 from views.look.painting import LEFT, pen
 from views.paper import LINE, Passage, outline, paragraph, table, write
 
@@ -25,19 +27,20 @@ _Figure = tuple[str, Polyomino, Mapping[Square, int]]
 
 
 def question(level: Level) -> list[Passage]:
-    """The task, the packs, and the items with room to write where each goes."""
-    task = tr("Share the things out among the packs, so that they carry the most value.")
+    """The task, the bags, and the items with room to write where each goes."""
+    task = tr("Put things into the bags, so that they carry the most value.")
     if level.shaped:
         task = tr(
             "Fit things into the bags, so that they carry the most value. "
             "A thing may be turned, but not flipped over."
         )
-    packs = ((each.label, kg(each.capacity), _doubling(each)) for each in level.travellers)
+    packs = ((each.label, _size(level, each.capacity), knack_of(each)) for each in level.travellers)
     items = (
-        (f"{n}. {item.label}", kg(item.weight), worth(item.value), _notes(level, item), "")
+        (f"{n}. {item.label}", _size(level, item.weight), worth(item.value), _notes(level, item))
         for n, item in enumerate(level.items, 1)
     )
-    headings = (tr("Thing"), tr("Weight"), tr("Value"), "", tr("Pack"))
+    size = tr("Size") if level.shaped else tr("Weight")
+    headings = (tr("Thing"), size, tr("Value"), "", tr("Bag"))
     bags: list[_Figure] = [(each.label, each.shape, {}) for each in level.travellers if each.shape]
     things: list[_Figure] = [
         (item.label, item.shape, dict.fromkeys(item.shape.squares, n))
@@ -46,15 +49,15 @@ def question(level: Level) -> list[Passage]:
     ]
     return [
         paragraph(task),
-        *table((0.3, 0.12, 0.58), (tr("Pack"), tr("Holds"), ""), *packs),
-        *table((0.3, 0.12, 0.1, 0.38, 0.1), headings, *items),
+        *table((0.27, 0.12, 0.61), (tr("Bag"), tr("Holds"), ""), *packs),
+        *table((0.27, 0.12, 0.08, 0.45, 0.08), headings, *((*item, "") for item in items)),
         *_figures(bags),
         *_figures(things),
     ]
 
 
 def answer(level: Level, position: Arrangement, *, proven: bool) -> list[Passage]:
-    """What each pack carries."""
+    """What each bag carries."""
     value = worth(packing.value(level, position.packing))
     verdict = tr("The best value is {value}.", value=value)
     passages = [paragraph(verdict if proven else tr("The best found is {value}.", value=value))]
@@ -64,35 +67,22 @@ def answer(level: Level, position: Arrangement, *, proven: bool) -> list[Passage
         names = [
             f"{level.items[n].label} ({n + 1})" for n in packing.contents(position.packing, pack)
         ]
-        passages.append(paragraph(f"{traveller.label}, {load}: {listed(names or [tr('nothing')])}"))
+        bag = traveller.label if level.shaped else f"{traveller.label}, {load}"
+        passages.append(paragraph(f"{bag}: {listed(names or [tr('nothing')])}"))
         if traveller.shape:
             bags.append((traveller.label, traveller.shape, occupants(level, position.layout, pack)))
     return passages + _figures(bags)
 
 
-def _doubling(traveller: Traveller) -> str:
-    if not traveller.doubles:
-        return ""
-    return tr("{rarity} things are worth double here", rarity=tr(traveller.doubles))
+def _size(level: Level, weight: Decimal) -> str:
+    """With shapes, a kg is a square."""
+    return plural(int(weight), "{count} square", "{count} squares") if level.shaped else kg(weight)
 
 
 def _notes(level: Level, item: Treasure) -> str:
-    notes: list[str] = [tr("must come")] if item.required else []
-    if any(each.doubles == item.rarity for each in level.travellers):
-        notes.append(tr(item.rarity))
-    if isinstance(twist := item.twist, ItemSet):
-        notes.append(
-            tr(
-                "{set}: +{bonus} if all in one pack",
-                set=twist.label,
-                bonus=worth(twist.bonus),
-            )
-        )
-    elif isinstance(twist, ApartGroup):
-        notes.append(tr("{group}: no two in one pack", group=twist.label))
-    elif twist:
-        notes.append(tr("{group}: no two edge to edge", group=twist.label))
-    return "; ".join(notes)
+    required = tr("required") if item.required else ""
+    twist = rule_of(level, item.twist) if item.twist else ""
+    return "; ".join(filter(None, (required, twist)))
 
 
 def _figures(figures: Sequence[_Figure]) -> list[Passage]:

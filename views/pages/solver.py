@@ -5,7 +5,7 @@ from PyQt5.QtGui import QPaintEvent
 from PyQt5.QtWidgets import QSizePolicy, QWidget
 
 from models.words import tr
-from views.look.painting import draw_panel, painting, pen
+from views.look.painting import draw_panel, inset, painting, pen
 from views.look.theme import SMALL, theme
 from views.pages.page import Page
 from views.pages.walk_bar import WalkBar
@@ -26,7 +26,7 @@ class _Board(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.drawing:
             with painting(self) as painter:
-                self.drawing(painter, QRectF(self.rect()))
+                self.drawing(painter, inset(QRectF(self.rect()), theme().px(0.3)))
                 if self.failed:
                     draw_panel(
                         painter, QRectF(self.rect()), None, pen(theme().error, theme().px(0.3))

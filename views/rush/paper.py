@@ -11,11 +11,11 @@ from models.rush import level_file
 from models.rush.drawing.corridors import ROOM_SIZE, Corridor
 from models.rush.drawing.layout import MapLayout, lay_out
 from models.rush.rules import wording
-from models.rush.rules.campus import EXAM, Campus, Room
+from models.rush.rules.campus import EXAM, Campus, Room, keys_of
 from models.rush.rules.moves import Go
 from models.rush.rules.narration import twist_rules
 from models.rush.rules.steps import Step
-from models.words import plural, tr
+from models.words import plural, sentences, tr
 from views import paper
 from views.look.painting import inset, pen, square
 from views.paper import BLACK, Passage, outline, paragraph, write
@@ -29,19 +29,28 @@ _STEPS_IN_A_PARAGRAPH = 100
 
 def question(campus: Campus) -> list[Passage]:
     """The task and the map."""
-    task = tr(
+    layout = lay_out(campus)
+    return [paragraph(sentences(*_rules(campus, layout))), *_map(campus, layout, ())]
+
+
+def _rules(campus: Campus, layout: MapLayout) -> Iterator[str]:
+    """The task, and the rule of each thing that is on this map."""
+    yield tr(
         "Reach {exam} with just the cheatsheet, the eraser, the paper and the pencil, in as few "
-        "actions as you can. Each move, pick-up and drop is one action. An arrow is a one-way "
-        "door. A door marked with a thing opens only while you "
-        "carry it (if the mark has an arrow, it is locked only that way).",
+        "actions as you can. Each move, pick-up and drop is one action.",
         exam=EXAM,
     )
-    rules = [task, *twist_rules(campus.twists)]
+    if any(corridor.one_way for corridor in layout.corridors):
+        yield tr("An arrow is a one-way door.")
+    if keys_of(campus.values()):
+        yield tr("A door marked with a thing opens only while you carry it.")
+    if any(each.key != each.back_key and each.back for each in layout.corridors):
+        yield tr("If the mark has an arrow, the door is locked only that way.")
     if campus.twists.monitor is not None:
-        rules.insert(
-            2, tr("Of equal ways he takes the first of up, down, left and right. Never meet him.")
-        )
-    return [paragraph(" ".join(rules)), *_map(campus, ())]
+        yield tr("Never meet the hall monitor.")
+    yield from twist_rules(campus.twists)
+    if campus.twists.monitor is not None:
+        yield tr("If several ways are as short, the monitor prefers up, then down, left and right.")
 
 
 def answer(campus: Campus, route: Sequence[Step]) -> list[Passage]:
@@ -50,17 +59,19 @@ def answer(campus: Campus, route: Sequence[Step]) -> list[Passage]:
         f"{number}. {wording.in_words(step.move)}".replace(" ", "\N{NO-BREAK SPACE}")
         for number, step in enumerate(route, 1)
     ]
+    best = plural(
+        len(route), "The best possible is {count} action.", "The best possible is {count} actions."
+    )
     starts = range(0, len(actions), _STEPS_IN_A_PARAGRAPH)
     return [
-        paragraph(plural(len(route), "Par is {count} action.", "Par is {count} actions.")),
+        paragraph(best),
         *(paragraph(",  ".join(actions[n : n + _STEPS_IN_A_PARAGRAPH])) for n in starts),
-        *_map(campus, route),
+        *_map(campus, lay_out(campus), route),
     ]
 
 
-def _map(campus: Campus, route: Sequence[Step]) -> list[Passage]:
+def _map(campus: Campus, layout: MapLayout, route: Sequence[Step]) -> list[Passage]:
     """A drawing or, where that would be too small to read, the lines of the file."""
-    layout = lay_out(campus)
     points = [*layout.cells.values(), *(p for line in layout.corridors for p in line.points)]
     xs, ys = zip(*points, strict=True)
     area = QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
@@ -115,13 +126,14 @@ def _contents(campus: Campus, room: Room) -> Iterator[tuple[str, bool]]:
     twists = campus.twists
     marks = (
         (tr("START"), room.id == min(campus)),
+        (tr("EXAM"), room.course == EXAM),
         (tr("MONITOR"), room.id == twists.monitor),
         (tr("SWITCH"), room.id in twists.switches),
         (tr("WET"), room.id in twists.wet),
     )
-    yield room.course, room.course == EXAM
+    yield room.course, False
     yield from ((mark, True) for mark, here in marks if here)
-    yield from ((f"• {item}", False) for item in room.items)
+    yield from ((f"• {wording.item_name(item)}", False) for item in room.items)
 
 
 def _draw_corridor(
@@ -150,12 +162,12 @@ def _labels(campus: Campus, corridor: Corridor) -> Iterator[str]:
         yield tr("shut")
     if corridor.to is not None and (gate := campus.twists.gate_between(corridor.room, corridor.to)):
         yield tr("open gate") if gate.starts_open else tr("shut gate")
-    if corridor.key and corridor.key == corridor.back_key:
-        yield corridor.key
+    if corridor.key and (corridor.key == corridor.back_key or not corridor.back):
+        yield wording.item_name(corridor.key)
         return
     for key, way in ((corridor.key, corridor.direction), (corridor.back_key, corridor.back)):
         if key and way:
-            yield f"{key} {_ARROWS[way]}"
+            yield f"{wording.item_name(key)} {_ARROWS[way]}"
 
 
 def _draw_arrow(painter: QPainter, tail: QPointF, tip: QPointF, length: float) -> None:

@@ -2,10 +2,10 @@
 
 from controllers.pictures import Pictures
 from views.battleship.solitaire import paper
-from views.battleship.solitaire.still import draw_still
+from views.battleship.solitaire.still import draw_with_coordinates
 
 PICTURES = Pictures(
-    lambda game, painter, box: draw_still(
+    lambda game, painter, box: draw_with_coordinates(
         game.chart.flooded() if game.over else game.chart, painter, box
     ),
     lambda game: paper.question(game.puzzle),

@@ -18,8 +18,8 @@ from views.battleship.solitaire import overlays, pieces, still
 from views.battleship.solitaire.geometry import ChartGeometry
 from views.battleship.solitaire.scene import SolitaireScene
 from views.look.motion import Motion
-from views.look.painting import CENTRE, draw_panel, draw_text, inset, painting, pen, shows_focus
-from views.look.theme import SMALL, faded, theme
+from views.look.painting import draw_panel, inset, painting, pen, shows_focus
+from views.look.theme import faded, theme
 from views.widgets.focus import ARROWS
 from views.widgets.screen_reader import PaintedControl
 
@@ -111,7 +111,7 @@ class SolitaireBoard(PaintedControl):
             self._draw_latest(painter, geometry)
             self._draw_pointer(painter, geometry)
             if not geometry.box_of(chart.grid.everything).contains(dirty):
-                self._draw_coordinates(painter, geometry)
+                still.draw_coordinates(painter, geometry)
                 still.draw_counts(painter, geometry, chart, 0.48 if geometry.side > 22 else 0.65)
             for broken in scene.broken:
                 overlays.draw_fault(
@@ -125,18 +125,6 @@ class SolitaireBoard(PaintedControl):
             if self._cheer.progress < 1:
                 for run in chart.runs:
                     draw_cheer(painter, geometry.boxes(run)[0], self._cheer.progress)
-
-    def _draw_coordinates(self, painter: QPainter, geometry: ChartGeometry) -> None:
-        look = theme()
-        font = look.font(SMALL)
-        for row in range(geometry.grid.height):
-            box = geometry.cell_box(cell := Cell(row, 0))
-            box = QRectF(box.left() - geometry.margin, box.top(), geometry.margin, box.height())
-            draw_text(painter, box, cell.row_label, font, look.muted, CENTRE)
-        for col in range(geometry.grid.width):
-            box = geometry.cell_box(cell := Cell(0, col))
-            box = QRectF(box.left(), box.top() - geometry.margin, box.width(), geometry.margin)
-            draw_text(painter, box, cell.col_label, font, look.muted, CENTRE)
 
     def _draw_latest(self, painter: QPainter, geometry: ChartGeometry) -> None:
         if self.scene.solved:

@@ -10,14 +10,14 @@ from PyQt5.QtGui import QPainter
 
 from models.battleship.rules import Cell
 from models.battleship.solitaire.rules.position import Chart
-from models.battleship.solitaire.rules.puzzle import ENDS, MIDDLE, WATER, Puzzle, drawn
-from models.words import tr
+from models.battleship.solitaire.rules.puzzle import ENDS, MIDDLE, SINGLE, WATER, Puzzle, drawn
+from models.words import sentences, tr
 from views import paper
-from views.look.painting import inset, square
+from views.look.painting import LEFT, inset, square
 from views.paper import Passage, outline, paragraph, write
 
 _LARGEST_CELL = 110
-_TALLEST = 1130
+_TALLEST = 1060
 """Two of the largest usual grid fit on a page."""
 _FLEET_CELL = 56
 
@@ -28,7 +28,7 @@ def question(puzzle: Puzzle) -> list[Passage]:
         "Find the fleet. Ships are straight, and never touch, even at corners. "
         "A number counts the ship cells of its row or column."
     )
-    return [paragraph(task), _grid(puzzle, puzzle.givens, _TALLEST)]
+    return [paragraph(sentences(task, *_key(puzzle))), _grid(puzzle, puzzle.givens, _TALLEST)]
 
 
 def answer(chart: Chart) -> list[Passage]:
@@ -38,9 +38,20 @@ def answer(chart: Chart) -> list[Passage]:
     return [_grid(chart.puzzle, marks, _TALLEST * 0.7)]
 
 
+def _key(puzzle: Puzzle) -> list[str]:
+    """What each kind of given cell means, if the puzzle has any of that kind."""
+    meanings = (
+        ({WATER}, tr("≈ is water.")),
+        ({SINGLE}, tr("A circle is a whole ship.")),
+        (set(ENDS), tr("A half-round piece is an end, and its ship goes on from the flat side.")),
+        ({MIDDLE}, tr("A square is the middle of a ship.")),
+    )
+    return [meaning for marks, meaning in meanings if marks & set(puzzle.givens.values())]
+
+
 def _grid(puzzle: Puzzle, marks: Mapping[Cell, str], tallest: float) -> Passage:
     side = min(_LARGEST_CELL, tallest / (max(puzzle.grid.height, puzzle.grid.width) + 1))
-    fleet = (len(set(puzzle.fleet)) + 1) * _FLEET_CELL * 1.4
+    fleet = side + (len(set(puzzle.fleet)) + 0.3) * _FLEET_CELL * 1.4
     return Passage(max(fleet, side * (puzzle.grid.height + 1)), partial(_draw, puzzle, marks, side))
 
 
@@ -61,10 +72,13 @@ def _draw(
     for at, mark in marks.items():
         _draw_mark(painter, cell(*at), mark)
     corner = cell(0, grid.width + 1).topLeft()
+    heading = QRectF(corner.x(), corner.y() - paper.LINE, 8 * _FLEET_CELL, paper.LINE)
+    write(painter, heading, tr("The fleet"), bold=True, align=LEFT)
+    corner += QPointF(0, _FLEET_CELL * 0.3)
     for length, number in Counter(puzzle.fleet).items():
         label = QRectF(corner.x(), corner.y(), 2 * _FLEET_CELL, _FLEET_CELL)
-        write(painter, label, f"{number} ×")
-        for n, mark in enumerate("S" if length == 1 else f"<{MIDDLE * (length - 2)}>"):
+        write(painter, label, f"{number} ×", align=LEFT)
+        for n, mark in enumerate(SINGLE if length == 1 else f"<{MIDDLE * (length - 2)}>"):
             centre = label.center() + QPointF((n + 1.6) * _FLEET_CELL, 0)
             _draw_mark(painter, square(centre, _FLEET_CELL), mark)
         corner += QPointF(0, _FLEET_CELL * 1.4)

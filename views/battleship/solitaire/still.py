@@ -5,6 +5,7 @@ from functools import partial
 from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QPainter, QPen, QRegion
 
+from models.battleship.rules import Cell
 from models.battleship.solitaire.rules.position import Chart
 from models.battleship.solitaire.rules.puzzle import MIDDLE, SINGLE
 from views.battleship.art.water import draw_water
@@ -12,7 +13,7 @@ from views.battleship.solitaire import pieces
 from views.battleship.solitaire.geometry import ChartGeometry
 from views.look.painting import CENTRE, draw_text
 from views.look.sprites import stamp
-from views.look.theme import font_of, mix, theme
+from views.look.theme import SMALL, font_of, mix, theme
 
 
 def draw_still(chart: Chart, painter: QPainter, box: QRectF) -> None:
@@ -20,6 +21,14 @@ def draw_still(chart: Chart, painter: QPainter, box: QRectF) -> None:
     geometry = ChartGeometry(chart.grid, box)
     draw_marks(painter, geometry, chart, chart.grid.everything)
     draw_counts(painter, geometry, chart, size=0.75)
+
+
+def draw_with_coordinates(chart: Chart, painter: QPainter, box: QRectF) -> None:
+    """Draw a chart whose cells can be found by their names."""
+    geometry = ChartGeometry(chart.grid, box, margin=theme().px(1.3))
+    draw_marks(painter, geometry, chart, chart.grid.everything)
+    draw_counts(painter, geometry, chart, size=0.6)
+    draw_coordinates(painter, geometry)
 
 
 def draw_marks(painter: QPainter, geometry: ChartGeometry, chart: Chart, cells: int) -> None:
@@ -80,6 +89,20 @@ def _draw_unfinished(painter: QPainter, geometry: ChartGeometry, chart: Chart, r
         room = grid.ends(run) & chart.free
         first, last = (not grid.sides(grid.bit(tip)) & room for tip in (cells[0], cells[-1]))
         pieces.stamp_hull(painter, geometry.box_of(run), (first, last))
+
+
+def draw_coordinates(painter: QPainter, geometry: ChartGeometry) -> None:
+    """Draw the rows' letters and the columns' numbers, in the margin."""
+    look = theme()
+    font = look.font(SMALL)
+    for row in range(geometry.grid.height):
+        box = geometry.cell_box(cell := Cell(row, 0))
+        box = QRectF(box.left() - geometry.margin, box.top(), geometry.margin, box.height())
+        draw_text(painter, box, cell.row_label, font, look.muted, CENTRE)
+    for col in range(geometry.grid.width):
+        box = geometry.cell_box(cell := Cell(0, col))
+        box = QRectF(box.left(), box.top() - geometry.margin, box.width(), geometry.margin)
+        draw_text(painter, box, cell.col_label, font, look.muted, CENTRE)
 
 
 def draw_counts(painter: QPainter, geometry: ChartGeometry, chart: Chart, size: float) -> None:

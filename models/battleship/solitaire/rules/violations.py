@@ -47,8 +47,10 @@ def fault_in(puzzle: Puzzle, ships: Iterable[Cell]) -> str:
         return tr("A ship lies off the grid.")
     opening = Chart.opening(puzzle)
     chart = Chart(puzzle, grid.bits(cells), 0).flooded()
-    if changed := opening.ships & chart.water | opening.water & chart.ships:
-        return tr("{cell} is not as it was given.", cell=grid.cells(changed)[0].label)
+    if bare := grid.cells(opening.ships & chart.water):
+        return tr("The answer leaves out the ship that is given at {cell}.", cell=bare[0].label)
+    if covered := grid.cells(opening.water & chart.ships):
+        return tr("The answer has a ship on the water given at {cell}.", cell=covered[0].label)
     if broken := next(violations(chart), None):
         return broken.reason
     if chart.missing:

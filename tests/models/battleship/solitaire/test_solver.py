@@ -71,12 +71,18 @@ def test_correct_marks_break_no_rule():
         ("00 01 20 22", "Row C should have only 1 ship cell."),
         ("00 01", "Row C has no room left for its 1 ship cell."),
         ("00 01 29", "A ship lies off the grid."),
-        ("01 02 20", "A1 is not as it was given."),
+        ("01 02 20", "The answer leaves out the ship that is given at A1."),
     ],
 )
 def test_a_wrong_answer_is_told_why(ships, reason):
     puzzle = puzzle_of("Solitaire, ships 2 1;1 1 1;2 <??;0 ???;1 ???")
     assert fault_in(puzzle, [Cell(*map(int, cell)) for cell in ships.split()]) == reason
+
+
+def test_a_ship_on_given_water_is_told_so():
+    puzzle = puzzle_of("Solitaire, ships 2 1;1 1 1;2 ??.;0 ???;1 ???")
+    ships = [Cell(0, 1), Cell(0, 2), Cell(2, 0)]
+    assert fault_in(puzzle, ships) == "The answer has a ship on the water given at A3."
 
 
 def test_a_search_that_runs_out_of_time_proves_nothing():
