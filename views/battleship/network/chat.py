@@ -52,7 +52,7 @@ class ChatPanel(Group):
     def start_afresh(self, *, private: bool) -> None:
         """Be empty, for another opponent. The field says so if others can read what is typed."""
         self.lines.clear()
-        self.field.setPlaceholderText(tr("Type to chat") if private else tr("Chat (not private)"))
+        self.field.setPlaceholderText(tr("Type to chat") if private else tr("Not private"))
 
     def add_line(self, line: str, speaker: str = "") -> None:
         """Show a line, and pass it to screen readers. One that nobody said is in italics."""

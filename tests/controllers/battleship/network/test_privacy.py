@@ -50,7 +50,7 @@ def test_a_recorded_game_neither_shows_the_chat_nor_takes_a_seat(ana, ben):
 def test_a_game_with_knavalbattle_can_be_read_and_the_window_says_so(ana):
     assert reads_knavalbattles_chat(ana)
     assert "is not private" in ana.chat
-    assert "not private" in ana.player["chat"].placeholderText()
+    assert "Not private" in ana.player["chat"].placeholderText()
 
 
 def test_the_name_is_made_up_and_stays_until_one_is_typed(player, monkeypatch):
