@@ -1,10 +1,12 @@
 """The wiring that both editors share: undo, open, save, try, and keeping unsaved work."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Protocol
 
+from PyQt5.QtCore import QObject, pyqtSignal
 from PyQt5.QtGui import QKeySequence
 
 from controllers.session import GameSession
@@ -24,14 +26,42 @@ from models.words import plural, tr
 from views.pages.editor import EditorPage
 from views.widgets.status import Tone
 
-EditorPageT = TypeVar("EditorPageT", bound=EditorPage)
+Verdict = tuple[str, Tone]
+Judge = Callable[[Any, CancelCheck], Verdict]
+"""Solves a level, off the UI thread, and says what it is worth or why it cannot be won."""
 
 
-class EditorController(Generic[EditorPageT]):
+class EditorController(Protocol):
+    """A game's editor, which listens to its session as a game's controller does."""
+
+    @property
+    def session(self) -> "EditorSession":
+        """The owner of the draft."""
+
+
+class EditorSession(QObject):
     """Edits a draft, which is text. Every change goes to the store, so leaving loses nothing."""
 
-    def __init__(self, session: GameSession[Any], page: EditorPageT) -> None:
+    loaded = pyqtSignal()
+    """Another level is in hand: drop what belonged to the last."""
+    changed = pyqtSignal()
+    """Draw ``text``."""
+
+    def __init__(
+        self,
+        session: GameSession[Any],
+        page: EditorPage,
+        *,
+        blank: str,
+        judge: Judge,
+        read: Callable[[str], Any] | None = None,
+    ) -> None:
+        """A new draft is ``blank``. ``read`` makes a level of a draft that is not a level file."""
+        super().__init__()
         self._session = session
+        self.blank = blank
+        self._judge = judge
+        self._read = read
         self.spec = spec = session.spec
         self.services = services = session.services
         self.page = page
@@ -40,7 +70,7 @@ class EditorController(Generic[EditorPageT]):
         self._keeper = DraftKeeper(services.store, spec.name)
         latest = next(iter(self._keeper.others()), None)
         self._draft = Draft(
-            self._keeper.adopt(latest) if latest else DraftState(new_id(), self.blank())
+            self._keeper.adopt(latest) if latest else DraftState(new_id(), self.blank)
         )
         self._safe = set() if latest and latest.unsaved else {self._draft.state}
         """The states that hold no unsaved work."""
@@ -48,7 +78,7 @@ class EditorController(Generic[EditorPageT]):
         page.draft_chosen.connect(self._resume)
         page.undo.activated.connect(self._undo)
         page.redo.activated.connect(self._redo)
-        page.new.activated.connect(lambda: self.load(self.blank()))
+        page.new.activated.connect(lambda: self.load(self.blank))
         page.open.activated.connect(self.services.window.open_wanted)
         page.save.activated.connect(self._save)
         page.try_it.activated.connect(self._try)
@@ -61,25 +91,11 @@ class EditorController(Generic[EditorPageT]):
         page.entered.connect(self.refresh)
         page.left.connect(self._leave)
 
-    # What each editor supplies
-
-    def blank(self) -> str:
-        """The text of a new draft."""
-        raise NotImplementedError
-
-    def draw(self, text: str) -> None:
-        """Show the draft."""
-        raise NotImplementedError
-
-    def judge(self, level: Any, cancel_check: CancelCheck) -> tuple[str, Tone]:
-        """Solve a level, off the UI thread, and say what it is worth or why it cannot be won."""
-        raise NotImplementedError
-
     def level_of(self, text: str) -> Any:
         """Read a draft as a level. Raises LevelError."""
+        if self._read:
+            return self._read(text)
         return self._level_file.parse(Document.from_text(text, tr("This level"))).level
-
-    # What the frame does
 
     @property
     def text(self) -> str:
@@ -98,6 +114,7 @@ class EditorController(Generic[EditorPageT]):
     def load(self, text: str, path: str = "") -> None:
         """Go to the editor with another level in it."""
         self.page.finish_typing()
+        self.loaded.emit()
         replaced = self._unsaved
         self._draft.change(DraftState(new_id(), text, path, fingerprint(path)))
         self._safe.add(self._draft.state)
@@ -119,16 +136,16 @@ class EditorController(Generic[EditorPageT]):
         page.level_title.setPlaceholderText(name if self._draft.state.path else tr("Title"))
         page.undo.setEnabled(self._draft.can_undo)
         page.redo.setEnabled(self._draft.can_redo)
-        self.draw(text)
 
-        def verdict(cancel_check: CancelCheck) -> tuple[str, Tone]:
+        def verdict(cancel_check: CancelCheck) -> Verdict:
             try:
-                return self.judge(self.level_of(text), cancel_check)
+                return self._judge(self.level_of(text), cancel_check)
             except LevelError as error:
                 return str(error.problems[0]), Tone.REFUSAL
 
         page.status.say(tr("Solving…"))
         self._judging.start(verdict, lambda said: page.status.say(*said))
+        self.changed.emit()
 
     def refuse(self, reason: str, tone: Tone = Tone.REFUSAL) -> None:
         """Say why an edit cannot be made, or anything else in place of the verdict."""
@@ -167,7 +184,7 @@ class EditorController(Generic[EditorPageT]):
     def _discard(self) -> None:
         self.page.finish_typing()
         gone = self._draft.state.id
-        self.load(self.blank())
+        self.load(self.blank)
         self._keeper.keep(self._draft.state, unsaved=False, discard=gone)
         self.services.notify(tr("The draft is deleted. Undo brings it back."), bad=False)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from controllers.dailies import Dailies
-from controllers.editor import EditorController
+from controllers.editor import EditorController, EditorSession
 from controllers.level_lists import DrawLevel, LevelLists
 from controllers.session import GameSession
 from controllers.targets import Solve, Targets
@@ -34,7 +34,7 @@ class Levels:
         *,
         picture: DrawLevel,
         solve: Solve | None = None,
-        editor: Callable[[GameSession[Any]], EditorController[Any]] | None = None,
+        editor: Callable[[GameSession[Any]], EditorController] | None = None,
         modes: Callable[[], Choice] | None = None,
     ) -> None:
         """``modes`` offers kinds of fresh level: generators' names, or ``mode`` options."""
@@ -61,9 +61,13 @@ class Levels:
         session.ended.connect(self._praise)
         session.changed.connect(self._draw)
 
-    @cached_property
-    def editor(self) -> EditorController[Any]:
+    @property
+    def editor(self) -> EditorSession:
         """The level editor, of a puzzle that has one."""
+        return self._editor.session
+
+    @cached_property
+    def _editor(self) -> EditorController:
         assert self._build_editor is not None
         return self._build_editor(self._session)
 

@@ -6,7 +6,7 @@ from typing import Any
 from PyQt5.QtWidgets import QApplication
 
 from controllers.backpack.status import no_solution
-from controllers.editor import EditorController
+from controllers.editor import EditorSession, Verdict
 from controllers.session import GameSession
 from models.backpack.advice import depth, greedy, solver
 from models.backpack.editor import pasting, shaping, worksheet
@@ -43,12 +43,15 @@ _BEGIN = tr_noop(
 )
 
 
-class BackpackEditor(EditorController[BackpackEditorPage]):
+class BackpackEditor:
     """Every edit rewrites the draft's rows, which may be half finished."""
 
-    def __init__(self, session: GameSession[Any]) -> None:
-        page = BackpackEditorPage()
-        super().__init__(session, page)
+    def __init__(self, game: GameSession[Any]) -> None:
+        self.page = page = BackpackEditorPage()
+        blank = worksheet.write_rows(_BLANK)
+        self.session = EditorSession(game, page, blank=blank, judge=_judge, read=_read)
+        self.session.changed.connect(self._draw)
+        self._services = game.services
         page.table.table_model.cells_typed.connect(self._set_cells)
         page.table.paste_wanted.connect(self._paste)
         page.table.removal_wanted.connect(self._remove)
@@ -58,23 +61,9 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         page.painter.painted.connect(self._paint)
         page.table.selectionModel().currentRowChanged.connect(self._draw_painting)
 
-    def blank(self) -> str:
-        """Two travellers with nothing to carry."""
-        return worksheet.write_rows(_BLANK)
-
-    def level_of(self, text: str) -> Level:
-        """Read the rows. A fault is told by its row in the table."""
-        return worksheet.level_of(worksheet.read_rows(text))
-
-    def refresh(self) -> None:
-        """Show the draft. Having no items yet is no fault, so say how to begin."""
-        super().refresh()
-        if not any(map(worksheet.is_item, self._rows)) and not worksheet.faults(self._rows):
-            self.refuse(tr(_BEGIN), Tone.PLAIN)
-
-    def draw(self, text: str) -> None:
+    def _draw(self) -> None:
         """Show the rows, each with its faults or a note."""
-        rows = worksheet.read_rows(text)
+        rows = self._rows
         faults: list[dict[int, str]] = [{} for _ in rows]
         for (number, column), cause in worksheet.faults(rows).items():
             faults[number][column] = cause
@@ -82,22 +71,12 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
         self.page.tally.setText(_tally(rows))
         self.page.show_shapes(worksheet.has_shapes(rows))
         self._draw_painting()
-
-    def judge(self, level: Level, cancel_check: CancelCheck) -> tuple[str, Tone]:
-        """The best value, and how hard it is to find."""
-        best = solver.solve(level, cancel_check=cancel_check)
-        if isinstance(best, solver.NoSolution):
-            return no_solution(best), Tone.REFUSAL
-        if level.worthless:
-            return tr(WORTHLESS), Tone.PLAIN
-        said = [_best_in_words(level, best), _on_greed(level, best)]
-        if best.optimal and (level.shaped or level.twisted):
-            said.append(_on_depth(level, deep=depth.is_deep(level, best.value, cancel_check)))
-        return sentences(*said), Tone.PLAIN
+        if not any(map(worksheet.is_item, rows)) and not any(faults):
+            self.session.refuse(tr(_BEGIN), Tone.PLAIN)  # Having no items yet is no fault.
 
     @property
     def _rows(self) -> list[Cells]:
-        return worksheet.read_rows(self.text)
+        return worksheet.read_rows(self.session.text)
 
     def _set_cells(self, texts: Mapping[tuple[int, int], str]) -> None:
         """Write cells, by row and column, as one step of undo."""
@@ -150,7 +129,7 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
 
     def _paint(self, squares: frozenset[Square]) -> None:
         if not squares:
-            self.services.notify(tr("A shape needs at least one square."))
+            self._services.notify(tr("A shape needs at least one square."))
             return
         rows = [*self._rows, EMPTY_ROW]
         rows[self._painted_row] = shaping.with_squares(rows[self._painted_row], squares)
@@ -159,26 +138,44 @@ class BackpackEditor(EditorController[BackpackEditorPage]):
     def _paste(self, top: int, left: int) -> None:
         text = QApplication.clipboard().text()
         if not text.strip():
-            self.services.notify(
+            self._services.notify(
                 tr("There is nothing to paste. Copy some rows in a spreadsheet first.")
             )
             return
         try:
             pasted = pasting.paste(self._rows, text, top, left)
         except LevelError as error:
-            self.services.notify(explain(error))
+            self._services.notify(explain(error))
             return
-        self.services.window.notice.hide()
+        self._services.window.notice.hide()
         self._rewrite(pasted.rows)
         self.page.table.go_to(pasted.at, left, atop=True)
         if pasted.warnings:
-            self.services.notify("\n".join(map(str, pasted.warnings)))
+            self._services.notify("\n".join(map(str, pasted.warnings)))
 
     def _rewrite(self, rows: Sequence[Cells]) -> None:
         """Make these the draft's rows, unless they are already."""
         text = worksheet.write_rows(rows)
         if worksheet.read_rows(text) != self._rows:
-            self.edit(text)
+            self.session.edit(text)
+
+
+def _read(text: str) -> Level:
+    """Read the rows. A fault is told by its row in the table."""
+    return worksheet.level_of(worksheet.read_rows(text))
+
+
+def _judge(level: Level, cancel_check: CancelCheck) -> Verdict:
+    """The best value, and how hard it is to find."""
+    best = solver.solve(level, cancel_check=cancel_check)
+    if isinstance(best, solver.NoSolution):
+        return no_solution(best), Tone.REFUSAL
+    if level.worthless:
+        return tr(WORTHLESS), Tone.PLAIN
+    said = [_best_in_words(level, best), _on_greed(level, best)]
+    if best.optimal and (level.shaped or level.twisted):
+        said.append(_on_depth(level, deep=depth.is_deep(level, best.value, cancel_check)))
+    return sentences(*said), Tone.PLAIN
 
 
 def _line(row: Cells, faults: Mapping[int, str]) -> TableLine:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from controllers.editor import EditorController
+from controllers.editor import EditorSession, Verdict
 from controllers.rush.editor.door_tools import DoorTools
 from controllers.rush.editor.room_tools import RoomTools
 from controllers.rush.scene import SceneBuilder
@@ -37,11 +37,16 @@ _JOINING_TIP = tr_noop(
 )
 
 
-class RushEditor(EditorController[RushEditorPage]):
+class RushEditor:
     """Builds rooms and doors at the cursor. The two kinds of tools change the one it is on."""
 
-    def __init__(self, session: GameSession[Any]) -> None:
-        super().__init__(session, page := RushEditorPage())
+    def __init__(self, game: GameSession[Any]) -> None:
+        self.page = page = RushEditorPage()
+        blank = level_file.write(edits.starter_map())
+        self.session = EditorSession(game, page, blank=blank, judge=_judge)
+        self.session.loaded.connect(self._frame_afresh)
+        self.session.changed.connect(self._draw)
+        self._services = game.services
         self._drawn_text = ""
         self._campus = edits.starter_map()
         """The text that was last on show, and its map."""
@@ -63,39 +68,18 @@ class RushEditor(EditorController[RushEditorPage]):
         page.next_room_wanted.connect(self._go_through_rooms)
         page.escaped.connect(self._escape)
 
-    def blank(self) -> str:
-        """Three rooms that can be won."""
-        return level_file.write(edits.starter_map())
-
-    def judge(self, level: Campus, cancel_check: CancelCheck) -> tuple[str, Tone]:
-        """Par, or why there is none."""
-        opening = Position.opening(level)
-        try:
-            par = actions_left(opening, cancel_check)
-        except TooHard as limit:
-            return tr("{reason} It can still be played.", reason=limit), Tone.PLAIN
-        if par is None:
-            reason = why_unwinnable(opening, cancel_check)
-            return tr("This map cannot be won yet. {reason}", reason=reason), Tone.LOST
-        size = plural(len(level), "{count} room", "{count} rooms")
-        best = tr("Best possible: {actions}, in {rooms}.", actions=actions(par), rooms=size)
-        if level.twists and len(level) <= _JUDGED_ROOMS and is_deep(level, par):
-            return sentences(best, tr("It is deep: that takes a long way round.")), Tone.PLAIN
-        return sentences(best, tr("Build on, or try it and save it.")), Tone.PLAIN
-
-    def load(self, text: str, path: str = "") -> None:
-        """Frame another level afresh, with the cursor on its start."""
-        self.page.finish_typing()
+    def _frame_afresh(self) -> None:
+        """Frame another level, with the cursor on its start."""
         self._place = NOWHERE
         self._afresh = True
-        super().load(text, path)
 
-    def draw(self, text: str) -> None:
+    def _draw(self) -> None:
         """Show the draft. One that cannot be read is drawn as a new level, to build on."""
+        text = self.session.text
         if text != self._drawn_text:
             self._drawn_text = text
             try:
-                self._campus = self.level_of(text)
+                self._campus = self.session.level_of(text)
             except LevelError:
                 self._campus = edits.starter_map()
         self._joining = None
@@ -115,7 +99,7 @@ class RushEditor(EditorController[RushEditorPage]):
         page = self.page
         campus = self._campus
         if self._refused:
-            self.refresh()  # The refusal makes way for the verdict again.
+            self.session.refresh()  # The refusal makes way for the verdict again.
         start = Position.opening(campus)
         scene = self._scenes.scene(replace(start, room=place.room))._replace(position=start)
         page.map.show_draft(scene, place, self._joining, afresh=self._afresh)
@@ -139,15 +123,15 @@ class RushEditor(EditorController[RushEditorPage]):
             campus = change()
         except ValueError as error:
             self._show(self._place)
-            self.refuse(str(error))
+            self.session.refuse(str(error))
             self._refused = True
-            self.services.sounds.play("refuse")
+            self._services.sounds.play("refuse")
             return
         self._drawn_text = level_file.write(campus)
         self._campus = campus
         self._place = place or self._place
-        self.edit(self._drawn_text)
-        self.services.sounds.play("place")
+        self.session.edit(self._drawn_text)
+        self._services.sounds.play("place")
 
     def _pick(self, place: MapCursor) -> None:
         if self._joining and not place.side:
@@ -212,3 +196,20 @@ class RushEditor(EditorController[RushEditorPage]):
             self._show(wall)
         else:
             self.page.back_wanted.emit()
+
+
+def _judge(level: Campus, cancel_check: CancelCheck) -> Verdict:
+    """Par, or why there is none."""
+    opening = Position.opening(level)
+    try:
+        par = actions_left(opening, cancel_check)
+    except TooHard as limit:
+        return tr("{reason} It can still be played.", reason=limit), Tone.PLAIN
+    if par is None:
+        reason = why_unwinnable(opening, cancel_check)
+        return tr("This map cannot be won yet. {reason}", reason=reason), Tone.LOST
+    size = plural(len(level), "{count} room", "{count} rooms")
+    best = tr("Best possible: {actions}, in {rooms}.", actions=actions(par), rooms=size)
+    if level.twists and len(level) <= _JUDGED_ROOMS and is_deep(level, par):
+        return sentences(best, tr("It is deep: that takes a long way round.")), Tone.PLAIN
+    return sentences(best, tr("Build on, or try it and save it.")), Tone.PLAIN

@@ -65,7 +65,7 @@ def test_a_lock_can_hold_one_way_and_follows_a_door_that_is_turned_round(player,
     player.click("way_2", "way_1")
     assert line(editor, 1) == "1 MTH132 pencil" and "L1:key" in line(editor, 2)
     player.click("lock_none", "way_both")
-    assert editor.text == editor.blank()
+    assert editor.text == editor.blank
 
 
 def test_a_third_key_is_refused(player, rush, editor):
@@ -98,7 +98,7 @@ def test_any_two_rooms_are_joined_by_a_drag_or_by_keys(player, rush, editor):
 def test_esc_gives_up_on_a_door_before_it_leaves(player, editor):
     player.press("Up", "J", "Right", "Esc")
     assert player.window.page is editor.page
-    assert editor.text == editor.blank()
+    assert editor.text == editor.blank
 
 
 def test_rooms_and_doors_are_deleted_and_undo_brings_them_back(player, rush, editor):
@@ -111,7 +111,7 @@ def test_rooms_and_doors_are_deleted_and_undo_brings_them_back(player, rush, edi
     player.press("Del", "Del")
     assert "at least one room" in player.status
     player.press(*["Ctrl+Z"] * 3)
-    assert editor.text == editor.blank()
+    assert editor.text == editor.blank
 
 
 def test_a_room_is_renamed_and_typing_works_no_other_keys(player, editor):
