@@ -121,8 +121,6 @@ class RushController:
         self._afresh = False
         page.map.show_note(notes.standing(scene, hinted, self._at_risk, dead_end))
         page.show_panels(scene, hinted, self._at_risk, live=self.session.live)
-        if self.session.live and coach.forced(game.position):
-            page.hint.show_cost(star=False)
         if dead_end:
             page.hint.setEnabled(False)
         result = shown.result

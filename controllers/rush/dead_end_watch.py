@@ -8,7 +8,6 @@ from functools import partial
 from controllers.rush import status
 from controllers.session import GameSession
 from controllers.worker import Task
-from models.rush.advice.coach import forced
 from models.rush.advice.dead_end import CORNERED, DeadEnd, can_retrace, dead_end_of, may_win
 from models.rush.game import RushGame
 from models.rush.rules.campus import EXAM
@@ -87,6 +86,6 @@ class DeadEndWatch:
 
     def _explained(self, dead_end: DeadEnd) -> None:
         self.dead_end = dead_end
-        if self._asked and not forced(self._session.game.position):
+        if self._asked:
             self._session.note_hint()
         self._session.redraw()

@@ -47,10 +47,11 @@ class Hints:
         self._session.redraw()
 
     def _found(self, hint: Hint | str) -> None:
-        """Give the idea. A forced move has none, and it costs nothing, nor does an apology."""
+        """Give the idea. A forced move has none. An apology is no help."""
         if isinstance(hint, str):
             self.words = hint
         elif not hint.idea:
+            self._session.note_hint()
             self.move = hint.move
             self.words = tr(
                 "Hint: {action}. It is the only move.", action=wording.in_words(hint.move)

@@ -177,13 +177,13 @@ def test_a_hint_gives_the_idea_and_then_the_action_and_leads_to_par_with_help(pl
     assert (result.score, result.stars, result.hinted) == (0, 3, True)
 
 
-def test_a_hint_is_no_help_where_there_is_only_one_move(player, rush):
+def test_a_hint_names_the_only_move_at_once(player, rush):
     rush.open(TRAPDOOR)
     player.click("take_pencil")
     player.click("hint")
     assert "Go right" in player.status
     rush.win()
-    assert not rush.game.session.play.result.hinted
+    assert rush.game.session.play.result.hinted
 
 
 def test_a_hint_says_when_par_is_out_of_reach_and_undoes_to_where_it_was_not(player, rush):

@@ -88,6 +88,14 @@ def test_a_twisted_dead_end_is_told_only_when_a_hint_is_asked_for(player, rush):
     assert (rush.room, rush.position.backpack) == ("MTH132", ("paper",))
 
 
+def test_a_hint_is_help_even_where_only_one_move_is_left(player, rush):
+    rush.open("1 MTH132 R2 D3 pencil paper eraser cheatsheet\n2 ART110 R4\n3 CSE231\n4 X1\nwet 3")
+    player.click("go_R")
+    assert not player.session("rush").play.hinted
+    player.click("hint")
+    assert "cannot be won" in player.status and player.session("rush").play.hinted
+
+
 def test_a_setting_brings_the_warning_back(player, rush):
     player.click("settings", "dead_end_warning")
     rush.open(HALL + "wet 1")
