@@ -24,8 +24,7 @@ class SettingsController:
         self._services = services
         self._store = services.store
         self._asking_system = Task(services.worker)
-        geometry = self._store.setting("window", "")
-        services.window.restoreGeometry(QByteArray.fromHex(geometry.encode("ascii", "ignore")))
+        self._restore_window()
         self.reopen = False
         """Whether the window has closed only to open again in another language."""
         self.apply()
@@ -46,6 +45,18 @@ class SettingsController:
     def remember_window(self) -> None:
         """Keep the window's size and place for next time."""
         self._store.remember("window", self._services.window.saveGeometry().data().hex())
+
+    def _restore_window(self) -> None:
+        """Qt takes a garbled size or place on trust, and the window is then blank or lost."""
+        window = self._services.window
+        usual = window.size()
+        geometry = self._store.setting("window", "")
+        window.restoreGeometry(QByteArray.fromHex(geometry.encode("ascii", "ignore")))
+        desktop = window.screen().virtualGeometry()
+        vast = window.width() > 2 * desktop.width() or window.height() > 2 * desktop.height()
+        if vast or not desktop.intersects(window.geometry()):
+            window.resize(usual)
+            window.move(window.screen().availableGeometry().topLeft())
 
     @cached_property
     def _page(self) -> SettingsPage:

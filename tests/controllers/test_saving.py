@@ -147,6 +147,17 @@ def test_settings_and_the_windows_size_are_remembered(player):
     assert (player.window.width(), player.window.height()) == (930, 610)
 
 
+@pytest.mark.parametrize("byte", [-14, -10, -6, -2], ids=["left", "top", "right", "bottom"])
+def test_a_flipped_bit_in_the_windows_place_leaves_it_usable(player, byte):
+    geometry = bytearray(player.window.saveGeometry().data())
+    geometry[byte] ^= 0x80
+    player.shell.settings.remember_window = lambda: None
+    player.store.remember("window", geometry.hex())
+    player.restart()
+    assert player.window.screen().geometry().intersects(player.window.geometry())
+    assert max(player.window.width(), player.window.height()) < 2000
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="GTK themes are Linux's")
 def test_a_dark_gtk_theme_is_taken_for_dark(player, tmp_path, monkeypatch):
     answers = "case $3 in gtk-theme) echo \"'Mint-Y-Dark'\";; *) echo \"'default'\";; esac"
