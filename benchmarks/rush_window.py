@@ -194,7 +194,7 @@ def main() -> None:
             walk(shell, "100,000 rooms", level := furnished(100_000), RushMode.PLAN)
             longest_wait(shell, "Resuming it", partial(game.session.resume, game.session.play.id))
             (path := Path(folder, "huge.txt")).write_text(level, encoding="utf-8")
-            longest_wait(shell, "Opening its file", partial(shell.open_file, str(path)))
+            longest_wait(shell, "Opening its file", partial(shell.opener.open_file, str(path)))
         shell.window.close()
     application.quit()
 

@@ -1,6 +1,5 @@
-"""The top of the wiring: from the home screen, a file or a code to the right controller."""
+"""The top of the wiring: from the home screen to the right controller."""
 
-import os
 from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 from functools import cached_property, partial
@@ -17,35 +16,24 @@ from controllers.pages.settings import SettingsController
 from controllers.saving import SavingController
 from controllers.services import Services
 from controllers.sounds import Sounds
-from controllers.worker import Task, Worker
-from models.cancel import CancelCheck
-from models.files.document import Document, Reading
-from models.files.errors import LevelError, explain
-from models.files.recognition import recognise
-from models.files.safe_text import printable
-from models.store.connection import is_sqlite
+from controllers.worker import Worker
 from models.store.settings import LANGUAGE
 from models.store.store import Store
 from models.words import tr
-from views.pages.editor import EditorPage
 from views.pages.page import UndoablePage
 from views.window import Window
 
 if TYPE_CHECKING:
     from controllers.game_controller import GameController
+    from controllers.opening import Opener
     from controllers.pages.calendar import CalendarController
     from controllers.pages.history import HistoryController
     from controllers.pages.paste import PasteController
-    from controllers.share_codes import SharedLevel
-    from models.classroom.watching import Watched
-    from models.play.level_set import LevelSet
 
 ControllerT = TypeVar("ControllerT", bound="GameController")
 
 SAVE_TIMEOUT = 0.08
 """How many seconds the window waits for a move to be saved, before it shows it anyway."""
-_QUICKLY_READ_BYTES = 100_000
-"""A larger file is read off the UI thread."""
 
 
 class Shell:
@@ -70,7 +58,6 @@ class Shell:
             kinds, self.window, self.store, Worker(), Sounds(asset_folder("sounds")), today
         )
         self._games: dict[GameSpec[Any], GameController] = {}
-        self._reading = Task(self.services.worker.new_worker())
         self.saving = SavingController(self.services)
         self.saving.reloaded.connect(self._look_again)
         self.settings = SettingsController(self.services)
@@ -92,7 +79,7 @@ class Shell:
         self.window.calendar_wanted.connect(self._show_calendar)
         self.window.folder_wanted.connect(self._ask_for_folder)
         self.window.open_wanted.connect(self._ask_for_file)
-        self.window.file_dropped.connect(self.open_file)
+        self.window.file_dropped.connect(self._open_file)
         self.window.activated.connect(self._follow_date)
         self.window.closing.connect(self._finish)
         self.window.show_page(page)
@@ -121,95 +108,6 @@ class Shell:
         if not self._continue(spec):
             self.game(spec).enter(spec.command_entrance)
 
-    def open_file(self, path: str) -> None:
-        """Play a file or a folder in its game. If it is bad, say why and change nothing."""
-        if os.path.isdir(path):
-            self._open_folder(Path(path))
-            return
-        if is_sqlite(Path(path)):
-            self._history.backups.offer(Path(path))
-            return
-        if isinstance(self.window.page, EditorPage):
-            self.window.page.file_offered.emit(path)
-            return
-        if path.lower().endswith(".py") and self._offer_program(Path(path)):
-            return
-        play = partial(self._open_read, Path(path).name)
-        if os.path.isfile(path) and os.path.getsize(path) > _QUICKLY_READ_BYTES:
-            self.services.notify(tr("Opening a very large file…"), bad=False)
-            self._reading.start(lambda _: self._read(path), play)
-        else:
-            self._reading.cancel()
-            play(self._read(path))
-
-    def _offer_program(self, file: Path) -> bool:
-        """Ask whether to run a solver or a bot. Returns whether any game takes such a file."""
-        from controllers.pages.solver import offer_solver
-        from models.classroom.entry_points import is_solver
-
-        puzzles = [spec for spec in self._specs if spec.load_assignment]
-        if puzzles and is_solver(file):
-            offer_solver(file.absolute(), puzzles, self.services, self._reading)
-            return True
-        for spec in self._specs:
-            if spec.offer_program:
-                spec.offer_program(self.game(spec), file)
-                return True
-        return False
-
-    def _read(self, path: str) -> tuple[GameSpec[Any], Reading[Any]] | str:
-        try:
-            document = Document.read(path)
-            kind = recognise(document, self.services.file_kinds)
-            reading = kind.load().parse(document)
-        except (OSError, LevelError) as error:
-            return explain(error)
-        return next(spec for spec in self._specs if spec.files == kind), reading
-
-    def _open_read(self, title: str, read: tuple[GameSpec[Any], Reading[Any]] | str) -> None:
-        """Play what was read, or say why not."""
-        if isinstance(read, str):
-            self.services.notify(tr("Not opened. {cause}", cause=read))
-        else:
-            self.open_reading(*read, title)
-
-    def _open_folder(self, folder: Path) -> None:
-        """Read a folder off the UI thread, as a set for the puzzle that it has most of."""
-        from models.play.level_set import read_set
-
-        puzzles = [spec.files for spec in self._specs if spec.campaign]
-
-        def read(cancel_check: CancelCheck) -> "LevelSet | str":
-            try:
-                return read_set(folder, puzzles, self.services.file_kinds, cancel_check)
-            except (OSError, LevelError) as error:
-                return explain(error)
-
-        self._reading.start(read, self.open_set)
-
-    def open_set(self, levels: "LevelSet | str") -> None:
-        """Go to the levels of a folder that has been read, or say why there are none."""
-        if isinstance(levels, str):
-            self.services.notify(tr("Not opened. {cause}", cause=levels))
-        else:
-            game = self.game(next(spec for spec in self._specs if spec.files == levels.kind))
-            assert game.levels is not None
-            game.levels.lists.open_set(levels)
-
-    def open_reading(self, spec: GameSpec[Any], reading: Reading[Any], title: str) -> None:
-        """Play a level that has been read, with its game's usual options."""
-        self.game(spec).open(reading, printable(title))
-
-    def watch_solver(self, spec: GameSpec[Any], watched: "Watched") -> None:
-        """Go to a page that plays a solver's answers."""
-        from controllers.pages.solver import SolverWatch
-
-        SolverWatch(spec, self.services, watched)
-
-    def open_shared(self, shared: "SharedLevel") -> None:
-        """Play the level of a share code."""
-        self.game(shared.spec).open(shared.reading, shared.title, shared.options)
-
     def _score_old_wins(self) -> None:
         """Have the stars worked out for puzzles that were finished just before a quit."""
         for spec in self._specs:
@@ -230,6 +128,16 @@ class Shell:
                 game.session.recover()
 
     @cached_property
+    def opener(self) -> "Opener":
+        """What opens files, folders and codes."""
+        from controllers.opening import Opener
+
+        return Opener(self._specs, self.services, self.game, self._offer_store)
+
+    def _offer_store(self, path: Path) -> None:
+        self._history.backups.offer(path)
+
+    @cached_property
     def _history(self) -> "HistoryController":
         """The history page's controller. Its tables and chart are loaded only now."""
         from controllers.pages.history import HistoryController
@@ -240,7 +148,7 @@ class Shell:
     def _paste(self) -> "PasteController":
         from controllers.pages.paste import PasteController
 
-        return PasteController(self._specs, self.services, self.open_shared)
+        return PasteController(self._specs, self.services, self.opener.open_shared)
 
     def _continue(self, spec: GameSpec[Any]) -> bool:
         """Bring back the latest unfinished game that can be read, if there is one."""
@@ -275,12 +183,13 @@ class Shell:
         self._paste.ask()
 
     def _ask_for_file(self) -> None:
-        if path := self.services.ask_to_open():
-            self.open_file(str(path))
+        self.opener.ask_for_file()
 
     def _ask_for_folder(self) -> None:
-        if folder := self.services.ask_for_folder():
-            self._open_folder(folder)
+        self.opener.ask_for_folder()
+
+    def _open_file(self, path: str) -> None:
+        self.opener.open_file(path)
 
     def _follow_date(self) -> None:
         """The date, or another copy of Recess, may have moved on while a page stood open."""

@@ -87,7 +87,7 @@ def _run(args: Namespace) -> int:
             return launcher.run(remove=args.remove)
         case "open":
             shared = read_code(" ".join(args.code), GAMES)
-            return open_window(lambda shell: shell.open_shared(shared))
+            return open_window(lambda shell: shell.opener.open_shared(shared))
         case "rush" if args.text:
             return _play_in_terminal(args)
         case name:
@@ -155,12 +155,12 @@ def _open_game(spec: GameSpec[Any], args: Namespace) -> int:
         from app.commands.programs.watch import solver_of
 
         watched = solver_of(spec, args)
-        return open_window(lambda shell: shell.watch_solver(spec, watched))
+        return open_window(lambda shell: shell.opener.watch_solver(spec, watched))
     if spec.campaign and args.file and os.path.isdir(args.file):
         if args.packs:
             return refuse(tr("--packs goes with one item list, not with a folder."))
         levels = read_folder(spec, args.file)
-        return open_window(lambda shell: shell.open_set(levels))
+        return open_window(lambda shell: shell.opener.open_set(levels))
     reading = None if args.file is None else _read(spec, args)
     return open_window(partial(enter_game, spec, args, reading))
 
@@ -192,7 +192,7 @@ def enter_game(
         else:
             game.begin_fresh(setup, args.seed)
     elif reading:
-        shell.open_reading(spec, reading, title)
+        shell.opener.open_reading(spec, reading, title)
     elif args.packs:
         shell.game(BACKPACK).begin_with_packs(args.packs)
     else:

@@ -14,5 +14,5 @@ def watch_solver(player, game, code):
     spec = player.spec(game)
     program = Program(spec.assignment.host, Path("ana.py"), "", {("ana.py",): code.encode()})
     levels = [(title, LEVELS[game]) for title in ("first.txt", "second.txt")]
-    player.shell.watch_solver(spec, Watched("ana.py", program, levels, 0, 60))
+    player.shell.opener.watch_solver(spec, Watched("ana.py", program, levels, 0, 60))
     player.settle()

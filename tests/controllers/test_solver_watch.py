@@ -18,7 +18,7 @@ def watching(player, tmp_path, monkeypatch):
         Path("solver.py").write_text(code, encoding="utf-8")
         Path("level.txt").write_text(LEVELS[game], encoding="utf-8")
         args = parse_arguments([game, *options.split()], player.games)
-        player.shell.watch_solver(player.spec(game), solver_of(player.spec(game), args))
+        player.shell.opener.watch_solver(player.spec(game), solver_of(player.spec(game), args))
         player.settle()
 
     return watching
