@@ -12,8 +12,8 @@ from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
+from benchmarks.in_process import play
 from models.battleship import Rules, new_hider, new_shooter, odds
-from models.battleship.arena.referee import play
 from models.battleship.arena.trial import Trial
 from models.battleship.counting.evidence import Evidence, PlainShot
 from models.battleship.counting.exact_odds import Odds, census

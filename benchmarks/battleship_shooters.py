@@ -9,8 +9,8 @@ import sys
 import time
 from statistics import fmean, stdev
 
+from benchmarks.in_process import play
 from models.battleship import Rules, new_hider, new_shooter
-from models.battleship.arena.referee import play
 from models.battleship.arena.scores import Scores
 from models.battleship.arena.trial import Trial
 from models.battleship.generator import generate_fleet

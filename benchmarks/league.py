@@ -21,7 +21,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from models.battleship.arena.referee import play
+from benchmarks.in_process import play
 from models.battleship.arena.trial import Trial
 from models.classroom.parallel import usable_jobs
 

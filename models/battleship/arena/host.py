@@ -4,8 +4,8 @@ import random
 from typing import Any
 
 from models.battleship.arena import slips
+from models.battleship.arena.aiming import MISS, legal_cell
 from models.battleship.arena.bot_file import BotFile
-from models.battleship.arena.referee import MISS, legal_cell
 from models.battleship.bots.roster import opponent
 from models.battleship.bots.shooter import Shooter
 from models.battleship.rules import Cell, Rules

@@ -37,8 +37,7 @@ class BotRunner:
                     volley = shooter.aim_salvo(battle.shots_due)
                     cells += volley
                     battle = battle.fired(*volley)
-                    for shot in battle.shots(side)[-len(volley) :]:
-                        shooter.observe(*shot)
+                    shooter.shots += battle.shots(side)[-len(volley) :]
             except BaseException:
                 self._end_process()
                 raise
@@ -63,8 +62,7 @@ class BotRunner:
             shooter.start(rules)
             for volley in volleys:
                 shooter.rehearse(len(volley))
-                for shot in volley:
-                    shooter.observe(*shot)
+                shooter.shots += volley
         return self._shooter
 
     def _cancel_check(self) -> None:

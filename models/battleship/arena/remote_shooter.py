@@ -4,11 +4,10 @@ It is told the results of its shots, and the states of its random numbers in pla
 """
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, lru_cache
 
-from models.battleship.arena.referee import HIT, MISS
-from models.battleship.bots.shooter import Shooter
+from models.battleship.arena.aiming import HIT, MISS
 from models.battleship.rules import Cell, Fleet, Rules, Shot, cells_of
 from models.battleship.rules.fleet import answer
 from models.classroom import protocol
@@ -20,13 +19,14 @@ Onlooker = Callable[[Shot, str], None]
 """Is shown each shot as it lands, with what the bot printed while it chose."""
 
 
-class RemoteShooter(Shooter):
+class RemoteShooter:
     """Stands in for a bot in its process. A result travels with the request for the next shot."""
 
     def __init__(self, process: BotProcess) -> None:
         """Have the process load its bot afresh. Raises BotLoadError if it cannot."""
-        super().__init__(random.Random(0))
         self.process = process
+        self.shots: list[Shot] = []
+        """This game's. Those that are added here are told to the bot with the next request."""
         self._told = 0
         self._seed = ""
         self.seconds: list[float] = []
@@ -41,15 +41,13 @@ class RemoteShooter(Shooter):
 
     def start(self, rules: Rules) -> None:
         """Begin a game. Before its first, the bot is built."""
-        super().start(rules)
+        self.shots = []
         self.seconds = []
         self._told = 0
         self.process.call(_start_request(rules, self._seed))
 
-    def aim(self) -> tuple[int, int]:
-        return self.aim_salvo(1)[0]
-
     def aim_salvo(self, count: int) -> list[Cell]:
+        """So many cells to fire at together."""
         cells = self.process.call(protocol.request("salvo", self._untold(), count))
         return [Cell(*cell) for cell in cells]
 
@@ -58,7 +56,7 @@ class RemoteShooter(Shooter):
         self.process.call(protocol.request("rehearse", self._untold(), count))
 
     def hunt(self, fleet: Fleet, rules: Rules, onlooker: Onlooker | None = None) -> None:
-        """Play a game, as ``referee.play`` would. A league spends its time in this loop."""
+        """Play a whole game. A league spends its time in this loop."""
         self.start(rules)
         process = self.process
         untried = dict(enumerate(_misses(rules)))
@@ -80,9 +78,9 @@ class RemoteShooter(Shooter):
             if onlooker:
                 onlooker(shot, process.take_printed())
         self._told = len(self.shots) - 1
-        self.finish(fleet)
+        self._finish(fleet)
 
-    def finish(self, ships: Iterable[Iterable[tuple[int, int]]]) -> None:
+    def _finish(self, ships: Fleet) -> None:
         request = protocol.request("finish", self._untold(), ships)
         left_running, self.changed = self.process.call(request)
         self.process.spent |= left_running

@@ -183,3 +183,10 @@ def test_showing_the_ships_leaves_twin_wrecks_as_they_were(player, watching):
     player.press("S")
     assert len(hidden) == 2
     assert hidden.items() < dict(player["guess_panel"].canvas.sea.kinds).items()
+
+
+def test_a_teacher_is_not_told_to_mend_a_students_private_copy(player, watching):
+    watching(quick("1 / 0"), "battleship --watch . --student bot.py")
+    player.press("End")
+    assert "ZeroDivisionError" in player.status
+    assert "save" not in player.status.lower()

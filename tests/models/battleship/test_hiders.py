@@ -4,8 +4,8 @@ from statistics import fmean
 
 import pytest
 
+from benchmarks.in_process import play
 from models.battleship import Rules, new_hider, new_shooter, odds
-from models.battleship.arena.referee import play
 from models.battleship.bots.hiders import HIDERS
 from models.battleship.generator import generate_fleet
 from models.battleship.level_file import parse

@@ -3,8 +3,8 @@ from itertools import chain
 
 import pytest
 
+from benchmarks.in_process import play
 from models.battleship import Rules, new_hider, new_shooter, odds
-from models.battleship.arena.referee import play
 from models.battleship.counting.evidence import Evidence
 from models.battleship.counting.exact_odds import census
 from models.battleship.counting.ownership import ownerships

@@ -5,8 +5,8 @@ from statistics import fmean
 
 import pytest
 
+from benchmarks.in_process import play
 from models.battleship import Rules, new_hider, new_shooter
-from models.battleship.arena.referee import play
 from models.battleship.bots.cover import covering_cells
 from models.battleship.bots.lattice import heat_around, lattice_favour
 from models.battleship.bots.roster import OPPONENTS

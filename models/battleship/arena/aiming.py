@@ -1,48 +1,16 @@
-"""One game between a shooter and a fleet."""
+"""Where a bot may aim, and how it is told what came of that."""
 
 import operator
 import reprlib
-from collections.abc import Callable, Container
-from time import perf_counter
-from typing import Any, NamedTuple
+from collections.abc import Container
+from typing import Any
 
-from models.battleship.bots.shooter import Shooter
-from models.battleship.rules import Cell, Fleet, Rules, Shot
-from models.battleship.rules.fleet import answer
+from models.battleship.rules import Cell, Rules
 from models.classroom.faults import BotError, Fault
 from models.words import tr
 
 MISS, HIT = 0, -1
 """What came of a shot, as a bot's process is told it. A sinking is told as the ship's length."""
-
-
-class Round(NamedTuple):
-    """The shots that sank a fleet, and the seconds that the shooter spent on each."""
-
-    shots: tuple[Shot, ...]
-    seconds: tuple[float, ...]
-
-
-def play(
-    shooter: Shooter, fleet: Fleet, rules: Rules, clock: Callable[[], float] = perf_counter
-) -> Round:
-    """Let the shooter fire until the fleet is sunk. Raises BotError at an illegal shot."""
-    shots: dict[Cell, Shot] = {}
-    seconds = []
-    spots_left = sum(map(len, fleet))
-    shooter.start(rules)
-    while spots_left:
-        began = clock()
-        aimed = shooter.aim()
-        aiming = clock() - began
-        cell = legal_cell(aimed, shots, rules)
-        shot = shots[cell] = answer(fleet, shots, cell, rules)
-        spots_left -= shot.hit
-        began = clock()
-        shooter.observe(*shot)
-        seconds.append(aiming + clock() - began)
-    shooter.finish(fleet)
-    return Round(tuple(shots.values()), tuple(seconds))
 
 
 def legal_cell(aimed: Any, tried: Container[Cell], rules: Rules) -> Cell:
