@@ -91,7 +91,7 @@ def fuzz(game: str, seconds: float, seed: int) -> Counter[str]:
     package = "battleship.solitaire" if game == "solitaire" else game
     reader = importlib.import_module(f"models.{package}.level_file")
     files = sorted(path for path in SAMPLES.rglob("*") if path.is_file())
-    every = [decode(path.read_bytes()) for path in files]
+    every = [decode(path.read_bytes())[0] for path in files]
     own = [text for path, text in zip(files, every, strict=True) if game_of(path) == game]
     accepted = own * 20
     rng, counts, end = random.Random(seed), Counter[str](), time.monotonic() + seconds
@@ -100,7 +100,7 @@ def fuzz(game: str, seconds: float, seed: int) -> Counter[str]:
         for _ in range(rng.choice((1, 1, 2, 3, 8))):
             text = damage(text, rng)
         with contextlib.suppress(ValueError):  # bytes that are not text go in as they were
-            text = decode(save(text, rng))
+            text, _ = decode(save(text, rng))
         try:
             outcome = "accepted" if check(reader, text) else "refused"
         except Exception:

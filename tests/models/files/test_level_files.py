@@ -1,6 +1,8 @@
 """What holds for the level files of all three games."""
 
 import random
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -118,3 +120,9 @@ def test_a_damaged_file_is_refused_or_reads_back_from_its_clean_form(game):
     rng = random.Random(1)
     outcomes = {fuzz.check(GAMES[game], fuzz.damage(clean(game), rng)) for _ in range(300)}
     assert outcomes == {True, False}
+
+
+def test_the_fuzzer_tries_the_sample_files(monkeypatch):
+    monkeypatch.setattr(fuzz, "time", SimpleNamespace(monotonic=count().__next__))
+    outcomes = fuzz.fuzz("backpack", seconds=50, seed=1)
+    assert set(outcomes) == {"accepted", "refused"}
