@@ -23,7 +23,7 @@ _AMOUNT = re.compile(
     r"(?P<digits>[.,]?\d(?:[\d.,'’ ]*\d)?\.?)"
     rf"(?:e(?P<power>[-+]?\d+))? ?(?P<after>[^\W\d]+|[{_SIGNS}%]|)\.?"
 )
-_FRACTION = re.compile(r"(?:(\d+)[ -])?(\d+)[/⁄](\d+) ?([a-z]*)\.?")
+_FRACTION = re.compile(r"(?:(\d+)[ -])?(\d+)[/⁄]([0-9]+) ?([a-z]*)\.?")
 _TWO_UNITS = re.compile(rf"(\d+ ?(?:{'|'.join(KG_IN)}))\.?,? ?(\d[\d./⁄ ]*[a-z]+\.?)")
 _UNREADABLE = re.compile(r"[-+]?(?:nan|inf|infinity|\d{20}.*)")
 _EITHER_WAY = re.compile(r"(?!0)(\d{1,3})[.,](\d{3})")
@@ -115,7 +115,7 @@ class _Cell(NamedTuple):
             return large + small
         fraction = _FRACTION.fullmatch(_spelt(self.text))
         unit = (fraction[4] if fraction else unit_of(self.text)) or unit.lower().rstrip(".")
-        if fraction and int(fraction[3]):
+        if fraction and not fraction[3].startswith("0"):  # 3/05 is a date, and 1/0 is nothing.
             number = int(fraction[1] or 0) + Fraction(int(fraction[2]), int(fraction[3]))
         else:
             # Nobody weighs to a thousandth of a gram, so the point in "2.000 g" proves nothing.

@@ -49,6 +49,7 @@ def test_a_weight_is_read_exactly_in_kg(text, kg):
         ("1.2.3", "not a number"),
         ("1-2", "not a number"),
         ("1½0", "not a number"),
+        ("3/05", "not a number"),
         ("1_0", "not a number"),
         ("5²", "²"),
         ("1e999999", "out of range"),
