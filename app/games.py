@@ -71,7 +71,7 @@ BATTLESHIP: GameSpec[BattleshipController] = GameSpec(
     score_label=tr_noop("Shots to win"),
     entrances=(("fleet", tr_noop("Fleet battle")), ("solitaire", tr_noop("Solitaire puzzle"))),
     menu_entrances=(
-        ("classic", tr_noop("Classic")),
+        ("classic", tr_noop("New Classic game")),
         ("network", tr_noop("Play over the network…")),
     ),
     command_entrance="classic",

@@ -83,7 +83,7 @@ class EditorSession(QObject):
         page.save.activated.connect(self._save)
         page.try_it.activated.connect(self._try)
         page.more.offer(tr("Save as…"), "save_as", self._save_as)
-        page.more.offer(tr("Copy this level's code"), "copy_code", self._copy_code)
+        page.more.offer(tr("Share this level as a code"), "copy_code", self._copy_code)
         page.more.offer(tr("Delete this draft"), "delete_draft", self._discard)
         page.on_keys(self._save_as, QKeySequence.SaveAs, "Ctrl+Shift+S")
         page.level_title.editingFinished.connect(self._rename)

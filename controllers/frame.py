@@ -33,10 +33,12 @@ class GameFrame:
         page.end_bar.copy.activated.connect(self._ask_for_result)
         page.replay_bar.leave.activated.connect(session.leave_replay)
         page.replay_bar.sought.connect(session.seek)
-        page.more.offer(tr("Open a file…"), "open_file", window.open_wanted.emit)
-        self._share = page.more.offer(tr("Copy this level's code"), "copy_code", self._copy_code)
+        self._share = page.more.offer(
+            tr("Share this level as a code"), "copy_code", self._copy_code
+        )
         page.more.offer(tr("Calendar of daily games"), "calendar", self.dailies.show_calendar)
-        page.more.offer(tr("Replay this game"), "replay", session.replay)
+        page.more.offer(tr("Watch this game again"), "replay", session.replay)
+        page.more.offer(tr("Play a level from a file…"), "open_file", window.open_wanted.emit)
         session.scored.connect(self._copy_result)
         session.changed.connect(self._draw)
 

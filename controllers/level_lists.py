@@ -106,7 +106,6 @@ class LevelLists(QObject):
 
     def _connect(self, page: LevelPicker) -> None:
         page.picked.connect(self.picked)
-        page.folder.activated.connect(self._session.services.window.folder_wanted)
         page.entered.connect(partial(self._show_stars, page))
         page.print.setVisible(self._spec.load_pictures is not None)
         page.print.activated.connect(partial(self._print, page))

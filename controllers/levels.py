@@ -58,6 +58,8 @@ class Levels:
         self.edit_line = page.more.offer(tr("Edit this level"), "edit_level", self.edit)
         self.edit_line.setVisible(editor is not None)
         self._print_line = page.more.offer(tr("Print…"), "print_level", self._print)
+        session.opened.connect(page.hint.forget_cost)
+        session.opened.connect(page.end_bar.review.forget_cost)
         session.ended.connect(self._praise)
         session.changed.connect(self._draw)
 

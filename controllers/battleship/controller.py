@@ -48,7 +48,7 @@ class BattleshipController:
         self._drawn: tuple[Play[BattleshipGame], int] | None = None
         """The game that was last drawn, and after how many moves."""
         self._share_fleet = page.more.offer(
-            tr("Copy my fleet's code"), "copy_fleet", self._copy_fleet
+            tr("Share my fleet, for a friend to sink"), "copy_fleet", self._copy_fleet
         )
         session.opened.connect(self._sights.clear)
         session.changed.connect(self._draw)

@@ -37,4 +37,6 @@ class CalendarController:
         self.page.show_month(within, today, record_of, levels)
         streak = daily.streak_in_words(daily.streak(awards, today))
         self.page.subtitle.setText(" · ".join(filter(None, [tr("Calendar"), streak])))
-        self.page.status.say(tr("Pick a day to play it. Win on the day to earn a flame."))
+        self.page.status.say(
+            tr("Pick a day to play it. A flame marks a day of your streak: won on the day.")
+        )

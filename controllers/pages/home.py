@@ -35,9 +35,9 @@ class HomeController:
             offer(tr("Calendar of daily games"), f"calendar_{spec.name}", calendar)
             card.offer_set_aside(partial(self._set_aside, spec))
             card.more.choices.addSeparator()
-            offer(tr("Open a file…"), "open_file", window.open_wanted.emit)
+            offer(tr("Play a level from a file…"), "open_file", window.open_wanted.emit)
             if spec.campaign:
-                offer(tr("Open a folder of levels…"), "open_folder", window.folder_wanted.emit)
+                offer(tr("Play a folder of level files…"), "open_folder", window.folder_wanted.emit)
             offer(tr("Paste a friend's code"), "paste_code", self.page.paste_wanted.emit)
 
     def _refresh(self) -> None:

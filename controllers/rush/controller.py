@@ -176,8 +176,8 @@ class RushController:
             self._look(self.page.arrows.aim)
         return bool(made)
 
-    def _walk(self, cell: GridPoint) -> None:
-        """Walk to a room that was clicked, or say why not. Among twists, that is one move."""
+    def _walk(self, cell: GridPoint, item: str) -> None:
+        """Walk to a room that was clicked, or say why not, and pick up any item that was."""
         map_index, position, _ = scene = self._scene
         room = map_index.rooms.get(cell)
         twists = position.campus.twists
@@ -190,6 +190,8 @@ class RushController:
         else:
             self.page.map.show_refusal(notes.pointing(scene, cell))
             self.session.refuse(status.why_no_walk(scene, cell))
+        if item and self.session.game.position.room == room:
+            self._move(Take(item))
 
     def _preview(self, cell: GridPoint | None) -> None:
         preview = notes.pointing(self._scene, cell) if cell and self.session.live else None

@@ -66,7 +66,7 @@ def test_next_finds_the_set_again_after_a_restart_and_copes_if_it_is_gone(player
 
 def test_the_dialog_and_the_command_line_open_a_folder(player, folder, monkeypatch):
     monkeypatch.setattr("views.dialogs.ask_for_folder", lambda *_: folder)
-    player.click("open_folder")
+    player.pick("open_folder")
     assert player.sees("level_2")
     monkeypatch.setattr(run, "open_window", lambda then: then(player.shell))
     run.run_command(["backpack", str(folder)])

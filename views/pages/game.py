@@ -63,7 +63,7 @@ class AnswerButton(Button):
         self.show_cost(star=self._star)
 
     def show_cost(self, *, star: bool) -> None:
-        """Mark it or not. It never shrinks again, which would move its neighbours."""
+        """Mark it or not. It keeps its width, or its neighbours would move in mid-game."""
         self._star = star
         self.relabel(tr("{help} (costs a star)", help=self._free) if star else self._free)
         if star:
@@ -71,8 +71,13 @@ class AnswerButton(Button):
             self.setAccessibleName(spoken)
             self._least = max(self._least, super().sizeHint().width() / theme().em)
 
+    def forget_cost(self) -> None:
+        """Take its usual width again, for another game."""
+        self._least = 0.0
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
-        """Room for the mark, if it has ever had it."""
+        """Room for the mark, if it has had it in this game."""
         return super().sizeHint().expandedTo(theme().size(self._least, 0))
 
 

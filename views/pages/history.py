@@ -58,7 +58,7 @@ class StatisticsCard(Card):
         )
         self._streaks.setText(
             tr(
-                "Wins in a row: {now} (record {most})",
+                "Unaided wins in a row: {now} (record {most})",
                 now=figures.streak,
                 most=figures.longest_streak,
             )

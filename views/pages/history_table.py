@@ -28,6 +28,7 @@ _COLUMNS = (
     (tr_noop("Your shooting"), 9),
     (tr_noop("Help used"), 7),
 )
+_GRADE = 4
 
 
 class _Entries(QAbstractTableModel):
@@ -113,6 +114,7 @@ class HistoryTable(QTableView, Themed):
         self._rows.beginResetModel()
         self._rows.entries = entries
         self._rows.endResetModel()
+        self.setColumnHidden(_GRADE, not any(_grade(entry.result) for entry in entries))
         ids = [entry.id for entry in entries]
         self.selectRow(ids.index(kept.id) if kept and kept.id in ids else 0)
         self.scrollTo(self.currentIndex())

@@ -78,7 +78,7 @@ class GameCard(Card):
 
     def offer_set_aside(self, action: Callable[[], None]) -> None:
         """Add the line to the menu that is there only while a game can be continued."""
-        words = tr("Put the unfinished game away")
+        words = tr("Move the unfinished game to History")
         self._set_aside = self.more.offer(words, f"set_aside_{self._name}", action)
 
     def show_standing(self, standing: Standing) -> None:

@@ -61,9 +61,8 @@ class LevelPicker(Page):
         super().__init__(title)
         self._tiles: list[LevelTile] = []
         self._scroller = Scroller(Group(column()))
-        self.folder = Button(tr("Your own levels…"), "folder-open-outline", name="open_folder")
         self.print = Button(tr("Print…"), "printer", name="print_levels")
-        self.tools.add(self.print, self.folder)
+        self.tools.add(self.print)
         self.body.add((self._scroller, 1))
 
     def show_levels(
@@ -133,6 +132,7 @@ class CampaignPicker(LevelPicker):
         self.tools.add(self.edit)
         self.extras = row()
         fresh = row(Label(tr("A fresh level"), bold=True), self.extras, STRETCH, pad=0.6)
+        fresh.add(Label(tr("Start one:")))
         for difficulty in Difficulty:
             button = Button(difficulty.label, name=f"generate_{difficulty.value}")
             button.activated.connect(lambda d=difficulty: self.generate_wanted.emit(d))

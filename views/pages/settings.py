@@ -53,7 +53,7 @@ class SettingsPage(Page):
             _card(
                 "anchor",
                 tr("Battleship"),
-                tr("The Admiral can learn where you like to hide."),
+                tr("The Admiral, your hardest rival, can learn where you hide."),
                 learning,
             ),
             _card(

@@ -79,7 +79,7 @@ HELP_TEXT = HelpText(
             _rooms("1 MUS178 R2; 2 GEO204 L1; monitor 2"),
             tr_noop(
                 "Don't meet the hall monitor! He takes one step for every two of yours, along the "
-                "dotted line. Pick-ups do not count. Only a shut gate stops him."
+                "dotted line. He stands still while you pick something up."
             ),
         ),
         "gates": (_rooms("1 MTH132 R2; 2 ECO201 L1; switch 2; shut 1 2"), SWITCH_RULE),

@@ -13,9 +13,7 @@ from views.rush.editor.page import RushEditorPage
 from views.rush.map.scene import RushScene
 from views.rush.map.tooltips import room_in_words
 
-_TIP = tr_noop(
-    "Click a + to build, or drag from room to room. Click a doorway for its lock, gate and way."
-)
+_TIP = tr_noop("Click a + to build, or drag from room to room. Click a doorway to change it.")
 
 
 class Change(Protocol):

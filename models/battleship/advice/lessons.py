@@ -79,12 +79,12 @@ LESSONS = MappingProxyType(
         Topic.HIT: Lesson(
             tr_noop("Follow a hit"),
             tr_noop(
-                "Ships lie straight, so a hit goes on above, below or to one side, and never at a "
-                "corner. Try first the way that has room."
+                "Ships lie straight, so the rest is above, below or beside the hit, and never at a "
+                "corner. Try the side with the most room."
             ),
             (
                 SetPosition(
-                    tr_noop("You have hit a ship of 2. Fire where it could go on."),
+                    tr_noop("You have hit a ship 2 long. Where could its other half be?"),
                     (2,),
                     "...... .o.... ...x.. ...... .o..o. ......",
                 ),

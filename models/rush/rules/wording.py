@@ -70,7 +70,9 @@ def advice(course: str, carried: Sequence[str]) -> str:
         return tr("You have all four things. Get to {exam}.", exam=EXAM)
     spare = item_names(extras(carried))
     if course == EXAM:
-        return tr("Nothing else may go into the exam: drop the extra {items} first.", items=spare)
+        return tr(
+            "Nothing else is allowed in the exam: drop the extra {items} to win.", items=spare
+        )
     return tr(
         "You have all four things. Get to {exam}, and drop the extra {items} before the exam.",
         exam=EXAM,

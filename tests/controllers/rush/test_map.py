@@ -22,6 +22,7 @@ from views.look.painting import painting
 from views.rush.art import legend, rooms
 from views.rush.art.palette import paint
 from views.rush.art.rooms import name_box
+from views.rush.art.things import thing_boxes
 from views.rush.map.backdrop import Backdrop
 from views.rush.map.camera import Camera
 from views.rush.map.cast import Cast
@@ -51,6 +52,17 @@ def test_a_room_behind_a_lock_names_its_key(player, rush):
         "MTH132",
         "The way there is locked. You need the keycard.",
     )
+
+
+def test_a_click_on_a_thing_in_another_room_walks_there_and_picks_it_up(player, rush):
+    rush.open("1 MTH132 R2\n2 ART110 L1 R3 apple\n3 PHY183 L2 R4 pencil\n4 CSE231 L3 paper")
+    scene = rush.map.scene
+    floor = floor_box(scene, rush.map.camera, scene.map_index.cells[3])
+    [(_, box)] = thing_boxes(floor, ["pencil"], scene.legend)
+    player.click("map", at=box.center().toPoint())
+    assert (rush.room, rush.position.backpack) == ("PHY183", ("pencil",))
+    rush.click(2)
+    assert (rush.room, rush.position.backpack) == ("ART110", ("pencil",))
 
 
 def test_a_click_cannot_walk_against_a_one_way_door(player, rush):

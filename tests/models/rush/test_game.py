@@ -91,7 +91,10 @@ def test_a_route_uses_only_known_rooms_and_doors_that_open():
     [
         ("+pencil R +eraser", "Find the cheatsheet and paper, then get to CSE231."),
         ("+pencil R +eraser D +cheatsheet", "Find the paper, then come back to CSE231."),
-        (f"+apple {SMALL_WIN}", "Nothing else may go into the exam: drop the extra apple first."),
+        (
+            f"+apple {SMALL_WIN}",
+            "Nothing else is allowed in the exam: drop the extra apple to win.",
+        ),
         ("+pencil R D +cheatsheet U +eraser +paper", "You have all four things. Get to CSE231."),
         (SMALL_WIN, "You win! You reached the exam with all four things."),
     ],

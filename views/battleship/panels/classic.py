@@ -37,6 +37,6 @@ class ClassicPrimer(Group):
         for words, drawing in _STEPS:
             picture = Illustration(drawing, 2 * _CELL_EMS, _CELL_EMS)
             parts.add(row(picture, (Label(tr(words), SMALL, wrap=True), 1), gap=0.5), STRETCH)
-        fleet = tr("Fleet has real ships, other rules and stronger rivals.")
+        fleet = tr("Want the usual five ships, or a stronger rival? Choose Fleet.")
         parts.add(Label(fleet, SMALL, ink="muted", wrap=True, align=CENTRE), STRETCH)
         super().__init__(parts)

@@ -30,7 +30,8 @@ class WalkMap(MapView):
 
     pointed = pyqtSignal(object)
     """The cell of a room, known or unseen, or None."""
-    walk_wanted = pyqtSignal(tuple)
+    walk_wanted = pyqtSignal(tuple, str)
+    """The cell of another room, and the item that was clicked in it, if any."""
     take_wanted = pyqtSignal(str)
 
     def __init__(self, name: str, spoken: str, top: str = "jumper", ink: str = "accent") -> None:
@@ -91,25 +92,26 @@ class WalkMap(MapView):
     def point_at(self, point: Point | None) -> None:
         """Signal when the pointer comes to another room."""
         cell = self._room_cell(point) if point and self.live else None
-        home = self.scene and self.scene.map_index.cells[self.scene.position.room]
-        usable = point and (self._item_at(point) if cell == home else cell)
+        usable = point and (self._item_at(point) if cell == self._home else cell)
         self.setCursor(Qt.PointingHandCursor if usable else Qt.ArrowCursor)
         if cell != self._pointed:
             self._pointed = cell
             self.pointed.emit(cell)
 
     def click_at(self, point: Point) -> None:
-        """Ask to pick up an item in the student's room, or to walk to another room."""
-        if item := self._item_at(point):
+        """Ask to pick up an item, to walk to another room, or both."""
+        item = self._item_at(point)
+        cell = self._room_cell(point)
+        if item and cell == self._home:
             self.take_wanted.emit(item)
-        elif (cell := self._room_cell(point)) is not None:
-            self.walk_wanted.emit(cell)
+        elif cell is not None:
+            self.walk_wanted.emit(cell, item)
 
     def tip_at(self, point: Point) -> str:
         """An item within reach says that it can be picked up. No tip hides what a move would do."""
         if self.preview and self.preview.stride and self.preview.stride.monitor_to is not None:
             return ""
-        item = self._item_at(point)
+        item = self._item_at(point) if cell_at(point) == self._home else ""
         return in_words(Take(item)) if item else super().tip_at(point)
 
     def paint_over(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:
@@ -143,13 +145,21 @@ class WalkMap(MapView):
         drawn = cell in map_index.rooms or cell in map_index.unseen
         return cell if drawn and map_index.walls(cell).hold(point) else None
 
+    @property
+    def _home(self) -> GridPoint | None:
+        """The cell of the student's room."""
+        return self.scene and self.scene.map_index.cells[self.scene.position.room]
+
     def _item_at(self, point: Point) -> str:
-        """The item within the student's reach that is drawn at a point, if any."""
+        """The item that is drawn at a point, if any."""
         if self.scene is None or not self.live:
             return ""
         map_index, position, legend = self.scene
-        floor = floor_box(self.scene, self.camera, map_index.cells[position.room])
-        boxes = [] if is_tiny(floor) else thing_boxes(floor, position.here.items, legend)
+        room = map_index.room_at(point)
+        if room is None:
+            return ""
+        floor = floor_box(self.scene, self.camera, map_index.cells[room])
+        boxes = [] if is_tiny(floor) else thing_boxes(floor, position.campus[room].items, legend)
         return next((item for item, box in boxes if box.contains(self.camera.point(point))), "")
 
     def _light_winding_ways(self, painter: QPainter, scene: RushScene, camera: Camera) -> None:

@@ -10,7 +10,7 @@ from models.rush.rules.campus import SLOTS, missing
 from models.rush.rules.moves import Drop
 from models.rush.rules.position import Position
 from models.rush.rules.wording import in_words, item_name
-from models.words import tr
+from models.words import plural, tr
 from views.look.motion import Motion
 from views.look.painting import CENTRE, RIGHT, draw_panel, draw_text, inset, painting, pen, square
 from views.look.sprites import stamp
@@ -134,7 +134,9 @@ def _caption(position: Position) -> str:
     """What the pockets show, or what a click on one does."""
     if position.full:
         return tr("full: click to drop")
-    return tr("click to drop") if position.backpack else tr("still to find")
+    if lacking := missing(position.backpack):
+        return plural(len(lacking), "{count} still to find", "{count} still to find")
+    return tr("click to drop")
 
 
 def _draw_bag(painter: QPainter, box: QRectF) -> None:
