@@ -38,5 +38,5 @@ class CalendarController:
         streak = daily.streak_in_words(daily.streak(awards, today))
         self.page.subtitle.setText(" · ".join(filter(None, [tr("Calendar"), streak])))
         self.page.status.say(
-            tr("Pick a day to play it. A flame marks a day of your streak: won on the day.")
+            tr("Pick a day to play it. Win on the day to add a flame to your streak.")
         )

@@ -45,7 +45,8 @@ def test_nor_at_other_scale_factors(factor):
 
 def timers_have_run_out(window, screen):
     """Some work is put off for a frame or two, but nothing may go on ticking."""
-    timers = [t for t in window.findChildren(QTimer) if t.objectName() != "midnight"]
+    due = {"midnight", "networks"} if screen in ("joining", "hosting") else {"midnight"}
+    timers = [timer for timer in window.findChildren(QTimer) if timer.objectName() not in due]
     assert [timer.parent() for timer in timers if timer.isActive()] == [], screen
 
 

@@ -45,6 +45,7 @@ class Discovery(QObject):
         self._networks: list[IPv4Interface] = []
         self._begin: Callable[[], None] = self.stop
         self._watch = QTimer(self)
+        self._watch.setObjectName("networks")
         self._watch.setInterval(_WATCH_MS)
         self._watch.timeout.connect(self._follow_networks)
 
