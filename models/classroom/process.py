@@ -82,6 +82,7 @@ class BotProcess:
         self._waited: float | None = None
         self._overdue = False
         self._printed = ""
+        self._load_request = protocol.request("load", program.member)
         self._closing = threading.Event()
         self._watchdog = threading.Thread(target=self._watch, daemon=True)
         self._watchdog.start()
@@ -97,26 +98,28 @@ class BotProcess:
     def load(self) -> None:
         """Have the file run afresh. Raises BotLoadError if it cannot be."""
         try:
-            self.call(protocol.request("load", self._program.member))
+            self.call(self._load_request)
         except BotError as error:
             raise BotLoadError(error.fault, self.take_printed()) from None
 
     def call(self, request: bytes) -> Any:
         """Make one of the calls that its host answers. Raises BotError at a fault."""
-        return self._value_in(self._exchange(request))
-
-    def move(self, outcome: int) -> int:
-        """Tell its host what came of the last move, and get the next. This is the short form."""
-        reply = self._exchange(protocol.MOVE_REQUEST % outcome)
+        self._waited = 0.0
         try:
-            move, nanoseconds = reply.split()
+            self._requests.write(request)
+            self._requests.flush()
+        except OSError:  # It has ended, which the missing reply will show.
+            self.spent = True
+        reply = self._replies.readline()
+        self._waited = None
+        if reply.startswith(b"["):
+            return self._value_in(reply)
+        try:
+            value, nanoseconds = reply.split()
             self.seconds = int(nanoseconds) / 1e9
-            return int(move)
-        except ValueError:  # It printed something, or failed.
-            value = self._value_in(reply)
-        if not isinstance(value, int):
-            raise self.broken()
-        return value
+            return int(value)
+        except ValueError:
+            raise self._ended(reply) from None
 
     def broken(self) -> BotError:
         """The error for a reply that no host would give. The process is not used again."""
@@ -143,32 +146,24 @@ class BotProcess:
         if self._copy:
             self._copy.remove()
 
-    def _exchange(self, request: bytes) -> bytes:
-        """Send a line, and wait for its reply, which is empty if the process has ended."""
-        self._waited = 0.0
-        try:
-            self._requests.write(request)
-            self._requests.flush()
-        except OSError:
-            self.spent = True
-        reply = self._replies.readline()
-        self._waited = None
-        return reply
-
     def _value_in(self, reply: bytes) -> Any:
         try:
             value, self.seconds, printed, fault = protocol.read_reply(reply)
         except (ValueError, TypeError):
-            self._waited = 0.0
-            dump = reply + self._replies.read()
-            self.spent = True
-            self._cancel_check()
-            raise BotError(self._fault_in(dump.decode(errors="replace"))) from None
+            raise self._ended(reply) from None
         self._printed += printed
         if fault:
             self.spent |= fault.kind is not FaultKind.MISTAKE
             raise BotError(fault)
         return value
+
+    def _ended(self, reply: bytes) -> BotError:
+        """The error for a line that is no reply, but the first of a dying process's last words."""
+        self._waited = 0.0
+        dump = reply + self._replies.read()
+        self.spent = True
+        self._cancel_check()
+        return BotError(self._fault_in(dump.decode(errors="replace")))
 
     def _watch(self) -> None:
         """End a process that is no longer wanted, or that has not kept its own time limit."""

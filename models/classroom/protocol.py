@@ -1,7 +1,8 @@
 """What the referee and a program's process say to each other: a line of JSON each way.
 
-A league makes millions of moves, so a move has a short form. Its request is one number, which is
-what came of the last move. Its reply is two: the move, and the nanoseconds that it took.
+A league makes millions of moves, so there is a short form. A request that is one number asks for a
+move, and tells what came of the last. A reply that is two is the move, or 0 for a call that gives
+nothing, and the nanoseconds that it took.
 """
 
 import json
@@ -12,7 +13,7 @@ from typing import Any
 from models.classroom.faults import CodeLine, Fault, FaultKind
 
 MOVE_REQUEST = b"%d\n"
-MOVE_REPLY = b"%d %d\n"
+SHORT_REPLY = b"%d %d\n"
 _STATE = struct.Struct("625I")
 
 

@@ -294,7 +294,7 @@ def test_a_bot_in_a_package_finds_its_helper_and_its_data_as_it_did_at_home(tmp_
 
 @pytest.mark.parametrize("reply", ["0 1", "100 1", "-1 1", '[[0], 0, "", null]'])
 def test_the_referee_checks_a_shot_that_the_host_has_not(tmp_path, reply):
-    forging = f"sys.modules['models.classroom.protocol'].MOVE_REPLY = b'{reply}%.0a%.0a\\n'"
+    forging = f"sys.modules['models.classroom.protocol'].SHORT_REPLY = b'{reply}%.0a%.0a\\n'"
     bot = rows(folder_of(tmp_path, {"forging.py": sweeper(forging)}), OPTIONS)["forging.py"]
     assert (bot["faults"], bot["mean"]) == (GAMES, 100)
 

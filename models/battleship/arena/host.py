@@ -63,10 +63,7 @@ class BotHost:
 
     def move(self, outcome: int) -> int:
         """Tell the shooter what came of its latest shot, and give the number of its next cell."""
-        if self._aimed:
-            self._tried.add(self._aimed)
-            sunk = outcome if outcome > 0 else None
-            self._shooter.observe(self._aimed, outcome != MISS, sunk)
+        self._land(outcome)
         self._aimed = legal_cell(self._shooter.aim(), self._tried, self._rules)
         return self._rules.number(self._aimed)
 
@@ -86,9 +83,9 @@ class BotHost:
         self._observe(shots)
         self._aims(count)
 
-    def finish(self, shots: list[Any], ships: list[Any]) -> list[object]:
+    def finish(self, outcome: int, ships: list[Any]) -> list[object]:
         """End the game. Returns whether the bot left anything running, and what it changed."""
-        self._observe(shots)
+        self._land(outcome)
         self._shooter.finish(tuple(tuple(Cell(*cell) for cell in ship) for ship in ships))
         self._changed = self._file.look_for_changes() if self._file else []
         return [left_running(), self._changed]
@@ -105,6 +102,13 @@ class BotHost:
 
     def _aims(self, count: int) -> Any:
         return [self._shooter.aim()] if count == 1 else self._shooter.aim_salvo(count)
+
+    def _land(self, outcome: int) -> None:
+        """Tell the shooter what came of its latest move, if it has made one."""
+        if self._aimed:
+            self._tried.add(self._aimed)
+            sunk = outcome if outcome > 0 else None
+            self._shooter.observe(self._aimed, outcome != MISS, sunk)
 
     def _observe(self, shots: list[Any]) -> None:
         for place, hit, sunk in shots:

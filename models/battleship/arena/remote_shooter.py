@@ -64,7 +64,8 @@ class RemoteShooter:
         hits: set[Cell] = set()
         outcome = MISS
         while afloat:
-            shot = untried.pop(process.move(outcome), None)
+            number = process.call(protocol.MOVE_REQUEST % outcome)
+            shot = untried.pop(number, None) if isinstance(number, int) else None
             if shot is None:  # The host checks each shot, so the bot has got round its host.
                 raise process.broken()
             outcome = MISS
@@ -77,13 +78,8 @@ class RemoteShooter:
             self.seconds.append(process.seconds)
             if onlooker:
                 onlooker(shot, process.take_printed())
-        self._told = len(self.shots) - 1
-        self._finish(fleet)
-
-    def _finish(self, ships: Fleet) -> None:
-        request = protocol.request("finish", self._untold(), ships)
-        left_running, self.changed = self.process.call(request)
-        self.process.spent |= left_running
+        left_running, self.changed = process.call(_finish_request(outcome, fleet))
+        process.spent |= left_running
 
     def _untold(self) -> tuple[Shot, ...]:
         untold = self.shots[self._told :]
@@ -96,6 +92,11 @@ def _start_request(rules: Rules, seed: str) -> bytes:
     """It has the states of the bot's own ``rng``, and of its ``random`` module."""
     states = (protocol.state_of(random.Random(f"{each} {seed}")) for each in ("shooter", "global"))
     return protocol.request("start", vars(rules), *states)
+
+
+@lru_cache(maxsize=5000)
+def _finish_request(outcome: int, fleet: Fleet) -> bytes:
+    return protocol.request("finish", outcome, fleet)
 
 
 @cache

@@ -11,6 +11,8 @@ from models.battleship.bots.shooter import Shooter
 _PYTHONS_OWN = ("_abc_impl", "__builtins__", "__loader__", "__spec__", "__dict__", "__weakref__")
 _SHOOTERS_OWN = frozenset((*vars(Shooter), "__annotations__", "__slotnames__"))
 _NOTES = ("__annotations__", "__dataclass_fields__", "__dataclass_params__", "__slotnames__")
+_LABELS = ("__name__", "__module__", "__package__", "__file__", "__path__", "__doc__")
+_IGNORED = frozenset((*_PYTHONS_OWN, *_NOTES, *_LABELS, "__abstractmethods__"))
 
 
 class SharedState:
@@ -44,7 +46,7 @@ def _variables(owner: object, module: str, prefix: str = "") -> Iterator[tuple[s
             prefix + name,
         ):
             yield from _variables(value, module, f"{prefix}{name}.")
-        elif name not in _PYTHONS_OWN + _NOTES:
+        elif name not in _IGNORED:
             yield prefix + name, value
 
 

@@ -76,8 +76,8 @@ class _Server:
 
     def answer(self, request: bytes) -> None:
         """Make a call, and reply."""
-        short = not request.startswith(b"[")
-        if short:
+        is_move = not request.startswith(b"[")
+        if is_move:
             self._method = "move"
             arguments = [int(request)]
             limit = self._limits.move
@@ -97,8 +97,8 @@ class _Server:
         if seconds > limit:
             fault = Fault.hang(limit)
         printed = self._printout.take()
-        if short and not printed and not fault:
-            self._line.send(protocol.MOVE_REPLY % (value, seconds * 1e9))
+        if (is_move or value is None) and not printed and not fault:
+            self._line.send(protocol.SHORT_REPLY % (value or 0, seconds * 1e9))
         else:
             self._line.send(protocol.reply(value, seconds, printed, fault))
 
