@@ -14,6 +14,7 @@ from pathlib import Path
 
 from benchmarks.saving import battle
 from benchmarks.stage import Waiter, scratch
+from models.store.settings import LEARNING, REDUCED_MOTION, SOUND
 from models.store.store import FILE_NAME, Store, UnreadableGame
 from tests.games import game_named
 
@@ -30,19 +31,27 @@ def games_in(store: Store) -> dict[str, list | None]:
     return games
 
 
-def sound_stores() -> dict[str, tuple[bytes, dict]]:
-    """The bytes of each store, with its games."""
+def shown_by(store: Store) -> tuple[dict, dict]:
+    """History's lines and the settings."""
+    lines = {entry.id: entry for entry in store.entries()}
+    return lines, dict(store.writer.contents().settings)
+
+
+def sound_stores() -> dict[str, tuple[bytes, dict, tuple | None]]:
+    """The bytes of each store, its games, and its lines and settings if those have checksums."""
     with scratch() as home:
         (home / FILE_NAME).write_bytes(RELEASE_2.read_bytes())
         store = Store(home)
         old = games_in(store)
         for seed in range(5):
             store.save(battle(seed))
-        new = games_in(store)
+        for setting in (SOUND, REDUCED_MOTION, LEARNING):
+            store.remember(setting.key, not setting.default)
+        new, shown = games_in(store), shown_by(store)
         store.close()
         return {
-            "today's": (store.path.read_bytes(), new),
-            "release 2's": (RELEASE_2.read_bytes(), old),
+            "today's": (store.path.read_bytes(), new, shown),
+            "release 2's": (RELEASE_2.read_bytes(), old, None),
         }
 
 
@@ -55,13 +64,14 @@ def place_to_flip(data: bytes, rng: random.Random) -> int:
             return at
 
 
-def outcome_of(home: Path, games: dict) -> str:
+def outcome_of(home: Path, games: dict, shown: tuple | None) -> str:
     """Start the window on a store, go through its history, and see that a new game is kept."""
     from tests.player import Player
 
     player = Player(Waiter(), home)
     try:
         player.click("history")
+        lines, settings = shown_by(player.store)
         found = games_in(player.store)
         player.store.save(play := battle(99).rewound(5))
         player.settle()
@@ -75,6 +85,10 @@ def outcome_of(home: Path, games: dict) -> str:
     later.close()
     if not saved:
         return "SAVING STOPPED"
+    if shown and not told and lines != shown[0]:
+        return "A LINE CHANGED IN SILENCE"
+    if shown and not told and not settings.items() >= shown[1].items():
+        return "A SETTING CHANGED IN SILENCE"
     changed = [found.get(key, []) for key, events in games.items() if found.get(key) != events]
     if not changed:
         return "mended, with every game whole" if told else "no game affected"
@@ -103,7 +117,7 @@ def main(flips: int = 1000, seed: int = 1) -> None:
         with scratch() as home:
             (home / FILE_NAME).write_bytes(data)
             try:
-                outcome = outcome_of(home, stores[name][1])
+                outcome = outcome_of(home, *stores[name][1:])
             except Exception as error:
                 errors.append(error)
         if errors:

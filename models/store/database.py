@@ -19,13 +19,14 @@ from models.store.history import HistoryEntry
 from models.store.stored_text import read_text, write_text
 from models.words import tr
 
-# The casts keep one garbled row from spoiling a whole listing.
+# The casts are for a row that was garbled before it had a checksum, or is a stranger's.
 _SEQUENCE = "ifnull(CAST(sequence AS INTEGER), 0)"
 _ENTRIES = f"""
     SELECT CAST(id AS TEXT), CAST(game AS TEXT), title, CAST(level_id AS TEXT),
         CAST(updated AS REAL), over, progress, won, summary, CAST(series AS TEXT),
         score, max(0, min(3, CAST(stars AS INTEGER))), hinted, undid,
-        accuracy, wasted, seconds, {_SEQUENCE}, set_aside, has_target
+        accuracy, wasted, seconds, {_SEQUENCE}, set_aside, has_target,
+        checksum != {schema.LINE_CHECKSUM}
     FROM games"""
 _RECENT_ENTRIES = f"""{_ENTRIES} WHERE game IS ? AND over IS ? AND set_aside IS ?
     ORDER BY sequence DESC LIMIT {RECENT}"""
@@ -36,6 +37,7 @@ _DRAFTS = """
 _AWARD = """
     INSERT INTO awards VALUES (?1, ?2, ?3, ?4) ON CONFLICT (game, level_id)
     DO UPDATE SET stars = ?3, checksum = ?4 WHERE ?3 > stars"""
+_SEAL_LINE = f"UPDATE games SET checksum = {schema.LINE_CHECKSUM} WHERE id = ?"
 _IS_CURRENT = f"id = :id AND {_SEQUENCE} = :sequence"
 
 
@@ -45,6 +47,7 @@ class Database:
     def __init__(self, sql: sqlite3.Connection, path: Path) -> None:
         self.sql = sql
         self._path = path
+        schema.add_functions(sql)
 
     @classmethod
     def open(cls, path: Path) -> "Database":
@@ -112,7 +115,7 @@ class Database:
                 lists = [sql.execute(_RECENT_ENTRIES, group).fetchall() for group in groups]
             awards = self._intact_rows("SELECT * FROM awards")
             drafts = self._intact_rows(_DRAFTS)
-            settings = sql.execute("SELECT key, CAST(value AS TEXT) FROM settings").fetchall()
+            settings = self._intact_rows("SELECT key, CAST(value AS TEXT), checksum FROM settings")
         contents = Contents(has_all_entries=all_entries or all(len(r) < RECENT for r in lists))
         text = cache(read_text)
         contents.entries = {row[0]: _entry(row, text) for rows in lists for row in rows}
@@ -169,12 +172,14 @@ class Database:
             for (name, level_id), stars in changes.awards.items():
                 self.award(name, level_id, stars)
             for setting in changes.settings.items():
-                self.insert("settings", setting)
+                self.insert("settings", _sealed(setting))
             for draft in changes.drafts.values():
                 self.insert("drafts", _sealed(draft))
             for entry in changes.amended.values():
+                self.entry(entry.id)  # Raises for a garbled line, which must not be sealed anew.
                 amend = "UPDATE games SET seconds = :seconds, set_aside = :set_aside"
                 sql.execute(f"{amend} WHERE {_IS_CURRENT}", entry._asdict())
+                sql.execute(_SEAL_LINE, (entry.id,))
             for entry in changes.deleted_games.values():
                 if sql.execute(f"DELETE FROM games WHERE {_IS_CURRENT}", entry._asdict()).rowcount:
                     sql.execute("DELETE FROM starts WHERE id = ?", (entry.id,))
@@ -214,6 +219,7 @@ class Database:
         for column in row.keys() & {"title", "progress", "summary"}:
             row[column] = write_text(row[column])
         self.insert("games", row.values(), row)
+        self.sql.execute(_SEAL_LINE, (entry.id,))
 
     def _extend(self, play_id: str, held: int, game: StoredGame) -> None:
         if held == 0:
@@ -261,7 +267,8 @@ def _figure(value: object) -> float | None:
 def _entry(row: tuple[Any, ...], text: Callable[[object], str]) -> HistoryEntry:
     play_id, game, title, level_id, updated, over, progress = row[:7]
     won, summary, series, score, stars, hinted, undid, accuracy, wasted = row[7:16]
-    seconds, sequence, set_aside, has_target = row[16:]
+    seconds, sequence, set_aside, has_target, garbled = row[16:]
+    _expect(not garbled)
     result = None
     if summary is not None:
         outcome = (None if won is None else bool(won), text(summary), series or "", _figure(score))

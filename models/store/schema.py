@@ -52,12 +52,18 @@ _VERSION_2 = (
 _VERSION_3 = ("ALTER TABLE games ADD COLUMN seconds REAL",)
 
 CHECKSUMMED = {
+    "games": """id, game, title, level_id, updated, events, over, progress, won, summary, series,
+        score, stars, hinted, undid, accuracy, seconds, wasted, sequence, set_aside, has_target""",
     "starts": "id, level, options",
     "events": "id, number, event",
     "awards": "game, level_id, stars",
+    "settings": "key, value",
     "drafts": "id, game, text",
 }
-"""The tables whose last column is a checksum of their first three."""
+"""The tables whose last column is a checksum, and the columns that it covers."""
+
+LINE_CHECKSUM = f"checksum({CHECKSUMMED['games']})"
+"""That of a row of ``games``, taken in SQL because SQLite turns True into 1 and 17 into 17.0."""
 
 _OLD_SET_LEVEL = "level_id LIKE 'set/%' AND length(level_id) = 24"
 _OLD_OUTING = "game = 'backpack' AND title = 'First outing' AND level_id = ''"
@@ -87,11 +93,11 @@ UPDATE_OLD_ROWS = (
         WHERE {_OLD_OUTING} AND stars > 0 GROUP BY game""",
     f"UPDATE games SET level_id = 'campaign/first-outing' WHERE {_OLD_OUTING}",
     *(
-        f"UPDATE {table} SET checksum = checksum({columns}) WHERE checksum IS NULL"
+        f"UPDATE {table} SET checksum = checksum({columns})"
         for table, columns in CHECKSUMMED.items()
     ),
 )
-"""What rows of an earlier version need, also when they are salvaged. New rows are left alone."""
+"""What rows of an earlier version need, also when they are salvaged. All get a new checksum."""
 
 _VERSION_4 = (
     "ALTER TABLE games ADD COLUMN wasted REAL",
@@ -128,8 +134,14 @@ def checksum(*values: object) -> int:
 
 
 def is_intact(row: tuple[object, ...]) -> bool:
-    """Whether a row of a checksummed table is as it was written."""
-    return row[-1] is None or row[-1] == checksum(*row[:3])
+    """Whether a row is as it was written. One of ``games`` needs ``LINE_CHECKSUM`` instead."""
+    return row[-1] is None or row[-1] == checksum(*row[:-1][:3])
+
+
+def add_functions(sql: sqlite3.Connection) -> None:
+    """Teach a connection the functions of ours that the SQL calls."""
+    sql.create_function("checksum", -1, checksum)
+    sql.create_function("set_level_id", 1, set_level_id)
 
 
 def columns_of(sql: sqlite3.Connection, table: str) -> list[str]:
@@ -161,8 +173,7 @@ def migrate(sql: sqlite3.Connection) -> bool:
     """Create or upgrade the tables, all or nothing. Returns whether that was needed."""
     if version_of(sql) == VERSION:
         return False
-    sql.create_function("checksum", 3, checksum)
-    sql.create_function("set_level_id", 1, set_level_id)
+    add_functions(sql)
     with sql:
         sql.execute("BEGIN IMMEDIATE")
         # Asked again under the lock: another copy of Recess may have been quicker.

@@ -9,9 +9,10 @@ import pytest
 
 from models.files.draft import SavedDraft
 from models.play.record import Target
+from models.store.contents import RECENT
 from models.store.other_stores import back_up
 from models.store.raw_pages import raw_rows
-from tests.models.counting import Counting, counted
+from tests.models.counting import Add, Counting, counted
 from tests.models.store.test_store import positions, sql
 
 RELEASE_2 = Path(__file__).parents[2] / "release_2" / "store-v3.db"
@@ -82,17 +83,95 @@ def test_garbled_stars_are_worked_out_again(opened, home, file):
 
 
 @pytest.mark.parametrize("figure", ["9e999", "-1.7e308", "'x'"])
-def test_a_wild_figure_in_the_history_is_left_out(opened, home, file, figure):
+def test_a_wild_figure_in_a_line_without_a_checksum_is_left_out(opened, home, file, figure):
+    sql(home, "UPDATE games SET checksum = NULL")
     sql(home, f"UPDATE games SET score = {figure}, wasted = {figure}, seconds = {figure}")
     (entry,) = opened().entries(title="Won")
     assert (entry.result.score, entry.result.wasted, entry.seconds) == (None, None, 0)
 
 
-def test_a_game_has_its_own_result_whatever_its_line_in_the_history_says(opened, home, file):
-    sql(home, "UPDATE games SET won = 0, summary = 'Lost', score = 9, stars = 1")
+def test_a_change_to_any_column_of_a_line_is_noticed(opened, home, file):
+    sound = file.read_bytes()
+    for _, column, *_ in sql(home, "PRAGMA table_info(games)"):
+        file.write_bytes(sound)
+        sql(home, f"UPDATE games SET {column} = ifnull({column}, 0) + 1 WHERE title = 'Won'")
+        with closing(opened()) as store:
+            assert "were damaged" in "".join(store.notices), column
+
+
+def summed_up(store):
+    """The lines in order. One that is worked out again gets another number, in the same order."""
+    return [entry._replace(sequence=0) for entry in store.entries()]
+
+
+@pytest.mark.parametrize("part", ["id", "counting", "campaign/ten", "At 10", "3 moves"])
+def test_a_garbled_line_is_worked_out_again_and_that_is_said(opened, file, part):
+    with closing(opened()) as store:
+        before = summed_up(store)
+    data, play_id = file.read_bytes(), before[1].id.encode()
+    line = data.index(play_id + b"countingWon")
+    flip(file, line if part == "id" else data.index(part.encode(), line))
     store = opened()
-    earned = store.load(store.entries(title="Won")[0].id, Counting).earned
-    assert earned[:5] == (True, "3 moves", "Ten", 3, 3)
+    title = "Recovered game" if part == "id" else "Won"
+    assert before[1]._replace(title=title) in summed_up(store)
+    assert (summed_up(store)[0], len(store.entries())) == (before[0], 2)
+    assert store.stars("counting") == {"campaign/ten": 3}
+    assert store.notices[0].endswith("worked out again from the moves.")
+    assert opened().notices == []
+
+
+def test_a_line_that_has_lost_its_checksum_too_is_not_taken_for_an_old_one(opened, home, file):
+    sql(home, "UPDATE games SET score = 9, checksum = NULL")
+    flip(file, b"CREATE TABLE", 7)
+    assert opened().entries(title="Won")[0].result.score == 3
+
+
+def test_a_lost_line_does_not_take_the_level_of_another_game(opened, file):
+    store, first, second = opened(), counted(1, level_id="first"), counted(2, level_id="second")
+    store.save(first)
+    first.make(Add(1))
+    store.save(first)  # Its line now has the rowid that the next game's start will get.
+    store.save(second)
+    store.close()
+    flip(file, second.id.encode() + b"counting")
+    assert opened().entries(id=second.id)[0].level_id == "second"
+
+
+@pytest.mark.parametrize("harm", ["checksum = 1 WHERE number = 3", "event = '[]', checksum = NULL"])
+def test_a_garbled_line_whose_moves_are_garbled_too_is_named(opened, home, file, harm):
+    sql(home, "UPDATE games SET stars = 1 WHERE title = 'Won'")
+    sql(home, f"UPDATE events SET {harm}")
+    assert "1 game is cut short or cannot be read: Won" in opened().notices[0]
+
+
+def test_a_garbled_line_is_not_made_to_look_sound_by_setting_it_aside(opened, home, file):
+    store = opened()
+    sql(home, "UPDATE games SET progress = 'At 5' WHERE progress = 'At 4'")
+    store.take_off_continue(store.to_continue("counting"))
+    assert (opened().entries()[0].progress, len(store.notices)) == ("At 4", 1)
+
+
+def test_a_garbled_line_that_launch_does_not_read_is_noticed_in_history(opened, home, file):
+    with closing(opened()) as store:
+        for _ in range(RECENT):
+            store.save(counted(10))
+    sql(home, "UPDATE games SET score = 2 WHERE title = 'Won'")
+    store = opened()
+    assert store.notices == []
+    assert (store.entries(title="Won")[0].result.score, len(store.notices)) == (3, 1)
+
+
+@pytest.mark.parametrize("part", [b"volume", b"volume12"])
+def test_a_garbled_setting_is_back_at_its_default_and_that_is_said(opened, file, part):
+    with closing(opened()) as store:
+        store.remember("volume", 12)
+        store.remember("theme", "paper")
+    flip(file, part)
+    store = opened()
+    assert (store.setting("volume", 5), store.setting("theme", "")) == (5, "paper")
+    assert store.notices[0].endswith(
+        "Some settings were unreadable, and are back at their defaults."
+    )
 
 
 def test_a_garbled_draft_is_kept_and_that_is_said(opened, file):
@@ -134,7 +213,7 @@ def kill_within_a_write(file):
         connection.execute("UPDATE generation SET number = number + 1")
         connection.execute("DELETE FROM games")
         connection.execute("DELETE FROM events")
-        connection.execute("INSERT INTO settings VALUES ('filler', hex(zeroblob(99999)))")
+        connection.execute("INSERT INTO settings VALUES ('filler', hex(zeroblob(99999)), 0)")
         left = {name: name.read_bytes() for name in file.parent.glob("recess.db*")}
     assert len(left) == 2
     for name, data in left.items():

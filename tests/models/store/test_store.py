@@ -204,7 +204,8 @@ def test_a_game_whose_summary_is_garbled_is_listed_and_still_opens(opened, home)
     store.close()  # Windows could not set a damaged file aside while another copy has it open.
     sql(
         home,
-        "UPDATE games SET events = 'x', updated = 'x', title = x'ff00', summary = 4, stars = 1e99",
+        "UPDATE games SET events = 'x', updated = 'x', title = x'ff00', summary = 4, stars = 1e99,"
+        " sequence = NULL, checksum = NULL",
     )
     store = opened()
     assert [(bool(entry.when), entry.result.stars) for entry in store.entries()] == [(True, 3)]
