@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from controllers.backpack.controller import BackpackController
     from controllers.battleship.controller import BattleshipController
     from controllers.battleship.solitaire.controller import SolitaireController
-    from controllers.pictures import Pictures
+    from controllers.puzzle.pictures import Pictures
     from controllers.rush.controller import RushController
     from controllers.services import Services
     from models.classroom.solvers import Assignment

@@ -3,7 +3,7 @@
 from typing import Any, Protocol
 
 from controllers.frame import GameFrame
-from controllers.levels import Levels
+from controllers.puzzle.levels import Levels
 from controllers.session import GameSession
 from models.files.document import Reading
 

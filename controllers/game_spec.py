@@ -15,7 +15,7 @@ from models.words import tr
 if TYPE_CHECKING:  # The command line reads the table, and must not load Qt.
     from PyQt5.QtGui import QPainter
 
-    from controllers.pictures import Pictures
+    from controllers.puzzle.pictures import Pictures
     from controllers.services import Services
     from models.classroom.solvers import Assignment
 

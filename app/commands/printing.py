@@ -12,7 +12,7 @@ from app.commands.level_files import read_levels
 from app.desktop import start_qt
 from app.exits import DONE, refuse
 from controllers.game_spec import GameSpec
-from controllers.printing import answers_to, write_pdf
+from controllers.puzzle.printing import answers_to, write_pdf
 from models.cancel import never_cancel
 from models.words import tr
 

@@ -18,7 +18,7 @@ from controllers.backpack.scene import Refusal, UiState, block_scene, compared, 
 from controllers.backpack.shape_input import ShapeInput
 from controllers.frame import GameFrame
 from controllers.game_spec import GameSpec
-from controllers.levels import Levels
+from controllers.puzzle.levels import Levels
 from controllers.services import Services
 from controllers.session import GameSession
 from models.backpack import level_file

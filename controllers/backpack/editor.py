@@ -6,7 +6,7 @@ from typing import Any
 from PyQt5.QtWidgets import QApplication
 
 from controllers.backpack.status import no_solution
-from controllers.editor import EditorSession, Verdict
+from controllers.puzzle.editor import EditorSession, Verdict
 from controllers.session import GameSession
 from models.backpack.advice import depth, greedy, solver
 from models.backpack.editor import pasting, shaping, worksheet

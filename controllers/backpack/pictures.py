@@ -1,6 +1,6 @@
 """Backpack away from its own page: beside a solver's answer, and on paper."""
 
-from controllers.pictures import Pictures
+from controllers.puzzle.pictures import Pictures
 from views.backpack import paper
 from views.backpack.checklist import draw_checklist
 

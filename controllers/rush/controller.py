@@ -8,7 +8,7 @@ from PyQt5.QtGui import QPainter
 
 from controllers.frame import GameFrame
 from controllers.game_spec import GameSpec
-from controllers.levels import Levels
+from controllers.puzzle.levels import Levels
 from controllers.rush import notes, status
 from controllers.rush.dead_end_watch import DeadEndWatch
 from controllers.rush.editor.controller import RushEditor

@@ -3,7 +3,7 @@
 from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QPainter
 
-from controllers.pictures import Pictures
+from controllers.puzzle.pictures import Pictures
 from models.rush.game import RushGame
 from views.rush import paper
 from views.rush.map.cast import TRAIL

@@ -4,7 +4,7 @@ from typing import Any
 
 from controllers.frame import GameFrame
 from controllers.game_spec import GameSpec
-from controllers.levels import Levels
+from controllers.puzzle.levels import Levels
 from controllers.services import Services
 from controllers.session import GameSession
 from examples.stairs.game import LONGEST_STRIDE, Climb, StairsGame

@@ -7,7 +7,7 @@ from PyQt5.QtGui import QPainter
 
 from controllers.frame import GameFrame
 from controllers.game_spec import GameSpec
-from controllers.levels import Levels
+from controllers.puzzle.levels import Levels
 from controllers.services import Services
 from controllers.session import GameSession
 from controllers.worker import Task

@@ -1,6 +1,6 @@
 """Solitaire away from its own page: beside a solver's answer, and on paper."""
 
-from controllers.pictures import Pictures
+from controllers.puzzle.pictures import Pictures
 from views.battleship.solitaire import paper
 from views.battleship.solitaire.still import draw_with_coordinates
 

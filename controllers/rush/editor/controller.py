@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from controllers.editor import EditorSession, Verdict
+from controllers.puzzle.editor import EditorSession, Verdict
 from controllers.rush.editor.door_tools import DoorTools
 from controllers.rush.editor.room_tools import RoomTools
 from controllers.rush.scene import SceneBuilder

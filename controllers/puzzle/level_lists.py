@@ -8,7 +8,7 @@ from typing import Any
 from PyQt5.QtCore import QObject, QRectF, pyqtSignal
 from PyQt5.QtGui import QPainter
 
-from controllers.printing import Printer
+from controllers.puzzle.printing import Printer
 from controllers.session import GameSession
 from models.files.safe_text import printable
 from models.play import level_set

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from controllers.dailies import Dailies
-from controllers.editor import EditorController, EditorSession
-from controllers.level_lists import DrawLevel, LevelLists
+from controllers.puzzle.editor import EditorController, EditorSession
+from controllers.puzzle.level_lists import DrawLevel, LevelLists
+from controllers.puzzle.targets import Solve, Targets
 from controllers.session import GameSession
-from controllers.targets import Solve, Targets
 from models.difficulty import Difficulty
 from models.files.document import Reading
 from models.play import daily

@@ -1,0 +1,1 @@
+"""The parts that make a game a puzzle: its levels, their solving, editing and printing."""
