@@ -29,6 +29,8 @@ LANGUAGES = MappingProxyType(
     }
 )
 """Each one's name in itself, by its code, which names its files in ``assets/locale``."""
+NOUN_PLACE = MappingProxyType({ENGLISH: -1, "es": 0, "fr": 0, "pt_BR": 0})
+"""Which word of a name such as "Silver Compass" is its noun, where that is a rule."""
 
 
 def language() -> str:

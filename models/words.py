@@ -9,7 +9,7 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
-from models.language import catalogue, language
+from models.language import NOUN_PLACE, catalogue, language
 
 
 class Message(str):
@@ -57,6 +57,12 @@ def either(names: Iterable[str]) -> str:
 def local_name(name: str) -> str:
     """A treasure's, traveller's or group's name in the player's language, if it is one of ours."""
     return name and catalogue(language()).pgettext("name", name)
+
+
+def noun_of(name: str) -> str:
+    """The word that says most of a name, for where there is no room for all of it."""
+    place = NOUN_PLACE.get(language())
+    return name if place is None else name.split(" ")[place]
 
 
 class _Local(NamedTuple):

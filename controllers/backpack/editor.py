@@ -29,13 +29,12 @@ from models.backpack.rules.shapes import Square
 from models.backpack.rules.wording import WORTHLESS, worth
 from models.cancel import CancelCheck
 from models.files.errors import LevelError, explain
-from models.words import listed, plural, sentences, tr, tr_noop
+from models.words import listed, local_name, plural, sentences, tr, tr_noop
 from views.backpack.editor.page import BackpackEditorPage
 from views.backpack.editor.table_model import TableLine
 from views.backpack.faces import knack_of, rarity_name
 from views.widgets.status import Tone
 
-_BLANK = (row_of(("Ranger", "", "", "20")), row_of(("Scout", "", "", "3")))
 _NEW_CAPACITY = "10"
 _NEW_VALUE = "50"
 _BEGIN = tr_noop(
@@ -48,7 +47,7 @@ class BackpackEditor:
 
     def __init__(self, game: GameSession[Any]) -> None:
         self.page = page = BackpackEditorPage()
-        blank = worksheet.write_rows(_BLANK)
+        blank = worksheet.write_rows(_blank())
         self.session = EditorSession(game, page, blank=blank, judge=_judge, read=_read)
         self.session.changed.connect(self._draw)
         self._services = game.services
@@ -116,7 +115,7 @@ class BackpackEditor:
         self.page.finish_typing()
         rows = self._rows
         change = shaping.unshaped if worksheet.has_shapes(rows) else shaping.shaped
-        self._rewrite([change(row) for row in rows or _BLANK])
+        self._rewrite([change(row) for row in rows or _blank()])
 
     @property
     def _painted_row(self) -> int:
@@ -158,6 +157,12 @@ class BackpackEditor:
         text = worksheet.write_rows(rows)
         if worksheet.read_rows(text) != self._rows:
             self.session.edit(text)
+
+
+def _blank() -> list[Cells]:
+    """Two travellers with nothing to carry."""
+    sizes = {"Ranger": "20", "Scout": "3"}
+    return [row_of((local_name(name), "", "", size)) for name, size in sizes.items()]
 
 
 def _read(text: str) -> Level:

@@ -8,9 +8,9 @@ from models.battleship import wording
 from models.battleship.battle.moves import Arrange, Place
 from models.battleship.battle.position import Battle
 from models.battleship.battle.sea import kinds_of
-from models.battleship.bots.hiders import new_hider
+from models.battleship.bots.hiders import completed, new_hider
 from models.battleship.game import BattleshipGame
-from models.battleship.rules import Cell, Fleet, Ship, cells_of
+from models.battleship.rules import Cell, Fleet, Ship
 from models.battleship.rules.fleet import Misfit, stored
 from models.battleship.rules.placements import ship_at
 from models.seeded_random import new_seed
@@ -128,7 +128,8 @@ class Placing:
         length = self._battle.setup.lengths[number]
         both = length > 1 and not self._by_keyboard
         # Translators: one letter each, for the left and the right button of the mouse.
-        ways = ((True, tr("L")), (False, tr("R"))) if both else ((self._vertical, ""),)
+        left, _, right = tr("L/R").partition("/")
+        ways = ((True, left), (False, right)) if both else ((self._vertical, ""),)
         return [(number, ship_at(cell, length, vertical), letter) for vertical, letter in ways]
 
     def _point(self, cell: Cell | None, by_keyboard: bool) -> None:
@@ -216,8 +217,14 @@ class Placing:
         return sentences(words, "" if self._complete else wording.spots_left(self._battle))
 
     def _shuffle(self) -> None:
+        """Place what is left. A fleet that is complete, or leaves no room, is placed afresh."""
         setup = self._battle.setup
-        fleet = new_hider("uniform", new_seed()).hide(setup.rules)
+        own = () if self._complete else self._fleet
+        hider = new_hider("uniform", new_seed())
+        fleet = hider.hide(setup.rules)
         if setup.classic:
-            fleet = tuple((cell,) for cell in sorted(cells_of(fleet)))
+            spots = [(cell,) for ship in fleet for cell in ship if (cell,) not in own]
+            fleet = (*own, *spots)[: len(setup.lengths)]
+        elif own:
+            fleet = completed(own, setup.lengths, setup.rules, hider.rng.choice) or fleet
         self._session.make(Arrange(tuple(map(stored, fleet))), sound="place")

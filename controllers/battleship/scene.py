@@ -82,7 +82,7 @@ def _sheet(battle: Battle) -> list[SheetLine]:
 
 def _framed(game: BattleshipGame, side: int, heading: str, sea: Sea) -> FramedSea:
     """A side's sea under its heading. Its shots are counted once the placing is over."""
-    shots = wording.shots(len(sea.shots)) if game.battle.placer is None else ""
+    shots = wording.shots_at(len(sea.shots)) if game.battle.placer is None else ""
     caption = " · ".join(filter(None, (wording.roll_call(sea.roll), shots)))
     return FramedSea(side, heading, sea, caption)
 

@@ -96,11 +96,7 @@ class RouteReviewController:
         if done == len(route.steps):
             note = Note(cell, tr("Won in {done}", done=done), "good")
         elif last and last[0].wasted:
-            note = Note(
-                cell,
-                plural(last[0].wasted, "{count} action wasted", "{count} actions wasted"),
-                "error",
-            )
+            note = Note(cell, "", "error")
         panel.map.show_note(note)
         panel.action.setText(_in_words(route, done - 1) if done else tr("At the start."))
         panel.steps.mark(done - 1)

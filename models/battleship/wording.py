@@ -67,6 +67,11 @@ def roll_call(roll: Sequence[RollEntry]) -> str:
     return tr("Ships afloat: {afloat} of {ships}", afloat=afloat, ships=len(roll))
 
 
+def shots_at(count: int) -> str:
+    """How often a sea has been fired at."""
+    return plural(count, "{count} shot at them", "{count} shots at them")
+
+
 def fleet_of(persona: Persona) -> str:
     """The heading over a player's own sea."""
     return (

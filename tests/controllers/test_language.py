@@ -6,7 +6,7 @@ import pytest
 from PyQt5.QtWidgets import QAction, QDialogButtonBox
 
 from models.language import OVERRULE, language, speak
-from models.words import local_name, plural, tr
+from models.words import local_name, noun_of, plural, tr
 from tests.controllers.journeys import ENDING, INPUTS, begin
 
 
@@ -37,6 +37,12 @@ def test_the_variable_overrules_the_system(monkeypatch):
     monkeypatch.setenv(OVERRULE, "en")
     speak(["de"])
     assert tr("Settings") == "Settings"
+
+
+@pytest.mark.parametrize(("code", "name"), [("en", "Silver Compass"), ("fr", "Compass d'argent")])
+def test_a_name_is_shortened_to_its_noun(code, name):
+    speak([code])
+    assert noun_of(name) == "Compass"
 
 
 def test_plurals_figures_and_our_own_names_follow_the_language():

@@ -54,7 +54,7 @@ class BattleshipPage(GamePage):
 
     def _build_bar(self) -> Card:
         """As tall as the end bar, which takes its place, so that the boards do not move."""
-        self.random = Button(tr("Place all for me"), "shuffle-variant", name="random")
+        self.random = Button(tr("Place for me"), "shuffle-variant", name="random")
         self.rearrange = Button(tr("Rearrange"), "cursor-move", name="rearrange")
         self.hand_over = Button(tr("Pass"), "eye-off-outline", name="hand_over", primary=True)
         self.show_fleets = Button(tr("Look at a fleet"), "eye-outline", name="show_fleets")

@@ -217,8 +217,8 @@ def on_lifetime(lifetime: Lifetime | None) -> str:
         return tr("Your spots do not split into five ships, so their hiding cannot be measured.")
     return plural(
         round(lifetime.shots),
-        "Navigator Vega would sink your fleet in {count} shot, and a random one in {usual:.0f}.",
-        "Navigator Vega would sink your fleet in {count} shots, and a random one in {usual:.0f}.",
+        "A strong rival needs {count} shot for your fleet, and {usual:.0f} for an average one.",
+        "A strong rival needs {count} shots for your fleet, and {usual:.0f} for an average one.",
         usual=lifetime.usual,
     )
 

@@ -8,6 +8,7 @@ from types import MappingProxyType
 
 from models.battleship.counting.budget import OverBudget, budget
 from models.battleship.rules import Cell, Fleet, Rules, Ship
+from models.battleship.rules.fleet import misfit
 from models.battleship.rules.packing import Footprint, packed_fleet
 from models.battleship.rules.placements import Placements, along_edge, placements
 
@@ -17,6 +18,7 @@ Taste = Callable[[Ship, Rules], int]
 Draw = Callable[[Sequence[int]], int]
 
 ATTEMPTS = 20_000
+COMPLETIONS = 10
 PACKING_STEPS = 5_000
 STIRS = 300
 """On a crowded board: how long to look for a fleet at random, and how often to move each ship."""
@@ -54,6 +56,21 @@ def new_hider(name: str, seed: int | str | None = None) -> Hider:
     if name not in HIDERS:
         raise ValueError(f"there is no hider called {name!r}: choose from {', '.join(HIDERS)}")
     return Hider(HIDERS[name], random.Random(seed))
+
+
+def completed(placed: Fleet, lengths: Sequence[int], rules: Rules, pick: Draw) -> Fleet | None:
+    """The first ships of a fleet, with the rest drawn at random. None if no room is found."""
+    ships = placements(rules).ships
+    for _ in range(COMPLETIONS):
+        fleet = list(placed)
+        for length in lengths[len(placed) :]:
+            free = [s for s in ships if len(s) == length and not misfit(s, fleet, rules)]
+            if not free:
+                break
+            fleet.append(free[pick(range(len(free)))])
+        else:
+            return tuple(fleet)
+    return None
 
 
 def draw_fleet(taste: Taste, rules: Rules, pick: Draw) -> Fleet:

@@ -155,7 +155,7 @@ def test_the_coach_tells_how_long_the_fleet_would_last_and_the_habit_learnt(play
         player.click("review")
         assert ("Admiral" in player["hiding"].text()) == (games == 3)
     lasts = lifetime(sailor.battle.fleets[0], Rules()).shots
-    assert f"sink your fleet in {lasts:.0f} shots" in player["hiding"].text()
+    assert f"needs {lasts:.0f} shots" in player["hiding"].text()
     assert "you go back to the same places" in player["hiding"].text()
 
 

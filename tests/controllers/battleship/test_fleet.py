@@ -312,7 +312,7 @@ def test_the_row_under_each_board_has_a_caption(player, sailor):
     assert page.own.caption.text() == "Ships placed: 1 of 5"
     player.click("random")
     sailor.fire((8, 0), (8, 1))
-    assert page.enemy.caption.text() == "Ships afloat: 4 of 5 · 2 shots"
+    assert page.enemy.caption.text() == "Ships afloat: 4 of 5 · 2 shots at them"
 
 
 def test_the_rivals_are_radio_buttons_that_the_arrows_choose_among(player, sailor):
@@ -488,3 +488,18 @@ def test_classics_panel_is_used_to_its_foot(player):
     panel = player.window.page.options
     lowest = max(place(label).bottom() for label in on_show(panel, QLabel))
     assert place(panel).bottom() - lowest < panel.height() / 6
+
+
+@pytest.mark.parametrize(
+    "options", [["mode_classic"], ["mode_fleet"], ["mode_fleet", "rules_sea-battle"]]
+)
+def test_place_for_me_keeps_what_the_player_has_placed(player, sailor, options):
+    player.click("battleship_fleet", *options)
+    sailor.right(4, 3)
+    sailor.right(8, 0)
+    mine = sailor.battle.fleets[0]
+    player.click("random")
+    fleet = sailor.battle.fleets[0]
+    assert len(mine) == 2 and fleet[:2] == mine and not sailor.battle.spots_left(0)
+    player.click("random")
+    assert sailor.battle.fleets[0] != fleet

@@ -260,7 +260,7 @@ def test_the_review_walks_both_routes_in_step_and_names_the_move_that_lost_par(p
         return [player[f"{who}_map"].scene.position.room for who in ("played", "best")]
 
     player.click("first_slip")
-    assert (rooms(), player["played_map"].note.words) == ([1, 2], "2 actions wasted")
+    assert (rooms(), player["played_map"].note.ink) == ([1, 2], "error")
     player.press("Right")
     assert player["played_action"].text() == "Action 3: Drop the apple in MTH132."
     player["replay_slider"].setValue(6)

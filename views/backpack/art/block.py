@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PyQt5.QtCore import QPointF, QRectF
 from PyQt5.QtGui import QFontMetricsF, QLinearGradient, QPainter, QPainterPath
 
-from models.words import tr
+from models.words import noun_of, tr
 from views.backpack.art import palette
 from views.backpack.art.badges import REQUIRED, BlockBadge, draw_badge
 from views.backpack.art.scale import HEADROOM, Scale
@@ -113,7 +113,7 @@ class _Lettering:
         self._big = min(max(0.34 * box.height(), em), 1.7 * em)
         self._small = min(max(0.21 * box.height(), 0.78 * em), 0.95 * em)
         self._pad = min(0.14 * box.height(), 0.07 * box.width())
-        self._names = face.name, face.name.rpartition(" ")[2] if face.name[-1:].isalpha() else ""
+        self._names = face.name, noun_of(face.name) if face.name[-1:].isalpha() else ""
 
     def write(self) -> None:
         """Write it all."""
