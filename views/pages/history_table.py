@@ -17,8 +17,9 @@ from PyQt5.QtWidgets import (
 from models.play.record import Result
 from models.store.history import HistoryEntry
 from models.words import tr, tr_noop
-from views.look.painting import LEFT, draw_paragraph
+from views.look.painting import draw_paragraph
 from views.look.theme import Themed, theme
+from views.widgets.table_header import TableHeader
 
 _COLUMNS = (
     (tr_noop("When"), 9.8),
@@ -87,6 +88,7 @@ class HistoryTable(QTableView, Themed):
     def __init__(self, titles: Mapping[str, str]) -> None:
         super().__init__()
         self._rows = _Entries(self, titles)
+        self.setHorizontalHeader(TableHeader(self))
         self.setModel(self._rows)
         self.setObjectName("history_table")
         self.setAccessibleName(tr("Past and unfinished games"))
@@ -96,8 +98,6 @@ class HistoryTable(QTableView, Themed):
         self.setShowGrid(False)
         self.setItemDelegate(_FittedCells(self))
         self.verticalHeader().hide()
-        self.horizontalHeader().setDefaultAlignment(Qt.Alignment(LEFT))
-        self.horizontalHeader().setHighlightSections(False)
         self.doubleClicked.connect(self.opened)
         self.selectionModel().selectionChanged.connect(self.selected)
         self.restyle()

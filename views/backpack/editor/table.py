@@ -24,6 +24,7 @@ from views.backpack.editor.table_model import (
     TableModel,
 )
 from views.look.theme import Themed, theme
+from views.widgets.table_header import TableHeader
 
 _COLUMN_EMS = (0, 7.5, 4.6, 7.8, 5.4, 11.5, 4.2, 0)
 _NARROW_TWIST = 7.5
@@ -41,6 +42,7 @@ class EditorTable(QTableView, Themed):
         self.table_model = TableModel(self)
         self.setObjectName("table")
         self.setAccessibleName(tr("Travellers and items"))
+        self.setHorizontalHeader(TableHeader(self))
         self.setModel(self.table_model)
         self.setItemDelegate(CellArt(self))
         self.setTabKeyNavigation(False)
@@ -51,9 +53,7 @@ class EditorTable(QTableView, Themed):
         for column, ems in enumerate(_COLUMN_EMS):
             mode = QHeaderView.Fixed if ems else QHeaderView.Stretch
             self.horizontalHeader().setSectionResizeMode(column, mode)
-        for header in (self.horizontalHeader(), self.verticalHeader()):
-            header.setHighlightSections(False)
-            header.setTextElideMode(Qt.ElideRight)
+        self.verticalHeader().setHighlightSections(False)
         self.clicked.connect(self._tick)
         self.restyle()
 
