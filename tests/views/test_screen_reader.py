@@ -41,7 +41,7 @@ def test_news_from_two_places_is_told_as_one_and_then_forgotten(player):
 
 def test_a_banner_is_told_until_the_player_acts(player):
     begin(player, "rush")
-    player.window.trouble.say("Not saved.")
+    player.window.damage.say("Not saved.")
     player.settle()
     announce(player["status"], "Later.")
     player.settle()
