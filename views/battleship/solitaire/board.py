@@ -56,6 +56,8 @@ class SolitaireBoard(PaintedControl):
         """Show a position. The marks of a new move rise out of the fog."""
         before = self.scene
         self.scene = scene
+        if not scene.solved:
+            self._cheer.stop()
         if scene.chart.puzzle != before.chart.puzzle:
             self._cursor = Cell(0, 0)
             self._drag = None

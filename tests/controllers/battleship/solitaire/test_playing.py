@@ -4,6 +4,7 @@ from PyQt5.QtWidgets import QApplication, QLabel
 
 from tests.controllers.battleship.solitaire.charts import begin, drag, marks, winning_move
 from tests.controllers.journeys import INPUTS
+from views.look.motion import Motion
 
 
 def win(player):
@@ -204,3 +205,12 @@ def test_the_legend_has_just_the_kinds_of_mark_that_the_chart_can_show(player):
     begin(player)
     assert "The middle of a ship, never an end" not in notes()
     assert "An end. Its ship goes on from the flat side" in notes()
+
+
+def test_the_cheer_for_a_win_does_not_go_on_over_the_next_chart(player):
+    begin(player)
+    player.session("solitaire").make(winning_move(player.session("solitaire").game))
+    motions = player["chart"].findChildren(Motion)
+    assert any(motion.progress < 1 for motion in motions)
+    player.session("solitaire").restart()
+    assert all(motion.progress == 1 for motion in motions)
