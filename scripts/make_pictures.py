@@ -86,6 +86,10 @@ def photograph() -> None:
         player.snap("rush")
         player.pick("edit_level")
         player.snap("rush-editor")
+        player.go("battleship_solitaire", "new", "level_27", "hint")
+        while "would break a rule" not in player.status:
+            player.click("hint", "hint")
+        player.snap("solitaire")
         player.go("history")
         player.snap("history")
         player.go("rush_levels")
