@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container
 
 from models.classroom.submissions import names
+from models.classroom.submissions.download import DOCUMENT
 from models.classroom.submissions.owners import File
 
 SAME_TIME = 60
@@ -35,6 +36,16 @@ def latest(files: list[File]) -> File:
     files = [file for file in files if file.serial == serial]
     newest = max(file.upload.modified for file in files)
     return max((file for file in files if newest - file.upload.modified < SAME_TIME), key=_order)
+
+
+def may_be_later_work(file: File, program: File) -> bool:
+    """Whether a file that was not marked is a newer program, or could not be read and may be."""
+    upload = file.upload
+    newer_by = upload.modified - program.upload.modified
+    if upload.problem:
+        return newer_by > -SAME_TIME and not (upload.clutter or DOCUMENT.fullmatch(upload.origin))
+    is_newer = newer_by >= SAME_TIME or file.serial > program.serial
+    return is_newer and file.is_entry and program.module not in file.modules
 
 
 def _passing_over(files: list[File], *reasons: Callable[[File], bool]) -> list[File]:

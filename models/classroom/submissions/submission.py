@@ -11,7 +11,7 @@ from models.classroom.host.libraries import is_library
 from models.classroom.private_copy import Parts
 from models.classroom.process import Program
 from models.classroom.submissions import names
-from models.classroom.submissions.attempts import attempts, latest
+from models.classroom.submissions.attempts import attempts, latest, may_be_later_work
 from models.classroom.submissions.download import read_download
 from models.classroom.submissions.helpers import Gathered, gather
 from models.classroom.submissions.loose import loose_documents, loose_entrants
@@ -130,7 +130,7 @@ class _Reader:
         self.students |= loose_documents(owned, self.students)
         copies = Counter(d for own in owned.students.values() for d in {f.data for f in own})
         many = max(HANDED_OUT, len(owned.students) / 2)
-        self._handed_out = {data for data, count in copies.items() if count >= many}
+        self._handed_out = {data for data, count in copies.items() if data and count >= many}
         loose = [file for file in owned.loose if not file.upload.problem]
         self._attempts: dict[Owner, list[File]] = {}
         self._gathered: dict[Owner, Gathered] = {}
@@ -211,6 +211,20 @@ class _Reader:
                     others=listed(others),
                 )
             )
+        seen = {*self._attempts[owner], *self._gathered[owner].used}
+        if unseen := [
+            file.upload.origin
+            for file in self.students[owner]
+            if file not in seen
+            and file.data not in self._handed_out
+            and may_be_later_work(file, program)
+        ]:
+            notes.append(
+                tr(
+                    "Check what was skipped, which may be later work: {files}.",
+                    files=listed(unseen),
+                )
+            )
         if (
             owner in self._nameless
             and names.is_anonymous(program.stem)
@@ -250,7 +264,9 @@ def _nothing_to_run(own: list[File]) -> str:
         if file.upload.problem and not file.upload.clutter
     ]
     if any(file.source for file in own):
-        return sentences(tr("Only the files that were handed out came back."), "; ".join(causes))
+        return sentences(
+            tr("The only Python files are those that were handed out."), "; ".join(causes)
+        )
     return sentences(tr("No Python file was handed in."), "; ".join(causes))
 
 

@@ -204,6 +204,19 @@ def test_a_latest_attempt_is_marked_even_if_many_have_it_alike(read):
     assert found["ana"].file == "ana/bot (1).py"
 
 
+def test_a_row_says_when_a_skipped_file_may_be_later_work(tmp_path):
+    later = {"ana/work.zip": b"PK cut short", "ben/test_final.py": bot(1), "cleo/report.pdf": b"%"}
+    folder = write(
+        tmp_path, {f"{n}/bot.py": bot(len(n) * ord(n[0])) for n in ("ana", "ben", "cleo")}
+    )
+    for file in folder.glob("*/bot.py"):
+        os.utime(file, (1e9, 1e9))
+    found = read_class(str(write(folder, later)), "battleship").submissions
+    notes = {each.name: " ".join(each.notes) for each in found}
+    assert "ana/work.zip" in notes["ana"] and "ben/test_final.py" in notes["ben"]
+    assert notes["cleo"] == ""
+
+
 def test_a_name_is_found_on_either_side_of_the_dash(read):
     files = ("Ana Hunter - Sea Dog.py", "Ben Li - bot.py", "Cleo Li - bot.py", "bot - Dev Li.py")
     assert set(read(dict.fromkeys(files, bot(0)))[0]) == {
