@@ -37,7 +37,7 @@ class StatisticsCard(Card):
     def __init__(self, title: str, scoring: Scoring) -> None:
         self._in_words = scoring.in_words
         self._played = Label(size=SMALL)
-        self._streaks = Label(size=SMALL)
+        self._streaks = Label(size=SMALL, wrap=True)
         self._bests = Label(size=SMALL, wrap=True)
         self._chart = LineChart(tr("Win without help to start the chart"))
         self._wasted = LineChart()

@@ -27,7 +27,7 @@ _COLUMNS = (
     (tr_noop("Level"), 0),
     (tr_noop("Result"), 0),
     (tr_noop("Your shooting"), 9),
-    (tr_noop("Help used"), 7),
+    (tr_noop("Help"), 7),
 )
 _GRADE = 4
 
@@ -58,7 +58,7 @@ class _Entries(QAbstractTableModel):
         stars = "★" * result.stars + " " if result and result.stars else ""
         unfinished = tr("Unfinished · {progress}", progress=entry.summary)
         outcome = stars + (entry.summary if entry.finished else unfinished)
-        used = ((tr("hint"), result.hinted), (tr("undo"), result.undid)) if result else ()
+        used = ((tr("helped"), result.hinted), (tr("undo"), result.undid)) if result else ()
         helps = ", ".join(word for word, was in used if was)
         game = self._titles.get(entry.game, "")
         day, _, time = entry.when.partition(" ")

@@ -165,7 +165,7 @@ def on_account(account: Account, *, won: bool) -> tuple[str, str, str]:
     finishing = round(account.wasted, 1) - searching  # So that they add up to the whole, as shown.
     return (
         tr("Searching wasted {shots:.1f} shots.", shots=searching),
-        tr("Following up hits wasted {shots:.1f} shots.", shots=finishing),
+        tr("With a ship hit, you wasted {shots:.1f} shots.", shots=finishing),
         _on_luck(account, won),
     )
 

@@ -140,7 +140,7 @@ def test_luck_is_told_in_shots_after_a_win_and_in_hits_otherwise():
     account = Account(shots=50, searching=4.0, finishing=5.2, lucky_hits=-1.5, par=43.8)
     assert remarks.on_account(account, won=True) == (
         "Searching wasted 4.0 shots.",
-        "Following up hits wasted 5.2 shots.",
+        "With a ship hit, you wasted 5.2 shots.",
         "Good luck saved 3.0 shots.",
     )
     assert remarks.on_account(account, won=False)[2] == "Bad luck cost 1.5 hits."
