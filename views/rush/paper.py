@@ -152,7 +152,8 @@ def _draw_corridor(
         tag = QRectF(0, 0, cell * (0.96 - ROOM_SIZE if level else ROOM_SIZE), cell / 9)
         line = n - (len(labels) + level * len(labels) % 2 - 1) / 2
         tag.moveCenter(middle + QPointF(0, line * tag.height() * (1.3 if level else 1)))
-        painter.fillRect(tag, paper.WHITE)
+        if not level:  # Only then does it lie on the line.
+            painter.fillRect(tag, paper.WHITE)
         write(painter, tag, label, tag.height() * 0.85, bold=True)
 
 
