@@ -28,7 +28,7 @@ class Hindrance(Enum):
     """The rules that can keep an item out, in the order in which they have their say."""
 
     HEAVY = tr_noop("OVER CAPACITY: {item} would be {over} kg too heavy for {traveller}.")
-    CROWDED = tr_noop("There are too few free squares for {item} in this bag.")
+    CROWDED = tr_noop("OVER CAPACITY: there are too few free squares for {item} in this bag.")
     APART = tr_noop("{item} cannot share a bag with {other}.")
     OUTSIDE = tr_noop("{item} would stick out of the bag.")
     TAKEN = tr_noop("{item} would lie on top of {other}.")

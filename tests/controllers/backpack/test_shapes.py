@@ -145,7 +145,7 @@ def test_a_thing_that_is_refused_at_a_click_stays_in_hand_until_esc(player, hand
     hands.lay(HORSESHOE, Spot(0, 1, 0))
     hands.click(hands.at(BOOT))
     hands.click(hands.at(BOOT, Spot(0, 0, 0)))
-    assert player.status.startswith("There are too few") and hands.board.scene.held == BOOT
+    assert player.status.startswith("OVER CAPACITY") and hands.board.scene.held == BOOT
     player.press("Esc")
     assert hands.board.scene.held is None and player.sees("shape_board")
 

@@ -6,7 +6,7 @@ from PyQt5.QtCore import pyqtSignal
 
 from models.backpack.rules.level import Treasure
 from models.backpack.rules.things import THINGS
-from models.words import tr, tr_noop
+from models.words import local_name, tr, tr_noop
 from views.backpack.editor.shape_painter import ShapePainter
 from views.backpack.editor.table import EditorTable
 from views.backpack.editor.table_model import NAME, TableLine
@@ -54,8 +54,10 @@ class BackpackEditorPage(EditorPage):
         paste.activated.connect(self.table.ask_to_paste)
         self.shapes = Switch(tr("Shapes"), name="shapes")
         self.things = MenuButton(tr("Ready-made shape"), "plus", name="add_thing")
-        for name in sorted(THINGS):
-            self.things.offer(name, f"add_{name}", partial(self.thing_wanted.emit, name))
+        for name in sorted(THINGS, key=local_name):
+            self.things.offer(
+                local_name(name), f"add_{name}", partial(self.thing_wanted.emit, name)
+            )
         self.painter = ShapePainter()
         self._painting = Label(bold=True)
         how = Label(tr("Click or drag to paint squares, or to erase them."), SMALL, wrap=True)

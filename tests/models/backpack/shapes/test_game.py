@@ -59,7 +59,7 @@ def test_a_refusal_says_where_and_why_and_changes_nothing(move, hindrance, squar
 
 
 def test_the_backpack_has_its_say_first():
-    with pytest.raises(IllegalMove, match=r"too few free squares for Boot"):
+    with pytest.raises(IllegalMove, match=r"OVER CAPACITY: .*too few free squares for Boot"):
         played(Lay(HORSESHOE, Spot(0, 1, 0)), Lay(BOOT, Spot(0, 5, 5)))
 
 
