@@ -145,9 +145,7 @@ def _play_in_terminal(args: Namespace) -> int:
 def _open_game(spec: GameSpec[Any], args: Namespace) -> int:
     """Open the window straight into a game, or a folder of its levels."""
     if spec is BATTLESHIP and args.watch:
-        from app.commands.programs.watch import (
-            trial_of,  # With the arena, which `check` does not need.
-        )
+        from app.commands.programs.watch import trial_of  # With the arena, which is slow.
 
         trial = trial_of(args)
         return open_window(lambda shell: shell.game(BATTLESHIP).setup.bots.watch(trial))

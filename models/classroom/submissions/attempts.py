@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container
 
 from models.classroom.submissions import names
-from models.classroom.submissions.download import DOCUMENT
+from models.classroom.submissions.download import is_document
 from models.classroom.submissions.owners import File
 
 SAME_TIME = 60
@@ -43,7 +43,7 @@ def may_be_later_work(file: File, program: File) -> bool:
     upload = file.upload
     newer_by = upload.modified - program.upload.modified
     if upload.problem:
-        return newer_by > -SAME_TIME and not (upload.clutter or DOCUMENT.fullmatch(upload.origin))
+        return newer_by > -SAME_TIME and not (upload.clutter or is_document(upload.origin))
     is_newer = newer_by >= SAME_TIME or file.serial > program.serial
     return is_newer and file.is_entry and program.module not in file.modules
 

@@ -36,7 +36,7 @@ _CLUTTER = re.compile(
     r"\..*|~\$.*|.*~|__MACOSX|__pycache__|desktop\.ini|thumbs\.db|venv|site-packages|node_modules",
     re.IGNORECASE,
 )
-DOCUMENT = re.compile(r".*\.(pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|gif|mp4|mov|exe|pyc)", re.I)
+_DOCUMENT = re.compile(r".*\.(pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|gif|mp4|mov|exe|pyc)", re.I)
 _ARCHIVE = re.compile(r".*\.(rar|7z|tar|tgz|tar\.\w+)", re.IGNORECASE)
 _BAD_ZIP = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError)
 
@@ -135,7 +135,7 @@ def is_archive(name: str) -> bool:
 
 def is_document(name: str) -> bool:
     """Whether a file is for people to look at, so that it is not read."""
-    return bool(DOCUMENT.fullmatch(name))
+    return bool(_DOCUMENT.fullmatch(name))
 
 
 def _why_unread(name: str, size: int, depth: int, *, is_zip: bool) -> str:
